@@ -1,0 +1,1 @@
+"""The traditional card, dice and domino games of Taiwan."""

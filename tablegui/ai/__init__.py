@@ -1,0 +1,1 @@
+"""Opponents, hints and review, for any game. Internal."""

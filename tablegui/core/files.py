@@ -1,0 +1,14 @@
+"""Finds the files that ship with the program."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def bundled(*parts: str) -> Path:
+    """A path under `resources` or `translations`.
+
+    They lie inside the package in a wheel or a frozen app, and beside it in a checkout.
+    """
+    root = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
+    return root.joinpath(*parts)

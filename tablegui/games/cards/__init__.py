@@ -1,0 +1,1 @@
+"""Card games and their families."""

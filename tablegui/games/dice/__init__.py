@@ -1,0 +1,1 @@
+"""Dice games and their families."""

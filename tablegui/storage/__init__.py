@@ -1,0 +1,1 @@
+"""What is kept in the player's data folder. Internal."""

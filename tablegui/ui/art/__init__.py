@@ -1,0 +1,1 @@
+"""Painting code for everything that lies on the table."""
