@@ -1,0 +1,57 @@
+"""Card backs after cement floor tiles (花磚) and iron window grilles (鐵窗花)."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from tablegui.ui.art.palette import GOLD, IVORY
+from tablegui.ui.art.sketch import Sketch, oval, rounded
+
+_FIELD = QRectF(-45, -65, 90, 130)
+_PATTERN = QRectF(-40, -60, 80, 120)
+_CELL = 40
+
+
+class _Back(NamedTuple):
+    draw_quarter: Callable[[Sketch, str], None]
+    ground: str
+    accent: str
+
+
+def _draw_tile_quarter(art: Sketch, accent: str) -> None:
+    art.fill("M20 -20 L20 -9 Q9 -9 9 -20 Z", accent)
+    art.line("M20 -7 Q7 -7 7 -20", GOLD, 0.9)
+    art.fill("M0 -3 C-8 -8 -4 -14 0 -18 C4 -14 8 -8 0 -3 Z", IVORY)
+    art.fill("M0 -6 Q-3 -9 0 -13 Q3 -9 0 -6 Z", accent)
+    art.fill("M3 -3 Q4 -9 9 -9 Q9 -4 3 -3 Z", GOLD)
+    art.fill("M20 -20 L20 -13 Q13 -13 13 -20 Z", IVORY)
+
+
+def _draw_grille_quarter(art: Sketch, accent: str) -> None:
+    art.line("M0 -20 Q20 -20 20 0", accent, 1.3)
+    art.line("M0 -20 C0 -10 10 0 20 0", IVORY, 1.3)
+    art.line("M0 0 C-7 -3 -5 -9 0 -9 C5 -9 7 -3 0 0", GOLD, 1.1)
+    art.fill("M20 -20 L20 -16 16 -20 Z", GOLD)
+
+
+_BACKS = {
+    "tiles": _Back(_draw_tile_quarter, "#9c2420", "#1c5a5c"),
+    "grille": _Back(_draw_grille_quarter, "#1c3563", "#7c9ccb"),
+    "porcelain": _Back(_draw_tile_quarter, "#214a8f", "#6fa3d2"),
+    "lacquer": _Back(_draw_grille_quarter, "#2a1c22", "#c2483a"),
+}
+BACKS = tuple(_BACKS)
+
+
+def draw_back(art: Sketch, name: str) -> None:
+    """Draw on a blank card. An unknown name gives the first design."""
+    back = _BACKS.get(name, _BACKS[BACKS[0]])
+    art.fill(rounded(_FIELD, 4), back.ground)
+    for x in (-_CELL / 2, _CELL / 2):
+        for y in (-_CELL, 0, _CELL):
+            with art.at(x, y):
+                for _ in art.around(4):
+                    back.draw_quarter(art, back.accent)
+                art.fill(oval(0, 0, 2), GOLD)
+    art.line(rounded(_PATTERN, 0.5, inset=-0.5), GOLD, 1.5)
