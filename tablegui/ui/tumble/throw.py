@@ -1,0 +1,181 @@
+"""A throw of dice whose faces are already decided.
+
+Lengths are in die edges, from the arena's centre, with y down the screen.
+"""
+
+import cmath
+import math
+import random
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tablegui.ui.tumble.orientation import Orientation, resting
+from tablegui.ui.tumble.roll import ROCK_STEPS, roll
+from tablegui.ui.tumble.slide import (
+    RATE,
+    SPACING,
+    Arena,
+    Knock,
+    Pen,
+    Slide,
+    are_apart,
+    slide_freely,
+    slide_to,
+)
+
+__all__ = ["Arena", "Knock", "Pose", "Throw", "scatter", "throw"]
+
+GENTLEST_LAUNCH = 7.0
+HARDEST_LAUNCH = 17.0
+ATTEMPTS = 3
+# Seconds. The ear takes knocks that are closer than this for one.
+KNOCK_GAP = 0.03
+
+
+class Pose(NamedTuple):
+    """`height` is how far the die's centre is above where it would be lying flat."""
+
+    x: float
+    y: float
+    height: float
+    orientation: Orientation
+
+    def towards(self, other: "Pose", share: float) -> "Pose":
+        return Pose(
+            self.x + (other.x - self.x) * share,
+            self.y + (other.y - self.y) * share,
+            self.height + (other.height - self.height) * share,
+            self.orientation.towards(other.orientation, share),
+        )
+
+
+@dataclass(frozen=True)
+class Throw:
+    """Each die's poses at equal steps over `duration` seconds, and the knocks in time order."""
+
+    duration: float
+    tracks: list[list[Pose]]
+    knocks: list[Knock]
+
+    @property
+    def final(self) -> list[Pose]:
+        return [track[-1] for track in self.tracks]
+
+    def poses(self, t: float) -> list[Pose]:
+        """Where the dice are `t` seconds after they leave the hand."""
+        if t >= self.duration:
+            return self.final
+        whole, share = divmod(max(0.0, t) * RATE, 1)
+        step = int(whole)
+        return [
+            track[step].towards(track[min(step + 1, len(track) - 1)], share)
+            for track in self.tracks
+        ]
+
+
+def throw(
+    faces: Sequence[int],
+    arena: Arena,
+    rng: random.Random,
+    fling: tuple[float, float] | None = None,
+    rest: Sequence[tuple[float, float]] | None = None,
+) -> Throw:
+    """Throw dice that stop on `faces`.
+
+    `fling` is the pointer's velocity in edges a second. With `rest`, each die stops at its own
+    place there, square to the screen. Dice with no room to scatter stop in rows.
+    """
+    if rest is not None and len(rest) != len(faces):
+        raise ValueError("each die needs one place to rest")
+    if not faces:
+        return Throw(0.0, [], [])
+    launch = _launch(arena, fling, rng)
+    landings = _landings(len(faces), abs(launch), rng)
+    steps = max(landings) + ROCK_STEPS
+
+    slide = _free_slide(arena, launch, landings, steps, rng) if rest is None else None
+    square = slide is None
+    if slide is None:
+        places = _rows(len(faces), arena) if rest is None else [complex(*place) for place in rest]
+        slide = slide_to(Pen(arena, places), launch, landings, steps, places, rng)
+
+    tracks, knocks = [], list(slide.knocks)
+    for face, path, landing in zip(faces, slide.paths, landings, strict=True):
+        rolled = roll(face, path, landing, square, rng)
+        moments = zip(path, rolled.heights, rolled.orientations, strict=True)
+        tracks.append([Pose(at.real, at.imag, height, turn) for at, height, turn in moments])
+        tracks[-1][-1] = tracks[-1][-1]._replace(height=0.0)
+        knocks += rolled.knocks
+    return Throw(steps / RATE, tracks, _audible(knocks))
+
+
+def scatter(faces: Sequence[int], arena: Arena, seed: int) -> list[Pose]:
+    """Dice lying as if they had been thrown. The same seed gives the same spread."""
+    rng = random.Random(seed)
+    pen = Pen(arena)
+    for _ in range(ATTEMPTS):
+        places = [disc.place for disc in pen.handful(len(faces), 0j, rng)]
+        if are_apart(places):
+            yaws = [rng.uniform(0, 360) for _ in faces]
+            break
+    else:
+        places, yaws = _rows(len(faces), arena), [0.0] * len(faces)
+    return [
+        Pose(place.real, place.imag, 0.0, resting(face, yaw))
+        for face, place, yaw in zip(faces, places, yaws, strict=True)
+    ]
+
+
+def _launch(arena: Arena, fling: tuple[float, float] | None, rng: random.Random) -> complex:
+    if fling is not None and any(fling):
+        speed, heading = cmath.polar(complex(*fling))
+        return cmath.rect(min(HARDEST_LAUNCH, GENTLEST_LAUNCH + speed / 4), heading)
+    # Left to itself, a throw favours the arena's longer way.
+    anyway = cmath.rect(1, rng.uniform(0, math.tau))
+    heading = math.atan2(anyway.imag * arena.height, anyway.real * arena.width)
+    return cmath.rect(rng.uniform(9, 13), heading)
+
+
+def _landings(count: int, speed: float, rng: random.Random) -> list[int]:
+    """The step at which each die falls flat: one after another, later for a harder throw."""
+    last = 0.64 + 0.02 * speed + rng.uniform(0, 0.08)
+    leads = [0.0, *(rng.uniform(0.03, 0.22) for _ in range(count - 1))]
+    rng.shuffle(leads)
+    return [round((last - lead) * RATE) for lead in leads]
+
+
+def _free_slide(
+    arena: Arena, launch: complex, landings: Sequence[int], steps: int, rng: random.Random
+) -> Slide | None:
+    for _ in range(ATTEMPTS):
+        slide = slide_freely(Pen(arena), launch, landings, steps, rng)
+        if are_apart([path[-1] for path in slide.paths]):
+            return slide
+    return None
+
+
+def _rows(count: int, arena: Arena) -> list[complex]:
+    """Centred rows, as loose as the arena allows."""
+    width, height = arena.width, arena.height
+    if arena.round:
+        width = height = min(width, height) / math.sqrt(2)
+
+    def pitch(columns: int) -> float:
+        return min(SPACING, width / columns, height / math.ceil(count / columns))
+
+    columns = max(range(count, 0, -1), key=pitch)
+    rows = math.ceil(count / columns)
+    middle = complex(columns - 1, rows - 1) / 2
+    cells = [complex(index % columns, index // columns) for index in range(count)]
+    return [(cell - middle) * max(1.0, pitch(columns)) for cell in cells]
+
+
+def _audible(knocks: Iterable[Knock]) -> list[Knock]:
+    heard: list[Knock] = []
+    for knock in sorted(knocks):
+        if heard and knock.time - heard[-1].time < KNOCK_GAP:
+            heard[-1] = Knock(heard[-1].time, max(heard[-1].strength, knock.strength))
+        else:
+            heard.append(knock)
+    return heard
