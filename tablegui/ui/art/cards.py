@@ -36,7 +36,7 @@ _PIPS: dict[int, tuple[tuple[int, float], ...]] = {
     9: _CORNERS + _INNER + _CENTRE,
     10: (*_CORNERS, *_INNER, (0, -2 / 3)),
 }
-_COLUMN, _ROW, _PIP_SIZE = 14.5, 43, 18.5
+_COLUMN, _ROW = 14.5, 46
 
 # J, O, K, E and R in a column, as pen strokes.
 _JOKER_WORD = (
@@ -90,10 +90,10 @@ def _draw_simple_face(art: Sketch, card: Card, colour: QColor, large: bool) -> N
         draw_sign(art, card.suit, 11, 29, 58, colour)
     if large:
         # Taller rather than wider, so that it still shows in an overlapped hand.
-        with art.at(-35, -61):
-            art.painter.scale(1, 1.35)
-            draw_rank(art, card.rank, 0, 0, 24, colour)
-        draw_sign(art, card.suit, -35, -10, 24, colour)
+        with art.at(-36, -61.5):
+            art.painter.scale(1, 1.45)
+            draw_rank(art, card.rank, 0, 0, 23, colour)
+        draw_sign(art, card.suit, -36, -10, 23, colour)
     else:
         with art.at(-36, -61.5):
             art.painter.scale(1, 1.2)
@@ -102,12 +102,13 @@ def _draw_simple_face(art: Sketch, card: Card, colour: QColor, large: bool) -> N
 
 
 def _draw_pips(art: Sketch, card: Card, colour: QColor) -> None:
+    size = 29 if card.rank <= 3 else 21.5 if card.rank <= 8 else 19
     for upside_down in art.around(2):
         for column, row in _PIPS[card.rank]:
             if row < 0 or not upside_down:
-                draw_sign(art, card.suit, column * _COLUMN, row * _ROW, _PIP_SIZE, colour)
+                draw_sign(art, card.suit, column * _COLUMN, row * _ROW, size, colour)
     if card.rank == 7:  # The only odd pip that is off centre.
-        draw_sign(art, card.suit, 0, -_ROW / 2, _PIP_SIZE, colour)
+        draw_sign(art, card.suit, 0, -_ROW / 2, size, colour)
 
 
 def _draw_ace(art: Sketch, card: Card, colour: QColor) -> None:

@@ -17,6 +17,7 @@ _FELTS = {
 }
 CLOTHS = tuple(_FELTS)
 
+_GLOW_PIXELS = 400
 _WEAVE_PIXELS = 96
 _GRAIN_LINES = 9
 _SHADOW_STEPS = 5
@@ -62,7 +63,11 @@ def _draw_felt(painter: QPainter, rect: QRectF, felt: QColor) -> None:
     light.setColorAt(0.3, felt.lighter(110))
     light.setColorAt(0.62, felt.darker(118))
     light.setColorAt(1, felt.darker(195))
-    painter.fillRect(rect, light)
+    # The light changes slowly, so a small picture of it stretches well and is far quicker.
+    glow = QImage(_GLOW_PIXELS, _GLOW_PIXELS, QImage.Format.Format_RGB32)
+    with QPainter(glow) as glow_painter:
+        glow_painter.fillRect(glow.rect(), light)
+    painter.drawImage(rect, glow)
     weave = QBrush(_weave())
     pixel = 1 / painter.device().devicePixelRatioF()
     weave.setTransform(QTransform.fromScale(pixel, pixel))

@@ -28,6 +28,9 @@ _ENDS = {
 }
 _RADIUS, _RADIUS_OF_ONE = 5.6, 8.6
 _HEAVEN = Tile(6, 6)
+# 長三 has a pattern of its own: a pair at each end and two down the middle.
+_LONG_THREE = Tile(3, 3)
+_LONG_END = ((-9, 36), (9, 36), (0, 10))
 
 
 class _Enamel(NamedTuple):
@@ -49,7 +52,7 @@ def paint_tile(painter: QPainter, rect: QRectF, tile: Tile) -> None:
                 return
             for lower in art.around(2):
                 count = tile.high if lower else tile.low
-                for x, distance in _ENDS[count]:
+                for x, distance in _LONG_END if tile == _LONG_THREE else _ENDS[count]:
                     # Turning the lower end over gives 6-6 its chequer of red and white.
                     red = count in (1, 4) or (tile == _HEAVEN and x > 0)
                     with art.at(x, -distance, turn=180 * lower):
