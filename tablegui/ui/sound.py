@@ -1,5 +1,6 @@
 """Plays the table's sounds, without ever making the window wait for the audio system."""
 
+import atexit
 import ctypes
 import queue
 import sys
@@ -135,8 +136,11 @@ class Sounds(QObject):
         if self._worker is None:
             self._worker = threading.Thread(target=self._run, name="sound", daemon=True)
             self._worker.start()
+            # A device left running would call into an interpreter that has gone.
+            atexit.register(self.close)
 
     def close(self) -> None:
+        atexit.unregister(self.close)
         self._closed = True
         self._requests.put(None)
         if self._worker is not None:

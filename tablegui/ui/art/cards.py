@@ -36,7 +36,7 @@ _PIPS: dict[int, tuple[tuple[int, float], ...]] = {
     9: _CORNERS + _INNER + _CENTRE,
     10: (*_CORNERS, *_INNER, (0, -2 / 3)),
 }
-_COLUMN, _ROW = 14.5, 46
+_COLUMN, _ROW = 14.4, 45
 
 # J, O, K, E and R in a column, as pen strokes.
 _JOKER_WORD = (
@@ -58,7 +58,11 @@ class DeckStyle:
 def paint_card(painter: QPainter, rect: QRectF, card: Card, style: DeckStyle) -> None:
     with sketch(painter, rect, _WIDTH, _HEIGHT) as art:
         paper = downward(_CARD.top(), _CARD.bottom(), "#fffdf6", "#f5ecd7")
-        art.edged(rounded(_CARD, CARD_RADIUS * _WIDTH, inset=0.4), paper, "#a89c80", 0.8)
+        # The edge is what parts overlapped cards, so it never thins to nothing.
+        edge = max(0.7, 0.7 * _WIDTH / max(rect.width(), 1))
+        corner = CARD_RADIUS * _WIDTH
+        art.fill(rounded(_CARD, corner), "#a09478")
+        art.fill(rounded(_CARD, corner - edge, inset=edge), paper)
         colour = suit_colour(card.suit, style.four_colour)
         if card.hidden:
             draw_back(art, style.back)
@@ -102,7 +106,7 @@ def _draw_simple_face(art: Sketch, card: Card, colour: QColor, large: bool) -> N
 
 
 def _draw_pips(art: Sketch, card: Card, colour: QColor) -> None:
-    size = 29 if card.rank <= 3 else 21.5 if card.rank <= 8 else 19
+    size = 26 if card.rank <= 3 else 19.4  # A lone column has room for larger pips.
     for upside_down in art.around(2):
         for column, row in _PIPS[card.rank]:
             if row < 0 or not upside_down:

@@ -1,13 +1,22 @@
 """The table: woven felt under a pool of light, in a wooden rail."""
 
+import math
 import random
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient, QTransform
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QRadialGradient,
+    QTransform,
+)
 
 from tablegui.ui.art.palette import GOLD, JADE, WOOD, faded
-from tablegui.ui.art.sketch import Sketch, downward, rounded
+from tablegui.ui.art.sketch import Sketch
 
 _FELTS = {
     "jade": JADE,
@@ -19,8 +28,8 @@ CLOTHS = tuple(_FELTS)
 
 _GLOW_PIXELS = 400
 _WEAVE_PIXELS = 96
-_GRAIN_LINES = 9
-_SHADOW_STEPS = 5
+_GRAIN_LINES = 14
+_RAIL_AND_SHADOW = 2.2
 _BLACK = QColor("black")
 
 
@@ -30,15 +39,16 @@ def paint_table(
     """Fill `rect`. High contrast gives a plain, darker felt; an unknown cloth is jade."""
     rect = QRectF(rect)
     felt = _FELTS.get(cloth, JADE)
-    art = Sketch(painter)
-    with art.at():
+    with Sketch(painter).at():
+        # Whole pixels only, or seams would show between the parts of the rail.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         if high_contrast:
             painter.fillRect(rect, felt.darker(260))
         else:
             _draw_felt(painter, rect, felt)
         if rail > 0:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            _draw_rail(art, rect, rail)
+            _draw_rail(painter, rect, rail)
 
 
 @cache
@@ -74,21 +84,37 @@ def _draw_felt(painter: QPainter, rect: QRectF, felt: QColor) -> None:
     painter.fillRect(rect, weave)
 
 
-def _draw_rail(art: Sketch, rect: QRectF, rail: float) -> None:
-    corner = rail * 1.2
-    for step in range(1, _SHADOW_STEPS + 1):
-        shadow_width = rail * 1.3 * step / _SHADOW_STEPS
-        art.line(rounded(rect, corner, inset=rail), faded(_BLACK, 0.08), shadow_width)
-    frame = rounded(rect, corner, inset=rail)
-    frame.addRect(rect)
-    frame.setFillRule(Qt.FillRule.OddEvenFill)
-    art.fill(frame, downward(rect.top(), rect.bottom(), WOOD.lighter(120), WOOD.darker(110)))
+def _rail_section(depth: float) -> list[tuple[float, QColor]]:
+    """Colours from the rail's outer edge, at 0, to the end of its shadow on the felt, at 1."""
     chance = random.Random(2)
+    section = []
     for line in range(_GRAIN_LINES):
-        depth = rail * (line + chance.uniform(0.3, 0.7)) / _GRAIN_LINES
-        grain = faded(_BLACK, chance.uniform(0.05, 0.2))
-        art.line(rounded(rect, corner + rail - depth, inset=depth), grain, rail * 0.05)
-    polish = rounded(rect, corner + rail * 0.45, inset=rail * 0.55)
-    art.line(polish, "#12ffcf9e", rail * 0.45)
-    art.line(polish, "#12ffcf9e", rail * 0.16)
-    art.line(rounded(rect, corner, inset=rail), faded(GOLD, 0.65), max(1, rail * 0.06))
+        across = line / _GRAIN_LINES
+        shine = 78 + 52 * math.sin(math.pi * across) + chance.uniform(-7, 7)
+        section.append((across * 0.9, WOOD.lighter(round(shine))))
+    section += [(0.9, WOOD.darker(150)), (0.94, GOLD.darker(135)), (0.98, GOLD.darker(135))]
+    section += [(1.03, faded(_BLACK, 0.5)), (1.4, faded(_BLACK, 0.18)), (depth, faded(_BLACK, 0))]
+    return [(across / depth, colour) for across, colour in section]
+
+
+def _draw_rail(painter: QPainter, rect: QRectF, rail: float) -> None:
+    """Four sides and four corners, each one gradient: far quicker than stroking long outlines."""
+    reach = rail * _RAIL_AND_SHADOW
+    section = _rail_section(_RAIL_AND_SHADOW)
+    inner = rect.adjusted(reach, reach, -reach, -reach)
+    corners = [
+        (inner.topLeft(), rect.topLeft()),
+        (inner.topRight(), rect.topRight()),
+        (inner.bottomRight(), rect.bottomRight()),
+        (inner.bottomLeft(), rect.bottomLeft()),
+    ]
+    outwards = [QPointF(0, -reach), QPointF(reach, 0), QPointF(0, reach), QPointF(-reach, 0)]
+    for side, (start, tip) in enumerate(corners):
+        end = corners[(side + 1) % len(corners)][0]
+        straight = QLinearGradient(start, start + outwards[side])
+        bend = QRadialGradient(start, reach)
+        for depth, colour in section:
+            straight.setColorAt(1 - depth, colour)
+            bend.setColorAt(1 - depth, colour)
+        painter.fillRect(QRectF(start, end + outwards[side]).normalized(), straight)
+        painter.fillRect(QRectF(start, tip).normalized(), bend)

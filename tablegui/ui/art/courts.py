@@ -26,7 +26,10 @@ _UPPER_HALF = "M-44 -14 L-23 -14 -23 -64 44 -64 44 14 Z"
 _FRAME = "M-44 -14 L-23 -14 -23 -64 44 -64 44 14 23 14 23 64 -44 64 Z"
 _SASH = "M-44 -14 L-34.6 -14 44 11 44 14 34.6 14 -44 -11 Z"
 _SASH_SLOPE = 14 / 44
-_ARCH = "M-21 64 L-21 -16 C-21 -58 44 -58 44 -16 L44 64 Z"
+_ARCH = (
+    "M-21 58 L-21 -26 Q-21 -33 -14 -33 Q-14 -40 -7 -40 L30 -40 Q37 -40 37 -33 Q44 -33 44 -26"
+    "L44 58 Z"
+)
 _EDGE = "#b38a36"
 
 
@@ -57,7 +60,7 @@ def _niche(art: Sketch, costume: Costume) -> Iterator[None]:
     art.fill(_ARCH, costume.backdrop)
     with art.at():
         art.clip(_ARCH)
-        with art.at(11.5, 4, scale=1.25):
+        with art.at(11.5, 3, scale=1.1):
             yield
     art.line(_ARCH, _EDGE, 1.6)
 

@@ -89,13 +89,13 @@ def draw_general(art: Sketch, costume: Costume, suit: Suit) -> None:
 def draw_lady(art: Sketch, costume: Costume, suit: Suit) -> None:
     """The queen: a 旦 in a phoenix crown and a cloud collar, with a round fan."""
     art.fill("M-13 -10 L13 -10 15 22 -15 22 Z", LINE)
-    _draw_robe(art, costume)
+    _inked(art, _ROBE, costume.trim)
     cloud = (
         "M-7 13 L7 13 Q12 18 23 20 Q25 28 17 27 Q17 35 8 31 Q5 36 0 37 Q-5 36 -8 31"
         "Q-17 35 -17 27 Q-25 28 -23 20 Q-12 18 -7 13 Z"
     )
-    _inked(art, cloud, costume.trim)
-    art.line("M-15 21 Q0 36 15 21", _PEARL, 1)
+    _inked(art, cloud, costume.robe)
+    art.line("M-15 21 Q0 36 15 21", BRASS, 1)
     _inked(art, "M-5 11 L5 11 5.4 18 0 22 -5.4 18 Z", _PEARL)
     for step in range(-3, 4):
         with art.at(0, -6, turn=step * 27):
@@ -116,17 +116,17 @@ def draw_lady(art: Sketch, costume: Costume, suit: Suit) -> None:
         _inked(art, oval(19, 1, 1.4), _PEARL)
         _inked(art, oval(19, 5.4, 1.7), BRASS)
         _inked(art, oval(12.6, -3, 2.6), "#f4909f")
-    art.line("M21 34 L18 50", LINE, 1.2)
-    _inked(art, oval(22, 29, 9.4), BRASS)
-    art.fill(oval(22, 29, 8), _PEARL)
-    draw_sign(art, suit, 22, 29, 10, costume.robe)
+    art.line("M19 34 L16 50", LINE, 1.2)
+    _inked(art, oval(20, 29, 9.4), BRASS)
+    art.fill(oval(20, 29, 8), _PEARL)
+    draw_sign(art, suit, 20, 29, 10, costume.robe)
 
 
 def draw_youth(art: Sketch, costume: Costume, suit: Suit) -> None:
     """The jack: a beardless warrior (武生) with pheasant plumes and a sword."""
     for _ in art.both_sides():
-        _inked(art, "M4 -18 C14 -37 36 -30 29 2 C31 -26 16 -29 7 -16 Z", "#c98a3a")
-        bars = "M12 -26 L13 -23.6 M18 -27.6 L18 -24.6 M24 -25.4 L22.6 -22.6 M28.4 -20 L26.2 -18.6"
+        _inked(art, "M4 -18 C13 -37 34 -30 27 2 C29 -26 15 -29 7 -16 Z", "#c98a3a")
+        bars = "M12 -26 L13 -23.6 M18 -27.6 L18 -24.6 M23 -25 L21.8 -22.8 M26.8 -19.6 L25 -18.6"
         art.line(bars, LINE, 0.8)
     with art.at(-19, 17, turn=-24):
         _inked(art, "M-1.4 8 L-1.4 -14 1.4 -14 1.4 8 Z", costume.robe)

@@ -7,13 +7,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from tablegui.ui.art.palette import GOLD, IVORY, VERMILION
-from tablegui.ui.art.sketch import Sketch, downward, outline, oval, rounded, sketch
+from tablegui.ui.art.sketch import Sketch, downward, oval, rounded, sketch
 
 _DARK = "#2a2127"
 _SILVER = "#e4e2e0"
 _LIPS = "#a53a34"
 _FACE = "M-23 -8 C-23 -38 23 -38 23 -8 C24 12 14 23 0 23 C-14 23 -24 12 -23 -8 Z"
-_SHOULDERS = "M-36 34.6 Q-26 27 -9 25 L9 25 Q26 27 36 34.6 C16.5 55.2 -16.5 55.2 -36 34.6 Z"
+_SHOULDERS = "M-36 34.6 Q-26 27 -9 25 L9 25 Q26 27 36 34.6 C16.5 55.1 -16.5 55.1 -36 34.6 Z"
 
 
 def _open_eyes(art: Sketch) -> None:
@@ -46,7 +46,7 @@ def _player(art: Sketch) -> None:
 
 
 def _grandma(art: Sketch) -> None:
-    art.line("M-16 -36 L17 -43", GOLD, 2.2)
+    art.line("M-16 -35 L16 -41", GOLD, 2.2)
     art.edged(oval(0, -37, 11, 9), "#cfcdd0", "#a5a2a8", 1)
     for _ in art.both_sides():
         art.fill("M-0.3 -34 C22 -35 30 -16 24 0 Q19 -15 -0.3 -22 Z", _SILVER)
@@ -136,7 +136,7 @@ def _boy(art: Sketch) -> None:
     art.line("M-11 27 Q0 37 11 27", GOLD, 3)
     _open_eyes(art)
     _laugh(art)
-    art.fill(outline("M0.4 11 L3.4 11 3.4 14.2 0.4 14.2 Z"), _LIPS)
+    art.fill("M0.4 11 L3.4 11 3.4 14.2 0.4 14.2 Z", _LIPS)
 
 
 class _Sitter(NamedTuple):

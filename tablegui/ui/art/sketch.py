@@ -74,8 +74,13 @@ def downward(top: float, bottom: float, *colours: QColor | str) -> QLinearGradie
     return blend(QPointF(0, top), QPointF(0, bottom), *colours)
 
 
+@cache
+def _named_brush(colour: str) -> QBrush:
+    return QBrush(QColor(colour))
+
+
 def _brush(paint: Paint) -> QBrush:
-    return QBrush(QColor(paint) if isinstance(paint, str) else paint)
+    return _named_brush(paint) if isinstance(paint, str) else QBrush(paint)
 
 
 class Sketch:

@@ -61,8 +61,8 @@ def paint_tile(painter: QPainter, rect: QRectF, tile: Tile) -> None:
 
 
 def _draw_block(art: Sketch) -> None:
-    side = downward(_FACE.bottom() - _CORNER, _BODY.bottom(), "#000000", "#0a0a0c", "#34343b")
-    art.edged(rounded(_BODY, _CORNER, inset=0.4), side, "#5b5c63", 0.7)
+    side = downward(_FACE.bottom() - _CORNER, _BODY.bottom(), "#3c3d44", "#24252a", "#141417")
+    art.edged(rounded(_BODY, _CORNER, inset=0.4), side, "#74767f", 0.7)
     lacquer = blend(_FACE.topLeft(), _FACE.bottomRight(), "#35363e", "#16161a", "#0b0b0d")
     bevel = blend(_FACE.topLeft(), _FACE.bottomRight(), "#d5d7de", "#74767f", "#5b5c63")
     art.edged(rounded(_FACE, _CORNER, inset=0.7), lacquer, bevel, 1)
