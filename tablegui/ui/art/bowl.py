@@ -153,22 +153,33 @@ def _paint_medallion(painter: QPainter) -> None:
 def _paint_light(painter: QPainter) -> None:
     """The hollow: shade under the wall nearest the lamp, and the lamp's glint opposite."""
     # A cool floor sets off ivory dice.
-    hollow = QRadialGradient(QPointF(0.1, 0.15), 1.18)
+    hollow = QRadialGradient(QPointF(0.1, 0.16), 1.16)
     hollow.setStops(
         [
-            (0, QColor(110, 155, 185, 62)),
-            (0.4, QColor(110, 150, 180, 52)),
-            (0.62, QColor(90, 120, 155, 26)),
-            (0.8, QColor(45, 68, 105, 66)),
-            (1, QColor(16, 28, 58, 135)),
+            (0, QColor(120, 165, 195, 50)),
+            (0.36, QColor(105, 148, 182, 70)),
+            (0.52, QColor(80, 115, 155, 58)),
+            (0.68, QColor(50, 78, 120, 62)),
+            (0.84, QColor(28, 46, 86, 118)),
+            (1, QColor(10, 20, 48, 175)),
         ]
     )
     _disc(painter, 0.97, QBrush(hollow))
+    # The soft edge of the shadow that the near wall casts on the floor.
+    cast = QRadialGradient(QPointF(0.17, 0.25), 1.05)
+    cast.setStops([(0.8, QColor(20, 38, 80, 0)), (1, QColor(20, 38, 80, 48))])
+    _disc(painter, 0.97, QBrush(cast))
     glint = QConicalGradient(ORIGIN, -95)
     clear = QColor(255, 255, 255, 0)
-    glint.setStops([(0, clear), (0.11, QColor(255, 255, 255, 42)), (0.22, clear), (1, clear)])
-    for width in (0.16, 0.11, 0.06, 0.03):
-        _ring(painter, 0.8, width, QBrush(glint))
+    glint.setStops([(0, clear), (0.11, QColor(255, 255, 255, 26)), (0.22, clear), (1, clear)])
+    for width in (0.3, 0.24, 0.18, 0.12, 0.06):
+        _ring(painter, 0.74, width, QBrush(glint))
+    for sweep in (34, 28, 22, 16, 10):
+        painter.setPen(_line(QColor(255, 255, 255, 52), 0.008 + sweep / 1100))
+        streak, circle = QPainterPath(), QRectF(-0.8, -0.8, 1.6, 1.6)
+        streak.arcMoveTo(circle, -55 - sweep / 2)
+        streak.arcTo(circle, -55 - sweep / 2, sweep)
+        painter.drawPath(streak)
 
 
 def _paint_lip(painter: QPainter) -> None:

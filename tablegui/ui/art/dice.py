@@ -1,12 +1,14 @@
 """Ivory dice with Taiwanese pips, as cubes in any orientation and as flat faces.
 
 A cube is one filled outline and up to three cached face pictures under an affine transform.
-That is cheap enough to paint afresh each frame, so a tumbling die needs no rounded-off angles.
+That is too slow for a tableful in motion, so a small tumbling die is instead one of a few hundred
+cached views, turned and stretched until its front face lies exactly where it should.
 """
 
 import cmath
 import math
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -32,10 +34,19 @@ GROWTH = 0.11
 BODY = 0.93
 ROUNDING = 0.14
 CORE = 0.5 - ROUNDING
-FACE_DEPTH = 0.475
+FACE_DEPTH = 0.465
 VIEW_TILT = math.radians(17)
+VIEW_COS, VIEW_SIN = math.cos(VIEW_TILT), math.sin(VIEW_TILT)
 LIGHT = (-0.27, -0.3, 0.915)
 SHADES = 16
+
+# Views are about 8 degrees apart, and one of them is that of a die lying square.
+VIEW_STEP = VIEW_SIN / 2
+# Edges in device pixels. Every view at both sizes would take about 50 MB.
+SMALL_VIEW, LARGE_VIEW = 52, 88
+VIEW_SPAN = 1.46
+# Dice larger than this come a few at a time and are watched closely, so are painted exactly.
+LARGEST_FROM_VIEWS = 64
 
 LIT = QColor("#fffcf1")
 UNLIT = QColor("#a2916f")
@@ -77,17 +88,39 @@ def paint_die(
     if height:
         painter.translate(0, -LIFT * height / BODY)
         painter.scale(1 + GROWTH * height, 1 + GROWTH * height)
-    _paint_cube(painter, axes, detail)
+    lights = [x * LIGHT[0] + y * LIGHT[1] + z * LIGHT[2] for x, y, z in axes]
+    _paint_cube(painter, _from_the_eye(axes), lights, _body_brush(), detail)
     painter.restore()
 
 
 def die_sprite(edge: float, ratio: float, orientation: Orientation) -> QPixmap:
     """A die and its shadow in the middle of a pixmap two edges square."""
-    side = max(1, math.ceil(2 * edge * ratio))
-    sprite = _blank(side)
-    sprite.setDevicePixelRatio(ratio)
+    axes: Sequence[Vector] = orientation.axes()
+    lying_flat = max(abs(axes[0][2]), abs(axes[1][2]), abs(axes[2][2])) > 1 - 1e-9
+    if edge > LARGEST_FROM_VIEWS:
+        return _exact_sprite(edge, ratio, orientation)
+    if lying_flat:
+        return QPixmap(_resting_sprite(edge, ratio, orientation))
+    axes = _from_the_eye(axes)
+    depths = [abs(axis[2]) for axis in axes]
+    front = depths.index(max(depths))
+    across, down = axes[front - 2], axes[front - 1]
+    view = _view(
+        front,
+        axes[front][2] > 0,
+        round(across[2] / VIEW_STEP),
+        round(down[2] / VIEW_STEP),
+        SMALL_VIEW if edge * ratio <= 1.2 * SMALL_VIEW else LARGE_VIEW,
+    )
+    sprite = _shadow_sprite(edge, ratio).copy()
+    size, middle = edge * BODY, sprite.width() / ratio / 2
+    to_sprite = QTransform(
+        across[0] * size, across[1] * size, down[0] * size, down[1] * size, middle, middle
+    )
     painter = QPainter(sprite)
-    paint_die(painter, QPointF(side, side) / (2 * ratio), edge, orientation)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setTransform(view.to_front_face * to_sprite)
+    painter.drawPixmap(0, 0, view.picture)
     painter.end()
     return sprite
 
@@ -111,22 +144,91 @@ def paint_die_face(painter: QPainter, rect: QRectF, face: int) -> None:
     painter.restore()
 
 
-def _paint_cube(painter: QPainter, axes: tuple[Vector, ...], detail: int) -> None:
-    cos, sin = math.cos(VIEW_TILT), math.sin(VIEW_TILT)
-    seen = [complex(x, y * cos - z * sin) for x, y, z in axes]
+def _empty_sprite(edge: float, ratio: float) -> tuple[QPixmap, QPointF]:
+    """A transparent sprite and its middle."""
+    side = max(1, math.ceil(2 * edge * ratio))
+    sprite = _blank(side)
+    sprite.setDevicePixelRatio(ratio)
+    return sprite, QPointF(side / ratio / 2, side / ratio / 2)
+
+
+def _exact_sprite(edge: float, ratio: float, orientation: Orientation) -> QPixmap:
+    sprite, middle = _empty_sprite(edge, ratio)
+    painter = QPainter(sprite)
+    paint_die(painter, middle, edge, orientation)
+    painter.end()
+    return sprite
+
+
+_resting_sprite = lru_cache(maxsize=64)(_exact_sprite)
+
+
+@lru_cache(maxsize=8)
+def _shadow_sprite(edge: float, ratio: float) -> QPixmap:
+    sprite, middle = _empty_sprite(edge, ratio)
+    painter = QPainter(sprite)
+    painter.translate(middle)
+    painter.scale(edge * BODY, edge * BODY)
+    _paint_round_shadow(painter, 0.0, _detail(edge * ratio))
+    painter.end()
+    return sprite
+
+
+class View(NamedTuple):
+    """A picture of a cube, and the map from its pixels to the two axes along its front face."""
+
+    picture: QPixmap
+    to_front_face: QTransform
+
+
+@cache
+def _view(front: int, positive: bool, lean_across: int, lean_down: int, edge: int) -> View:
+    """The cube with the axis `front` nearest the eye, and the other two leaning by whole steps."""
+    across_z, down_z = lean_across * VIEW_STEP, lean_down * VIEW_STEP
+    front_z = math.sqrt(1 - across_z**2 - down_z**2) * (1 if positive else -1)
+    across_x = math.sqrt(1 - across_z**2)
+    across = (across_x, 0.0, across_z)
+    down = (-across_z * down_z / across_x, front_z / across_x, down_z)
+    towards = (-across_z * front_z / across_x, -down_z / across_x, front_z)
+    axes = [(towards, across, down)[index - front] for index in range(3)]
+
+    picture = _blank(math.ceil(edge * VIEW_SPAN))
+    size, middle = edge * BODY, picture.width() / 2
+    to_picture = QTransform(size, 0, 0, size, middle, middle)
+    painter = QPainter(picture)
+    painter.setTransform(to_picture)
+    # The light is at the eye, because the picture will be shown at every angle.
+    lights = [math.copysign(1, z) * min(0.93, 2.4 * abs(z) - 0.85) for _, _, z in axes]
+    _paint_cube(painter, axes, lights, QBrush(_ivory(0.62)), _detail(size))
+    painter.end()
+    from_picture, _ = (QTransform(*across[:2], *down[:2], 0, 0) * to_picture).inverted()
+    return View(picture, from_picture)
+
+
+def _from_the_eye(axes: Sequence[Vector]) -> Sequence[Vector]:
+    """Axes as x and y on the screen, and z towards the player."""
+    return [(x, y * VIEW_COS - z * VIEW_SIN, y * VIEW_SIN + z * VIEW_COS) for x, y, z in axes]
+
+
+def _paint_cube(
+    painter: QPainter, axes: Sequence[Vector], lights: Sequence[float], body: QBrush, detail: int
+) -> None:
+    """`axes` are as the eye sees them; `lights` say how squarely each points at the lamp."""
+    seen = [complex(x, y) for x, y, _ in axes]
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.fillPath(_outline(seen), _body_brush())
+    painter.fillPath(_outline(seen), body)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    base = painter.transform()
-    for index, (x, y, z) in enumerate(axes):
-        facing = y * sin + z * cos
-        if abs(facing) < 0.06:
+    base, opacity = painter.transform(), painter.opacity()
+    for index, (_, _, facing) in enumerate(axes):
+        # A face seen nearly edge on would sparkle, so it fades away.
+        presence = min(1.0, (abs(facing) - 0.07) / 0.12)
+        if presence <= 0:
             continue
+        painter.setOpacity(opacity * presence)
         side = math.copysign(1, facing)
         face = AXIS_FACES[index] if side > 0 else OPPOSITE_SUM - AXIS_FACES[index]
-        light = side * (x * LIGHT[0] + y * LIGHT[1] + z * LIGHT[2])
-        shade = round(SHADES * min(1.0, max(0.0, 0.46 + 0.58 * light)))
+        shade = round(SHADES * min(1.0, max(0.0, 0.46 + 0.58 * side * lights[index])))
         across, down = seen[index - 2] / detail, seen[index - 1] / detail
         corner = seen[index] * side * FACE_DEPTH - (across + down) * detail / 2
         plane = QTransform(across.real, across.imag, down.real, down.imag, corner.real, corner.imag)
@@ -153,7 +255,7 @@ def _outline(seen: list[complex]) -> QPainterPath:
     return path
 
 
-def _paint_shadow(painter: QPainter, axes: tuple[Vector, ...], height: float, detail: int) -> None:
+def _paint_shadow(painter: QPainter, axes: Sequence[Vector], height: float, detail: int) -> None:
     """Square under a die that lies flat, fading to a round blur as it tilts or rises."""
     lowest, middle, upright = sorted(axes, key=lambda axis: abs(axis[2]))
     flat = max(0.0, min(1.0, 1 - (1 - abs(upright[2])) / 0.1 - height))
@@ -162,9 +264,7 @@ def _paint_shadow(painter: QPainter, axes: tuple[Vector, ...], height: float, de
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
     if flat < 1:
         painter.setOpacity(opacity * (1 - flat) / (1 + 0.6 * height))
-        blur = _shadow_picture(detail, 1.0)
-        area = _square(0.8).translated(0.06 + 0.12 * height, 0.13 + 0.1 * height)
-        painter.drawPixmap(area, blur, QRectF(blur.rect()))
+        _paint_round_shadow(painter, height, detail)
     if flat > 0:
         painter.setOpacity(opacity * flat)
         painter.setTransform(QTransform(*lowest[:2], *middle[:2], 0.04, 0.075) * base)
@@ -172,6 +272,12 @@ def _paint_shadow(painter: QPainter, axes: tuple[Vector, ...], height: float, de
         painter.drawPixmap(_square(0.62), blur, QRectF(blur.rect()))
         painter.setTransform(base)
     painter.setOpacity(opacity)
+
+
+def _paint_round_shadow(painter: QPainter, height: float, detail: int) -> None:
+    blur = _shadow_picture(detail, 1.0)
+    area = _square(0.8).translated(0.06 + 0.12 * height, 0.11 + 0.1 * height)
+    painter.drawPixmap(area, blur, QRectF(blur.rect()))
 
 
 def _detail(pixels: float) -> int:

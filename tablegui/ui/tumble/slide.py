@@ -23,6 +23,7 @@ BOWL_SLOPE = 13.0
 BOWL_DRAG = 1.5
 FELT_DRAG = 1.7
 FLAT_DRAG = 20.0
+SLIP = 2.0
 LAST_ROLL_SPEED = 2.4
 LOUDEST_SPEED = 12.0
 QUIETEST_SPEED = 1.0
@@ -161,7 +162,9 @@ def slide_freely(
             if step < landing:
                 disc.velocity = disc.velocity * rolling - disc.place * slope
             else:
-                disc.velocity *= skidding
+                # Even a die that lies flat skids a little way down the glaze.
+                slip = SLIP * (steps - step) / (steps - landing)
+                disc.velocity = disc.velocity * skidding - disc.place * slope * slip
             disc.place += disc.velocity * STEP
         knocks += _knock(step, pen.collide(discs))
         for disc in discs:
