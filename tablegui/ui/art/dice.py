@@ -42,9 +42,8 @@ SHADES = 16
 
 # Views are about 8 degrees apart, and one of them is that of a die lying square.
 VIEW_STEP = VIEW_SIN / 2
-# Edges in device pixels. Every view at both sizes would take about 50 MB.
+# Edges in device pixels. Every view at both sizes would take under 40 MB.
 SMALL_VIEW, LARGE_VIEW = 52, 88
-VIEW_SPAN = 1.46
 # Dice larger than this come a few at a time and are watched closely, so are painted exactly.
 LARGEST_FROM_VIEWS = 64
 
@@ -192,9 +191,12 @@ def _view(front: int, positive: bool, lean_across: int, lean_down: int, edge: in
     towards = (-across_z * front_z / across_x, -down_z / across_x, front_z)
     axes = [(towards, across, down)[index - front] for index in range(3)]
 
-    picture = _blank(math.ceil(edge * VIEW_SPAN))
-    size, middle = edge * BODY, picture.width() / 2
-    to_picture = QTransform(size, 0, 0, size, middle, middle)
+    # The picture is cut close, because turning it costs by the pixel.
+    size = edge * BODY
+    bounds = _outline([complex(x, y) for x, y, _ in axes]).boundingRect()
+    picture = QPixmap(math.ceil(bounds.width() * size) + 2, math.ceil(bounds.height() * size) + 2)
+    picture.fill(Qt.GlobalColor.transparent)
+    to_picture = QTransform(size, 0, 0, size, picture.width() / 2, picture.height() / 2)
     painter = QPainter(picture)
     painter.setTransform(to_picture)
     # The light is at the eye, because the picture will be shown at every angle.
