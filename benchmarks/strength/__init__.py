@@ -1,0 +1,1 @@
+"""How strong the opponents are. `python -m benchmarks.strength` prints the table."""

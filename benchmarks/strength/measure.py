@@ -1,0 +1,61 @@
+"""What the strength benchmarks share."""
+
+from dataclasses import dataclass
+from statistics import fmean
+
+from tablegui.ai.simulate import simulate, standard_error
+from tablegui.games.catalogue import find_game
+
+# Opponents are tuned on seeds below this one.
+REPORT_SEED = 1000
+
+
+@dataclass(frozen=True)
+class Row:
+    game: str
+    measure: str
+    figure: str
+    target: str
+    met: bool
+
+
+@dataclass(frozen=True)
+class Duel:
+    lead: float
+    error: float
+    win_rate: float
+    slowest_move: float
+
+
+def duel(
+    game_id: str,
+    better: str,
+    worse: str,
+    deals: int,
+    seed: int = REPORT_SEED,
+    players: int | None = None,
+    **rules: object,
+) -> Duel:
+    """One `better` seat against a table of `worse`, for one hand where the game allows it."""
+    game = find_game(game_id)
+    players = players or game.default_players
+    shortest = {
+        name: 1 for name in ("hands", "rounds", "target") if name in game.rules(players, {})
+    }
+    levels = [better, *[worse] * (players - 1)]
+    outcomes = list(simulate(game_id, levels, deals * players, seed, shortest | rules))
+    sign = -1 if game.definition.lowest_wins else 1
+    leads = [sign * (each.scores[0] - fmean(each.scores[1:])) for each in outcomes]
+    return Duel(
+        lead=fmean(leads),
+        error=standard_error(outcomes, leads),
+        win_rate=fmean(each.win_shares[0] for each in outcomes),
+        slowest_move=max(each.slowest_moves[0] for each in outcomes),
+    )
+
+
+def level_row(game_id: str, better: str, worse: str, deals: int, **rules: object) -> Row:
+    result = duel(game_id, better, worse, deals, **rules)
+    figure = f"{result.lead:+.2f} ± {result.error:.2f} ({deals} deals, {result.slowest_move:.2f} s)"
+    met = result.lead > 2 * result.error
+    return Row(game_id, f"`{better}` over `{worse}`", figure, "2 standard errors", met)

@@ -1,0 +1,47 @@
+"""The move that an opponent of each level makes, from a view alone."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from tablegui.ai.search import search, sensible_moves
+from tablegui.core.moves import Move
+from tablegui.core.strategy import Effort, Rated
+from tablegui.core.view import View
+
+LEVELS = ("easy", "normal", "hard")
+# A yardstick for simulations, never offered at the table.
+RANDOM = "random"
+
+_LAPSE_CHANCE = 0.35
+
+
+def choose(view: View[Any], level: str, effort: Effort) -> Move:
+    if level not in (*LEVELS, RANDOM):
+        raise ValueError(f"unknown level {level!r}; choose from {', '.join(LEVELS)}")
+    if not view.may_act:
+        raise ValueError(f"seat {view.seat} may not act now")
+    if level == RANDOM:
+        return effort.rng.choice(view.legal())
+    if forced := view.forced():
+        return forced
+    if level == "hard":
+        return rate_moves(view, effort)[0].move
+    if level == "easy":
+        return _easy(view, effort.rng)
+    return view.game.definition.strategy.normal(view.round, view.seat, effort.rng)
+
+
+def rate_moves(view: View[Any], effort: Effort) -> Sequence[Rated]:
+    """The moves that `hard` weighs, its choice first."""
+    own = view.game.definition.strategy.hard
+    return (own and own(view.round, view.seat, effort)) or search(view, effort)
+
+
+def _easy(view: View[Any], rng: Random) -> Move:
+    strategy = view.game.definition.strategy
+    if strategy.easy:
+        return strategy.easy(view.round, view.seat, rng)
+    if rng.random() < _LAPSE_CHANCE:
+        return rng.choice(sensible_moves(view))
+    return strategy.normal(view.round, view.seat, rng)

@@ -1,0 +1,112 @@
+"""A game as the catalogue names it, and the definition that its module supplies."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from importlib import import_module
+from typing import Any, Generic
+
+from tablegui.core.imagine import R
+from tablegui.core.messages import Message
+from tablegui.core.moves import Move
+from tablegui.core.options import Option, Preset, Rules, Value, resolve
+from tablegui.core.results import Feat, Hands, Length, Rounds, ToTarget
+from tablegui.core.strategy import Strategy
+from tablegui.core.table import Draft, Table
+from tablegui.core.view import View
+
+USUAL_PLAYERS = 4
+
+
+@dataclass(frozen=True)
+class Step:
+    """A scripted move. The learner's have a prompt; the opponents' have none."""
+
+    seat: int
+    move: str
+    prompt: Message | None = None
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A guided first hand for seat 0: a fixed deal and its first moves."""
+
+    intro: Message
+    steps: tuple[Step, ...]
+    outro: Message
+    seed: int = 1
+    deck: str = ""
+    dice: tuple[int, ...] = ()
+    players: int | None = None
+    rules: Mapping[str, Value] = field(default_factory=dict)
+
+
+def usual_length(rules: Rules) -> Length:
+    if "target" in rules:
+        return ToTarget(rules.number("target"))
+    return Rounds(rules.number("rounds")) if "rounds" in rules else Hands(rules.number("hands"))
+
+
+@dataclass(frozen=True, eq=False)
+class Definition(Generic[R]):
+    """What a game's module offers, under the name `DEFINITION`."""
+
+    round: type[R]
+    table: Callable[[View[R], Draft], Table]
+    strategy: Strategy[R]
+    options: tuple[Option, ...]
+    lesson: Lesson
+    presets: tuple[Preset, ...] = ()
+    length: Callable[[Rules], Length] = usual_length
+    lowest_wins: bool = False
+    # The chips or tokens that everyone starts with.
+    starting_score: Callable[[Rules], int] = lambda rules: 0
+    feats: tuple[Feat, ...] = ()
+    # The draft that makes a move, where that takes too many gestures to search for.
+    draft_for: Callable[[View[R], Move], Draft | None] | None = None
+
+
+class Family(Enum):
+    POINTS = "points"
+    SHEDDING = "shedding"
+    DICE = "dice"
+    DOMINOES = "dominoes"
+
+
+@dataclass(frozen=True)
+class Game:
+    """What the lobby knows of a game without importing it."""
+
+    id: str
+    family: Family
+    name: Message
+    seats: range
+    minutes: int
+    # From 0, pure luck with no levels to choose, to 4.
+    skill: int
+    # The pieces on its lobby tile, in notation; a bare number is a die.
+    picture: str
+    # Other names that a search should find.
+    aliases: str = ""
+
+    @property
+    def module(self) -> str:
+        kind = "cards" if self.family in (Family.POINTS, Family.SHEDDING) else self.family.value
+        return f"tablegui.games.{kind}.{self.id.replace('-', '_')}"
+
+    @property
+    def definition(self) -> Definition[Any]:
+        definition: Definition[Any] = import_module(self.module).DEFINITION
+        return definition
+
+    @property
+    def default_players(self) -> int:
+        return min(self.seats, key=lambda players: abs(players - USUAL_PLAYERS))
+
+    def rules(self, players: int, chosen: Mapping[str, object]) -> Rules:
+        """Every option's value, or a `ValueError` that names what is wrong."""
+        if type(players) is not int or players not in self.seats:
+            fewest, most = self.seats[0], self.seats[-1]
+            allowed = f"{fewest}" if fewest == most else f"{fewest} to {most}"
+            raise ValueError(f"{self.id} is for {allowed} players, not {players!r}")
+        return resolve(self.definition.options, players, chosen)

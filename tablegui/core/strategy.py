@@ -1,0 +1,129 @@
+"""What a game tells the opponents about playing it well."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from random import Random
+from statistics import fmean
+from typing import Generic
+
+from tablegui.core.imagine import R
+from tablegui.core.messages import Message
+from tablegui.core.moves import Move
+
+
+@dataclass(frozen=True)
+class Rated:
+    """A move and its worth to the mover, in the game's points: more is always better."""
+
+    move: Move
+    value: float
+    # The standard error of its distance from the best move; 0 where the value is exact.
+    error: float = 0.0
+
+
+@dataclass(frozen=True)
+class Effort:
+    """Effort is counted in playouts, so that a seed repeats. At the table a clock caps it too."""
+
+    rng: Random
+    deadline: float | None = None
+    # The share of the usual playouts to spend.
+    share: float = 1.0
+
+    def spend(self, count: int) -> Iterator[int]:
+        """Counts to `count`, or until time is up, but at least once."""
+        for done in range(max(1, round(count * self.share))):
+            if done and self.deadline is not None and time.monotonic() > self.deadline:
+                return
+            yield done
+
+
+# Each of these gets the round as the seat sees it. In a playout it is an imagined whole round.
+Policy = Callable[[R, int, Random], Move]
+
+
+@dataclass(frozen=True)
+class Strategy(Generic[R]):
+    # The game's rules of thumb.
+    normal: Policy[R]
+    # A casual person, never absurd. Without it, `normal` with a lapse now and then.
+    easy: Policy[R] | None = None
+    # Rates moves, the one to play first. Without it, or if it rates none, the general search.
+    hard: Callable[[R, int, Effort], Sequence[Rated]] | None = None
+    # One sentence for a hint, true of this position, on why the move is good.
+    reason: Callable[[R, int, Move], Message] | None = None
+
+    # What follows tunes the general search.
+    playouts: int = 200
+    # The moves worth considering, the most natural first. Without it, all legal ones.
+    sensible: Callable[[R, int], Sequence[Move]] | None = None
+    # How everyone plays in a playout. Without it, `normal`.
+    playout: Policy[R] | None = None
+    # Guesses a seat's worth of a playout that is cut off after `horizon` moves.
+    estimate: Callable[[R, int], float] | None = None
+    horizon: int = 0
+
+
+def first_legal(round: R, seat: int, rng: Random) -> Move:
+    """The policy of a game with nothing to decide."""
+    return round.legal(seat)[0]
+
+
+def lead(scores: Sequence[float], seat: int, lowest_wins: bool = False) -> float:
+    """How far a seat's score is ahead of the others' mean."""
+    others = (sum(scores) - scores[seat]) / max(1, len(scores) - 1)
+    return others - scores[seat] if lowest_wins else scores[seat] - others
+
+
+_TRIALS_BETWEEN_CUTS = 8
+_HOPELESS_ERRORS = 2.5
+_CONVINCING_ERRORS = 1.0
+
+
+def race(
+    moves: Sequence[Move],
+    trial: Callable[[Sequence[Move]], Sequence[float]],
+    playouts: int,
+    effort: Effort,
+) -> list[Rated]:
+    """Rates moves by trials, each of which plays all that are still in the race on one deal.
+
+    Hopeless moves drop out, leaving their playouts to the rest. The first move is the natural
+    one, and stays first unless another is convincingly better.
+    """
+    values: dict[Move, list[float]] = {move: [] for move in moves}
+    racing = list(moves)
+    owed = trials = 0
+    for _ in effort.spend(playouts):
+        owed -= 1
+        if owed > 0:
+            continue
+        for move, value in zip(racing, trial(racing), strict=True):
+            values[move].append(value)
+        owed = len(racing)
+        trials += 1
+        if trials % _TRIALS_BETWEEN_CUTS == 0 and trials > _TRIALS_BETWEEN_CUTS:
+            rated = _against_leader(racing, values)
+            best = max(each.value for each in rated)
+            racing = [e.move for e in rated if best - e.value <= _HOPELESS_ERRORS * e.error]
+        if len(racing) == 1:
+            break
+    natural, *others = _against_leader(moves, values)
+    rated = sorted([natural, *others], key=lambda each: (each.move not in racing, -each.value))
+    if rated[0].value - natural.value <= _CONVINCING_ERRORS * natural.error:
+        rated.sort(key=lambda each: each is not natural)
+    return rated
+
+
+def _against_leader(moves: Sequence[Move], values: dict[Move, list[float]]) -> list[Rated]:
+    """Each move's worth, from its differences to the leader over the trials that both ran."""
+    leader = max((values[move] for move in moves), key=lambda runs: (len(runs), fmean(runs)))
+    rated = []
+    for move in moves:
+        gaps = [own - best for own, best in zip(values[move], leader, strict=False)]
+        mean = fmean(gaps)
+        spread = sum((gap - mean) ** 2 for gap in gaps) / max(1, len(gaps) - 1)
+        rated.append(Rated(move, fmean(leader) + mean, sqrt(spread / len(gaps))))
+    return rated

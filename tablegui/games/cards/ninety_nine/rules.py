@@ -1,0 +1,140 @@
+"""Ninety-Nine: play a card without taking the shared total past 99."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tablegui.core.messages import Message, Who, msg, verbatim
+from tablegui.core.moves import Move, make
+from tablegui.core.options import Preset, choice, count, yes_no
+from tablegui.core.pieces import ACE, DECK, JACK, KING, QUEEN, SPADES, TEN, Card
+from tablegui.core.piles import Pile, private_piles
+from tablegui.core.results import Line, itemised
+from tablegui.core.round import Hold, Round, Start
+from tablegui.core.state import EVERYONE
+
+CEILING = 99
+REVERSE = 4
+NAME_NEXT = 5
+# With totals below zero, a table that always subtracts could play on for ever.
+MOST_TURNS = 600
+
+# What a rank may add, where that isn't its number. A king makes 99 in both.
+AMOUNTS = {
+    "bicycle": {ACE: (1, 11), 4: (0,), 9: (0,), TEN: (-10,), JACK: (10,), QUEEN: (10,)},
+    "taiwan": {ACE: (1,), 4: (0,), 5: (0,), TEN: (10, -10), JACK: (0,), QUEEN: (20, -20)},
+}
+
+OPTIONS = (
+    count("tokens", msg("Tokens each"), 3, range(1, 6), most=5),
+    choice(
+        "hand_size",
+        msg("Cards in hand"),
+        msg("More cards make it easier to hold out."),
+        {size: verbatim(size) for size in (3, 4, 5)},
+    ),
+    yes_no("below_zero", msg("The total may go below 0"), msg("Otherwise it stops at 0.")),
+    choice(
+        "effects",
+        msg("Special cards"),
+        msg(
+            "Taiwan: 4 reverses, 5 names the next player, J passes, 10 is ±10, Q is ±20, "
+            "K makes 99 and A♠ makes 0."
+        ),
+        {"bicycle": msg("Standard"), "taiwan": msg("Taiwan")},
+    ),
+)
+PRESETS = (Preset("taiwan", msg("Taiwan"), {"effects": "taiwan", "hand_size": 5}),)
+
+
+class NinetyNine(Round):
+    # N is the amount chosen, or after "to" the seat named.
+    notation = ("play CARD N?", "play CARD to N")
+
+    def __init__(self, start: Start) -> None:
+        super().__init__(start)
+        self.taiwan = self.rules["effects"] == "taiwan"
+        self.stock = self.new_pack("stock", DECK)
+        self.played: Pile[Card] = Pile("played", EVERYONE)
+        self.hands: list[Pile[Card]] = private_piles("hand", self.players)
+        self.playing = tuple(seat for seat in self.clockwise(self.eldest) if start.scores[seat])
+        self.turn = self.playing[0]
+        self.direction = 1
+        self.total = 0
+        self.turns = 0
+
+    def begin(self) -> None:
+        self.shuffle(self.stock)
+        hands = [self.hands[seat] for seat in self.playing]
+        self.deal(self.stock, hands, self.rules.number("hand_size"))
+
+    def ways_to_play(self, seat: int, card: Card) -> list[Move]:
+        if self.taiwan and card.rank == NAME_NEXT:
+            return [make("play", card, "to", other) for other in self.playing if other != seat]
+        amounts = self.amounts(card)
+        if len(amounts) > 1:
+            return [make("play", card, amount) for amount in amounts]
+        return [make("play", card)]
+
+    def total_after(self, move: Move) -> int:
+        card = move.card
+        if card.rank == KING:
+            return CEILING
+        if self.resets(card):
+            return 0
+        amounts = self.amounts(card)
+        total = self.total + (move.number if len(amounts) > 1 else amounts[0])
+        return total if self.rules.flag("below_zero") else max(0, total)
+
+    def resets(self, card: Card) -> bool:
+        return self.taiwan and card == Card(ACE, SPADES)
+
+    def amounts(self, card: Card) -> tuple[int, ...]:
+        return AMOUNTS[str(self.rules["effects"])].get(card.rank, (card.rank,))
+
+    def candidates(self, seat: int) -> Iterator[Move]:
+        for card in self.hands[seat]:
+            yield from self.ways_to_play(seat, card)
+
+    def refusal(self, seat: int, move: Move) -> Message | None:
+        if reason := self.hands[seat].lacks(move.cards):
+            return reason
+        ways = self.ways_to_play(seat, move.card)
+        if move not in ways:
+            return msg("That card is played as: {ways}", ways=tuple(map(str, ways)))
+        if (total := self.total_after(move)) > CEILING:
+            return msg("That would make {total}, which is past 99", total=total)
+        return None
+
+    def apply(self, seat: int, move: Move) -> None:
+        self.total = self.total_after(move)
+        self.move(move.cards, self.hands[seat], self.played)
+        self.say(seat, verbatim(self.total))
+        self.note(
+            msg("{who} played {card}: {total}", who=Who(seat), card=move.card, total=self.total)
+        )
+        if move.card.rank == REVERSE:
+            self.direction = -self.direction
+        self.beat()
+        if not self.stock:
+            self.refill(self.stock, self.played)
+        self.draw(self.stock, self.hands[seat])
+        self.turn = move.number if "to" in move.words else self._next_after(seat)
+        self.turns += 1
+        if not self.legal(self.turn):
+            self._lose_token(self.turn)
+        elif self.turns >= MOST_TURNS:
+            self.result = itemised(self.players, msg("The hand ran too long, and is void"), ())
+
+    def _next_after(self, seat: int) -> int:
+        return self.playing[(self.playing.index(seat) + self.direction) % len(self.playing)]
+
+    def _lose_token(self, loser: int) -> None:
+        self.turn_up(self.hands[loser])
+        self.say(loser, msg("Bust!"), sound="bomb")
+        self.beat(Hold.READ)
+        held = tuple(self.hands[loser])
+        line = Line(loser, msg("Held {cards} at {total}", cards=held, total=self.total), -1)
+        result = itemised(self.players, msg("{who} lost a token", who=Who(loser)), [line])
+        left = [seat for seat in self.playing if self.start.scores[seat] + result.scores[seat]]
+        winners = tuple(left) if len(left) == 1 else ()
+        self.result = replace(result, next_dealer=left[0], match_winners=winners)

@@ -1,0 +1,80 @@
+"""The Ninety-Nine table: the stock, the played cards and the total, large."""
+
+from dataclasses import replace
+
+from tablegui.core.messages import Message, Who, msg, nmsg, verbatim
+from tablegui.core.moves import Move
+from tablegui.core.pieces import Card
+from tablegui.core.table import FELT, Action, Draft, Plate, Spot, Style, Table, Zone, plate_of
+from tablegui.core.view import View
+from tablegui.core.zones import (
+    DEALER,
+    at_once,
+    by_number,
+    countdown,
+    hand_zones,
+    pile_zone,
+    stock_zone,
+)
+from tablegui.games.cards.ninety_nine.rules import CEILING, MOST_TURNS, NinetyNine
+from tablegui.games.props import Counter
+
+
+def table(view: View[NinetyNine], draft: Draft) -> Table:
+    round = view.round
+    playable = {move.card for move in view.legal()}
+
+    def with_outcome(spot: Spot) -> Spot:
+        if not isinstance(spot.piece, Card) or spot.piece not in playable:
+            return spot
+        totals = {round.total_after(move) for move in view.legal() if move.card == spot.piece}
+        return replace(spot, badge=verbatim("/".join(map(str, sorted(totals)))))
+
+    zones = (
+        stock_zone(view, round.stock),
+        Zone("total", Style.PROP, span=1.9, lines=1.9, prop=Counter(round.total, CEILING)),
+        pile_zone(view, round.played, Style.PILE, outlined=True, label=msg("Played")),
+        *hand_zones(view, round.hands, (by_number,), playable, with_outcome, span=5),
+    )
+    actions = _actions(view, draft)
+    choosing = len(actions) > 1
+    prompt = msg("Choose how to play it") if choosing else msg("Play a card without passing 99")
+    return Table(
+        zones,
+        prompt if view.may_act else None,
+        actions,
+        plates={seat: _plate(view, seat) for seat in range(round.players)},
+        notes=countdown(MOST_TURNS - round.turns),
+        direction=round.direction,
+    )
+
+
+def _actions(view: View[NinetyNine], draft: Draft) -> tuple[Action, ...]:
+    if not draft.picks:
+        return ()
+    ways = view.round.ways_to_play(view.seat, draft.cards()[0])
+    allowed = [move for move in ways if view.allows(move)] or ways[:1]
+    if len(allowed) == 1:
+        return (at_once(allowed[0]),)
+    choices = (
+        Action(move, label=_way(view, move), target=plate_of(move.number) if move.words else None)
+        for move in allowed
+    )
+    # Dropping the card leaves it selected, with the choice still to make.
+    return (*choices, Action(draft=draft, target=FELT))
+
+
+def _way(view: View[NinetyNine], move: Move) -> Message:
+    if move.words:
+        return msg("{who} next", who=Who(move.number))
+    amount = f"{move.number:+}"
+    return msg("{amount} makes {total}", amount=amount, total=view.round.total_after(move))
+
+
+def _plate(view: View[NinetyNine], seat: int) -> Plate:
+    tokens = view.scores[seat]
+    return Plate(
+        fact=nmsg("{n} token", "{n} tokens", tokens),
+        mark=DEALER if seat == view.round.dealer else None,
+        out=seat not in view.round.playing,
+    )

@@ -1,0 +1,27 @@
+"""What the player can set."""
+
+from dataclasses import dataclass
+
+# How long everything takes, beside the usual.
+PACES = {"leisurely": 1.6, "normal": 1.0, "brisk": 0.55, "instant": 0.0}
+
+
+@dataclass(frozen=True)
+class Preferences:
+    # Empty follows the system.
+    language: str = ""
+    player_name: str = ""
+    pace: str = "normal"
+    volume: int = 70
+    cloth: str = "jade"
+    card_back: str = "tiles"
+    four_colour: bool = False
+    large_index: bool = False
+    tile_names: bool = False
+    play_forced_moves: bool = True
+    confirm_moves: bool = False
+    memory_aid: bool = False
+    # Per cent, from 100 to 200.
+    text_size: int = 100
+    high_contrast: bool = False
+    reduced_motion: bool = False

@@ -1,0 +1,73 @@
+import pytest
+
+from tablegui.games.matches import new_match
+from tests.support import dealing, legal, play, refused
+
+
+def table(*hands, total=0, then="", **rules):
+    match = new_match("ninety-nine", len(hands), rules, seed=1, deck=dealing(*hands, then=then))
+    match.round.total = total
+    return match
+
+
+def totals(match, *moves):
+    called = []
+    for move in moves:
+        play(match, move)
+        called.append(match.round.total)
+    return called
+
+
+def test_number_cards_add_up():
+    match = table("6C 3C 3D", "7C 3H 3S", "8C 5C 5D", "2C 5H 5S")
+    assert totals(match, "play 6C", "play 7C", "play 8C", "play 2C") == [6, 13, 21, 23]
+
+
+def test_special_cards_and_losing_a_token():
+    match = table("KC 8C 3C", "9C TC 3D", "4C 2C 5C", "AC 3H 3S", total=70, then="6C 6D QC")
+    assert totals(match, "play KC", "play 9C", "play 4C") == [99, 99, 99]
+    assert match.to_act == (1,)
+    assert totals(match, "play TC", "play 8C") == [89, 97]
+    match.play(3, "play AC 1")
+    assert match.results == ((0, 0, -1, 0),)
+    assert match.scores == (3, 3, 2, 3)
+    assert (match.round.total, match.round.direction, match.to_act) == (0, 1, (1,))
+
+
+@pytest.mark.parametrize(
+    ("total", "ways"), [(88, {"play AC 1", "play AC 11"}), (93, {"play AC 1"})]
+)
+def test_an_ace_counts_eleven_only_where_it_fits(total, ways):
+    match = table("AC QC QD", "2C 2D 2H", "3C 3D 3H", total=total)
+    assert {move for move in legal(match) if "AC" in move} == ways
+
+
+def test_the_total_may_not_pass_99():
+    match = table("8C 9C 4C", "2C 2D 2H", "3C 3D 3H", total=92)
+    assert "100" in refused(match, "play 8C")
+
+
+@pytest.mark.parametrize(("below_zero", "total"), [(False, 0), (True, -7)])
+def test_subtracting_past_zero(below_zero, total):
+    match = table("TC 9C 4C", "2C 2D 2H", "3C 3D 3H", total=3, below_zero=below_zero)
+    assert totals(match, "play TC") == [total]
+
+
+def test_taiwanese_effects():
+    match = table("5C AS 9C", "JC TC 2H", "QC AD KC", total=50, effects="taiwan")
+    assert "play 5C to 0" not in legal(match)
+    assert totals(match, "play 5C to 2", "play QC 20", "play 9C", "play JC") == [50, 70, 79, 79]
+    assert totals(match, "play AD", "play AS", "play TC 10", "play KC") == [80, 0, 10, 99]
+
+
+def test_the_last_player_with_a_token_wins_and_a_four_passes_the_turn_between_two():
+    match = table("KC 9C 4C", "2C 2D 2H", "3C 3D 3H", tokens=1)
+    play(match, "play KC")
+    assert match.scores == (1, 0, 1) and not match.over
+    first = match.to_act[0]
+    assert first == 2 and not match.round.hands[1]
+    while not match.over:
+        mover = match.to_act[0]
+        play(match, match.legal(mover)[0])
+        assert mover not in match.to_act
+    assert [match.scores[seat] for seat in match.winners] == [1]
