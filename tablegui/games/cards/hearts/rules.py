@@ -1,0 +1,159 @@
+"""Hearts: avoid every heart and the queen of spades, or take them all."""
+
+from collections.abc import Iterable
+from itertools import combinations
+
+from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.moves import Move, make_set
+from tablegui.core.options import Preset, Rules, choice, target_option, yes_no
+from tablegui.core.pieces import CLUBS, DECK, HEARTS, QUEEN, SPADES, Card
+from tablegui.core.piles import Pile, private_piles
+from tablegui.core.results import Feat, Line, Result, ToTarget, itemised
+from tablegui.core.round import Hold, Start
+from tablegui.core.state import only
+from tablegui.games.cards.tricks.round import PenaltyRound
+
+OPENING_CARD = Card(2, CLUBS)
+BLACK_QUEEN = Card(QUEEN, SPADES)
+QUEEN_POINTS = 13
+ALL_POINTS = 26
+CARDS_PASSED = 3
+# How many seats on the cards go, hand by hand: left, right, across, none.
+PASS_STEPS = (1, 3, 2, 0)
+
+MOON = Feat("moon", msg("Shot the moon"), msg("Take all thirteen hearts and the queen of spades."))
+
+OPTIONS = (
+    yes_no(
+        "break_hearts",
+        msg("Hearts must be broken"),
+        msg("No heart may be led until one has been played, unless you hold nothing else."),
+    ),
+    choice(
+        "moon",
+        msg("Shooting the moon"),
+        msg("What happens when one player takes all 26 points."),
+        {"self": msg("26 off the shooter"), "others": msg("26 on everyone else")},
+    ),
+    target_option(100),
+    yes_no(
+        "reach_ends",
+        msg("Reaching the target ends the match"),
+        msg("Otherwise someone has to go past it."),
+    ),
+)
+PRESETS = (
+    Preset("classic", msg("Classic"), {"break_hearts": True, "moon": "others", "reach_ends": True}),
+)
+
+
+def length(rules: Rules) -> ToTarget:
+    return ToTarget(rules.number("target") + (0 if rules.flag("reach_ends") else 1))
+
+
+def points(cards: Iterable[Card]) -> int:
+    return sum(QUEEN_POINTS if card == BLACK_QUEEN else card.suit == HEARTS for card in cards)
+
+
+class Hearts(PenaltyRound):
+    notation = ("play CARD", "give CARD+")
+    scoring_cards = frozenset(card for card in DECK if points([card]))
+
+    def __init__(self, start: Start) -> None:
+        super().__init__(start)
+        self.pass_steps = PASS_STEPS[start.number % len(PASS_STEPS)]
+        self.passing = self.pass_steps != 0
+        self.passed: list[Pile[Card]] = private_piles("passed", self.players)
+        self.broken = False
+
+    def begin(self) -> None:
+        self.shuffle(self.stock)
+        self.deal(self.stock, self.from_eldest(self.hands))
+        if not self.passing:
+            self.note(msg("No cards are passed this hand"))
+            self._find_leader()
+
+    def to_act(self) -> tuple[int, ...]:
+        if self.passing:
+            return tuple(seat for seat, pile in enumerate(self.passed) if not pile)
+        return (self.turn,)
+
+    def candidates(self, seat: int) -> Iterable[Move]:
+        if self.passing:
+            return [make_set("give", each) for each in combinations(self.hands[seat], CARDS_PASSED)]
+        return super().candidates(seat)
+
+    def refusal(self, seat: int, move: Move) -> Message | None:
+        if not self.passing:
+            if move.verb == "give":
+                return msg("The time for passing cards is over")
+            return super().refusal(seat, move) or self._restriction(seat, move.card)
+        if move.verb != "give" or len(move.args) != CARDS_PASSED:
+            return msg("Choose exactly three cards to pass")
+        return self.hands[seat].lacks(move.cards)
+
+    def _restriction(self, seat: int, card: Card) -> Message | None:
+        hand = self.hands[seat]
+        if not self.history:
+            if not self.plays and card != OPENING_CARD:
+                return msg("The first lead must be {card}", card=OPENING_CARD)
+            if card in self.scoring_cards and len(self.scoring(hand)) < len(hand):
+                return msg("No hearts and no queen of spades on the first trick")
+        early = self.rules.flag("break_hearts") and not self.broken and not self.plays
+        if early and card.suit == HEARTS and len(self.holding(seat, HEARTS)) < len(hand):
+            return msg("Hearts can't be led until one has been played")
+        return None
+
+    def apply(self, seat: int, move: Move) -> None:
+        if self.passing:
+            self._give(seat, move.cards)
+            return
+        if move.card == BLACK_QUEEN:
+            self.say(seat, msg("The queen!"))
+        elif move.card.suit == HEARTS and not self.broken:
+            self.broken = True
+            if self.rules.flag("break_hearts"):
+                self.say(seat, msg("Hearts are broken"))
+        self.play_card(seat, move.card)
+
+    def _give(self, seat: int, cards: tuple[Card, ...]) -> None:
+        self.move(cards, self.hands[seat], self.passed[seat])
+        receiver = Who(self.after(seat, self.pass_steps))
+        self.note(msg("{who} passed three cards to {other}", who=Who(seat), other=receiver))
+        if self.to_act():
+            return
+        self.beat(Hold.GLANCE)
+        for giver, pile in enumerate(self.passed):
+            taker = self.after(giver, self.pass_steps)
+            self.note(msg("You were passed {cards}", cards=tuple(pile)), only(taker))
+            self.move_all(pile, self.hands[taker])
+        self.passing = False
+        self.beat(Hold.READ)
+        self._find_leader()
+
+    def _find_leader(self) -> None:
+        self.turn = next(seat for seat, hand in enumerate(self.hands) if OPENING_CARD in hand)
+        hand = self.hands[self.turn]
+        # Being on lead tells everyone where that card is.
+        self.show(hand, [hand.pieces.index(OPENING_CARD)])
+
+    def score(self) -> Result:
+        lines = []
+        for seat, pile in enumerate(self.taken):
+            if points(pile) == ALL_POINTS:
+                return self._moon(seat)
+            if hearts := sum(card.suit == HEARTS for card in pile):
+                lines.append(Line(seat, nmsg("{n} heart", "{n} hearts", hearts), hearts))
+            if BLACK_QUEEN in pile:
+                lines.append(Line(seat, msg("Queen of spades"), QUEEN_POINTS))
+                headline = msg("{who} took the queen of spades", who=Who(seat))
+        return itemised(self.players, headline, lines)
+
+    def _moon(self, shooter: int) -> Result:
+        self.achieve(shooter, MOON)
+        headline = msg("{who} shot the moon", who=Who(shooter))
+        if self.rules["moon"] == "self":
+            lines = [Line(shooter, msg("Every heart and the queen"), -ALL_POINTS)]
+        else:
+            lines = [Line(seat, headline, ALL_POINTS) for seat in self.others(shooter)]
+        return itemised(self.players, headline, lines)

@@ -1,0 +1,81 @@
+"""The Hearts table: three cards to pass, then the trick and the points that each has taken."""
+
+from dataclasses import replace
+
+from tablegui.core.events import Moved
+from tablegui.core.messages import Message, Who, msg
+from tablegui.core.moves import make_set
+from tablegui.core.pieces import Piece
+from tablegui.core.table import FELT, Action, Draft, Plate, Spot, Table, Zone, plate_of
+from tablegui.core.view import View
+from tablegui.core.zones import hand_zones, shown
+from tablegui.games.cards.hearts.rules import CARDS_PASSED, OPENING_CARD, Hearts, points
+from tablegui.games.cards.tricks import table as tricks
+
+_DIRECTIONS = {1: msg("Pass left"), 2: msg("Pass across"), 3: msg("Pass right")}
+
+
+def table(view: View[Hearts], draft: Draft) -> Table:
+    round = view.round
+    winnings = (*tricks.won_zones(view), *tricks.taken_zones(round))
+    if round.passing:
+        return _passing_table(view, draft, winnings)
+    received = _received(view)
+
+    def mark_new(spot: Spot) -> Spot:
+        return replace(spot, glow=spot.piece in received)
+
+    hands = hand_zones(view, round.hands, playable=tricks.playable(view), decorate=mark_new, span=7)
+    prompt = tricks.play_prompt(view, draft)
+    if view.may_act and not round.history and not round.plays:
+        prompt = msg("You hold {card}: lead it", card=OPENING_CARD)
+    return Table(
+        (tricks.trick_zone(round, draft), *hands, *winnings),
+        prompt,
+        tricks.play_actions(round, draft),
+        {seat: Plate(tricks.points_fact(points(pile))) for seat, pile in enumerate(round.taken)},
+        notes=_notes(round),
+        automatic=tricks.last_card(view),
+    )
+
+
+def _passing_table(view: View[Hearts], draft: Draft, winnings: tuple[Zone, ...]) -> Table:
+    round = view.round
+    receiver = round.after(view.seat, round.pass_steps)
+    move = make_set("give", draft.cards())
+    actions = (
+        Action(move, label=_DIRECTIONS[round.pass_steps], target=FELT, primary=True),
+        Action(move, target=plate_of(receiver)),
+    )
+    waiting = tuple(
+        Spot(piece, seat=seat)
+        for seat, pile in enumerate(round.passed)
+        for piece in shown(pile, view.seat)
+    )
+    middle = replace(tricks.trick_zone(round, draft), spots=waiting, name=msg("Cards being passed"))
+    prompt = msg("Choose three cards to pass to {who}", who=Who(receiver))
+    return Table(
+        (middle, *hand_zones(view, round.hands, span=7, picks=CARDS_PASSED), *winnings),
+        prompt if view.may_act else None,
+        actions if view.may_act else (),
+        notes=(_DIRECTIONS[round.pass_steps],),
+    )
+
+
+def _received(view: View[Hearts]) -> set[Piece]:
+    """The cards just passed to the viewer, which stand out through the first trick."""
+    if view.round.history:
+        return set()
+    hand = view.round.hands[view.seat].name
+    arrivals = (event for event in view.events if isinstance(event, Moved) and event.target == hand)
+    return {
+        piece for event in arrivals if len(event.pieces) == CARDS_PASSED for piece in event.pieces
+    }
+
+
+def _notes(round: Hearts) -> tuple[Message, ...]:
+    if not round.pass_steps and not round.history:
+        return (msg("No cards are passed this hand"),)
+    if round.rules.flag("break_hearts"):
+        return (msg("Hearts are broken") if round.broken else msg("Hearts are not broken yet"),)
+    return ()
