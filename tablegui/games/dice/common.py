@@ -1,0 +1,155 @@
+"""What the dice games share: the throw, cups, the bowl, and rounds that name only losers."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import cycle, islice
+from typing import Any
+
+from tablegui.core.events import Thrown
+from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.moves import Move
+from tablegui.core.pieces import HIDDEN_DIE, Die
+from tablegui.core.piles import Pile, faces_of, seat_piles
+from tablegui.core.results import Line, Result, itemised
+from tablegui.core.round import Hold, Round
+from tablegui.core.state import EVERYONE, NOBODY, State, only
+from tablegui.core.table import Action, Prop, Spot, Style, Target, Zone
+from tablegui.core.view import View
+from tablegui.core.zones import cup_zones, pile_zone
+
+THROW = Move("throw")
+
+SHAKE_PROMPT = msg("Shake your cup, or press Space")
+THROW_PROMPT = msg("Fling the dice into the bowl, or press Space")
+
+# Faces that make nothing in any game, for dice that have not been thrown yet.
+_IDLE_FACES = (2, 3, 6, 4)
+
+
+def throw_action(zone: str, label: Message | None = None) -> Action:
+    """The throw: a button, the space bar, or a fling of the bowl or cup with that id."""
+    label = label or cmsg("dice", "Throw")
+    return Action(THROW, label=label, key="Space", primary=True, target=Target(zone))
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.0%}"
+
+
+def idle_dice(count: int) -> list[Die]:
+    return [Die(face) for face in islice(cycle(_IDLE_FACES), count)]
+
+
+def new_bowl(count: int) -> Pile[Die]:
+    """A bowl with so many dice lying in it, ready to be picked up."""
+    bowl: Pile[Die] = Pile("bowl", EVERYONE)
+    bowl.fill(idle_dice(count))
+    return bowl
+
+
+def bowl_zone(view: View[Any], bowl: Pile[Die], **details: Any) -> Zone:
+    """`details` are fields of `Zone`."""
+    details.setdefault("name", msg("The bowl"))
+    return pile_zone(view, bowl, Style.BOWL, holds=HIDDEN_DIE, **details)
+
+
+class Cups(State):
+    """A cup for each seat, named like "cup:0". All shake at once, each with its own `throw`."""
+
+    def __init__(self, players: int) -> None:
+        self.piles: list[Pile[Die]] = seat_piles("cup", players, NOBODY)
+        # The seats that have yet to shake.
+        self.waiting: tuple[int, ...] = ()
+
+    def __getitem__(self, seat: int) -> Pile[Die]:
+        return self.piles[seat]
+
+    def faces(self, seat: int) -> tuple[int, ...]:
+        """0 stands for a die that this copy of the round doesn't know."""
+        return faces_of(self.piles[seat])
+
+    def lifted(self, seat: int) -> bool:
+        return self.piles[seat].visible == EVERYONE
+
+    def cover(self, round: Round, counts: Sequence[int]) -> None:
+        """Covers so many dice for each seat, to be shaken. A seat with none sits out.
+
+        The faces are drawn now, seat 0 first, so it can't matter who is quickest to shake.
+        """
+        assert round.chance, "a view has no chance to draw on"
+        for cup, count in zip(self.piles, counts, strict=True):
+            round.turn_down(cup)
+            cup.fill(map(Die, round.chance.throw(count)))
+        self.waiting = tuple(seat for seat, count in enumerate(counts) if count)
+
+    def shake(self, round: Round, seat: int) -> None:
+        """The seat's `throw`, after which it alone sees its dice."""
+        cup = self.piles[seat]
+        round.turn_down(cup, only(seat))
+        cup.fill(list(cup))
+        self.waiting = tuple(other for other in self.waiting if other != seat)
+        if round.witness:
+            positions, known = tuple(range(len(cup))), tuple(cup.known)
+            round.witness.emit(
+                Thrown(pile=cup.name, positions=positions, pieces=tuple(cup), known=known)
+            )
+
+    def lift(self, round: Round, seats: Iterable[int], hold: Hold = Hold.READ) -> Iterator[int]:
+        """Lifts each cup that has dice, yields its seat to be counted or called, and rests."""
+        for seat in seats:
+            if self.piles[seat] and not self.lifted(seat):
+                round.turn_up(self.piles[seat])
+                yield seat
+                round.beat(hold)
+
+    def zones(
+        self,
+        view: View[Any],
+        span: int,
+        decorate: Callable[[Spot], Spot] = lambda spot: spot,
+        **details: Any,
+    ) -> list[Zone]:
+        """Every cup. `decorate` may mark each die that the viewer sees."""
+        return [
+            replace(
+                zone, spots=tuple(s if s.piece == HIDDEN_DIE else decorate(s) for s in zone.spots)
+            )
+            for zone in cup_zones(view, self.piles, span, **details)
+        ]
+
+    def shake_action(self, seat: int) -> Action:
+        return throw_action(self.piles[seat].name, cmsg("dice", "Shake"))
+
+
+def first_after(round: Round, starter: int, seats: Collection[int]) -> int:
+    """The first of the seats to the left of `starter`, who itself comes last."""
+    return next(seat for seat in round.clockwise(round.after(starter)) if seat in seats)
+
+
+def started_by(round: Round, result: Result, starter: int) -> Result:
+    """The result, with `starter` as the next round's eldest."""
+    return replace(result, next_dealer=round.after(starter, -1))
+
+
+def losers_result(round: Round, headline: Message, lines: Iterable[Line]) -> Result:
+    """Whoever has a line with points lost, and the first of them after the eldest starts next."""
+    result = itemised(round.players, headline, lines)
+    losers = [seat for seat, score in enumerate(result.scores) if score]
+    return started_by(round, result, first_after(round, round.eldest, losers))
+
+
+@dataclass(frozen=True)
+class Placard(Prop):
+    """What matters now, large: a figure and some dice between a heading and a caption."""
+
+    kind = "placard"
+    heading: Message
+    figure: Message | None = None
+    faces: tuple[int, ...] = ()
+    caption: Message | None = None
+    # How far a count has come toward its goal, from 0 to 1, shown as a bar.
+    share: float | None = None
+
+
+def placard_zone(placard: Placard, span: float = 2.6, lines: float = 1.6) -> Zone:
+    return Zone("placard", Style.PROP, span=span, lines=lines, prop=placard)

@@ -1,0 +1,141 @@
+"""The Liar's Dice table: the cups, the bid that stands, and a picker of the bids above it."""
+
+from dataclasses import replace
+
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
+from tablegui.core.moves import Move
+from tablegui.core.pieces import FACES, Die
+from tablegui.core.table import Action, Draft, Plate, Spot, Table
+from tablegui.core.view import View
+from tablegui.games.dice.common import SHAKE_PROMPT, Placard, placard_zone
+from tablegui.games.dice.liars_dice.rules import CHALLENGE, WILD, Bid, LiarsDice, matching, raises
+
+_NUMBERS_SHOWN = 7
+_FACE_ROW, _NUMBER_ROW = 1, 2
+
+
+def table(view: View[LiarsDice], draft: Draft) -> Table:
+    round = view.round
+    cups = round.cups.zones(view, round.rules.number("dice"), lambda spot: _marked(round, spot))
+    return Table(
+        (placard_zone(_placard(round)), *cups),
+        _prompt(round) if view.may_act else None,
+        _actions(view, draft) if view.may_act else (),
+        plates={seat: _plate(round, seat) for seat in range(round.players)},
+        notes=(
+            msg("{total} dice in all", total=round.total),
+            msg("Ones are wild") if round.wild() else msg("Ones are not wild"),
+        ),
+        automatic=CHALLENGE if view.forced() == CHALLENGE else None,
+        picker_rows=2,
+    )
+
+
+def draft_for(view: View[LiarsDice], move: Move) -> Draft | None:
+    return _drafted(Bid.of(move)) if move.numbers else None
+
+
+def _marked(round: LiarsDice, spot: Spot) -> Spot:
+    """Dice that count toward the bid glow; once it is challenged, the others dim."""
+    if round.bid is None or not isinstance(spot.piece, Die):
+        return spot
+    counts = matching([spot.piece.face], round.bid.face, round.wild()) > 0
+    return replace(spot, glow=counts, dim=round.challenger is not None and not counts)
+
+
+def _placard(round: LiarsDice) -> Placard:
+    if not round.claims:
+        opener = msg("First to bid: {who}", who=Who(round.eldest))
+        return Placard(msg("No bid yet"), cmsg("liars-dice", "{n} ×", n="?"), (0,), opener)
+    bidder, bid = round.claims[-1]
+    placard = Placard(
+        msg("Bid by {who}", who=Who(bidder)),
+        cmsg("liars-dice", "{n} ×", n=bid.number),
+        (bid.face,),
+        msg("Ones count too") if round.wild() and bid.face != WILD else None,
+    )
+    if round.challenger is None:
+        return placard
+    counted = msg("Counted: {found}", found=round.found)
+    return replace(placard, caption=counted, share=round.found / bid.number)
+
+
+def _plate(round: LiarsDice, seat: int) -> Plate:
+    own = [claim.bid for claim in round.claims if claim.seat == seat]
+    fact = own[-1].name if own else nmsg("{n} die", "{n} dice", round.counts[seat])
+    mark = cmsg("liars-dice", "Liar!") if seat == round.challenger else None
+    return Plate(fact, mark, out=not round.counts[seat])
+
+
+def _prompt(round: LiarsDice) -> Message:
+    if round.cups.waiting:
+        return SHAKE_PROMPT
+    if round.bid is None:
+        return msg("Open the bidding: choose how many, and which face")
+    if not raises(round.bid, round.total):
+        return msg("No bid is higher, so you must challenge")
+    return msg("Raise {bid}, or challenge it", bid=round.bid.name)
+
+
+def _actions(view: View[LiarsDice], draft: Draft) -> tuple[Action, ...]:
+    round = view.round
+    if round.cups.waiting:
+        return (round.cups.shake_action(view.seat),)
+    bids = raises(round.bid, round.total)
+    challenge = Action(CHALLENGE, label=cmsg("liars-dice", "Challenge"), key="C", primary=not bids)
+    if not bids:
+        return (challenge,)
+    chosen = _chosen(view, draft, bids)
+    label = cmsg("liars-dice", "Bid {bid}", bid=chosen.name)
+    return (
+        *_number_picker(chosen, bids),
+        *_face_picker(chosen, bids),
+        Action(chosen.move, label=label, primary=True, key="B"),
+        *([challenge] if round.bid else []),
+    )
+
+
+def _drafted(bid: Bid) -> Draft:
+    return Draft().set(number=bid.number, face=bid.face)
+
+
+def _chosen(view: View[LiarsDice], draft: Draft, bids: list[Bid]) -> Bid:
+    """The drafted bid; at first, the lowest on the face that the player holds most of."""
+    round = view.round
+    drafted = Bid(draft.value("number", 0), draft.value("face", 0))
+    if drafted in bids:
+        return drafted
+    own = round.cups.faces(view.seat)
+    return max(bids[: len(FACES)], key=lambda bid: matching(own, bid.face, round.wild(bid)))
+
+
+def _number_picker(chosen: Bid, bids: list[Bid]) -> list[Action]:
+    """A page of the legal numbers. One that is too low for the face chosen lifts the face."""
+
+    def picking(number: int, label: Message, tip: Message | None = None) -> Action:
+        bid = max(Bid(number, chosen.face), bids[0])
+        current = number == chosen.number
+        return Action(draft=_drafted(bid), label=label, row=_NUMBER_ROW, chosen=current, tip=tip)
+
+    numbers = range(bids[0].number, bids[-1].number + 1)
+    first = numbers.index(chosen.number) // _NUMBERS_SHOWN * _NUMBERS_SHOWN
+    page = numbers[first : first + _NUMBERS_SHOWN]
+    actions = [picking(number, cmsg("liars-dice", "{n} ×", n=number)) for number in page]
+    if page[0] > numbers[0]:
+        actions.insert(0, picking(page[0] - 1, verbatim("‹"), msg("Fewer dice")))
+    if page[-1] < numbers[-1]:
+        actions.append(picking(page[-1] + 1, verbatim("›"), msg("More dice")))
+    return actions
+
+
+def _face_picker(chosen: Bid, bids: list[Bid]) -> list[Action]:
+    """Every face that can still be bid. One that is too low for the number raises the number."""
+    actions = []
+    for face in FACES:
+        enough = [bid for bid in bids if bid.face == face and bid.number >= chosen.number]
+        if enough:
+            action = Action(draft=_drafted(enough[0]), icon=Die(face), tip=enough[0].name)
+            actions.append(
+                replace(action, key=str(face), row=_FACE_ROW, chosen=face == chosen.face)
+            )
+    return actions
