@@ -1,0 +1,73 @@
+"""Dice Niu Niu (骰子妞妞)."""
+
+from collections import Counter
+from itertools import combinations
+
+from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.messages import cmsg, msg
+from tablegui.core.options import rounds_option, yes_no
+from tablegui.core.results import Feat
+from tablegui.core.strategy import Strategy, first_legal
+from tablegui.games.dice.showdown.rules import CupShowdown, Faces, Hand
+from tablegui.games.dice.showdown.table import cup_table
+
+NIU = 10
+# Above the most that two dice can make.
+_NIU_NIU_RANK = 13
+
+NIU_NIU = Feat(
+    "niu-niu", msg("Niu Niu"), msg("Make 10 with three dice, and 10 with the other two.")
+)
+
+OPTIONS = (
+    rounds_option(),
+    yes_no(
+        "any_twenty",
+        msg("Every 20 is Niu Niu"),
+        msg("A total of 20 is best even if no three dice make 10."),
+    ),
+)
+
+
+class DiceNiuNiu(CupShowdown):
+    dice_each = 5
+
+    def judge(self, faces: Faces) -> Hand:
+        faces = tuple(sorted(faces))
+        three = next((each for each in combinations(faces, 3) if sum(each) == NIU), None)
+        groups = (three, tuple((Counter(faces) - Counter(three)).elements())) if three else (faces,)
+        point = sum(faces) - NIU
+        if point == NIU and (three or self.rules.flag("any_twenty")):
+            return Hand((_NIU_NIU_RANK,), NIU_NIU.name, groups, tuple(range(len(groups))), NIU_NIU)
+        if three:
+            return Hand((point,), msg("Niu {point}", point=point), groups, (1,))
+        return Hand((0,), cmsg("dice", "No niu"), groups, ())
+
+
+LESSON = Lesson(
+    intro=msg("Three of your five dice must make 10. Then the other two are your score."),
+    players=2,
+    dice=(
+        *(5, 2, 4, 3, 3, 1, 6, 3, 1, 6),
+        *(6, 6, 5, 6, 5, 1, 1, 2, 1, 2),
+        *(4, 5, 1, 6, 4, 6, 2, 6, 2, 6),
+    ),
+    steps=(
+        Step(0, "throw", msg("Shake your cup. When it lifts, the dice sort themselves.")),
+        Step(1, "throw"),
+        Step(0, "throw", msg("You each made 10, with 7 left over. A tie, so shake again.")),
+        Step(1, "throw"),
+        Step(0, "throw", msg("Neither had three that make 10, the worst hand. Once more!")),
+        Step(1, "throw"),
+    ),
+    outro=msg("10 and 10 is Niu Niu, the best hand. It beats even 11 and 12."),
+)
+
+DEFINITION = Definition(
+    round=DiceNiuNiu,
+    table=cup_table,
+    strategy=Strategy(first_legal),
+    options=OPTIONS,
+    lesson=LESSON,
+    feats=(NIU_NIU,),
+)

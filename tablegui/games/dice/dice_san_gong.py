@@ -1,0 +1,50 @@
+"""Dice San Gong (骰子三公)."""
+
+from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.messages import msg
+from tablegui.core.options import rounds_option
+from tablegui.core.results import Feat
+from tablegui.core.strategy import Strategy, first_legal
+from tablegui.games.dice.showdown.rules import CupShowdown, Faces, Hand, point_name
+from tablegui.games.dice.showdown.table import cup_table
+
+# Above every digit.
+_SAN_GONG_RANK = 10
+
+SAN_GONG = Feat("san-gong", msg("San Gong"), msg("Shake three 3s."))
+
+
+class DiceSanGong(CupShowdown):
+    dice_each = 3
+
+    def judge(self, faces: Faces) -> Hand:
+        groups = (tuple(sorted(faces)),)
+        if faces == (3, 3, 3):
+            return Hand((_SAN_GONG_RANK,), SAN_GONG.name, groups, feat=SAN_GONG)
+        point = sum(faces) % 10
+        return Hand((point,), point_name(point), groups, ())
+
+
+LESSON = Lesson(
+    intro=msg("Add up your three dice. Only the last digit counts, and 9 is high."),
+    players=2,
+    dice=(1, 4, 2, 6, 5, 6, 4, 4, 2, 1, 3, 6, 3, 3, 3, 2, 3, 4),
+    steps=(
+        Step(0, "throw", msg("Shake your cup, and add up the dice.")),
+        Step(1, "throw"),
+        Step(0, "throw", msg("Their 17 counts as 7, the same as yours. Shake again.")),
+        Step(1, "throw"),
+        Step(0, "throw", msg("You both made 10, which counts as 0, the worst. Once more!")),
+        Step(1, "throw"),
+    ),
+    outro=msg("Three 3s are San Gong, the only hand that beats a 9."),
+)
+
+DEFINITION = Definition(
+    round=DiceSanGong,
+    table=cup_table,
+    strategy=Strategy(first_legal),
+    options=(rounds_option(),),
+    lesson=LESSON,
+    feats=(SAN_GONG,),
+)

@@ -1,0 +1,48 @@
+"""The showdown table, where the owner of the open cup may pick dice to throw again."""
+
+from dataclasses import replace
+
+from tablegui.core.messages import cmsg, msg, nmsg
+from tablegui.core.moves import Move
+from tablegui.core.pieces import dice
+from tablegui.core.table import FELT, Action, Draft, Plate, Table, Zone
+from tablegui.core.view import View
+from tablegui.core.zones import selecting
+from tablegui.games.dice.poker_dice.rules import STAND, PokerDice, reroll
+from tablegui.games.dice.showdown.table import cup_table
+
+
+def table(view: View[PokerDice], draft: Draft) -> Table:
+    round = view.round
+    plain = cup_table(view, draft)
+    if not round.rerolls:
+        return plain
+    left = nmsg("{n} reroll left", "{n} rerolls left", round.rerolls)
+    plain = replace(plain, plates={**plain.plates, round.turn: Plate(left)})
+    if not view.may_act:
+        return plain
+    hand = round.judge(round.cups.faces(view.seat))
+    own_cup = round.cups[view.seat].name
+    return replace(
+        plain,
+        zones=tuple(_pickable(zone) if zone.id == own_cup else zone for zone in plain.zones),
+        prompt=msg("{hand}. Choose dice to throw again, or stand", hand=hand.name),
+        actions=(_rerolling(draft), Action(STAND, label=cmsg("dice", "Stand"), key="D")),
+    )
+
+
+def _pickable(cup: Zone) -> Zone:
+    spots = tuple(replace(spot, pickable=True) for spot in cup.spots)
+    return replace(cup, spots=spots, picks=len(spots))
+
+
+def _rerolling(draft: Draft) -> Action:
+    action = Action(label=cmsg("dice", "Throw again"), key="Space", primary=True)
+    if not draft.picks:
+        return replace(action, barred=msg("First choose the dice to throw again"))
+    return replace(action, move=reroll(draft.faces()), target=FELT)
+
+
+def draft_for(view: View[PokerDice], move: Move) -> Draft | None:
+    cup = table(view, Draft()).zone(view.round.cups[view.seat].name)
+    return selecting(Draft(), cup, dice(*move.numbers)) if cup else None

@@ -1,0 +1,62 @@
+"""Three-Dice Sibala (三顆習巴喇)."""
+
+from enum import IntEnum, auto
+
+from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.messages import msg
+from tablegui.core.options import rounds_option
+from tablegui.core.results import Feat
+from tablegui.core.strategy import Strategy, first_legal
+from tablegui.games.dice.showdown.rules import BowlShowdown, Faces, Hand, point_name
+from tablegui.games.dice.showdown.table import bowl_table
+
+LEOPARD = Feat("leopard-of-three", msg("Leopard"), msg("Throw three alike."))
+
+
+class Kind(IntEnum):
+    ONE_TWO_THREE = auto()
+    PAIR = auto()
+    FOUR_FIVE_SIX = auto()
+    TRIPLE = auto()
+
+
+class ThreeDiceSibala(BowlShowdown):
+    dice_each = 3
+
+    def judge(self, faces: Faces) -> Hand | None:
+        low, middle, high = faces = tuple(sorted(faces))
+        if low == high:
+            name = msg("Leopard of {face}s", face=low)
+            return Hand((Kind.TRIPLE, low), name, (faces,), feat=LEOPARD)
+        if faces == (4, 5, 6):
+            return Hand((Kind.FOUR_FIVE_SIX,), msg("Four-five-six"), (faces,))
+        if faces == (1, 2, 3):
+            return Hand((Kind.ONE_TWO_THREE,), msg("One-two-three"), (faces,))
+        if middle not in (low, high):
+            return None
+        third = high if middle == low else low
+        return Hand((Kind.PAIR, third), point_name(third), ((middle, middle), (third,)), (1,))
+
+
+LESSON = Lesson(
+    intro=msg("Everyone throws three dice into the bowl, and the best throw wins a point."),
+    players=2,
+    dice=(2, 4, 6, 6, 5, 6, 3, 3, 5, 1, 6, 1, 6, 6, 2),
+    steps=(
+        Step(0, "throw", msg("Throw the dice. You are hoping for a pair, or better.")),
+        Step(0, "throw", msg("No two alike, so that made nothing. Throw again.")),
+        Step(1, "throw"),
+        Step(0, "throw", msg("With a pair, only the third die counts. You both made 5: a tie!")),
+        Step(1, "throw"),
+    ),
+    outro=msg("Three alike is best, then 4-5-6, then a pair by its third die. 1-2-3 is worst."),
+)
+
+DEFINITION = Definition(
+    round=ThreeDiceSibala,
+    table=bowl_table,
+    strategy=Strategy(first_legal),
+    options=(rounds_option(),),
+    lesson=LESSON,
+    feats=(LEOPARD,),
+)

@@ -1,0 +1,56 @@
+"""Four-Dice Sibala (四顆習巴喇)."""
+
+from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.messages import msg
+from tablegui.core.options import rounds_option
+from tablegui.core.results import Feat
+from tablegui.core.strategy import Strategy, first_legal
+from tablegui.games.dice.showdown.rules import BowlShowdown, Faces, Hand, point_name
+from tablegui.games.dice.showdown.table import bowl_table
+
+LEAST, MOST = 3, 12
+
+LEOPARD = Feat("leopard-of-four", msg("Leopard"), msg("Throw four alike."))
+SIBALA = Feat("sibala", msg("Sibala"), msg("Throw two 6s and another pair, for 12."))
+
+
+class FourDiceSibala(BowlShowdown):
+    dice_each = 4
+
+    def judge(self, faces: Faces) -> Hand | None:
+        if len(set(faces)) == 1:
+            name = msg("Leopard of {face}s", face=faces[0])
+            return Hand((MOST + faces[0],), name, (faces,), feat=LEOPARD)
+        paired = [face for face in faces if faces.count(face) == 2]
+        if not paired:
+            return None
+        pair = min(paired)
+        others = tuple(sorted(face for face in faces if face != pair))
+        point = sum(others)
+        names = {LEAST: msg("Bee-gee: point 3"), MOST: msg("Sibala: point 12")}
+        name = names.get(point, point_name(point))
+        return Hand((point,), name, ((pair, pair), others), (1,), SIBALA if point == MOST else None)
+
+
+LESSON = Lesson(
+    intro=msg("Everyone throws four dice into the bowl, and the best throw wins a point."),
+    players=2,
+    dice=(5, 2, 5, 5, 2, 6, 2, 4, 3, 5, 3, 5, 6, 1, 1, 6, 4, 4, 1, 2),
+    steps=(
+        Step(0, "throw", msg("Throw the dice. You need a pair; the other two are your point.")),
+        Step(0, "throw", msg("Three alike makes nothing, and so does no pair. Throw again.")),
+        Step(1, "throw"),
+        Step(0, "throw", msg("Your 4 and 6 made 10. So did their higher pair, 5 and 5: a tie!")),
+        Step(1, "throw"),
+    ),
+    outro=msg("Points run from 3 to 12, and four alike beats them all."),
+)
+
+DEFINITION = Definition(
+    round=FourDiceSibala,
+    table=bowl_table,
+    strategy=Strategy(first_legal),
+    options=(rounds_option(),),
+    lesson=LESSON,
+    feats=(LEOPARD, SIBALA),
+)

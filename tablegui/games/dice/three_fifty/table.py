@@ -1,0 +1,133 @@
+"""The Three-Fifty table: the bowl, the dice set aside, and the total against 350."""
+
+from dataclasses import replace
+
+from tablegui.core.messages import Message, cmsg, msg, verbatim
+from tablegui.core.moves import Move
+from tablegui.core.pieces import HIDDEN_DIE, dice
+from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Target, Zone
+from tablegui.core.view import View
+from tablegui.core.zones import pile_zone, selecting
+from tablegui.games.dice.common import (
+    THROW_PROMPT,
+    Placard,
+    bowl_zone,
+    percent,
+    placard_zone,
+    throw_action,
+)
+from tablegui.games.dice.three_fifty.rules import (
+    DICE,
+    GOAL,
+    STOP,
+    WORTH,
+    ThreeFifty,
+    scoring_chance,
+    worth,
+)
+
+
+def table(view: View[ThreeFifty], draft: Draft) -> Table:
+    round = view.round
+    aside = pile_zone(
+        view,
+        round.aside,
+        Style.FAN,
+        row=1,
+        span=DICE,
+        holds=HIDDEN_DIE,
+        outlined=True,
+        name=msg("The dice set aside"),
+    )
+    return Table(
+        (_bowl(view), placard_zone(_placard(round, draft), span=3), aside),
+        _prompt(round) if view.may_act else None,
+        _actions(view, draft) if view.may_act else (),
+        plates={seat: _plate(round, seat) for seat in round.totals},
+        notes=_notes(round),
+        automatic=view.forced() if round.choosing else None,
+    )
+
+
+def draft_for(view: View[ThreeFifty], move: Move) -> Draft:
+    return selecting(Draft(), _bowl(view), dice(*move.numbers))
+
+
+def _bowl(view: View[ThreeFifty]) -> Zone:
+    round = view.round
+    bowl = bowl_zone(view, round.bowl, span=4.5, lines=4.5, picks=DICE)
+    if not round.choosing:
+        return bowl
+    spots = (
+        Spot(die, pickable=view.may_act, glow=True, tip=verbatim(WORTH[die.face]))
+        if die.face in WORTH
+        else Spot(die, dim=True)
+        for die in round.bowl
+    )
+    return replace(bowl, spots=tuple(spots))
+
+
+def _placard(round: ThreeFifty, draft: Draft) -> Placard:
+    """The total and the odds, as they would be with the selected dice set aside."""
+    picked = draft.faces() if round.choosing else ()
+    total = round.totals.get(round.turn, round.total + worth(picked))
+    left = len(round.bowl) - len(picked)
+    if round.turn in round.totals or not left:
+        caption = msg("That ends the turn")
+    elif round.choosing and not picked:
+        caption = msg("A 1 is 100, a 5 is 50")
+    else:
+        caption = msg("Next throw scores: {chance}", chance=percent(scoring_chance(left)))
+    heading = msg("{points} to go", points=GOAL - total) if total < GOAL else msg("350 reached")
+    return Placard(heading, verbatim(f"{total} / {GOAL}"), caption=caption, share=total / GOAL)
+
+
+def _plate(round: ThreeFifty, seat: int) -> Plate:
+    total = round.totals[seat]
+    fact = verbatim(total) if total else msg("Short of 350")
+    return Plate(fact, cmsg("mark", "Lowest") if total == round.lowest else None)
+
+
+def _notes(round: ThreeFifty) -> tuple[Message, ...]:
+    notes = [msg("Lowest so far: {total}", total=round.lowest)] if round.lowest else []
+    if round.doubled:
+        notes.append(msg("Double forfeit"))
+    return tuple(notes)
+
+
+def _prompt(round: ThreeFifty) -> Message:
+    if round.choosing:
+        return msg("Choose the 1s and 5s to set aside")
+    if round.total < GOAL:
+        return msg("Under 350 you must throw on") if round.aside else THROW_PROMPT
+    if round.lowest is not None and round.total > round.lowest:
+        return msg("You are safe if you stop on {total}", total=round.total)
+    if not round.later:
+        return msg("You lose if you stop on {total}. Throw on?", total=round.total)
+    return msg("Stop on {total}, or risk it for more", total=round.total)
+
+
+def _actions(view: View[ThreeFifty], draft: Draft) -> tuple[Action, ...]:
+    round = view.round
+    if round.choosing:
+        return _setting_aside(view, draft)
+    throw = throw_action(round.bowl.name)
+    if round.total < GOAL:
+        return (throw,)
+    stop = Action(STOP, label=msg("Stop on {total}", total=round.total), key="D", primary=True)
+    return stop, replace(throw, primary=False)
+
+
+def _setting_aside(view: View[ThreeFifty], draft: Draft) -> tuple[Action, ...]:
+    everything = view.legal()[0]
+    label = msg("Set aside all: +{points}", points=worth(everything.numbers))
+    all_of_them = Action(everything, label=label, key="A", primary=not draft.picks)
+    if not draft.picks:
+        return (all_of_them,)
+    chosen = Action(
+        Move("keep", draft.faces()),
+        label=msg("Set aside: +{points}", points=worth(draft.faces())),
+        target=Target(view.round.aside.name),
+        primary=True,
+    )
+    return (chosen,) if len(draft.picks) == len(everything.args) else (chosen, all_of_them)
