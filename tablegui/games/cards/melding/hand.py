@@ -1,0 +1,81 @@
+"""A hand that groups itself into melds, and that the player can regroup by dragging."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tablegui.core.messages import msg
+from tablegui.core.pieces import Card
+from tablegui.core.table import Action, Draft, Spot, Target, Zone
+from tablegui.core.zones import by_number, by_suit_aces_low
+from tablegui.games.cards.melding.bits import bits_of, cards_of
+from tablegui.games.cards.melding.book import Book, in_order
+
+# The draft's values: the deal and the groups that the player made in it, and the sort order.
+KEPT = ("groups", "by_suit")
+
+Cards = tuple[Card, ...]
+
+
+class GroupedHand:
+    """The player's own groups, then the best melds among the other cards, then the loose ones."""
+
+    def __init__(self, book: Book, hand: int, deal: int = 0, draft: Draft | None = None) -> None:
+        self.book = book
+        self.deal = deal
+        self.draft = draft = draft or Draft()
+        none: tuple[Cards, ...] = ()
+        made_in, made = draft.value("groups", (deal, none))
+        held = (tuple(card for card in cards if bits_of([card]) & hand) for cards in made)
+        self.own = [cards for cards in held if len(cards) > 1 and made_in == deal]
+        way = book.arrange(hand ^ sum(map(bits_of, self.own)))
+        melds = sorted((in_order(group.cards) for group in way.groups), key=_first_card)
+        self.groups = [*self.own, *melds]
+        order = by_suit_aces_low if draft.value("by_suit", False) else by_number
+        self.loose = tuple(sorted(cards_of(way.loose), key=order))
+
+    def spots(self) -> tuple[Spot, ...]:
+        spots: list[Spot] = []
+        for cards in (*self.groups, self.loose):
+            melded = cards is not self.loose and self.book.is_meld(bits_of(cards))
+            for index, card in enumerate(cards):
+                starts = not index and bool(spots)
+                spots.append(Spot(card, gap=starts, tucked=melded and index > 0))
+        return tuple(spots)
+
+    def actions(self, zone: Zone) -> list[Action]:
+        picked = self.draft.cards(zone.id)
+        if not picked:
+            return [self._tidy_button()]
+        return [
+            Action(draft=self._dropping(picked, spot.piece), target=Target(zone.id, position))
+            for position, spot in enumerate(zone.spots)
+            if isinstance(spot.piece, Card) and spot.piece not in picked
+        ]
+
+    def _tidy_button(self) -> Action:
+        if self.own:
+            return Action(draft=self._with_groups([]), label=msg("Group for me"), key="G")
+        by_suit = self.draft.value("by_suit", False)
+        label = msg("Order by rank") if by_suit else msg("Order by suit")
+        return Action(draft=self.draft.set(by_suit=not by_suit), label=label, key="G")
+
+    def _dropping(self, picked: Cards, on: Card) -> Draft:
+        """The cards join the group that they are dropped on, or start one with a loose card."""
+        home = next((cards for cards in self.groups if on in cards), (on,))
+        joined = tuple(sorted({*home, *picked}, key=by_number))
+        if self.book.is_meld(bits_of(joined)):
+            joined = in_order(bits_of(joined))
+        others = (tuple(card for card in cards if card not in joined) for cards in self.own)
+        return self._with_groups([*(cards for cards in others if cards), joined])
+
+    def _with_groups(self, groups: Sequence[Cards]) -> Draft:
+        return self.draft.unpicked().set(groups=(self.deal, tuple(groups)))
+
+
+def _first_card(cards: Cards) -> tuple[int, int]:
+    return by_number(cards[0])
+
+
+def pickable(spots: Sequence[Spot], new: Card | None) -> tuple[Spot, ...]:
+    """The spots of one's own hand, with the card just drawn marked."""
+    return tuple(replace(spot, pickable=True, glow=spot.piece == new) for spot in spots)

@@ -1,0 +1,126 @@
+"""The Poker Mahjong table: the river of discards, what you are waiting for, and the calls."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.moves import PASS, make
+from tablegui.core.pieces import Card, rank_label
+from tablegui.core.table import FELT, Action, Draft, Plate, Spot, Style, Table, Zone
+from tablegui.core.view import View
+from tablegui.core.zones import by_number, by_rank, countdown, hand_zones, pile_zone, stock_zone
+from tablegui.games.cards.melding.table import (
+    DISCARDS,
+    discard_action,
+    drawing_actions,
+    new_card,
+    pass_action,
+)
+from tablegui.games.cards.poker_mahjong.rules import (
+    HAND_SIZE,
+    WIN,
+    PokerMahjong,
+    Source,
+    hand_name,
+    ranks_of,
+    waits,
+    wins,
+)
+
+_DEALER = cmsg("mahjong", "Dealer")
+
+
+def table(view: View[PokerMahjong], draft: Draft) -> Table:
+    round = view.round
+    hand = list(round.hands[view.seat])
+    new = new_card(view)
+
+    def decorate(spot: Spot) -> Spot:
+        spot = replace(spot, glow=spot.piece == new)
+        if view.may_act and round.drawn and spot.piece != round.taken:
+            ranks = _waits([card for card in hand if card != spot.piece])
+            if ranks:
+                tip = msg("Discard this to wait for {ranks}", ranks=ranks)
+                return replace(spot, badge=cmsg("mahjong", "Ready"), tip=tip)
+        return spot
+
+    # An ace goes beside the low cards if there are more of them.
+    low = sum(card.rank <= 5 for card in hand) > sum(card.number >= 10 for card in hand)
+    orders = (by_number, by_rank) if low else (by_rank, by_number)
+    hands = hand_zones(view, round.hands, orders, decorate=decorate, span=HAND_SIZE + 1)
+    return Table(
+        (stock_zone(view, round.stock), _river(view), *hands),
+        _prompt(view) if view.may_act else None,
+        tuple(_actions(view, draft)) if view.may_act else (),
+        plates={seat: _plate(round, seat) for seat in range(round.players)},
+        notes=(*_waiting_note(view, draft), *countdown(round.most_turns - round.turns)),
+        automatic=PASS if view.forced() == PASS else None,
+    )
+
+
+def _river(view: View[PokerMahjong]) -> Zone:
+    """Every discard stays in sight, the one on offer set apart."""
+    round = view.round
+    label = cmsg("melding", "Discards")
+    zone = pile_zone(view, round.discards, Style.FAN, span=4.5, outlined=True, label=label)
+    offered = len(zone.spots) - 1 if not round.drawn and round.result is None else None
+    spots = (
+        replace(spot, glow=view.may_act, gap=at > 0)
+        if at == offered
+        else replace(spot, tucked=at > 0)
+        for at, spot in enumerate(zone.spots)
+    )
+    return replace(zone, spots=tuple(spots))
+
+
+def _waits(cards: Sequence[Card]) -> tuple[str, ...]:
+    return tuple(map(rank_label, waits(ranks_of(cards))))
+
+
+def _waiting_note(view: View[PokerMahjong], draft: Draft) -> tuple[Message, ...]:
+    round = view.round
+    cards = list(round.hands[view.seat])
+    if len(cards) > HAND_SIZE:
+        cards = [card for card in cards if card not in draft.cards()]
+    ranks = waits(ranks_of(cards))
+    if not ranks or round.winner is not None:
+        return ()
+    unseen = sum(card.rank in ranks for card in round.unseen(view.seat))
+    return (msg("Waiting for {ranks} ({unseen} unseen)", ranks=_waits(cards), unseen=unseen),)
+
+
+def _actions(view: View[PokerMahjong], draft: Draft) -> list[Action]:
+    round = view.round
+    if round.claiming:
+        win = Action(WIN, label=msg("Mahjong!"), target=DISCARDS, primary=True, key="W")
+        return [win, pass_action(shown=True)] if view.allows(WIN) else [pass_action(shown=False)]
+    if not round.drawn:
+        return drawing_actions(view, msg("Chow {card}", card=round.discards.top))
+    winning = view.allows(WIN)
+    actions = [discard_action(draft.cards(), primary=not winning)]
+    if draft.picks:
+        actions.append(Action(make("discard", *draft.cards()), target=FELT))
+    if winning:
+        label = msg("Self-drawn!") if round.source is Source.STOCK else msg("Mahjong!")
+        actions.insert(0, Action(WIN, label=label, primary=True, key="W"))
+    return actions
+
+
+def _prompt(view: View[PokerMahjong]) -> Message:
+    round = view.round
+    hand = list(round.hands[view.seat])
+    if round.drawn:
+        if wins(hand):
+            return msg("{hand}: you may declare a win", hand=hand_name(hand))
+        return msg("Discard one card")
+    top = round.discards.top
+    if not round.claiming:
+        return msg("Draw from the stock, or chow the last discard")
+    if wins([*hand, top]):
+        return msg("{card} completes your hand: win with it, or let it go", card=top)
+    return msg("Does anyone want {card}?", card=top)
+
+
+def _plate(round: PokerMahjong, seat: int) -> Plate:
+    fact = hand_name(list(round.hands[seat])) if seat == round.winner else None
+    return Plate(fact, _DEALER if seat == round.dealer else None)

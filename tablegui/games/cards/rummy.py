@@ -1,0 +1,60 @@
+"""Rummy (拉米): lay down sets and runs, and be the first with no cards."""
+
+from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.messages import msg
+from tablegui.core.options import choice, target_option
+from tablegui.games.cards.melding.book import Book, book_of
+from tablegui.games.cards.melding.going_out import ALL_AT_ONCE, GoingOut
+from tablegui.games.cards.melding.strategy import STRATEGY
+from tablegui.games.cards.melding.table import going_out_table
+
+HAND_SIZES = {2: 10, 3: 7, 4: 7, 5: 6, 6: 6}
+
+OPTIONS = (
+    target_option(100),
+    choice(
+        "ace",
+        msg("Aces in runs"),
+        msg("A high ace allows Q K A, but never K A 2. It still counts 1."),
+        {"low": msg("Low only"), "high_or_low": msg("High or low")},
+    ),
+)
+
+
+class Rummy(GoingOut):
+    @property
+    def book(self) -> Book:
+        return book_of(high_aces=self.rules["ace"] == "high_or_low")
+
+    def begin(self) -> None:
+        self.deal_hands(HAND_SIZES[self.players])
+
+
+LESSON = Lesson(
+    intro=msg("Get rid of your cards by laying them down in melds: sets of a rank, or runs."),
+    players=3,
+    deck="4H 9C 2C 5H 9D 5D QC 9H 8S QD 2S JH 9S 6C AD KS TD 3S 7H KH 4C 6H JC AS QS",
+    steps=(
+        Step(0, "take", msg("The 6♥ joins your 4, 5 and 7 of hearts. Take it.")),
+        Step(0, "meld 4H 5H 6H 7H", msg("Cards in a row of one suit are a run. Lay it down.")),
+        Step(0, "discard KS", msg("A turn ends with a discard. The king fits nothing.")),
+        Step(1, "draw"),
+        Step(1, "meld 9C 9D 9H"),
+        Step(1, "discard KH"),
+        Step(2, "draw"),
+        Step(2, "discard JH"),
+        Step(0, "draw", msg("That discard is no use to you. Draw from the stock.")),
+        Step(0, "add 9S to 2", msg("You may add to anybody's meld. Put your 9 on the other 9s.")),
+        Step(0, "meld QC QD QS", msg("Three of a rank are a set. Lay down the queens to go out.")),
+    ),
+    outro=msg("You score every card that the others still hold. All in one turn scores double."),
+)
+
+DEFINITION = Definition(
+    round=Rummy,
+    table=going_out_table,
+    strategy=STRATEGY,
+    options=OPTIONS,
+    lesson=LESSON,
+    feats=(ALL_AT_ONCE,),
+)

@@ -1,0 +1,94 @@
+"""Seven Bridge (七橋): Rummy in which a 7 is a meld by itself, and discards can be called."""
+
+from itertools import combinations
+
+from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.messages import Message, Who, cmsg, msg
+from tablegui.core.moves import Move, make
+from tablegui.core.options import target_option, yes_no
+from tablegui.core.results import Feat
+from tablegui.games.cards.melding.bits import bits_of
+from tablegui.games.cards.melding.book import Book, book_of, in_order
+from tablegui.games.cards.melding.going_out import ALL_AT_ONCE, GoingOut
+from tablegui.games.cards.melding.strategy import STRATEGY
+from tablegui.games.cards.melding.table import going_out_table
+
+HAND_SIZE = 7
+
+OPTIONS = (
+    target_option(100),
+    yes_no(
+        "meld_before_layoff",
+        msg("Meld before laying off"),
+        msg("You may add to the melds on the table only once you have laid one of your own."),
+    ),
+)
+
+KONG = Feat("kong", cmsg("feat", "Kong"), msg("Call a discard with the other three of its rank."))
+
+
+class SevenBridge(GoingOut):
+    # A call names the cards from the hand.
+    notation = (*GoingOut.notation, "pass", "pung CARD CARD", "kong CARD CARD CARD")
+    claimable = True
+
+    @property
+    def book(self) -> Book:
+        return book_of(sevens=True)
+
+    def begin(self) -> None:
+        self.deal_hands(HAND_SIZE)
+
+    def may_lay_off(self, seat: int) -> bool:
+        return seat in self.first_laid or not self.rules.flag("meld_before_layoff")
+
+    def what_a_meld_is(self) -> Message:
+        return msg("A meld is a set or run of three or more; with a 7 in it, it may be shorter")
+
+    def possible_claims(self, seat: int) -> list[Move]:
+        alike = [card for card in self.hands[seat] if card.rank == self.discards.top.rank]
+        kongs = [make("kong", *cards) for cards in combinations(alike, 3)]
+        return kongs + [make("pung", *cards) for cards in combinations(alike, 2)]
+
+    def grant_claim(self, seat: int, move: Move) -> None:
+        self.turn, self.drawn = seat, True
+        self.melds.append(bits_of((*move.cards, self.discards.top)))
+        self.first_laid.setdefault(seat, self.turns)
+        self.draw(self.discards, self.laid)
+        self.move(move.cards, self.hands[seat], self.laid)
+        cards = in_order(self.melds[-1])
+        if move.verb == "kong":
+            self.achieve(seat, KONG)
+            self.note(msg("{who} called kong: {cards}", who=Who(seat), cards=cards))
+        else:
+            self.say(seat, msg("Pung!"))
+            self.note(msg("{who} called pung: {cards}", who=Who(seat), cards=cards))
+        if not self.hands[seat]:
+            self.go_out(seat)
+
+
+LESSON = Lesson(
+    intro=msg("Lay down all your cards in melds. Sevens are special, and discards can be called."),
+    players=2,
+    deck="7S 2C 8S 4D JC JH JD 9C KH QS 3D 5S 2H TH AC 9S 6D",
+    steps=(
+        Step(0, "draw", msg("Start your turn with a card from the stock.")),
+        Step(0, "meld 7S 8S 9S", msg("Lay down your run. A 7 left in your hand would cost 20.")),
+        Step(0, "discard KH", msg("End your turn with a discard. Keep the pair of jacks.")),
+        Step(1, "pass"),
+        Step(1, "draw"),
+        Step(1, "discard JH"),
+        Step(0, "pung JC JD", msg("With a pair, you may call anybody's discard of that rank.")),
+        Step(0, "discard 3D", msg("After a call you don't draw. Discard one card.")),
+    ),
+    outro=msg("Even a lone 7 is a meld, and anyone may add to it. The first with no cards wins."),
+)
+
+DEFINITION = Definition(
+    round=SevenBridge,
+    table=going_out_table,
+    strategy=STRATEGY,
+    options=OPTIONS,
+    lesson=LESSON,
+    feats=(ALL_AT_ONCE, KONG),
+)
