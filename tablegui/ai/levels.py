@@ -1,5 +1,6 @@
 """The move that an opponent of each level makes, from a view alone."""
 
+import time
 from collections.abc import Sequence
 from random import Random
 from typing import Any
@@ -30,6 +31,11 @@ def choose(view: View[Any], level: str, effort: Effort) -> Move:
     if level == "easy":
         return _easy(view, effort.rng)
     return view.game.definition.strategy.normal(view.round, view.seat, effort.rng)
+
+
+def choose_within(view: View[Any], level: str, seconds: float) -> Move:
+    """As at the table: with fresh randomness, and a clock."""
+    return choose(view, level, Effort(Random(), deadline=time.monotonic() + seconds))
 
 
 def rate_moves(view: View[Any], effort: Effort) -> Sequence[Rated]:

@@ -81,6 +81,7 @@ def instant_action(table: Table) -> Action | None:
 class Route:
     """The pieces to pick and the actions to take, in order. The last action makes the move."""
 
+    start: Draft
     steps: tuple[Pick | Action, ...]
     draft: Draft
     action: Action
@@ -97,7 +98,9 @@ def routes(view: View[Any], start: Draft, toward: Move | None = None) -> Iterato
         draft, steps = queue.popleft()
         table = describe(view, draft)
         allowed = [action for action in table.actions if objection(view, action) is None]
-        yield from (Route((*steps, action), draft, action) for action in allowed if action.move)
+        yield from (
+            Route(start, (*steps, action), draft, action) for action in allowed if action.move
+        )
         onward: list[tuple[Draft, tuple[Pick | Action, ...]]] = []
         if not (draft.picks and instant_action(table)):
             onward += _picking(table, draft, named)

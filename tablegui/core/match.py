@@ -104,6 +104,14 @@ class Match:
             self.play(turn.seat, turn.move)
         self.watch(watcher)
 
+    def replay_deal(self) -> None:
+        """Starts the match over with the same chance, so that the watcher sees the deal."""
+        start = self.logs[0].start
+        self.logs, self.results, self.winners = [], (), ()
+        self.chance.go_to(round_number=0, faces_used=0)
+        self._begin(start)
+        self._settle()
+
     def view(self, seat: int) -> View[Any]:
         return self._view(seat, self.to_act)
 

@@ -31,7 +31,7 @@ class Style(Enum):
     FAN = auto()
     # One on another, the last on top.
     PILE = auto()
-    # Fixed cells, `span` to a line; they overlap if `step` is under 1.
+    # Fixed cells, `span` to a line; they overlap if `step` is under 1. Tucked spots share one.
     GRID = auto()
     # Each piece toward the seat that played it.
     TRICK = auto()
@@ -96,6 +96,8 @@ class Zone:
     picks: int = 1
     # Other orders for the sort button. Unless None, the pieces can be dragged into any order.
     orders: tuple[tuple[Piece, ...], ...] | None = None
+    # Dragging sideways from an unselected piece selects all that the pointer passes.
+    sweep: bool = False
     # For a cup: only its owner sees in, so it is tilted rather than lifted.
     peek: bool = False
     prop: Prop | None = None
@@ -217,6 +219,8 @@ class Table:
     direction: int = 0
     # A move with nothing to decide or enjoy, which may play itself.
     automatic: Move | None = None
+    # Spotting the legal move is the game, so nothing shows which it is until it is tried.
+    blind: bool = False
     # Rows kept free for pickers.
     picker_rows: int = 0
     # The draft's values that outlast a move.

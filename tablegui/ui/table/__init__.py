@@ -1,0 +1,1 @@
+"""The one table that lays out, animates and takes the gestures of every game."""

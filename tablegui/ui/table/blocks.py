@@ -1,0 +1,58 @@
+"""Rectangles that are measured first and placed later, in rows and columns."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+_ROUNDING = 0.01
+
+
+class Block(NamedTuple):
+    width: float
+    height: float
+    place: Callable[[QPointF], None]
+
+    def fits(self, box: QRectF) -> bool:
+        return self.width <= box.width() + _ROUNDING and self.height <= box.height() + _ROUNDING
+
+    def centre_in(self, box: QRectF) -> None:
+        self.place(box.center() - QPointF(self.width, self.height) * 0.5)
+
+
+def beside(blocks: Sequence[Block], gap: float) -> Block:
+    width = sum(block.width for block in blocks) + gap * max(0, len(blocks) - 1)
+    height = max((block.height for block in blocks), default=0)
+
+    def place(corner: QPointF) -> None:
+        x = 0.0
+        for block in blocks:
+            block.place(corner + QPointF(x, (height - block.height) / 2))
+            x += block.width + gap
+
+    return Block(width, height, place)
+
+
+def stacked(blocks: Sequence[Block], gap: float) -> Block:
+    blocks = [block for block in blocks if block.height]
+    width = max((block.width for block in blocks), default=0)
+    height = sum(block.height for block in blocks) + gap * max(0, len(blocks) - 1)
+
+    def place(corner: QPointF) -> None:
+        y = 0.0
+        for block in blocks:
+            block.place(corner + QPointF((width - block.width) / 2, y))
+            y += block.height + gap
+
+    return Block(width, height, place)
+
+
+def flow(blocks: Sequence[Block], width: float, gap: float, mirrored: bool = False) -> Block:
+    """Side by side while they fit the width, then on a new line."""
+    lines: list[list[Block]] = []
+    for block in blocks:
+        if lines and beside([*lines[-1], block], gap).width <= width + _ROUNDING:
+            lines[-1].append(block)
+        else:
+            lines.append([block])
+    return stacked([beside(line[::-1] if mirrored else line, gap) for line in lines], gap)

@@ -1,0 +1,290 @@
+"""Runs a sitting: shows its frames one after another, and plays each move when it is due."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from tablegui.core import gestures
+from tablegui.core.events import Event, Finished, Moved
+from tablegui.core.moves import Move
+from tablegui.core.results import Result
+from tablegui.core.round import Hold
+from tablegui.core.table import Action, Draft, Plate
+from tablegui.core.view import Frame
+from tablegui.storage.preferences import PACES
+from tablegui.storage.sitting import Sitting
+from tablegui.ui.table.interaction import Interaction
+from tablegui.ui.table.opponents import Opponents
+from tablegui.ui.thinker import Thinker
+
+# Milliseconds at the usual pace.
+_OPPONENT_PAUSE = 420
+_ANSWER_PAUSE = 140
+_AUTOMATIC_PAUSE = 350
+_RESULT_PAUSE = 700
+
+
+class Director(QObject):
+    # The match has moved or been undone.
+    changed = Signal()
+    shown = Signal(Event)
+    # The table has stopped for the player: for a move, a result or a pause.
+    rested = Signal()
+
+    def __init__(self, sitting: Sitting, interaction: Interaction, thinker: Thinker) -> None:
+        super().__init__(interaction)
+        self.sitting = sitting
+        self._match = sitting.match
+        self._interaction = interaction
+        self._motion = interaction.scene.motion
+        self._opponents = Opponents(thinker, sitting, self._on_answer)
+        self._frames: deque[Frame[Any]] = deque()
+        self._next: Callable[[], None] | None = None
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._go_on)
+        self._clock = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._clock.timeout.connect(self._time_up)
+        self._rested_at = self._shown_at = 0.0
+        # The hand on show has ended so, and the table waits for the player to go on.
+        self.result: Result | None = None
+        # Nobody moves but by `play`.
+        self.frozen = False
+        self.paused = False
+        # The player is out, and has asked to skip the rest.
+        self.hurrying = False
+        interaction.chosen.connect(self._on_chosen)
+
+    def start(self, fresh: bool) -> None:
+        self._halt()
+        self._interaction.reset()
+        self._match.watch(self.sitting.seat)
+        if fresh and self._match.move_count == 0:
+            self._match.replay_deal()
+            self._collect()
+        else:
+            result = self._match.round.result
+            events = (Finished(result),) if result else ()
+            self._frames.append(Frame(self._match.view(self.sitting.seat), events, Hold.NONE))
+        self._ask()
+        self._advance()
+
+    def stop(self) -> None:
+        self._halt()
+        self._interaction.chosen.disconnect(self._on_chosen)
+        self._match.watch(None)
+        self.deleteLater()
+
+    def _halt(self) -> None:
+        self._timer.stop()
+        self._clock.stop()
+        self._opponents.cancel()
+        self._frames.clear()
+        self._next = self.result = None
+        self.hurrying = False
+        self.set_pace()
+
+    def set_pace(self) -> None:
+        chosen = self._interaction.scene.look.preferences
+        self.pace = 0.0 if self.hurrying else PACES.get(chosen.pace, 1.0)
+        self._motion.pace = 0.0 if chosen.reduced_motion else self.pace
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether the table shows the match as it stands."""
+        return not self._frames
+
+    @property
+    def player_out(self) -> bool:
+        return self._interaction.table.plates.get(self.sitting.seat, Plate()).out
+
+    @property
+    def out_of_the_match(self) -> bool:
+        """Whether the player is out of the next hand too."""
+        table = gestures.describe(self._match.view(self.sitting.seat), Draft())
+        return table.plates.get(self.sitting.seat, Plate()).out
+
+    # Moves
+
+    def play(self, seat: int, move: Move | str) -> None:
+        self._match.play(seat, move)
+        if seat == self.sitting.seat:
+            self._clock.stop()
+            self._interaction.move_made()
+        self._collect()
+        self.changed.emit()
+        self._ask()
+        self._timer.stop()
+        self._advance()
+
+    def _on_chosen(self, action: Action) -> None:
+        elapsed = round(self._motion.now() - self._shown_at)
+        move = gestures.move_of(action, elapsed)
+        if move is None or self.paused:
+            return
+        if action.timed and self._match.round.check(self.sitting.seat, move):
+            self._time_up()
+        elif self.caught_up and not self._match.round.check(self.sitting.seat, move):
+            self.play(self.sitting.seat, move)
+
+    def _time_up(self) -> None:
+        clock = self._interaction.table.clock
+        if clock and not self._match.round.check(self.sitting.seat, clock.move):
+            self.play(self.sitting.seat, clock.move)
+
+    @property
+    def can_undo(self) -> bool:
+        return not self._match.over and self._last_own_move() is not None
+
+    def _last_own_move(self) -> int | None:
+        for log in reversed(self._match.logs):
+            for index in reversed(range(len(log.turns))):
+                if log.turns[index].seat == self.sitting.seat:
+                    return log.moves_before + index
+        return None
+
+    def undo(self) -> None:
+        """Goes back to the player's last choice, past the moves that played themselves."""
+        if not self.can_undo:
+            return
+        while (count := self._last_own_move()) is not None:
+            self._match.rewind(count)
+            table = gestures.describe(self._match.view(self.sitting.seat), Draft())
+            if not (table.automatic and self._plays_forced_moves) and not table.clock:
+                break
+        self.sitting.aided = True
+        self.changed.emit()
+        self.start(fresh=False)
+
+    @property
+    def _plays_forced_moves(self) -> bool:
+        return self._interaction.scene.look.preferences.play_forced_moves
+
+    # Time
+
+    def skip(self) -> None:
+        """Ends the present motion or pause."""
+        self._motion.finish()
+        if self._timer.isActive() and self._interaction.table.tempo is None:
+            self._timer.stop()
+            self._go_on()
+
+    def settle(self) -> None:
+        """Shows at once all that has happened, as far as a result."""
+        self._motion.finish()
+        while self._next in (self._advance, self._show_result) and self._timer.isActive():
+            self._timer.stop()
+            self._go_on()
+            self._motion.finish()
+
+    def hurry(self) -> None:
+        self.hurrying = True
+        self.set_pace()
+        self.skip()
+
+    def pause(self, paused: bool) -> None:
+        """Stops real time. The reaction is timed anew when the card shows again."""
+        if paused == self.paused:
+            return
+        self.settle()
+        self.paused = self._interaction.veiled = paused
+        self._clock.stop()
+        self._timer.stop()
+        self._interaction.redraw()
+        self._motion.finish()
+        self._shown_at = self._motion.now()
+        if self.result is None:
+            self._advance()
+
+    def next_hand(self) -> None:
+        if self.result and not self._match.over:
+            self.result = None
+            self._advance()
+
+    def _after(self, milliseconds: float, step: Callable[[], None]) -> None:
+        self._next = step
+        self._timer.start(max(0, round(milliseconds)))
+
+    def _go_on(self) -> None:
+        step, self._next = self._next, None
+        if step:
+            step()
+
+    # Frames
+
+    def _collect(self) -> None:
+        self._frames += self._match.take_frames()
+
+    def _ask(self) -> None:
+        if not self.frozen:
+            self._opponents.ask(hurried=self.hurrying)
+
+    def _advance(self) -> None:
+        self._next = None
+        if not self._frames:
+            self._rest()
+            return
+        frame = self._frames.popleft()
+        extra = self._interaction.show(frame.view, frame.events)
+        if any(isinstance(event, Moved) for event in frame.events):
+            self._shown_at = self._motion.now()
+        for event in frame.events:
+            self.shown.emit(event)
+        if self.hurrying and not self.player_out:
+            self.hurrying = False
+            self.set_pace()
+        wait = self._motion.remaining() + (frame.hold + extra) * self.pace
+        if any(isinstance(event, Finished) for event in frame.events):
+            self._after(wait + _RESULT_PAUSE * self.pace, self._show_result)
+        else:
+            self._after(wait, self._advance)
+
+    def _show_result(self) -> None:
+        assert self._interaction.view
+        self.result = self._interaction.view.round.result
+        self.rested.emit()
+
+    def _rest(self) -> None:
+        self._rested_at = self._motion.now()
+        table = self._interaction.table
+        self.rested.emit()
+        if self.frozen or self.paused:
+            return
+        if table.clock and not self._clock.isActive():
+            self._clock.start(max(0, round(table.clock.milliseconds - self._since_shown())))
+        if table.automatic and self._plays_forced_moves:
+            pause = _ANSWER_PAUSE if len(self._match.to_act) > 1 else _AUTOMATIC_PAUSE
+            self._after(pause * self.pace, self._play_automatic)
+        else:
+            self._await_opponent()
+
+    def _since_shown(self) -> float:
+        return self._motion.now() - self._shown_at
+
+    def _play_automatic(self) -> None:
+        if move := self._interaction.table.automatic:
+            self.play(self.sitting.seat, move)
+
+    def _on_answer(self) -> None:
+        if self._next is None and self.result is None and not self.paused:
+            self._await_opponent()
+
+    def _await_opponent(self) -> None:
+        if not self._opponents.ready:
+            return
+        tempo = self._interaction.table.tempo
+        if self._opponents.together:
+            pause = 0 if tempo is not None else _ANSWER_PAUSE * self.pace
+        elif tempo is not None and not self.hurrying:
+            pause = tempo
+        else:
+            pause = _OPPONENT_PAUSE * self.pace
+        self._after(pause - (self._motion.now() - self._rested_at), self._play_opponent)
+
+    def _play_opponent(self) -> None:
+        if turn := self._opponents.take():
+            self.play(turn.seat, turn.move)
+        else:
+            self._ask()
+            self._await_opponent()

@@ -1,0 +1,278 @@
+"""The keyboard at the table, and what a screen reader finds there.
+
+Every piece, place and plate that matters has an invisible widget over it, a stop, which has a
+name and takes the focus. Arrows move between stops and buttons by where they lie.
+"""
+
+from collections.abc import Iterator
+from html import escape
+from math import inf
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPushButton, QToolTip, QWidget
+
+from tablegui.core import gestures
+from tablegui.core.messages import Message, verbatim
+from tablegui.core.table import FELT, Pick, Place, Plate, Target, plate_of
+from tablegui.ui.table import words
+from tablegui.ui.table.controls import Controls
+from tablegui.ui.table.interaction import Interaction
+from tablegui.ui.table.plates import status_line
+from tablegui.ui.table.shot import Shot
+from tablegui.ui.text import say
+
+_ARROWS = {
+    Qt.Key.Key_Left: QPointF(-1, 0),
+    Qt.Key.Key_Right: QPointF(1, 0),
+    Qt.Key.Key_Up: QPointF(0, -1),
+    Qt.Key.Key_Down: QPointF(0, 1),
+}
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_ERASE = (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
+STATUS = Target("status")
+
+
+class Halt(NamedTuple):
+    """What a stop stands for."""
+
+    target: Target
+    words: Message
+    pick: Pick | None = None
+    # Whether anything can be done here. Arrows pass over the others; Tab visits all.
+    live: bool = False
+
+
+class Stop(QPushButton):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.halt: Halt | None = None
+        self.setUpdatesEnabled(False)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+
+class Keys(QObject):
+    impatient = Signal()
+    # A bare key that the game has no use for.
+    typed = Signal(str)
+
+    def __init__(self, surface: QWidget, interaction: Interaction, controls: Controls) -> None:
+        super().__init__(surface)
+        self._surface = surface
+        self._interaction = interaction
+        self._scene = interaction.scene
+        self._controls = controls
+        self._stops: dict[Target, Stop] = {}
+        surface.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        surface.installEventFilter(self)
+
+    @property
+    def stops(self) -> list[Stop]:
+        return list(self._stops.values())
+
+    def refresh(self) -> None:
+        shot = self._scene.shot
+        halts = {halt.target: halt for halt in self._halts(shot)} if shot else {}
+        for target, halt in halts.items():
+            if target not in self._stops:
+                self._stops[target] = self._new_stop()
+            self._dress(self._stops[target], halt)
+        self._stops = {target: self._stops[target] for target in [*halts, *self._stops]}
+        for target in [target for target in self._stops if target not in halts]:
+            gone = self._stops.pop(target)
+            if gone.hasFocus():
+                self.focus_near(gone)
+            gone.hide()
+            gone.deleteLater()
+        for button in self._controls.buttons:
+            button.installEventFilter(self)
+        self._mark_focus()
+
+    def focus_near(self, gone: QWidget) -> None:
+        """Keeps the keyboard at the table when the thing that had it leaves."""
+        live = [stop for stop in self.stops if stop.halt and stop.halt.live]
+        nearest = min(
+            live, key=lambda stop: (stop.pos() - gone.pos()).manhattanLength(), default=None
+        )
+        (nearest or self._surface).setFocus()
+
+    def _halts(self, shot: Shot) -> Iterator[Halt]:
+        table = shot.table
+        picks = gestures.pickable(table)
+        aimed = {action.target for action in table.actions if action.target}
+        own_first = sorted(
+            table.zones, key=lambda z: (z.seat != shot.view.seat, z.place != Place.HAND)
+        )
+        for zone in own_first:
+            art = self._scene.furniture.zones[zone.id].art
+            contents = art.summary() if art else words.zone_contents(zone)
+            whole = verbatim((words.zone_name(zone), contents))
+            yield Halt(Target(zone.id), whole, live=Target(zone.id) in aimed)
+            for position in shot.order(zone):
+                spot, target = zone.spots[position], Target(zone.id, position)
+                pick = Pick(zone.id, position, spot.piece) if spot.piece else None
+                if pick in picks or target in aimed:
+                    yield Halt(target, words.spot_words(spot, position), pick, live=True)
+            for position in self._scene.furniture.zones[zone.id].boxes:
+                target = Target(zone.id, position)
+                name = self._scene.tip_at(target) or verbatim(position + 1)
+                yield Halt(target, name, live=target in aimed)
+        for seat in shot.layout.plates:
+            plate = words.plate_words(shot.view, seat, table.plates.get(seat, Plate()))
+            yield Halt(plate_of(seat), plate, live=plate_of(seat) in aimed)
+        yield Halt(STATUS, verbatim(tuple(status_line(shot))))
+
+    def _new_stop(self) -> Stop:
+        stop = Stop(self._surface)
+        stop.installEventFilter(self)
+        stop.clicked.connect(lambda: self._activate(stop))
+        stop.lower()
+        stop.show()
+        return stop
+
+    def _dress(self, stop: Stop, halt: Halt) -> None:
+        stop.halt = halt
+        stop.setGeometry(self._rect(halt).toRect())
+        name = say(halt.words, self._interaction.names)
+        if name != stop.accessibleName():
+            stop.setAccessibleName(name)
+        stop.setCheckable(self._interaction.is_pickable(halt.pick))
+        stop.setChecked(halt.pick in self._interaction.draft.picks)
+
+    def _rect(self, halt: Halt) -> QRectF:
+        if halt.target == STATUS and self._scene.shot:
+            return self._scene.look.pixels(self._scene.shot.layout.status)
+        return self._scene.rect_of(halt.target)
+
+    def _focused_stop(self) -> Stop | None:
+        focus = self._surface.focusWidget()
+        return focus if isinstance(focus, Stop) and focus.halt else None
+
+    def _mark_focus(self) -> None:
+        stop = self._focused_stop()
+        self._scene.mark("focus", [self._rect(stop.halt)] if stop and stop.halt else [])
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn:
+            self._mark_focus()
+            self._show_tip()
+        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            chord = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+            return not event.modifiers() & chord and self._handle(event)
+        return False
+
+    def _show_tip(self) -> None:
+        stop = self._focused_stop()
+        if stop and stop.halt and (tip := self._scene.tip_at(stop.halt.target)):
+            text = f"<qt>{escape(say(tip, self._interaction.names))}</qt>"
+            QToolTip.showText(stop.mapToGlobal(stop.rect().topRight()), text, stop)
+
+    def _handle(self, event: QKeyEvent) -> bool:
+        key = Qt.Key(event.key())
+        if self._interaction.view is None:
+            return False
+        if key in _ARROWS:
+            self._step(_ARROWS[key])
+        elif event.isAutoRepeat():
+            return key == Qt.Key.Key_Space or key in _ENTER
+        elif key == Qt.Key.Key_Space:
+            self._press_first(
+                self._keyed("Space") if self._table_has_space() else None, self._focus()
+            )
+        elif key in _ENTER:
+            self._enter()
+        elif key in _ERASE:
+            self._erase()
+        elif key == Qt.Key.Key_Escape and self._interaction.draft.picks:
+            self._interaction.set_draft(self._interaction.draft.unpicked())
+        elif Qt.Key.Key_0 <= key <= Qt.Key.Key_Z:
+            self._type(chr(key))
+        else:
+            return False
+        return True
+
+    def _focus(self) -> QPushButton | None:
+        """The focused stop or button, if anything can be done with it."""
+        focus = self._surface.focusWidget()
+        return focus if isinstance(focus, QPushButton) and focus in self._live() else None
+
+    def _live(self) -> list[QPushButton]:
+        return [*(s for s in self.stops if s.halt and s.halt.live), *self._controls.buttons]
+
+    def _table_has_space(self) -> bool:
+        """Space throws or slaps, unless the player has gone to a piece or a button with it."""
+        return self._focus() is None or self._interaction.table.tempo is not None
+
+    def _keyed(self, key: str) -> QPushButton | None:
+        keyed = (
+            w for w in self._controls.buttons if w.button and w.button.key.upper() == key.upper()
+        )
+        return next(keyed, None)
+
+    def _press_first(self, *widgets: QPushButton | None) -> None:
+        if widget := next(filter(None, widgets), None):
+            widget.click()
+        else:
+            self.impatient.emit()
+
+    def _enter(self) -> None:
+        """Presses the focused button or place; from a piece, the main button."""
+        focus, stop = self._focus(), self._focused_stop()
+        main = next(
+            (w for w in self._controls.buttons if w.button and w.button.look == "primary"), None
+        )
+        on_piece = stop and stop.halt and self._interaction.is_pickable(stop.halt.pick)
+        if on_piece and not main and self._interaction.draft.picks:
+            action = self._interaction.action_at([FELT])
+            if action and stop:
+                self._interaction.take(action, QPointF(stop.geometry().center().x(), stop.y()))
+                return
+        self._press_first(*((main, focus) if on_piece else (focus, main)))
+
+    def _erase(self) -> None:
+        stop = self._focused_stop()
+        if stop and stop.halt and (action := self._interaction.action_at([stop.halt.target], True)):
+            self._interaction.take(action, QRectF(stop.geometry()).center())
+
+    def _type(self, key: str) -> None:
+        if widget := self._keyed(key):
+            widget.click()
+        else:
+            self.typed.emit(key)
+
+    def _activate(self, stop: Stop) -> None:
+        if stop.halt:
+            at = QPointF(stop.geometry().center().x(), stop.y())
+            self._interaction.activate(stop.halt.pick, [stop.halt.target], at)
+            self.refresh()
+
+    def _step(self, direction: QPointF) -> None:
+        live = self._live()
+        focus = self._surface.focusWidget()
+        if not live:
+            return
+        if focus is None or not isinstance(focus, QPushButton):
+            live[0].setFocus()
+            return
+        here = self._spot_of(focus)
+
+        def cost(widget: QPushButton) -> float:
+            way = self._spot_of(widget) - here
+            along = QPointF.dotProduct(way, direction)
+            aside = abs(way.x() * direction.y() - way.y() * direction.x())
+            # Sideways, stay in the line; up and down, take the nearest line.
+            return (along + aside * (8 if direction.x() else 0.3)) if along > 2 else inf
+
+        best = min(live, key=cost)
+        if cost(best) < inf:
+            best.setFocus()
+
+    def _spot_of(self, widget: QPushButton) -> QPointF:
+        """A selected piece stands higher than its neighbours, but is still in their line."""
+        centre = QRectF(widget.geometry()).center()
+        shot = self._scene.shot
+        if isinstance(widget, Stop) and widget.halt and widget.halt.pick and shot:
+            return shot.cell(widget.halt.target).center() * shot.look.zoom
+        return centre

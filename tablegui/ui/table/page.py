@@ -1,0 +1,257 @@
+"""The table as a widget: the scene, the buttons over it, and a sitting to run."""
+
+from typing import Any
+
+from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from tablegui.core.events import Event
+from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.view import View
+from tablegui.storage.preferences import Preferences
+from tablegui.storage.sitting import Sitting
+from tablegui.ui.cast import seat_names
+from tablegui.ui.sound import Sounds
+from tablegui.ui.table.controls import Button, Controls
+from tablegui.ui.table.director import Director
+from tablegui.ui.table.interaction import Interaction
+from tablegui.ui.table.keys import Keys
+from tablegui.ui.table.look import Look, grown
+from tablegui.ui.table.pointer import Pointer
+from tablegui.ui.table.result import Choice, ResultPanel
+from tablegui.ui.table.scene import TableScene
+from tablegui.ui.table.style import style_sheet
+from tablegui.ui.text import language, tr
+from tablegui.ui.thinker import Thinker
+
+
+class TablePage(QWidget):
+    # The match has moved or been undone.
+    changed = Signal()
+    # An event, as the table shows it.
+    shown = Signal(Event)
+    # The table shows a position that doesn't follow from the last one.
+    reset = Signal()
+    again = Signal()
+    lobby = Signal()
+
+    def __init__(self, preferences: Preferences, sounds: Sounds, thinker: Thinker) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._sounds = sounds
+        self._thinker = thinker
+        self.frozen = False
+        self.director: Director | None = None
+        self.result_panel: ResultPanel | None = None
+        # The player has put the result aside to look at the table.
+        self._peeking = False
+        self._was_to_move = False
+        self.scene = TableScene(self)
+        self.canvas = _canvas(self.scene, self)
+        self.interaction = Interaction(self.scene)
+        self.controls = Controls(self, self.interaction)
+        self.pointer = Pointer(self.canvas.viewport(), self.interaction)
+        self.keys = Keys(self, self.interaction, self.controls)
+        self.scene.sounded.connect(self._play_sound)
+        self.scene.told.connect(self._show_controls)
+        self.pointer.pressed.connect(self._take_focus)
+        self.pointer.impatient.connect(self._move_on)
+        self.keys.impatient.connect(self._move_on)
+        self.keys.typed.connect(self._on_key)
+
+    @property
+    def sitting(self) -> Sitting | None:
+        return self.director.sitting if self.director else None
+
+    @property
+    def view(self) -> View[Any] | None:
+        return self.interaction.view
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.interaction.names
+
+    @property
+    def can_undo(self) -> bool:
+        return self.director is not None and self.director.can_undo
+
+    def open(self, sitting: Sitting, fresh: bool) -> None:
+        self.leave()
+        self.director = director = Director(sitting, self.interaction, self._thinker)
+        director.frozen = self.frozen
+        director.changed.connect(self.changed)
+        director.shown.connect(self.shown)
+        director.rested.connect(self._on_rest)
+        self.apply(self._preferences)
+        director.start(fresh)
+        if not fresh:
+            director.settle()
+        self.reset.emit()
+        self.setFocus()
+
+    def leave(self) -> None:
+        self.pointer.cancel()
+        self._close_result()
+        if self.director:
+            self.director.stop()
+            self.director = None
+        self.scene.empty()
+        self.interaction.reset()
+        self.interaction.veiled = self._peeking = False
+
+    def apply(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self.setAccessibleName(tr("Table"))
+        if self.director is None:
+            return
+        sitting = self.director.sitting
+        players = sitting.match.players
+        self.interaction.names = seat_names(players, sitting.seat, preferences.player_name)
+        self.pointer.cancel()
+        self.scene.motion.finish()
+        look = Look(1, self.devicePixelRatioF(), language(), preferences)
+        self.scene.fit(QSizeF(self.size()), look)
+        sheet = style_sheet(self.scene.look.zoom * look.text, preferences.high_contrast)
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
+        self.director.set_pace()
+        self.interaction.redraw()
+        self.scene.motion.finish()
+        self._show_result()
+
+    def undo(self) -> None:
+        if self.director and self.can_undo:
+            self.pointer.cancel()
+            self._close_result()
+            self.scene.speech.clear()
+            self.director.undo()
+            self.reset.emit()
+
+    def sort_hand(self) -> None:
+        self.interaction.sort_hand()
+
+    def settle(self) -> None:
+        if self.director:
+            self.director.settle()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.canvas.setGeometry(self.rect())
+        self.apply(self._preferences)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.apply(self._preferences)
+        elif event.type() == QEvent.Type.WindowDeactivate and self.director:
+            self.pointer.cancel()
+            if self.interaction.table.tempo is not None and not self.director.result:
+                self.director.pause(True)
+        return super().event(event)
+
+    def _play_sound(self, name: str) -> None:
+        if not (self.director and self.director.hurrying):
+            self._sounds.play(name)
+
+    def _take_focus(self) -> None:
+        if self.result_panel is None:
+            self.setFocus()
+
+    def _move_on(self) -> None:
+        if self.director and self.director.paused:
+            self.director.pause(False)
+        elif self.director:
+            self.director.skip()
+
+    def _on_key(self, key: str) -> None:
+        if key == "S":
+            self.sort_hand()
+        elif key == "U":
+            self.undo()
+
+    def _on_rest(self) -> None:
+        assert self.director and self.view
+        table = self.interaction.table
+        to_move = self.view.may_act and not table.automatic and table.tempo is None
+        if to_move and not self._was_to_move:
+            self._play_sound("turn")
+        self._was_to_move = to_move
+        if self.director.result and self.view.winners:
+            self._play_sound("win" if self.view.seat in self.view.winners else "lose")
+        self._show_result()
+
+    def _show_controls(self) -> None:
+        director = self.director
+        if director is None:
+            return
+        buttons: list[Button] = []
+        prompt: Message | None = None
+        if director.result and self._peeking:
+            buttons.append(Button(msg("Show the result"), lambda _: self._peek(False), "primary"))
+        elif director.paused:
+            prompt = msg("Paused")
+            buttons.append(Button(msg("Resume"), lambda _: self._move_on(), "primary", key="Space"))
+        elif (
+            director.player_out
+            and not director.hurrying
+            and self.view
+            and not self.view.round.result
+        ):
+            buttons.append(Button(msg("Skip to the end"), lambda _: director.hurry(), "primary"))
+        focus = self.focusWidget()
+        self.controls.show(buttons, prompt, games_own=not director.paused)
+        self.keys.refresh()
+        if focus and focus.isHidden() and self.result_panel is None:
+            self.keys.focus_near(focus)
+
+    def _peek(self, peeking: bool) -> None:
+        self._peeking = peeking
+        self._show_result()
+        self._show_controls()
+
+    def _show_result(self) -> None:
+        self._close_result()
+        director, view = self.director, self.view
+        if not (director and director.result and view) or self._peeking:
+            return
+        if director.hurrying and not view.winners and director.out_of_the_match:
+            director.next_hand()
+            return
+        choices = [Choice(msg("Look at the table"), lambda: self._peek(True))]
+        if view.winners:
+            choices.append(Choice(cmsg("result", "Lobby"), self.lobby.emit))
+            choices.append(Choice(msg("Play again"), self.again.emit))
+        else:
+            choices.append(Choice(cmsg("result", "Continue"), self._next_hand))
+        self.scene.speech.clear()
+        look = self.scene.look
+        panel = ResultPanel(self, view, director.result, self.names, look, choices)
+        panel.place(grown(QRectF(self.rect()), -14 * look.zoom))
+        panel.show()
+        panel.buttons[-1].setFocus()
+        self.result_panel = panel
+
+    def _next_hand(self) -> None:
+        self._close_result()
+        if self.director:
+            self.director.next_hand()
+
+    def _close_result(self) -> None:
+        if self.result_panel:
+            self.setFocus()
+            self.result_panel.hide()
+            self.result_panel.deleteLater()
+            self.result_panel = None
+
+
+def _canvas(scene: TableScene, parent: QWidget) -> QGraphicsView:
+    canvas = QGraphicsView(scene, parent)
+    canvas.setFrameShape(QFrame.Shape.NoFrame)
+    canvas.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    canvas.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    canvas.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+    canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    canvas.setInteractive(False)
+    canvas.setAcceptDrops(False)
+    canvas.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontSavePainterState)
+    canvas.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+    return canvas

@@ -1,0 +1,115 @@
+"""A piece in the scene, and how it glides, flips and fades."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPixmap, QTransform
+from PySide6.QtWidgets import QGraphicsPixmapItem
+
+from tablegui.core.pieces import Piece
+from tablegui.ui.table.look import Layer, Look, centred_on
+from tablegui.ui.table.motion import Motion, eased
+from tablegui.ui.table.sizes import piece_size
+from tablegui.ui.table.sprites import Face, sprite
+from tablegui.ui.tumble.throw import Pose
+
+FLIGHT = 300
+SHIFT = 150
+
+
+class PieceItem(QGraphicsPixmapItem):
+    def __init__(self, zone: str, face: Face, at: QPointF, look: Look) -> None:
+        super().__init__()
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.setZValue(Layer.PIECES)
+        self.setPos(at)
+        self.zone = zone
+        self.position = -1
+        # Where it is to lie, and how it is to look there.
+        self.home = at
+        self.layer = float(Layer.PIECES)
+        self.face = face
+        self.buried = False
+        # Where it lies in a bowl.
+        self.pose: Pose | None = None
+        self.carried = False
+        self.wear(face, look)
+
+    @property
+    def piece(self) -> Piece:
+        return self.face.piece
+
+    def rect(self) -> QRectF:
+        """Where the piece itself lies once at rest."""
+        return centred_on(self.home, piece_size(self.piece, self.face.unit))
+
+    def wear(self, face: Face, look: Look) -> None:
+        self.worn = face
+        self.show_pixmap(sprite(face, look), look)
+
+    def show_pixmap(self, pixmap: QPixmap, look: Look) -> None:
+        self.setPixmap(pixmap)
+        size = pixmap.deviceIndependentSize()
+        self.setOffset(look.snapped(QPointF(size.width(), size.height()) * -0.5))
+
+    def rest(self, look: Look) -> None:
+        self.wear(self.face, look)
+        self.setTransform(QTransform())
+        self.setOpacity(1)
+        self.setVisible(not self.buried)
+        if not self.carried:
+            self.setPos(self.home)
+            self.setZValue(self.layer)
+
+    def glide(
+        self, motion: Motion, look: Look, duration: float, delay: float = 0, flying: bool = False
+    ) -> None:
+        """Eases from where and how it is to where and how it should be."""
+        start, travel = self.pos(), self.home - self.pos()
+        old, new = self.worn, self.face
+        old_unit = old.unit * self.transform().m22()
+        flipping = old.piece != new.piece
+        fading_in = self.opacity() < 1
+        if self.carried or not (flipping or fading_in or old_unit != new.unit or travel):
+            motion.stop(self)
+            self.rest(look)
+            return
+        if not flying:
+            self.setZValue(self.layer)
+        if not flipping and old.unit == new.unit:
+            self.wear(new, look)
+        reshaping = flipping or old_unit != new.unit
+        aloft = False
+
+        def step(progress: float) -> None:
+            nonlocal aloft
+            if progress == 1:
+                self.rest(look)
+                return
+            if not aloft:
+                aloft = True
+                self.setVisible(True)
+                self.setZValue(self.layer + Layer.FLYING * flying)
+            share = eased(progress)
+            self.setPos(start + travel * share)
+            if fading_in:
+                self.setOpacity(share)
+            if reshaping:
+                if self.worn is not new and (share >= 0.5 or not flipping):
+                    self.wear(new, look)
+                scale = (old_unit + (new.unit - old_unit) * share) / self.worn.unit
+                turn = abs(1 - 2 * share) if flipping else 1
+                self.setTransform(QTransform.fromScale(scale * turn, scale))
+
+        motion.run(self, duration, step, delay)
+
+    def leave(self, motion: Motion, to: QPointF | None, delay: float = 0) -> None:
+        """Fades away, on its way to somewhere that isn't shown."""
+        start = self.pos()
+        travel = QPointF() if to is None else to - start
+
+        def step(progress: float) -> None:
+            self.setPos(start + travel * eased(progress))
+            self.setOpacity(1 - progress**2)
+            if progress == 1:
+                self.scene().removeItem(self)
+
+        motion.run(self, SHIFT if to is None else FLIGHT, step, delay)

@@ -1,0 +1,167 @@
+"""The panel on which a hand ends, with every seat's score itemised."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent, QPixmap
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from tablegui.core.messages import Message, Who, cmsg, msg
+from tablegui.core.results import Line, Result
+from tablegui.core.view import View
+from tablegui.ui.art.portraits import paint_portrait
+from tablegui.ui.cast import portrait_of
+from tablegui.ui.table.look import CENTRED, LEFT, RIGHT, Look, painted
+from tablegui.ui.text import say
+
+_WIDTHS = (520, 680, 880)
+_PORTRAIT = 30
+
+
+class Choice(NamedTuple):
+    label: Message
+    act: Callable[[], object]
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def headline_of(view: View[Any], result: Result) -> Message:
+    if not view.winners:
+        return result.headline
+    if view.winners == (view.seat,):
+        return msg("You won the match!")
+    winners = tuple(map(Who, view.winners))
+    if len(winners) > 1:
+        return msg("{who} shared the match", who=winners)
+    return msg("{who} won the match", who=winners)
+
+
+def line_text(line: Line, names: Sequence[str], alone: bool = False) -> str:
+    text = say(line.text, names)
+    return text if line.points is None or alone else f"{text}\u00a0({signed(line.points)})"
+
+
+class ResultPanel(QFrame):
+    """The last of `choices` is the main one."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        view: View[Any],
+        result: Result,
+        names: Sequence[str],
+        look: Look,
+        choices: Sequence[Choice],
+    ) -> None:
+        super().__init__(parent)
+        self.setObjectName("result")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._look = look
+        self._names = names
+        self._scale = look.zoom * look.text
+        self.buttons = [self._button(choice, choice is choices[-1]) for choice in choices]
+        self._sheet = self._score_sheet(view, result)
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroll.setWidget(self._sheet)
+        headline = say(headline_of(view, result), names)
+        self.setAccessibleName(headline)
+        self._column = column = QVBoxLayout(self)
+        column.setContentsMargins(*(round(each * look.zoom) for each in (20, 12, 20, 14)))
+        column.setSpacing(round(6 * look.zoom))
+        column.addWidget(self._label(headline, "headline", CENTRED, wrap=True))
+        self.remark = self._label(say(result.headline, names), "caption", CENTRED, wrap=True)
+        column.addWidget(self.remark)
+        self.remark.setVisible(bool(view.winners))
+        column.addWidget(self._scroll, stretch=1)
+        row = QHBoxLayout()
+        row.addStretch()
+        for button in self.buttons:
+            row.addWidget(button)
+        row.addStretch()
+        column.addLayout(row)
+
+    def place(self, room: QRectF) -> None:
+        """As small as its lines allow, in the middle of `room`."""
+        self.ensurePolished()
+        margins = self._column.contentsMargins()
+        self._scroll.setFixedHeight(0)
+        for units in _WIDTHS:
+            width = round(
+                min(max(units * self._scale, self._column.minimumSize().width()), room.width())
+            )
+            sheet = self._sheet.heightForWidth(width - margins.left() - margins.right())
+            sheet = max(sheet, self._sheet.minimumSizeHint().height() if sheet < 0 else 0) + 2
+            rest = self._column.heightForWidth(width)
+            if rest + sheet <= room.height() * 0.7:
+                break
+        height = min(rest + sheet, round(room.height()))
+        self._scroll.setFixedHeight(max(1, height - rest))
+        self.resize(width, height)
+        self.move((room.center() - QPointF(width, height) * 0.5).toPoint())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focus = self.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            (focus if isinstance(focus, QPushButton) else self.buttons[-1]).click()
+        event.setAccepted(not event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+
+    def _score_sheet(self, view: View[Any], result: Result) -> QWidget:
+        sheet = QWidget()
+        grid = QGridLayout(sheet)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(round(12 * self._scale))
+        grid.setVerticalSpacing(round(3 * self._scale))
+        grid.setColumnStretch(2, 1)
+        grid.addWidget(self._label(say(cmsg("result", "Score")), "caption", RIGHT), 0, 3)
+        grid.addWidget(self._label(say(cmsg("result", "Total")), "caption", RIGHT), 0, 4)
+        for index, seat in enumerate(view.round.clockwise(view.seat)):
+            row = 2 * index + 2
+            rule = QFrame()
+            rule.setObjectName("rule")
+            rule.setFixedHeight(1)
+            grid.addWidget(rule, row - 1, 0, 1, 5)
+            lines = [line for line in result.lines if line.seat == seat]
+            alone = sum(line.points is not None for line in lines) == 1
+            items = " · ".join(line_text(line, self._names, alone) for line in lines)
+            portrait = QLabel()
+            portrait.setPixmap(self._portrait(portrait_of(seat, view.seat, view.round.players)))
+            name = ("★ " if seat in view.winners else "") + self._names[seat]
+            total = str(view.scores[seat]).replace("-", "−")
+            grid.addWidget(portrait, row, 0)
+            grid.addWidget(self._label(name, "name"), row, 1)
+            grid.addWidget(self._label(items, "items", wrap=True), row, 2)
+            grid.addWidget(self._label(signed(result.scores[seat]), "points", RIGHT), row, 3)
+            grid.addWidget(self._label(total, "name", RIGHT), row, 4)
+        return sheet
+
+    def _portrait(self, index: int) -> QPixmap:
+        rect = QRectF(QPointF(), QSizeF(_PORTRAIT, _PORTRAIT) * self._look.zoom)
+        return painted(rect.size(), self._look.ratio, lambda p: paint_portrait(p, rect, index))
+
+    def _label(
+        self, text: str, role: str, align: Qt.AlignmentFlag = LEFT, wrap: bool = False
+    ) -> QLabel:
+        label = QLabel(text, textFormat=Qt.TextFormat.PlainText, alignment=align, wordWrap=wrap)
+        label.setObjectName(role)
+        return label
+
+    def _button(self, choice: Choice, main: bool) -> QPushButton:
+        button = QPushButton(say(choice.label))
+        button.setProperty("look", "primary" if main else "plain")
+        button.setCursor(Qt.CursorShape.PointingHandCursor)
+        button.clicked.connect(lambda: choice.act())
+        return button

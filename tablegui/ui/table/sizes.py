@@ -1,0 +1,81 @@
+"""How much room pieces and zones take. `unit` is the width of a card of scale 1."""
+
+from PySide6.QtCore import QSizeF
+
+from tablegui.core.pieces import Card, Chip, Die, Piece, Tile
+from tablegui.core.table import Place, Style, Zone
+from tablegui.ui.art.bowl import BOWL_FLOOR
+from tablegui.ui.art.tiles import TILE_ASPECT
+
+CARD_HEIGHT = 1.4
+_SHAPES = {
+    Card: QSizeF(1, CARD_HEIGHT),
+    Tile: QSizeF(CARD_HEIGHT * TILE_ASPECT, CARD_HEIGHT),
+    Die: QSizeF(0.6, 0.6),
+    Chip: QSizeF(0.7, 0.7),
+}
+
+# The rest are shares of a piece's width or height.
+LINE_STEP = 1.07
+DICE_STEP = 1.25
+MAT_MARGIN = 0.4
+# The room beside the mat for a cup that is tilted for a peek.
+PEEK_ROOM = 1.5
+TRICK_STEP = 0.35
+
+
+def piece_size(piece: Piece, unit: float) -> QSizeF:
+    return _SHAPES[type(piece)] * unit
+
+
+def sample_piece(zone: Zone) -> Piece:
+    if zone.style in (Style.BOWL, Style.CUP):
+        return Die(1)
+    return next((spot.piece for spot in zone.spots if spot.piece is not None), zone.holds)
+
+
+def widest_step(zone: Zone) -> float:
+    return max(zone.step, DICE_STEP) if isinstance(sample_piece(zone), Die) else zone.step
+
+
+def bowl_floor(zone: Zone) -> float:
+    """How many dice edges the bowl is across, inside."""
+    return 5.2 if max(zone.span, len(zone.spots)) <= 4 else 6.4
+
+
+def trick_reach(zone: Zone, players: int) -> QSizeF:
+    """How far from the middle of a trick each seat's pieces lie, in pieces."""
+    across = 0.0 if players == 2 else 1.1 + 0.36 * max(0, players - 4)
+    return QSizeF(across * trick_spread(zone), 0.53)
+
+
+def trick_spread(zone: Zone) -> float:
+    step = TRICK_STEP if isinstance(sample_piece(zone), Card) else zone.step
+    return 1 + (zone.span - 1) * step
+
+
+def footprint(zone: Zone, unit: float, players: int) -> QSizeF:
+    """The room that a zone keeps, without its label."""
+    unit *= zone.scale
+    if zone.style is Style.PROP:
+        return QSizeF(zone.span, zone.lines) * unit
+    across = 1 + (zone.span - 1) * widest_step(zone)
+    line_step = DICE_STEP if isinstance(sample_piece(zone), Die) else LINE_STEP
+    down = 1 + (zone.lines - 1) * line_step
+    match zone.style:
+        case Style.PILE:
+            across = down = 1
+        case Style.BOWL:
+            across = down = bowl_floor(zone) / BOWL_FLOOR
+        case Style.CUP:
+            across += 2 * MAT_MARGIN + (PEEK_ROOM if has_peek_room(zone) else 0)
+            down += 2 * MAT_MARGIN
+        case Style.TRICK:
+            reach = trick_reach(zone, players)
+            across, down = trick_spread(zone) + 2 * reach.width(), 1 + 2 * reach.height()
+    piece = piece_size(sample_piece(zone), unit)
+    return QSizeF(piece.width() * across, piece.height() * down)
+
+
+def has_peek_room(zone: Zone) -> bool:
+    return zone.place is Place.HAND

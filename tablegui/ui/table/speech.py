@@ -1,0 +1,113 @@
+"""What appears for a moment: calls in bubbles, the reason for a refusal, and seals."""
+
+from collections.abc import Hashable
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsScene
+
+from tablegui.ui.art.palette import GOLD, INK, IVORY, VERMILION, font
+from tablegui.ui.art.seal import paint_seal
+from tablegui.ui.table.layout import MARGIN
+from tablegui.ui.table.look import CENTRED, Layer, Look, Picture, centred_on, grown
+from tablegui.ui.table.motion import Motion, eased
+from tablegui.ui.table.shot import Shot
+
+SEAL_MILLISECONDS = 1500
+_CALL_MILLISECONDS = 1700
+_REASON_MILLISECONDS = 3500
+_WIDEST_BUBBLE = 380
+_TAIL = 7
+_WRAPPED = CENTRED | Qt.TextFlag.TextWordWrap
+
+
+class Speech:
+    def __init__(self, scene: QGraphicsScene, motion: Motion) -> None:
+        self._scene = scene
+        self._motion = motion
+        self._showing: dict[Hashable, tuple[Picture, QTimer]] = {}
+        self.last_reason = ""
+
+    def call(self, shot: Shot, seat: int, text: str) -> None:
+        plate = shot.layout.plates[seat]
+        below = plate.top() < shot.layout.status.bottom() + plate.height()
+        tip = QPointF(plate.center().x(), plate.bottom() if below else plate.top())
+        picture = self._picture(seat, _CALL_MILLISECONDS * max(1.0, self._motion.pace))
+        self._bubble(picture, shot.look, tip, below, text, 17, GOLD)
+
+    def reason(self, look: Look, at: QPointF, text: str) -> None:
+        """`at` is in window pixels."""
+        self.last_reason = text
+        picture = self._picture("reason", _REASON_MILLISECONDS)
+        self._bubble(
+            picture, look, at * (1 / look.zoom), at.y() < 120 * look.zoom, text, 15, VERMILION
+        )
+
+    def seal(self, shot: Shot, text: str) -> None:
+        picture = self._picture("seal", SEAL_MILLISECONDS)
+        rect = centred_on(shot.layout.middle.center(), QSizeF(290, 130))
+        picture.draw(shot.look, rect, text, lambda painter, rect: paint_seal(painter, rect, text))
+        picture.setRotation(-7)
+
+        def stamp(progress: float) -> None:
+            picture.setScale(2 - eased(progress))
+            picture.setOpacity(progress)
+
+        self._motion.run(picture, 220, stamp)
+
+    def hush(self, key: Hashable) -> None:
+        if key in self._showing:
+            picture, timer = self._showing.pop(key)
+            timer.stop()
+            timer.deleteLater()
+            self._motion.stop(picture)
+            picture.remove()
+
+    def clear(self) -> None:
+        for key in list(self._showing):
+            self.hush(key)
+
+    def _picture(self, key: Hashable, milliseconds: float) -> Picture:
+        self.hush(key)
+        picture = Picture(self._scene, Layer.SPEECH)
+        timer = QTimer(self._scene, singleShot=True)
+        timer.timeout.connect(lambda: self.hush(key))
+        timer.start(round(milliseconds))
+        self._showing[key] = picture, timer
+        return picture
+
+    def _bubble(
+        self,
+        picture: Picture,
+        look: Look,
+        tip: QPointF,
+        below: bool,
+        text: str,
+        size: float,
+        edge: QColor,
+    ) -> None:
+        lettering = font(size * look.text, bold=True)
+        room = QRectF(0, 0, _WIDEST_BUBBLE * look.text, 1000)
+        needed = QFontMetricsF(lettering).boundingRect(room, _WRAPPED, text).size()
+        rect = centred_on(tip, needed + QSizeF(26, 10))
+        rect.translate(0, (rect.height() / 2 + _TAIL) * (1 if below else -1))
+        table = grown(look.units(self._scene.sceneRect()), -MARGIN / 2)
+        rect.moveLeft(max(table.left(), min(rect.left(), table.right() - rect.width())))
+        point = tip - rect.topLeft()
+
+        def paint(painter: QPainter, body: QRectF) -> None:
+            base = 1 if below else body.bottom() - 1
+            x = max(16, min(point.x(), body.width() - 16))
+            tail = QPainterPath(QPointF(x, point.y()))
+            tail.lineTo(x - _TAIL, base)
+            tail.lineTo(x + _TAIL, base)
+            outline = QPainterPath()
+            outline.addRoundedRect(body, 11, 11)
+            painter.setPen(QPen(edge, 1.8))
+            painter.setBrush(IVORY)
+            painter.drawPath(outline.united(tail))
+            painter.setPen(INK)
+            painter.setFont(lettering)
+            painter.drawText(body.adjusted(10, 0, -10, 0), _WRAPPED, text)
+
+        picture.draw(look, rect, text, paint)

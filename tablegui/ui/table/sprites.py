@@ -1,0 +1,111 @@
+"""Each piece painted once for a size and a pixel ratio, with its shadow baked in."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
+
+from tablegui.core.pieces import Card, Chip, Die, Piece, Tile
+from tablegui.ui.art.cards import CARD_RADIUS, DeckStyle, paint_card
+from tablegui.ui.art.chips import paint_chip
+from tablegui.ui.art.dice import paint_die, paint_die_face
+from tablegui.ui.art.palette import GOLD, INK, IVORY, faded
+from tablegui.ui.art.tiles import paint_tile
+from tablegui.ui.table.look import Look, box, centred_on, grown, painted, text_width, write
+from tablegui.ui.table.sizes import piece_size
+from tablegui.ui.tumble.orientation import Orientation, resting
+
+CACHE_KILOBYTES = 24 * 1024
+
+_SHADOW = QColor(0, 0, 0, 26)
+_DIMMING = QColor(14, 30, 26, 105)
+_SELECTED = QColor("#ffd76a")
+
+
+class Face(NamedTuple):
+    """All that decides how a piece looks."""
+
+    piece: Piece
+    # The width of a card beside it, in window pixels.
+    unit: int
+    dim: bool = False
+    glow: bool = False
+    selected: bool = False
+    badge: str = ""
+    # A die as a flat face, not a cube.
+    flat: bool = False
+    # Of a die; None lies square.
+    orientation: Orientation | None = None
+
+
+def sprite(face: Face, look: Look) -> QPixmap:
+    """The piece in the middle of a pixmap."""
+    style = deck_style(look)
+    key = f"{face}{style}{look.ratio}{look.zoom if face.badge else ''}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        size = piece_size(face.piece, face.unit)
+        margin = (
+            round(face.unit * (0.24 if isinstance(face.piece, Die) and not face.flat else 0.08)) + 2
+        )
+        whole = QSizeF(round(size.width()) + 2 * margin, round(size.height()) + 2 * margin)
+        rect = grown(QRectF(QPointF(), whole), -margin)
+        pixmap = painted(whole, look.ratio, lambda painter: _paint(painter, rect, face, look))
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+def deck_style(look: Look) -> DeckStyle:
+    chosen = look.preferences
+    return DeckStyle(chosen.four_colour, chosen.large_index, chosen.card_back)
+
+
+def paint_flat(painter: QPainter, rect: QRectF, piece: Piece, style: DeckStyle) -> None:
+    match piece:
+        case Card():
+            paint_card(painter, rect, piece, style)
+        case Tile():
+            paint_tile(painter, rect, piece)
+        case Die(face):
+            paint_die_face(painter, rect, face)
+        case Chip(value):
+            paint_chip(painter, rect, value)
+
+
+def _paint(painter: QPainter, rect: QRectF, face: Face, look: Look) -> None:
+    radius = rect.width() * {Chip: 0.5, Card: CARD_RADIUS}.get(type(face.piece), 0.15)
+    spread = face.unit * 0.016
+    cube = isinstance(face.piece, Die) and not (face.piece.hidden or face.flat)
+    if face.glow or face.selected:
+        colour = _SELECTED if face.selected else GOLD
+        for ring, opacity in ((4.6, 0.2), (3.4, 0.4), (2.2, 1.0)):
+            reach = spread * (ring + 2 * cube)
+            box(painter, grown(rect, reach), radius + reach, faded(colour, opacity))
+    elif not cube:
+        for ring in (2.4, 1.5, 0.7):
+            shadow = grown(rect, spread * ring).translated(0, spread)
+            box(painter, shadow, radius + spread * ring, _SHADOW)
+    if isinstance(face.piece, Die) and cube:
+        orientation = face.orientation or resting(face.piece.face)
+        paint_die(painter, rect.center(), rect.width(), orientation)
+    else:
+        paint_flat(painter, rect, face.piece, deck_style(look))
+    if face.dim:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        painter.fillRect(grown(rect, face.unit), _DIMMING)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+    if face.badge:
+        _paint_badge(painter, rect, face, look)
+
+
+def _paint_badge(painter: QPainter, rect: QRectF, face: Face, look: Look) -> None:
+    """Low on the left, where a fan leaves it in sight."""
+    size = max(face.unit * 0.17, 10.5 * look.zoom)
+    width = min(text_width(face.badge, size, bold=True) + size * 0.7, rect.width() + 4)
+    pill = centred_on(rect.center(), QSizeF(width, size * 1.35))
+    if isinstance(face.piece, Card):
+        pill.moveBottomLeft(rect.bottomLeft() + QPointF(1, -1) * face.unit * 0.02)
+    elif isinstance(face.piece, Die):
+        pill.moveBottom(rect.bottom() + face.unit * 0.2)
+    box(painter, pill, size * 0.4, faded(INK, 0.94), GOLD)
+    write(painter, grown(pill, -1), face.badge, size, IVORY, bold=True)

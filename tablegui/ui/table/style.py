@@ -1,0 +1,42 @@
+"""How the table's buttons and panels are dressed."""
+
+from tablegui.ui.art.palette import GOLD, INK, IVORY, MUTED
+
+
+def style_sheet(scale: float, high_contrast: bool) -> str:
+    """`scale` is window pixels to a unit of text."""
+
+    def px(units: float) -> str:
+        return f"{max(1, round(units * scale))}px"
+
+    gold, ink, ivory = GOLD.name(), INK.name(), IVORY.name()
+    muted = ivory if high_contrast else MUTED.name()
+    dark = "#000" if high_contrast else "rgba(12, 22, 20, 215)"
+    panel = "#000" if high_contrast else "#14211d"
+    return f"""
+        QWidget {{ background: transparent; color: {ivory}; font-size: {px(14)}; }}
+        QPushButton {{
+            background: {dark}; border: {px(1.3)} solid {gold}; border-radius: {px(8)};
+            padding: 0 {px(5)}; font-size: {px(15)}; font-weight: bold; outline: none;
+            min-width: 0; min-height: 0;
+        }}
+        QPushButton:hover {{ background: #33493f; }}
+        QPushButton[look="primary"], QPushButton[look="chosen"] {{
+            background: {gold}; color: {ink}; border-color: {ivory};
+        }}
+        QPushButton[look="primary"]:hover {{ background: #f0cd7c; }}
+        QPushButton[look="barred"] {{
+            background: rgba(12, 22, 20, 110); color: rgba(248, 241, 223, 120);
+            border: {px(1)} dashed rgba(220, 180, 92, 110);
+        }}
+        QPushButton:focus {{ border: {px(3)} solid {ivory}; }}
+        #prompt {{ background: rgba(8, 16, 14, 120); border-radius: {px(9)}; padding: 0 {px(10)}; }}
+        #result {{ background: {panel}; border: {px(1.5)} solid {gold}; border-radius: {px(14)}; }}
+        #result QPushButton {{ padding: {px(6)} {px(18)}; }}
+        #headline {{ color: {gold}; font-size: {px(21)}; font-weight: bold; }}
+        #caption {{ color: {muted}; font-size: {px(13)}; }}
+        #name {{ font-weight: bold; }}
+        #points {{ color: {gold}; font-size: {px(17)}; font-weight: bold; }}
+        #rule {{ background: rgba(220, 180, 92, 50); }}
+        QToolTip {{ background: {ivory}; color: {ink}; border: 1px solid {gold}; }}
+    """
