@@ -1,0 +1,121 @@
+"""Proves an installation whole: every language, every resource, and every game at the table."""
+
+import os
+import sys
+from argparse import Namespace
+from types import TracebackType
+
+from PySide6.QtCore import QEventLoop
+from PySide6.QtGui import QImage
+
+from tablegui.cli.display import display_problem, use_no_display
+from tablegui.core.files import bundled
+from tablegui.core.game import Game
+from tablegui.core.language import LANGUAGES, render
+from tablegui.games.catalogue import GAMES
+from tablegui.storage.files import explain, read_json
+from tablegui.storage.saves import HISTORY, UNFINISHED
+from tablegui.storage.sitting import Setup, from_data
+from tablegui.ui import sound
+from tablegui.ui.application import scratch_window
+from tablegui.ui.panels.rules import PICTURE, rules_text
+from tablegui.ui.table.driver import Driver
+from tablegui.ui.widgets.pictures import read_picture
+from tablegui.ui.window import MainWindow
+
+_MOVES = 2
+_SEED = 1
+_WORKER_SECONDS = 30
+_PANELS = ("rules", "scores", "log", "settings", "about")
+
+
+class SelftestFailed(ValueError):
+    pass
+
+
+def run_selftest(options: Namespace) -> None:
+    if display_problem():
+        use_no_display()
+    _check_resources()
+    problems: list[str] = []
+
+    # Qt prints what a slot raises and carries on, which here must count as a failure.
+    def note(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        problems.append(f"{kind.__name__}: {error}")
+
+    usual_hook, sys.excepthook = sys.excepthook, note
+    try:
+        with scratch_window() as window:
+            window.thinker.failed.connect(problems.append)
+            window.change(pace="instant")
+            window.show()
+            _check_worker(window, problems)
+            for game in GAMES:
+                try:
+                    _play(window, game)
+                except Exception as error:
+                    problems.append(f"{type(error).__name__}: {explain(error)}")
+                _stop_at(problems, game.id)
+            _show_languages(window)
+            _stop_at(problems, "languages")
+    finally:
+        sys.excepthook = usual_hook
+    print(f"All is well: {len(GAMES)} games in {len(LANGUAGES)} languages.")
+
+
+def _stop_at(problems: list[str], step: str) -> None:
+    if problems:
+        raise SelftestFailed(f"selftest failed at {step}: {problems[0].strip().splitlines()[-1]}")
+
+
+def _check_resources() -> None:
+    if QImage(str(bundled("resources", "icons", "tablegui.png"))).isNull():
+        raise SelftestFailed("the icon is missing")
+    for name in sound.NAMES:
+        if not sound.samples(name):
+            raise SelftestFailed(f"the sound {name} is empty")
+    for language in LANGUAGES:
+        for game in GAMES:
+            if language != "en" and render(game.name, language) == render(game.name):
+                raise SelftestFailed(f"the {language} translations are missing")
+            for notation in PICTURE.findall(rules_text(game, language)):
+                read_picture(notation)
+
+
+def _check_worker(window: MainWindow, problems: list[str]) -> None:
+    loop, answers = QEventLoop(), []
+
+    def done(answer: object) -> None:
+        answers.append(answer)
+        loop.quit()
+
+    window.thinker.ask(os.getpid, (), done, os.getpid, _WORKER_SECONDS)
+    loop.exec()
+    if answers == [os.getpid()]:
+        problems.append("the worker process gave no answer")
+    _stop_at(problems, "the worker")
+
+
+def _play(window: MainWindow, game: Game) -> None:
+    sitting = Setup.usual(game).deal(game, _SEED)
+    window.sit(sitting, fresh=True)
+    Driver(window.table).play_on(_MOVES)
+    window.show_lobby()
+    window.folder.flush()
+    if not sitting.match.move_count:
+        raise SelftestFailed("no move was made")
+    kept = window.folder.path / (HISTORY if sitting.match.over else UNFINISHED)
+    (save,) = kept.glob(f"{game.id}.*.json")
+    if from_data(read_json(save)).match.turns() != sitting.match.turns():
+        raise SelftestFailed("the save differs from the match")
+
+
+def _show_languages(window: MainWindow) -> None:
+    for language in LANGUAGES:
+        window.change(language=language)
+        window.set_up(GAMES[0])
+        window.picture()
+        window.play(GAMES[0])
+        for panel in _PANELS:
+            window.drawer.open(panel)
+            window.picture()

@@ -1,0 +1,82 @@
+"""The commands that open the window: the lobby, a record, `play` and `screenshot`."""
+
+from argparse import Namespace
+from random import Random
+
+from tablegui.ai.levels import choose
+from tablegui.cli.arguments import read_rules
+from tablegui.cli.display import display_problem, use_no_display
+from tablegui.core.game import Game
+from tablegui.core.strategy import Effort
+from tablegui.games.catalogue import find_game
+from tablegui.storage.sitting import USUAL_LEVEL, Setup, Sitting
+from tablegui.ui.application import main_window, run, scratch_window
+
+_SCREENSHOT_SEED = 1
+
+
+def run_open(options: Namespace) -> None:
+    sitting = None
+    if options.file:
+        from tablegui.cli.reports import read_sitting
+
+        sitting = read_sitting(options.file)
+    _need_display()
+    window = main_window()
+    if sitting:
+        window.open_record(sitting)
+    run(window)
+
+
+def run_play(options: Namespace) -> None:
+    game = find_game(options.game)
+    described = options.rule or {options.players, options.level, options.seed} != {None}
+    sitting = _deal(game, options, options.level or USUAL_LEVEL, options.seed)
+    _need_display()
+    window = main_window(options.lang)
+    if described:
+        window.sit(sitting, fresh=True)
+    else:
+        window.play(game)
+    run(window)
+
+
+def run_screenshot(options: Namespace) -> None:
+    sitting = None
+    if options.game != "lobby":
+        seed = _SCREENSHOT_SEED if options.seed is None else options.seed
+        sitting = _deal(find_game(options.game), options, USUAL_LEVEL, seed)
+        _play(sitting, options.moves, seed)
+    elif options.show not in (None, "settings"):
+        raise ValueError(f"--show {options.show} needs a game")
+    use_no_display()
+    with scratch_window(options.lang) as window:
+        window.resize(*options.size)
+        window.show()
+        if sitting and options.show == "setup":
+            window.set_up(sitting.match.game, Setup.of(sitting))
+        elif sitting:
+            window.table.frozen = True
+            window.sit(sitting, fresh=False)
+        if options.show not in (None, "setup"):
+            window.drawer.open(options.show)
+        options.out.write_bytes(window.picture())
+
+
+def _need_display() -> None:
+    if problem := display_problem():
+        raise OSError(problem)
+
+
+def _deal(game: Game, options: Namespace, level: str, seed: int | None) -> Sitting:
+    players = game.default_players if options.players is None else options.players
+    rules = read_rules(game, options.rule)
+    game.rules(players, rules)
+    return Setup((level,) * players, rules).deal(game, seed)
+
+
+def _play(sitting: Sitting, moves: int, seed: int) -> None:
+    match, effort = sitting.match, Effort(Random(seed))
+    while match.move_count < moves and not match.over:
+        seat = match.to_act[0]
+        match.play(seat, choose(match.view(seat), USUAL_LEVEL, effort))

@@ -1,0 +1,110 @@
+"""Reads and writes the JSON files of the data folder."""
+
+import json
+import os
+import re
+import secrets
+import time
+from pathlib import Path
+from typing import Any
+
+from tablegui.core.record import FORMAT, NewerFormat
+
+LARGEST_FILE = 8 * 1024 * 1024
+DEEPEST_NESTING = 20
+MOST_CONTAINERS = 50_000
+MOST_VALUES = 500_000
+
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_BRACKET = re.compile(r"[\[\]{}]")
+_REPLACE_ATTEMPTS = 5
+_REPLACE_PAUSE_SECONDS = 0.05
+
+
+def data_folder() -> Path:
+    if chosen := os.environ.get("TABLEGUI_HOME"):
+        return Path(chosen)
+    from platformdirs import user_data_path
+
+    return user_data_path("TableGUI", appauthor=False)
+
+
+def unique_name() -> str:
+    """A name that sorts by time, and that no other copy of the program will choose."""
+    return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    """A stored file. Raises `OSError`, `NewerFormat`, or a `ValueError` that names the cause."""
+    with path.open("rb") as file:
+        raw = file.read(LARGEST_FILE + 1)
+    if len(raw) > LARGEST_FILE:
+        raise ValueError(f"the file is larger than {LARGEST_FILE // 2**20} MiB")
+    text = _decode(raw)
+    _check_nesting(text)
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise ValueError(f"the file is not JSON: {error}") from error
+    if not isinstance(data, dict):
+        raise ValueError("the file must hold a JSON object")
+    version = data.get("format")
+    if type(version) is not int or version < 1:
+        raise ValueError("the file has no valid 'format' number")
+    if version > FORMAT:
+        raise NewerFormat(f"the file has format {version}, from a newer version of TableGUI")
+    return data
+
+
+def _decode(raw: bytes) -> str:
+    try:
+        return raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError as error:
+        raise ValueError("the file is not text in UTF-8 or UTF-16") from error
+
+
+def _check_nesting(text: str) -> None:
+    """Refuses, before it is parsed, what would take the parser too deep or too much memory."""
+    if text.count("[") + text.count("{") > MOST_CONTAINERS:
+        raise ValueError(f"the file has more than {MOST_CONTAINERS} lists and objects")
+    if text.count(",") > MOST_VALUES:
+        raise ValueError(f"the file has more than {MOST_VALUES} values")
+    depth = 0
+    for bracket in _BRACKET.finditer(_STRING.sub("", text)):
+        depth += 1 if bracket[0] in "[{" else -1
+        if depth > DEEPEST_NESTING:
+            raise ValueError(f"the file is nested more than {DEEPEST_NESTING} deep")
+        if depth < 0:
+            return  # The parser says what is wrong.
+
+
+def write_json(path: Path, data: dict[str, Any]) -> None:
+    """Replaces the file whole or not at all, whenever the program is stopped."""
+    text = json.dumps(data, indent=1, ensure_ascii=False) + "\n"
+    partial = path.with_name(f".{unique_name()}.partial")
+    try:
+        with partial.open("wb") as file:
+            file.write(text.encode("utf-8", "replace"))
+            file.flush()
+            os.fsync(file.fileno())
+        replace(partial, path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def replace(source: Path, target: Path) -> None:
+    # On Windows, a virus scanner or an indexer may hold either file for a moment.
+    for _ in range(_REPLACE_ATTEMPTS - 1):
+        try:
+            os.replace(source, target)
+        except PermissionError:
+            time.sleep(_REPLACE_PAUSE_SECONDS)
+        else:
+            return
+    os.replace(source, target)
+
+
+def explain(error: Exception) -> str:
+    """The cause of a failure, on one line."""
+    cause = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
+    return " ".join(cause.split())

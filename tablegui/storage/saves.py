@@ -1,0 +1,133 @@
+"""Keeps each game's unfinished match, and moves finished and replaced ones to the history.
+
+Each time that a match is opened it gets a file of its own, `GAME.NAME.json`, which nobody else
+writes. So two copies of the program need no lock, and neither can overwrite the other's play.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from tablegui.core.game import Game
+from tablegui.core.messages import msg
+from tablegui.core.record import NewerFormat
+from tablegui.games.catalogue import GAMES
+from tablegui.storage.files import explain, read_json, replace, unique_name, write_json
+from tablegui.storage.folder import Folder
+from tablegui.storage.sitting import Sitting, from_data, to_data
+
+UNFINISHED = "unfinished"
+HISTORY = "history"
+
+
+@dataclass
+class _Slot:
+    sitting: Sitting
+    file_name: str
+    # The file that the match was read from, as it then was.
+    source: dict[str, Any] | None = None
+    has_replaced_others: bool = False
+
+
+class Saves:
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        # Each game's latest match since the start, most recent last. With these, Continue
+        # works even where nothing can be written.
+        self._slots: dict[str, _Slot] = {}
+
+    def unfinished(self) -> list[Game]:
+        """The games with a match to continue, most recent first. Reads and imports none."""
+        games = {game.id: game for game in GAMES}
+        stored = [_game_id(path) for path in self._files() if _game_id(path) not in self._slots]
+        live = [key for key, slot in reversed(self._slots.items()) if not slot.sitting.match.over]
+        return [games[key] for key in dict.fromkeys(live + stored) if key in games]
+
+    def resume(self, game: Game) -> Sitting | None:
+        """The game's unfinished match, if it has one that can be read."""
+        if slot := self._slots.get(game.id):
+            return None if slot.sitting.match.over else slot.sitting
+        for path in self._files(game.id):
+            if slot := self._read(game, path):
+                self._slots[game.id] = slot
+                return slot.sitting
+        return None
+
+    def save(self, sitting: Sitting) -> None:
+        """Writes the match soon, and moves any other unfinished one of its game to the history."""
+        game_id = sitting.match.game.id
+        slot = self._slots.pop(game_id, None)
+        if slot is None or slot.sitting is not sitting:
+            slot = _Slot(sitting, _file_name(game_id))
+        self._slots[game_id] = slot
+        self._folder.later(partial(self._write, slot, to_data(sitting), sitting.match.over))
+
+    def _files(self, game_id: str = "*") -> list[Path]:
+        """Newest first."""
+        dated = []
+        with suppress(OSError):
+            for path in (self._folder.path / UNFINISHED).glob(f"{game_id}.*.json"):
+                with suppress(OSError):
+                    dated.append((path.stat().st_mtime_ns, path))
+        return [path for _, path in sorted(dated, reverse=True)]
+
+    def _read(self, game: Game, path: Path) -> _Slot | None:
+        try:
+            data = read_json(path)
+            sitting = from_data(data)
+            if sitting.match.game is not game:
+                raise ValueError("it is a record of another game")
+        except FileNotFoundError:
+            return None
+        except NewerFormat:
+            notice = msg(
+                "A saved match of {game} is from a newer version of TableGUI, so it was left "
+                "untouched.",
+                game=game.name,
+            )
+        except (OSError, ValueError) as error:
+            notice = msg(
+                "A saved match of {game} couldn't be read ({reason}). It is kept as {file}.",
+                game=game.name,
+                reason=explain(error),
+                file=str(self._folder.set_aside(path)),
+            )
+        else:
+            return _Slot(sitting, _file_name(game.id), source=data)
+        self._folder.tell(notice)
+        return None
+
+    def _write(self, slot: _Slot, data: dict[str, Any], over: bool) -> None:
+        here, there = (HISTORY, UNFINISHED) if over else (UNFINISHED, HISTORY)
+        write_json(self._folder.place(here, slot.file_name), data)
+        (self._folder.path / there / slot.file_name).unlink(missing_ok=True)
+        if not slot.has_replaced_others:
+            for path in self._files(data["game"]):
+                if path.name != slot.file_name:
+                    self._retire(path, slot.source)
+            slot.has_replaced_others, slot.source = True, None
+
+    def _retire(self, path: Path, continued: dict[str, Any] | None) -> None:
+        """Only the very position that was continued is dropped, since its successor is written."""
+        try:
+            read_json(path)
+        except (NewerFormat, FileNotFoundError):
+            return
+        except (OSError, ValueError):
+            self._folder.set_aside(path)
+            return
+        kept = self._folder.place(HISTORY, path.name)
+        with suppress(FileNotFoundError, ValueError):
+            replace(path, kept)
+            if read_json(kept) == continued:
+                kept.unlink()
+
+
+def _file_name(game_id: str) -> str:
+    return f"{game_id}.{unique_name()}.json"
+
+
+def _game_id(path: Path) -> str:
+    return path.name.partition(".")[0]

@@ -1,0 +1,112 @@
+"""Preferences, favourites, each game's last set-up and the window's place, in `settings.json`."""
+
+from dataclasses import asdict, replace
+from functools import partial
+from typing import Any
+
+from tablegui.core.game import Game
+from tablegui.core.language import LANGUAGES
+from tablegui.core.messages import msg
+from tablegui.core.record import FORMAT, NewerFormat
+from tablegui.storage.files import explain, read_json, write_json
+from tablegui.storage.folder import Folder
+from tablegui.storage.preferences import PACES, Preferences
+from tablegui.storage.sitting import Setup, read_levels
+
+FILE_NAME = "settings.json"
+
+_ALLOWED = {
+    "language": ("", *LANGUAGES),
+    "pace": tuple(PACES),
+    "volume": range(101),
+    "text_size": range(100, 201),
+}
+
+
+class Settings:
+    """Sections of named values. A change is merged into the file as it then stands, so that two
+    copies of the program keep each other's changes. A value that makes no sense reads as unset.
+    """
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._path = folder.path / FILE_NAME
+        self._left_untouched = False
+        self._data = self._read()
+
+    def get(self, section: str, name: str) -> object:
+        return _section(self._data, section).get(name)
+
+    def put(self, section: str, name: str, value: object) -> None:
+        """Stores plain JSON data."""
+        if self.get(section, name) != value:
+            _put(self._data, section, name, value)
+            self._folder.later(partial(self._write, section, name, value))
+
+    @property
+    def preferences(self) -> Preferences:
+        stored = {}
+        for name, default in asdict(Preferences()).items():
+            value: Any = self.get("preferences", name)
+            if type(value) is type(default) and value in _ALLOWED.get(name, (value,)):
+                stored[name] = value
+        return replace(Preferences(), **stored)
+
+    def is_favourite(self, game: Game) -> bool:
+        return self.get("favourites", game.id) is True
+
+    def set_favourite(self, game: Game, favourite: bool) -> None:
+        self.put("favourites", game.id, favourite)
+
+    def setup(self, game: Game) -> Setup:
+        """How the game was last set up. This imports the game."""
+        stored = self.get("setups", game.id)
+        if not isinstance(stored, dict) or not isinstance(stored.get("rules"), dict):
+            return Setup.usual(game)
+        try:
+            setup = Setup(read_levels(stored.get("levels")), stored["rules"])
+            game.rules(setup.players, setup.rules)
+        except ValueError:
+            return Setup.usual(game)
+        return setup
+
+    def set_setup(self, game: Game, setup: Setup) -> None:
+        self.put("setups", game.id, {"levels": list(setup.levels), "rules": dict(setup.rules)})
+
+    def _read(self) -> dict[str, Any]:
+        try:
+            return read_json(self._path)
+        except (FileNotFoundError, NotADirectoryError):
+            return {"format": FORMAT}
+        except NewerFormat:
+            self._left_untouched = True
+            notice = msg(
+                "The settings are from a newer version of TableGUI, so they were left untouched. "
+                "Changes will last until the window closes."
+            )
+        except (OSError, ValueError) as error:
+            kept = self._folder.set_aside(self._path)
+            self._left_untouched = kept == self._path
+            notice = msg(
+                "The settings couldn't be read ({reason}). They are kept as {file}.",
+                reason=explain(error),
+                file=str(kept),
+            )
+        self._folder.tell(notice)
+        return {"format": FORMAT}
+
+    def _write(self, section: str, name: str, value: object) -> None:
+        data = {} if self._left_untouched else self._read()
+        # Reading may have just found a file that must not be replaced.
+        if not self._left_untouched:
+            _put(data, section, name, value)
+            write_json(self._folder.place(FILE_NAME), data)
+
+
+def _section(data: dict[str, Any], section: str) -> dict[str, Any]:
+    values = data.get(section)
+    return values if isinstance(values, dict) else {}
+
+
+def _put(data: dict[str, Any], section: str, name: str, value: object) -> None:
+    data[section] = {**_section(data, section), name: value}

@@ -1,0 +1,46 @@
+"""What the lobby says of a game, and how a search finds one."""
+
+import unicodedata
+from functools import cache
+
+from tablegui.core.game import Family, Game
+from tablegui.core.language import LANGUAGES, render
+from tablegui.core.messages import Message, cmsg, msg
+
+FAMILY_NAMES = {
+    Family.POINTS: cmsg("family", "Cards: play for points"),
+    Family.SHEDDING: cmsg("family", "Cards: empty your hand"),
+    Family.DICE: cmsg("family", "Dice"),
+    Family.DOMINOES: cmsg("family", "Dominoes"),
+}
+# By `Game.skill`.
+SKILL_NAMES = (
+    cmsg("skill", "All luck"),
+    cmsg("skill", "Mostly luck"),
+    cmsg("skill", "Luck and skill"),
+    cmsg("skill", "Mostly skill"),
+    cmsg("skill", "Deep skill"),
+)
+
+
+def players_and_minutes(game: Game) -> Message:
+    fewest, most = game.seats[0], game.seats[-1]
+    players = f"{fewest}" if fewest == most else f"{fewest}–{most}"
+    return msg("{players} players · {minutes} min", players=players, minutes=game.minutes)
+
+
+def matches(game: Game, search: str) -> bool:
+    """Whether each word is in one of the game's names, in any language."""
+    return all(_plain(word) in _names(game) for word in search.split())
+
+
+@cache
+def _names(game: Game) -> str:
+    worded = (game.name, FAMILY_NAMES[game.family])
+    names = [render(each, language) for each in worded for language in LANGUAGES]
+    return " ".join(map(_plain, [*names, game.id, game.aliases]))
+
+
+def _plain(text: str) -> str:
+    """Without case, width, spaces or punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))

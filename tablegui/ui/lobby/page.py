@@ -1,0 +1,189 @@
+"""The lobby: every game's tile, under headings. It imports no game."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from tablegui.core.game import Game
+from tablegui.core.messages import Message, cmsg, msg
+from tablegui.games.catalogue import GAMES
+from tablegui.storage.saves import Saves
+from tablegui.storage.settings import Settings
+from tablegui.ui import theme
+from tablegui.ui.lobby.facts import FAMILY_NAMES, matches
+from tablegui.ui.lobby.tile import HEIGHT, WIDTH, GameTile
+from tablegui.ui.widgets.controls import Label, clear_widget, scrolling
+from tablegui.ui.widgets.fresh import keep_fresh
+from tablegui.ui.widgets.pictures import FeltPage
+
+_CONTINUE = cmsg("lobby", "Continue")
+_FAVOURITES = cmsg("lobby", "Favourites")
+_FOUND = cmsg("lobby", "Games found")
+_NOTHING_FOUND = msg("No game has that name. Try another, in Chinese or English.")
+
+_MARGIN, _GAP, _HEADING_HEIGHT = 18, 10, 42
+# A large window shows larger tiles, rather than ever more of them.
+_MOST_COLUMNS = 8
+_ROOMY_WIDTH = 1100
+
+
+class Lobby(FeltPage):
+    play = Signal(Game)
+    set_up = Signal(Game)
+    # Text typed while a tile had the keyboard, which belongs in the search box.
+    typed = Signal(str)
+
+    def __init__(self, settings: Settings, saves: Saves) -> None:
+        super().__init__()
+        self._settings, self._saves = settings, saves
+        self._search = ""
+        self._headings: dict[Message, Label] = {}
+        self._tiles: dict[tuple[Message, str], GameTile] = {}
+        self._shelves: dict[Message, list[GameTile]] = {}
+        self._board = clear_widget()
+        self._area = scrolling(self._board)
+        self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self._area)
+        keep_fresh(self, self.refresh)
+
+    @property
+    def tiles(self) -> list[GameTile]:
+        """Those on show, in order."""
+        return [tile for shelf in self._shelves.values() for tile in shelf]
+
+    def search(self, text: str) -> None:
+        self._search = text.strip()
+        self.refresh()
+        self._area.verticalScrollBar().setValue(0)
+
+    def focus_on(self, game: Game | None = None) -> None:
+        """Gives the keyboard to that game's first tile, or to the first of all."""
+        if tiles := [tile for tile in self.tiles if game in (None, tile.game)]:
+            self._focus(tiles[0])
+
+    def play_first_found(self) -> None:
+        if self._search and self.tiles:
+            self.play.emit(self.tiles[0].game)
+
+    def refresh(self) -> None:
+        unfinished = self._saves.unfinished()
+        self._shelves = {
+            heading: [self._tile(heading, game) for game in games]
+            for heading, games in self._groups(unfinished).items()
+        }
+        shown = self.tiles
+        for tile in self._tiles.values():
+            tile.setVisible(tile in shown)
+        for tile in shown:
+            tile.describe(tile.game in unfinished, self._settings.is_favourite(tile.game))
+        stops = [each for tile in shown for each in (tile, tile.star, tile.set_up)]
+        for first, second in pairwise(stops):
+            QWidget.setTabOrder(first, second)
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress:
+            return self._press(watched, event)
+        return False
+
+    def _groups(self, unfinished: list[Game]) -> dict[Message, list[Game]]:
+        if self._search:
+            found = [game for game in GAMES if matches(game, self._search)]
+            return {_FOUND if found else _NOTHING_FOUND: found}
+        groups = {
+            _CONTINUE: unfinished,
+            _FAVOURITES: list(filter(self._settings.is_favourite, GAMES)),
+        }
+        for family, name in FAMILY_NAMES.items():
+            groups[name] = [game for game in GAMES if game.family is family]
+        return {heading: games for heading, games in groups.items() if games}
+
+    def _tile(self, heading: Message, game: Game) -> GameTile:
+        if (heading, game.id) not in self._tiles:
+            tile = self._tiles[heading, game.id] = GameTile(self._board, game)
+            tile.clicked.connect(lambda: self.play.emit(game))
+            tile.set_up.clicked.connect(lambda: self.set_up.emit(game))
+            tile.star.clicked.connect(lambda: self._star(tile))
+            for each in (tile, tile.star, tile.set_up):
+                each.installEventFilter(self)
+        return self._tiles[heading, game.id]
+
+    def _star(self, tile: GameTile) -> None:
+        """The tile stays under the pointer, although the favourites above it change."""
+        top = tile.y()
+        self._settings.set_favourite(tile.game, tile.star.isChecked())
+        self.refresh()
+        bar = self._area.verticalScrollBar()
+        bar.setValue(bar.value() + tile.y() - top)
+
+    def _arrange(self) -> None:
+        room = self.width() - self._area.verticalScrollBar().sizeHint().width() - 2 * _MARGIN + 10
+        fitting = (room + _GAP) // (theme.px(WIDTH) + _GAP)
+        columns = max(1, min(fitting - (room > theme.px(_ROOMY_WIDTH)), _MOST_COLUMNS))
+        width = (room + _GAP) // columns - _GAP
+        height = round(width * HEIGHT / WIDTH)
+        for heading, label in self._headings.items():
+            label.setVisible(heading in self._shelves)
+        heading_height = theme.px(_HEADING_HEIGHT)
+        top = _GAP // 2
+        for heading, tiles in self._shelves.items():
+            self._heading(heading).setGeometry(_MARGIN + 4, top, room, heading_height)
+            top += heading_height
+            for index, tile in enumerate(tiles):
+                row, column = divmod(index, columns)
+                left = _MARGIN + column * (width + _GAP)
+                tile.setGeometry(QRect(left, top + row * (height + _GAP), width, height))
+            top += -(-len(tiles) // columns) * (height + _GAP)
+        self._board.setMinimumHeight(top + _MARGIN)
+
+    def _heading(self, heading: Message) -> Label:
+        if heading not in self._headings:
+            label = self._headings[heading] = Label(heading, "heading")
+            label.setParent(self._board)
+            label.show()
+        return self._headings[heading]
+
+    def _press(self, watched: QObject, event: QKeyEvent) -> bool:
+        tile = watched if isinstance(watched, GameTile) else watched.parent()
+        if not isinstance(tile, GameTile) or tile not in self.tiles:
+            return False
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            pressed = next(each for each in (tile, tile.star, tile.set_up) if each is watched)
+            pressed.click()
+        elif target := self._neighbour(tile, event.key()):
+            self._focus(target)
+        elif event.text().isalnum():
+            self.typed.emit(event.text())
+        else:
+            return False
+        return True
+
+    def _neighbour(self, tile: GameTile, key: int) -> GameTile | None:
+        tiles = self.tiles
+        index = tiles.index(tile)
+        candidates: dict[int, list[GameTile]] = {
+            Qt.Key.Key_Left: tiles[max(0, index - 1) : index],
+            Qt.Key.Key_Right: tiles[index + 1 : index + 2],
+            Qt.Key.Key_Up: [each for each in tiles if each.y() < tile.y()],
+            Qt.Key.Key_Down: [each for each in tiles if each.y() > tile.y()],
+            Qt.Key.Key_Home: tiles[:1],
+            Qt.Key.Key_End: tiles[-1:],
+        }
+        if key not in candidates:
+            return None
+        return min(
+            candidates[key],
+            key=lambda each: (abs(each.y() - tile.y()), abs(each.x() - tile.x())),
+            default=tile,
+        )
+
+    def _focus(self, tile: GameTile) -> None:
+        tile.setFocus()
+        self._area.ensureWidgetVisible(tile, 0, theme.px(_HEADING_HEIGHT) + _GAP)

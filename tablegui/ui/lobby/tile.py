@@ -1,0 +1,159 @@
+"""A game's picture tile."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from tablegui.core.game import Game
+from tablegui.core.messages import cmsg, msg
+from tablegui.ui import theme
+from tablegui.ui.art.palette import faded, font
+from tablegui.ui.art.sketch import Sketch, downward, rounded
+from tablegui.ui.lobby.facts import SKILL_NAMES, players_and_minutes
+from tablegui.ui.text import say
+from tablegui.ui.widgets.glyphs import paint_glyph
+from tablegui.ui.widgets.pictures import still_life
+
+# A tile's proportions, in pixels at its smallest.
+WIDTH, HEIGHT = 172, 184
+_PICTURE = QRectF(4, 12, 164, 102)
+_NAME = QRectF(8, 115, 156, 26)
+_FACTS = QRectF(8, 140, 156, 18)
+_SKILL = QRectF(8, 159, 156, 18)
+_CORNER = 30
+_PIP_PITCH = 9
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+class _Corner(QAbstractButton):
+    """The star or the set-up button."""
+
+    def __init__(self, tile: QWidget, glyph: str) -> None:
+        super().__init__(tile)
+        self._glyph = glyph
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, side = theme.colours(), self.width()
+        box = QRectF(self.rect())
+        lit = self.underMouse() or self.hasFocus()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if lit:
+                painter.setPen(QPen(QColor("white" if self.hasFocus() else colours.gold), 1.5))
+                painter.setBrush(QColor(colours.panel))
+                painter.drawEllipse(box.adjusted(1, 1, -1, -1))
+            elif not (self.isChecked() or theme.preferences().high_contrast):
+                painter.setOpacity(0.7)
+            ink = colours.gold if lit or self.isChecked() else colours.muted
+            inset = side * 0.18
+            box.adjust(inset, inset, -inset, -inset)
+            paint_glyph(painter, box, self._glyph, ink, filled=self.isChecked())
+
+
+class GameTile(QAbstractButton):
+    """A click plays. The corners mark a favourite and open the set-up form."""
+
+    def __init__(self, parent: QWidget, game: Game) -> None:
+        super().__init__(parent)
+        self.game = game
+        self._unfinished = False
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.star = _Corner(self, "star")
+        self.star.setCheckable(True)
+        self.set_up = _Corner(self, "setup")
+
+    def describe(self, unfinished: bool, favourite: bool) -> None:
+        game = self.game
+        self._unfinished = unfinished
+        self.star.setChecked(favourite)
+        self.setAccessibleName(
+            say(msg("Continue {game}", game=game.name) if unfinished else game.name)
+        )
+        facts = (players_and_minutes(game), SKILL_NAMES[game.skill])
+        self.setAccessibleDescription(" · ".join(map(say, facts)))
+        for corner, name in (
+            (self.star, msg("Favourite: {game}", game=game.name)),
+            (self.set_up, msg("Players and house rules: {game}", game=game.name)),
+        ):
+            corner.setAccessibleName(say(name))
+            corner.setToolTip(say(name))
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = round(_CORNER * self.width() / WIDTH)
+        self.star.setGeometry(3, 3, side, side)
+        self.set_up.setGeometry(self.width() - side - 3, 3, side, side)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        zoom = self.width() / WIDTH
+        lit = self.underMouse() or self.hasFocus()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint_mat(painter, zoom, lit)
+            box = _zoomed(_PICTURE, zoom).toRect()
+            ratio, style = self.devicePixelRatioF(), theme.deck_style()
+            picture = still_life(self.game.picture, box.width(), box.height(), ratio, style)
+            painter.drawPixmap(box.left(), box.top() - (3 if lit else 0), picture)
+            colours = theme.colours()
+            painter.setPen(QColor(colours.bright_gold if lit else colours.text))
+            _write(painter, _zoomed(_NAME, zoom), say(self.game.name), 18 * zoom, bold=True)
+            painter.setPen(QColor(colours.muted))
+            _write(painter, _zoomed(_FACTS, zoom), say(players_and_minutes(self.game)), 13 * zoom)
+            self._paint_skill(painter, zoom)
+            if self._unfinished:
+                self._paint_ribbon(painter, zoom)
+
+    def _paint_mat(self, painter: QPainter, zoom: float, lit: bool) -> None:
+        colours, black = theme.colours(), QColor("black")
+        mat = rounded(QRectF(self.rect()), 12 * zoom, inset=1.5)
+        art = Sketch(painter)
+        if theme.preferences().high_contrast:
+            art.edged(mat, colours.panel, colours.line, 1.5)
+        else:
+            shade = downward(
+                0, self.height(), faded(black, 0.08 if lit else 0.2), faded(black, 0.56)
+            )
+            art.edged(mat, shade, faded(QColor(colours.gold), 0.3), 1)
+        if lit:
+            art.line(mat, "white" if self.hasFocus() else colours.gold, 3 if self.hasFocus() else 2)
+
+    def _paint_skill(self, painter: QPainter, zoom: float) -> None:
+        box, name = _zoomed(_SKILL, zoom), say(SKILL_NAMES[self.game.skill])
+        painter.setFont(font(12 * zoom))
+        pips, pitch = len(SKILL_NAMES) - 1, _PIP_PITCH * zoom
+        pips_width = (pips + 0.5) * pitch
+        left = box.center().x() - (pips_width + painter.fontMetrics().horizontalAdvance(name)) / 2
+        box.setLeft(left + pips_width)
+        painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, name)
+        gold = QColor(theme.colours().gold)
+        painter.setPen(QPen(gold, zoom))
+        for pip in range(pips):
+            painter.setBrush(gold if pip < self.game.skill else Qt.GlobalColor.transparent)
+            centre = QPointF(left + (pip + 0.4) * pitch, box.center().y() + zoom / 2)
+            painter.drawEllipse(centre, pitch * 0.31, pitch * 0.31)
+
+    def _paint_ribbon(self, painter: QPainter, zoom: float) -> None:
+        colours, word = theme.colours(), say(cmsg("lobby", "Continue"))
+        painter.setFont(font(13 * zoom, bold=True))
+        box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(word) + 24 * zoom, 22 * zoom)
+        box.moveCenter(QPointF(self.width() / 2, (_PICTURE.bottom() - 12) * zoom))
+        Sketch(painter).edged(rounded(box, box.height() / 2), colours.gold, colours.on_gold, zoom)
+        painter.setPen(QColor(colours.on_gold))
+        painter.drawText(box, _CENTRED, word)
+
+
+def _zoomed(box: QRectF, zoom: float) -> QRectF:
+    return QRectF(box.topLeft() * zoom, box.size() * zoom)
+
+
+def _write(painter: QPainter, box: QRectF, text: str, pixels: float, bold: bool = False) -> None:
+    """One centred line, made smaller if it would not fit."""
+    width = QFontMetricsF(font(pixels, bold)).horizontalAdvance(text)
+    if width > box.width():
+        pixels = int(pixels * box.width() / width)
+    painter.setFont(font(pixels, bold))
+    painter.drawText(box, _CENTRED | Qt.TextFlag.TextDontClip, text)

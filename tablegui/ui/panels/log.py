@@ -1,0 +1,88 @@
+"""The log: what has happened, as the table shows it."""
+
+from collections import deque
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QColor, QFont, QShowEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QWidget
+
+from tablegui.core.events import Achieved, Event, Finished, Noted
+from tablegui.core.messages import Message, Who, msg
+from tablegui.ui import theme
+from tablegui.ui.text import say
+from tablegui.ui.widgets.fresh import keep_fresh
+from tablegui.ui.widgets.reader import Reader
+
+if TYPE_CHECKING:
+    from tablegui.ui.window import MainWindow
+
+_MOST_LINES = 400
+
+
+def make_panel(window: "MainWindow") -> QWidget:
+    return Log(window)
+
+
+def line_for(event: Event) -> Message | None:
+    match event:
+        case Noted(message):
+            return message
+        case Achieved(seat, feat):
+            return msg("★ {who}: {feat}", who=Who(seat), feat=feat.name)
+        case Finished(result):
+            return result.headline
+    return None
+
+
+class Log(Reader):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__()
+        self._window = window
+        self._events: deque[Event] = deque(maxlen=_MOST_LINES)
+        self.document().setMaximumBlockCount(_MOST_LINES)
+        window.turned.connect(self._restart)
+        window.shown.connect(self._add)
+        self._restart()
+        keep_fresh(self, self._write)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._write()
+
+    def _restart(self) -> None:
+        self._events.clear()
+        if self._window.at_table and (view := self._window.table.view):
+            self._events.extend(filter(line_for, view.events))
+        self._write()
+
+    def _add(self, event: Event) -> None:
+        if line_for(event):
+            self._events.append(event)
+            if self.isVisible():
+                bar = self.verticalScrollBar()
+                following = bar.value() >= bar.maximum() - theme.px(20)
+                self._append(event)
+                if following:
+                    bar.setValue(bar.maximum())
+
+    def _write(self) -> None:
+        self.clear()
+        self.setPlaceholderText(say(msg("Nothing has happened yet.")))
+        if self.isVisible() and self._window.at_table:
+            for event in self._events:
+                self._append(event)
+            self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def _append(self, event: Event) -> None:
+        layout, letters = QTextBlockFormat(), QTextCharFormat()
+        layout.setBottomMargin(theme.px(16 if isinstance(event, Finished) else 5))
+        if not isinstance(event, Noted):
+            letters.setForeground(QColor(theme.colours().gold))
+            letters.setFontWeight(QFont.Weight.Bold)
+        cursor = QTextCursor(self.document())
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        if not self.document().isEmpty():
+            cursor.insertBlock()
+        cursor.setBlockFormat(layout)
+        if line := line_for(event):
+            cursor.insertText(say(line, self._window.table.names), letters)

@@ -1,0 +1,215 @@
+"""The player's preferences. Each applies at once, so the page beside the panel previews it too."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSlider, QVBoxLayout, QWidget
+
+from tablegui.core.language import LANGUAGES
+from tablegui.core.messages import Message, cmsg, msg, verbatim
+from tablegui.core.pieces import HIDDEN_CARD, cards
+from tablegui.ui import languages, theme
+from tablegui.ui.art.backs import BACKS
+from tablegui.ui.art.cloth import CLOTHS, paint_table
+from tablegui.ui.art.sketch import Sketch, rounded
+from tablegui.ui.cast import LONGEST_NAME, seat_names
+from tablegui.ui.text import say
+from tablegui.ui.widgets.controls import (
+    Choices,
+    Label,
+    Switch,
+    field,
+    scrolling,
+)
+from tablegui.ui.widgets.fresh import keep_fresh
+from tablegui.ui.widgets.pictures import CARD_ASPECT, Paint, Picture, paint_piece
+
+if TYPE_CHECKING:
+    from tablegui.ui.window import MainWindow
+
+_PACES = {
+    "leisurely": cmsg("pace", "Leisurely"),
+    "normal": cmsg("pace", "Normal"),
+    "brisk": cmsg("pace", "Brisk"),
+    "instant": cmsg("pace", "Instant"),
+}
+_CLOTHS = {
+    "jade": cmsg("cloth", "Jade"),
+    "indigo": cmsg("cloth", "Indigo"),
+    "wine": cmsg("cloth", "Wine"),
+    "slate": cmsg("cloth", "Slate"),
+}
+_SAMPLE = cards("AS KH 7D TC")
+
+
+def make_panel(window: "MainWindow") -> QWidget:
+    form = SettingsForm(window)
+    area = scrolling(form)
+    area.setFocusProxy(form)
+    return area
+
+
+class _Swatch(QAbstractButton):
+    """A choice shown as a picture of itself."""
+
+    def __init__(self, name: Message, width: int, height: int, paint: Paint) -> None:
+        super().__init__()
+        self._paint = paint
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+        def refresh() -> None:
+            self.setFixedSize(theme.px(width), theme.px(height))
+            self.setAccessibleName(say(name))
+            self.setToolTip(say(name))
+
+        keep_fresh(self, refresh)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.isChecked() or self.hasFocus():
+                ring = "white" if self.hasFocus() else theme.colours().gold
+                Sketch(painter).line(rounded(box, 10, inset=2), ring, 3)
+            self._paint(painter, box.adjusted(7, 7, -7, -7))
+
+
+class _Slider(QSlider):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """The wheel scrolls the panel, and never changes a setting in passing."""
+        event.ignore()
+
+
+class SettingsForm(QWidget):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__()
+        self.setObjectName("clear")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._window = window
+        # By the name of the preference.
+        self.controls: dict[str, QWidget] = {}
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(16, 14, 10, 18)
+        self._column.setSpacing(14)
+        self._add_basics()
+        self._add_play()
+        self._add_looks()
+        self._add_comfort()
+        self._column.addStretch()
+
+    def _add_basics(self) -> None:
+        spoken = {"": msg("As the system")} | {
+            code: verbatim(name)
+            for code, name in LANGUAGES.items()
+            if code == "en" or languages.chinese_family(code)
+        }
+        self._choose("language", msg("Language · 語言"), spoken)
+        sizes = {size: verbatim(f"{size}%") for size in theme.TEXT_SIZES}
+        self._choose("text_size", msg("Text size"), sizes)
+        name = QLineEdit(self._window.preferences.player_name)
+        name.setMaxLength(LONGEST_NAME)
+        name.textEdited.connect(partial(self._set, "player_name"))
+        keep_fresh(name, lambda: name.setPlaceholderText(seat_names(1)[0]))
+        self._add("player_name", msg("Your name"), name)
+        volume = _Slider(Qt.Orientation.Horizontal)
+        volume.setRange(0, 100)
+        volume.setSingleStep(5)
+        volume.setTracking(False)
+        volume.setValue(self._window.preferences.volume)
+        volume.valueChanged.connect(self._set_volume)
+        self._add("volume", cmsg("sound", "Volume"), volume)
+
+    def _add_play(self) -> None:
+        self._heading(cmsg("settings", "Play"))
+        self._choose("pace", cmsg("settings", "Pace"), _PACES)
+        self._switch(
+            "play_forced_moves",
+            msg("Play forced moves for me"),
+            msg("When there is only one thing to do, the table does it."),
+        )
+        self._switch(
+            "confirm_moves", msg("Confirm each move"), msg("A guard against slips of the hand.")
+        )
+        self._switch(
+            "memory_aid", msg("Memory aid"), msg("Shows which pieces have already been seen.")
+        )
+
+    def _add_looks(self) -> None:
+        self._heading(cmsg("settings", "Table and cards"))
+        cloths, backs = Choices(), Choices()
+        for cloth in CLOTHS:
+            cloths.add(cloth, _Swatch(_CLOTHS[cloth], 68, 54, partial(_paint_cloth, cloth)))
+        for number, back in enumerate(BACKS, start=1):
+            name = msg("Card back {number}", number=number)
+            backs.add(back, _Swatch(name, 68, 90, partial(_paint_back, back)))
+        self._bind("cloth", cmsg("settings", "Cloth"), cloths)
+        self._bind("card_back", cmsg("settings", "Card back"), backs)
+        self._switch("four_colour", msg("Four-colour deck"), msg("Each suit has its own colour."))
+        self._switch("large_index", msg("Large-index deck"), msg("Easier to read from afar."))
+        sample = Picture(270, 92, _paint_sample)
+        keep_fresh(sample, sample.update)
+        self._column.addWidget(sample)
+        self._switch(
+            "tile_names", msg("Always name the dominoes"), msg("Otherwise, point at one to see.")
+        )
+
+    def _add_comfort(self) -> None:
+        self._heading(cmsg("settings", "Comfort"))
+        self._switch("high_contrast", msg("High contrast"))
+        self._switch("reduced_motion", msg("Reduced motion"))
+
+    def _heading(self, text: Message) -> None:
+        self._column.addSpacing(4)
+        self._column.addWidget(Label(text, "heading"))
+
+    def _choose(self, preference: str, name: Message, labels: Mapping[Any, Message]) -> None:
+        self._bind(preference, name, Choices(labels))
+
+    def _bind(self, preference: str, name: Message, choices: Choices) -> None:
+        choices.chosen.connect(partial(self._set, preference))
+        keep_fresh(choices, lambda: choices.show_value(self._value(preference)))
+        self._add(preference, name, choices)
+
+    def _switch(self, preference: str, name: Message, note: Message | None = None) -> None:
+        switch = Switch(self._value(preference))
+        switch.clicked.connect(lambda: self._set(preference, switch.isChecked()))
+        keep_fresh(switch, lambda: switch.setChecked(self._value(preference)))
+        self._add(preference, name, switch, note)
+
+    def _add(
+        self, preference: str, name: Message, control: QWidget, note: Message | None = None
+    ) -> None:
+        self.controls[preference] = control
+        self._column.addWidget(field(name, control, note))
+
+    def _value(self, preference: str) -> Any:
+        return getattr(self._window.preferences, preference)
+
+    def _set(self, preference: str, value: object) -> None:
+        self._window.change(**{preference: value})
+
+    def _set_volume(self, volume: int) -> None:
+        self._set("volume", volume)
+        self._window.sounds.play("chip")
+
+
+def _paint_cloth(cloth: str, painter: QPainter, rect: QRectF) -> None:
+    painter.setClipPath(rounded(rect, 6))
+    paint_table(painter, rect, cloth, 0)
+
+
+def _paint_back(back: str, painter: QPainter, rect: QRectF) -> None:
+    paint_piece(painter, rect, HIDDEN_CARD, replace(theme.deck_style(), back=back))
+
+
+def _paint_sample(painter: QPainter, rect: QRectF) -> None:
+    height = rect.height() - 6
+    step = (rect.width() - 4 - height * CARD_ASPECT) / (len(_SAMPLE) - 1)
+    for index, card in enumerate(_SAMPLE):
+        box = QRectF(2 + index * step, 1, height * CARD_ASPECT, height)
+        paint_piece(painter, box, card, theme.deck_style())

@@ -1,0 +1,163 @@
+"""The look of everything around the table: dark lacquer, ivory and old gold."""
+
+from dataclasses import asdict, dataclass
+
+from PySide6.QtGui import QColor, QPalette
+
+from tablegui.storage.preferences import Preferences
+from tablegui.ui.art.cards import DeckStyle
+from tablegui.ui.art.palette import GOLD, IVORY, MUTED
+
+BODY_PIXELS = 15
+TEXT_SIZES = (100, 125, 150, 175, 200)
+
+
+@dataclass(frozen=True)
+class Colours:
+    text: str = IVORY.name()
+    muted: str = MUTED.name()
+    disabled: str = "#8a7c68"
+    gold: str = GOLD.name()
+    bright_gold: str = "#f3d588"
+    on_gold: str = "#2a1708"
+    bar_top: str = "#43261a"
+    bar_bottom: str = "#2b170f"
+    panel: str = "#221712"
+    raised: str = "#382820"
+    hover: str = "#4d382a"
+    sunken: str = "#170e0a"
+    line: str = "#59432c"
+    warning: str = "#ff9c85"
+
+
+_USUAL = Colours()
+_HIGH_CONTRAST = Colours(
+    text="#ffffff",
+    muted="#ffffff",
+    disabled="#a8a8a8",
+    gold="#ffdc3c",
+    bright_gold="#fff29a",
+    on_gold="#000000",
+    bar_top="#000000",
+    bar_bottom="#000000",
+    panel="#000000",
+    raised="#141414",
+    hover="#3a3a3a",
+    sunken="#000000",
+    line="#d8d8d8",
+    warning="#ffb4a0",
+)
+
+_preferences = Preferences()
+
+
+def follow(preferences: Preferences) -> None:
+    global _preferences
+    _preferences = preferences
+
+
+def preferences() -> Preferences:
+    return _preferences
+
+
+def colours() -> Colours:
+    return _HIGH_CONTRAST if _preferences.high_contrast else _USUAL
+
+
+def px(length: float) -> int:
+    """A length that grows with the text size."""
+    return round(length * _preferences.text_size / 100)
+
+
+def deck_style() -> DeckStyle:
+    return DeckStyle(_preferences.four_colour, _preferences.large_index, _preferences.card_back)
+
+
+def palette() -> QPalette:
+    """For what the style sheet doesn't reach, such as Qt's own dialogs."""
+    c, role = colours(), QPalette.ColorRole
+    result = QPalette(QColor(c.raised), QColor(c.panel))
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), c.text),
+        ((role.Base, role.ToolTipBase), c.sunken),
+        ((role.Highlight, role.Link, role.Accent), c.gold),
+        ((role.HighlightedText,), c.on_gold),
+        ((role.PlaceholderText,), c.muted),
+    ):
+        for each in roles:
+            result.setColor(each, QColor(colour))
+    return result
+
+
+def style_sheet() -> str:
+    sizes = {f"px{length}": f"{px(length)}px" for length in range(1, 41)}
+    return _STYLE_SHEET % (asdict(colours()) | sizes)
+
+
+_STYLE_SHEET = """
+QLabel { color: %(text)s; background: transparent; }
+QLabel[role="title"] { color: %(gold)s; font-size: %(px28)s; font-weight: bold; }
+QLabel[role="heading"] { color: %(gold)s; font-size: %(px19)s; font-weight: bold; }
+QLabel[role="strong"] { font-weight: bold; }
+QLabel[role="note"] { color: %(muted)s; font-size: %(px13)s; }
+QLabel[role="warning"] { color: %(warning)s; }
+
+#bar { border-bottom: 1px solid %(line)s; background: qlineargradient(
+    x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 %(bar_top)s, stop: 1 %(bar_bottom)s); }
+#drawer { background: %(panel)s; border-left: 1px solid %(line)s; }
+#sheet { background: %(panel)s; border: 1px solid %(line)s; border-radius: 14px; }
+#notice { background: %(panel)s; border: 2px solid %(gold)s; border-radius: 10px; }
+#rule { background: %(line)s; }
+#clear, #clear > #qt_scrollarea_viewport, QTextBrowser { background: transparent; border: none; }
+QTextBrowser { color: %(text)s; border: 1px solid transparent; border-radius: 6px; }
+QTextBrowser:focus { border-color: %(muted)s; }
+
+QToolButton { color: %(text)s; background: transparent; border: 2px solid transparent;
+    border-radius: %(px8)s; padding: 0 %(px4)s; }
+QToolButton:hover { background: %(hover)s; }
+QToolButton:checked, QToolButton:pressed { background: %(sunken)s; color: %(gold)s; }
+QToolButton:disabled { color: %(disabled)s; }
+QToolButton:focus { border-color: %(text)s; }
+QToolButton::menu-indicator { image: none; }
+
+QPushButton { color: %(text)s; background: %(raised)s; border: 2px solid %(line)s; outline: none;
+    border-radius: %(px10)s; padding: %(px4)s %(px12)s; min-height: %(px22)s; }
+QPushButton:hover { background: %(hover)s; }
+QPushButton:checked, QPushButton[role="primary"] { color: %(on_gold)s; border-color: %(gold)s;
+    background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1,
+    stop: 0 %(bright_gold)s, stop: 1 %(gold)s); }
+QPushButton[role="primary"] { font-size: %(px17)s; font-weight: bold; padding: %(px6)s %(px28)s; }
+QPushButton[role="primary"]:hover { background: %(bright_gold)s; }
+QPushButton[role="secondary"] { font-size: %(px17)s; padding: %(px6)s %(px18)s; }
+QPushButton:disabled { color: %(disabled)s; background: %(raised)s; border-color: %(line)s; }
+QPushButton:focus { border-color: white; }
+
+QLineEdit, QSpinBox { color: %(text)s; background: %(sunken)s; border: 2px solid %(line)s;
+    border-radius: %(px10)s; padding: %(px3)s %(px8)s; min-height: %(px22)s;
+    selection-background-color: %(gold)s; selection-color: %(on_gold)s; }
+QLineEdit:focus, QSpinBox:focus { border-color: %(gold)s; }
+
+QSlider { min-height: %(px28)s; }
+QSlider::groove:horizontal { height: 6px; border-radius: 3px; background: %(line)s; }
+QSlider::sub-page:horizontal { border-radius: 3px; background: %(gold)s; }
+QSlider::handle:horizontal { width: 18px; margin: -8px 0; border-radius: 11px;
+    background: %(gold)s; border: 2px solid %(panel)s; }
+QSlider::handle:horizontal:focus { border-color: white; }
+
+QScrollBar:vertical { width: 14px; background: transparent; margin: 0; }
+QScrollBar:horizontal { height: 14px; background: transparent; margin: 0; }
+QScrollBar::handle { background: rgba(220, 180, 92, 130); border-radius: 4px; margin: 3px;
+    min-height: 40px; }
+QScrollBar::handle:horizontal { min-width: 40px; min-height: 0; }
+QScrollBar::handle:hover { background: %(gold)s; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+
+QMenu { color: %(text)s; background: %(panel)s; border: 1px solid %(line)s; padding: %(px6)s; }
+QMenu::item { padding: %(px6)s %(px24)s %(px6)s %(px12)s; border-radius: %(px6)s; }
+QMenu::item:selected { color: %(on_gold)s; background: %(gold)s; }
+QMenu::item:disabled { color: %(disabled)s; }
+QMenu::separator { height: 1px; margin: %(px6)s; background: %(line)s; }
+QToolTip { color: %(text)s; background: %(sunken)s; border: 1px solid %(gold)s;
+    padding: %(px4)s; font-size: %(px14)s; }
+"""

@@ -1,0 +1,1 @@
+"""Controls and pictures that the pages around the table share."""

@@ -1,0 +1,159 @@
+"""Still pictures of pieces, for the lobby, the rules pages and the settings."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from tablegui.core.pieces import (
+    FACES,
+    HIDDEN_CARD,
+    HIDDEN_DIE,
+    HIDDEN_TILE,
+    Card,
+    Die,
+    Tile,
+    find_piece,
+)
+from tablegui.ui import theme
+from tablegui.ui.art.cards import CARD_RADIUS, DeckStyle, paint_card
+from tablegui.ui.art.cloth import paint_table
+from tablegui.ui.art.dice import paint_die, paint_die_face
+from tablegui.ui.art.tiles import TILE_ASPECT, paint_tile
+from tablegui.ui.tumble.orientation import resting
+from tablegui.ui.widgets.fresh import keep_fresh
+
+Pictured = Card | Tile | Die
+Paint = Callable[[QPainter, QRectF], None]
+
+CARD_ASPECT = 5 / 7
+_WORDS: dict[str, Pictured] = {"??": HIDDEN_CARD, "?-?": HIDDEN_TILE, "?": HIDDEN_DIE}
+_WORDS |= {f"{prefix}{face}": Die(face) for face in FACES for prefix in ("", "d")}
+_SHADOW = QColor(0, 0, 0, 34)
+# By count: where dice lie, in edges from the middle.
+_DICE_PLACES = (
+    (0j,),
+    (-0.72 + 0.1j, 0.72 - 0.1j),
+    (-1.3 + 0.25j, -0.3j, 1.3 + 0.25j),
+    (-1.6 + 0.45j, -0.6 - 0.5j, 0.55 + 0.5j, 1.6 - 0.42j),
+    (-1.5 + 0.62j, -0.75 - 0.62j, 0.66j, 0.75 - 0.62j, 1.5 + 0.62j),
+)
+_DICE_EDGES = (0.58, 0.48, 0.42, 0.36, 0.34)
+_DICE_TURNS = (-14, 11, -6, 17, 8)
+
+
+def read_picture(notation: str) -> tuple[Pictured, ...]:
+    """Cards (`QS`), tiles (`6-6`), dice (`4`) and their backs (`??`, `?-?`, `?`)."""
+    pieces = []
+    for word in notation.split():
+        piece = _WORDS.get(word) or find_piece(word)
+        if piece is None:
+            raise ValueError(f"{word!r} is not a piece")
+        pieces.append(piece)
+    if not pieces:
+        raise ValueError("the picture is empty")
+    return tuple(pieces)
+
+
+def painted(size: QSize, ratio: float, paint: Paint) -> QPixmap:
+    pixmap = QPixmap(size * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint(painter, QRectF(QPointF(), QSizeF(size)))
+    return pixmap
+
+
+def paint_piece(painter: QPainter, rect: QRectF, piece: Pictured, style: DeckStyle) -> None:
+    """Flat, with a slight shadow."""
+    if isinstance(piece, Die):
+        paint_die_face(painter, rect, piece.face)
+        return
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(_SHADOW)
+    for spread in (1, 2.5):
+        radius = rect.width() * CARD_RADIUS + spread
+        painter.drawRoundedRect(rect.adjusted(-spread, 0, spread, spread * 1.5), radius, radius)
+    if isinstance(piece, Card):
+        paint_card(painter, rect, piece, style)
+    else:
+        paint_tile(painter, rect, piece)
+
+
+@lru_cache(maxsize=96)
+def still_life(notation: str, width: int, height: int, ratio: float, style: DeckStyle) -> QPixmap:
+    """Cards in a fan, dice as they fell, or tiles side by side."""
+    pieces = read_picture(notation)
+
+    def paint(painter: QPainter, rect: QRectF) -> None:
+        painter.translate(rect.center())
+        room = min(rect.height(), rect.width() / 1.6)
+        if isinstance(pieces[0], Die):
+            _paint_dice(painter, room, [each for each in pieces if isinstance(each, Die)])
+        else:
+            _paint_fan(painter, room, pieces, style)
+
+    return painted(QSize(width, height), ratio, paint)
+
+
+def _paint_fan(
+    painter: QPainter, room: float, pieces: Sequence[Pictured], style: DeckStyle
+) -> None:
+    cards = isinstance(pieces[0], Card)
+    height = room * 0.84
+    width = height * (CARD_ASPECT if cards else TILE_ASPECT)
+    step = min(width * 0.56, room * 0.8 / max(1, len(pieces) - 1)) if cards else width * 1.06
+    turn = min(11, 24 / max(1, len(pieces) - 1)) if cards else 0
+    for index, piece in enumerate(pieces):
+        away = index - (len(pieces) - 1) / 2
+        painter.save()
+        painter.translate(away * step, abs(away * turn) ** 2 * room / 2400 - room * 0.03)
+        painter.rotate(away * turn)
+        paint_piece(painter, QRectF(-width / 2, -height / 2, width, height), piece, style)
+        painter.restore()
+
+
+def _paint_dice(painter: QPainter, room: float, dice: Sequence[Die]) -> None:
+    dice = dice[: len(_DICE_PLACES)]
+    edge = room * _DICE_EDGES[len(dice) - 1]
+    for die, place, turn in zip(dice, _DICE_PLACES[len(dice) - 1], _DICE_TURNS, strict=False):
+        paint_die(painter, QPointF(place.real, place.imag) * edge, edge, resting(die.face, turn))
+
+
+class Picture(QWidget):
+    """A painting whose size follows the text size."""
+
+    def __init__(self, width: int, height: int, paint: Paint) -> None:
+        super().__init__()
+        self._paint = paint
+        keep_fresh(self, lambda: self.setFixedSize(theme.px(width), theme.px(height)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint(painter, QRectF(self.rect()))
+
+
+class FeltPage(QWidget):
+    """A page laid on the player's cloth."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._felt = QPixmap()
+        self._felt_key: object = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        cloth, plain = theme.preferences().cloth, theme.preferences().high_contrast
+        key = (self.size(), self.devicePixelRatioF(), cloth, plain)
+        if key != self._felt_key:
+            self._felt_key = key
+            self._felt = painted(
+                self.size(),
+                self.devicePixelRatioF(),
+                lambda painter, rect: paint_table(painter, rect, cloth, 0, plain),
+            )
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._felt)

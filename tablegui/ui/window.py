@@ -1,0 +1,345 @@
+"""The main window: leads between the lobby, the set-up form and the table, and keeps the saves."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QBuffer, QByteArray, QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QHBoxLayout,
+    QMainWindow,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from tablegui.core.game import Game
+from tablegui.core.messages import Message, msg
+from tablegui.storage.folder import Folder
+from tablegui.storage.saves import Saves
+from tablegui.storage.settings import Settings
+from tablegui.storage.sitting import Setup, Sitting
+from tablegui.ui import languages, theme
+from tablegui.ui.actions import Actions
+from tablegui.ui.bar import PROGRAM_NAME, Bar
+from tablegui.ui.drawer import Drawer
+from tablegui.ui.lobby.page import Lobby
+from tablegui.ui.notices import Notices
+from tablegui.ui.record_files import RecordFiles
+from tablegui.ui.sound import Sounds
+from tablegui.ui.text import say
+from tablegui.ui.thinker import Thinker
+from tablegui.ui.widgets.fresh import refresh_all
+
+if TYPE_CHECKING:
+    from tablegui.ui.table.page import TablePage
+
+SMALLEST = (960, 600)
+
+_USUAL = (1280, 800)
+_SAVE_DELAY_MS = 250
+_PANELS_ANYWHERE = ("settings", "about")
+
+
+class MainWindow(QMainWindow):
+    # Another page or match is on show, or the match was undone.
+    turned = Signal()
+    # The table showed this event.
+    shown = Signal(object)
+    _told = Signal(object)
+
+    def __init__(self, data_folder: Path, language: str | None = None) -> None:
+        """`language` overrides the player's own until they choose another."""
+        super().__init__()
+        # Storage speaks from its own thread, and before there is anywhere to show a notice.
+        self._told.connect(self._show_notice, Qt.ConnectionType.QueuedConnection)
+        self.folder = Folder(data_folder, self.tell)
+        self.settings = Settings(self.folder)
+        self.saves = Saves(self.folder)
+        self.thinker = Thinker()
+        self.sounds = Sounds(self._tell_no_sound)
+        self.record_files = RecordFiles(self)
+        # The game at the table or in the set-up form, and the match at the table.
+        self.game: Game | None = None
+        self.sitting: Sitting | None = None
+        self._table: TablePage | None = None
+        self._form: QWidget | None = None
+        self._save_timer = QTimer(self, singleShot=True, interval=_SAVE_DELAY_MS)
+        self._save_timer.timeout.connect(self._save)
+        self.preferences = self.settings.preferences
+        if language:
+            self.preferences = replace(self.preferences, language=language)
+        self._dress(speak=True)
+        self._build()
+        self._restore_place()
+        self._turn_to(self.lobby)
+
+    @property
+    def table(self) -> "TablePage":
+        """Made on first use, so that the lobby doesn't wait for it."""
+        if self._table is None:
+            from tablegui.ui.table.page import TablePage
+
+            table = self._table = TablePage(self.preferences, self.sounds, self.thinker)
+            table.changed.connect(self._save_soon)
+            table.shown.connect(self._relay)
+            table.reset.connect(self.turned)
+            table.again.connect(self.play_again)
+            table.lobby.connect(self.show_lobby)
+            self._pages.addWidget(table)
+        return self._table
+
+    @property
+    def at_table(self) -> bool:
+        return self.sitting is not None
+
+    def tell(self, notice: Message) -> None:
+        """From any thread."""
+        self._told.emit(notice)
+
+    def show_lobby(self) -> None:
+        self._leave_table()
+        self.game = None
+        self.bar.search.clear()
+        self.lobby.refresh()
+        self._turn_to(self.lobby)
+
+    def find_game(self) -> None:
+        self.show_lobby()
+        self.bar.search.setFocus()
+
+    def play(self, game: Game) -> None:
+        """Continues the game's unfinished match, or starts one as it was last set up."""
+        if sitting := self.saves.resume(game):
+            self.sit(sitting, fresh=False)
+        else:
+            self.sit(self.settings.setup(game).deal(game), fresh=True)
+
+    def start(self, game: Game, setup: Setup) -> None:
+        self.settings.set_setup(game, setup)
+        self.sit(setup.deal(game), fresh=True)
+
+    def play_again(self) -> None:
+        if self.sitting:
+            self.sit(Setup.of(self.sitting).deal(self.sitting.match.game), fresh=True)
+
+    def sit(self, sitting: Sitting, fresh: bool) -> None:
+        self._leave_table()
+        self.game, self.sitting = sitting.match.game, sitting
+        if fresh:
+            self._save()
+        self._pages.setCurrentWidget(self.table)
+        self.table.open(sitting, fresh)
+        self._turn_to(self.table)
+
+    def open_record(self, sitting: Sitting) -> None:
+        """Only a move makes it the game's unfinished match; its own file is never changed."""
+        self.sit(sitting, fresh=False)
+
+    def set_up(self, game: Game, setup: Setup | None = None) -> None:
+        from tablegui.ui.lobby.setup import SetupPage
+
+        self._leave_table()
+        self.game = game
+        form = SetupPage(game, setup or self.settings.setup(game), game in self.saves.unfinished())
+        form.start.connect(lambda chosen: self.start(game, chosen))
+        form.resume.connect(lambda: self.play(game))
+        self._pages.addWidget(form)
+        self._turn_to(form)
+        self._form = form
+
+    def set_up_again(self) -> None:
+        if self.game:
+            self.set_up(self.game)
+
+    def undo(self) -> None:
+        self.table.undo()
+
+    def change(self, **changes: Any) -> None:
+        """Changes preferences, at once and for good."""
+        self.preferences = replace(self.preferences, **changes)
+        for name, value in changes.items():
+            self.settings.put("preferences", name, value)
+        if changes.keys() == {"volume"}:
+            self.sounds.volume = self.preferences.volume / 100
+        else:
+            self._dress(speak="language" in changes)
+        if self._table:
+            self._table.apply(self.preferences)
+        refresh_all(self)
+        self._update_frame()
+
+    def step_text_size(self, direction: int) -> None:
+        now = self.preferences.text_size
+        if beyond := [
+            size for size in theme.TEXT_SIZES[::direction] if (size - now) * direction > 0
+        ]:
+            self.change(text_size=beyond[0])
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def show_menu(self) -> None:
+        self.bar.menu_button.showMenu()
+
+    def picture(self) -> bytes:
+        """The window as a PNG, once everything has come to rest."""
+        for _ in range(3):
+            QApplication.processEvents()
+        if self.at_table:
+            self.table.settle()
+        buffer = QBuffer()
+        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+        self.grab().save(buffer, "PNG")
+        return bytes(buffer.data().data())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._leave_table()
+        self.settings.put("window", "place", bytes(self.saveGeometry().data()).hex())
+        self.folder.close()
+        self.thinker.close()
+        self.sounds.close()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.drawer.fit(self.width())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.WindowStateChange:
+            self.commands.update()
+        super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape, where nothing else wanted it, puts away one thing at a time."""
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif self.notices.waiting:
+            self.notices.dismiss()
+        elif self.drawer.current:
+            self.drawer.shut()
+        elif self.bar.search.text() or self._form:
+            self.show_lobby()
+        elif self.isFullScreen():
+            self.toggle_full_screen()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        if files:
+            self.record_files.open(Path(files[0]))
+
+    def _build(self) -> None:
+        self.setMinimumSize(*SMALLEST)
+        self.setAcceptDrops(True)
+        self.drawer = Drawer()
+        self.drawer.changed.connect(self._panel_changed)
+        self.commands = Actions(self)
+        self.bar = Bar(self.commands.lobby, self.commands.menus.popup)
+        for action in self.commands.in_bar:
+            self.bar.add(action)
+        self.lobby = Lobby(self.settings, self.saves)
+        self.lobby.play.connect(self.play)
+        self.lobby.set_up.connect(self.set_up)
+        self.lobby.typed.connect(self.bar.search.take)
+        self.bar.search.textChanged.connect(self.lobby.search)
+        self.bar.search.returnPressed.connect(self.lobby.play_first_found)
+        self.bar.search.left_downwards.connect(self.lobby.focus_on)
+        self._pages = QStackedWidget()
+        self._pages.setMinimumSize(1, 1)
+        self._pages.addWidget(self.lobby)
+        self.notices = Notices(self._pages)
+        below = QHBoxLayout()
+        below.addWidget(self._pages, 1)
+        below.addWidget(self.drawer)
+        self.setCentralWidget(QWidget())
+        whole = QVBoxLayout(self.centralWidget())
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.setSpacing(0)
+        whole.addWidget(self.bar)
+        whole.addLayout(below, 1)
+
+    def _restore_place(self) -> None:
+        place = self.settings.get("window", "place")
+        if not (
+            isinstance(place, str)
+            and self.restoreGeometry(QByteArray.fromHex(place.encode("ascii", "ignore")))
+        ):
+            room = self.screen().availableSize() * 0.9
+            self.resize(min(_USUAL[0], room.width()), min(_USUAL[1], room.height()))
+
+    def _dress(self, speak: bool) -> None:
+        if speak and not languages.speak(self.preferences.language):
+            self.tell(
+                msg(
+                    "This computer has no Chinese font, so TableGUI is in English. Install one, "
+                    "such as Noto Sans CJK (fonts-noto-cjk), and open TableGUI again."
+                )
+            )
+        theme.follow(self.preferences)
+        self.sounds.volume = self.preferences.volume / 100
+        font, style_sheet = languages.body_font(theme.px(theme.BODY_PIXELS)), theme.style_sheet()
+        if font != QApplication.font() or style_sheet != self.styleSheet():
+            QApplication.setFont(font)
+            QApplication.setPalette(theme.palette())
+            self.setStyleSheet(style_sheet)
+
+    def _turn_to(self, page: QWidget) -> None:
+        self._pages.setCurrentWidget(page)
+        if self._form:
+            self._pages.removeWidget(self._form)
+            self._form.deleteLater()
+            self._form = None
+        if not self.at_table and self.drawer.current not in _PANELS_ANYWHERE:
+            self.drawer.shut()
+        self.notices.raise_()
+        self._update_frame()
+        self._focus_page()
+        self.turned.emit()
+
+    def _update_frame(self) -> None:
+        names = [self.game.name, PROGRAM_NAME] if self.game else [PROGRAM_NAME]
+        self.setWindowTitle(" – ".join(map(say, names)))
+        self.commands.update()
+        self.bar.show_title(self.game.name if self.game else None)
+        self.drawer.fit(self.width())
+
+    def _panel_changed(self, name: str) -> None:
+        self.commands.update()
+        if name == "settings":
+            self.drawer.panel(name).setFocus()
+        else:
+            self._focus_page()
+
+    def _focus_page(self) -> None:
+        self._pages.currentWidget().setFocus()
+
+    def _relay(self, event: object) -> None:
+        self.commands.update()
+        self.shown.emit(event)
+
+    def _leave_table(self) -> None:
+        if self.sitting:
+            self.table.leave()
+            if self._save_timer.isActive():
+                self._save()
+            self.sitting = None
+
+    def _save_soon(self) -> None:
+        self.commands.update()
+        if not self._save_timer.isActive():
+            self._save_timer.start()
+
+    def _save(self) -> None:
+        self._save_timer.stop()
+        if self.sitting:
+            self.saves.save(self.sitting)
+
+    def _show_notice(self, notice: Message) -> None:
+        self.notices.tell(notice)
+
+    def _tell_no_sound(self) -> None:
+        self.tell(msg("No sound device was found, so the table will be silent."))
