@@ -1,0 +1,101 @@
+"""Pai Gow's opponents: by eye, by the house way, or by counting every hand."""
+
+from random import Random
+
+from tablegui.core.messages import Message, msg
+from tablegui.core.moves import Move, make
+from tablegui.core.strategy import Effort, Rated, Strategy
+from tablegui.games.dice.common import THROW
+from tablegui.games.dominoes.pai_gow.hands import (
+    LOWEST_PAIR_RANK,
+    Setting,
+    named_rank,
+    points,
+    set_as,
+    worth,
+)
+from tablegui.games.dominoes.pai_gow.odds import Worths, returns
+from tablegui.games.dominoes.pai_gow.rules import BETS, PaiGow, arrange
+
+# About the share of a bet that the banker wins by ties.
+_BANKERS_EDGE = 0.015
+# A low hand with fewer points is not worth weakening the high hand for.
+_USEFUL_LOW = 3
+
+
+def _worths(round: PaiGow, setting: Setting) -> Worths:
+    high, low = setting
+    return worth(high, round.any_seven), worth(low, round.any_seven)
+
+
+def _house_way(round: PaiGow, seat: int) -> Setting:
+    """Keeps a pair; otherwise makes the best low hand, if that is worth having."""
+    ways = round.settings(seat)
+    rank = named_rank(ways[0][0], round.any_seven)
+    if rank and rank <= LOWEST_PAIR_RANK:
+        return ways[0]
+    level = max(ways, key=lambda way: _worths(round, way)[::-1])
+    useful = named_rank(level[1], round.any_seven) or points(level[1]) >= _USEFUL_LOW
+    return level if useful else ways[0]
+
+
+def _normal(round: PaiGow, seat: int, rng: Random) -> Move:
+    if round.dealt:
+        return arrange(_house_way(round, seat))
+    return THROW if round.bets else make("bet", rng.choice(BETS[:5]))
+
+
+def _easy(round: PaiGow, seat: int, rng: Random) -> Move:
+    if round.dealt:
+        return arrange(round.settings(seat)[0])
+    return THROW if round.bets else make("bet", rng.choice(BETS))
+
+
+def _deficit(round: PaiGow, seat: int) -> int:
+    """How far the seat is behind the leader, if this is its last chance to bet."""
+    hands_after = round.rules.number("hands") - round.start.number - 1
+    banks_next = round.after(round.dealer) == seat
+    return max(round.start.scores) - round.start.scores[seat] if hands_after <= banks_next else 0
+
+
+def _hard(round: PaiGow, seat: int, effort: Effort) -> list[Rated]:
+    if round.dealt:
+        banker = seat == round.dealer
+        stake = sum(round.bets.values()) if banker else round.bets[seat]
+        value = returns(round.hands[seat].pieces, round.any_seven, banker)
+        ways = round.settings(seat)
+        rated = [Rated(arrange(way), stake * value(_worths(round, way))) for way in ways]
+        return sorted(rated, key=lambda each: -each.value)
+    if round.bets:
+        return [Rated(THROW, 0)]
+    enough = next((bet for bet in BETS if bet > _deficit(round, seat)), BETS[-1])
+    bets = sorted(BETS, key=lambda bet: bet != enough)
+    return [Rated(make("bet", bet), -_BANKERS_EDGE * bet) for bet in bets]
+
+
+def _reason(round: PaiGow, seat: int, move: Move) -> Message:
+    if round.dealt:
+        return _reason_to_set(round, seat, set_as(move.tiles, round.any_seven))
+    if round.bets:
+        return msg("The bets are in: throw the dice")
+    if move.number == BETS[0]:
+        return msg("The banker wins ties, so the smallest bet loses least in the long run")
+    if behind := _deficit(round, seat):
+        return msg("This is your last bet, and you are {chips} behind the leader", chips=behind)
+    return msg("Wins or loses {chips}, at odds a little in the banker's favour", chips=move.number)
+
+
+def _reason_to_set(round: PaiGow, seat: int, setting: Setting) -> Message:
+    highs, lows = zip(*(_worths(round, way) for way in round.settings(seat)), strict=True)
+    high, low = _worths(round, setting)
+    high_name, low_name = round.names(setting)
+    if high == max(highs) and low == max(lows):
+        return msg("No other split makes either hand better")
+    if low == max(lows):
+        return msg("Makes the best low hand, {hand}, and a win needs both hands", hand=low_name)
+    if high == max(highs):
+        return msg("Makes the best high hand, {hand}, and one win saves the bet", hand=high_name)
+    return msg("Shares the strength between {high} and {low}", high=high_name, low=low_name)
+
+
+STRATEGY = Strategy(_normal, _easy, _hard, _reason)
