@@ -1,0 +1,135 @@
+"""Dice Bomb: hurry through the safe numbers, creep through the rest, and watch the dealer."""
+
+from random import Random
+
+from tablegui.core.messages import Message, msg
+from tablegui.core.moves import PASS, Move
+from tablegui.core.strategy import Effort, Rated, Strategy
+from tablegui.games.dice.common import THROW, percent
+from tablegui.games.dice.dice_bomb.odds import risk, ways
+from tablegui.games.dice.dice_bomb.rules import COUNTS, ESCAPES, DiceBomb, Fuse
+
+_SAY_ONE = COUNTS[0]
+# The risks at which people stop hurrying, and at which they use their escape.
+_HURRY_BELOW = 0.05
+_ESCAPE_FROM = 0.2
+# How often `hard` expects another player to depart from the rules of thumb.
+_UNUSUAL = 0.15
+# Moves ahead within which `hard` weighs such departures.
+_WATCHED_MOVES = 3
+
+
+def _guessing(fuse: Fuse) -> Move:
+    if fuse.turn in fuse.escapes and risk(fuse, _SAY_ONE) >= _ESCAPE_FROM:
+        return PASS
+    cheap = [move for move in fuse.counts() if risk(fuse, move) < _HURRY_BELOW]
+    return cheap[-1] if cheap else _SAY_ONE
+
+
+def _safe_counts(fuse: Fuse, bomb: int) -> tuple[Move, ...]:
+    return COUNTS[: bomb - fuse.next] or (_SAY_ONE,)
+
+
+def _usual(fuse: Fuse, dealer: int, bomb: int) -> Move:
+    """The dealer counts as far as is safe, to leave the bomb to the others."""
+    return _safe_counts(fuse, bomb)[-1] if fuse.turn == dealer else _guessing(fuse)
+
+
+def _normal(round: DiceBomb, seat: int, rng: Random) -> Move:
+    return _usual(round.fuse, round.dealer, round.bomb) if round.cup else THROW
+
+
+def _easy(round: DiceBomb, seat: int, rng: Random) -> Move:
+    """Counts as the mood takes it, until the numbers look frightening."""
+    fuse = round.fuse
+    if seat == round.dealer:
+        return rng.choice(_safe_counts(fuse, round.bomb))
+    if seat in fuse.escapes and rng.random() < 2 * risk(fuse, _SAY_ONE):
+        return rng.choice(ESCAPES)
+    return rng.choice([move for move in fuse.counts() if risk(fuse, move) < 0.35] or [_SAY_ONE])
+
+
+def _expected(fuse: Fuse, dealer: int, bomb: int) -> dict[Move, float]:
+    """The moves that another player may make, and the chance of each."""
+    possible = _safe_counts(fuse, bomb) if fuse.turn == dealer else fuse.moves()
+    chances = dict.fromkeys(possible, _UNUSUAL / len(possible))
+    chances[_usual(fuse, dealer, bomb)] += 1 - _UNUSUAL
+    return chances
+
+
+def _beliefs(round: DiceBomb, seat: int) -> dict[int, float]:
+    """The chance of each sum, by the dice and by how the dealer has counted."""
+    if seat == round.dealer:
+        return {round.bomb: 1}
+    weights = {bomb: float(n) for bomb, n in ways(round.players).items() if bomb >= round.fuse.next}
+    for fuse, move in round.history:
+        if fuse.turn == round.dealer:
+            for bomb in weights:
+                weights[bomb] *= _expected(fuse, round.dealer, bomb)[move]
+    total = sum(weights.values())
+    return {bomb: weight / total for bomb, weight in weights.items()}
+
+
+class _Outlook:
+    """One seat's chance of losing, if the bomb lies on a given number."""
+
+    def __init__(self, seat: int, dealer: int, bomb: int) -> None:
+        self.seat, self.dealer, self.bomb = seat, dealer, bomb
+        self._known: dict[tuple[Fuse, int], float] = {}
+
+    def after(self, fuse: Fuse, move: Move, watched: int = _WATCHED_MOVES) -> float:
+        if self.bomb in fuse.numbers(move):
+            return fuse.turn == self.seat
+        key = (fuse.after(move), watched)
+        if key not in self._known:
+            self._known[key] = self._at(*key)
+        return self._known[key]
+
+    def _at(self, fuse: Fuse, watched: int) -> float:
+        if fuse.turn == self.seat == self.dealer:
+            return min(self.after(fuse, move, 0) for move in _safe_counts(fuse, self.bomb))
+        if fuse.turn == self.seat or not watched:
+            return self.after(fuse, _usual(fuse, self.dealer, self.bomb), max(0, watched - 1))
+        expected = _expected(fuse, self.dealer, self.bomb).items()
+        return sum(chance * self.after(fuse, move, watched - 1) for move, chance in expected)
+
+
+def _hard(round: DiceBomb, seat: int, effort: Effort) -> list[Rated]:
+    if not round.cup:
+        return [Rated(THROW, 0)]
+    fuse = round.fuse
+    losing = dict.fromkeys([_normal(round, seat, effort.rng), *fuse.moves()], 0.0)
+    for bomb, chance in _beliefs(round, seat).items():
+        outlook = _Outlook(seat, round.dealer, bomb)
+        for move in losing:
+            losing[move] += chance * outlook.after(fuse, move)
+    return sorted((Rated(move, -chance) for move, chance in losing.items()), key=lambda r: -r.value)
+
+
+def _reason(round: DiceBomb, seat: int, move: Move) -> Message:
+    fuse = round.fuse
+    numbers = fuse.numbers(move)
+    if move == THROW:
+        return msg("Shake the dice before the counting starts")
+    if move in ESCAPES:
+        return msg(
+            "Leaves {number} to someone else; the dice make it the bomb {chance} of the time",
+            number=fuse.next,
+            chance=percent(risk(fuse, _SAY_ONE)),
+        )
+    if seat != round.dealer:
+        return msg(
+            "Risks {chance} by the dice, and leaves {number} to the next player",
+            chance=percent(risk(fuse, move)),
+            number=numbers.stop,
+        )
+    if round.bomb in numbers:
+        return msg("This says {bomb}, which is the bomb", bomb=round.bomb)
+    return msg(
+        "Stops short of the bomb at {bomb}; the next player starts at {number}",
+        bomb=round.bomb,
+        number=numbers.stop,
+    )
+
+
+STRATEGY = Strategy(_normal, _easy, _hard, _reason)

@@ -1,0 +1,116 @@
+"""The Dice Bomb table: a track of numbers on a burning fuse, and the dealer's cup."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
+from tablegui.core.moves import PASS, Move
+from tablegui.core.pieces import HIDDEN_DIE
+from tablegui.core.table import Action, Draft, Place, Plate, Prop, Style, Table, Target, Zone
+from tablegui.core.view import View
+from tablegui.core.zones import DEALER, shown, spots
+from tablegui.games.dice.common import SHAKE_PROMPT, percent, throw_action
+from tablegui.games.dice.dice_bomb.odds import risk
+from tablegui.games.dice.dice_bomb.rules import REVERSE, DiceBomb
+
+
+@dataclass(frozen=True)
+class Track(Prop):
+    """Every possible sum. Its boxes are numbered as the sums are."""
+
+    kind = "bomb_track"
+    numbers: range
+    next: int
+    lit: bool
+    # The numbers that the viewer may count up to now, each with what that risks.
+    offers: tuple[tuple[int, Message], ...]
+    # 0 unless the viewer knows it.
+    bomb: int
+    exploded: bool
+
+
+def table(view: View[DiceBomb], draft: Draft) -> Table:
+    round, fuse = view.round, view.round.fuse
+    counts = fuse.counts() if view.may_act and round.cup else ()
+    track = Track(
+        range(round.players, fuse.highest + 1),
+        fuse.next,
+        bool(round.cup),
+        tuple((fuse.numbers(move)[-1], _danger(view, move)) for move in counts),
+        round.bomb,
+        round.loser is not None,
+    )
+    zones = (Zone("track", Style.PROP, span=7.4, lines=2.9, prop=track), _cup(view))
+    return Table(
+        zones,
+        _prompt(view) if view.may_act else None,
+        tuple(_actions(view)) if view.may_act else (),
+        plates={seat: _plate(round, seat) for seat in range(round.players)},
+        direction=fuse.direction,
+    )
+
+
+def _cup(view: View[DiceBomb]) -> Zone:
+    """The cup stands in one place whoever deals, so that the table keeps its shape."""
+    round = view.round
+    label = msg("Dealer: {who}", who=Who(round.dealer))
+    if round.bomb:
+        label = msg("The sum is {bomb}", bomb=round.bomb)
+    return Zone(
+        round.cup.name,
+        Style.CUP,
+        spots(shown(round.cup, view.seat) or [HIDDEN_DIE] * round.players),
+        Place.HAND,
+        view.seat,
+        span=round.players,
+        holds=HIDDEN_DIE,
+        label=label,
+        peek=round.loser is None,
+    )
+
+
+def _danger(view: View[DiceBomb], move: Move) -> Message:
+    round = view.round
+    if view.seat != round.dealer:
+        return verbatim(percent(risk(round.fuse, move)))
+    if round.bomb in round.fuse.numbers(move):
+        return cmsg("dice bomb", "Bomb")
+    return cmsg("dice bomb", "Safe")
+
+
+def _prompt(view: View[DiceBomb]) -> Message:
+    round = view.round
+    if not round.cup:
+        return SHAKE_PROMPT
+    if view.seat == round.dealer:
+        return msg("Only you know that the bomb is {bomb}. Count on", bomb=round.bomb)
+    if view.seat in round.fuse.escapes:
+        return msg("Say one, two or three numbers, or use your reverse or pass")
+    return msg("Say one, two or three numbers")
+
+
+def _actions(view: View[DiceBomb]) -> Iterator[Action]:
+    round, fuse = view.round, view.round.fuse
+    if not round.cup:
+        yield throw_action(round.cup.name, cmsg("dice", "Shake"))
+        return
+    for move in fuse.counts():
+        numbers = tuple(fuse.numbers(move))
+        yield Action(
+            move,
+            label=msg("Say {numbers}", numbers=numbers),
+            target=Target("track", numbers[-1]),
+            key=str(move.number),
+            tip=_danger(view, move),
+        )
+    if view.seat != round.dealer:
+        yield Action(REVERSE, label=cmsg("dice bomb", "Reverse"), key="R")
+        yield Action(PASS, label=cmsg("dice bomb", "Pass"), key="P")
+
+
+def _plate(round: DiceBomb, seat: int) -> Plate:
+    if seat == round.dealer:
+        return Plate(fact=msg("Knows the sum"), mark=DEALER)
+    if seat in round.fuse.escapes:
+        return Plate(fact=msg("Can reverse or pass"))
+    return Plate(fact=msg("Must count"))

@@ -1,0 +1,1 @@
+"""The removal family: call some faces, and every die that shows one leaves its cup."""

@@ -1,0 +1,102 @@
+"""Russian Roulette (俄羅斯輪盤): a die picks one of six glasses, to drink or to fill."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.messages import Message, Who, msg
+from tablegui.core.moves import Move
+from tablegui.core.options import choice, rounds_option
+from tablegui.core.pieces import FACES
+from tablegui.core.results import Feat
+from tablegui.core.round import Hold, Start
+from tablegui.core.strategy import Strategy, first_legal
+from tablegui.core.table import Draft, Place, Style, Table, Zone
+from tablegui.core.view import View
+from tablegui.games.dice.common import THROW, THROW_PROMPT, bowl_zone, throw_action
+from tablegui.games.dice.forfeits import Forfeits, Glasses, tea_plates
+
+FULL_AT_FIRST = {"odd": frozenset({1, 3, 5}), "even": frozenset({2, 4, 6})}
+
+OPTIONS = (
+    choice(
+        "full",
+        msg("Glasses full at the start"),
+        msg("The other three start empty."),
+        {"odd": msg("1, 3 and 5"), "even": msg("2, 4 and 6")},
+    ),
+    rounds_option(),
+)
+LAST_EMPTY_GLASS = Feat(
+    "roulette-dodge", msg("Dodged the Bullet"), msg("Throw the only empty glass of the six")
+)
+
+
+class Roulette(Forfeits):
+    notation = ("throw",)
+
+    def __init__(self, start: Start) -> None:
+        super().__init__(start, dice=1)
+        carried = start.carry if isinstance(start.carry, frozenset) else None
+        self.full = FULL_AT_FIRST[str(self.rules["full"])] if carried is None else carried
+
+    def candidates(self, seat: int) -> Iterator[Move]:
+        yield THROW
+
+    def refusal(self, seat: int, move: Move) -> Message | None:
+        return None
+
+    def apply(self, seat: int, move: Move) -> None:
+        self.throw_into_bowl(seat, 1)
+        (glass,) = self.thrown
+        self.full ^= {glass}
+        if glass not in self.full:
+            self.drink(seat, 1, msg("Full glasses"))
+            return
+        self.say(seat, msg("Empty!"), sound="pour")
+        self.note(msg("{who} filled glass {glass}", who=Who(seat), glass=glass))
+        if len(self.full) == len(FACES):
+            self.achieve(seat, LAST_EMPTY_GLASS)
+        self.beat(Hold.READ)
+        self.turn = self.after(seat)
+        if self.turn == self.eldest:
+            self.result = replace(self.tally(), carry=self.full)
+
+
+def table(view: View[Roulette], draft: Draft) -> Table:
+    round = view.round
+    full = tuple(face in round.full for face in FACES)
+    glasses = Glasses(full, numbered=True, lit=round.thrown[0] - 1 if round.thrown else None)
+    zones = (
+        Zone("glasses", Style.PROP, span=6, lines=2.1, prop=glasses),
+        bowl_zone(view, round.bowl, place=Place.HAND, seat=view.seat),
+    )
+    notes = (msg("{count} of 6 glasses full", count=len(round.full)),)
+    if not view.may_act:
+        return Table(zones, plates=tea_plates(round), notes=notes)
+    prompt = msg("That glass was full, so throw again") if round.drunk(view.seat) else THROW_PROMPT
+    return Table(zones, prompt, (throw_action(round.bowl.name),), tea_plates(round), notes)
+
+
+LESSON = Lesson(
+    intro=msg("A die picks one of six glasses of tea. Whoever drinks the fewest cups wins."),
+    players=2,
+    dice=(3, 5, 2, 2, 3),
+    steps=(
+        Step(0, "throw", msg("Glasses 1, 3 and 5 are full. Throw the die.")),
+        Step(0, "throw", msg("Glass 3 was full, so you drank it, and must throw again.")),
+        Step(0, "throw", msg("Full again! You throw until you find an empty glass.")),
+        Step(1, "throw"),
+    ),
+    outro=msg("An empty glass ends your turn, and you fill it for whoever comes next."),
+)
+
+DEFINITION = Definition(
+    round=Roulette,
+    table=table,
+    strategy=Strategy(first_legal),
+    options=OPTIONS,
+    lesson=LESSON,
+    lowest_wins=True,
+    feats=(LAST_EMPTY_GLASS,),
+)

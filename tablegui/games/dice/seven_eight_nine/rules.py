@@ -1,0 +1,158 @@
+"""Seven Add, Eight Less, Nine: two dice fill and empty one shared cup of tea."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.moves import Move, make
+from tablegui.core.options import choice, rounds_option
+from tablegui.core.results import Feat
+from tablegui.core.round import Hold, Start
+from tablegui.games.dice.common import THROW, started_by
+from tablegui.games.dice.forfeits import Forfeits, refuse_all_but_throw
+
+CAPACITY = 10
+
+OPTIONS = (
+    choice(
+        "eight",
+        msg("Tea taken out on an 8"),
+        msg("What is poured away counts against nobody."),
+        {"drink": msg("You drink it"), "pour_away": msg("It is poured away")},
+    ),
+    rounds_option(10),
+)
+FULL_CUP = Feat(
+    "seven-eight-nine-full", msg("Bottoms Up"), msg("Name someone to drink the cup when it is full")
+)
+
+
+class Effect(Enum):
+    REVERSE = auto()
+    POUR = auto()
+    TAKE = auto()
+    DRINK = auto()
+    NAME = auto()
+    NOTHING = auto()
+
+
+# Only 1-1 makes 2.
+_BY_SUM = {2: Effect.NAME, 6: Effect.REVERSE, 7: Effect.POUR, 8: Effect.TAKE, 9: Effect.DRINK}
+
+
+def effect_of(faces: tuple[int, ...]) -> Effect:
+    return _BY_SUM.get(sum(faces), Effect.NOTHING)
+
+
+class Standing(NamedTuple):
+    """What one round leaves to the next."""
+
+    level: int = 2
+    direction: int = 1
+
+
+class SevenEightNine(Forfeits):
+    notation = ("throw", "pour N", "take N", "name N")
+
+    def __init__(self, start: Start) -> None:
+        super().__init__(start, dice=2)
+        standing = start.carry if isinstance(start.carry, Standing) else Standing()
+        self.level, self.direction = standing
+        self.drinks_eight = self.rules["eight"] == "drink"
+        self.throws = 0
+        # The effect about which the thrower has a choice to make.
+        self.choosing: Effect | None = None
+
+    def amount(self, count: int) -> Message:
+        return nmsg("{n} measure", "{n} measures", count)
+
+    def choices(self, effect: Effect) -> list[Move]:
+        """What the thrower may do about an effect; none where the cup leaves nothing to do."""
+        if effect is Effect.POUR:
+            return [make("pour", count) for count in range(1, CAPACITY - self.level + 1)]
+        if effect is Effect.TAKE:
+            return [make("take", count) for count in range(1, self.level + 1)]
+        return self.namings(self.turn) if effect is Effect.NAME and self.level else []
+
+    def candidates(self, seat: int) -> Iterator[Move]:
+        yield from self.choices(self.choosing) if self.choosing else [THROW]
+
+    def refusal(self, seat: int, move: Move) -> Message | None:
+        if self.choosing is None:
+            return refuse_all_but_throw(move)
+        if self.choosing is Effect.NAME:
+            return self.refuse_naming(seat, move)
+        if move in self.choices(self.choosing):
+            return None
+        if self.choosing is Effect.POUR:
+            room = self.amount(CAPACITY - self.level)
+            return msg("Pour at least one measure; there is room for {amount}", amount=room)
+        return msg(
+            "Take at least one measure; the cup holds {amount}", amount=self.amount(self.level)
+        )
+
+    def apply(self, seat: int, move: Move) -> None:
+        self.choosing = None
+        match move.verb:
+            case "pour":
+                self._pour(seat, move.number)
+            case "take":
+                self._take(seat, move.number)
+            case "name":
+                self.announce_naming(seat, move.number)
+                if self.level == CAPACITY:
+                    self.achieve(seat, FULL_CUP)
+                self._drain(move.number, msg("Named"))
+            case _:
+                self._throw(seat)
+        if self.choosing is None:
+            self._pass_on(seat)
+
+    def _throw(self, seat: int) -> None:
+        self.throw_into_bowl(seat, 2)
+        effect = effect_of(self.thrown)
+        if self.choices(effect):
+            self.choosing = effect
+            return
+        if effect is Effect.DRINK and self.level:
+            self._drain(seat, msg("Threw 9"))
+            return
+        if effect is Effect.REVERSE:
+            self.direction = -self.direction
+            self.say(seat, msg("The other way!"))
+            self.note(msg("{who} reversed the direction", who=Who(seat)))
+        elif effect is not Effect.NOTHING:
+            call = msg("The cup is already full") if self.level else msg("The cup is empty")
+            self.say(seat, call)
+            self.note(call)
+        self.beat(Hold.GLANCE)
+
+    def _pour(self, seat: int, count: int) -> None:
+        self.level += count
+        amount = self.amount(count)
+        self.say(seat, msg("{amount} more", amount=amount), sound="pour")
+        self.note(msg("{who} poured in {amount}", who=Who(seat), amount=amount))
+        self.beat(Hold.READ)
+
+    def _take(self, seat: int, count: int) -> None:
+        self.level -= count
+        if self.drinks_eight:
+            self.drink(seat, count, msg("Took out on an 8"))
+            return
+        amount = self.amount(count)
+        self.say(seat, msg("{amount} less", amount=amount), sound="pour")
+        self.note(msg("{who} poured away {amount}", who=Who(seat), amount=amount))
+        self.beat(Hold.READ)
+
+    def _drain(self, seat: int, cause: Message) -> None:
+        count, self.level = self.level, 0
+        self.drink(seat, count, cause)
+
+    def _pass_on(self, seat: int) -> None:
+        self.throws += 1
+        self.turn = self.after(seat, self.direction)
+        if self.throws == self.players:
+            result = replace(self.tally(), carry=Standing(self.level, self.direction))
+            self.result = started_by(self, result, self.turn)

@@ -1,0 +1,114 @@
+"""How much to pour or take, and whom to name."""
+
+from collections import Counter
+from functools import cache
+from itertools import product
+from random import Random
+
+from tablegui.core.messages import Message, msg
+from tablegui.core.moves import Move, make
+from tablegui.core.pieces import FACES
+from tablegui.core.strategy import Effort, Rated, Strategy, lead
+from tablegui.games.dice.common import THROW
+from tablegui.games.dice.forfeits import driest_rival, naming, naming_reason
+from tablegui.games.dice.seven_eight_nine.rules import CAPACITY, Effect, SevenEightNine, effect_of
+
+_WAYS = Counter(effect_of(faces) for faces in product(FACES, repeat=2))
+# The cup has almost surely been emptied after so many throws, so a choice reaches no further.
+_THROWS_AHEAD = 40
+
+# The measures that each seat can expect to drink, in the order of play from the thrower.
+Outlook = tuple[float, ...]
+
+
+def _normal(round: SevenEightNine, seat: int, rng: Random) -> Move:
+    """Fills half the room, takes the least, and names the leader."""
+    match round.choosing:
+        case Effect.POUR:
+            return make("pour", (CAPACITY - round.level + 1) // 2)
+        case Effect.TAKE:
+            return make("take", 1)
+        case Effect.NAME:
+            return naming(driest_rival(round, seat))
+    return THROW
+
+
+def _easy(round: SevenEightNine, seat: int, rng: Random) -> Move:
+    """Pours and takes a little, to be polite, and names anyone."""
+    legal = round.legal(seat)
+    return rng.choice(legal if round.choosing is Effect.NAME else legal[:3])
+
+
+def _own_lead(outlook: Outlook) -> float:
+    return lead(outlook, 0, lowest_wins=True)
+
+
+def _passed_on(players: int, drinks_eight: bool, throws: int, level: int, sip: int = 0) -> Outlook:
+    """The thrower drinks `sip` and hands on the dice, with so many throws still to come."""
+    *others, own = _outlook(players, drinks_eight, throws, level)
+    return own + sip, *others
+
+
+@cache
+def _outlook(players: int, drinks_eight: bool, throws: int, level: int) -> Outlook:
+    """Before a throw, if everyone plays for the best lead and names at random."""
+    if not throws:
+        return (0.0,) * players
+
+    def leaving(left: int, sip: int = 0) -> Outlook:
+        return _passed_on(players, drinks_eight, throws - 1, left, sip)
+
+    same, emptied = leaving(level), leaving(0)
+    poured = [leaving(left) for left in range(level + 1, CAPACITY + 1)]
+    taken = [leaving(left, drinks_eight * (level - left)) for left in range(level)]
+    outcomes = {
+        Effect.NOTHING: same,
+        Effect.REVERSE: (same[0], *reversed(same[1:])),
+        Effect.POUR: max(poured, key=_own_lead, default=same),
+        Effect.TAKE: max(taken, key=_own_lead, default=same),
+        Effect.DRINK: leaving(0, level),
+        Effect.NAME: (emptied[0], *(other + level / (players - 1) for other in emptied[1:])),
+    }
+    return tuple(
+        sum(ways * outcomes[effect][seat] for effect, ways in _WAYS.items()) / _WAYS.total()
+        for seat in range(players)
+    )
+
+
+def _hard(round: SevenEightNine, seat: int, effort: Effort) -> list[Rated]:
+    if round.choosing in (None, Effect.NAME):
+        # Whoever is named, the lead over the others' mean is the same.
+        usual = _normal(round, seat, effort.rng)
+        return [Rated(move, 0) for move in dict.fromkeys([usual, *round.legal(seat)])]
+    rounds_left = round.rules.number("rounds") - round.start.number
+    throws = min(rounds_left * round.players - round.throws - 1, _THROWS_AHEAD)
+    rated = []
+    for move in round.legal(seat):
+        taking = move.verb == "take"
+        level = round.level + (-move.number if taking else move.number)
+        sip = move.number if taking and round.drinks_eight else 0
+        outlook = _passed_on(round.players, round.drinks_eight, throws, level, sip)
+        rated.append(Rated(move, _own_lead(outlook)))
+    return sorted(rated, key=lambda each: -each.value)
+
+
+def _reason(round: SevenEightNine, seat: int, move: Move) -> Message:
+    match move.verb:
+        case "name":
+            return naming_reason(round, seat, move.number)
+        case "pour":
+            amount = round.amount(round.level + move.number)
+            return msg("Leaves {amount} in the cup, and you don't throw next", amount=amount)
+        case "take" if round.drinks_eight:
+            return msg(
+                "You drink {sip}, and leave {amount} for whoever throws a 9",
+                sip=round.amount(move.number),
+                amount=round.amount(round.level - move.number),
+            )
+        case "take":
+            amount = round.amount(round.level - move.number)
+            return msg("Leaves {amount} in the cup, and you don't throw next", amount=amount)
+    return msg("Throw the dice first")
+
+
+STRATEGY = Strategy(_normal, _easy, _hard, _reason)

@@ -1,0 +1,92 @@
+"""The Seven Add, Eight Less, Nine table: the bowl, the shared cup and what each throw does."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from tablegui.core.messages import Message, msg, verbatim
+from tablegui.core.table import Action, Draft, Place, Prop, Style, Table, Target, Zone
+from tablegui.core.view import View
+from tablegui.games.dice.common import THROW_PROMPT, bowl_zone, throw_action
+from tablegui.games.dice.forfeits import naming_actions, tea_plates
+from tablegui.games.dice.seven_eight_nine.rules import CAPACITY, Effect, SevenEightNine, effect_of
+from tablegui.games.dice.signboard import Sign, Signboard
+
+
+@dataclass(frozen=True)
+class SharedCup(Prop):
+    """A tall marked glass. Its boxes are the levels that the viewer may bring the tea to."""
+
+    kind = "shared_cup"
+    level: int
+    capacity: int
+    offers: tuple[int, ...] = ()
+
+
+def table(view: View[SevenEightNine], draft: Draft) -> Table:
+    round = view.round
+    actions = tuple(_actions(round, view.seat)) if view.may_act else ()
+    offers = tuple(
+        target.position
+        for action in actions
+        if (target := action.target) and target.zone == "cup" and target.position is not None
+    )
+    signs = Signboard(_signs(round), columns=6)
+    zones = (
+        bowl_zone(view, round.bowl),
+        Zone("cup", Style.PROP, span=2.3, lines=2.7, prop=SharedCup(round.level, CAPACITY, offers)),
+        Zone("signs", Style.PROP, (), Place.HAND, view.seat, span=7, lines=1, prop=signs),
+    )
+    throw = min(round.throws + 1, round.players)
+    return Table(
+        zones,
+        _prompt(round) if view.may_act else None,
+        actions,
+        tea_plates(round),
+        notes=(msg("Throw {number} of {count}", number=throw, count=round.players),),
+        direction=round.direction,
+        automatic=view.forced() if round.choosing else None,
+    )
+
+
+def _prompt(round: SevenEightNine) -> Message:
+    match round.choosing:
+        case Effect.POUR:
+            return msg("Seven! Choose how much to pour in, or click a mark on the cup")
+        case Effect.TAKE if round.drinks_eight:
+            return msg("Eight! Choose how much to take out and drink")
+        case Effect.TAKE:
+            return msg("Eight! Choose how much to pour away")
+        case Effect.NAME:
+            return msg("Two 1s! Click the player who must drink it all")
+    return THROW_PROMPT
+
+
+def _actions(round: SevenEightNine, seat: int) -> Iterator[Action]:
+    if round.choosing is None:
+        yield throw_action(round.bowl.name)
+    elif round.choosing is Effect.NAME:
+        yield from naming_actions(round, seat)
+    else:
+        sign = 1 if round.choosing is Effect.POUR else -1
+        for move in round.choices(round.choosing):
+            change = sign * move.number
+            yield Action(
+                move,
+                label=verbatim(f"{change:+}".replace("-", "−")),
+                target=Target("cup", round.level + change),
+                key=str(move.number % 10),
+            )
+
+
+def _signs(round: SevenEightNine) -> tuple[Sign, ...]:
+    taking = msg("Drink some") if round.drinks_eight else msg("Pour some away")
+    signs = {
+        Effect.REVERSE: Sign(verbatim(6), (), msg("Turn back")),
+        Effect.POUR: Sign(verbatim(7), (), msg("Pour some in")),
+        Effect.TAKE: Sign(verbatim(8), (), taking),
+        Effect.DRINK: Sign(verbatim(9), (), msg("Drink it all")),
+        Effect.NAME: Sign(None, (1, 1), msg("Name someone"), msg("Two 1s")),
+        Effect.NOTHING: Sign(msg("Anything else"), (), msg("The turn ends")),
+    }
+    thrown = effect_of(round.thrown) if round.thrown else None
+    return tuple(replace(sign, lit=effect is thrown) for effect, sign in signs.items())
