@@ -13,6 +13,8 @@ from tablegui.storage.sitting import USUAL_LEVEL, Setup, Sitting
 from tablegui.ui.application import main_window, run, scratch_window
 
 _SCREENSHOT_SEED = 1
+# With no display, the pointer rests near the corner and would light up a button.
+_CLEAR_OF_THE_POINTER = 100
 
 
 def run_open(options: Namespace) -> None:
@@ -52,6 +54,7 @@ def run_screenshot(options: Namespace) -> None:
     use_no_display()
     with scratch_window(options.lang) as window:
         window.resize(*options.size)
+        window.move(_CLEAR_OF_THE_POINTER, _CLEAR_OF_THE_POINTER)
         window.show()
         if sitting and options.show == "setup":
             window.set_up(sitting.match.game, Setup.of(sitting))

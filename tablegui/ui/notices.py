@@ -1,6 +1,6 @@
 """What the player should know, shown over the window until it is dismissed."""
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
@@ -10,7 +10,8 @@ from tablegui.ui.text import say
 from tablegui.ui.widgets.controls import Label, button
 from tablegui.ui.widgets.fresh import keep_fresh
 
-_WIDEST, _MARGIN = 620, 10
+_WIDEST, _BESIDE_WORDS, _MARGIN = 620, 130, 10
+_BRIEF_MS = 8000
 
 
 class Notices(QFrame):
@@ -35,6 +36,15 @@ class Notices(QFrame):
             self._show_first()
             QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
 
+    def mention(self, notice: Message) -> None:
+        """Tells what matters little, and goes away by itself."""
+        self.tell(notice)
+        QTimer.singleShot(_BRIEF_MS, self, lambda: self._withdraw(notice))
+
+    def _withdraw(self, notice: Message) -> None:
+        if self.waiting[:1] == [notice]:
+            self.dismiss()
+
     def dismiss(self) -> None:
         del self.waiting[:1]
         self._show_first()
@@ -50,7 +60,9 @@ class Notices(QFrame):
             self._label.set_message(self.waiting[0])
             self.setAccessibleName(say(self.waiting[0]))
             self.ensurePolished()
-            width = min(theme.px(_WIDEST), self._page.width() - 2 * _MARGIN)
+            words = self._label.fontMetrics().horizontalAdvance(self._label.text())
+            widest = min(theme.px(_WIDEST), self._page.width() - 2 * _MARGIN)
+            width = min(widest, words + theme.px(_BESIDE_WORDS))
             left = (self._page.width() - width) // 2
             self.setGeometry(left, _MARGIN, width, self.heightForWidth(width))
             self.raise_()

@@ -95,12 +95,12 @@ def style_sheet() -> str:
 
 
 _STYLE_SHEET = """
-QLabel { color: %(text)s; background: transparent; }
-QLabel[role="title"] { color: %(gold)s; font-size: %(px28)s; font-weight: bold; }
-QLabel[role="heading"] { color: %(gold)s; font-size: %(px19)s; font-weight: bold; }
-QLabel[role="strong"] { font-weight: bold; }
-QLabel[role="note"] { color: %(muted)s; font-size: %(px13)s; }
-QLabel[role="warning"] { color: %(warning)s; }
+Label { color: %(text)s; background: transparent; }
+Label[role="title"] { color: %(gold)s; font-size: %(px28)s; font-weight: bold; }
+Label[role="heading"] { color: %(gold)s; font-size: %(px19)s; font-weight: bold; }
+Label[role="strong"] { font-weight: bold; }
+Label[role="note"] { color: %(muted)s; font-size: %(px13)s; }
+Label[role="warning"] { color: %(warning)s; }
 
 #bar { border-bottom: 1px solid %(line)s; background: qlineargradient(
     x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 %(bar_top)s, stop: 1 %(bar_bottom)s); }
@@ -120,17 +120,17 @@ QToolButton:disabled { color: %(disabled)s; }
 QToolButton:focus { border-color: %(text)s; }
 QToolButton::menu-indicator { image: none; }
 
-QPushButton { color: %(text)s; background: %(raised)s; border: 2px solid %(line)s; outline: none;
+Button { color: %(text)s; background: %(raised)s; border: 2px solid %(line)s; outline: none;
     border-radius: %(px10)s; padding: %(px4)s %(px12)s; min-height: %(px22)s; }
-QPushButton:hover { background: %(hover)s; }
-QPushButton:checked, QPushButton[role="primary"] { color: %(on_gold)s; border-color: %(gold)s;
+Button:hover { background: %(hover)s; }
+Button:checked, Button[role="primary"] { color: %(on_gold)s; border-color: %(gold)s;
     background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1,
     stop: 0 %(bright_gold)s, stop: 1 %(gold)s); }
-QPushButton[role="primary"] { font-size: %(px17)s; font-weight: bold; padding: %(px6)s %(px28)s; }
-QPushButton[role="primary"]:hover { background: %(bright_gold)s; }
-QPushButton[role="secondary"] { font-size: %(px17)s; padding: %(px6)s %(px18)s; }
-QPushButton:disabled { color: %(disabled)s; background: %(raised)s; border-color: %(line)s; }
-QPushButton:focus { border-color: white; }
+Button[role="primary"] { font-size: %(px17)s; font-weight: bold; padding: %(px6)s %(px28)s; }
+Button[role="primary"]:hover { background: %(bright_gold)s; }
+Button[role="secondary"] { font-size: %(px17)s; padding: %(px6)s %(px18)s; }
+Button:disabled { color: %(disabled)s; background: %(raised)s; border-color: %(line)s; }
+Button:focus { border-color: white; }
 
 QLineEdit, QSpinBox { color: %(text)s; background: %(sunken)s; border: 2px solid %(line)s;
     border-radius: %(px10)s; padding: %(px3)s %(px8)s; min-height: %(px22)s;

@@ -342,4 +342,4 @@ class MainWindow(QMainWindow):
         self.notices.tell(notice)
 
     def _tell_no_sound(self) -> None:
-        self.tell(msg("No sound device was found, so the table will be silent."))
+        self.notices.mention(msg("No sound device was found, so the table will be silent."))

@@ -1,8 +1,9 @@
 """The lobby: every game's tile, under headings. It imports no game."""
 
 from itertools import pairwise
+from math import ceil
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -120,6 +121,8 @@ class Lobby(FeltPage):
         top = tile.y()
         self._settings.set_favourite(tile.game, tile.star.isChecked())
         self.refresh()
+        # The scroll bar learns of the board's new height only from a layout request.
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         bar = self._area.verticalScrollBar()
         bar.setValue(bar.value() + tile.y() - top)
 
@@ -131,17 +134,22 @@ class Lobby(FeltPage):
         height = round(width * HEIGHT / WIDTH)
         for heading, label in self._headings.items():
             label.setVisible(heading in self._shelves)
-        heading_height = theme.px(_HEADING_HEIGHT)
-        top = _GAP // 2
+        across, down, above = width + _GAP, height + _GAP, theme.px(_HEADING_HEIGHT)
+        top = bottom = _GAP // 2
+        taken = columns
         for heading, tiles in self._shelves.items():
-            self._heading(heading).setGeometry(_MARGIN + 4, top, room, heading_height)
-            top += heading_height
+            # A few favourites sit beside a few unfinished matches, a tile apart if there is room.
+            beside = heading == _FAVOURITES and taken + len(tiles) <= columns
+            first = min(taken + 1, columns - len(tiles)) if beside else 0
+            top = top if beside else bottom
+            left, span = _MARGIN + first * across, min(len(tiles), columns - first) or columns
+            self._heading(heading).setGeometry(left + 4, top, room - first * across, above)
             for index, tile in enumerate(tiles):
-                row, column = divmod(index, columns)
-                left = _MARGIN + column * (width + _GAP)
-                tile.setGeometry(QRect(left, top + row * (height + _GAP), width, height))
-            top += -(-len(tiles) // columns) * (height + _GAP)
-        self._board.setMinimumHeight(top + _MARGIN)
+                row, column = divmod(index, span)
+                tile.setGeometry(left + column * across, top + above + row * down, width, height)
+            bottom = top + above + ceil(len(tiles) / span) * down
+            taken = len(tiles)
+        self._board.setMinimumHeight(bottom + _MARGIN)
 
     def _heading(self, heading: Message) -> Label:
         if heading not in self._headings:

@@ -70,7 +70,7 @@ class OptionField(QWidget):
             self.control.chosen.connect(self.chosen)
             if option.limits:
                 number = self.number = _NumberBox()
-                number.valueChanged.connect(self.chosen)
+                number.valueChanged.connect(self.chosen.emit)
                 keep_fresh(number, lambda: number.setAccessibleName(say(option.label)))
                 self.control.flow.addWidget(number)
         layout = QVBoxLayout(self)

@@ -111,6 +111,7 @@ class RulesPage(Reader):
             cursor.insertBlock(QTextBlockFormat(), QTextCharFormat())
             cursor.insertHtml(_house_rules(self._match))
         cursor.endEditBlock()
+        self.moveCursor(QTextCursor.MoveOperation.Start)
         self.verticalScrollBar().setValue(place)
 
     def _illustrate(self, line: str, room: int, pictures: dict[str, QPixmap]) -> str:
@@ -179,6 +180,12 @@ def _dress(document: QTextDocument) -> None:
             _dress_table(frame)
     for block in reversed(quotes):
         _select(block).insertFrame(_quote_frame())
+    # Qt leaves an empty paragraph on each side of a frame.
+    for block in _blocks(document):
+        if not block.text() and not QTextCursor(block).currentTable():
+            collapsed = QTextBlockFormat()
+            collapsed.setLineHeight(0, QTextBlockFormat.LineHeightTypes.FixedHeight.value)
+            QTextCursor(block).setBlockFormat(collapsed)
 
 
 def _select(block: QTextBlock) -> QTextCursor:

@@ -62,7 +62,7 @@ class ScoreSheet(Reader):
         self.setHtml(
             f"{self._standings(view, names)}"
             f'<p style="color: {theme.colours().muted}">{escape(say(aim))}</p>'
-            f"{self._hands(view)}"
+            f'<p style="margin: 0; font-size: 6px">&nbsp;</p>{self._hands(view)}'
         )
         self.verticalScrollBar().setValue(place)
 

@@ -44,8 +44,12 @@ class Label(QLabel):
         self.setText(say(message) if message else "")
 
 
+class Button(QPushButton):
+    """Named so that the theme can style it, and leave the table's own buttons alone."""
+
+
 def button(message: Message, pressed: Callable[[], object], role: str = "") -> QPushButton:
-    result = QPushButton()
+    result = Button()
     result.setProperty("role", role)
     result.setCursor(Qt.CursorShape.PointingHandCursor)
     # A click must not take the keyboard from the table.
