@@ -1,7 +1,7 @@
 """Which call to make: spare your own dice, and take as many as you can of the others'."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from math import comb, prod
 from random import Random
@@ -39,7 +39,7 @@ def _easy(round: Removal, seat: int, rng: Random) -> Move:
     return rng.choice(calls or round.calls).move
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _left_by_chance(dice: int, share: float) -> Spread:
     """What is left of so many unseen dice, after a call of this share of the faces."""
     return {
@@ -72,7 +72,7 @@ def _losing_chances(calls: tuple[Call, ...], spreads: list[Spread], caller: int)
             break
         caller = (caller + 1) % len(spreads)
         share = sum(p * _own_turn(calls, dice)[1] for dice, p in spreads[caller].items())
-        share = round(share / alive[caller], 3)
+        share /= alive[caller]
         for seat, spread in enumerate(spreads):
             following: Spread = dict.fromkeys(range(max(spread) + 1), 0)
             for dice, before in spread.items():
@@ -84,7 +84,7 @@ def _losing_chances(calls: tuple[Call, ...], spreads: list[Spread], caller: int)
     return losing
 
 
-@cache
+@lru_cache(maxsize=8192)
 def _worth(calls: tuple[Call, ...], held: tuple[int, ...], width: int) -> float:
     """Of a call of so many faces, to a caller who keeps `held[0]`; the others follow in turn."""
     others = [_left_by_chance(dice, width / len(FACES)) for dice in held[1:]]
