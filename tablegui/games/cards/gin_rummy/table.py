@@ -5,7 +5,7 @@ from dataclasses import replace
 from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.core.moves import PASS, make
 from tablegui.core.pieces import Card
-from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Target, Zone
+from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER, countdown, pile_zone
 from tablegui.games.cards.gin_rummy.rules import DEAD_STOCK, HAND_SIZE, KNOCK_LIMIT, GinRummy
@@ -29,10 +29,13 @@ def table(view: View[GinRummy], draft: Draft) -> Table:
     knocks = _knocks(view)
     own = hands[view.seat]
     hands[view.seat] = replace(own, spots=tuple(_badged(spot, knocks) for spot in own.spots))
+    if round.knocker is not None:
+        other = round.after(view.seat)
+        hands[other] = replace(hands[other], place=Place.FRONT, span=8, scale=0.8)
     return Table(
         (*_centre(view, draft), *hands),
         _prompt(view, knocks) if view.may_act else None,
-        (*(_actions(view, draft, knocks) if view.may_act else ()), *regrouping),
+        (*regrouping, *(_actions(view, draft, knocks) if view.may_act else ())),
         plates={seat: _plate(view, seat) for seat in range(round.players)},
         notes=_notes(view, draft),
         automatic=DRAW if not round.drawn and view.forced() == DRAW else None,
@@ -59,10 +62,15 @@ def _badged(spot: Spot, knocks: dict[Card, int]) -> Spot:
 
 def _centre(view: View[GinRummy], draft: Draft) -> list[Zone]:
     round = view.round
-    knock = pile_zone(view, round.face_down, Style.PILE, outlined=True, label=msg("Knock"))
-    zones = [*pile_zones(view), knock]
-    if round.open_melds or round.knocker is not None:
-        zones.append(meld_zone(view, draft, span=6, scale=0.85, outlined=round.knocker is None))
+    if round.knocker is not None:
+        return [meld_zone(view, draft, span=8, scale=0.8)]
+    scale = 0.8 if round.open_melds else 1
+    knock = pile_zone(
+        view, round.face_down, Style.PILE, outlined=True, label=msg("Knock"), scale=scale
+    )
+    zones = [*pile_zones(view, scale), knock]
+    if round.open_melds:
+        zones.append(meld_zone(view, draft, span=6, lines=2, scale=0.62, outlined=True))
     return zones
 
 

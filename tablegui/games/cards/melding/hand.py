@@ -10,8 +10,11 @@ from tablegui.core.zones import by_number, by_suit_aces_low
 from tablegui.games.cards.melding.bits import bits_of, cards_of
 from tablegui.games.cards.melding.book import Book, in_order
 
-# The draft's values: the deal and the groups that the player made in it, and the sort order.
+# The draft's values: the groups that the player made, and the order of the loose cards.
 KEPT = ("groups", "by_suit")
+
+# So few loose cards need no sorting.
+_FEW = 3
 
 Cards = tuple[Card, ...]
 
@@ -19,14 +22,13 @@ Cards = tuple[Card, ...]
 class GroupedHand:
     """The player's own groups, then the best melds among the other cards, then the loose ones."""
 
-    def __init__(self, book: Book, hand: int, deal: int = 0, draft: Draft | None = None) -> None:
+    def __init__(self, book: Book, hand: int, draft: Draft | None = None) -> None:
         self.book = book
-        self.deal = deal
         self.draft = draft = draft or Draft()
         none: tuple[Cards, ...] = ()
-        made_in, made = draft.value("groups", (deal, none))
+        made = draft.value("groups", none)
         held = (tuple(card for card in cards if bits_of([card]) & hand) for cards in made)
-        self.own = [cards for cards in held if len(cards) > 1 and made_in == deal]
+        self.own = [cards for cards in held if len(cards) > 1]
         way = book.arrange(hand ^ sum(map(bits_of, self.own)))
         melds = sorted((in_order(group.cards) for group in way.groups), key=_first_card)
         self.groups = [*self.own, *melds]
@@ -45,7 +47,7 @@ class GroupedHand:
     def actions(self, zone: Zone) -> list[Action]:
         picked = self.draft.cards(zone.id)
         if not picked:
-            return [self._tidy_button()]
+            return [self._tidy_button()] if self.own or len(self.loose) > _FEW else []
         return [
             Action(draft=self._dropping(picked, spot.piece), target=Target(zone.id, position))
             for position, spot in enumerate(zone.spots)
@@ -69,7 +71,7 @@ class GroupedHand:
         return self._with_groups([*(cards for cards in others if cards), joined])
 
     def _with_groups(self, groups: Sequence[Cards]) -> Draft:
-        return self.draft.unpicked().set(groups=(self.deal, tuple(groups)))
+        return self.draft.unpicked().set(groups=tuple(groups))
 
 
 def _first_card(cards: Cards) -> tuple[int, int]:

@@ -22,12 +22,12 @@ DISCARDS = Target("discards")
 DRAW_PROMPT = msg("Draw from the stock, or take the discard")
 
 
-def pile_zones(view: View[Any]) -> list[Zone]:
+def pile_zones(view: View[Any], scale: float = 1) -> list[Zone]:
     """The stock and the discards."""
     round = view.round
     label = cmsg("melding", "Discards")
-    discards = pile_zone(view, round.discards, Style.PILE, outlined=True, label=label)
-    return [stock_zone(view, round.stock), discards]
+    discards = pile_zone(view, round.discards, Style.PILE, outlined=True, label=label, scale=scale)
+    return [stock_zone(view, round.stock, scale=scale), discards]
 
 
 def new_card(view: View[Any]) -> Card | None:
@@ -64,10 +64,11 @@ def hands_and_actions(view: View[Any], draft: Draft, span: int) -> tuple[list[Zo
     for seat, hand in enumerate(round.hands):
         zone = pile_zone(view, hand, Style.FAN, place=Place.HAND, seat=seat, span=span)
         if seat == view.seat:
-            grouped = GroupedHand(round.book, bits_of(hand), round.start.number, draft)
+            grouped = GroupedHand(round.book, bits_of(hand), draft)
             picks = span if round.open_melds else 1
-            zone = replace(zone, spots=pickable(grouped.spots(), new_card(view)), picks=picks)
-            actions = grouped.actions(zone)
+            spots = pickable(grouped.spots(), new_card(view))
+            zone = replace(zone, spots=spots, picks=picks, orders=())
+            actions = [] if round.result else grouped.actions(zone)
         elif hand.face_up_for(view.seat):
             zone = replace(zone, spots=GroupedHand(round.book, bits_of(hand)).spots())
         zones.append(zone)
@@ -131,7 +132,7 @@ def turn_actions(view: View[Any], draft: Draft) -> list[Action]:
     return [*laying, discard_action(draft.cards(), not any(each.primary for each in laying))]
 
 
-def unmelded_note(view: View[Any]) -> Message:
+def _unmelded_note(view: View[Any]) -> Message:
     round: Laying = view.round
     return msg("Unmelded: {points}", points=round.book.unmelded(round.held(view.seat)))
 
@@ -139,16 +140,16 @@ def unmelded_note(view: View[Any]) -> Message:
 def going_out_table(view: View[GoingOut], draft: Draft) -> Table:
     round = view.round
     hands, regrouping = hands_and_actions(view, draft, span=11 if round.players == 2 else 8)
-    melds = meld_zone(view, draft, span=6, lines=2, scale=0.7, outlined=True)
+    melds = meld_zone(view, draft, span=8.5, lines=2, scale=0.62, outlined=True)
     actions: list[Action] = []
     if view.may_act:
         actions = _claim_actions(view) if round.claiming else turn_actions(view, draft)
     return Table(
-        (*pile_zones(view), melds, *hands),
+        (*pile_zones(view, scale=0.85), melds, *hands),
         _prompt(view) if view.may_act else None,
-        (*actions, *regrouping),
-        plates={seat: _plate(round, seat) for seat in range(round.players)},
-        notes=(unmelded_note(view), *_limits(round)),
+        (*regrouping, *actions),
+        plates={round.dealer: Plate(mark=DEALER)},
+        notes=() if round.result else (_unmelded_note(view), *_limits(round)),
         automatic=PASS if view.forced() == PASS else None,
         keep=KEPT,
     )
@@ -163,12 +164,11 @@ def _claim_actions(view: View[GoingOut]) -> list[Action]:
             label = msg("Pung with {cards}", cards=move.cards)
         target = None if index else DISCARDS
         actions.append(Action(move, label=label, target=target, primary=not index))
-    return [*actions, pass_action(shown=bool(claims))]
+    return [*actions, pass_action(primary=not claims)]
 
 
-def pass_action(shown: bool) -> Action:
-    """Letting a discard go. With no claim there is no button to flash by."""
-    return Action(PASS, label=cmsg("claim", "Pass") if shown else None, primary=not shown, key="P")
+def pass_action(primary: bool) -> Action:
+    return Action(PASS, label=cmsg("claim", "Pass"), primary=primary, key="P")
 
 
 def _prompt(view: View[GoingOut]) -> Message:
@@ -182,10 +182,6 @@ def _prompt(view: View[GoingOut]) -> Message:
     if round.book.groups_in(round.held(view.seat), round.melds_open_to(view.seat)):
         return msg("Lay down or lay off what you like, then discard one card")
     return msg("Discard one card")
-
-
-def _plate(round: GoingOut, seat: int) -> Plate:
-    return Plate(mark=DEALER if seat == round.dealer else None)
 
 
 def _limits(round: GoingOut) -> tuple[Message, ...]:

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from itertools import permutations
 
-from tablegui.core.messages import Message, Who, cmsg, msg
+from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
 from tablegui.core.moves import Move
-from tablegui.core.pieces import ACE, RANKS, Card
+from tablegui.core.pieces import ACE, RANKS, TEN, Card
 from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Start
+from tablegui.core.zones import by_number, by_rank
 from tablegui.games.cards.melding.turns import TURN_NOTATION, DrawAndDiscard
 
 WIN = Move("win")
@@ -61,6 +62,12 @@ def value_of(cards: Sequence[Card], source: Source) -> int:
     if source is Source.DEAL:
         return HEAVENLY
     return (FLUSH if is_flush(cards) else PLAIN) * (2 if source is Source.STOCK else 1)
+
+
+def in_reading_order(cards: Sequence[Card]) -> tuple[Card, ...]:
+    """By rank, with an ace beside the low cards if there are more of them than high ones."""
+    low = sum(card.rank <= 5 for card in cards) > sum(card.number >= TEN for card in cards)
+    return tuple(sorted(cards, key=by_number if low else by_rank))
 
 
 def hand_name(cards: Sequence[Card]) -> Message:
@@ -158,6 +165,7 @@ class PokerMahjong(DrawAndDiscard):
             name = HEAVENLY_HAND.name if source is Source.DEAL else _doubled(name, value)
             won = msg("{hand}, {value} from each", hand=name, value=value)
             paid = msg("Paid the winner")
+        yield Line(seat, verbatim(in_reading_order(cards)))
         yield Line(seat, won, value * len(payers))
         yield from (Line(payer, paid, -value) for payer in payers)
         with_extra = [payer for payer in payers if self.dealer in (seat, payer)]

@@ -8,7 +8,7 @@ from tablegui.core.moves import PASS, make
 from tablegui.core.pieces import Card, rank_label
 from tablegui.core.table import FELT, Action, Draft, Plate, Spot, Style, Table, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import by_number, by_rank, countdown, hand_zones, pile_zone, stock_zone
+from tablegui.core.zones import by_rank, countdown, hand_zones, pile_zone, stock_zone
 from tablegui.games.cards.melding.table import (
     DISCARDS,
     discard_action,
@@ -22,6 +22,7 @@ from tablegui.games.cards.poker_mahjong.rules import (
     PokerMahjong,
     Source,
     hand_name,
+    in_reading_order,
     ranks_of,
     waits,
     wins,
@@ -44,10 +45,8 @@ def table(view: View[PokerMahjong], draft: Draft) -> Table:
                 return replace(spot, badge=cmsg("mahjong", "Ready"), tip=tip)
         return spot
 
-    # An ace goes beside the low cards if there are more of them.
-    low = sum(card.rank <= 5 for card in hand) > sum(card.number >= 10 for card in hand)
-    orders = (by_number, by_rank) if low else (by_rank, by_number)
-    hands = hand_zones(view, round.hands, orders, decorate=decorate, span=HAND_SIZE + 1)
+    hands = hand_zones(view, round.hands, (by_rank,), decorate=decorate, span=HAND_SIZE + 1)
+    hands = [_in_reading_order(zone) for zone in hands]
     return Table(
         (stock_zone(view, round.stock), _river(view), *hands),
         _prompt(view) if view.may_act else None,
@@ -56,6 +55,13 @@ def table(view: View[PokerMahjong], draft: Draft) -> Table:
         notes=(*_waiting_note(view, draft), *countdown(round.most_turns - round.turns)),
         automatic=PASS if view.forced() == PASS else None,
     )
+
+
+def _in_reading_order(zone: Zone) -> Zone:
+    spots = {spot.piece: spot for spot in zone.spots if isinstance(spot.piece, Card)}
+    if any(card.hidden for card in spots):
+        return zone
+    return replace(zone, spots=tuple(spots[card] for card in in_reading_order(list(spots))))
 
 
 def _river(view: View[PokerMahjong]) -> Zone:
@@ -93,7 +99,7 @@ def _actions(view: View[PokerMahjong], draft: Draft) -> list[Action]:
     round = view.round
     if round.claiming:
         win = Action(WIN, label=msg("Mahjong!"), target=DISCARDS, primary=True, key="W")
-        return [win, pass_action(shown=True)] if view.allows(WIN) else [pass_action(shown=False)]
+        return [win, pass_action(False)] if view.allows(WIN) else [pass_action(True)]
     if not round.drawn:
         return drawing_actions(view, msg("Chow {card}", card=round.discards.top))
     winning = view.allows(WIN)
