@@ -1,0 +1,21 @@
+"""Each level against the one below, in the capturing games and Concentration."""
+
+from collections.abc import Collection, Iterator
+
+from benchmarks.strength.measure import Row, level_row
+
+STEPS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
+# The deals for each step.
+DEALS = {
+    "pick-red": (200, 300, 120),
+    "fishing": (200, 300, 120),
+    "casino": (40, 60, 40),
+    "concentration": (10, 20, 20),
+}
+
+
+def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
+    for game_id, counts in DEALS.items():
+        if game_id in game_ids:
+            for (better, worse), deals in zip(STEPS, counts, strict=True):
+                yield level_row(game_id, better, worse, max(2, round(deals * scale)))

@@ -1,0 +1,1 @@
+"""The capturing family: a card from the hand takes cards from the table."""

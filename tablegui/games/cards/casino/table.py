@@ -1,0 +1,146 @@
+"""The Casino table: select a card and table cards, then capture, build, raise or trail."""
+
+from dataclasses import replace
+
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
+from tablegui.core.pieces import DECK, TEN, Card
+from tablegui.core.table import FELT, Action, Draft, Plate, Spot, Style, Table, Zone
+from tablegui.core.view import View
+from tablegui.core.zones import DEALER, NO_LABEL, hand_zones, stock_zone
+from tablegui.games.cards.capturing.rules import playing
+from tablegui.games.cards.capturing.table import ORDERS, open_table, winnings
+from tablegui.games.cards.casino.groups import is_face, total
+from tablegui.games.cards.casino.playout import worth
+from tablegui.games.cards.casino.rules import CARD_POINTS, DEALS, Casino, building
+
+
+def table(view: View[Casino], draft: Draft) -> Table:
+    round = view.round
+    card = next(iter(draft.cards(round.hands[view.seat].name)), None)
+    loose = draft.cards(round.table.name)
+    with_build = bool(draft.picked(round.build.name))
+    offered = _richest_catch(round, card) if card and not loose and not with_build else ()
+    glowing = round.catch or offered
+
+    def lying(each: Card) -> Spot:
+        return Spot(each, pickable=view.may_act, glow=each in glowing, tip=_tip(each))
+
+    def in_hand(spot: Spot) -> Spot:
+        assert isinstance(spot.piece, Card)
+        able = view.may_act and not spot.dim and bool(round.catches(spot.piece))
+        return replace(spot, glow=able, tip=_tip(spot.piece))
+
+    owed = list(filter(round.takes_build, DECK)) if round.owes_capture(view.seat) else None
+    zones = (
+        stock_zone(view, round.stock),
+        open_table(round, lying, picks=len(DECK)),
+        _build_zone(round, tuple(map(lying, round.build)), with_build),
+        *hand_zones(view, round.hands, ORDERS, owed, in_hand, span=round.hand_size),
+        *(
+            winnings(round, seat, [each for each in pile if each in CARD_POINTS], span=4)
+            for seat, pile in enumerate(round.won)
+        ),
+    )
+    actions = _actions(view, card, loose, with_build) if card and view.may_act else []
+    return Table(
+        zones,
+        _prompt(view, card, loose, with_build) if view.may_act else None,
+        tuple(actions),
+        plates={seat: _plate(round, seat) for seat in range(round.players)},
+        notes=(msg("Deal {number} of {count}", number=round.deal_number, count=DEALS),),
+    )
+
+
+def _tip(card: Card) -> Message | None:
+    points = CARD_POINTS.get(card)
+    return nmsg("Worth {n} point", "Worth {n} points", points) if points else None
+
+
+def _richest_catch(round: Casino, card: Card) -> tuple[Card, ...]:
+    return max(round.catches(card), key=lambda catch: sum(map(worth, catch)), default=())
+
+
+def _build_zone(round: Casino, spots: tuple[Spot, ...], chosen: bool) -> Zone:
+    label = NO_LABEL
+    if round.claim:
+        value, owner = round.claim
+        label = msg("Build of {value} · {who}", value=value, who=Who(owner))
+        spots = (*spots[:-1], replace(spots[-1], badge=verbatim(value)))
+    if chosen:
+        spots = tuple(replace(spot, glow=True) for spot in spots)
+    name = cmsg("noun", "Build")
+    return Zone(round.build.name, Style.FAN, spots, span=3, step=0.3, label=label, name=name)
+
+
+def _actions(
+    view: View[Casino], card: Card, loose: tuple[Card, ...], with_build: bool
+) -> list[Action]:
+    round = view.round
+    chosen = (*loose, *round.build) if with_build else loose
+    catch = chosen or _richest_catch(round, card)
+    label = (
+        nmsg("Capture {n} card", "Capture {n} cards", len(catch))
+        if catch
+        else cmsg("casino", "Trail")
+    )
+    actions = [Action(playing(card, catch), label=label), *_building(view, card, loose, with_build)]
+    main = next((each for each in actions if each.move and view.allows(each.move)), actions[0])
+    actions[actions.index(main)] = replace(main, primary=True, target=FELT)
+    return actions
+
+
+def _building(
+    view: View[Casino], card: Card, loose: tuple[Card, ...], with_build: bool
+) -> list[Action]:
+    round = view.round
+    if is_face(card) or round.owes_capture(view.seat):
+        return []
+    if round.claim:
+        value = round.claim.value + card.number
+        move = building("raise", value, card, loose)
+        if value > TEN or not (with_build or view.allows(move)):
+            return []
+        return [Action(move, label=msg("Raise to {value}", value=value))]
+    if not loose:
+        return []
+    ways = [building("build", value, card, loose) for value in round.values_held(view.seat, card)]
+    # With no way to build, the plain sum is offered, so that its refusal explains.
+    allowed = list(filter(view.allows, ways))
+    if not allowed and (value := total((card, *loose))) <= TEN:
+        allowed = [building("build", value, card, loose)]
+    return [Action(move, label=msg("Build {value}", value=move.number)) for move in allowed]
+
+
+def _sum(cards: tuple[Card, ...]) -> str:
+    terms = " + ".join(str(card.number) for card in cards)
+    return f"{terms} = {total(cards)}" if len(cards) > 1 else terms
+
+
+def _prompt(
+    view: View[Casino], card: Card | None, loose: tuple[Card, ...], with_build: bool
+) -> Message:
+    round = view.round
+    if loose and not any(map(is_face, loose)):
+        if card is None:
+            return msg("Selected {sum}. Now choose a card from your hand", sum=_sum(loose))
+        if not is_face(card):
+            both = total((card, *loose))
+            return msg("Selected {sum}; with your {card}, {n}", sum=_sum(loose), card=card, n=both)
+    if round.claim and round.owes_capture(view.seat):
+        return msg("You must capture your build of {value} now", value=round.claim.value)
+    if card is None:
+        return msg("Choose a card from your hand. The glowing ones can capture")
+    if loose or with_build:
+        return msg("Choose what to do with the selected cards")
+    if round.catches(card):
+        return msg("Capture the glowing cards, or select table cards yourself")
+    return msg("Trail {card}, or select table cards to build with", card=card)
+
+
+def _plate(round: Casino, seat: int) -> Plate:
+    cards, spades = len(round.won[seat]), round.spades(seat)
+    if sweeps := round.sweeps[seat]:
+        fact = msg("Won {cards} · ♠{spades} · swept {n}", cards=cards, spades=spades, n=sweeps)
+    else:
+        fact = msg("Won {cards} · ♠{spades}", cards=cards, spades=spades)
+    return Plate(fact, DEALER if seat == round.dealer else None)

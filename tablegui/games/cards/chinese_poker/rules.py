@@ -1,0 +1,265 @@
+"""Chinese Poker: everyone arranges three rows in secret, then all are compared."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
+from tablegui.core.moves import Move
+from tablegui.core.options import choice, hands_option, yes_no
+from tablegui.core.pieces import DECK, Card
+from tablegui.core.piles import Pile, private_piles
+from tablegui.core.results import Feat, Line, best_seats, itemised
+from tablegui.core.round import Hold, Round, Start
+from tablegui.core.state import Answers
+from tablegui.games.cards.chinese_poker.arrangements import (
+    ARRANGE_FORM,
+    HAND_SIZE,
+    LegalMoves,
+    arranging,
+)
+from tablegui.games.cards.chinese_poker.rows import (
+    ROW_NAMES,
+    ROWS,
+    Kind,
+    Rows,
+    for_show,
+    kind_of,
+    row_name,
+    split,
+    strength,
+    strengths,
+)
+from tablegui.games.cards.chinese_poker.specials import DRAGON, Special, is_dragon, special_of
+
+DECLARE = Move("declare")
+SWEEP_POINTS = 6
+HOME_RUN_POINTS = 12
+BONUSES = (
+    {Kind.TRIPS: 3},
+    {Kind.QUADS: 8, Kind.STRAIGHT_FLUSH: 10},
+    {Kind.QUADS: 4, Kind.STRAIGHT_FLUSH: 5},
+)
+
+DRAGON_FEAT = Feat(
+    "dragon", msg("Dragon"), msg("Be dealt one card of every rank in Chinese Poker.")
+)
+HOME_RUN = Feat(
+    "home-run", msg("Home run"), msg("Win every row against every opponent in Chinese Poker.")
+)
+
+OPTIONS = (
+    hands_option(),
+    choice(
+        "wheel",
+        msg("The straight A 2 3 4 5"),
+        msg("It is the lowest straight, or ranks just under 10 J Q K A."),
+        {"lowest": msg("Lowest straight"), "second": msg("Second highest")},
+    ),
+    yes_no(
+        "special_hands",
+        msg("Special hands"),
+        msg("Three flushes collect 3 from each player; three straights or six pairs, 4."),
+    ),
+)
+
+
+class Duel(NamedTuple):
+    """One player's rows against another's."""
+
+    # 1, 0 or -1 for each row.
+    rows: tuple[int, ...]
+    bonus: int
+
+    @property
+    def sweep(self) -> int:
+        """1 for winning every row, -1 for losing every row, else 0."""
+        return self.rows[0] if len(set(self.rows)) == 1 else 0
+
+    def points(self, home_run: bool = False) -> int:
+        swept = self.sweep * (HOME_RUN_POINTS if home_run else SWEEP_POINTS)
+        return (swept or sum(self.rows)) + self.bonus
+
+
+def bonus_for(row: int, value: int) -> int:
+    return BONUSES[row].get(kind_of(value), 0)
+
+
+def duel(own: Sequence[int], other: Sequence[int]) -> Duel:
+    rows = tuple((own[row] > other[row]) - (own[row] < other[row]) for row in ROWS)
+    return Duel(rows, sum(rows[row] * bonus_for(row, max(own[row], other[row])) for row in ROWS))
+
+
+class ChinesePoker(Round):
+    notation = (ARRANGE_FORM, "declare")
+
+    def __init__(self, start: Start) -> None:
+        super().__init__(start)
+        self.wheel_second = self.rules["wheel"] == "second"
+        self.stock = self.new_pack("stock", DECK)
+        self.hands: list[Pile[Card]] = private_piles("hand", self.players)
+        # By row, then seat. The cards come here when all are ready.
+        self.rows: list[list[Pile[Card]]] = [
+            private_piles(name, self.players, ordered=True) for name in ("front", "middle", "back")
+        ]
+        self.answers = Answers()
+        self.specials: dict[int, Special] = {}
+        self.rows_shown = 0
+
+    def begin(self) -> None:
+        self.shuffle(self.stock)
+        self.deal(self.stock, self.from_eldest(self.hands), HAND_SIZE)
+        for seat, hand in enumerate(self.hands):
+            if is_dragon(hand.pieces):
+                self.specials[seat] = DRAGON
+                self.say(seat, DRAGON.name)
+                self.achieve(seat, DRAGON_FEAT)
+        self.answers.ask(tuple(self._comparing()))
+        if not self.answers.waiting:
+            self._show_down()
+
+    def to_act(self) -> tuple[int, ...]:
+        return self.answers.waiting
+
+    def declarable(self, seat: int) -> Special | None:
+        found = self.rules.flag("special_hands") and special_of(self.hands[seat].pieces)
+        return found[0] if found else None
+
+    def candidates(self, seat: int) -> LegalMoves:
+        extras = (DECLARE,) if self.declarable(seat) else ()
+        return LegalMoves(tuple(self.hands[seat]), self.wheel_second, extras)
+
+    def legal(self, seat: int) -> LegalMoves:
+        return self.candidates(seat)
+
+    def canonical(self, move: Move) -> Move:
+        return arranging(split(move.cards)) if move.verb == "arrange" else move
+
+    def refusal(self, seat: int, move: Move) -> Message | None:
+        if move != DECLARE:
+            return self.hands[seat].lacks(move.cards) or self.foul(split(move.cards))
+        if not self.rules.flag("special_hands"):
+            return msg("This table doesn't play special hands")
+        return None if self.declarable(seat) else msg("Your cards make no special hand")
+
+    def foul(self, rows: Rows) -> Message | None:
+        front, middle, back = strengths(rows, self.wheel_second)
+        front_name, middle_name, back_name = map(row_name, rows)
+        if front > middle:
+            return msg(
+                "Foul: the front ({front}) beats the middle ({middle})",
+                front=front_name,
+                middle=middle_name,
+            )
+        if middle > back:
+            return msg(
+                "Foul: the middle ({middle}) beats the back ({back})",
+                middle=middle_name,
+                back=back_name,
+            )
+        return None
+
+    def apply(self, seat: int, move: Move) -> None:
+        self.answers.give(seat, move)
+        self.note(msg("{who} finished arranging", who=Who(seat)))
+        if not self.answers.waiting:
+            self._show_down()
+
+    def _comparing(self) -> list[int]:
+        return [seat for seat in range(self.players) if seat not in self.specials]
+
+    def _strength(self, row: int, seat: int) -> int:
+        return strength(sorted(self.rows[row][seat]), self.wheel_second)
+
+    def row_points(self, row: int, seat: int) -> int:
+        """What a row that has been shown wins from all the others, bonuses included."""
+        own, points = self._strength(row, seat), 0
+        for other in (self._strength(row, each) for each in self._comparing()):
+            points += ((own > other) - (own < other)) * (1 + bonus_for(row, max(own, other)))
+        return points
+
+    def _show_down(self) -> None:
+        answers = self.answers.collect()
+        for seat, hand in enumerate(self.hands):
+            if answers.get(seat, DECLARE) == DECLARE and (found := special_of(hand.pieces)):
+                self.specials[seat], rows = found
+            else:
+                rows = tuple(map(for_show, split(answers[seat].cards)))
+            for row in ROWS:
+                self.move(rows[row], hand, self.rows[row][seat])
+        self.beat(Hold.GLANCE)
+        for seat, special in self.specials.items():
+            for row in ROWS:
+                self.turn_up(self.rows[row][seat])
+            self.say(seat, special.name)
+            self.note(msg("{who} declared: {hand}", who=Who(seat), hand=special.name))
+            self.beat(Hold.STUDY)
+        for row in ROWS:
+            self._reveal(row)
+        self._settle()
+
+    def _reveal(self, row: int) -> None:
+        for seat in self._comparing():
+            pile = self.rows[row][seat]
+            self.turn_up(pile)
+            text = msg(
+                "{who} · {row}: {cards}", who=Who(seat), row=ROW_NAMES[row], cards=tuple(pile)
+            )
+            self.note(text)
+        self.rows_shown += 1
+        self.beat(Hold.STUDY)
+
+    def _settle(self) -> None:
+        hands = {seat: [self._strength(row, seat) for row in ROWS] for seat in self._comparing()}
+        duels = {
+            (seat, other): duel(hands[seat], hands[other]) for seat in hands for other in hands
+        }
+        home_run = None
+        for seat in hands:
+            swept = tuple(Who(other) for other in hands if duels[seat, other].sweep > 0)
+            if swept:
+                self.say(seat, cmsg("rows", "Sweep!"), sound="bomb")
+                self.note(msg("{who} won every row against {others}", who=Who(seat), others=swept))
+                self.beat(Hold.READ)
+            if len(swept) == self.players - 1:
+                home_run = seat
+                self.achieve(seat, HOME_RUN)
+        lines = [
+            line for seat in range(self.players) for line in self._lines(seat, duels, home_run)
+        ]
+        result = itemised(self.players, msg("Everyone finished level"), lines)
+        if home_run is not None:
+            result = replace(result, headline=msg("{who} hit a home run", who=Who(home_run)))
+        elif any(result.scores):
+            winners = tuple(map(Who, best_seats(result.scores)))
+            result = replace(result, headline=msg("{who} won the hand", who=winners))
+        self.result = result
+
+    def _lines(
+        self, seat: int, duels: dict[tuple[int, int], Duel], home_run: int | None
+    ) -> Iterator[Line]:
+        """One for each opponent."""
+        for other in self.others(seat):
+            if met := duels.get((seat, other)):
+                doubled = home_run in (seat, other)
+                how, points = _describe(met, doubled), met.points(doubled)
+            else:
+                how, points = self._by_specials(seat, other)
+            yield Line(seat, msg("v {who}: {how}", who=Who(other), how=how), points)
+
+    def _by_specials(self, seat: int, other: int) -> tuple[Message, int]:
+        own, theirs = (self.specials.get(each) for each in (seat, other))
+        if own and (not theirs or own.points > theirs.points):
+            return own.name, own.points
+        assert theirs
+        return theirs.name, 0 if own and own.points == theirs.points else -theirs.points
+
+
+def _describe(met: Duel, home_run: bool) -> Message:
+    if home_run:
+        how = msg("Home run")
+    elif met.sweep:
+        how = msg("3 rows × 2") if met.sweep > 0 else msg("3 rows lost × 2")
+    else:
+        how = msg("won {won}, lost {lost}", won=met.rows.count(1), lost=met.rows.count(-1))
+    return msg("{how}, bonus {n}", how=how, n=verbatim(f"{met.bonus:+}")) if met.bonus else how

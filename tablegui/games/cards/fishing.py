@@ -1,0 +1,86 @@
+"""Fishing (釣魚): capture cards of the same rank, for a point a pair."""
+
+from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.options import hands_option
+from tablegui.core.pieces import Card, rank_label
+from tablegui.core.results import Feat, Line, Result, best_seats, itemised
+from tablegui.core.table import Draft, Plate, Table
+from tablegui.core.view import View
+from tablegui.core.zones import DEALER
+from tablegui.games.cards.capturing.pairing import TRIPLE, Catch, Pairing
+from tablegui.games.cards.capturing.strategy import STRATEGY
+from tablegui.games.cards.capturing.table import pairing_table, winnings
+
+FULL_NET = Feat("full-net", msg("A full net"), msg("Take three cards with the fourth in Fishing."))
+
+
+class Fishing(Pairing):
+    def mate(self, card: Card) -> int:
+        return card.number
+
+    def worth(self, card: Card) -> float:
+        return 0.5
+
+    def mismatch(self, card: Card) -> Message:
+        return msg("{card} takes only another {rank}", card=card, rank=rank_label(card.rank))
+
+    def celebrate(self, seat: int, card: Card, taken: Catch) -> None:
+        self.say(seat, msg("Caught one!"), sound="chip")
+        if len(taken) == TRIPLE:
+            self.achieve(seat, FULL_NET)
+
+    def settle(self) -> Result:
+        pairs = [self.points(pile) for pile in self.won]
+        lines = [Line(seat, _pairs(count), count) for seat, count in enumerate(pairs)]
+        winners = tuple(map(Who, best_seats(pairs)))
+        return itemised(self.players, msg("{who} caught the most", who=winners), lines)
+
+
+def _pairs(count: int) -> Message:
+    return nmsg("{n} pair", "{n} pairs", count)
+
+
+def table(view: View[Fishing], draft: Draft) -> Table:
+    round = view.round
+    plates = {
+        seat: Plate(_pairs(round.points(pile)), DEALER if seat == round.dealer else None)
+        for seat, pile in enumerate(round.won)
+    }
+    caught = [winnings(round, seat, pile.pieces, span=8) for seat, pile in enumerate(round.won)]
+    return pairing_table(view, draft, plates, caught)
+
+
+LESSON = Lesson(
+    intro=msg("Catch a table card with one of the same rank. Every pair is a point."),
+    players=3,
+    deck="7S 8C QH 9D 3D 3S 4H 5S 5D 4S TH TC KD QC AD 2C AS JH 6D 6C KC JC 2H 8H "
+    "7H 9C QS 3C 6H TD 2S KH 5C 8D AH",
+    steps=(
+        Step(0, "play 7S takes 7H", msg("Play your 7 to catch the 7. Colours don't matter.")),
+        Step(1, "play 3D takes 3C"),
+        Step(2, "play QH takes QS"),
+        Step(
+            0,
+            "play 9D takes 9C",
+            msg("After each play a stock card is turned, and may catch too. Now take the 9."),
+        ),
+        Step(1, "play TH takes TD"),
+        Step(2, "play KC takes KH"),
+        Step(
+            0,
+            "play 4H",
+            msg("A card with no match stays. Leave a 4 as bait: you hold another to catch it."),
+        ),
+    ),
+    outro=msg("Catch first what others could take, and bait with ranks that you hold twice."),
+)
+
+DEFINITION = Definition(
+    round=Fishing,
+    table=table,
+    strategy=STRATEGY,
+    options=(hands_option(),),
+    lesson=LESSON,
+    feats=(FULL_NET,),
+)

@@ -1,0 +1,183 @@
+from random import Random
+
+import pytest
+
+from tablegui.ai.levels import choose
+from tablegui.core.gestures import action_at, describe, instant_action
+from tablegui.core.imagine import imagine
+from tablegui.core.pieces import DECK, card, cards
+from tablegui.core.strategy import Effort
+from tablegui.core.table import Draft
+from tablegui.core.zones import selecting
+from tablegui.games.cards.capturing.playout import INDEX, Playout
+from tablegui.games.cards.capturing.strategy import likelihood
+from tablegui.games.cards.capturing.table import target_of
+from tablegui.games.matches import new_match
+from tests.support import legal, play, play_on, refused, score_lines
+
+
+def rigged(hand, table, stock="", players=4, **rules):
+    """Seat 0 holds `hand` and some others; the stock starts with `stock`."""
+    named = f"{hand} {table} {stock}".split()
+    spare = [str(each) for each in DECK if str(each) not in named]
+    hands = [spare.pop() for _ in range(24)]
+    for turn, held in enumerate(hand.split()):
+        hands[turn * players] = held
+    deck = hands + table.split() + stock.split()
+    return new_match("pick-red", players, {"hands": 1} | rules, seed=1, deck=deck)
+
+
+@pytest.mark.parametrize(("players", "each", "par"), [(2, 12, 120), (3, 8, 80), (4, 6, 60)])
+def test_the_deal_and_a_hand_that_ends_empty_and_level(players, each, par):
+    for seed in range(12):
+        match = new_match("pick-red", players, {"hands": 1}, seed)
+        round = match.round
+        assert [len(hand) for hand in round.hands] == [each] * players
+        assert (len(round.table), len(round.stock), round.par) == (4, 24, par)
+        play_on(match)
+        assert not round.table and sum(match.scores) == 0
+
+
+def test_what_cards_are_worth():
+    round = new_match("pick-red", seed=1).round
+    worths = [round.worth(each) for each in cards("AH AD 9D TH KD 2H 8D AS AC KS 9C")]
+    assert worths == [20, 20, 10, 10, 10, 2, 8, 30, 0, 0, 0]
+    assert round.points(each for each in DECK if each.suit.red) == 210
+
+
+@pytest.mark.parametrize(("players", "worth", "par"), [(4, 40, 70), (3, 0, 80)])
+def test_the_club_ace_counts_only_with_four_players(players, worth, par):
+    round = new_match("pick-red", players, {"club_ace": 40}, seed=1).round
+    assert (round.worth(card("AC")), round.par) == (worth, par)
+
+
+def test_a_red_nine_taking_a_red_ace_is_thirty_and_the_stock_card_stays():
+    match = rigged("9H", "AD 2C 3C 4C", "2D")
+    play(match, "play 9H takes AD")
+    assert match.round.points(match.round.won[0]) == 30
+    assert card("2D") in match.round.table and match.to_act == (1,)
+
+
+def test_any_card_may_be_played_but_one_that_can_capture_does():
+    match = rigged("7H JD 2S", "3C 3D JS 4C")
+    assert {"play 7H takes 3C", "play 7H takes 3D", "play JD takes JS", "play 2S"} <= legal(match)
+    assert "can capture" in refused(match, "play 7H")
+    assert "only one" in refused(match, "play 7H takes 3C 3D")
+    assert "make ten" in refused(match, "play 7H takes 4C")
+    assert "another J" in refused(match, "play JD takes 3C")
+    assert "isn't on the table" in refused(match, "play 7H takes 3H")
+
+
+def test_the_player_chooses_for_the_turned_card():
+    match = rigged("2S", "3C 3D JS 4C", "7H")
+    assert "from your hand" in refused(match, "take 3D")
+    play(match, "play 2S")
+    assert (match.to_act, legal(match)) == ((0,), {"take 3C", "take 3D"})
+    assert describe(match.view(0), Draft()).automatic is None
+    play(match, "take 3D")
+    assert set(match.round.won[0]) == set(cards("7H 3D")) and match.to_act == (1,)
+
+
+@pytest.mark.parametrize("rank", "5TJQK")
+def test_the_fourth_takes_three_from_the_opening_table(rank):
+    three = f"{rank}C {rank}D {rank}H"
+    match = rigged(f"{rank}S", f"{three} 2C")
+    assert "all three" in refused(match, f"play {rank}S takes {rank}D")
+    play(match, f"play {rank}S takes {three}")
+
+
+def test_three_or_four_cards_that_make_ten_with_others_are_taken_singly():
+    match = rigged("7H", "3C 3D 3H 3S")
+    assert len({move for move in legal(match) if "7H" in move}) == 4
+
+
+def test_four_that_nothing_can_capture_are_dealt_again():
+    round = rigged("7H", "5C 5D 5H 5S").round
+    assert set(round.table) != set(cards("5C 5D 5H 5S")) and len(round.stock) == 24
+
+
+def test_only_the_last_player_sees_the_bottom_card():
+    match = new_match("pick-red", 3, seed=2)
+    bottom = match.round.stock[0]
+    assert [match.view(seat).round.stock.known_to(seat) for seat in range(3)] == [[], [], [bottom]]
+    zones = [describe(match.view(seat), Draft()).zone("bottom") for seat in range(3)]
+    assert zones[:2] == [None, None] and zones[2].spots[0].piece == bottom
+    assert play_on(match, rounds=1).round.dealer == 0
+
+
+@pytest.mark.parametrize(
+    ("hand", "table", "stock", "rules", "paid"),
+    [
+        ("5H", "5D 2C", "2D", {}, 10),
+        ("5H", "5D 2C", "2D", {"red_fives": 20}, 20),
+        ("5H", "5D 2C", "2D", {"red_fives": 0}, 0),
+        ("5H", "5D 2C", "2D", {"red_fives_together": True}, 10),
+        ("5C", "5D 5H", "5S", {}, 10),
+        ("5C", "5D 5H", "5S", {"red_fives_together": True}, 0),
+    ],
+)
+def test_both_red_fives_collect_from_each_player(hand, table, stock, rules, paid):
+    match = rigged(hand, f"{table} 3C 4C", stock, **rules)
+    play(match, f"play {hand} takes 5D")
+    play_on(match)
+    captured = [match.round.points(pile) - 60 for pile in match.round.won]
+    extra = [score - own for score, own in zip(match.scores, captured, strict=True)]
+    assert extra == [3 * paid, -paid, -paid, -paid]
+    assert any("ed fives" in text for _, text, _ in score_lines(match)) == bool(paid)
+
+
+def test_one_click_plays_unless_the_catches_differ_and_a_drop_chooses():
+    view = rigged("7H 6H", "3C 3D 4S 4C").view(0)
+    hand = describe(view, Draft()).zone("hand:0")
+    assert instant_action(describe(view, selecting(Draft(), hand, cards("6H"))))
+    table = describe(view, selecting(Draft(), hand, cards("7H")))
+    field = table.zone("table")
+    assert not instant_action(table)
+    assert {spot.piece for spot in field.spots if spot.glow} == set(cards("3C 3D"))
+    assert str(action_at(view, table, target_of(field, card("3C"))).move) == "play 7H takes 3C"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(
+    ("hand", "table", "best"),
+    [
+        ("9C 2S JC QC 4S 3S", "AS AH 8H KD", {"play 9C takes AS"}),
+        ("AS 9H KD QH 2C TD", "3C 4C 6S JS", {"play 2C"}),
+        ("5H 2S JC QC 4S 3S", "5D KS KC TH", {"play 5H takes 5D"}),
+    ],
+)
+def test_opponents_take_the_prize_and_throw_the_rubbish(level, hand, table, best):
+    view = rigged(hand, table).view(0)
+    assert str(choose(view, level, Effort(Random(1), share=0.3))) in best
+
+
+def test_passing_over_a_rich_card_suggests_not_holding_its_mate():
+    match = rigged("2S", "AS 3C 4C JS", "2D")
+    play(match, "play 2S")
+    seen = match.view(1).round
+    assert likelihood(seen, 0, card("9C")) < likelihood(seen, 0, card("QC")) == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("pick-red", {"club_ace": 40}),
+        ("pick-red", {"red_fives_together": True}),
+        ("fishing", {}),
+    ],
+)
+def test_the_fast_playout_agrees_with_the_rules(game, rules):
+    for seed in range(45):
+        match = new_match(game, 2 + seed % 3, rules, seed)
+        play_on(match, most=seed % 15, seed=seed)
+        seat = match.to_act[0]
+        world = imagine(match.round.copy(seat), seat, Random(seed))
+        move, played = world.legal(seat)[-1], []
+        hands = [[INDEX[each] for each in hand] for hand in world.hands]
+        stock = [INDEX[each] for each in world.stock]
+        points = Playout(world).run(seat, *world.read(move), hands, stock, played)
+        world.apply(seat, move)
+        while not world.result:
+            next_card = world.turned.top if world.turned else DECK[played.pop(0)]
+            world.apply(world.turn, world.ways_to_play(next_card)[0])
+        assert world.result.scores == tuple(each - getattr(world, "par", 0) for each in points)
