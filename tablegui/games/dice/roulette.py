@@ -11,7 +11,7 @@ from tablegui.core.pieces import FACES
 from tablegui.core.results import Feat
 from tablegui.core.round import Hold, Start
 from tablegui.core.strategy import Strategy, first_legal
-from tablegui.core.table import Draft, Place, Style, Table, Zone
+from tablegui.core.table import Draft, Style, Table, Zone
 from tablegui.core.view import View
 from tablegui.games.dice.common import THROW, THROW_PROMPT, bowl_zone, throw_action
 from tablegui.games.dice.forfeits import Forfeits, Glasses, tea_plates
@@ -68,8 +68,8 @@ def table(view: View[Roulette], draft: Draft) -> Table:
     full = tuple(face in round.full for face in FACES)
     glasses = Glasses(full, numbered=True, lit=round.thrown[0] - 1 if round.thrown else None)
     zones = (
-        Zone("glasses", Style.PROP, span=6, lines=2.1, prop=glasses),
-        bowl_zone(view, round.bowl, place=Place.HAND, seat=view.seat),
+        bowl_zone(view, round.bowl, scale=0.8),
+        Zone("glasses", Style.PROP, span=6.4, lines=2.4, prop=glasses),
     )
     notes = (msg("{count} of 6 glasses full", count=len(round.full)),)
     if not view.may_act:

@@ -21,18 +21,18 @@ from tablegui.ui.props import PropArt
 from tablegui.ui.text import say
 
 # The layout is drawn on a grid of this size, whatever its rectangle.
-_WIDTH, _HEIGHT = 1050, 430
+_WIDTH, _HEIGHT = 1130, 460
 _BORDER = 10
 _PRINTED = QRectF(_BORDER, _BORDER, _WIDTH - 2 * _BORDER, _HEIGHT - 2 * _BORDER)
-_ROW_HEIGHTS = (156, 80, 108, 66)
+_ROW_HEIGHTS = (174, 84, 114, 68)
 # Across the top: Small, doubles, triples, any triple, and the same again in mirror image.
 _TOP_WIDTHS = (150, 180, 125, 120, 125, 180, 150)
 
 _CLOTH = ("#7d1c1a", "#5a1214")
 _TINTS = {Kind.SMALL: "#1d4670", Kind.BIG: "#a52a20", Kind.ANY_TRIPLE: "#14513e"}
 _LIGHT = ("#fff3c4", "#e9bd55")
-_CHIP = 54
-_MARKER = 31
+_CHIP = 60
+_MARKER = 36
 _TALLEST_STACK = 4
 
 
@@ -88,16 +88,16 @@ def _print(art: Sketch, box: Box, cell: QRectF, lit: bool) -> None:
     match box.kind:
         case Kind.SMALL | Kind.BIG:
             sign = lettering("小" if box == SMALL else "大", serif=True)
-            art.fit(sign, band(cell, 0.08, 0.52), accent)
+            art.fit(sign, band(cell, 0.08, 0.44), accent)
             span = cmsg("sic bo", "Big 11–17") if box == BIG else cmsg("sic bo", "Small 4–10")
-            write(painter, band(cell, 0.56, 0.76), say(span), 23, plain, bold=True)
+            write(painter, band(cell, 0.47, 0.65), say(span), 23, plain, bold=True)
         case Kind.ANY_TRIPLE:
             write(painter, band(cell, 0.02, 0.22), say(box.name), 21, plain, bold=True)
             for face in FACES:
                 column, row = divmod(face - 1, 3)
                 for step in (-1, 0, 1):
-                    left = x + (column - 0.5) * 57 + step * 17.5
-                    paint_die_face(painter, square(left, y - 28 + row * 26, 17), face)
+                    left = x + (column - 0.5) * 62 + step * 18.5
+                    paint_die_face(painter, square(left, y - 28 + row * 27, 18), face)
         case Kind.DOUBLE | Kind.PAIR:
             side = 43 if box.kind is Kind.DOUBLE else 37
             middle = band(cell, 0.02, 0.79).center().y()
@@ -106,8 +106,8 @@ def _print(art: Sketch, box: Box, cell: QRectF, lit: bool) -> None:
             odds_place = band(cell, 0.78, 0.97)
         case Kind.TRIPLE:
             for face, step in zip(box.numbers, (-1, 0, 1), strict=True):
-                paint_die_face(painter, square(x + step * 30, y - 9, 28), face)
-            odds_place = band(cell, 0.62, 0.98)
+                paint_die_face(painter, square(x + step * 33, y - 9, 31), face)
+            odds_place = band(cell, 0.63, 0.96)
         case Kind.TOTAL:
             write(painter, band(cell, 0.04, 0.64), str(box.numbers[0]), 39, plain, bold=True)
             odds_place = band(cell, 0.64, 0.95)
@@ -211,12 +211,10 @@ class Art(PropArt[Layout]):
 
 
 def _paint_stack(art: Sketch, box: Box, cell: QRectF, chips: int) -> None:
-    """The player's own chips, with their sum on the top one, clear of the box's name."""
+    """The player's own chips, with their sum on the top one."""
     x, y = cell.center().x(), cell.bottom() - _CHIP / 2 - 1
-    if box.kind in (Kind.SMALL, Kind.BIG, Kind.FACE, Kind.TRIPLE):
-        x = cell.right() - _CHIP / 2 - 4 if box.kind is Kind.FACE else cell.left() + _CHIP / 2 + 3
-    if box.kind in (Kind.SMALL, Kind.BIG):
-        y = cell.top() + _CHIP * 1.1
+    if box.kind in (Kind.FACE, Kind.TRIPLE):
+        x, y = cell.right() - _CHIP / 2 - _MARKER, cell.center().y()
     stack, left = [], chips
     for value in reversed(CHIPS):
         count, left = divmod(left, value)

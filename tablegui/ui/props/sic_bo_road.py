@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from tablegui.core.messages import Message, msg
 from tablegui.games.dice.sic_bo.boxes import BIG_TOTALS, is_triple, verdict
-from tablegui.games.dice.sic_bo.rules import THROWS_LISTED
+from tablegui.games.dice.sic_bo.rules import DICE, THROWS_LISTED
 from tablegui.games.dice.sic_bo.table import Road
 from tablegui.ui.art.dice import paint_die_face
 from tablegui.ui.art.palette import GOLD, IVORY, JADE, MUTED, PANEL, VERMILION, faded
@@ -23,17 +23,20 @@ class Art(PropArt[Road]):
         write(painter, band(rect, 0.02, 0.2), tr("Earlier throws"), rect.height() * 0.13, MUTED)
         pitch = (rect.width() - 12) / THROWS_LISTED
         side = rect.height() * 0.16
+        top = rect.top() + rect.height() * 0.3
         bead_y = rect.bottom() - pitch * 0.62
         for column in range(THROWS_LISTED):
             x = rect.left() + 6 + pitch * (column + 0.5)
             bead = oval(x, bead_y, pitch * 0.46)
+            places = [square(x, top + row * side * 1.08, side) for row in range(DICE)]
             if column >= len(self.prop.throws):
+                for place in places:
+                    art.fill(rounded(place, 4, inset=1), faded(MUTED, 0.07))
                 art.line(bead, faded(MUTED, 0.22), 1.5)
                 continue
             faces = self.prop.throws[column]
-            for row, face in enumerate(faces):
-                y = rect.top() + rect.height() * 0.3 + row * side * 1.08
-                paint_die_face(painter, square(x, y, side), face)
+            for place, face in zip(places, faces, strict=True):
+                paint_die_face(painter, place, face)
             colour = VERMILION if sum(faces) in BIG_TOTALS else _SMALL_BLUE
             art.fill(bead, JADE.lighter(130) if is_triple(faces) else colour)
             write(painter, square(x, bead_y, pitch), str(sum(faces)), pitch * 0.6, IVORY, bold=True)

@@ -9,8 +9,8 @@ from tablegui.core.pieces import HIDDEN_DIE
 from tablegui.core.table import Action, Draft, Place, Plate, Prop, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER, shown, spots
-from tablegui.games.dice.common import SHAKE_PROMPT, percent, throw_action
-from tablegui.games.dice.dice_bomb.odds import risk
+from tablegui.games.dice.common import SHAKE_PROMPT, throw_action
+from tablegui.games.dice.dice_bomb.odds import risk_in_words
 from tablegui.games.dice.dice_bomb.rules import REVERSE, DiceBomb
 
 
@@ -40,7 +40,7 @@ def table(view: View[DiceBomb], draft: Draft) -> Table:
         round.bomb,
         round.loser is not None,
     )
-    zones = (Zone("track", Style.PROP, span=7.4, lines=2.9, prop=track), _cup(view))
+    zones = (Zone("track", Style.PROP, span=8.4, lines=3.2, prop=track), _cup(view))
     return Table(
         zones,
         _prompt(view) if view.may_act else None,
@@ -72,7 +72,7 @@ def _cup(view: View[DiceBomb]) -> Zone:
 def _danger(view: View[DiceBomb], move: Move) -> Message:
     round = view.round
     if view.seat != round.dealer:
-        return verbatim(percent(risk(round.fuse, move)))
+        return verbatim(risk_in_words(round.fuse, move))
     if round.bomb in round.fuse.numbers(move):
         return cmsg("dice bomb", "Bomb")
     return cmsg("dice bomb", "Safe")

@@ -6,7 +6,7 @@ from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
 from tablegui.core.pieces import HIDDEN_DIE, Die
 from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import pile_zone
+from tablegui.core.zones import NO_LABEL, pile_zone
 from tablegui.games.dice.common import SHAKE_PROMPT
 from tablegui.games.dice.removal.rules import DICE_EACH, Call, Removal
 from tablegui.games.dice.signboard import Sign, Signboard
@@ -26,6 +26,7 @@ def table(view: View[Removal], draft: Draft) -> Table:
 
     signs = tuple(_sign(view, call, calling) for call in round.calls)
     board = Signboard(signs, min(len(signs) // 2, _MOST_COLUMNS), inviting=calling)
+    taken = msg("Removed by the last call: {count}", count=len(round.removed))
     removed = pile_zone(
         view,
         round.removed,
@@ -34,10 +35,11 @@ def table(view: View[Removal], draft: Draft) -> Table:
         span=min(DICE_EACH * round.players, 14),
         scale=0.6,
         holds=HIDDEN_DIE,
-        label=msg("Removed by the last call: {count}", count=len(round.removed)),
+        label=taken if round.removed else NO_LABEL,
+        name=taken,
     )
     zones = (
-        Zone("calls", Style.PROP, span=5.6, lines=2.4, prop=board),
+        Zone("calls", Style.PROP, span=6.6, lines=3.2, prop=board),
         removed,
         *round.cups.zones(view, DICE_EACH, mark_called),
     )

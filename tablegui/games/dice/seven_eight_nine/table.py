@@ -33,8 +33,8 @@ def table(view: View[SevenEightNine], draft: Draft) -> Table:
     signs = Signboard(_signs(round), columns=6)
     zones = (
         bowl_zone(view, round.bowl),
-        Zone("cup", Style.PROP, span=2.3, lines=2.7, prop=SharedCup(round.level, CAPACITY, offers)),
-        Zone("signs", Style.PROP, (), Place.HAND, view.seat, span=7, lines=1, prop=signs),
+        Zone("cup", Style.PROP, span=3.4, lines=4, prop=SharedCup(round.level, CAPACITY, offers)),
+        Zone("signs", Style.PROP, (), Place.HAND, view.seat, span=8, lines=1.1, prop=signs),
     )
     throw = min(round.throws + 1, round.players)
     return Table(

@@ -177,12 +177,13 @@ class SicBo(Round):
         dice = tuple(map(Die, faces))
         headline = msg("The dice showed {dice}: {verdict}", dice=dice, verdict=verdict(faces))
         self.note(headline)
+        self.past = replace(self.past, throws=(*self.past.throws, faces)[-THROWS_LISTED:])
         self.beat(Hold.READ)
         self._pay(faces)
         lines = [line for seat in range(self.players) for line in self._lines(seat, faces)]
         result = itemised(self.players, headline, lines)
         bets = (tuple(self.bets[s].items()) or self.past.bets[s] for s in range(self.players))
-        past = Past((*self.past.throws, faces)[-THROWS_LISTED:], tuple(bets))
+        past = replace(self.past, bets=tuple(bets))
         all_broke = sum(self.start.scores) + sum(result.scores) == 0
         self.result = replace(
             result, carry=past, match_winners=self.clockwise(0) if all_broke else ()

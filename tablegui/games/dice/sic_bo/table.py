@@ -48,14 +48,14 @@ def table(view: View[SicBo], draft: Draft) -> Table:
     faces = faces_of(round.cup) if round.cup.face_up_for(view.seat) else ()
     chip = _chip_in_hand(view, draft)
     zones = (
-        Zone("layout", Style.PROP, span=10.5, lines=4.3, prop=_layout(view, faces)),
+        Zone("layout", Style.PROP, span=11.3, lines=4.6, prop=_layout(view, faces)),
         Zone(
             "road",
             Style.PROP,
             place=Place.HAND,
             seat=view.seat,
             span=3.4,
-            lines=1.5,
+            lines=1.4,
             prop=Road(round.past.throws),
         ),
         _rack(view, chip),

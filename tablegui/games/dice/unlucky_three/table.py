@@ -14,8 +14,8 @@ def table(view: View[UnluckyThree], draft: Draft) -> Table:
     round = view.round
     signs = Signboard(_signs(round), columns=3 if round.found else 1)
     zones = (
-        bowl_zone(view, round.bowl),
-        Zone("signs", Style.PROP, span=3.9, lines=2.2, prop=signs),
+        bowl_zone(view, round.bowl, scale=0.9),
+        Zone("signs", Style.PROP, span=4.5, lines=2.7, prop=signs),
         *(_glass(view, seat) for seat in range(round.players)),
     )
     plates = tea_plates(round, {round.dealer: DEALER} if round.found else {})
@@ -36,7 +36,7 @@ def _throw_prompt(round: UnluckyThree) -> Message:
 def _glass(view: View[UnluckyThree], seat: int) -> Zone:
     drinking = view.round.drinking == seat
     glass = Glasses((not drinking,), lit=0 if drinking else None)
-    size = 1.3 if seat == view.seat else 0.8
+    size = 1.2 if seat == view.seat else 0.9
     place = Place.HAND if seat == view.seat else Place.FRONT
     return Zone(f"glass:{seat}", Style.PROP, (), place, seat, span=size, lines=size, prop=glass)
 
