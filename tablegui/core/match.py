@@ -53,6 +53,8 @@ class Match:
         self.results: tuple[tuple[int, ...], ...] = ()
         self.winners: tuple[int, ...] = ()
         self._frames: list[Frame[Any]] = []
+        # Where several act at once, one seat's move doesn't interrupt the others.
+        self._still_to_act: tuple[int, ...] = ()
         scores = (self.definition.starting_score(rules),) * players
         self._begin(Start(players, rules, number=0, dealer=players - 1, scores=scores))
         self._settle()
@@ -86,7 +88,9 @@ class Match:
             raise IllegalMove(reason)
         move = self.round.canonical(move)
         self.logs[-1].turns.append(Turn(seat, move))
+        self._still_to_act = tuple(other for other in self.to_act if other != seat)
         self.round.apply(seat, move)
+        self._still_to_act = ()
         self._settle()
 
     def rewind(self, move_count: int) -> None:
@@ -131,7 +135,7 @@ class Match:
             self._unframed.append(seen)
 
     def beat(self, hold: Hold) -> None:
-        self._keep_frame(hold, to_act=())
+        self._keep_frame(hold, self._still_to_act)
 
     def _keep_frame(self, hold: Hold, to_act: tuple[int, ...]) -> None:
         if self.watcher is not None:

@@ -24,7 +24,7 @@ class View(Generic[R]):
     events: tuple[Event, ...]
     results: tuple[tuple[int, ...], ...]
     scores: tuple[int, ...]
-    # Empty in the middle of a move and once the round has ended.
+    # Without the mover in the middle of a move, and empty once the round has ended.
     to_act: tuple[int, ...]
     winners: tuple[int, ...]
 

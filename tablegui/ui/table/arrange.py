@@ -18,6 +18,7 @@ _INDEX_STEP = 0.27
 _ROOMY_STEP = 0.5
 _TUCKED_STEP = 0.3
 _GROUP_GAP = 0.32
+_STACK_STEP = 1.12
 _PILE_STEP = 0.012
 # A line that is squeezed in covers the lower part of the one behind it.
 _SQUEEZED_LINE_STEP = 0.48
@@ -165,9 +166,12 @@ def _wrap(spots: list[Spot], count: int) -> list[list[Spot]]:
 
 
 def _offsets(line: list[Spot], step: float) -> list[float]:
+    # Stacks never touch, or two melds would read as one.
+    least_gap = _STACK_STEP if any(spot.tucked for spot in line) else 0
+
     def advance(spot: Spot) -> float:
         if spot.gap:
-            return step + _GROUP_GAP
+            return max(step + _GROUP_GAP, least_gap)
         return min(step, _TUCKED_STEP) if spot.tucked and isinstance(spot.piece, Card) else step
 
     return list(accumulate(map(advance, line[1:]), initial=0.0))

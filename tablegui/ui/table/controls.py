@@ -20,6 +20,9 @@ from tablegui.ui.table.sprites import Face, sprite
 from tablegui.ui.table.words import piece_name
 from tablegui.ui.text import say
 
+# The row of a button that stands above the player's plate.
+CORNER = -1
+
 _GAP = 6
 _LETTERING = 15
 _WIDEST_BAR = 860
@@ -87,7 +90,11 @@ class Controls(QObject):
         widgets = iter(self._widgets)
         for row, group in groupby(buttons, lambda button: button.row):
             line = [(next(widgets), button) for button in group]
-            if row == 0:
+            if row == CORNER:
+                plate = shot.layout.plates[shot.view.seat]
+                room = QRectF(plate.left(), plate.top() - 38, plate.width(), 27)
+                self._lay_line(line, room, 0.9)
+            elif row == 0:
                 prompt_room = self._lay_bar(line, bar, words)
             else:
                 height = PICKER_HEIGHT * modest(shot.look.text)

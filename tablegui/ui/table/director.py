@@ -123,6 +123,8 @@ class Director(QObject):
         move = gestures.move_of(action, elapsed)
         if move is None or self.paused:
             return
+        if not self.caught_up:
+            self.settle()
         if action.timed and self._match.round.check(self.sitting.seat, move):
             self._time_up()
         elif self.caught_up and not self._match.round.check(self.sitting.seat, move):

@@ -47,7 +47,8 @@ class Driver:
             page.director.pause(False)
         page.director.skip()
         if page.result_panel and not page.view.winners:
-            page.result_panel.buttons[-1].click()
+            button = page.result_panel.buttons[-1]
+            self.click(button.mapTo(page, QRectF(button.rect()).center()))
             return False
         return bool(page.result_panel) or (page.director.caught_up and page.view.may_act)
 
@@ -75,8 +76,12 @@ class Driver:
             raise Stuck(f"no gesture makes {move}")
         page.interaction.set_draft(route.start)
         before = match.move_count
-        self.follow(route.steps, by, lambda: match.move_count > before)
-        played = match.turns()[before].move if match.move_count > before else None
+
+        def own_move() -> Move | None:
+            return next((t.move for t in match.turns()[before:] if t.seat == view.seat), None)
+
+        self.follow(route.steps, by, lambda: own_move() is not None)
+        played = own_move()
         if played is None or (played != move and not route.action.timed):
             raise Stuck(f"{move} by {by} played {played}: {page.scene.speech.last_reason}")
 

@@ -13,7 +13,7 @@ from tablegui.storage.preferences import Preferences
 from tablegui.storage.sitting import Sitting
 from tablegui.ui.cast import seat_names
 from tablegui.ui.sound import Sounds
-from tablegui.ui.table.controls import Button, Controls
+from tablegui.ui.table.controls import CORNER, Button, Controls
 from tablegui.ui.table.director import Director
 from tablegui.ui.table.interaction import Interaction
 from tablegui.ui.table.keys import Keys
@@ -163,9 +163,7 @@ class TablePage(QWidget):
             self.director.skip()
 
     def _on_key(self, key: str) -> None:
-        if key == "S":
-            self.sort_hand()
-        elif key == "U":
+        if key == "U":
             self.undo()
 
     def _on_rest(self) -> None:
@@ -197,6 +195,12 @@ class TablePage(QWidget):
             and not self.view.round.result
         ):
             buttons.append(Button(msg("Skip to the end"), lambda _: director.hurry(), "primary"))
+        if any(
+            zone.orders is not None and len(zone.spots) > 5 for zone in self.interaction.table.zones
+        ):
+            buttons.append(
+                Button(cmsg("hand", "Sort"), lambda _: self.sort_hand(), key="S", row=CORNER)
+            )
         focus = self.focusWidget()
         self.controls.show(buttons, prompt, games_own=not director.paused)
         self.keys.refresh()

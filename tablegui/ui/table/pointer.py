@@ -260,7 +260,11 @@ class Pointer(QObject):
 
     def _reorder(self, gesture: Gesture, pick: Pick, at: QPointF) -> None:
         zone = self._interaction.table.zone(pick.zone)
-        if zone is None or zone.orders is None:
+        regroups = any(
+            action.target and action.target.zone == pick.zone
+            for action in self._interaction.table.actions
+        )
+        if zone is None or zone.orders is None or regroups:
             return
         lying = {
             item.position: item

@@ -18,7 +18,7 @@ from tablegui.ui.tumble.orientation import Orientation, resting
 CACHE_KILOBYTES = 24 * 1024
 
 _SHADOW = QColor(0, 0, 0, 26)
-_DIMMING = QColor(14, 30, 26, 105)
+_DIMMING = QColor(16, 44, 34, 88)
 _SELECTED = QColor("#ffd76a")
 
 

@@ -1,0 +1,72 @@
+"""Plays games in a real window with the X server's own pointer and keys, through xdotool.
+
+    xvfb-run -s "-screen 0 1920x1080x24" python scripts/play_by_hand.py [--match] [GAME...]
+
+Each game is played for a hand, or to the end of the match, by turns with clicks and drags.
+"""
+
+import argparse
+import subprocess
+import time
+from itertools import cycle
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from tablegui.games.catalogue import GAMES, find_game
+from tablegui.storage.sitting import Setup
+from tablegui.ui.application import scratch_window
+from tablegui.ui.table.driver import Driver
+from tablegui.ui.window import MainWindow
+
+_PRESSES = {QEvent.Type.MouseButtonPress: "mousedown", QEvent.Type.MouseButtonRelease: "mouseup"}
+
+
+class RealDriver(Driver):
+    def mouse(
+        self,
+        widget: QWidget,
+        kind: QEvent.Type,
+        at: QPointF,
+        button: Qt.MouseButton = Qt.MouseButton.NoButton,
+    ) -> None:
+        point = self.page.mapToGlobal(at).toPoint()
+        command = ["xdotool", "mousemove", str(point.x()), str(point.y())]
+        if kind in _PRESSES:
+            command += [_PRESSES[kind], "3" if button == Qt.MouseButton.RightButton else "1"]
+        subprocess.run(command, check=True)
+        QTest.qWait(12)
+
+
+def play(window: MainWindow, game_id: str, whole_match: bool) -> str:
+    game = find_game(game_id)
+    sitting = Setup.usual(game).deal(game, seed=1)
+    window.sit(sitting, fresh=True)
+    driver, match = RealDriver(window.table), sitting.match
+    for by in cycle(("mouse", "drag")):
+        if match.over or (match.results and not whole_match):
+            break
+        driver.play_on(1, by)
+    own = sum(turn.seat == sitting.seat for turn in match.turns())
+    return f"{len(match.results)} hands, {own} own moves, scores {match.scores}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=[game.id for game in GAMES])
+    parser.add_argument("--match", action="store_true", help="play to the end of the match")
+    parser.add_argument("--pace", default="instant")
+    arguments = parser.parse_args()
+    with scratch_window() as window:
+        window.change(pace=arguments.pace, play_forced_moves=False)
+        window.show()
+        QTest.qWait(500)
+        for game_id in arguments.games:
+            started = time.monotonic()
+            outcome = play(window, game_id, arguments.match)
+            print(f"{game_id}: {outcome} ({time.monotonic() - started:.0f} s)", flush=True)
+
+
+if __name__ == "__main__":
+    main()
