@@ -1,0 +1,57 @@
+"""What the table has heard and seen: claims, how piles were settled, and each player's habits."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tablegui.core.pieces import ACE, Card, rank_label
+from tablegui.core.table import Prop
+
+# Ranks are claimed by number, from the ace, 1, to the king, 13.
+NUMBERS = range(1, 14)
+COPIES = 4
+
+
+def label(number: int) -> str:
+    return rank_label(ACE if number == 1 else number)
+
+
+class Claim(NamedTuple):
+    """A turn in the pile's history. A pass is a claim of no cards."""
+
+    seat: int
+    number: int
+    cards: int
+    # The player had to play, and had no choice of rank.
+    forced: bool = False
+
+
+class Settled(NamedTuple):
+    """A pile that has gone. A dead one has no taker, and showed no cards."""
+
+    claims: tuple[Claim, ...]
+    taker: int | None = None
+    shown: tuple[Card, ...] = ()
+
+
+class Habit(NamedTuple):
+    """What a player has done so far in the match, in plain sight."""
+
+    plays: int = 0
+    passes: int = 0
+    challenges: int = 0
+    # The turns on which a challenge was open to them.
+    openings: int = 0
+    caught: int = 0
+    cleared: int = 0
+
+    def plus(self, **more: int) -> "Habit":
+        return self._replace(**{name: getattr(self, name) + more[name] for name in more})
+
+
+@dataclass(frozen=True)
+class ClaimList(Prop):
+    """The rank that is called for, if any, and the pile's claims, oldest first."""
+
+    kind = "claim_list"
+    number: int | None
+    claims: tuple[Claim, ...]

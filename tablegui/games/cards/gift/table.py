@@ -1,0 +1,79 @@
+"""The Gift table: the flipped card and every pile that it might go to, with none singled out."""
+
+from tablegui.core.messages import cmsg, msg, nmsg, verbatim
+from tablegui.core.moves import make
+from tablegui.core.pieces import SUITS
+from tablegui.core.table import (
+    Action,
+    Draft,
+    Place,
+    Plate,
+    Spot,
+    Style,
+    Table,
+    Target,
+    Zone,
+    plate_of,
+)
+from tablegui.core.view import View
+from tablegui.core.zones import countdown, pile_zone, stock_zone
+from tablegui.games.cards.gift.rules import FLIP, KEEP, MOST_FLIPS, PLAY, Gift
+
+
+def table(view: View[Gift], draft: Draft) -> Table:
+    round = view.round
+    flipped = tuple(Spot(card, pickable=view.may_act) for card in round.flipped)
+    zones = [
+        pile_zone(view, round.middle[suit], Style.PILE, outlined=True, label=verbatim(suit))
+        for suit in SUITS
+    ]
+    zones.append(Zone(round.flipped.name, Style.PILE, flipped, scale=1.2, label=msg("Flipped")))
+    for seat in range(round.players):
+        zones += _piles(view, seat)
+    prompt = msg("Where does it go: the middle, another's pile, or your own?")
+    return Table(
+        tuple(zones),
+        (prompt if round.flipped else msg("Flip your top card")) if view.may_act else None,
+        _actions(view) if view.may_act else (),
+        plates={seat: _plate(round, seat) for seat in range(round.players)},
+        notes=countdown(MOST_FLIPS - round.flips),
+        automatic=FLIP if view.allows(FLIP) else None,
+        blind=True,
+    )
+
+
+def _piles(view: View[Gift], seat: int) -> list[Zone]:
+    down, up = view.round.face_down[seat], view.round.face_up[seat]
+    if seat == view.seat:
+        return [
+            stock_zone(view, down, place=Place.HAND, seat=seat),
+            stock_zone(view, up, place=Place.HAND, seat=seat, label=msg("Your pile")),
+        ]
+    return [
+        pile_zone(view, down, Style.PILE, place=Place.HAND, seat=seat),
+        pile_zone(view, up, Style.PILE, place=Place.FRONT, seat=seat, outlined=True),
+    ]
+
+
+def _actions(view: View[Gift]) -> tuple[Action, ...]:
+    round, seat = view.round, view.seat
+    if not round.flipped:
+        label, own = cmsg("turn a card", "Flip"), Target(round.face_down[seat].name)
+        return (Action(FLIP, label=label, target=own, primary=True, key="F"),)
+    gifts = [
+        Action(make("give", other), target=target)
+        for other in round.others(seat)
+        for target in (Target(round.face_up[other].name), plate_of(other))
+    ]
+    return (
+        Action(PLAY, label=msg("To the middle"), key="M"),
+        Action(KEEP, label=msg("Keep it"), target=Target(round.face_up[seat].name), key="K"),
+        *(Action(PLAY, target=Target(pile.name)) for pile in round.middle.values()),
+        *gifts,
+    )
+
+
+def _plate(round: Gift, seat: int) -> Plate:
+    if seat in round.penalised:
+        return Plate(msg("Misses a flip"))
+    return Plate(nmsg("{n} card in all", "{n} cards in all", round.held(seat)))

@@ -1,0 +1,185 @@
+"""Heart Attack: flip cards while counting, and slap the pile when card and count agree."""
+
+from collections.abc import Sequence
+
+from tablegui.core.messages import Message, Who, msg, nmsg, verbatim
+from tablegui.core.moves import PASS, Move, make
+from tablegui.core.options import choice, hands_option
+from tablegui.core.pieces import DECK, KING, Card
+from tablegui.core.piles import Pile, seat_piles
+from tablegui.core.results import Feat
+from tablegui.core.round import Hold, Round, Start
+from tablegui.core.state import EVERYONE, NOBODY, Answers
+from tablegui.games.cards.heart_attack.slaps import LATE, TIME_TO_SLAP, TIMES, Reactions, Slap
+from tablegui.games.cards.shedding import fewest_cards, first_out
+
+FLIP = Move("flip")
+MOST_FLIPS = 1000
+# In milliseconds.
+BEATS = {"normal": 1200, "relaxed": 2000, "fast": 700}
+_LIGHTNING = 350
+LIGHTNING_HAND = Feat(
+    "heart-attack-lightning",
+    msg("Lightning hand"),
+    msg("Be first to slap a match in Heart Attack, within 0.35 seconds."),
+)
+
+OPTIONS = (
+    choice(
+        "pace",
+        msg("Pace of the flips"),
+        msg("How long the other players wait before they flip."),
+        {
+            "normal": msg("Normal (1.2 s)"),
+            "relaxed": msg("Relaxed (2 s)"),
+            "fast": msg("Fast (0.7 s)"),
+        },
+    ),
+    hands_option(1),
+)
+
+
+class HeartAttack(Round):
+    """After each flip, every seat answers at once: `slap` and its time, or `pass`.
+
+    The seat that flips next may answer `flip`, which keeps its hand off and, if nobody else
+    slaps, turns its card without more ado.
+    """
+
+    notation = ("flip", "slap N", "pass")
+
+    def __init__(self, start: Start) -> None:
+        super().__init__(start)
+        self.pace = BEATS[str(self.rules["pace"])]
+        self.stock = self.new_pack("stock", DECK)
+        self.hands: list[Pile[Card]] = seat_piles("hand", self.players, NOBODY)
+        self.pile: Pile[Card] = Pile("pile", EVERYONE)
+        self.answers = Answers()
+        self.flipper = self.turn
+        self.count = 0
+        self.flips = 0
+        # The slaps that were last settled, until the next flip.
+        self.slaps: tuple[Slap, ...] = ()
+        self.taker: int | None = None
+
+    def begin(self) -> None:
+        self.shuffle(self.stock)
+        self.deal(self.stock, self.from_eldest(self.hands))
+
+    @property
+    def matched(self) -> bool:
+        return bool(self.pile) and self.pile.top.number == self.count
+
+    @property
+    def last_card(self) -> bool:
+        return not self.hands[self.flipper]
+
+    @property
+    def window(self) -> int:
+        """The milliseconds within which a slap counts."""
+        if self.matched:
+            return TIME_TO_SLAP
+        return self.pace if self.last_card else LATE
+
+    def to_act(self) -> tuple[int, ...]:
+        return self.answers.waiting or (self.turn,)
+
+    def candidates(self, seat: int) -> Sequence[Move]:
+        return self.legal(seat)
+
+    def legal(self, seat: int) -> Sequence[Move]:
+        if not self.answers.asked:
+            return [FLIP]
+        return Reactions([PASS, FLIP] if self.may_flip(seat) else [PASS])
+
+    def may_flip(self, seat: int) -> bool:
+        return seat == self.turn and not self.last_card
+
+    def canonical(self, move: Move) -> Move:
+        return make("slap", min(move.number, LATE)) if move.numbers else move
+
+    def refusal(self, seat: int, move: Move) -> Message | None:
+        if move == FLIP:
+            return None if self.may_flip(seat) else msg("It isn't your flip")
+        if not self.answers.asked:
+            return msg("There is no new card to slap: flip yours")
+        if move != PASS and move.number not in TIMES:
+            return msg("A slap can't come before the card")
+        return None
+
+    def apply(self, seat: int, move: Move) -> None:
+        if not self.answers.asked:
+            self._flip(seat)
+            return
+        self.answers.give(seat, move)
+        if not self.answers.waiting:
+            self._settle(self.answers.collect())
+
+    def _flip(self, seat: int) -> None:
+        self.slaps, self.taker = (), None
+        self.count = self.count % KING + 1
+        self.flips += 1
+        self.flipper, self.turn = seat, self.after(seat)
+        self.draw(self.hands[seat], self.pile)
+        self.say(seat, verbatim(self.count), sound="tick")
+        card = self.pile.top
+        self.note(
+            msg("{who} flipped {card} on {count}", who=Who(seat), card=card, count=self.count)
+        )
+        self.answers.ask(self.clockwise(seat))
+
+    def _settle(self, answers: dict[int, Move]) -> None:
+        # The sort is stable, so equal times stay in their order from the flipper.
+        down = [
+            Slap(seat, move.number)
+            for seat, move in answers.items()
+            if move.verb == "slap" and move.number <= self.window
+        ]
+        down.sort(key=lambda slap: slap.milliseconds or 0)
+        if self.matched:
+            late = answers.keys() - {slap.seat for slap in down}
+            self.slaps = (*down, *(Slap(seat, None) for seat in answers if seat in late))
+            self._call_first_hand(self.slaps[0])
+            self._take_pile(self.slaps[-1].seat)
+        elif down:
+            self.slaps = tuple(down)
+            self._take_pile(down[0].seat)
+        held = [len(hand) for hand in self.hands]
+        if self.last_card:
+            self.result = first_out(self.flipper, held)
+        elif self.flips >= MOST_FLIPS:
+            self.result = fewest_cards(held)
+        elif self.pile and answers[self.turn] == FLIP:
+            self._flip(self.turn)
+
+    def _call_first_hand(self, slap: Slap) -> None:
+        if slap.milliseconds is None:
+            return
+        self.say(slap.seat, msg("Swat!"), sound="slap")
+        self.note(msg("{who} slapped first, and swatted at the others", who=Who(slap.seat)))
+        if slap.milliseconds <= _LIGHTNING:
+            self.achieve(slap.seat, LIGHTNING_HAND)
+
+    def _take_pile(self, seat: int) -> None:
+        self.taker = self.turn = seat
+        who, count = Who(seat), len(self.pile)
+        if self.matched:
+            self.say(seat, msg("Too slow!"), sound="slap")
+            line = nmsg(
+                "{who} came last and took {n} card",
+                "{who} came last and took {n} cards",
+                count,
+                who=who,
+            )
+        else:
+            self.say(seat, msg("Oops!"), sound="slap")
+            line = nmsg(
+                "{who} slapped wrongly and took {n} card",
+                "{who} slapped wrongly and took {n} cards",
+                count,
+                who=who,
+            )
+        self.note(line)
+        self.beat(Hold.STUDY)
+        self.move_at(range(count), self.pile, self.hands[seat], under=True)
+        self.count = 0

@@ -1,0 +1,73 @@
+"""The Heart Attack table: the count, the pile to slap, and the hands that came down on it."""
+
+from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.moves import PASS, Move
+from tablegui.core.table import FELT, Action, Clock, Draft, Place, Style, Table, Target, Zone
+from tablegui.core.view import View
+from tablegui.core.zones import countdown, pile_zone, stock_zone
+from tablegui.games.cards.heart_attack.rules import FLIP, MOST_FLIPS, HeartAttack
+from tablegui.games.cards.heart_attack.slaps import SlapStack
+from tablegui.games.props import Counter
+
+_SLAP = Move("slap")
+
+
+def table(view: View[HeartAttack], draft: Draft) -> Table:
+    round = view.round
+    hands = SlapStack(round.slaps, round.taker)
+    zones = (
+        Zone("count", Style.PROP, span=1.7, lines=1.7, prop=Counter(round.count, 13)),
+        pile_zone(
+            view,
+            round.pile,
+            Style.PILE,
+            scale=1.3,
+            outlined=True,
+            label=msg("Pile: {count}", count=len(round.pile)),
+        ),
+        Zone("slaps", Style.PROP, span=2.4, lines=2.1, prop=hands),
+        *(
+            stock_zone(view, hand, place=Place.HAND, seat=seat)
+            if seat == view.seat
+            else pile_zone(view, hand, Style.PILE, place=Place.HAND, seat=seat)
+            for seat, hand in enumerate(round.hands)
+        ),
+    )
+    return Table(
+        zones,
+        _prompt(view),
+        _actions(view),
+        notes=countdown(MOST_FLIPS - round.flips),
+        clock=_clock(view),
+        # The player's own time to slap has already filled the beat between two flips.
+        tempo=0 if round.pile else round.pace,
+    )
+
+
+def _clock(view: View[HeartAttack]) -> Clock | None:
+    round = view.round
+    if not (view.may_act and round.answers.asked):
+        return None
+    if round.matched:
+        return Clock(round.window, PASS)
+    return None if round.may_flip(view.seat) else Clock(round.pace, PASS)
+
+
+def _actions(view: View[HeartAttack]) -> tuple[Action, ...]:
+    """The buttons stay put, whoever's flip it is, so that a hand can rest over them."""
+    own, pile = Target(view.round.hands[view.seat].name), Target(view.round.pile.name)
+    return (
+        Action(_SLAP, label=msg("Slap!"), target=pile, key="Space", timed=True),
+        Action(_SLAP, target=FELT, timed=True),
+        Action(PASS, label=msg("Hands off"), key="P"),
+        Action(FLIP, label=cmsg("turn a card", "Flip"), target=own, primary=True, key="F"),
+    )
+
+
+def _prompt(view: View[HeartAttack]) -> Message:
+    round = view.round
+    if not round.may_flip(view.seat):
+        return msg("Slap when the card matches the count")
+    if round.pile:
+        return msg("Your flip, unless you have to slap")
+    return msg("Flip your top card to start the count")

@@ -1,0 +1,46 @@
+"""Old Maid (捉烏龜)."""
+
+from random import Random
+
+from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.messages import msg
+from tablegui.core.moves import Move
+from tablegui.core.options import hands_option
+from tablegui.core.strategy import Effort, Rated, Strategy
+from tablegui.games.cards.old_maid.rules import DEALT_OUT, OldMaid
+from tablegui.games.cards.old_maid.table import table
+
+
+def _any_card(round: OldMaid, seat: int, rng: Random) -> Move:
+    return rng.choice(round.legal(seat))
+
+
+def _all_alike(round: OldMaid, seat: int, effort: Effort) -> list[Rated]:
+    return [Rated(_any_card(round, seat, effort.rng), 0.0)]
+
+
+LESSON = Lesson(
+    intro=msg("One card is hidden, so one card can never be paired. Don't be left holding it."),
+    players=3,
+    steps=(
+        Step(1, "draw 1"),
+        Step(2, "draw 1"),
+        Step(0, "draw 1", msg("Pull a card from your neighbour. A pair is thrown out at once.")),
+        Step(1, "draw 2"),
+        Step(2, "draw 2"),
+        Step(0, "draw 2", msg("Your left-hand neighbour draws from you too. Pull another.")),
+        Step(1, "draw 1"),
+        Step(2, "draw 1"),
+        Step(0, "draw 1", msg("Nobody knows the odd rank until the end. Pull one more.")),
+    ),
+    outro=msg("The first out wins, and whoever holds the last card loses."),
+)
+
+DEFINITION = Definition(
+    round=OldMaid,
+    table=table,
+    strategy=Strategy(_any_card, _any_card, _all_alike, playouts=20),
+    options=(hands_option(),),
+    lesson=LESSON,
+    feats=(DEALT_OUT,),
+)

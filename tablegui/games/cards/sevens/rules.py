@@ -1,0 +1,143 @@
+"""Sevens: build each suit out from its seven, or put a card face down and pay for it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.moves import Move, make
+from tablegui.core.pieces import DECK, SPADES, Card
+from tablegui.core.piles import Pile, private_piles
+from tablegui.core.results import Feat, Line, best_seats, itemised
+from tablegui.core.round import Hold, Round, Start
+from tablegui.core.state import EVERYONE
+from tablegui.games.cards.even_deal import spare_cards
+from tablegui.games.cards.sevens.bits import BIT, SEVEN, bits_of, openings
+
+OPENER = Card(SEVEN, SPADES)
+GRAND_WIN = Feat(
+    "sevens-grand-win", msg("Grand win"), msg("Play out a hand of Sevens with no card face down.")
+)
+
+
+class Turn(NamedTuple):
+    """What everyone saw of a turn: the cards that would have fitted, and whether one came."""
+
+    seat: int
+    openings: int
+    played: bool
+
+
+class Sevens(Round):
+    notation = ("play CARD", "discard CARD")
+
+    def __init__(self, start: Start) -> None:
+        super().__init__(start)
+        self.stock = self.new_pack("stock", DECK)
+        self.layout: Pile[Card] = Pile("layout", EVERYONE, ordered=False)
+        self.hands: list[Pile[Card]] = private_piles("hand", self.players)
+        self.face_down: list[Pile[Card]] = private_piles("down", self.players)
+        self.history: tuple[Turn, ...] = ()
+
+    def begin(self) -> None:
+        self.move(spare_cards(SEVEN, self.players), self.stock, self.layout)
+        self.shuffle(self.stock)
+        self.deal(self.stock, self.from_eldest(self.hands))
+        for seat, hand in enumerate(self.hands):
+            if OPENER in hand:
+                self.turn = seat
+
+    def openings(self) -> int:
+        return openings(bits_of(self.layout)) if OPENER in self.layout else BIT[OPENER]
+
+    def playable(self, seat: int) -> list[Card]:
+        fitting = self.openings()
+        return [card for card in self.hands[seat] if BIT.get(card, 0) & fitting]
+
+    def penalty(self, seat: int) -> int:
+        """Before any doubling."""
+        return sum(card.number for card in self.face_down[seat])
+
+    def clean_seats(self) -> list[int]:
+        return [seat for seat, pile in enumerate(self.face_down) if not pile]
+
+    def candidates(self, seat: int) -> Iterator[Move]:
+        playable = self.playable(seat)
+        for card in playable or self.hands[seat]:
+            yield make("play" if playable else "discard", card)
+
+    def legal(self, seat: int) -> list[Move]:
+        return list(self.candidates(seat))
+
+    def refusal(self, seat: int, move: Move) -> Message | None:
+        if reason := self.hands[seat].lacks(move.cards):
+            return reason
+        playable = self.playable(seat)
+        if move.verb == "discard":
+            must = msg("You must play while you can: {cards}", cards=tuple(playable))
+            return must if playable else None
+        if move.card in playable:
+            return None
+        if OPENER not in self.layout:
+            return msg("The seven of spades goes first")
+        if Card(SEVEN, move.card.suit) not in self.layout:
+            return msg("The {suit} row must start with its seven", suit=move.card.suit)
+        return msg("The {suit} row hasn't reached that card yet", suit=move.card.suit)
+
+    def apply(self, seat: int, move: Move) -> None:
+        played = move.verb == "play"
+        self.history += (Turn(seat, self.openings(), played),)
+        if played:
+            self.move(move.cards, self.hands[seat], self.layout)
+            self.note(msg("{who} played {card}", who=Who(seat), card=move.card))
+        else:
+            self.move(move.cards, self.hands[seat], self.face_down[seat])
+            self.say(seat, msg("Face down"))
+            self.note(msg("{who} put a card face down", who=Who(seat)))
+        self.turn = self.after(seat)
+        if not self.hands[self.turn]:
+            self._score()
+
+    def could_hold(self, pile: Pile[Card], piece: Card) -> bool:
+        for seat in range(self.players):
+            stuck = [turn.openings for turn in self.stuck_turns(seat)]
+            if pile.name == self.hands[seat].name:
+                return not (stuck and stuck[-1] & BIT[piece])
+            if pile.name == self.face_down[seat].name:
+                return not (stuck and stuck[0] & BIT[piece])
+        return True
+
+    def stuck_turns(self, seat: int) -> list[Turn]:
+        return [turn for turn in self.history if turn.seat == seat and not turn.played]
+
+    def _score(self) -> None:
+        self.beat(Hold.GLANCE)
+        for pile in self.face_down:
+            self.turn_up(pile)
+        clean = self.clean_seats()
+        for seat in clean:
+            self.achieve(seat, GRAND_WIN)
+        self.beat(Hold.STUDY)
+        penalties = [self.penalty(seat) for seat in range(self.players)]
+        winners = tuple(map(Who, best_seats(penalties, lowest=True)))
+        if clean:
+            headline = msg("{who} put nothing face down: a grand win", who=winners)
+        else:
+            headline = msg("{who} had the smallest penalty", who=winners)
+        lines = [self._line(seat, len(clean)) for seat in range(self.players)]
+        self.result = itemised(self.players, headline, lines)
+
+    def _line(self, seat: int, clean: int) -> Line:
+        numbers = sorted((card.number for card in self.face_down[seat]), reverse=True)
+        if not numbers:
+            return Line(seat, msg("Nothing face down"), 0)
+        added = " + ".join(map(str, numbers))
+        if not clean:
+            return Line(seat, msg("Face down: {sum}", sum=added), sum(numbers))
+        text = nmsg(
+            "({sum}) × {factor} for {n} clean player",
+            "({sum}) × {factor} for {n} clean players",
+            clean,
+            sum=added,
+            factor=2**clean,
+        )
+        return Line(seat, text, sum(numbers) * 2**clean)

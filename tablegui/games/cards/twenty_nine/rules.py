@@ -1,0 +1,117 @@
+"""Twenty-Nine: add to a shared count, and win the trick by making exactly 29."""
+
+from collections.abc import Iterator
+
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
+from tablegui.core.moves import PASS, Move, make
+from tablegui.core.pieces import DECK, TEN, Card
+from tablegui.core.piles import Pile, private_piles, seat_piles
+from tablegui.core.results import Feat, Line, best_seats, itemised
+from tablegui.core.round import Hold, Round, Start
+from tablegui.core.state import EVERYONE, NOBODY
+from tablegui.games.cards.even_deal import spare_cards
+
+GOAL = 29
+PASS_WORD = cmsg("no card fits", "Pass")
+_MANY_TRICKS = 5
+FIVE_TRICKS = Feat(
+    "twenty-nine-five-tricks", msg("Five tricks"), msg("Make 29 five times in one hand.")
+)
+
+
+def value(card: Card) -> int:
+    return card.rank if card.rank <= TEN else 1
+
+
+class TwentyNine(Round):
+    notation = ("play CARD", "pass")
+
+    def __init__(self, start: Start) -> None:
+        super().__init__(start)
+        spare = spare_cards(TEN, self.players)
+        self.stock = self.new_pack("stock", (card for card in DECK if card not in spare))
+        self.hands: list[Pile[Card]] = private_piles("hand", self.players)
+        self.trick: Pile[Card] = Pile("trick", EVERYONE)
+        self.won: list[Pile[Card]] = seat_piles("won", self.players, NOBODY)
+        self.dead: Pile[Card] = Pile("dead")
+        self.tricks = [0] * self.players
+        self.count = 0
+        self.last_to_play = self.turn
+        self.passes = 0
+        # The least that each seat's cards can count, as its passes have shown.
+        self.lowest = [1] * self.players
+
+    def begin(self) -> None:
+        if spare := len(DECK) - len(self.pack):
+            self.note(nmsg("{n} ten was set aside", "{n} tens were set aside", spare))
+        self.shuffle(self.stock)
+        self.deal(self.stock, self.from_eldest(self.hands))
+
+    def playable(self, seat: int) -> list[Card]:
+        return [card for card in self.hands[seat] if self.count + value(card) <= GOAL]
+
+    def candidates(self, seat: int) -> Iterator[Move]:
+        yield from (make("play", card) for card in self.hands[seat])
+        yield PASS
+
+    def refusal(self, seat: int, move: Move) -> Message | None:
+        if move == PASS:
+            playable = tuple(self.playable(seat))
+            must = msg("You must play while you can: {cards}", cards=playable)
+            return must if playable else None
+        if reason := self.hands[seat].lacks(move.cards):
+            return reason
+        if (count := self.count + value(move.card)) > GOAL:
+            return msg("That would make {count}, which is past 29", count=count)
+        return None
+
+    def apply(self, seat: int, move: Move) -> None:
+        if move == PASS:
+            self.passes += 1
+            self.lowest[seat] = max(self.lowest[seat], GOAL - self.count + 1)
+            self.say(seat, PASS_WORD)
+            self.note(msg("{who} had no card that fits", who=Who(seat)))
+        else:
+            self._play(seat, move.card)
+        holders = sum(bool(hand) for hand in self.hands)
+        if self.count == GOAL:
+            self._win_trick(seat)
+        elif self.passes == holders:
+            self.note(msg("Nobody could go on from {count}: the pile is dead", count=self.count))
+            self._gather(self.dead)
+            seat = self.last_to_play
+        if holders:
+            self.turn = next(each for each in self.clockwise(self.after(seat)) if self.hands[each])
+        else:
+            self._score()
+
+    def could_hold(self, pile: Pile[Card], piece: Card) -> bool:
+        names = [hand.name for hand in self.hands]
+        return pile.name not in names or value(piece) >= self.lowest[names.index(pile.name)]
+
+    def _play(self, seat: int, card: Card) -> None:
+        self.count += value(card)
+        self.last_to_play, self.passes = seat, 0
+        self.move([card], self.hands[seat], self.trick)
+        self.say(seat, msg("29!") if self.count == GOAL else verbatim(self.count))
+        self.note(msg("{who} played {card}: {total}", who=Who(seat), card=card, total=self.count))
+
+    def _win_trick(self, seat: int) -> None:
+        self.tricks[seat] += 1
+        self.note(msg("{who} made 29 and won the trick", who=Who(seat)), sound="chip")
+        if self.tricks[seat] == _MANY_TRICKS:
+            self.achieve(seat, FIVE_TRICKS)
+        self._gather(self.won[seat])
+
+    def _gather(self, pile: Pile[Card]) -> None:
+        self.beat(Hold.READ)
+        self.move_all(self.trick, pile)
+        self.count = self.passes = 0
+
+    def _score(self) -> None:
+        winners = tuple(map(Who, best_seats(self.tricks)))
+        lines = [
+            Line(seat, nmsg("Made 29 {n} time", "Made 29 {n} times", tricks), tricks)
+            for seat, tricks in enumerate(self.tricks)
+        ]
+        self.result = itemised(self.players, msg("{who} won the most tricks", who=winners), lines)
