@@ -56,13 +56,13 @@ class Folder:
         while job := self._jobs.get():
             try:
                 job()
-            except OSError as error:
+            except Exception as error:  # One failure must not end all later saving.
                 self._report(error)
             finally:
                 self._jobs.task_done()
         self._jobs.task_done()
 
-    def _report(self, error: OSError) -> None:
+    def _report(self, error: Exception) -> None:
         if not self._told_of_failure:
             self._told_of_failure = True
             self.tell(

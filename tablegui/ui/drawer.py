@@ -11,7 +11,7 @@ from tablegui.ui.text import say
 from tablegui.ui.widgets.controls import Label, glyph_button, rule
 
 _WIDTH = 340
-_LEAST_SHARE, _MOST_SHARE = 0.25, 0.6
+_LEAST_SHARE, _MOST_SHARE = 0.25, 0.5
 
 
 class Drawer(QFrame):

@@ -121,7 +121,8 @@ QToolButton:focus { border-color: %(text)s; }
 QToolButton::menu-indicator { image: none; }
 
 Button { color: %(text)s; background: %(raised)s; border: 2px solid %(line)s; outline: none;
-    border-radius: %(px10)s; padding: %(px4)s %(px12)s; min-height: %(px22)s; }
+    border-radius: %(px10)s; padding: %(px4)s %(px8)s; min-height: %(px22)s;
+    min-width: %(px20)s; }
 Button:hover { background: %(hover)s; }
 Button:checked, Button[role="primary"] { color: %(on_gold)s; border-color: %(gold)s;
     background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1,

@@ -103,7 +103,7 @@ class MainWindow(QMainWindow):
         self._leave_table()
         self.game = None
         self.bar.search.clear()
-        self.lobby.refresh()
+        self.lobby.search("")
         self._turn_to(self.lobby)
 
     def find_game(self) -> None:
@@ -247,7 +247,7 @@ class MainWindow(QMainWindow):
         self.lobby.typed.connect(self.bar.search.take)
         self.bar.search.textChanged.connect(self.lobby.search)
         self.bar.search.returnPressed.connect(self.lobby.play_first_found)
-        self.bar.search.left_downwards.connect(self.lobby.focus_on)
+        self.bar.search.left_downwards.connect(self.lobby.focus_first)
         self._pages = QStackedWidget()
         self._pages.setMinimumSize(1, 1)
         self._pages.addWidget(self.lobby)

@@ -24,10 +24,13 @@ _FAVOURITES = cmsg("lobby", "Favourites")
 _FOUND = cmsg("lobby", "Games found")
 _NOTHING_FOUND = msg("No game has that name. Try another, in Chinese or English.")
 
+_ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 _MARGIN, _GAP, _HEADING_HEIGHT = 18, 10, 42
 # A large window shows larger tiles, rather than ever more of them.
 _MOST_COLUMNS = 8
 _ROOMY_WIDTH = 1100
+# Of the page's height, so that large text never leaves less than a row in sight.
+_TALLEST_SHARE = 0.6
 
 
 class Lobby(FeltPage):
@@ -61,10 +64,9 @@ class Lobby(FeltPage):
         self.refresh()
         self._area.verticalScrollBar().setValue(0)
 
-    def focus_on(self, game: Game | None = None) -> None:
-        """Gives the keyboard to that game's first tile, or to the first of all."""
-        if tiles := [tile for tile in self.tiles if game in (None, tile.game)]:
-            self._focus(tiles[0])
+    def focus_first(self) -> None:
+        if self.tiles:
+            self._focus(self.tiles[0])
 
     def play_first_found(self) -> None:
         if self._search and self.tiles:
@@ -88,6 +90,17 @@ class Lobby(FeltPage):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Before any tile has the keyboard."""
+        if event.key() in _ARROWS:
+            top = self._area.verticalScrollBar().value()
+            if in_sight := [tile for tile in self.tiles if tile.geometry().center().y() > top]:
+                self._focus(in_sight[0])
+        elif event.text().isalnum():
+            self.typed.emit(event.text())
+        else:
+            super().keyPressEvent(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress:
@@ -128,7 +141,8 @@ class Lobby(FeltPage):
 
     def _arrange(self) -> None:
         room = self.width() - self._area.verticalScrollBar().sizeHint().width() - 2 * _MARGIN + 10
-        fitting = (room + _GAP) // (theme.px(WIDTH) + _GAP)
+        narrowest = min(theme.px(WIDTH), round(self.height() * _TALLEST_SHARE * WIDTH / HEIGHT))
+        fitting = (room + _GAP) // (narrowest + _GAP)
         columns = max(1, min(fitting - (room > theme.px(_ROOMY_WIDTH)), _MOST_COLUMNS))
         width = (room + _GAP) // columns - _GAP
         height = round(width * HEIGHT / WIDTH)

@@ -35,7 +35,7 @@ LEVEL_NAMES = {
     "hard": cmsg("level", "Hard"),
 }
 
-_WIDEST, _TALLEST, _NARROWEST_PAIR = 1080, 820, 800
+_WIDEST, _TALLEST, _NARROWEST_PAIR = 1080, 680, 800
 _MARGIN = 14
 
 

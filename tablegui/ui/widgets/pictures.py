@@ -103,9 +103,9 @@ def _paint_fan(
     painter: QPainter, room: float, pieces: Sequence[Pictured], style: DeckStyle
 ) -> None:
     cards = isinstance(pieces[0], Card)
-    height = room * 0.84
+    height = room * (0.84 if cards or len(pieces) < 4 else 0.66)
     width = height * (CARD_ASPECT if cards else TILE_ASPECT)
-    step = min(width * 0.56, room * 0.8 / max(1, len(pieces) - 1)) if cards else width * 1.06
+    step = min(width * 0.56, room * 0.68 / max(1, len(pieces) - 1)) if cards else width * 1.06
     turn = min(11, 24 / max(1, len(pieces) - 1)) if cards else 0
     for index, piece in enumerate(pieces):
         away = index - (len(pieces) - 1) / 2

@@ -1,0 +1,267 @@
+"""Everything around the table, driven as a player would."""
+
+import json
+from dataclasses import fields
+
+import pytest
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QSlider
+
+from tablegui.core.game import Definition, Game
+from tablegui.core.messages import verbatim
+from tablegui.core.options import Option
+from tablegui.games.catalogue import GAMES, find_game
+from tablegui.storage.preferences import Preferences
+from tablegui.storage.sitting import Setup, to_data
+from tablegui.ui import languages, theme
+from tablegui.ui.lobby.choosing import Choosing
+from tablegui.ui.lobby.facts import matches
+from tablegui.ui.lobby.setup import SetupPage
+from tablegui.ui.table.driver import Driver
+from tablegui.ui.text import language, say
+from tablegui.ui.window import MainWindow
+
+GAME = find_game("ninety-nine")
+LEFT = Qt.MouseButton.LeftButton
+
+
+@pytest.fixture
+def launch(qapp, data_folder):
+    windows, font, palette = [], QApplication.font(), QApplication.palette()
+
+    def launch(language="en"):
+        window = MainWindow(data_folder, language)
+        windows.append(window)
+        window.sounds.close()
+        window.resize(960, 600)
+        window.show()
+        QApplication.processEvents()
+        return window
+
+    yield launch
+    for window in windows:
+        window.close()
+        window.deleteLater()
+    languages.speak("en")
+    theme.follow(Preferences())
+    QApplication.setFont(font)
+    QApplication.setPalette(palette)
+
+
+def tile_of(window, game):
+    return next(tile for tile in window.lobby.tiles if tile.game is game)
+
+
+def notices(window):
+    QApplication.processEvents()
+    return [say(notice) for notice in window.notices.waiting]
+
+
+def test_a_click_plays_and_continue_brings_the_match_back(launch, qtbot):
+    window = launch()
+    window.change(pace="instant")
+    qtbot.mouseClick(tile_of(window, GAME), LEFT)
+    QApplication.processEvents()
+    assert (window.table.width(), window.table.height()) == (960, 560)
+    Driver(window.table).play_on(2)
+    match = window.sitting.match
+    window.close()
+
+    window = launch()
+    window.table.frozen = True
+    first = window.lobby.tiles[0]
+    assert first.accessibleName() == "Continue Ninety-Nine"
+    qtbot.mouseClick(first, LEFT)
+    assert window.sitting.match.view(0) == match.view(0)
+
+
+def test_a_move_is_saved_without_leaving_the_table(launch, qtbot, data_folder):
+    window = launch()
+    window.sit(Setup.usual(GAME).deal(GAME, seed=1), fresh=False)
+    Driver(window.table).play_on(1)
+    move = f"0 {window.sitting.match.turns()[0].move}"
+    qtbot.waitUntil(
+        lambda: any(move in path.read_text() for path in data_folder.glob("unfinished/*.json")),
+        timeout=60_000,
+    )
+
+
+@pytest.mark.parametrize(
+    ("search", "found"),
+    [
+        ("撿紅點", {"pick-red"}),
+        ("捡红点", {"pick-red"}),
+        ("BIG two", {"big-two"}),
+        ("鋤大地", {"big-two"}),
+        ("liars dice", {"liars-dice"}),
+        ("９９", {"ninety-nine"}),
+        ("骨牌", {"pai-gow", "tien-gow"}),
+        ("<img src=x>", set()),
+    ],
+)
+def test_search_knows_every_language_and_alias(search, found):
+    assert {game.id for game in GAMES if matches(game, search)} == found
+
+
+def test_the_lobby_works_by_keyboard(launch, qtbot):
+    window = launch()
+    window.table.frozen = True
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Down):
+        qtbot.keyClick(window.focusWidget(), key)
+    second, focused = window.lobby.tiles[1], window.focusWidget()
+    assert focused.x() == second.x() and focused.y() > second.y()
+    for character in "99":
+        qtbot.keyClicks(window.focusWidget(), character)
+    assert [tile.game for tile in window.lobby.tiles] == [GAME]
+    qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Return)
+    assert window.sitting.match.game is GAME
+
+
+def test_a_favourite_comes_first_and_is_remembered(launch, qtbot):
+    window = launch()
+    qtbot.mouseClick(tile_of(window, GAME).star, LEFT)
+    window.close()
+    tiles = launch().lobby.tiles
+    assert [tile.game for tile in tiles] == [GAME, *GAMES]
+
+
+def test_the_form_sets_up_the_match_and_the_next_ones(launch, qtbot):
+    window = launch()
+    window.table.frozen = True
+    qtbot.mouseClick(tile_of(window, GAME).set_up, LEFT)
+    form = window.findChild(SetupPage)
+    form.players.buttons[3].click()
+    form.levels[2].buttons["hard"].click()
+    form.options["tokens"].number.setValue(4)
+    form.options["below_zero"].control.click()
+    form.start_button.click()
+    for _ in range(2):
+        match = window.sitting.match
+        assert (match.players, window.sitting.levels[1:]) == (3, ("normal", "hard"))
+        assert (match.rules["tokens"], match.rules["below_zero"]) == (4, True)
+        window.play_again()
+    assert window.settings.setup(GAME).rules == {"tokens": 4, "below_zero": True}
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_every_games_form_offers_only_what_it_accepts(qtbot, game):
+    form = SetupPage(game, Setup.usual(game), unfinished=False)
+    qtbot.addWidget(form)
+    assert bool(form.levels) == bool(game.skill)
+    for preset, choice in form.presets.buttons.items():
+        choice.click()
+        assert preset in form.choosing.matching_presets()
+        for players in game.seats:
+            form.players.buttons[players].click()
+            assert form.choosing.setup.deal(game, seed=1).match.players == players
+
+
+def test_untouched_options_follow_the_table_and_impossible_ones_give_way(monkeypatch):
+    cards = Option(
+        "cards",
+        verbatim("Cards"),
+        default=13,
+        values=(5, 13),
+        limits=lambda players: range(1, 52 // players + 1),
+        derive=lambda players, rules: 52 // players,
+    )
+    monkeypatch.setattr(Game, "definition", Definition(None, None, None, (cards,), None))
+    choosing = Choosing(GAME, Setup.usual(GAME))
+    choosing.set_players(3)
+    assert choosing.rules["cards"] == 17
+    choosing.set_option("cards", 15)
+    choosing.set_players(4)
+    assert (choosing.rules["cards"], choosing.setup.rules) == (13, {})
+
+
+def test_every_preference_has_a_control_that_changes_it(launch, qtbot):
+    window = launch()
+    window.drawer.open("settings")
+    controls = window.drawer.panel("settings").widget().controls
+    for name in (field.name for field in fields(Preferences)):
+        control, before = controls[name], getattr(window.preferences, name)
+        assert control.accessibleName()
+        if isinstance(control, QAbstractButton):
+            control.click()
+        elif isinstance(control, QLineEdit | QSlider):
+            qtbot.keyClick(control, Qt.Key.Key_A if name == "player_name" else Qt.Key.Key_End)
+        else:
+            next(each for each in control.buttons.values() if not each.isChecked()).click()
+        assert getattr(window.preferences, name) != before, name
+    assert window.settings.preferences == window.preferences
+
+
+def test_the_panels_follow_the_match_and_the_language(launch):
+    window = launch()
+    window.change(player_name="<b>Ann</b>")
+    window.table.frozen = True
+    sitting = Setup(("normal",) * 3, {"tokens": 4}).deal(GAME, seed=1)
+    match = sitting.match
+    while not match.results or len(match.logs[-1].turns) < 3:
+        match.play(match.to_act[0], match.legal(match.to_act[0])[0])
+    window.sit(sitting, fresh=False)
+
+    def text(panel):
+        window.drawer.open(panel)
+        return window.drawer.panel(panel).toPlainText()
+
+    assert "[[" not in text("rules") and "\N{OBJECT REPLACEMENT CHARACTER}" in text("rules")
+    assert ": 4" in text("rules").partition("House rules at this table")[2]
+    assert "<b>Ann</b>" in text("scores") and text("scores").count("−1") == 1
+    assert "<b>Ann</b>" in text("log") and "Grandma" in text("log")
+    if not languages.chinese_family("zh_TW"):
+        pytest.skip("there is no Chinese font")
+    window.change(language="zh_TW")
+    assert "阿嬤" in window.drawer.panel("log").toPlainText()
+    assert "這一桌的規則" in text("rules")
+    assert window.windowTitle() == "九九 – 牌桌"
+    assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "取消"
+
+
+@pytest.mark.parametrize(
+    ("tags", "expected"),
+    [
+        (["zh-Hant-TW"], "zh_TW"),
+        (["zh_HK"], "zh_TW"),
+        (["zh-Hans-HK"], "zh_CN"),
+        (["zh"], "zh_CN"),
+        (["ja-JP", "zh-TW", "en"], "zh_TW"),
+        (["en-TW", "zh-TW"], "en"),
+        (["C"], "en"),
+    ],
+)
+def test_the_language_follows_the_system(tags, expected):
+    assert languages.language_for(tags) == expected
+
+
+def test_with_no_chinese_font_it_speaks_english_and_says_why(launch, monkeypatch, qtbot):
+    monkeypatch.setattr(languages, "chinese_family", lambda code: "")
+    window = launch("zh_TW")
+    (notice,) = notices(window)
+    assert language() == "en" and "no Chinese font" in notice
+    assert window.notices.isVisible()
+    qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Escape)
+    assert not window.notices.isVisible()
+
+
+def test_records_are_saved_and_opened_as_files(launch, tmp_path):
+    window = launch()
+    window.table.frozen = True
+    window.play(GAME)
+    view, path = window.sitting.match.view(0), tmp_path / "牌譜.json"
+    window.record_files.save(path)
+    window.play_again()
+    window.record_files.open(path)
+    assert window.sitting.match.view(0) == view
+    path.write_text(json.dumps(to_data(window.sitting) | {"format": 2}))
+    window.record_files.open(path)
+    window.record_files.open(tmp_path / "gone.json")
+    newer, gone = notices(window)
+    assert "newer version" in newer and "gone.json" in gone
+
+
+def test_no_shortcut_is_ambiguous_or_takes_a_key_of_the_table(launch):
+    keys = [key.toString() for action in launch().actions() for key in action.shortcuts()]
+    assert "Ctrl+Z" in keys and len(keys) == len(set(keys))
+    tables = ("Space", "Return", "Enter", "Left", "Right", "Up", "Down", "Backspace")
+    assert [key for key in keys if len(key) == 1 or key in tables] == []
