@@ -60,9 +60,9 @@ def wall_zones(view: View[Any], **details: Any) -> tuple[Zone, Zone]:
         stacks,
         span=len(TILES) // STACK,
         scale=0.6,
-        step=1.25,
+        step=1.75,
         holds=HIDDEN_TILE,
         name=msg("The wall"),
         **details,
     )
-    return wall, bowl_zone(view, round.bowl, span=_DICE, scale=0.7, **details)
+    return wall, bowl_zone(view, round.bowl, span=_DICE, scale=0.55, **details)

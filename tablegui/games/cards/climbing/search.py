@@ -11,6 +11,7 @@ from tablegui.games.cards.climbing.choices import choices
 from tablegui.games.cards.climbing.contest import Contest
 from tablegui.games.cards.climbing.plays import BOMBS, Ladder, Play
 from tablegui.games.cards.climbing.round import Climbing, move_for
+from tablegui.games.guessing import Guesser
 
 PLAYOUTS = 700
 _MOST_PLAYS = 9
@@ -22,6 +23,7 @@ _FIRST_SWAPS = 60
 _TURNS_READ = 4
 _ODD_PASS = 0.15
 _ODD_PLAY = 0.4
+_FORBIDDEN_PASS = 0.001
 
 
 def usual_play(round: Climbing, seat: int) -> Play | None:
@@ -65,69 +67,39 @@ def play_out(
     return scores
 
 
-class Guesser:
-    """Walks among the possible deals, staying longest on those that explain the others' turns."""
+def _guesser(round: Climbing, rng: Random) -> Guesser:
+    ladder, contest = round.ladder, round.contest
+    known = [round.held(seat) for seat in range(round.players)]
+    latest: list[list[tuple[Contest, Play | None]]] = [[] for _ in known]
+    # The opening play is left out: it may have been forced.
+    for before, play in list(round.past())[:0:-1]:
+        if len(latest[before.turn]) < _TURNS_READ:
+            latest[before.turn].append((before, play))
 
-    def __init__(self, round: Climbing, seat: int, rng: Random) -> None:
-        self.ladder, self.in_play, self.rng = round.ladder, round.contest.in_play, rng
-        self.hands = [round.held(each) for each in range(round.players)]
-        self.turns: list[list[tuple[Contest, Play | None]]] = [[] for _ in self.hands]
-        for before, play in list(round.past())[1:]:
-            self.turns[before.turn].append((before, play))
-        self.unknown = list(each_card(self.in_play ^ sum(self.hands)))
-        self.owners = [
-            each
-            for each, hand in enumerate(self.hands)
-            for _ in range(round.contest.sizes[each] - hand.bit_count())
-        ]
-        rng.shuffle(self.unknown)
-        for owner, card in zip(self.owners, self.unknown, strict=True):
-            self.hands[owner] |= card
-        self.fits = [self._fit(each, hand) for each, hand in enumerate(self.hands)]
-        self.walk(_FIRST_SWAPS)
-
-    def _fit(self, seat: int, hand: CardSet) -> float:
-        """How likely the seat's latest turns were, if this is what it has left."""
+    def fit(seat: int, hand: CardSet) -> float:
         likelihood = 1.0
-        for before, play in self.turns[seat][: -_TURNS_READ - 1 : -1]:
+        for before, play in latest[seat]:
             hand |= play.cards if play else 0
-            expected = thumb.choose(self.ladder, before, hand)
+            expected = thumb.choose(ladder, before, hand)
             if not play:
-                likelihood *= _ODD_PASS if expected else 1
+                if expected:
+                    likelihood *= _FORBIDDEN_PASS if ladder.must_beat else _ODD_PASS
             elif not expected or (expected.line, expected.place) != (play.line, play.place):
                 likelihood *= _ODD_PLAY
         return likelihood
 
-    def walk(self, swaps: int) -> None:
-        unknown, hands, fits, rng = self.unknown, self.hands, self.fits, self.rng
-        if len(set(self.owners)) < 2:
-            return
-        while swaps:
-            first, second = rng.randrange(len(unknown)), rng.randrange(len(unknown))
-            one, other = self.owners[first], self.owners[second]
-            if one == other:
-                continue
-            swaps -= 1
-            both = unknown[first] | unknown[second]
-            fit, other_fit = (
-                self._fit(one, hands[one] ^ both),
-                self._fit(other, hands[other] ^ both),
-            )
-            if fit * other_fit >= rng.random() * fits[one] * fits[other]:
-                unknown[first], unknown[second] = unknown[second], unknown[first]
-                hands[one] ^= both
-                hands[other] ^= both
-                fits[one], fits[other] = fit, other_fit
+    gaps = [size - hand.bit_count() for size, hand in zip(contest.sizes, known, strict=True)]
+    return Guesser(known, gaps, list(each_card(contest.in_play ^ sum(known))), fit, rng)
 
 
 def rate(round: Climbing, seat: int, effort: Effort) -> list[Rated]:
     plays = {move_for(play): play for play in contenders(round, seat)}
-    guesser = Guesser(round, seat, effort.rng)
     ladder, contest, dealt = round.ladder, round.contest, round.opening.sizes
+    guesser = _guesser(round, effort.rng)
+    guesser.walk(_FIRST_SWAPS)
 
     def trial(moves: Sequence[Move]) -> list[float]:
-        guesser.walk(_SWAPS)
-        hands = guesser.hands
+        hands = guesser.walk(_SWAPS)
         return [lead(play_out(ladder, contest, hands, dealt, plays[move]), seat) for move in moves]
 
     return race(list(plays), trial, PLAYOUTS, effort)

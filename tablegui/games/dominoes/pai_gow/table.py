@@ -1,6 +1,9 @@
 """The Pai Gow table: the wall and the dice in the middle, and each seat's tiles and stake."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import combinations
 
 from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.core.moves import make
@@ -9,6 +12,20 @@ from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table,
 from tablegui.core.view import View
 from tablegui.core.zones import BANKER, NO_LABEL, shown, spots
 from tablegui.games.dice.common import throw_action
+from tablegui.games.dominoes.chart import (
+    CHART,
+    Entry,
+    RankingChart,
+    chart_action,
+    chart_open,
+    chart_zone,
+)
+from tablegui.games.dominoes.pai_gow.hands import (
+    LOWEST_NAMED_RANK,
+    LOWEST_PAIR_RANK,
+    hand_name,
+    named_rank,
+)
 from tablegui.games.dominoes.pai_gow.rules import BETS, PaiGow
 from tablegui.games.dominoes.pai_gow.trays import (
     loose_tiles,
@@ -17,27 +34,46 @@ from tablegui.games.dominoes.pai_gow.trays import (
     tray_zones,
     trays_of,
 )
+from tablegui.games.dominoes.tiles import TILES
 from tablegui.games.dominoes.wall import BANKERS_THROW, wall_zones
 
 
 def table(view: View[PaiGow], draft: Draft) -> Table:
     round = view.round
     others = (_seat_zone(view, seat) for seat in round.others(view.seat))
-    described = Table(
-        (*wall_zones(view), *others, *_own_zones(view, draft)),
+    middle = (chart_zone(_chart(round.any_seven)),) if chart_open(draft) else wall_zones(view)
+    prompt, actions = _asking(view, draft)
+    return Table(
+        (*middle, *others, *_own_zones(view, draft)),
+        prompt,
+        (chart_action(draft), *actions),
         plates={seat: _plate(view, seat) for seat in range(round.players)},
-        picker_rows=1,
-        keep=("bet",),
+        picker_rows=0 if round.dealt else 1,
+        keep=("bet", CHART),
     )
+
+
+def _asking(view: View[PaiGow], draft: Draft) -> tuple[Message | None, Sequence[Action]]:
+    """The prompt, and the ways to answer it."""
+    round = view.round
     if not view.may_act:
-        return described
+        return None, ()
     if round.dealt:
         trays = trays_of(view, draft)
-        actions = tuple(tray_actions(view, draft, trays))
-        return replace(described, prompt=tray_prompt(view, trays), actions=actions)
+        return tray_prompt(view, trays), tray_actions(view, draft, trays)
     if round.bets:
-        return replace(described, prompt=BANKERS_THROW, actions=(throw_action(round.bowl.name),))
-    return replace(described, prompt=msg("Choose your bet"), actions=_bet_actions(draft))
+        return BANKERS_THROW, (throw_action(round.bowl.name),)
+    return msg("Choose your bet"), _bet_actions(draft)
+
+
+@cache
+def _chart(any_seven: bool) -> RankingChart:
+    """One example of each named hand."""
+    examples = {named_rank(hand, any_seven) or 0: hand for hand in combinations(TILES, 2)}
+    hands = [examples[rank] for rank in range(1, LOWEST_NAMED_RANK + 1)]
+    entries = [Entry(hand, hand_name(hand, any_seven)) for hand in hands]
+    rows = (entries[:8], entries[8:LOWEST_PAIR_RANK], entries[LOWEST_PAIR_RANK:])
+    return RankingChart(msg("High to low; then points, from 9 to 0"), tuple(map(tuple, rows)))
 
 
 def _seat_zone(view: View[PaiGow], seat: int) -> Zone:

@@ -1,0 +1,186 @@
+"""The Tien Gow table: the trick in the middle, and the stacks won before each seat."""
+
+from dataclasses import replace
+
+from tablegui.core.messages import Message, cmsg, msg, nmsg
+from tablegui.core.moves import make_set
+from tablegui.core.pieces import HIDDEN_TILE, Tile
+from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table, Zone
+from tablegui.core.view import View
+from tablegui.core.zones import BANKER, hand_zones
+from tablegui.games.dice.common import throw_action
+from tablegui.games.dominoes.chart import (
+    CHART,
+    Entry,
+    RankingChart,
+    chart_action,
+    chart_open,
+    chart_zone,
+)
+from tablegui.games.dominoes.tien_gow.plays import (
+    FAMILIES,
+    LINE_NAMES,
+    Play,
+    family_name,
+    leads,
+    play_name,
+    set_of,
+    tiles_of,
+)
+from tablegui.games.dominoes.tien_gow.rules import TienGow, stacks_text
+from tablegui.games.dominoes.tien_gow.tricks import HAND
+from tablegui.games.dominoes.tiles import (
+    CIVIL,
+    MILITARY,
+    MILITARY_PIPS,
+    SUPREME,
+    best_first,
+    tile_name,
+)
+from tablegui.games.dominoes.wall import BANKERS_THROW, STACK, wall_zones
+from tablegui.games.offers import cycle_action, main_action
+
+_MILITARY_RANKS = [tuple(tile for tile in MILITARY if tile.pips == pips) for pips in MILITARY_PIPS]
+_CHART = RankingChart(
+    msg("High to low: civil tiles, military tiles, and the families that combine"),
+    (
+        tuple(Entry((tile,), tile_name(tile)) for tile in CIVIL),
+        (
+            *(Entry(tiles, tile_name(tiles[0])) for tiles in _MILITARY_RANKS),
+            Entry(SUPREME, play_name(leads(False)[set_of(SUPREME)])),
+        ),
+        tuple(
+            Entry((civil, civil, *military), family_name(civil))
+            for civil, military in FAMILIES.items()
+        ),
+    ),
+)
+_DISCARD = cmsg("tien gow", "Discard")
+
+
+def table(view: View[TienGow], draft: Draft) -> Table:
+    round = view.round
+    top = round.tricks.top
+    playing = view.may_act and round.dealt
+    plays = round.plays(view.seat) if playing else ()
+    beating = {tile for play in plays for tile in tiles_of(play.tiles)} if top else set()
+    hands = hand_zones(
+        view,
+        round.hands,
+        (best_first, _by_family),
+        decorate=lambda spot: replace(spot, glow=spot.piece in beating),
+        span=HAND,
+        holds=HIDDEN_TILE,
+        picks=top.size if top and playing else STACK,
+    )
+    actions: tuple[Action, ...] = ()
+    if view.may_act:
+        actions = (
+            _actions(view, draft, hands[view.seat]) if playing else (throw_action(round.bowl.name),)
+        )
+    return Table(
+        (*_middle(view, draft), *hands, *(_stacks(round, seat) for seat in range(round.players))),
+        _prompt(view, draft),
+        (chart_action(draft), *actions),
+        plates={seat: _plate(round, seat) for seat in range(round.players)},
+        notes=(msg("Bank pays and wins ×{factor}", factor=round.tricks.stakes.multiplier),),
+        automatic=view.forced() if playing else None,
+        keep=(CHART,),
+    )
+
+
+def _by_family(tile: Tile) -> tuple[int, object]:
+    """Tiles that combine lie together."""
+    families = [(civil, *military) for civil, military in FAMILIES.items()] + [SUPREME]
+    found = (index for index, family in enumerate(families) if tile in family)
+    return next(found, len(families)), best_first(tile)
+
+
+def _middle(view: View[TienGow], draft: Draft) -> tuple[Zone, ...]:
+    round = view.round
+    if chart_open(draft):
+        return (chart_zone(_CHART),)
+    if not round.dealt:
+        return wall_zones(view)
+    turns = list(round.past())
+    first = max((at for at, (before, _) in enumerate(turns) if before.top is None), default=0)
+    best = next((play for _, play in reversed(turns) if play), None)
+    laid = []
+    for before, play in turns[first:] if round.trick and best else ():
+        tiles = tiles_of(play.tiles) if play else (HIDDEN_TILE,) * (best.size if best else 0)
+        laid += [Spot(tile, dim=bool(play) and play != best, seat=before.turn) for tile in tiles]
+    trick = Zone(
+        round.trick.name, Style.TRICK, tuple(laid), span=STACK, scale=0.9, holds=HIDDEN_TILE
+    )
+    return (replace(trick, name=cmsg("tien gow", "The trick")),)
+
+
+def _stacks(round: TienGow, seat: int) -> Zone:
+    pile = round.won[seat]
+    return Zone(
+        pile.name,
+        Style.FAN,
+        tuple(Spot(HIDDEN_TILE, tucked=at % STACK > 0) for at in range(len(pile))),
+        Place.SIDE,
+        seat,
+        span=7,
+        scale=0.4,
+        holds=HIDDEN_TILE,
+        name=stacks_text(len(pile) // STACK),
+    )
+
+
+def _plate(round: TienGow, seat: int) -> Plate:
+    stacks = stacks_text(len(round.won[seat]) // STACK)
+    return Plate(fact=stacks, mark=BANKER if seat == round.dealer else None)
+
+
+def _named(play: Play) -> Message:
+    name, line = play_name(play), LINE_NAMES[play.line]
+    return name if name == line or play.size > 2 else msg("{play} ({line})", play=name, line=line)
+
+
+def _prompt(view: View[TienGow], draft: Draft) -> Message | None:
+    round, tiles = view.round, draft.tiles()
+    tricks, top = round.tricks, round.tricks.top
+    if not view.may_act:
+        selected = leads(tricks.civil_supreme).get(set_of(tiles))
+        return _named(selected) if selected else None
+    if not round.dealt:
+        return BANKERS_THROW
+    if selected := round.play_of(view.seat, tiles):
+        return msg("{play}. Play it, or change your selection", play=_named(selected))
+    if top is None:
+        return msg("You lead: one tile, or a combination of up to four")
+    if tricks.must_discard:
+        return msg("With no stack, you must discard on the last tile")
+    if round.plays(view.seat):
+        return nmsg(
+            "Beat {top}, or discard {n} tile",
+            "Beat {top}, or discard {n} tiles",
+            top.size,
+            top=_named(top),
+        )
+    return nmsg(
+        "You can't beat {top}: discard {n} tile",
+        "You can't beat {top}: discard {n} tiles",
+        top.size,
+        top=_named(top),
+    )
+
+
+def _actions(view: View[TienGow], draft: Draft, hand: Zone) -> tuple[Action, ...]:
+    round, tiles = view.round, draft.tiles()
+    plays = round.plays(view.seat)
+    play, discard = make_set("play", tiles), make_set("discard", tiles)
+    if round.tricks.top is None:
+        biggest_first = sorted(plays, key=lambda each: -each.size)
+        return cycle_action(draft, hand, [tiles_of(e.tiles) for e in biggest_first]), main_action(
+            play
+        )
+    cycle = cycle_action(draft, hand, [tiles_of(each.tiles) for each in plays])
+    discarding, playing = replace(main_action(discard, _DISCARD), key="D"), main_action(play)
+    # Enter and a drop on the felt beat the trick if the selection can, and otherwise discard it.
+    if round.play_of(view.seat, tiles) or (plays and not tiles):
+        return cycle, replace(discarding, primary=False, target=None), playing
+    return cycle, discarding, replace(playing, primary=False, target=None)
