@@ -52,7 +52,12 @@ def _passing_table(view: View[Hearts], draft: Draft, winnings: tuple[Zone, ...])
         for seat, pile in enumerate(round.passed)
         for piece in shown(pile, view.seat)
     )
-    middle = replace(tricks.trick_zone(round, draft), spots=waiting, name=msg("Cards being passed"))
+    middle = replace(
+        tricks.trick_zone(round, draft),
+        spots=waiting,
+        span=CARDS_PASSED,
+        name=msg("Cards being passed"),
+    )
     prompt = msg("Choose three cards to pass to {who}", who=Who(receiver))
     return Table(
         (middle, *hand_zones(view, round.hands, span=7, picks=CARDS_PASSED), *winnings),

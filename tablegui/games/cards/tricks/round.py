@@ -90,6 +90,11 @@ class TrickRound(Round):
         return not self.plays or self.power(card) > self.power(self.winning().card)
 
     def play_card(self, seat: int, card: Card) -> None:
+        self.lay_card(seat, card)
+        if len(self.plays) == self.players:
+            self.award_trick()
+
+    def lay_card(self, seat: int, card: Card) -> None:
         if not self.led:
             self.led = self.suit_of(card)
         elif self.suit_of(card) not in (self.led, Suit.NONE):
@@ -98,16 +103,17 @@ class TrickRound(Round):
         self.plays += (Play(seat, card),)
         self.note(msg("{who} played {card}", who=Who(seat), card=card))
         self.turn = self.after(seat)
-        if len(self.plays) == self.players:
-            winner = self.winning().seat
-            self.beat(Hold.READ)
-            self.note(msg("{who} won the trick", who=Who(winner)))
-            self.tricks_won[winner] += 1
-            self.gather(winner)
-            self.close_trick(winner)
-            self.after_trick(winner)
+
+    def award_trick(self) -> None:
+        winner = self.winning().seat
+        self.beat(Hold.READ)
+        self.note(msg("{who} won the trick", who=Who(winner)))
+        self.gather(winner)
+        self.close_trick(winner)
+        self.after_trick(winner)
 
     def gather(self, winner: int) -> None:
+        self.tricks_won[winner] += 1
         self.move_all(self.trick, self.won[winner])
 
     def close_trick(self, next_leader: int) -> None:

@@ -38,8 +38,7 @@ def trick_zone(round: TrickRound, draft: Draft) -> Zone:
         winner = round.winning().seat if len(plays) > 1 else -1
         zone_id, name = round.trick.name, msg("This trick")
     spots = tuple(Spot(card, seat=seat, glow=seat == winner) for seat, card in plays)
-    span = max(2.6, round.players * 0.55)
-    return Zone(zone_id, Style.TRICK, spots, span=span, lines=1.75, name=name)
+    return Zone(zone_id, Style.TRICK, spots, name=name)
 
 
 def look_back(round: TrickRound, draft: Draft) -> tuple[Action, ...]:

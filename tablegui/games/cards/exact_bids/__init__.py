@@ -1,0 +1,1 @@
+"""What German Bridge and Just Make share: bid your tricks, then win exactly so many."""

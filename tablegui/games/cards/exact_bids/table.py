@@ -1,0 +1,118 @@
+"""The table of the exact-bid games: a bid picker, tricks against bids, and the score sheet."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from tablegui.core.messages import Message, msg, nmsg, verbatim
+from tablegui.core.moves import make
+from tablegui.core.table import Action, Draft, Plate, Prop, Style, Table, Zone
+from tablegui.core.view import View
+from tablegui.core.zones import DEALER, hand_zones, pile_zone
+from tablegui.games.cards.exact_bids.round import ExactBids, SheetRow
+from tablegui.games.cards.tricks import table as tricks
+
+SHEET_ROWS = 5
+
+
+@dataclass(frozen=True)
+class BidSheet(Prop):
+    """One page of finished hands, the first of which has the number `first`."""
+
+    kind = "bid_sheet"
+    first: int
+    rows: tuple[SheetRow, ...]
+    totals: tuple[int, ...]
+
+
+def table(view: View[Any], draft: Draft) -> Table:
+    round: ExactBids = view.round
+    page = draft.value("page", 0)
+    playable = None if round.bidding else tricks.playable(view)
+    zones = (
+        *([_sheet_zone(round, page)] if page else _middle(view, draft)),
+        *hand_zones(view, round.hands, tricks.trumps_last(round), playable, span=7),
+        *tricks.won_zones(view),
+    )
+    if round.bidding:
+        prompt, actions = _bid_prompt(view), _picker(view)
+    else:
+        prompt, actions = tricks.play_prompt(view, draft), tricks.play_actions(round, draft)
+    return Table(
+        zones,
+        prompt,
+        (*actions, *_sheet_actions(round, draft, page)),
+        {seat: _plate(round, seat) for seat in range(round.players)},
+        notes=_notes(round),
+        automatic=None if round.bidding else tricks.last_card(view),
+        picker_rows=int(round.bidding),
+    )
+
+
+def _middle(view: View[Any], draft: Draft) -> list[Zone]:
+    round: ExactBids = view.round
+    trick = tricks.trick_zone(round, draft)
+    if not round.stock and not round.turned:
+        return [trick]
+    return [pile_zone(view, round.turned, Style.PILE, scale=0.8, label=msg("Trumps")), trick]
+
+
+def _sheet_zone(round: ExactBids, page: int) -> Zone:
+    """Page 1 holds the latest hands."""
+    end = len(round.sheet) - (page - 1) * SHEET_ROWS
+    first = max(0, end - SHEET_ROWS)
+    sheet = BidSheet(first + 1, round.sheet[first:end], round.start.scores)
+    return Zone("sheet", Style.PROP, span=max(4, round.players * 0.75), lines=2.45, prop=sheet)
+
+
+def _sheet_actions(round: ExactBids, draft: Draft, page: int) -> list[Action]:
+    if not round.sheet or round.result:
+        return []
+    actions = [
+        Action(
+            draft=draft.set(page=int(not page)), label=msg("Score sheet"), key="B", chosen=page > 0
+        )
+    ]
+    if 0 < page * SHEET_ROWS < len(round.sheet):
+        actions.append(Action(draft=draft.set(page=page + 1), label=msg("Earlier hands")))
+    return actions
+
+
+def _picker(view: View[Any]) -> tuple[Action, ...]:
+    round: ExactBids = view.round
+    if not view.may_act:
+        return ()
+    return tuple(
+        Action(
+            make("bid", bid),
+            label=verbatim(bid),
+            row=1,
+            key=str(bid) if bid < 10 else "",
+            tip=msg("Scores {points} if you win exactly that many", points=round.points(bid, bid)),
+        )
+        for bid in range(round.size + 1)
+    )
+
+
+def _bid_prompt(view: View[Any]) -> Message | None:
+    if not view.may_act:
+        return None
+    barred = tuple(n for n in range(view.round.size + 1) if not view.allows(make("bid", n)))
+    if barred:
+        return msg("How many tricks will you win? Bidding last, you can't say {bids}", bids=barred)
+    return msg("How many tricks will you win?")
+
+
+def _plate(round: ExactBids, seat: int) -> Plate:
+    mark = DEALER if seat == round.dealer else None
+    if seat not in round.bids:
+        return Plate(mark=mark)
+    fact = msg("Won {won} of {bid}", won=round.tricks_won[seat], bid=round.bids[seat])
+    return Plate(fact, mark)
+
+
+def _notes(round: ExactBids) -> tuple[Message, ...]:
+    if not round.trumps:
+        return ()
+    total = sum(round.bids.values())
+    bids = nmsg("{total} bid for {n} trick", "{total} bid for {n} tricks", round.size, total=total)
+    return tricks.trumps_note(round.trumps), bids

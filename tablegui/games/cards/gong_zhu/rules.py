@@ -1,0 +1,112 @@
+"""Gong Zhu: dodge the pig and the hearts, and catch the goat."""
+
+from collections.abc import Collection, Sequence
+
+from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.moves import Move
+from tablegui.core.options import Rules, choice, hands_option
+from tablegui.core.pieces import ACE, DECK, HEARTS, JACK, KING, QUEEN, RANKS, Card, card, cards
+from tablegui.core.results import Feat, Hands, Length, Line, Result, ToTarget, itemised
+from tablegui.core.round import Start
+from tablegui.games.cards.tricks.round import PenaltyRound
+
+PIG, GOAT, DOUBLER = card("QS"), card("JD"), card("TC")
+ANIMAL_POINTS = 100
+LONE_DOUBLER_POINTS = 50
+ALL_HEARTS_POINTS = 200
+# Every heart with both the pig and the goat.
+FULL_SET_POINTS = 500
+THOUSAND = 1000
+SET_ASIDE = {3: cards("2C"), 4: (), 5: cards("2C 2D")}
+
+_HONOURS = {ACE: -50, KING: -40, QUEEN: -30, JACK: -20}
+HEART_POINTS = {
+    "taiwan": {rank: -rank for rank in RANKS} | {4: -10} | _HONOURS,
+    "mainland": {rank: -10 if rank >= 5 else 0 for rank in RANKS} | _HONOURS,
+}
+
+ALL_HEARTS = Feat("all-hearts", msg("Tables turned"), msg("Take all thirteen hearts."))
+EVERYTHING = Feat(
+    "everything", msg("The full thousand"), msg("Take every heart, the pig, goat and doubler.")
+)
+
+OPTIONS = (
+    choice(
+        "hearts",
+        msg("What small hearts cost"),
+        msg("Taiwan: their number, but 10 for the 4. Mainland: 2 to 4 nothing, 5 to 10 ten each."),
+        {"taiwan": msg("Taiwan"), "mainland": msg("Mainland")},
+    ),
+    choice(
+        "end",
+        msg("The match ends"),
+        msg("Either way, the highest total wins."),
+        {"hands": msg("After the set number of hands"), "thousand": msg("At ±1000")},
+    ),
+    hands_option(),
+)
+
+
+def length(rules: Rules) -> Length:
+    if rules["end"] == "thousand":
+        return ToTarget(THOUSAND, either_sign=True)
+    return Hands(rules.number("hands"))
+
+
+def items(taken: Collection[Card], rules: Rules, turned: bool = False) -> list[tuple[Message, int]]:
+    """One seat's score, item by item. `turned` means that someone has taken every heart."""
+    sign = -1 if turned else 1
+    hearts = [
+        HEART_POINTS[str(rules["hearts"])][each.rank] for each in taken if each.suit == HEARTS
+    ]
+    found = []
+    if len(hearts) == len(RANKS) and PIG in taken and GOAT in taken:
+        found.append((msg("Every heart, the pig and the goat"), FULL_SET_POINTS))
+    else:
+        if len(hearts) == len(RANKS):
+            found.append((msg("Every heart"), ALL_HEARTS_POINTS))
+        elif hearts:
+            found.append((nmsg("{n} heart", "{n} hearts", len(hearts)), sum(hearts)))
+        if PIG in taken:
+            found.append((msg("The pig"), -sign * ANIMAL_POINTS))
+        if GOAT in taken:
+            found.append((msg("The goat"), sign * ANIMAL_POINTS))
+    if DOUBLER in taken:
+        doubled = msg("Doubled"), sum(points for _, points in found)
+        found.append(doubled if found else (msg("The doubler alone"), sign * LONE_DOUBLER_POINTS))
+    return found
+
+
+class GongZhu(PenaltyRound):
+    scoring_cards = frozenset([PIG, GOAT, DOUBLER, *(Card(rank, HEARTS) for rank in RANKS)])
+
+    def __init__(self, start: Start) -> None:
+        super().__init__(start, (each for each in DECK if each not in SET_ASIDE[start.players]))
+
+    def begin(self) -> None:
+        self.shuffle(self.stock)
+        self.deal(self.stock, self.from_eldest(self.hands))
+
+    def apply(self, seat: int, move: Move) -> None:
+        if move.card == PIG:
+            self.say(seat, msg("Here comes the pig!"))
+        self.play_card(seat, move.card)
+
+    def has_all_hearts(self, seat: int) -> bool:
+        return sum(each.suit == HEARTS for each in self.taken[seat]) == len(RANKS)
+
+    def items_of(self, seat: int) -> Sequence[tuple[Message, int]]:
+        turned = any(map(self.has_all_hearts, range(self.players)))
+        return items(self.taken[seat].pieces, self.rules, turned)
+
+    def score(self) -> Result:
+        seats = range(self.players)
+        pig_holder = next(seat for seat in seats if PIG in self.taken[seat])
+        headline = msg("{who} got the pig", who=Who(pig_holder))
+        for seat in filter(self.has_all_hearts, seats):
+            headline = msg("{who} took every heart and turned the tables", who=Who(seat))
+            self.achieve(seat, ALL_HEARTS)
+            if len(self.taken[seat]) == len(self.scoring_cards):
+                self.achieve(seat, EVERYTHING)
+        lines = [Line(seat, *item) for seat in seats for item in self.items_of(seat)]
+        return itemised(self.players, headline, lines)

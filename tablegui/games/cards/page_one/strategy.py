@@ -1,0 +1,86 @@
+"""Rules of thumb for Page One: keep the lead, and keep a card of every suit."""
+
+from random import Random
+
+from tablegui.core.messages import Message, msg
+from tablegui.core.moves import Move, make
+from tablegui.core.pieces import Card
+from tablegui.core.strategy import Strategy, lead
+from tablegui.games.cards.page_one.rules import DRAW, PageOne
+
+_FORGETS = 0.12
+# With more cards than this, the lead isn't worth a high card when a low one can be shed.
+_NEARLY_OUT = 3
+
+
+def _call_if_due(round: PageOne, seat: int, card: Card) -> Move:
+    return make("play", card, "call") if round.must_call(seat) else make("play", card)
+
+
+def _choices(round: PageOne, seat: int) -> list[Card]:
+    return round.holding(seat, round.led) if round.led else list(round.hands[seat])
+
+
+def _lead(round: PageOne, seat: int) -> Card:
+    hand = round.hands[seat]
+
+    def merit(card: Card) -> tuple[bool, int, int]:
+        # Whoever lacks the suit must draw, or pick up.
+        lacking = any(card.suit in round.voids[other] for other in round.others(seat))
+        length = len(round.holding(seat, card.suit)) if len(hand) > 2 else 0
+        return lacking and length > 1, length, card.rank
+
+    best = max(hand, key=merit)
+    return best if len(hand) <= _NEARLY_OUT else round.holding(seat, best.suit)[0]
+
+
+def _normal(round: PageOne, seat: int, rng: Random) -> Move:
+    choices = _choices(round, seat)
+    if not choices:
+        return DRAW
+    if not round.led:
+        return _call_if_due(round, seat, _lead(round, seat))
+    winners = [card for card in choices if round.would_head(card)]
+    if winners and len(round.plays) == round.players - 1:
+        return _call_if_due(round, seat, winners[0])
+    wants_lead = winners and len(round.hands[seat]) <= _NEARLY_OUT + 1
+    return _call_if_due(round, seat, choices[-1] if wants_lead else choices[0])
+
+
+def _easy(round: PageOne, seat: int, rng: Random) -> Move:
+    card = rng.choice(_choices(round, seat))
+    return make("play", card) if rng.random() < _FORGETS else _call_if_due(round, seat, card)
+
+
+def _sensible(round: PageOne, seat: int) -> list[Move]:
+    """The lowest and highest card of each suit, with any call that is due."""
+    choices = _choices(round, seat)
+    suits = [round.holding(seat, suit) for suit in sorted({card.suit for card in choices})]
+    ends = dict.fromkeys(card for suit in suits for card in (suit[0], suit[-1]))
+    return [_call_if_due(round, seat, card) for card in ends] or [DRAW]
+
+
+def _estimate(round: PageOne, seat: int) -> float:
+    """The fewer cards beside the others', the nearer to +1."""
+    ahead = lead([len(hand) for hand in round.hands], seat, lowest_wins=True)
+    return ahead / (abs(ahead) + 4)
+
+
+def _reason(round: PageOne, seat: int, move: Move) -> Message:
+    if round.must_call(seat):
+        if not move.words:
+            return msg("Without the call, this costs you five cards")
+        return msg("Make the call first, then play {card}", card=move.card)
+    suit = round.holding(seat, move.card.suit)
+    if not round.led and len(suit) > 1:
+        return msg("You will still have a {suit} to follow with", suit=move.card.suit)
+    if round.would_head(move.card) and move.card == suit[-1]:
+        return msg("Your best {suit} tries for the next lead", suit=move.card.suit)
+    if round.would_head(move.card):
+        return msg("Heads the trick for now, and keeps a higher card")
+    return msg("Sheds {card} and leaves the lead to others", card=move.card)
+
+
+STRATEGY = Strategy(
+    _normal, _easy, reason=_reason, sensible=_sensible, playouts=160, estimate=_estimate, horizon=40
+)

@@ -1,0 +1,101 @@
+"""Three-Hand Bridge: nine tricks for the stock and nine that count, with two jokers on top."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.moves import Move, make
+from tablegui.core.options import choice, hands_option
+from tablegui.core.pieces import BIG_JOKER, DECK, LITTLE_JOKER, SUITS, Card
+from tablegui.core.piles import Pile
+from tablegui.core.results import Feat, Line, Result, best_seats, itemised
+from tablegui.core.round import Start
+from tablegui.games.cards.tricks.prizes import PrizeRound
+
+CARDS_EACH = 9
+SUIT_WORDS = {suit.letter.lower(): suit for suit in SUITS}
+
+ALL_NINE = Feat("all-nine", msg("All nine"), msg("Win all nine of the tricks that count."))
+
+OPTIONS = (
+    choice(
+        "trumps",
+        msg("Trumps are set by"),
+        msg("If every turned card resets trumps, the last one stands for the tricks that count."),
+        {"first_card": msg("The first turned card"), "each_card": msg("Every turned card")},
+    ),
+    hands_option(3),
+)
+
+
+class ThreeHandBridge(PrizeRound):
+    # A joker led at no trumps names the suit to follow.
+    notation = ("play CARD c|d|h|s?",)
+
+    def __init__(self, start: Start) -> None:
+        super().__init__(start, (*DECK, LITTLE_JOKER, BIG_JOKER))
+        self.turn = self.dealer
+        self.trumps_change = self.rules["trumps"] == "each_card"
+
+    def begin(self) -> None:
+        self.shuffle(self.stock)
+        self.deal(self.stock, self.from_eldest(self.hands), CARDS_EACH)
+        self.turn_prize()
+
+    def turn_prize(self) -> None:
+        super().turn_prize()
+        if self.trumps_change or not self.history:
+            self.trumps = self.prize.top.suit
+            self.note(msg("Trumps: {suit}", suit=self.trumps) if self.trumps else msg("No trumps"))
+
+    def could_hold(self, pile: Pile[Any], piece: Any) -> bool:
+        return (piece.joker and self.trumps_change) or super().could_hold(pile, piece)
+
+    def ways_to_play(self, card: Card) -> list[Move]:
+        if card.joker and not self.trumps and not self.plays:
+            return [make("play", card, word) for word in SUIT_WORDS]
+        return [make("play", card)]
+
+    def is_called(self, seat: int) -> bool:
+        """Whether a big joker led at no trumps calls the little one out of this hand."""
+        calling = not self.trumps and any(lead.card == BIG_JOKER for lead in self.plays[:1])
+        return calling and LITTLE_JOKER in self.hands[seat]
+
+    def candidates(self, seat: int) -> Iterator[Move]:
+        for card in self.hands[seat]:
+            yield from self.ways_to_play(card)
+
+    def refusal(self, seat: int, move: Move) -> Message | None:
+        if reason := self.hands[seat].lacks(move.cards):
+            return reason
+        if move not in self.ways_to_play(move.card):
+            if move.words:
+                return msg("Only a joker led at no trumps names a suit")
+            return msg("Name the suit that the others must follow")
+        if self.is_called(seat):
+            called = move.card == LITTLE_JOKER
+            return None if called else msg("The big joker calls out your little joker")
+        if move.card == BIG_JOKER and not self.trumps:
+            return None
+        return self.revoke(seat, move.card)
+
+    def apply(self, seat: int, move: Move) -> None:
+        if move.words:
+            self.led = SUIT_WORDS[move.words[0]]
+            self.say(seat, msg("Follow {suit}", suit=self.led))
+            self.note(msg("{who} asked for {suit}", who=Who(seat), suit=self.led))
+        self.play_card(seat, move.card)
+
+    def score(self) -> Result:
+        lines = [
+            Line(seat, nmsg("{n} trick", "{n} tricks", tricks), tricks)
+            for seat, tricks in enumerate(self.tricks_won)
+        ]
+        best, *level = best_seats(self.tricks_won)
+        headline = msg("{who} won the most tricks", who=Who(best))
+        if level:
+            headline = msg("A tie for the most tricks")
+        elif self.tricks_won[best] == CARDS_EACH:
+            self.achieve(best, ALL_NINE)
+            lines.append(Line(best, msg("Doubled for all nine"), CARDS_EACH))
+        return itemised(self.players, headline, lines)

@@ -1,0 +1,58 @@
+import pytest
+
+from tablegui.core.gestures import describe
+from tablegui.core.pieces import SPADES
+from tablegui.core.table import Draft
+from tablegui.games.matches import new_match
+from tests.games.tricks_support import chosen
+from tests.support import dealing, legal, play, play_on, refused, score_lines
+
+
+def sizes(players, **rules):
+    match = play_on(new_match("german-bridge", players, rules, seed=1), rounds=100)
+    return [sum(log.result.carry[-1].tricks) for log in match.logs]
+
+
+@pytest.mark.parametrize(("players", "most"), [(2, 13), (4, 12), (8, 6)])
+def test_hands_grow_to_the_limit(players, most):
+    assert sizes(players) == list(range(1, most + 1))
+    with pytest.raises(ValueError, match="max_cards"):
+        new_match("german-bridge", players, {"max_cards": most + 1})
+
+
+def test_the_shape_and_length_of_a_match():
+    assert sizes(3, max_cards=3, shape="up_down") == [1, 2, 3, 2, 1]
+    assert sizes(3, max_cards=2, hands=3) == [1, 2, 1]
+
+
+@pytest.mark.parametrize(("bid", "won", "points"), [(3, 3, 19), (3, 1, -4), (0, 0, 10), (0, 3, -9)])
+def test_scores(bid, won, points):
+    assert new_match("german-bridge").round.points(bid, won) == points
+
+
+def test_a_hand_with_the_dealer_restricted_and_a_trump_winning():
+    match = new_match("german-bridge", 3, deck=dealing("AH", "2S", "KH", then="9S"))
+    assert match.round.trumps == SPADES
+    play(match, "bid 0", "bid 1")
+    assert "may not add up to 1" in refused(match, "bid 0")
+    play(match, "bid 1", "play AH", "play 2S", "play KH")
+    assert match.results == ((10, 11, -1),)
+    assert score_lines(match)[1] == (1, "Bid 1, won 1: 10 + 1 × 1", 11)
+    assert match.to_act == (1,) and legal(match) == {"bid 0", "bid 1", "bid 2"}
+    sheet = describe(match.view(0), Draft().set(page=1)).zone("sheet").prop
+    assert sheet.rows == (((0, 1, 1), (0, 1, 0), (10, 11, -1)),)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_dealer_barred_from_the_obvious_bid_makes_a_legal_one(level):
+    match = new_match("german-bridge", 3, deck=dealing("2H", "3H", "AS", then="9S"))
+    play(match, "bid 0", "bid 0")
+    assert chosen(match, level) == "bid 0"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(("card", "bid"), [("AS", "bid 1"), ("2H", "bid 0")])
+def test_opponents_bid_a_sure_card(level, card, bid):
+    match = new_match("german-bridge", 3, deck=dealing("5D", card, "6D", then="9S"))
+    play(match, "bid 0")
+    assert chosen(match, level) == bid

@@ -1,0 +1,123 @@
+import pytest
+
+from tablegui.core.pieces import cards
+from tablegui.games.cards.tricks.round import Trick
+from tablegui.games.matches import new_match
+from tests.games.tricks_support import award, chosen, lay_out
+from tests.support import dealing, legal, play, play_on, refused
+
+HEARTS = "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH"
+SUIT_EACH = dealing(*(HEARTS.replace("H", suit) for suit in "CDHS"))
+
+
+def position(*hands, turn=0, first_trick=False, **rules):
+    match = new_match("hearts", rules=rules, seed=1)
+    round = lay_out(match, *hands, turn=turn)
+    round.passing = False
+    round.history = () if first_trick else (Trick((), turn),)
+    return match
+
+
+def test_cards_go_left_right_across_and_then_nowhere():
+    match = new_match("hearts", rules={"target": 1000}, seed=2)
+    for number, receiver in enumerate((1, 3, 2, None, 1)):
+        play_on(match, rounds=number)
+        assert len(match.to_act) == (4 if receiver else 1)
+        if receiver:
+            gifts = [match.legal(seat)[0] for seat in range(4)]
+            play(match, *gifts)
+            assert set(gifts[0].cards) <= set(match.view(0).round.hands[receiver])
+        assert legal(match) == {"play 2C"}
+
+
+def test_a_pass_is_three_cards_and_stays_secret_until_all_are_in():
+    match = new_match("hearts", deck=SUIT_EACH)
+    assert "three cards" in refused(match, "give 2C 3C")
+    play(match, "give 2C 3C 4C")
+    assert not set(cards("2C 3C 4C")) & {c for p in match.view(1).round.piles() for c in p}
+    assert match.to_act == (1, 2, 3)
+
+
+def test_a_void_on_the_first_trick_allows_no_points():
+    match = position("2C 3C 4C 5C", "QS 5H 3D 9H", "6C 7C 8C 9C", "2H 3H 4H 6H", first_trick=True)
+    assert "must be 2♣" in refused(match, "play 3C")
+    play(match, "play 2C")
+    assert legal(match) == {"play 3D"}
+    play(match, "play 3D", "play 6C")
+    assert len(legal(match)) == 4
+
+
+def test_suit_must_be_followed():
+    match = position("2C 3C", "4C 5H", "6C 7C", "8C 9C")
+    play(match, "play 2C")
+    assert "still hold a club" in refused(match, "play 5H")
+
+
+@pytest.mark.parametrize("must_break", [False, True])
+def test_leading_hearts(must_break):
+    match = position("AC 2H 3C", "4H 5H 2D", "6C 7C 3D", "8C 9C 4D", break_hearts=must_break)
+    assert ("play 2H" in legal(match)) != must_break
+    play(match, "play AC", "play 4H", "play 6C", "play 8C")
+    assert "play 2H" in legal(match)
+
+
+def test_a_hand_of_hearts_may_lead_one_unbroken():
+    assert legal(position("2H", "2C", "3C", "4C", break_hearts=True)) == {"play 2H"}
+
+
+def last_trick(taken, others="", **rules):
+    match = position("AC", "2C", "3C", "4C", **rules)
+    award(match.round, 0, taken)
+    award(match.round, 1, others)
+    play(match, "play AC", "play 2C", "play 3C", "play 4C")
+    return match
+
+
+def test_three_hearts_and_the_queen_are_sixteen_and_no_moon():
+    assert last_trick(HEARTS[:8] + " QS", HEARTS[9:]).results == ((16, 10, 0, 0),)
+    assert last_trick(HEARTS, "QS").results == ((13, 13, 0, 0),)
+
+
+@pytest.mark.parametrize(
+    ("moon", "scores"), [("self", (-26, 0, 0, 0)), ("others", (0, 26, 26, 26))]
+)
+def test_the_moon(moon, scores):
+    assert last_trick(HEARTS + " QS", moon=moon).results == (scores,)
+
+
+@pytest.mark.parametrize(
+    ("target", "reach_ends", "over"), [(13, False, False), (12, False, True), (13, True, True)]
+)
+def test_exactly_the_target_plays_on(target, reach_ends, over):
+    match = last_trick(HEARTS, "QS", target=target, reach_ends=reach_ends)
+    assert match.winners == ((2, 3) if over else ())
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+class TestOpponents:
+    def test_drop_the_queen_under_the_king(self, level):
+        match = position("KS 2D 3D", "QS 4S 5D", "5S 6D 7D", "6S 8D 9D")
+        play(match, "play KS")
+        assert chosen(match, level) == "play QS"
+
+    def test_never_win_with_their_own_queen(self, level):
+        match = position("2S 2D 3D", "3S 4D 5D", "5S 6D 7D", "QS KS 9C")
+        play(match, "play 2S", "play 3S", "play 5S")
+        assert chosen(match, level) == "play KS"
+
+    def test_throw_the_queen_on_a_void(self, level):
+        match = position("9D 2S 3S", "QS AH KC", "6D 7D 2C", "8D 2H 3C")
+        play(match, "play 9D")
+        assert chosen(match, level) == "play QS"
+
+    def test_take_a_heart_to_stop_a_moon(self, level):
+        match = position("QH AC", "3D 4D", "5D 6D", "KH 2H")
+        award(match.round, 0, "QS 3H 4H 5H 6H 7H 8H 9H TH JH AH")
+        play(match, "play QH", "play 3D", "play 5D")
+        assert chosen(match, level) == "play KH"
+
+
+def test_hard_finishes_a_moon():
+    match = position("AH 3H", "2H 5D", "4H 6D", "7D 8D")
+    award(match.round, 0, "QS 5H 6H 7H 8H 9H TH JH QH KH")
+    assert chosen(match, "hard") == "play AH"

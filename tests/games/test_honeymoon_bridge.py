@@ -1,0 +1,69 @@
+import pytest
+
+from tablegui.core.pieces import card
+from tablegui.games.cards.honeymoon_bridge.rules import Contract
+from tablegui.games.matches import new_match
+from tests.support import dealing, legal, play, play_on, refused
+
+DECK = dealing(
+    "AH KH QH 8H 5H AS 7S 3S KD 6D 2D 4C 2C",
+    "JH 7H 2H KS QS 9S 4S QD 9D 5D AC JC 8C",
+    then="TH 3C 3D",
+)
+
+
+@pytest.mark.parametrize(
+    ("level", "strain", "tricks", "points"),
+    [
+        (2, "h", 9, 140),
+        (3, "nt", 9, 400),
+        (1, "c", 13, 1190),
+        (4, "s", 8, -100),
+        (5, "d", 12, 920),
+        (4, "d", 11, 150),
+        (7, "s", 12, -50),
+    ],
+)
+def test_scores(level, strain, tricks, points):
+    assert Contract(level, strain).points(tricks) == points
+
+
+def test_the_dealer_opens_bids_rise_and_a_pass_ends_the_auction():
+    match = new_match("honeymoon-bridge", deck=DECK)
+    assert match.to_act == (1,) and len(legal(match)) == 36
+    play(match, "bid 1 S")
+    assert "higher than 1♠" in refused(match, "bid 1 h")
+    play(match, "bid 1 NT", "bid 4 c", "pass")
+    assert match.round.contract == (4, "c") and match.to_act == (1,)
+    assert "over" in refused(match, "bid 5 c")
+
+
+def test_a_bid_after_the_dealers_pass_is_the_contract_and_the_winner_takes_the_prize():
+    match = new_match("honeymoon-bridge", deck=DECK)
+    play(match, "pass", "bid 1 h", "play KD")
+    assert legal(match) == {"play QD", "play 9D", "play 5D"}
+    play(match, "play 5D")
+    assert card("TH") in match.view(1).round.hands[0]
+    assert card("3C") in match.round.hands[1] and card("3C") not in match.view(0).round.hands[1]
+    assert match.round.prize.top == card("3D") and match.to_act == (0,)
+
+
+def test_two_passes_redeal_and_the_third_time_is_void():
+    match = new_match("honeymoon-bridge", deck=DECK, seed=1)
+    first = list(match.round.hands[0])
+    play(match, "pass", "pass")
+    assert list(match.round.hands[0]) != first and match.to_act == (1,) and not match.results
+    play(match, *["pass"] * 4)
+    assert match.results == ((0, 0),)
+
+
+def test_the_last_to_draw_leads_to_the_tricks_that_count():
+    match = new_match("honeymoon-bridge", rules={"hands": 1}, seed=4)
+    play(match, "bid 2 h", "pass")
+    round = play_on(match, most=26).round
+    assert match.to_act == (1 - round.history[-1].winner,)
+    assert round.tricks_won == [0, 0] and [len(hand) for hand in round.hands] == [13, 13]
+    play_on(match)
+    won = sum(trick.winner == 1 for trick in round.history[13:])
+    points = 30 * (won - 6) + 50 if won >= 8 else 50 * (won - 8)
+    assert won < 12 and match.scores == (-points, points)

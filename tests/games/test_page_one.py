@@ -1,0 +1,86 @@
+import pytest
+
+from tablegui.core.pieces import Suit, card, cards
+from tablegui.games.matches import new_match
+from tests.games.tricks_support import chosen, lay_out
+from tests.support import dealing, legal, play, refused
+
+HANDS = "AH AS AC KC 4S", "9D 7D 3S 5C 2C", "JD TS 6S 8C 4C"
+
+
+def position(*hands, stock="", **rules):
+    match = new_match("page-one", 3, rules, seed=1)
+    round = lay_out(match, *hands, gone_to=match.round.finished)
+    round.move(cards(stock)[::-1], round.finished, round.stock)
+    round.led = Suit.NONE
+    return match
+
+
+def held(match):
+    return [len(hand) for hand in match.round.hands]
+
+
+def test_the_turned_card_sets_the_suit_and_cannot_win():
+    match = new_match("page-one", 3, deck=dealing(*HANDS, then="AD 2S 3H 4D"))
+    assert legal(match) == {"draw"}
+    play(match, "draw")
+    assert held(match) == [8, 5, 5] and legal(match) == {"play 4D"}
+    play(match, "play 4D")
+    assert "can't draw" in refused(match, "draw")
+    play(match, "play 9D", "play JD")
+    assert match.to_act == (2,) and len(legal(match)) == 4
+
+
+def test_an_empty_stock_means_picking_up_and_the_best_card_so_far_leads():
+    match = position("3H 2C 3C", "9H 4C 5C", "6C 7C 8C", stock="2D")
+    play(match, "play 3H", "play 9H", "draw")
+    assert set(match.round.hands[2]) == set(cards("6C 7C 8C 2D 3H 9H"))
+    assert match.to_act == (1,)
+
+
+def test_picking_up_only_the_turned_card_passes_the_lead_on():
+    match = new_match("page-one", 3, deck=dealing(*HANDS, then="AD"))
+    match.round.move_all(match.round.stock, match.round.finished)
+    play(match, "draw")
+    assert card("AD") in match.round.hands[0] and match.to_act == (1,)
+
+
+def test_restocking_happens_once():
+    match = position("3H 2C 3C", "4C 5C 9C", "6C 7C 8C", restock=True)
+    play(match, "play 3H", "draw")
+    assert match.to_act == (1,) and match.round.stock and not match.round.may_restock
+
+
+def test_both_calls_win_and_the_most_cards_loses():
+    match = position("AH 2C", "2H 4C 5C", "3H 6C 7C 8C")
+    play(match, "play AH call")
+    assert "no call" in refused(match, "play 2H call")
+    play(match, "play 2H", "play 3H", "play 2C call")
+    assert match.results == ((1, 0, -1),)
+
+
+@pytest.mark.parametrize(("hand", "after"), [("AH 2C", 6), ("AH", 5)])
+def test_a_forgotten_call_costs_five_even_from_a_short_stock(hand, after):
+    match = position(hand, "2H 4C 5C", "3H 6C 7C", stock="2D 3D")
+    play(match, "play AH")
+    assert held(match)[0] == after and not match.round.stock and not match.results
+
+
+def test_automatic_calls():
+    match = position("AH", "2H 4C", "3H 6C", auto_call=True)
+    assert legal(match) == {"play AH"}
+    play(match, "play AH")
+    assert match.results == ((1, -1, -1),)
+
+
+def test_after_two_hundred_tricks_the_fewest_cards_wins():
+    match = position("AH 2C 3C 9C", "2H 4C 5C", "3H 6C 7C 8C TC")
+    match.round.history = (None,) * 199
+    play(match, "play AH", "play 2H", "play 3H")
+    assert match.results == ((0, 1, -1),)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_opponents_call_and_win_the_lead_for_their_last_card(level):
+    match = position("AH 2C", "2H 4D 5C", "3H 6D 7C", stock="2D 3D 2S 3S")
+    assert chosen(match, level) == "play AH call"
