@@ -48,12 +48,23 @@ _HIGH_CONTRAST = Colours(
     warning="#ffb4a0",
 )
 
+# Everything grows once the window is at least this wide and high, to keep up with the table.
+_ZOOMS = {(3400, 1900): 2.4, (2400, 1300): 1.65, (1700, 950): 1.25}
+
 _preferences = Preferences()
+_zoom = 1.0
 
 
-def follow(preferences: Preferences) -> None:
-    global _preferences
-    _preferences = preferences
+def zoom_for(width: int, height: int) -> float:
+    reached = (
+        zoom for (across, down), zoom in _ZOOMS.items() if width >= across and height >= down
+    )
+    return max(reached, default=1.0)
+
+
+def follow(preferences: Preferences, zoom: float = 1.0) -> None:
+    global _preferences, _zoom
+    _preferences, _zoom = preferences, zoom
 
 
 def preferences() -> Preferences:
@@ -65,8 +76,8 @@ def colours() -> Colours:
 
 
 def px(length: float) -> int:
-    """A length that grows with the text size."""
-    return round(length * _preferences.text_size / 100)
+    """A length that grows with the text size and the window."""
+    return round(length * _zoom * _preferences.text_size / 100)
 
 
 def deck_style() -> DeckStyle:

@@ -71,6 +71,8 @@ class MainWindow(QMainWindow):
         self.preferences = self.settings.preferences
         if language:
             self.preferences = replace(self.preferences, language=language)
+        self._zoom = 1.0
+        self.setMinimumSize(*SMALLEST)
         self._dress(speak=True)
         self._build()
         self._restore_place()
@@ -203,6 +205,10 @@ class MainWindow(QMainWindow):
         self.sounds.close()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        if (zoom := theme.zoom_for(self.width(), self.height())) != self._zoom:
+            self._zoom = zoom
+            self._dress(speak=False)
+            refresh_all(self)
         self.drawer.fit(self.width())
 
     def changeEvent(self, event: QEvent) -> None:
@@ -233,7 +239,6 @@ class MainWindow(QMainWindow):
             self.record_files.open(Path(files[0]))
 
     def _build(self) -> None:
-        self.setMinimumSize(*SMALLEST)
         self.setAcceptDrops(True)
         self.drawer = Drawer()
         self.drawer.changed.connect(self._panel_changed)
@@ -279,7 +284,7 @@ class MainWindow(QMainWindow):
                     "such as Noto Sans CJK (fonts-noto-cjk), and open TableGUI again."
                 )
             )
-        theme.follow(self.preferences)
+        theme.follow(self.preferences, self._zoom)
         self.sounds.volume = self.preferences.volume / 100
         font, style_sheet = languages.body_font(theme.px(theme.BODY_PIXELS)), theme.style_sheet()
         if font != QApplication.font() or style_sheet != self.styleSheet():

@@ -35,7 +35,7 @@ LEVEL_NAMES = {
     "hard": cmsg("level", "Hard"),
 }
 
-_WIDEST, _TALLEST, _NARROWEST_PAIR = 1080, 680, 800
+_WIDEST, _TALLEST, _NARROWEST_PAIR = 1080, 620, 800
 _MARGIN = 14
 
 
@@ -88,6 +88,7 @@ class OptionField(QWidget):
             choice.setEnabled(option.allows(each, players))
         if self.number and option.limits:
             allowed = option.limits(players)
+            self.number.setVisible(len(allowed) > len(option.offered(players)))
             self.number.blockSignals(True)
             self.number.setRange(allowed[0], allowed[-1])
             self.number.setSingleStep(allowed.step)

@@ -92,7 +92,8 @@ class RulesPage(Reader):
     def _write(self) -> None:
         # In steps, so that dragging the window's edge doesn't repaint the pictures at each pixel.
         room = (self.width() - 60) // 40 * 40
-        wanted = (self._game, self._match, language(), theme.preferences(), room)
+        look = (theme.deck_style(), theme.colours(), theme.px(100))
+        wanted = (self._game, self._match, language(), room, *look)
         if self._game is None or not self.isVisible() or wanted == self._written:
             return
         self._written = wanted
@@ -219,6 +220,7 @@ def _dress_table(table: QTextTable) -> None:
     layout.setBorderCollapse(True)
     layout.setCellSpacing(0)
     layout.setCellPadding(theme.px(4))
+    layout.setTopMargin(theme.px(8))
     layout.setBottomMargin(theme.px(8))
     table.setFormat(layout)
     for row in range(table.rows()):
