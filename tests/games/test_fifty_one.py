@@ -1,0 +1,134 @@
+import pytest
+
+from tablegui import suggest
+from tablegui.core.language import render
+from tablegui.core.moves import PASS
+from tablegui.core.pieces import cards
+from tablegui.games.cards.fifty_one.playout import Playout
+from tablegui.games.cards.fifty_one.rules import STOP, swap, worth_of
+from tablegui.games.matches import new_match
+from tests.support import dealing, legal, play, refused
+
+MIXED = "2C 3D 4H 5S 6C"
+MARKET = "7C 8D 9D 2H 3H"
+
+
+def table(*hands, then=MARKET, **rules):
+    return new_match("fifty-one", len(hands), rules, seed=1, deck=dealing(*hands, then=then))
+
+
+def headline(match):
+    return render(match.logs[0].result.headline)
+
+
+@pytest.mark.parametrize(
+    ("hand", "ace", "worth"),
+    [
+        ("AS KS QS JS TS", 11, 51),
+        ("BJ KS QS JS TS", 11, 51),
+        ("AS BJ KS QS JS", 11, 51),
+        ("AS KS QS JS TH", 11, 0),
+        ("BJ 2S 3S 4S 5H", 11, 0),
+        ("AS KS QS JS TS", 1, 41),
+        ("AS BJ KS QS JS", 1, 42),
+    ],
+)
+def test_what_a_hand_is_worth(hand, ace, worth):
+    assert worth_of(cards(hand), ace) == worth
+
+
+def test_a_swap_leaves_the_card_given_where_the_other_lay():
+    match = table("AH KH QH 9H 2D", MIXED, "AS KS QS JS 7D")
+    assert "one suit" in refused(match, "stop")
+    assert "isn't among" in refused(match, "swap 2D for 4H")
+    assert {move for move in legal(match) if "stop" in move} == {
+        "swap 2D for 2H stop",
+        "swap 2D for 3H stop",
+    }
+    play(match, "swap 2D for 2H")
+    assert tuple(match.round.market) == cards("7C 8D 9D 2D 3H")
+
+
+def test_after_a_call_the_others_have_one_turn_and_everyone_scores():
+    match = table(MIXED, "AH KH QH 9H 2D", "AD KD QD 4D 7S")
+    play(match, "pass", "swap 2D for 3H stop")
+    assert "already" in refused(match, "swap 7S for 2D stop")
+    play(match, "swap 7S for 2D")
+    assert not match.results
+    play(match, "pass")
+    assert match.results == ((0, 43, 37),)
+
+
+@pytest.mark.parametrize(("last", "score"), [("8D", 43), ("9D", 44)])
+def test_a_caller_who_is_equalled_or_beaten_scores_nothing(last, score):
+    match = table("AH KH QH 7H 5H", MIXED, "AD KD QD 4D 7S")
+    play(match, "stop", "pass", f"swap 7S for {last}")
+    assert match.results == ((0, 0, score),)
+
+
+def test_a_caller_with_51_cannot_be_caught():
+    match = table("BJ KH QH JH TH", MIXED, "AS KS QS JS TS")
+    play(match, "stop", "pass", "pass")
+    assert match.results == ((51, 0, 51),)
+    assert headline(match) == "Seat 0 won the hand with 51"
+
+
+def test_a_hand_without_the_joker_wins_a_tie_and_the_highest_total_the_match():
+    match = table(
+        MIXED.replace("3D 4H 5S", "3C 4C 5C"), "BJ KH QH JH 9H", "AS KS QS JS 9S", target=50
+    )
+    play(match, "stop", "pass", "pass")
+    assert (match.results, match.winners) == (((0, 50, 50),), (1, 2))
+    assert headline(match) == "Seat 2 won the hand with 50"
+
+
+def test_only_passes_in_a_row_turn_new_cards():
+    match = table("AH KH QH 9H 2D", MIXED, "AS KS QS JS 7D", then=f"{MARKET} TC TD TH TS JC")
+    play(match, "pass", "pass", "swap 7D for 7C", "pass", "pass")
+    assert not match.round.discards
+    play(match, "pass")
+    assert tuple(match.round.market) == cards("TC TD TH TS JC")
+
+
+def test_the_stock_is_refilled_and_all_show_after_40_rounds():
+    match = new_match("fifty-one", 7, seed=1)
+    for _ in range(40 * 7):
+        assert not match.results and len(match.round.market) == 5
+        play(match, "pass")
+    assert len(match.results) == 1
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_on_a_last_turn_opponents_complete_their_suit(level):
+    match = table("AH KH QH 7H 5H", "2D 3D 4D 5D AS", "KS QS JS 2C 3C", then="6D TS AC 9S 3H")
+    play(match, "stop")
+    assert str(suggest(match.view(1), level, seed=1)) == "swap AS for 6D"
+
+
+def test_hard_stops_on_a_modest_hand_before_the_others_have_a_suit():
+    match = table("KH QH 7H 5H 2D", MIXED, "KS QC JD 2S 3C")
+    assert str(suggest(match.view(0), "hard", seed=1)) == "swap 2D for 3H stop"
+
+
+class Mirrored(Playout):
+    """Makes each of its moves in the real match too."""
+
+    def end_turn(self, seat, pair, stop):
+        self.match.play(seat, swap(*pair, stop) if pair else STOP if stop else PASS)
+        super().end_turn(seat, pair, stop)
+
+    def turn_new_cards(self):
+        refilled = len(self.stock) < 5
+        super().turn_new_cards()
+        if refilled:
+            self.market, self.stock = list(self.real.market), list(self.real.stock)
+        assert (self.market, self.stock) == (list(self.real.market), list(self.real.stock))
+
+
+def test_the_fast_playout_follows_the_rules():
+    for seed in range(40):
+        match = new_match("fifty-one", 3 + seed % 5, {"ace": (11, 1)[seed % 2]}, seed)
+        round = match.round
+        playout = Mirrored(round, [list(hand) for hand in round.hands], list(round.stock), luck=1)
+        playout.match, playout.real = match, round
+        assert tuple(playout.play_on(0, None, None)) == match.results[0]

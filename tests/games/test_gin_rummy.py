@@ -1,0 +1,150 @@
+from random import Random
+
+import pytest
+
+from benchmarks.strength.melding import RandomGinPlayer
+from tablegui import suggest
+from tablegui.core.moves import make
+from tablegui.games.cards.gin_rummy.playout import RulesOfThumb, play_out
+from tablegui.games.cards.melding.bits import BIT, CARD
+from tablegui.games.matches import new_match
+from tests.support import dealing, legal, play, refused, score_lines
+
+MELDS = "5H 6H 7H 9C 9D 9S JC JD JH"
+
+
+def table(own, other, then="KS QD", **rules):
+    return new_match("gin-rummy", 2, rules, seed=1, deck=dealing(own, other, then=then))
+
+
+def knocked(own, other, **rules):
+    match = table(own, other, **rules)
+    play(match, "draw", "knock QD")
+    return match
+
+
+def test_a_tied_knock_is_undercut():
+    match = knocked(f"{MELDS} 5S", "AC 2C 3C AD 2D 3D AS 2S 3S 5C")
+    assert match.results == ((0, 25),)
+
+
+def test_gin_against_18_allows_no_lay_offs():
+    match = knocked(f"{MELDS} JS", "AC 2C 3C 4C AD 2D 3D 4D 8H TS")
+    assert match.results == ((43, 0),)
+    assert [points for seat, _, points in score_lines(match) if seat == 0] == [None, 18, 25]
+
+
+def test_gin_cannot_be_undercut():
+    assert knocked(f"{MELDS} JS", "AC 2C 3C 4C AD 2D 3D AS 2S 3S").results == ((25, 0),)
+
+
+def test_one_lay_off_enables_the_next():
+    match = knocked(f"{MELDS} 4S", "TC TD TH 6C 6D 6S 4H 3H 2C KD")
+    assert match.results == ((12 - 4, 0),)
+
+
+def test_of_equal_arrangements_the_knocker_shows_the_one_that_leaves_most():
+    # Three sets would take the 4C and the 6C; three runs take the 7H alone.
+    own = "4D 4H 4S 5D 5H 5S 6D 6H 6S AC"
+    assert knocked(own, "4C 6C 7H TC TD TH JC JD JH KH").results == ((20 - 1, 0),)
+    assert knocked(own, "2C 7D 7H TC TD TH JC JD JH KH").results == ((26 - 1, 0),)
+
+
+def test_an_undercut_past_the_target_wins_the_match_for_the_defender():
+    match = knocked(f"{MELDS} 8S", "AC 2C 3C AD 2D 3D AS 2S 3S 5C", target=28)
+    assert (match.scores, match.winners) == ((0, 28), (1,))
+
+
+def test_points_are_counted_after_the_discard():
+    match = table("5H 6H 7H 9C 9D 9S AC 2D 3S 5C", "TC TD TH 6C 6D 6S 4H 3H 2C KD", then="KS 4S")
+    play(match, "draw")
+    assert {move for move in legal(match) if "knock" in move} == {"knock 5C"}
+    assert "11" in refused(match, "knock 4S")
+    assert "until someone knocks" in refused(match, "meld 5H 6H 7H")
+
+
+def test_the_card_just_taken_may_go_back_only_as_a_knock():
+    match = table(f"{MELDS} 4S", "TC TD TH 6C 6D 6S 4H 3H 2C KD")
+    play(match, "take")
+    refused(match, "discard KS")
+    play(match, "knock KS")
+    assert match.results == ((8, 0),)
+
+
+def test_the_knock_is_face_down():
+    match = knocked(f"{MELDS} 4S", "TC TD TH 6C 6D 6S 4H 3H 2C KD", target=1)
+    assert [str(card) for card in match.view(1).round.face_down] == ["??"]
+
+
+@pytest.mark.parametrize(("source", "turns"), [("draw", 29), ("take", 200)])
+def test_a_hand_is_void_at_two_cards_in_the_stock_or_200_turns(source, turns):
+    match = new_match("gin-rummy", seed=1)
+    for _ in range(turns):
+        assert not match.results
+        play(match, source)
+        play(match, match.legal(match.to_act[0])[0])
+    assert match.results == ((0, 0),)
+
+
+def test_the_upcard_is_offered_to_each_in_turn():
+    match = new_match("gin-rummy", rules={"offer_upcard": True}, seed=1)
+    for seat in (0, 1):
+        assert match.to_act == (seat,) and legal(match) == {"take", "pass"}
+        play(match, "pass")
+    assert match.to_act == (0,) and legal(match) == {"draw"}
+    match.rewind(1)
+    play(match, "take")
+    play(match, match.legal(1)[0])
+    assert match.to_act == (0,) and legal(match) == {"take", "draw"}
+
+
+@pytest.mark.parametrize("last", ["discard QD", "knock QD"])
+def test_with_open_melds_an_empty_hand_is_gin(last):
+    match = table(f"{MELDS} 8H", "AC 2C 3C 4C AD 2D 3D 4D 4H TS", open_melds=True)
+    play(match, "draw", "meld 5H 6H 7H", "meld 9C 9D 9S", "meld JC JD JH", "add 8H to 1", last)
+    assert match.results == ((25 + 10, 0),)
+
+
+def test_with_open_melds_a_knock_counts_lay_offs_on_the_table():
+    match = table(f"{MELDS} KC", "AC 2C 3C AD 2D 3D 4H 8H 9H 6S", "KS QD QC", open_melds=True)
+    play(match, "draw", "meld 5H 6H 7H", "discard QD", "draw", "knock QC")
+    assert match.results == ((0, 10 - 6),)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_opponents_keep_a_live_pair_over_a_lone_card_and_never_miss_gin(level):
+    match = table("5H 6H 7H TC JC AD 2S 3C 9S 2D", "KC KD 6C 6D 8S 4H 3H 2C QH 4S", then="KS AH")
+    play(match, "draw")
+    assert str(suggest(match.view(0), level, seed=1)) == "discard 9S"
+    match = table(f"{MELDS} 8H", "AC 2C 3C 4C AD 2D 3D 4D 4H TS", then="KS 4S")
+    play(match, "draw")
+    assert str(suggest(match.view(0), level, seed=1)) == "knock 4S"
+
+
+class Mirrored:
+    """Makes each of a player's moves in the real match too."""
+
+    def __init__(self, player, match, seat):
+        self.player, self.match, self.seat = player, match, seat
+
+    def takes(self, hand, top):
+        takes = self.player.takes(hand, top)
+        self.match.play(self.seat, "take" if takes else "draw")
+        return takes
+
+    def ends_turn(self, hand, taken, live):
+        card, knocks = self.player.ends_turn(hand, taken, live)
+        self.match.play(self.seat, make("knock" if knocks else "discard", CARD[card]))
+        return card, knocks
+
+
+def test_the_fast_playout_follows_the_rules():
+    for seed in range(40):
+        match = new_match("gin-rummy", seed=seed)
+        round = match.round
+        first = RandomGinPlayer(Random(seed)) if seed % 4 == 0 else RulesOfThumb((), 2, seed % 11)
+        second = RandomGinPlayer(Random(seed)) if seed % 8 == 0 else RulesOfThumb((), 1)
+        players = [Mirrored(first, match, 1), Mirrored(second, match, 0)]
+        stock = [BIT[card] for card in round.stock]
+        score = play_out(players, [round.held(1), round.held(0)], stock, BIT[round.discards.top], 0)
+        assert score == match.results[0][1] - match.results[0][0]
