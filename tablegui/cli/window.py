@@ -26,7 +26,7 @@ def run_open(options: Namespace) -> None:
     _need_display()
     window = main_window()
     if sitting:
-        window.open_record(sitting)
+        window.sit(sitting, fresh=False)
     run(window)
 
 

@@ -44,7 +44,7 @@ class RecordFiles:
                 msg("{file} couldn't be opened ({reason}).", file=path.name, reason=explain(error))
             )
         else:
-            self._window.open_record(sitting)
+            self._window.sit(sitting, fresh=False)
 
     def save(self, path: Path) -> None:
         if sitting := self._window.sitting:

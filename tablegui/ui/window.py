@@ -128,6 +128,7 @@ class MainWindow(QMainWindow):
             self.sit(Setup.of(self.sitting).deal(self.sitting.match.game), fresh=True)
 
     def sit(self, sitting: Sitting, fresh: bool) -> None:
+        """A match that isn't `fresh`, such as an opened record, is saved only once it moves."""
         self._leave_table()
         self.game, self.sitting = sitting.match.game, sitting
         if fresh:
@@ -135,10 +136,6 @@ class MainWindow(QMainWindow):
         self._pages.setCurrentWidget(self.table)
         self.table.open(sitting, fresh)
         self._turn_to(self.table)
-
-    def open_record(self, sitting: Sitting) -> None:
-        """Only a move makes it the game's unfinished match; its own file is never changed."""
-        self.sit(sitting, fresh=False)
 
     def set_up(self, game: Game, setup: Setup | None = None) -> None:
         from tablegui.ui.lobby.setup import SetupPage
@@ -260,8 +257,9 @@ class MainWindow(QMainWindow):
         below = QHBoxLayout()
         below.addWidget(self._pages, 1)
         below.addWidget(self.drawer)
-        self.setCentralWidget(QWidget())
-        whole = QVBoxLayout(self.centralWidget())
+        central = QWidget()
+        self.setCentralWidget(central)
+        whole = QVBoxLayout(central)
         whole.setContentsMargins(0, 0, 0, 0)
         whole.setSpacing(0)
         whole.addWidget(self.bar)
@@ -320,7 +318,8 @@ class MainWindow(QMainWindow):
             self._focus_page()
 
     def _focus_page(self) -> None:
-        self._pages.currentWidget().setFocus()
+        if page := self._pages.currentWidget():
+            page.setFocus()
 
     def _relay(self, event: object) -> None:
         self.commands.update()

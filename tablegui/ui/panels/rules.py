@@ -109,7 +109,9 @@ class RulesPage(Reader):
         _dress(self.document())
         if self._match:
             cursor.movePosition(QTextCursor.MoveOperation.End)
-            cursor.insertBlock(QTextBlockFormat(), QTextCharFormat())
+            apart = QTextBlockFormat()
+            apart.setTopMargin(theme.px(16))
+            cursor.insertBlock(apart, QTextCharFormat())
             cursor.insertHtml(_house_rules(self._match))
         cursor.endEditBlock()
         self.moveCursor(QTextCursor.MoveOperation.Start)
@@ -251,9 +253,7 @@ def _quote_frame() -> QTextFrameFormat:
 def _house_rules(match: Match) -> str:
     colours = theme.colours()
     title = escape(tr("House rules at this table"))
-    parts = [
-        f'<p></p><p style="color: {colours.gold}; font-size: {theme.px(18)}px"><b>{title}</b></p>'
-    ]
+    parts = [f'<p style="color: {colours.gold}; font-size: {theme.px(18)}px"><b>{title}</b></p>']
     for option in match.definition.options:
         if option.applies(match.players):
             value = option.value_label(match.rules[option.name])
