@@ -12,13 +12,13 @@ PLAYERS = 4
 
 # Deals for easy over random, normal over easy and hard over normal, and the rounds in each.
 BY_SCORE = {
-    "dice-bomb": ((500, 1000, 500), 1),
-    "pluck": ((400, 400, 100), 1),
-    "red-black": ((400, 400, 2000), 1),
-    "seven-eight-nine": ((150, 150, 150), 10),
+    "dice-bomb": ((200, 200, 150), 1),
+    "pluck": ((400, 400, 50), 1),
+    "red-black": ((400, 800, 2000), 1),
+    "seven-eight-nine": ((150, 150, 500), 10),
 }
 # A stake or a naming changes who wins more than it changes the mean lead, so these count wins.
-BY_WINS = {"sic-bo": (25, 60, 40), "unlucky-three": (100, 100, 100)}
+BY_WINS = {"sic-bo": (6, 60, 15), "unlucky-three": (100, 150, 100)}
 
 
 def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:

@@ -1,5 +1,6 @@
 """Dice Bomb: hurry through the safe numbers, creep through the rest, and watch the dealer."""
 
+from functools import lru_cache
 from random import Random
 
 from tablegui.core.messages import Message, msg
@@ -16,9 +17,13 @@ _ESCAPE_FROM = 0.2
 # How often `hard` expects another player to depart from the rules of thumb.
 _UNUSUAL = 0.15
 # Moves ahead within which `hard` weighs such departures.
-_WATCHED_MOVES = 3
+_WATCHED_MOVES = 2
+_REMEMBERED = 20_000
+
+_after = lru_cache(maxsize=_REMEMBERED)(Fuse.after)
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def _guessing(fuse: Fuse) -> Move:
     if fuse.turn in fuse.escapes and risk(fuse, _SAY_ONE) >= _ESCAPE_FROM:
         return PASS
@@ -49,6 +54,7 @@ def _easy(round: DiceBomb, seat: int, rng: Random) -> Move:
     return rng.choice([move for move in fuse.counts() if risk(fuse, move) < 0.35] or [_SAY_ONE])
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def _expected(fuse: Fuse, dealer: int, bomb: int) -> dict[Move, float]:
     """The moves that another player may make, and the chance of each."""
     possible = _safe_counts(fuse, bomb) if fuse.turn == dealer else fuse.moves()
@@ -78,9 +84,10 @@ class _Outlook:
         self._known: dict[tuple[Fuse, int], float] = {}
 
     def after(self, fuse: Fuse, move: Move, watched: int = _WATCHED_MOVES) -> float:
-        if self.bomb in fuse.numbers(move):
+        following = _after(fuse, move)
+        if following.next > self.bomb:
             return fuse.turn == self.seat
-        key = (fuse.after(move), watched)
+        key = (following, watched)
         if key not in self._known:
             self._known[key] = self._at(*key)
         return self._known[key]

@@ -97,8 +97,10 @@ def _plans(round: SicBo, seat: int) -> Iterator[tuple[Box, int]]:
 def _hard(round: SicBo, seat: int, effort: Effort) -> list[Rated]:
     """Rates each next chip by the best stake that it begins, in percent of winning the match."""
     chance = _judge(round, seat)
+    # Answering bets that aren't final yet would only start a bidding war.
+    final = [each for each in range(round.players) if each == seat or each not in round.betting]
     balances = [
-        [chips + round.gain(each, faces) for faces in _OUTCOMES]
+        [chips + (round.gain(each, faces) if each in final else 0) for faces in _OUTCOMES]
         for each, chips in enumerate(round.start.scores)
     ]
     own = balances.pop(seat)

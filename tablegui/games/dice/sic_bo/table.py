@@ -143,8 +143,6 @@ def _actions(view: View[SicBo], draft: Draft, chip: int) -> Iterator[Action]:
             yield Action(remove(box), target=Target("layout", position), secondary=True)
     if draft.picks:
         yield Action(draft=draft.unpicked().set(chip=chip), instant=True)
-    for key, value in enumerate(CHIPS, start=1):
-        yield Action(draft=draft.unpicked().set(chip=value), key=str(key))
 
 
 def _plate(round: SicBo, seat: int) -> Plate:

@@ -1,0 +1,65 @@
+"""The Sic Bo layout, the fuse and the shared cup, handled as a player would."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QRectF, Qt
+
+from tablegui.core.gestures import describe
+from tablegui.core.table import Draft, Target
+from tablegui.games.dice.sic_bo.boxes import BIG, BOXES, BY_ID, SMALL
+from tablegui.games.matches import new_match
+from tablegui.ui.props import CARD_WIDTH, art_for
+from tablegui.ui.table.driver import Driver
+from tests.support import play
+
+
+def middle(page, zone, position):
+    page.scene.motion.finish()
+    return page.scene.rect_of(Target(zone, position)).center()
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "dice", "moves", "zone_id", "count"),
+    [
+        ("sic-bo", 1, (), (), "layout", 50),
+        ("dice-bomb", 8, (6,) * 8, ("throw", "count 1"), "track", 3),
+        ("pluck", 2, (), ("throw", "throw"), "calls", 15),
+        ("seven-eight-nine", 2, (3, 4), ("throw",), "cup", 8),
+    ],
+)
+def test_boxes_lie_apart_within_their_prop(qapp, game, players, dice, moves, zone_id, count):
+    match = new_match(game, players, seed=1, dice=dice)
+    play(match, *moves)
+    zone = describe(match.view(0), Draft()).zone(zone_id)
+    rect = QRectF(0, 0, zone.span * CARD_WIDTH, zone.lines * CARD_WIDTH)
+    art = art_for(zone.prop)(zone.prop, None, rect, ["name"] * players)
+    boxes = art.boxes()
+    assert len(boxes) == count
+    assert all(rect.contains(box) and art.box_tip(position) for position, box in boxes.items())
+    for first, second in combinations(boxes.values(), 2):
+        assert not first.adjusted(1, 1, -1, -1).intersects(second)
+
+
+def test_chips_are_clicked_and_dragged_on_and_off_while_others_bet(tables):
+    match = new_match("sic-bo", 3, seed=1, dice=(3, 5, 5))
+    page = tables.open(match)
+    driver = Driver(page)
+
+    def click(box, button=Qt.MouseButton.LeftButton):
+        driver.click(middle(page, "layout", BOXES.index(box)), button)
+        driver.wait_until(lambda: page.director.caught_up)
+
+    driver.click(middle(page, "chips", 2))
+    click(BIG)
+    click(BIG)
+    driver.wait_until(lambda: match.to_act == (0,) and page.director.caught_up)
+    driver.click(middle(page, "chips", 1))
+    click(SMALL)
+    fives = BY_ID["face-5"]
+    driver.drag(middle(page, "chips", 0), Target("layout", BOXES.index(fives)))
+    driver.wait_until(lambda: page.director.caught_up)
+    assert match.round.bets[0] == {BIG: 200, SMALL: 50, fives: 10}
+    click(SMALL, Qt.MouseButton.RightButton)
+    driver.click(middle(page, "cup", None))
+    assert match.scores[0] == 1220
