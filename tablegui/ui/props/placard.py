@@ -39,6 +39,8 @@ class Art(PropArt[Placard]):
         top = QRectF(inside.left(), inside.top(), inside.width(), line)
         bottom = top.translated(0, inside.height() - line)
         middle = inside.adjusted(0, line, 0, -line)
+        if self.prop.caption is None:
+            middle.translate(0, line / 2)
         self._paint_words(painter, top, self.prop.heading, MUTED)
         if self.prop.caption:
             self._paint_words(painter, bottom, self.prop.caption, GOLD)

@@ -14,19 +14,21 @@ from tablegui.games.dice.common import THROW, Cups, started_by
 
 CHALLENGE = Move("challenge")
 WILD = 1
+_ROUNDS_REMEMBERED = 10
 
+ONES = choice(
+    "ones",
+    msg("Ones are wild"),
+    msg("A wild 1 counts as whichever face was bid."),
+    {
+        "wild_until_bid": msg("Until someone bids ones"),
+        "always_wild": cmsg("wild ones", "Always"),
+        "never_wild": cmsg("wild ones", "Never"),
+    },
+)
 OPTIONS = (
     rounds_option(),
-    choice(
-        "ones",
-        msg("Ones are wild"),
-        msg("A wild 1 counts as whichever face was bid."),
-        {
-            "wild_until_bid": msg("Until someone bids ones"),
-            "always_wild": cmsg("wild ones", "Always"),
-            "never_wild": cmsg("wild ones", "Never"),
-        },
-    ),
+    ONES,
     yes_no(
         "lose_dice",
         msg("The loser gives up a die"),
@@ -67,6 +69,19 @@ class Claim(NamedTuple):
     bid: Bid
 
 
+class PastRound(NamedTuple):
+    """An earlier round as everyone saw it, once the cups had lifted."""
+
+    cups: tuple[tuple[int, ...], ...]
+    claims: tuple[Claim, ...]
+    challenger: int
+
+
+class Carry(NamedTuple):
+    counts: tuple[int, ...]
+    past: tuple[PastRound, ...]
+
+
 def matching(faces: Sequence[int], face: int, wild: bool) -> int:
     """How many of the dice count toward a bid on that face."""
     return faces.count(face) + (faces.count(WILD) if wild and face != WILD else 0)
@@ -92,7 +107,8 @@ class LiarsDice(Round):
     def __init__(self, start: Start) -> None:
         super().__init__(start)
         full_cups = (self.rules.number("dice"),) * self.players
-        self.counts: tuple[int, ...] = start.carry if isinstance(start.carry, tuple) else full_cups
+        carry = start.carry if isinstance(start.carry, Carry) else Carry(full_cups, ())
+        self.counts, self.past = carry
         self.total = sum(self.counts)
         self.cups = Cups(self.players)
         self.claims: tuple[Claim, ...] = ()
@@ -174,6 +190,10 @@ class LiarsDice(Round):
             self.achieve(bidder, ON_THE_NOSE)
         self._settle(bidder, challenger, bid)
 
+    def _held(self, seat: int, bid: Bid) -> Line:
+        here = matching(self.cups.faces(seat), bid.face, self.wild())
+        return Line(seat, msg("Had {here} ({dice})", here=here, dice=tuple(self.cups[seat])))
+
     def _settle(self, bidder: int, challenger: int, bid: Bid) -> None:
         if self.found >= bid.number:
             loser = challenger
@@ -189,6 +209,7 @@ class LiarsDice(Round):
                 Line(challenger, msg("Caught a false bid"), 1),
                 Line(bidder, msg("Made a false bid"), -1),
             ]
+        lines += [self._held(seat, bid) for seat in range(self.players) if self.counts[seat]]
         counts = list(self.counts)
         if self.rules.flag("lose_dice"):
             counts[loser] -= 1
@@ -197,4 +218,6 @@ class LiarsDice(Round):
         left = tuple(seat for seat in self.clockwise(loser) if counts[seat])
         result = started_by(self, itemised(self.players, headline, lines), left[0])
         winners = left if len(left) == 1 else ()
-        self.result = replace(result, carry=tuple(counts), match_winners=winners)
+        cups = tuple(self.cups.faces(seat) for seat in range(self.players))
+        past = (*self.past, PastRound(cups, self.claims, challenger))[-_ROUNDS_REMEMBERED:]
+        self.result = replace(result, carry=Carry(tuple(counts), past), match_winners=winners)

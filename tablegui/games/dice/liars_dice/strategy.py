@@ -1,45 +1,108 @@
 """How the three levels play Liar's Dice, and why a move is good."""
 
+from math import exp
 from random import Random
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
-from tablegui.core.pieces import FACES
-from tablegui.core.strategy import Strategy
+from tablegui.core.strategy import Effort, Rated, Strategy
 from tablegui.games.dice.common import THROW, percent
-from tablegui.games.dice.liars_dice.odds import held, plain_chance
+from tablegui.games.dice.liars_dice.duel import solved_mix
+from tablegui.games.dice.liars_dice.odds import Outlook
+from tablegui.games.dice.liars_dice.reading import Reading
 from tablegui.games.dice.liars_dice.rules import CHALLENGE, Bid, LiarsDice, raises
+
+# A player opens, or jumps, as high as keeps this chance of being right.
+_SAFE = 0.8
+_NORMAL_BLUFFS = 0.15
+# A bluff must still have this chance of being true.
+_PLAUSIBLE = 0.5
+# `easy` challenges a bid whose chance is under a mark that it picks between these.
+_EASY_DOUBT = (0.1, 0.6)
+# Among moves within about so many points of the best, `hard` varies so as not to be read.
+_VARIETY = 0.03
+
+
+def _pressed(outlook: Outlook, faces: tuple[int, ...], bid: Bid) -> Bid:
+    """The bid, with its number raised for as long as it stays safe."""
+    while outlook.plain_chance(faces, higher := Bid(bid.number + 1, bid.face)) >= _SAFE:
+        bid = higher
+    return bid
+
+
+def _easy(round: LiarsDice, seat: int, rng: Random) -> Move:
+    """Bids on what it holds, pays no heed to who bid what, and challenges on a hunch."""
+    if round.cups.waiting:
+        return THROW
+    outlook, faces = Outlook.of(round, seat), round.cups.faces(seat)
+    bids = outlook.lowest_raises()
+    if round.bid and outlook.plain_chance(faces, round.bid) < rng.uniform(*_EASY_DOUBT):
+        return CHALLENGE
+    possible = [bid for bid in bids if outlook.plain_chance(faces, bid)]
+    if not possible:
+        return CHALLENGE
+    favourite = max(possible, key=lambda bid: (outlook.held(faces, bid), -bid.number))
+    return (favourite if round.bid else _pressed(outlook, faces, favourite)).move
 
 
 def _normal(round: LiarsDice, seat: int, rng: Random) -> Move:
+    """Challenges or raises, whichever is likelier to be right, and bluffs now and then."""
     if round.cups.waiting:
         return THROW
-    bids = raises(round.bid, round.total)[: len(FACES)]
-    if not bids:
+    outlook, faces = Outlook.of(round, seat), round.cups.faces(seat)
+    chances = {bid: outlook.felt_chance(faces, bid) for bid in outlook.lowest_raises()}
+    if not chances or (round.bid and outlook.urge_to_challenge(faces, max(chances.values())) > 0):
         return CHALLENGE
-    best = max(bids, key=lambda bid: plain_chance(round, seat, bid))
-    if round.bid and 1 - plain_chance(round, seat, round.bid) > plain_chance(round, seat, best):
-        return CHALLENGE
+    best = max(chances, key=lambda bid: (chances[bid], outlook.held(faces, bid), rng.random()))
+    best = _pressed(outlook, faces, best)
+    if rng.random() < _NORMAL_BLUFFS:
+        near = [bid for bid in raises(round.bid, round.total) if bid.number == best.number]
+        bluffs = [bid for bid in near if outlook.plain_chance(faces, bid) >= _PLAUSIBLE]
+        return rng.choice(bluffs or [best]).move
     return best.move
 
 
+def _hard(round: LiarsDice, seat: int, effort: Effort) -> list[Rated]:
+    if round.cups.waiting:
+        return [Rated(THROW, 0.0)]
+    worths = Reading(round, seat).worths()
+    best = max(worths.values())
+    mix: dict[Move, float] = dict(solved_mix(round, seat))
+    # The moves of a solved mix are all as good as any can be.
+    worths |= dict.fromkeys(mix, best)
+    mix = mix or {move: exp((worth - best) / _VARIETY) for move, worth in worths.items()}
+    [chosen] = effort.rng.choices(list(mix), list(mix.values()))
+    order = sorted(worths, key=lambda move: (move != chosen, -worths[move]))
+    return [Rated(move, worths[move], _VARIETY) for move in order]
+
+
 def _sensible(round: LiarsDice, seat: int) -> list[Move]:
-    return list(round.legal(seat)[: len(FACES) + 1])
+    if round.cups.waiting:
+        return [THROW]
+    bids = [bid.move for bid in Outlook.of(round, seat).lowest_raises()]
+    return [CHALLENGE, *bids] if round.bid else bids
 
 
 def _reason(round: LiarsDice, seat: int, move: Move) -> Message:
+    if move == THROW:
+        return msg("Shake your cup first")
     bid = round.claims[-1].bid if move == CHALLENGE else Bid.of(move)
-    own = held(round, seat, bid)
-    unseen = round.total - round.counts[seat]
-    if own >= bid.number:
+    held = Outlook.of(round, seat).held(round.cups.faces(seat), bid)
+    if held >= bid.number:
         return msg("Your own dice already make {bid}", bid=bid.name)
+    chance = percent(Reading(round, seat).chance(bid))
+    if not held and move != CHALLENGE:
+        return msg(
+            "A bluff on a face you lack, with about a {chance} chance to be true", chance=chance
+        )
     return msg(
-        "You hold {own}, so it needs {needed} of the other {unseen} dice: {chance} by the odds",
-        own=own,
-        needed=bid.number - own,
-        unseen=unseen,
-        chance=percent(plain_chance(round, seat, bid)),
+        "You hold {held}; {bid} needs {needed} of the other {unseen} dice, about a {chance} chance",
+        held=held,
+        bid=bid.name,
+        needed=bid.number - held,
+        unseen=round.total - round.counts[seat],
+        chance=chance,
     )
 
 
-STRATEGY = Strategy(_normal, reason=_reason, sensible=_sensible)
+STRATEGY = Strategy(_normal, easy=_easy, hard=_hard, reason=_reason, sensible=_sensible)

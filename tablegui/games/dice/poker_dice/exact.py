@@ -75,14 +75,14 @@ def solve(situation: Situation, table: Holding) -> list[Chances]:
 
 
 @cache
-def _table() -> Holding:
+def load_table() -> Holding:
     table: Holding = json.loads(bundled(*TABLE).read_text(encoding="utf-8"))
     return table
 
 
 @lru_cache(maxsize=256)
 def _solved(situation: Situation) -> list[Chances]:
-    return solve(situation, _table())
+    return solve(situation, load_table())
 
 
 def winning_chances(round: PokerDice) -> Chances:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
@@ -33,6 +33,7 @@ def reroll(faces: Iterable[int]) -> Move:
     return Move("reroll", faces) if faces else STAND
 
 
+@lru_cache(maxsize=8192)
 def without(faces: Faces, taken: Faces) -> Faces:
     return tuple(sorted((Counter(faces) - Counter(taken)).elements()))
 

@@ -9,6 +9,7 @@ from tablegui.core.pieces import Die
 from tablegui.core.table import Draft, Plate, Spot, Table, Zone
 from tablegui.core.view import View
 from tablegui.games.dice.common import (
+    NOT_YET,
     SHAKE_PROMPT,
     THROW_PROMPT,
     Placard,
@@ -24,7 +25,7 @@ C = TypeVar("C", bound=CupShowdown)
 
 def bowl_table(view: View[B], draft: Draft) -> Table:
     round = view.round
-    bowl = bowl_zone(view, round.bowl, span=4, lines=4)
+    bowl = bowl_zone(view, round.bowl, span=round.dice_each)
     if hand := round.made:
         deciding = {face for index in hand.deciding for face in hand.groups[index]}
         bowl = replace(
@@ -82,7 +83,7 @@ def _plates(round: Showdown) -> Mapping[int, Plate]:
     plates = {}
     for seat, hands in enumerate(round.history):
         out = seat not in round.contenders
-        fact = hands[-1].name if out or seat in round.shown else None
+        fact = hands[-1].name if out or seat in round.shown else NOT_YET
         mark = cmsg("mark", "Best") if seat in round.leaders else None
         plates[seat] = Plate(fact, mark, out)
     return plates

@@ -23,9 +23,6 @@ from tablegui.games.dice.three_fifty.rules import (
     worth,
 )
 
-# With so few dice left, a 5 in the hand is worth more than another die in the bowl.
-_FEW_DICE = 2
-
 
 def _aim(round: ThreeFifty) -> int:
     """350 will do, unless it is the last turn and every other player has reached it."""
@@ -40,12 +37,11 @@ def _easy(round: ThreeFifty, seat: int, rng: Random) -> Move:
 
 
 def _normal(round: ThreeFifty, seat: int, rng: Random) -> Move:
-    """As `easy`, but throws 5s again while there are dice enough to turn them into 1s."""
+    """As `easy`, but throws 5s again unless taking them is enough."""
     move = _easy(round, seat, rng)
     if not round.choosing:
         return move
-    enough = round.total + worth(move.numbers) >= _aim(round)
-    if enough or len(round.bowl) <= _FEW_DICE:
+    if round.total + worth(move.numbers) >= _aim(round):
         return move
     ones = faces_of(round.bowl).count(1)
     return keep(ones, 0 if ones else 1)

@@ -9,6 +9,7 @@ from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Target
 from tablegui.core.view import View
 from tablegui.core.zones import pile_zone, selecting
 from tablegui.games.dice.common import (
+    NOT_YET,
     THROW_PROMPT,
     Placard,
     bowl_zone,
@@ -40,10 +41,10 @@ def table(view: View[ThreeFifty], draft: Draft) -> Table:
         name=msg("The dice set aside"),
     )
     return Table(
-        (_bowl(view), placard_zone(_placard(round, draft), span=3), aside),
+        (_bowl(view), placard_zone(_placard(round, draft), span=3.8, lines=2.3), aside),
         _prompt(round) if view.may_act else None,
         _actions(view, draft) if view.may_act else (),
-        plates={seat: _plate(round, seat) for seat in round.totals},
+        plates={seat: _plate(round, seat) for seat in range(round.players)},
         notes=_notes(round),
         automatic=view.forced() if round.choosing else None,
     )
@@ -55,7 +56,7 @@ def draft_for(view: View[ThreeFifty], move: Move) -> Draft:
 
 def _bowl(view: View[ThreeFifty]) -> Zone:
     round = view.round
-    bowl = bowl_zone(view, round.bowl, span=4.5, lines=4.5, picks=DICE)
+    bowl = bowl_zone(view, round.bowl, span=DICE, picks=DICE)
     if not round.choosing:
         return bowl
     spots = (
@@ -83,6 +84,8 @@ def _placard(round: ThreeFifty, draft: Draft) -> Placard:
 
 
 def _plate(round: ThreeFifty, seat: int) -> Plate:
+    if seat not in round.totals:
+        return Plate(verbatim(round.total) if seat == round.turn else NOT_YET)
     total = round.totals[seat]
     fact = verbatim(total) if total else msg("Short of 350")
     return Plate(fact, cmsg("mark", "Lowest") if total == round.lowest else None)

@@ -1,0 +1,187 @@
+"""Three-Fifty and Poker Dice against exact play, by enumeration that shares nothing with `hard`."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache
+from itertools import combinations, product
+from random import Random
+from statistics import fmean
+
+from benchmarks.strength.measure import Row, level_row
+from tablegui.core.chance import RandomChance
+from tablegui.core.moves import Move
+from tablegui.core.pieces import FACES, dice
+from tablegui.core.piles import faces_of
+from tablegui.core.strategy import Effort
+from tablegui.games.dice.common import THROW
+from tablegui.games.dice.poker_dice.hands import poker_hand
+from tablegui.games.dice.poker_dice.rules import STAND, PokerDice
+from tablegui.games.dice.poker_dice.strategy import STRATEGY as POKER_DICE
+from tablegui.games.dice.three_fifty.rules import WORTH, ThreeFifty
+from tablegui.games.dice.three_fifty.strategy import STRATEGY as THREE_FIFTY
+from tablegui.games.matches import new_match
+
+Faces = tuple[int, ...]
+
+EXACT = "exact"
+LEVEL_PAIRS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
+# The table of Poker Dice keeps seven digits.
+TOLERANCE = 1e-6
+EFFORT = Effort(Random(0))
+
+
+@cache
+def throws(count: int, faces: Faces = FACES) -> dict[Faces, float]:
+    ways = Counter(tuple(sorted(each)) for each in product(faces, repeat=count))
+    return {throw: number / len(faces) ** count for throw, number in ways.items()}
+
+
+def exact_row(game: str, measure: str, hard: float, best: float) -> Row:
+    met = abs(hard - best) < TOLERANCE
+    return Row(game, measure, f"{hard:.6f}", f"{best:.6f}, as exact play", met)
+
+
+class Loaded(RandomChance):
+    def __init__(self, faces: Faces) -> None:
+        self.faces = faces
+
+    def throw(self, count: int) -> list[int]:
+        return list(self.faces)
+
+
+def _moves(round: ThreeFifty, level: str) -> Sequence[Move]:
+    """Those that the level makes, equally often, or that exact play chooses among."""
+    if level in (EXACT, "random"):
+        return round.legal(round.turn)
+    assert THREE_FIFTY.hard and THREE_FIFTY.easy
+    if level == "hard":
+        return [THREE_FIFTY.hard(round, round.turn, EFFORT)[0].move]
+    policy = THREE_FIFTY.easy if level == "easy" else THREE_FIFTY.normal
+    return [policy(round, round.turn, EFFORT.rng)]
+
+
+def cups_drunk(level: str, against: str, seat: int, **rules: object) -> float:
+    """By one of two players in a round, over every throw, played through the real rules."""
+    # Faces that don't score are all alike.
+    faces = tuple(face if face in WORTH else 2 for face in FACES)
+    known: dict[object, float] = {}
+
+    def after(round: ThreeFifty, move: Move, thrown: Faces = ()) -> float:
+        following = round.copy()
+        following.chance = Loaded(thrown)
+        following.apply(round.turn, move)
+        return value(following)
+
+    def making(round: ThreeFifty, move: Move) -> float:
+        if move != THROW:
+            return after(round, move)
+        outcomes = throws(len(round.bowl), faces).items()
+        return sum(chance * after(round, move, thrown) for thrown, chance in outcomes)
+
+    def value(round: ThreeFifty) -> float:
+        if round.result:
+            return round.result.scores[seat]
+        lying = faces_of(round.bowl) if round.choosing else len(round.bowl)
+        key = (*round.totals.values(), round.doubled, round.total, lying)
+        if key not in known:
+            playing = level if round.turn == seat else against
+            cups = [making(round, move) for move in _moves(round, playing)]
+            known[key] = min(cups) if playing == EXACT else fmean(cups)
+        return known[key]
+
+    start = new_match("three-fifty", 2, rules).round
+    assert isinstance(start, ThreeFifty)
+    return value(start)
+
+
+def three_fifty_rows() -> Iterator[Row]:
+    def cups(level: str, against: str, **rules: object) -> float:
+        return fmean(cups_drunk(level, against, seat, **rules) for seat in (0, 1))
+
+    for doubling in (False, True):
+        measure = "Cups a round of `hard`, two players" + ", `double_forfeit`" * doubling
+        hard, best = (cups(level, "hard", double_forfeit=doubling) for level in ("hard", EXACT))
+        yield exact_row("three-fifty", measure, hard, best)
+    for better, worse in LEVEL_PAIRS:
+        saved = cups(worse, worse) - cups(better, worse)
+        measure = f"`{better}` over `{worse}`, two players"
+        yield Row("three-fifty", measure, f"{saved:+.4f} cups (enumerated)", "Above 0", saved > 0)
+
+
+@cache
+def _outcomes(kept: Faces) -> list[tuple[Faces, float]]:
+    rest = throws(PokerDice.dice_each - len(kept))
+    return [(tuple(sorted(kept + thrown)), chance) for thrown, chance in rest.items()]
+
+
+@cache
+def _keepable(hand: Faces) -> set[Faces]:
+    return {kept for size in range(len(hand)) for kept in combinations(hand, size)}
+
+
+def _best_turn(final: dict[Faces, float], rerolls: int) -> float:
+    """The most that a turn can be worth, where `final` is the worth of ending on each hand."""
+    worth = final
+    for _ in range(rerolls):
+        choices = set().union(*map(_keepable, final))
+        kept = {each: sum(p * worth[hand] for hand, p in _outcomes(each)) for each in choices}
+        worth = {hand: max(final[hand], *map(kept.__getitem__, _keepable(hand))) for hand in final}
+    return sum(chance * worth[hand] for hand, chance in _outcomes(()))
+
+
+def _hard_turn(round: PokerDice, final: dict[Faces, float], rerolls: int) -> float:
+    def keeping(hand: Faces, left: int) -> Faces:
+        assert POKER_DICE.hard
+        round.cups[round.turn].fill(dice(*hand))
+        round.rerolls = left
+        kept = list(hand)
+        for face in POKER_DICE.hard(round, round.turn, EFFORT)[0].move.numbers:
+            kept.remove(face)
+        return tuple(kept)
+
+    worth = final
+    for left in range(1, rerolls + 1):
+        kept = {hand: keeping(hand, left) for hand in final}
+        worth = {
+            hand: sum(p * (final if each == hand else worth)[h] for h, p in _outcomes(each))
+            for hand, each in kept.items()
+        }
+    return sum(chance * worth[hand] for hand, chance in _outcomes(()))
+
+
+def _facing(first: Faces | None, rerolls: int) -> PokerDice:
+    """The first player's turn, or the second's after the first stood on that hand."""
+    match = new_match("poker-dice", 2, {"rerolls": rerolls}, dice=first or ())
+    for move in (THROW, THROW, STAND)[: 3 if first else 2]:
+        match.play(match.to_act[0], move)
+    assert isinstance(match.round, PokerDice)
+    return match.round
+
+
+def poker_dice_rows(scale: float) -> Iterator[Row]:
+    ranks = {hand: poker_hand(hand).rank for hand in throws(PokerDice.dice_each)}
+
+    def against(first: Faces) -> dict[Faces, float]:
+        return {h: 0.5 if h == first else float(ranks[h] > ranks[first]) for h in ranks}
+
+    def mean(worth: Callable[[Faces], float]) -> float:
+        return sum(chance * worth(hand) for hand, chance in _outcomes(()))
+
+    for rerolls in (1, 2):
+        best = {first: _best_turn(against(first), rerolls) for first in ranks}
+        hard = {h: _hard_turn(_facing(h, rerolls), against(h), rerolls) for h in ranks}
+        measure = f"Chance of `hard` to beat a hand as shaken, `rerolls={rerolls}`"
+        yield exact_row("poker-dice", measure, mean(hard.__getitem__), mean(best.__getitem__))
+        final = {hand: 1 - chance for hand, chance in best.items()}
+        opening = _hard_turn(_facing(None, rerolls), final, rerolls)
+        measure = f"Chance of `hard` to win as the first of two, `rerolls={rerolls}`"
+        yield exact_row("poker-dice", measure, opening, _best_turn(final, rerolls))
+    for (better, worse), deals in zip(LEVEL_PAIRS, (150, 1200, 1200), strict=True):
+        yield level_row("poker-dice", better, worse, max(2, round(deals * scale)), rerolls=2)
+
+
+def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
+    if "three-fifty" in game_ids:
+        yield from three_fifty_rows()
+    if "poker-dice" in game_ids:
+        yield from poker_dice_rows(scale)

@@ -1,0 +1,34 @@
+"""Play that can't be exploited, for two players with one die each."""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+
+from tablegui.core.files import bundled
+from tablegui.core.moves import Move, parse_move
+from tablegui.games.dice.liars_dice.rules import Bid, LiarsDice
+
+TABLE = ("resources", "tables", "liars-dice.json")
+DICE = 2
+
+# By the option `ones` and then by `position_key`: the weight of each move, in notation.
+Mixes = dict[str, dict[str, dict[str, int]]]
+
+
+def position_key(face: int, bids: Iterable[Bid]) -> str:
+    return " ".join([f"{face}:", *(f"{bid.number}x{bid.face}" for bid in bids)])
+
+
+@cache
+def _mixes() -> Mixes:
+    mixes: Mixes = json.loads(bundled(*TABLE).read_text(encoding="utf-8"))
+    return mixes
+
+
+def solved_mix(round: LiarsDice, seat: int) -> dict[Move, int]:
+    """How often to make each move. Empty with more dice, or after a move of no mix."""
+    if round.total != DICE:
+        return {}
+    key = position_key(round.cups[seat].top.face, (claim.bid for claim in round.claims))
+    mix = _mixes()[str(round.rules["ones"])].get(key, {})
+    return {parse_move(move): weight for move, weight in mix.items()}
