@@ -1,7 +1,7 @@
 """Makes the table of well-set Chinese Poker hands that `hard` plays against. Takes three minutes.
 
-Hands are first set by the rules of thumb. Then, pass after pass, a share of them is set again as
-the best reply to the rest, until few would change.
+Hands are first set by the rules of thumb. Then, pass after pass, half of them are set again as
+the best reply to the rest.
 """
 
 from pathlib import Path

@@ -145,7 +145,15 @@ def table(view: View[PickRed], draft: Draft) -> Table:
 
 def _bottom_card(view: View[PickRed]) -> Zone:
     known = [Spot(card) for card in view.round.stock.pieces[:1] if not card.hidden]
-    return Zone("bottom", Style.PILE, tuple(known), Place.SIDE, view.seat, label=msg("Bottom card"))
+    return Zone(
+        "bottom",
+        Style.PILE,
+        tuple(known),
+        Place.SIDE,
+        view.seat,
+        scale=0.7,
+        label=msg("Bottom card"),
+    )
 
 
 LESSON = Lesson(

@@ -1,6 +1,7 @@
 """A fast playout of a pairing game, on cards held as their places in the deck."""
 
 from collections.abc import Sequence
+from math import inf
 
 from tablegui.core.pieces import DECK, KING, Card
 from tablegui.games.cards.capturing.pairing import TRIPLE, Pairing
@@ -10,6 +11,7 @@ _NUMBER = [card.number for card in DECK]
 
 # A card in hand can wait for another mate; one on the table can't.
 _OWN_CARD_SHARE = 0.7
+_OFFER_SHARE = 0.3
 
 
 class Playout:
@@ -28,11 +30,19 @@ class Playout:
         self.table: list[list[int]] = [[] for _ in range(KING + 1)]
         for card in sorted(round.table, key=round.worth):
             self.table[card.number].append(INDEX[card])
+        # Whether a card's capture can be neither a triple nor part of the prize.
+        self.plain = [
+            all(len(catch) == 1 for catch in round.catches(card))
+            and all(card.rank != prized.rank for prized in self.prize.cards)
+            for card in DECK
+        ]
         # Leaving a card risks it, and offers a home to the cards that capture it.
         offered = [
             sum(round.worth(each) for each in DECK if each.number == mate) / 4 for mate in self.mate
         ]
-        self.risk = [own + 0.3 * offer for own, offer in zip(self.worth, offered, strict=True)]
+        self.risk = [
+            own + _OFFER_SHARE * offer for own, offer in zip(self.worth, offered, strict=True)
+        ]
         self.eagerness = [_OWN_CARD_SHARE * worth for worth in self.worth]
 
     def run(
@@ -48,7 +58,7 @@ class Playout:
 
         Uses up `hands`, and `stock`, whose top is last. Adds each later hand card to `played`.
         """
-        mate, worth = self.mate, self.worth
+        mate, worth, plain, players = self.mate, self.worth, self.plain, self.players
         table = [cards.copy() for cards in self.table]
         points, prize_held = self.points.copy(), self.prize_held.copy()
         prize_winner = self.prize_winner
@@ -61,28 +71,28 @@ class Playout:
             table[mate[current]].append(INDEX[taken[0]])
         while True:
             mates = table[mate[current]]
-            if mates:
-                whole = len(mates) == TRIPLE and mate[current] == _NUMBER[current]
-                catch = [current, mates.pop()]
-                while whole and mates:
-                    catch.append(mates.pop())
-                for each in catch:
-                    points[seat] += worth[each]
-                if prized := self.prize_cards.intersection(catch):
-                    prize_held[seat] += len(prized)
-                    at_once = len(prized) == 2 and current in prized
-                    if at_once or (prize_held[seat] == 2 and not self.prize.together):
-                        prize_winner = seat
-            else:
+            if not mates:
                 alike = table[_NUMBER[current]]
                 alike.append(current)
-                alike.sort(key=worth.__getitem__)
+                if len(alike) > 1:
+                    alike.sort(key=worth.__getitem__)
+            elif plain[current]:
+                points[seat] += worth[current] + worth[mates.pop()]
+            else:
+                taking = TRIPLE if len(mates) == TRIPLE else 1
+                catch = [current, *(mates.pop() for _ in range(taking))]
+                points[seat] += sum([worth[each] for each in catch])
+                prized = self.prize_cards.intersection(catch)
+                prize_held[seat] += len(prized)
+                at_once = len(prized) == 2 and current in prized
+                if at_once or (prize_held[seat] == 2 and not self.prize.together):
+                    prize_winner = seat
             if not stock:
                 return self._with_prize(points, prize_winner)
             if from_hand:
                 current = stock.pop()
             else:
-                seat = (seat + 1) % self.players
+                seat = (seat + 1) % players
                 current = self._choose(hands[seat], table)
                 hands[seat].remove(current)
                 if played is not None:
@@ -91,7 +101,7 @@ class Playout:
 
     def _choose(self, hand: list[int], table: list[list[int]]) -> int:
         mate, worth, eagerness, risk = self.mate, self.worth, self.eagerness, self.risk
-        best, best_merit = hand[0], float("-inf")
+        best, best_merit = hand[0], -inf
         for card in hand:
             mates = table[mate[card]]
             merit = eagerness[card] + worth[mates[-1]] if mates else -risk[card]

@@ -12,7 +12,7 @@ from tablegui.core.strategy import Effort, Rated, Strategy, race
 from tablegui.games.cards.capturing.pairing import Pairing
 from tablegui.games.cards.capturing.playout import INDEX, Playout
 
-_PLAYOUTS = 3000
+_PLAYOUTS = 2000
 _EASY_OVERSIGHT = 0.25
 # How likely someone is to hold a card, after playing a clearly worse one.
 _PASSED_OVER = 0.2
@@ -107,12 +107,15 @@ class _Dealer:
 
     def deal(self, rng: Random) -> tuple[list[list[int]], list[int]]:
         left = self.unseen.copy()
+        rng.shuffle(left)
         hands = [self.own] * len(self.sizes)
         for other in rng.sample(list(self.likelihoods), len(self.likelihoods)):
             weights = self.likelihoods[other]
-            left.sort(key=lambda card: rng.expovariate(weights[card]))
-            hands[other], left = left[: self.sizes[other]], left[self.sizes[other] :]
-        rng.shuffle(left)
+            hand = hands[other] = []
+            while len(hand) < self.sizes[other]:
+                at = rng.randrange(len(left))
+                if rng.random() < weights[left[at]]:
+                    hand.append(left.pop(at))
         return hands, self.bottom + left
 
 

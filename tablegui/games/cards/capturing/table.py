@@ -25,18 +25,18 @@ PairingT = TypeVar("PairingT", bound=Pairing)
 
 ORDERS = (by_number, by_suit_aces_low)
 _LINES = 2
-_COLUMNS = 6
+_COLUMNS = 5
 
 
 def open_table(round: Capturing, spot_of: Callable[[Card], Spot], **details: Any) -> Zone:
     """The table's cards in two lines, filled from the middle outward."""
     last_place = max((round.places[card] for card in round.table), default=0)
-    columns = max(_COLUMNS, last_place // (2 * _LINES) * 2 + 2)
+    columns = max(_COLUMNS, last_place // _LINES + 1)
+    outward = sorted(range(columns), key=lambda column: abs(column - columns // 2))
     cells: list[list[Card]] = [[] for _ in range(columns * _LINES)]
     for card in round.table:
         step, line = divmod(round.places[card], _LINES)
-        column = columns // 2 + (step // 2 if step % 2 else -1 - step // 2)
-        cells[line * columns + column].append(card)
+        cells[line * columns + outward[step]].append(card)
     spots: list[Spot] = []
     for cell in cells:
         stacked = [replace(spot_of(card), tucked=card != cell[0]) for card in cell]
@@ -50,6 +50,7 @@ def open_table(round: Capturing, spot_of: Callable[[Card], Spot], **details: Any
         # More columns overlap, in the same room.
         step=1.08 * (_COLUMNS - 1) / (columns - 1),
         name=msg("Cards on the table"),
+        outlined=True,
         **details,
     )
 
@@ -68,6 +69,7 @@ def winnings(round: Capturing, seat: int, cards: Sequence[Card], span: int) -> Z
         seat,
         span=span,
         step=0.3,
+        scale=0.62,
         name=msg("Captured cards"),
     )
 

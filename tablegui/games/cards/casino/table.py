@@ -1,10 +1,11 @@
 """The Casino table: select a card and table cards, then capture, build, raise or trail."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
 from tablegui.core.pieces import DECK, TEN, Card
-from tablegui.core.table import FELT, Action, Draft, Plate, Spot, Style, Table, Zone
+from tablegui.core.table import FELT, Action, Draft, Pick, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER, NO_LABEL, hand_zones, stock_zone
 from tablegui.games.cards.capturing.rules import playing
@@ -31,10 +32,12 @@ def table(view: View[Casino], draft: Draft) -> Table:
         return replace(spot, glow=able, tip=_tip(spot.piece))
 
     owed = list(filter(round.takes_build, DECK)) if round.owes_capture(view.seat) else None
+    field = open_table(round, lying, picks=len(DECK))
+    build = _build_zone(round, tuple(map(lying, round.build)), with_build)
     zones = (
         stock_zone(view, round.stock),
-        open_table(round, lying, picks=len(DECK)),
-        _build_zone(round, tuple(map(lying, round.build)), with_build),
+        field,
+        build,
         *hand_zones(view, round.hands, ORDERS, owed, in_hand, span=round.hand_size),
         *(
             winnings(round, seat, [each for each in pile if each in CARD_POINTS], span=4)
@@ -42,6 +45,8 @@ def table(view: View[Casino], draft: Draft) -> Table:
         ),
     )
     actions = _actions(view, card, loose, with_build) if card and view.may_act else []
+    if actions and not loose and not with_build:
+        actions += _drops(view, draft, (field, build))
     return Table(
         zones,
         _prompt(view, card, loose, with_build) if view.may_act else None,
@@ -87,6 +92,19 @@ def _actions(
     main = next((each for each in actions if each.move and view.allows(each.move)), actions[0])
     actions[actions.index(main)] = replace(main, primary=True, target=FELT)
     return actions
+
+
+def _drops(view: View[Casino], draft: Draft, zones: Sequence[Zone]) -> Iterator[Action]:
+    """A card dropped on another selects it, or takes it if it could mean nothing else."""
+    ways = [move for move in view.legal() if move.card in draft.cards()]
+    for zone in zones:
+        for position, spot in enumerate(zone.spots):
+            target = Target(zone.id, position)
+            if len(ways) == 1 and spot.piece in ways[0].cards:
+                yield Action(ways[0], target=target)
+            elif spot.piece:
+                picks = (*draft.picks, Pick(zone.id, position, spot.piece))
+                yield Action(draft=replace(draft, picks=picks), target=target)
 
 
 def _building(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
+from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moves import Move
 from tablegui.core.options import choice, hands_option, yes_no
 from tablegui.core.pieces import DECK, Card
@@ -255,6 +255,10 @@ class ChinesePoker(Round):
         return theirs.name, 0 if own and own.points == theirs.points else -theirs.points
 
 
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
 def _describe(met: Duel, home_run: bool) -> Message:
     if home_run:
         how = msg("Home run")
@@ -262,4 +266,4 @@ def _describe(met: Duel, home_run: bool) -> Message:
         how = msg("3 rows × 2") if met.sweep > 0 else msg("3 rows lost × 2")
     else:
         how = msg("won {won}, lost {lost}", won=met.rows.count(1), lost=met.rows.count(-1))
-    return msg("{how}, bonus {n}", how=how, n=verbatim(f"{met.bonus:+}")) if met.bonus else how
+    return msg("{how}, bonus {n}", how=how, n=signed(met.bonus)) if met.bonus else how

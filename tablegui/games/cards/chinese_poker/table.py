@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tablegui.core.messages import Message, cmsg, msg, verbatim
+from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import Card
 from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table, Target, Zone
@@ -21,7 +21,7 @@ from tablegui.games.cards.chinese_poker.rows import (
     row_name,
     split,
 )
-from tablegui.games.cards.chinese_poker.rules import DECLARE, ChinesePoker
+from tablegui.games.cards.chinese_poker.rules import DECLARE, ChinesePoker, signed
 from tablegui.games.cards.chinese_poker.strategy import good_arrangements
 
 EMPTY: Rows = ((), (), ())
@@ -127,22 +127,29 @@ def _placing(view: View[ChinesePoker], draft: Draft, rows: Rows) -> Iterator[Act
         room = ROW_SIZES[row] - len(_without(rows, cards)[row])
         fitting = len(cards) <= room
         full = msg("{row} holds {size} cards", row=ROW_NAMES[row], size=ROW_SIZES[row])
+        put = _put(hand.pieces, rows, cards, row) if fitting else draft
         yield Action(
-            draft=_put(hand.pieces, rows, cards, row) if fitting else draft,
+            draft=put,
             label=None if _complete(rows) else ROW_NAMES[row],
             target=Target(zone),
             key=str(row + 1),
             barred=None if fitting else full,
         )
-        if len(cards) == 1 and not room:
-            for position, other in enumerate(rows[row]):
-                yield Action(draft=_swapped(rows, cards, [other]), target=Target(zone, position))
+        # A row's cards take the selection too, unless more are being picked from that row.
+        for position, other in enumerate(() if draft.picked(zone) else rows[row]):
+            if fitting or len(cards) == 1:
+                onto = put if fitting else _swapped(rows, cards, [other])
+                yield Action(draft=onto, target=Target(zone, position))
     if len(draft.picked(hand.name)) < len(cards):
         yield Action(draft=_filled(tuple(_without(rows, cards))), target=Target(hand.name))
     ones = draft.cards(draft.picks[0].zone)
     others = [card for card in cards if card not in ones]
     if len(ones) == len(others):
         yield Action(draft=_swapped(rows, ones, others), label=cmsg("rows", "Swap"), key="X")
+
+
+def _sorted(rows: Rows) -> Rows:
+    return tuple(tuple(sorted(row)) for row in rows)
 
 
 def _complete(rows: Rows) -> bool:
@@ -152,6 +159,10 @@ def _complete(rows: Rows) -> bool:
 def _finishing(view: View[ChinesePoker], rows: Rows) -> Iterator[Action]:
     if any(rows):
         yield Action(draft=Draft(), label=msg("Take all back"))
+    if _complete(rows) and view.round.foul(_sorted(rows)):
+        front, middle, back = rows
+        if not view.round.foul(_sorted((front, back, middle))):
+            yield Action(draft=_filled((front, back, middle)), label=msg("Swap middle and back"))
     if special := view.round.declarable(view.seat):
         label = msg("Declare: {hand}, {n} each", hand=special.name, n=special.points)
         yield Action(DECLARE, label=label, primary=not _complete(rows))
@@ -161,7 +172,9 @@ def _finishing(view: View[ChinesePoker], rows: Rows) -> Iterator[Action]:
 
 def _prompt(view: View[ChinesePoker], draft: Draft, rows: Rows) -> Message:
     if _complete(rows):
-        foul = view.round.foul(tuple(tuple(sorted(row)) for row in rows))
+        if len(draft.picks) == 1:
+            return msg("Choose the card to swap with {card}", card=draft.cards()[0])
+        foul = view.round.foul(_sorted(rows))
         return foul or msg("Press Done, or drag a card onto another to swap them")
     if 0 < len(cards := draft.cards()) <= max(ROW_SIZES):
         return msg("{name}: choose a row for the selection", name=row_name(cards))
@@ -175,10 +188,11 @@ def _show_down(view: View[ChinesePoker]) -> Table:
             view,
             round.rows[row][seat],
             Style.FAN,
-            place=Place.FRONT,
+            place=Place.HAND if seat == view.seat else Place.FRONT,
             seat=seat,
+            row=0 if seat == view.seat else row,
             span=ROW_SIZES[row],
-            step=_STEP,
+            step=0.6,
             label=_verdict(round, row, seat),
             name=ROW_NAMES[row],
         )
@@ -193,5 +207,6 @@ def _verdict(round: ChinesePoker, row: int, seat: int) -> Message:
     if row >= round.rows_shown or seat in round.specials:
         return NO_LABEL
     points = round.row_points(row, seat)
-    signed = verbatim(f"{points:+}".replace("-", "−") if points else 0)
-    return msg("{name} {points}", name=row_name(round.rows[row][seat].pieces), points=signed)
+    return msg(
+        "{name}: {points}", name=row_name(round.rows[row][seat].pieces), points=signed(points)
+    )

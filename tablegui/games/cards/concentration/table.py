@@ -26,7 +26,9 @@ def table(view: View[Concentration], draft: Draft) -> Table:
         name=msg("Cards on the table"),
     )
     won = (
-        pile_zone(view, pile, Style.PILE, place=Place.SIDE, seat=seat, name=msg("Pairs found"))
+        pile_zone(
+            view, pile, Style.PILE, place=Place.SIDE, seat=seat, scale=0.6, name=msg("Pairs found")
+        )
         for seat, pile in enumerate(round.won)
     )
     actions = (
