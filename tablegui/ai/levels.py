@@ -33,9 +33,13 @@ def choose(view: View[Any], level: str, effort: Effort) -> Move:
     return view.game.definition.strategy.normal(view.round, view.seat, effort.rng)
 
 
-def choose_within(view: View[Any], level: str, seconds: float) -> Move:
+def timed_effort(seconds: float) -> Effort:
     """As at the table: with fresh randomness, and a clock."""
-    return choose(view, level, Effort(Random(), deadline=time.monotonic() + seconds))
+    return Effort(Random(), deadline=time.monotonic() + seconds)
+
+
+def choose_within(view: View[Any], level: str, seconds: float) -> Move:
+    return choose(view, level, timed_effort(seconds))
 
 
 def rate_moves(view: View[Any], effort: Effort) -> Sequence[Rated]:

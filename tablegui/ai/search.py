@@ -20,11 +20,13 @@ def sensible_moves(view: View[Any]) -> Sequence[Move]:
     return sensible(view.round, view.seat) if sensible else view.legal()
 
 
-def search(view: View[Any], effort: Effort, also: Sequence[Move] = ()) -> list[Rated]:
-    """Rates the sensible moves, and any in `also`."""
+def search(view: View[Any], effort: Effort) -> list[Rated]:
+    usual = view.game.definition.strategy.normal(view.round, view.seat, effort.rng)
+    return compare(view, list(dict.fromkeys([usual, *sensible_moves(view)[:MOST_MOVES]])), effort)
+
+
+def compare(view: View[Any], moves: Sequence[Move], effort: Effort) -> list[Rated]:
     definition = view.game.definition
-    usual = definition.strategy.normal(view.round, view.seat, effort.rng)
-    moves = list(dict.fromkeys([usual, *also, *sensible_moves(view)[:MOST_MOVES]]))
 
     def trial(contenders: Sequence[Move]) -> list[float]:
         world = imagine(view.round, view.seat, effort.rng)

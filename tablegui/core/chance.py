@@ -3,6 +3,7 @@
 import secrets
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from random import Random
 from typing import Any, Protocol
 
@@ -46,6 +47,12 @@ class KeptChance:
         # While a record is read, every outcome must come from it.
         self.replaying = False
         self.go_to(round_number=0, faces_used=0)
+
+    def copy(self) -> "KeptChance":
+        twin = copy(self)
+        twin.shuffles, twin.faces = self.shuffles.copy(), self.faces.copy()
+        twin._dice_rng = copy(self._dice_rng)
+        return twin
 
     def go_to(self, round_number: int, faces_used: int) -> None:
         self.round_number = round_number

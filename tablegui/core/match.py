@@ -1,6 +1,7 @@
 """A match: checks, applies and remembers every move, and deals round after round."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -107,6 +108,13 @@ class Match:
         for turn in log.turns[: move_count - log.moves_before]:
             self.play(turn.seat, turn.move)
         self.watch(watcher)
+
+    def branch(self, move_count: int) -> "Match":
+        """Another match, as this one stood after so many moves, with the same luck to come."""
+        twin = copy(self)
+        twin.logs, twin.chance, twin.watcher = self.logs.copy(), self.chance.copy(), None
+        twin.rewind(move_count)
+        return twin
 
     def replay_deal(self) -> None:
         """Starts the match over with the same chance, so that the watcher sees the deal."""

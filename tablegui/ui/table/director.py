@@ -1,13 +1,14 @@
 """Runs a sitting: shows its frames one after another, and plays each move when it is due."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from tablegui.core import gestures
 from tablegui.core.events import Event, Finished, Moved
+from tablegui.core.match import Turn
 from tablegui.core.moves import Move
 from tablegui.core.results import Result
 from tablegui.core.round import Hold
@@ -29,12 +30,17 @@ _RESULT_PAUSE = 700
 class Director(QObject):
     # The match has moved or been undone.
     changed = Signal()
+    own_move = Signal()
     shown = Signal(Event)
     # The table has stopped for the player: for a move, a result or a pause.
     rested = Signal()
 
-    def __init__(self, sitting: Sitting, interaction: Interaction, thinker: Thinker) -> None:
+    def __init__(
+        self, sitting: Sitting, interaction: Interaction, thinker: Thinker, script: Sequence[Turn]
+    ) -> None:
+        """`script` dictates the match's first moves, as in a lesson."""
         super().__init__(interaction)
+        self._script = script
         self.sitting = sitting
         self._match = sitting.match
         self._interaction = interaction
@@ -96,6 +102,15 @@ class Director(QObject):
         return not self._frames
 
     @property
+    def resting(self) -> bool:
+        return self.caught_up and self._next not in (self._advance, self._show_result)
+
+    @property
+    def scripted(self) -> Turn | None:
+        count = self._match.move_count
+        return self._script[count] if count < len(self._script) else None
+
+    @property
     def player_out(self) -> bool:
         return self._interaction.table.plates.get(self.sitting.seat, Plate()).out
 
@@ -112,6 +127,7 @@ class Director(QObject):
         if seat == self.sitting.seat:
             self._clock.stop()
             self._interaction.move_made()
+            self.own_move.emit()
         self._collect()
         self.changed.emit()
         self._ask()
@@ -125,13 +141,18 @@ class Director(QObject):
             return
         if not self.caught_up:
             self.settle()
-        if action.timed and self._match.round.check(self.sitting.seat, move):
+        if turn := self.scripted:
+            if turn.seat == self.sitting.seat:
+                self.play(*turn)
+        elif action.timed and self._match.round.check(self.sitting.seat, move):
             self._time_up()
         elif self.caught_up and not self._match.round.check(self.sitting.seat, move):
             self.play(self.sitting.seat, move)
 
     def _time_up(self) -> None:
         clock = self._interaction.table.clock
+        if self.scripted and self.scripted.seat != self.sitting.seat:
+            return
         if clock and not self._match.round.check(self.sitting.seat, clock.move):
             self.play(self.sitting.seat, clock.move)
 
@@ -219,7 +240,11 @@ class Director(QObject):
         self._frames += self._match.take_frames()
 
     def _ask(self) -> None:
-        if not self.frozen:
+        turn = self.scripted
+        self._interaction.required = turn.move if turn and turn.seat == self.sitting.seat else None
+        if turn:
+            self._opponents.dictate(turn)
+        elif not self.frozen:
             self._opponents.ask(hurried=self.hurrying)
 
     def _advance(self) -> None:
@@ -228,6 +253,7 @@ class Director(QObject):
             self._rest()
             return
         frame = self._frames.popleft()
+        self._next = self._advance
         extra = self._interaction.show(frame.view, frame.events)
         if any(isinstance(event, Moved) for event in frame.events):
             self._shown_at = self._motion.now()
@@ -253,9 +279,14 @@ class Director(QObject):
         self.rested.emit()
         if self.frozen or self.paused:
             return
-        if table.clock and not self._clock.isActive():
+        turn = self.scripted
+        if (
+            table.clock
+            and not self._clock.isActive()
+            and (not turn or turn.move == table.clock.move)
+        ):
             self._clock.start(max(0, round(table.clock.milliseconds - self._since_shown())))
-        if table.automatic and self._plays_forced_moves:
+        if table.automatic and self._plays_forced_moves and not turn:
             pause = _ANSWER_PAUSE if len(self._match.to_act) > 1 else _AUTOMATIC_PAUSE
             self._after(pause * self.pace, self._play_automatic)
         else:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from tablegui.core import gestures
 from tablegui.core.events import Event
 from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.moves import Move
 from tablegui.core.table import FELT, Action, Draft, Pick, Table, Target
 from tablegui.core.view import View
 from tablegui.ui.table.scene import TableScene
@@ -32,6 +33,8 @@ class Interaction(QObject):
         self.table = Table(())
         self.names: tuple[str, ...] = ()
         self.veiled = False
+        # The only move that a lesson lets the player make.
+        self.required: Move | None = None
         # A move that waits for the player to confirm it.
         self._unconfirmed: Action | None = None
 
@@ -77,7 +80,13 @@ class Interaction(QObject):
         self.draft, self._unconfirmed = Draft(values=kept), None
 
     def objection(self, action: Action) -> Message | None:
-        return gestures.objection(self.view, action) if self.view else None
+        if self.view is None:
+            return None
+        if reason := gestures.objection(self.view, action):
+            return reason
+        if self.required and action.move and not gestures.makes(self.view, action, self.required):
+            return msg("That is allowed, but this time follow the guide")
+        return None
 
     def looks_allowed(self, action: Action) -> bool:
         return bool(self.table.blind and self.view and self.view.may_act) or not self.objection(

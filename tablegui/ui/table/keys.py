@@ -144,6 +144,8 @@ class Keys(QObject):
     def _rect(self, halt: Halt) -> QRectF:
         if halt.target == STATUS and self._scene.shot:
             return self._scene.look.pixels(self._scene.shot.layout.status)
+        if halt.pick:
+            return self._scene.visible_part(halt.target)
         return self._scene.rect_of(halt.target)
 
     def _focused_stop(self) -> Stop | None:

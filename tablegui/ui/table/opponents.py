@@ -47,6 +47,13 @@ class Opponents:
                 seconds=OVERRUN_SECONDS,
             )
 
+    def dictate(self, turn: Turn) -> None:
+        """In a lesson, the script's next move is the only one."""
+        self.cancel()
+        self.together = len(self._sitting.match.to_act) > 1
+        if turn.seat != self._sitting.seat:
+            self._answers[turn.seat] = turn.move
+
     @property
     def ready(self) -> bool:
         return bool(self._answers)

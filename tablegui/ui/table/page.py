@@ -1,55 +1,53 @@
 """The table as a widget: the scene, the buttons over it, and a sitting to run."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+from PySide6.QtCore import QEvent, Signal
 
 from tablegui.core.events import Event
+from tablegui.core.match import Turn
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.view import View
 from tablegui.storage.preferences import Preferences
 from tablegui.storage.sitting import Sitting
-from tablegui.ui.cast import seat_names
 from tablegui.ui.sound import Sounds
 from tablegui.ui.table.controls import CORNER, Button, Controls
 from tablegui.ui.table.director import Director
-from tablegui.ui.table.interaction import Interaction
 from tablegui.ui.table.keys import Keys
-from tablegui.ui.table.look import Look, grown
 from tablegui.ui.table.pointer import Pointer
 from tablegui.ui.table.result import Choice, ResultPanel
-from tablegui.ui.table.scene import TableScene
-from tablegui.ui.table.style import style_sheet
-from tablegui.ui.text import language, tr
+from tablegui.ui.table.stage import Stage
 from tablegui.ui.thinker import Thinker
 
 
-class TablePage(QWidget):
+class TablePage(Stage):
     # The match has moved or been undone.
     changed = Signal()
+    own_move = Signal()
     # An event, as the table shows it.
     shown = Signal(Event)
     # The table shows a position that doesn't follow from the last one.
     reset = Signal()
     again = Signal()
     lobby = Signal()
+    # The buttons and the prompt have been laid out anew, or the table has stopped for the player.
+    refreshed = Signal()
+    # A result panel has appeared or gone.
+    result_changed = Signal()
 
     def __init__(self, preferences: Preferences, sounds: Sounds, thinker: Thinker) -> None:
-        super().__init__()
-        self._preferences = preferences
+        super().__init__(preferences)
         self._sounds = sounds
-        self._thinker = thinker
+        self.thinker = thinker
         self.frozen = False
         self.director: Director | None = None
         self.result_panel: ResultPanel | None = None
+        # Lets others change the buttons of a result panel.
+        self.amendments: list[Callable[[list[Choice]], list[Choice]]] = []
         # The player has put the result aside to look at the table.
         self._peeking = False
         self._was_to_move = False
-        self.scene = TableScene(self)
-        self.canvas = _canvas(self.scene, self)
-        self.interaction = Interaction(self.scene)
         self.controls = Controls(self, self.interaction)
         self.pointer = Pointer(self.canvas.viewport(), self.interaction)
         self.keys = Keys(self, self.interaction, self.controls)
@@ -61,29 +59,23 @@ class TablePage(QWidget):
         self.keys.typed.connect(self._on_key)
 
     @property
-    def sitting(self) -> Sitting | None:
-        return self.director.sitting if self.director else None
-
-    @property
     def view(self) -> View[Any] | None:
         return self.interaction.view
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return self.interaction.names
 
     @property
     def can_undo(self) -> bool:
         return self.director is not None and self.director.can_undo
 
-    def open(self, sitting: Sitting, fresh: bool) -> None:
+    def open(self, sitting: Sitting, fresh: bool, script: Sequence[Turn] = ()) -> None:
         self.leave()
-        self.director = director = Director(sitting, self.interaction, self._thinker)
+        self.sitting = sitting
+        self.director = director = Director(sitting, self.interaction, self.thinker, script)
         director.frozen = self.frozen
         director.changed.connect(self.changed)
+        director.own_move.connect(self.own_move)
         director.shown.connect(self.shown)
         director.rested.connect(self._on_rest)
-        self.apply(self._preferences)
+        self.apply(self.preferences)
         director.start(fresh)
         if not fresh:
             director.settle()
@@ -96,29 +88,15 @@ class TablePage(QWidget):
         if self.director:
             self.director.stop()
             self.director = None
-        self.scene.empty()
-        self.interaction.reset()
+        super().leave()
         self.interaction.veiled = self._peeking = False
 
     def apply(self, preferences: Preferences) -> None:
-        self._preferences = preferences
-        self.setAccessibleName(tr("Table"))
-        if self.director is None:
-            return
-        sitting = self.director.sitting
-        players = sitting.match.players
-        self.interaction.names = seat_names(players, sitting.seat, preferences.player_name)
         self.pointer.cancel()
-        self.scene.motion.finish()
-        look = Look(1, self.devicePixelRatioF(), language(), preferences)
-        self.scene.fit(QSizeF(self.size()), look)
-        sheet = style_sheet(self.scene.look.zoom * look.text, preferences.high_contrast)
-        if sheet != self.styleSheet():
-            self.setStyleSheet(sheet)
-        self.director.set_pace()
-        self.interaction.redraw()
-        self.scene.motion.finish()
-        self._show_result()
+        super().apply(preferences)
+        if self.director:
+            self.director.set_pace()
+            self._show_result()
 
     def undo(self) -> None:
         if self.director and self.can_undo:
@@ -135,14 +113,8 @@ class TablePage(QWidget):
         if self.director:
             self.director.settle()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.canvas.setGeometry(self.rect())
-        self.apply(self._preferences)
-
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self.apply(self._preferences)
-        elif event.type() == QEvent.Type.WindowDeactivate and self.director:
+        if event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.Hide) and self.director:
             self.pointer.cancel()
             if self.interaction.table.tempo is not None and not self.director.result:
                 self.director.pause(True)
@@ -176,6 +148,7 @@ class TablePage(QWidget):
         if self.director.result and self.view.winners:
             self._play_sound("win" if self.view.seat in self.view.winners else "lose")
         self._show_result()
+        self.refreshed.emit()
 
     def _show_controls(self) -> None:
         director = self.director
@@ -206,6 +179,7 @@ class TablePage(QWidget):
         self.keys.refresh()
         if focus and focus.isHidden() and self.result_panel is None:
             self.keys.focus_near(focus)
+        self.refreshed.emit()
 
     def _peek(self, peeking: bool) -> None:
         self._peeking = peeking
@@ -226,13 +200,16 @@ class TablePage(QWidget):
             choices.append(Choice(msg("Play again"), self.again.emit))
         else:
             choices.append(Choice(cmsg("result", "Continue"), self._next_hand))
+        for amend in self.amendments:
+            choices = amend(choices)
         self.scene.speech.clear()
         look = self.scene.look
         panel = ResultPanel(self, view, director.result, self.names, look, choices)
-        panel.place(grown(QRectF(self.rect()), -14 * look.zoom))
+        panel.place()
         panel.show()
         panel.buttons[-1].setFocus()
         self.result_panel = panel
+        self.result_changed.emit()
 
     def _next_hand(self) -> None:
         self._close_result()
@@ -245,17 +222,4 @@ class TablePage(QWidget):
             self.result_panel.hide()
             self.result_panel.deleteLater()
             self.result_panel = None
-
-
-def _canvas(scene: TableScene, parent: QWidget) -> QGraphicsView:
-    canvas = QGraphicsView(scene, parent)
-    canvas.setFrameShape(QFrame.Shape.NoFrame)
-    canvas.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    canvas.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    canvas.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-    canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    canvas.setInteractive(False)
-    canvas.setAcceptDrops(False)
-    canvas.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontSavePainterState)
-    canvas.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-    return canvas
+            self.result_changed.emit()

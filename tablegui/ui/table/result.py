@@ -21,16 +21,25 @@ from tablegui.core.results import Line, Result
 from tablegui.core.view import View
 from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.cast import portrait_of
-from tablegui.ui.table.look import CENTRED, LEFT, RIGHT, Look, painted
+from tablegui.ui.table.look import CENTRED, LEFT, RIGHT, Look, grown, painted
 from tablegui.ui.text import say
 
 _WIDTHS = (520, 680, 880)
 _PORTRAIT = 30
+_MARGIN = 14
 
 
 class Choice(NamedTuple):
     label: Message
     act: Callable[[], object]
+
+
+def choice_button(choice: Choice, main: bool) -> QPushButton:
+    button = QPushButton(say(choice.label))
+    button.setProperty("look", "primary" if main else "plain")
+    button.setCursor(Qt.CursorShape.PointingHandCursor)
+    button.clicked.connect(lambda: choice.act())
+    return button
 
 
 def signed(points: int) -> str:
@@ -68,10 +77,11 @@ class ResultPanel(QFrame):
         super().__init__(parent)
         self.setObjectName("result")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._table = parent
         self._look = look
         self._names = names
         self._scale = look.zoom * look.text
-        self.buttons = [self._button(choice, choice is choices[-1]) for choice in choices]
+        self.buttons = [choice_button(choice, choice is choices[-1]) for choice in choices]
         self._sheet = self._score_sheet(view, result)
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
@@ -87,6 +97,9 @@ class ResultPanel(QFrame):
         column.addWidget(self.remark)
         self.remark.setVisible(bool(view.winners))
         column.addWidget(self._scroll, stretch=1)
+        self._footnote = self._label("", "caption", CENTRED, wrap=True)
+        column.addWidget(self._footnote)
+        self._footnote.hide()
         row = QHBoxLayout()
         row.addStretch()
         for button in self.buttons:
@@ -94,9 +107,16 @@ class ResultPanel(QFrame):
         row.addStretch()
         column.addLayout(row)
 
-    def place(self, room: QRectF) -> None:
-        """As small as its lines allow, in the middle of `room`."""
+    def add_footnote(self, text: str) -> None:
+        self._footnote.setText(text)
+        self._footnote.show()
+        self.place()
+
+    def place(self) -> None:
+        """As small as its lines allow, in the middle of the table."""
+        room = grown(QRectF(self._table.rect()), -_MARGIN * self._look.zoom)
         self.ensurePolished()
+        self._column.invalidate()
         margins = self._column.contentsMargins()
         self._scroll.setFixedHeight(0)
         for units in _WIDTHS:
@@ -158,10 +178,3 @@ class ResultPanel(QFrame):
         label = QLabel(text, textFormat=Qt.TextFormat.PlainText, alignment=align, wordWrap=wrap)
         label.setObjectName(role)
         return label
-
-    def _button(self, choice: Choice, main: bool) -> QPushButton:
-        button = QPushButton(say(choice.label))
-        button.setProperty("look", "primary" if main else "plain")
-        button.setCursor(Qt.CursorShape.PointingHandCursor)
-        button.clicked.connect(lambda: choice.act())
-        return button

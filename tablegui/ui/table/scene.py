@@ -181,6 +181,16 @@ class TableScene(QGraphicsScene):
                 return item.rect()
         return self.look.pixels(self.shot.cell(target))
 
+    def visible_part(self, target: Target) -> QRectF:
+        """Of a piece in a fan, what its neighbour doesn't cover."""
+        rect = self.rect_of(target)
+        for item in self.pieces.items.values():
+            over = item.rect()
+            in_line = abs(over.top() - rect.top()) < rect.height() / 3
+            if item.zone == target.zone and in_line and rect.left() < over.left() < rect.right():
+                rect.setRight(over.left())
+        return rect
+
     def tip_at(self, target: Target) -> Message | None:
         zone = self.shot.table.zone(target.zone) if self.shot else None
         if zone is None or target.position is None:

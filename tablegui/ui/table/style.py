@@ -38,5 +38,10 @@ def style_sheet(scale: float, high_contrast: bool) -> str:
         #name {{ font-weight: bold; }}
         #points {{ color: {gold}; font-size: {px(17)}; font-weight: bold; }}
         #rule {{ background: rgba(220, 180, 92, 50); }}
+        #note {{ background: {ivory}; border: {px(2)} solid {gold}; border-radius: {px(12)}; }}
+        #note QLabel {{ color: {ink}; font-size: {px(15)}; }}
+        #note #aside {{ color: #4d4636; font-size: {px(13)}; }}
+        #note QPushButton {{ padding: {px(4)} {px(12)}; font-size: {px(14)}; }}
+        #note QPushButton:focus {{ border-color: {ink}; }}
         QToolTip {{ background: {ivory}; color: {ink}; border: 1px solid {gold}; }}
     """

@@ -1,0 +1,1 @@
+"""What teaches at the table: lessons, hints, and what `hard` would have scored."""

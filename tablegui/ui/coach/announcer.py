@@ -1,0 +1,54 @@
+"""Tells a screen reader what happens at the table."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+from tablegui.core.events import Event, Moved, Said, Thrown
+from tablegui.core.messages import Message, Who, msg
+from tablegui.core.table import Place
+from tablegui.ui.panels.log import line_for
+from tablegui.ui.table.page import TablePage
+from tablegui.ui.table.words import piece_name
+from tablegui.ui.text import say
+
+
+class Announcer(QObject):
+    announced = Signal(str)
+
+    def __init__(self, page: TablePage) -> None:
+        super().__init__(page)
+        self._page = page
+        self._prompt = ""
+        page.shown.connect(self._on_event)
+        page.refreshed.connect(self._on_refresh)
+        page.interaction.refused.connect(self.announce)
+
+    def announce(self, text: str) -> None:
+        self.announced.emit(text)
+        if QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._page, text))
+
+    def _on_event(self, event: Event) -> None:
+        if message := line_for(event) or self._unlogged(event):
+            self.announce(say(message, self._page.names))
+
+    def _unlogged(self, event: Event) -> Message | None:
+        """What the eye gets from the table itself: calls, and the player's own new pieces."""
+        if isinstance(event, Said):
+            return msg("{who} called: {call}", who=Who(event.seat), call=event.message)
+        if not isinstance(event, Moved | Thrown) or not self._page.view:
+            return None
+        zone = self._page.interaction.table.zone(
+            event.target if isinstance(event, Moved) else event.pile
+        )
+        faces = tuple(piece_name(piece) for piece in event.pieces if not piece.hidden)
+        if faces and zone and zone.place is Place.HAND and zone.seat == self._page.view.seat:
+            return msg("You got {pieces}", pieces=faces)
+        return None
+
+    def _on_refresh(self) -> None:
+        view = self._page.view
+        prompt = self._page.controls.prompt.text() if view and view.may_act else ""
+        if prompt and prompt != self._prompt:
+            self.announce(prompt)
+        self._prompt = prompt

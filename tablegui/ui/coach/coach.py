@@ -1,0 +1,193 @@
+"""Guides a first hand, and gives hints."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+from tablegui.ai.advice import Hint, hint, plain_hint
+from tablegui.core import gestures
+from tablegui.core.game import Game, Lesson
+from tablegui.core.match import Turn
+from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.moves import Move
+from tablegui.core.table import Pick
+from tablegui.games.matches import lesson_match
+from tablegui.storage.sitting import Sitting
+from tablegui.ui.coach.note import Note
+from tablegui.ui.coach.pointing import gap_words, move_words, rects_along, way_from_here
+from tablegui.ui.table.opponents import OVERRUN_SECONDS, THINKING_SECONDS
+from tablegui.ui.table.page import TablePage
+from tablegui.ui.table.result import Choice
+from tablegui.ui.text import say
+from tablegui.ui.thinker import Ticket
+
+
+@dataclass(frozen=True)
+class Remark:
+    text: Message
+    aside: Message | None = None
+    # The move that it points at.
+    move: Move | None = None
+    choices: Sequence[Choice] = ()
+
+
+def lesson_sitting(game: Game) -> tuple[Sitting, list[Turn]]:
+    """The guided hand's table, and the moves that it begins with."""
+    rehearsal = lesson_match(game)
+    for step in game.definition.lesson.steps:
+        rehearsal.play(step.seat, step.move)
+    match = lesson_match(game)
+    return Sitting(match, ("easy",) * match.players, aided=True), rehearsal.turns()
+
+
+class Coach(QObject):
+    # The player wants the guided hand, or has had enough of it.
+    lesson_wanted = Signal()
+    lesson_ended = Signal()
+    # A hint was given, so the match counts as aided.
+    hinted = Signal()
+    spoke = Signal(str)
+
+    def __init__(self, page: TablePage) -> None:
+        super().__init__(page)
+        self._page = page
+        self.lesson: Lesson | None = None
+        self.remark: Remark | None = None
+        self.note: Note | None = None
+        self._ticket: Ticket | None = None
+        # What the note on show was made for.
+        self._shown_for: object = None
+        page.refreshed.connect(self._refresh)
+        page.own_move.connect(self.dismiss)
+        page.reset.connect(self._on_reset)
+        page.keys.typed.connect(self._on_key)
+
+    def offer_lesson(self) -> None:
+        choices = (
+            Choice(msg("I know how"), self.dismiss),
+            Choice(msg("Teach me"), self.lesson_wanted.emit),
+        )
+        self._remark(Remark(msg("New to this game? Try a short guided hand."), choices=choices))
+
+    def teach(self, lesson: Lesson) -> None:
+        """Prompts the player through the script that the table has been opened with."""
+        self.lesson = lesson
+        self._remark(Remark(lesson.intro, choices=self._way_out()))
+        self._refresh()
+
+    def stop(self) -> None:
+        self.lesson = None
+        self.dismiss()
+
+    def give_hint(self) -> None:
+        page = self._page
+        view = page.view
+        if not (page.director and page.sitting and view) or page.director.scripted or self._ticket:
+            return
+        if not view.may_act or not page.director.caught_up:
+            return
+        page.sitting.aided = True
+        self.hinted.emit()
+        self._ticket = page.thinker.ask(
+            hint,
+            (view, THINKING_SECONDS),
+            self._show_hint,
+            lambda: plain_hint(view),
+            OVERRUN_SECONDS,
+        )
+
+    def dismiss(self) -> None:
+        if self._ticket:
+            self._ticket.cancel()
+        self._ticket = None
+        self._remark(None)
+
+    def _on_reset(self) -> None:
+        self.dismiss()
+        self._refresh()
+
+    def _on_key(self, key: str) -> None:
+        if key == "H":
+            self.give_hint()
+
+    def _way_out(self) -> tuple[Choice, ...]:
+        return (Choice(msg("Skip the guide"), self.lesson_ended.emit),) if self.lesson else ()
+
+    def _show_hint(self, advice: Hint) -> None:
+        self._ticket = None
+        view = self._page.view
+        if view is None or not view.allows(advice.move):
+            return
+        others = tuple(gap_words(view, gap) for gap in advice.runners_up)
+        text = msg("{move} — {reason}", move=move_words(view, advice.move), reason=advice.reason)
+        aside = msg("Next best: {moves}", moves=others) if others else None
+        close = Choice(cmsg("hint", "Close"), self.dismiss)
+        self._prepare(advice.move)
+        self._remark(Remark(text, aside, advice.move, (close,)))
+
+    def _prepare(self, move: Move) -> None:
+        """Sets pickers and trays for the move, and leaves the picking to the player."""
+        view = self._page.view
+        route = gestures.route_to(view, move) if view else None
+        if route:
+            by_picks = all(isinstance(step, Pick) for step in route.steps[:-1])
+            self._page.interaction.set_draft(route.start if by_picks else route.draft)
+
+    def _remark(self, remark: Remark | None) -> None:
+        self.remark = remark
+        self._show()
+        if remark:
+            self.spoke.emit(" ".join(self._words(remark)))
+
+    def _words(self, remark: Remark) -> list[str]:
+        return [say(each, self._page.names) if each else "" for each in (remark.text, remark.aside)]
+
+    def _refresh(self) -> None:
+        page = self._page
+        director = page.director
+        if director and director.result:
+            self.dismiss()
+        elif (
+            self.lesson and director and director.resting and not (self.remark and self.remark.move)
+        ):
+            self._next_prompt(self.lesson)
+        self._show()
+
+    def _next_prompt(self, lesson: Lesson) -> None:
+        page = self._page
+        assert page.director and page.sitting and page.view
+        turn, count = page.director.scripted, page.sitting.match.move_count
+        if turn and turn.seat == page.sitting.seat:
+            first = all(step.prompt is None for step in lesson.steps[:count])
+            prompt = lesson.steps[count].prompt or lesson.intro
+            text = msg("{first} {second}", first=lesson.intro, second=prompt) if first else prompt
+            self._remark(Remark(text, None, turn.move, self._way_out()))
+            if way_from_here(page, turn.move) is None:
+                self._prepare(turn.move)
+        elif not turn and page.view.may_act and not page.interaction.table.automatic:
+            aside = msg("Now finish the hand yourself. Press Hint whenever you like.")
+            self.lesson, choices = None, (Choice(cmsg("hint", "Close"), self.dismiss),)
+            self._remark(Remark(lesson.outro, aside, choices=choices))
+
+    def _show(self) -> None:
+        page, remark = self._page, self.remark
+        route = way_from_here(page, remark.move) if remark and remark.move else None
+        if remark and remark.move and route is None and page.view and page.view.may_act:
+            route = gestures.route_to(page.view, remark.move)
+        marked = rects_along(page, route) if route else []
+        page.scene.mark("hint", marked)
+        layout = page.scene.shot.layout if page.scene.shot else None
+        made_for = (remark, page.scene.look, page.size(), id(layout))
+        if self.note and made_for != self._shown_for:
+            if self.note.isAncestorOf(page.focusWidget()):
+                page.setFocus()
+            self.note.hide()
+            self.note.deleteLater()
+            self.note = None
+        if remark and not self.note:
+            text, aside = self._words(remark)
+            self.note, self._shown_for = Note(page, text, aside, remark.choices), made_for
+            self.note.place(marked)
+        elif self.note and self.note.covers(marked):
+            self.note.place(marked)

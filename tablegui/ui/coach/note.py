@@ -1,0 +1,89 @@
+"""A slip of paper on the table, which keeps clear of what it is talking about."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout
+
+from tablegui.ui.table.look import grown
+from tablegui.ui.table.page import TablePage
+from tablegui.ui.table.result import Choice, choice_button
+
+_WIDTHS = (340, 250, 520)
+_STEPS = 8
+# How much it matters to cover each thing, by area.
+_MARKED, _CONTROL, _FACE, _OTHER = 60, 30, 6, 1
+
+
+class Note(QFrame):
+    def __init__(self, page: TablePage, text: str, aside: str, choices: Sequence[Choice]) -> None:
+        super().__init__(page)
+        self.setObjectName("note")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setAccessibleName(f"{text} {aside}".strip())
+        self._page = page
+        self._column = QVBoxLayout(self)
+        zoom = page.scene.look.zoom
+        self._column.setContentsMargins(*(round(each * zoom) for each in (13, 9, 13, 9)))
+        self._column.setSpacing(round(4 * zoom))
+        for words, role in ((text, "text"), (aside, "aside")):
+            if words:
+                label = QLabel(words, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+                label.setObjectName(role)
+                self._column.addWidget(label)
+        self.buttons = [choice_button(each, main=index > 0) for index, each in enumerate(choices)]
+        row = QHBoxLayout()
+        row.addStretch()
+        for button in self.buttons:
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            row.addWidget(button)
+        self._column.addLayout(row)
+        self.ensurePolished()
+
+    def place(self, marked: Sequence[QRectF]) -> None:
+        """Wherever it hides least, and near what is marked."""
+        look = self._page.scene.look
+        room = grown(QRectF(self._page.rect()), -12 * look.zoom)
+        things = [(rect, _MARKED) for rect in marked] + self._things()
+        goal = marked[0].center() if marked else room.center()
+
+        def cost(rect: QRectF) -> float:
+            covered = [(rect.intersected(thing), weight) for thing, weight in things]
+            hidden = sum(part.width() * part.height() * weight for part, weight in covered)
+            return hidden + (rect.center() - goal).manhattanLength() * look.zoom * 4
+
+        places = []
+        for units in _WIDTHS:
+            width = max(units * look.zoom * look.text, self._column.minimumSize().width())
+            width = min(width, room.width())
+            size = QSizeF(width, self._column.heightForWidth(round(width)))
+            spare = room.size() - size
+            places += [
+                QRectF(room.topLeft() + QPointF(x * spare.width(), y * spare.height()), size)
+                for x in (step / _STEPS for step in range(_STEPS + 1))
+                for y in (step / _STEPS for step in range(_STEPS + 1))
+            ]
+        self.setGeometry(min(places, key=cost).toRect())
+        self.show()
+
+    def _things(self) -> list[tuple[QRectF, int]]:
+        page = self._page
+        shot = page.scene.shot
+        if shot is None:
+            return []
+        layout, pixels = shot.layout, shot.look.pixels
+        things = [(pixels(plate), _OTHER * 2) for plate in layout.plates.values()]
+        things += [(pixels(layout.bar), _FACE), (pixels(layout.status), _OTHER * 2)]
+        things += [(QRectF(button.geometry()), _CONTROL) for button in page.controls.buttons]
+        lying: dict[str, QRectF] = {}
+        for item in page.scene.pieces.items.values():
+            if not item.piece.hidden:
+                lying[item.zone] = lying.get(item.zone, QRectF()).united(item.rect())
+        things += [(rect, _FACE) for rect in lying.values()]
+        for zone in shot.table.zones:
+            things.append((pixels(layout.slots[zone.id].rect), _FACE if zone.prop else _OTHER))
+        return things
+
+    def covers(self, marked: Sequence[QRectF]) -> bool:
+        buttons = (QRectF(button.geometry()) for button in self._page.controls.buttons)
+        return any(QRectF(self.geometry()).intersects(rect) for rect in (*marked, *buttons))

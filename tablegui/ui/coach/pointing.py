@@ -1,0 +1,81 @@
+"""Shows a move the way that the player would make it: in words, and by pointing at the table."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF
+
+from tablegui.ai.advice import Gap
+from tablegui.core import gestures
+from tablegui.core.gestures import Route
+from tablegui.core.messages import Argument, Message, Who, msg, verbatim
+from tablegui.core.moves import Move
+from tablegui.core.pieces import Piece
+from tablegui.core.table import FELT, Action, Pick, Table, Target, plate_of
+from tablegui.core.view import View
+from tablegui.ui.table.controls import Button
+from tablegui.ui.table.page import TablePage
+from tablegui.ui.table.words import zone_name
+
+
+def move_words(view: View[Any], move: Move) -> Message:
+    """The move's button or place, and its pieces."""
+    route = gestures.route_to(view, move)
+    named: tuple[Piece, ...] = (*move.cards, *move.tiles)
+    pieces = named or tuple(
+        pick.piece for pick in (route.draft.picks if route else ()) if not pick.piece.hidden
+    )
+    deed = _deed(gestures.describe(view, route.draft), route.action) if route else None
+    if deed and pieces:
+        return msg("{deed}: {pieces}", deed=deed, pieces=pieces)
+    return verbatim(deed or pieces or str(move))
+
+
+def _deed(table: Table, action: Action) -> Argument | None:
+    target = action.target
+    if action.label or action.icon or not target or target == FELT:
+        return action.label or action.icon
+    if target.position is not None and target == plate_of(target.position):
+        return Who(target.position)
+    zone = table.zone(target.zone)
+    if zone is None or action.instant:
+        return None
+    if target.position is None:
+        return zone_name(zone)
+    return msg("{zone}, place {number}", zone=zone_name(zone), number=target.position + 1)
+
+
+def gap_words(view: View[Any], gap: Gap) -> Message:
+    move = move_words(view, gap.move)
+    if not gap.clear:
+        return msg("{move} (too close to call)", move=move)
+    return msg("{move} ({points} behind)", move=move, points=points(gap.behind))
+
+
+def points(value: float) -> str:
+    return f"{value:.2f}" if value < 1 else f"{value:.1f}"
+
+
+def way_from_here(page: TablePage, move: Move) -> Route | None:
+    """The gestures still to make, counting what the player has already selected."""
+    view = page.view
+    if view is None or not view.may_act:
+        return None
+    ways = gestures.routes(view, page.interaction.draft, move)
+    return next((way for way in ways if gestures.makes(view, way.action, move)), None)
+
+
+def rects_along(page: TablePage, route: Route) -> list[QRectF]:
+    """The pieces to pick, and whichever of the buttons and places are in sight yet."""
+    rects = []
+    for step in route.steps:
+        if isinstance(step, Pick):
+            rects.append(page.scene.visible_part(Target(step.zone, step.position)))
+        elif buttons := [each for each in page.controls.buttons if _stands_for(each.button, step)]:
+            rects.append(QRectF(buttons[0].geometry()))
+        elif step.target and step.target != FELT and not step.instant:
+            rects.append(page.scene.rect_of(step.target))
+    return rects
+
+
+def _stands_for(button: Button | None, action: Action) -> bool:
+    return button is not None and button.action == action

@@ -1,0 +1,1 @@
+"""Going through finished hands again, with every hand face up."""

@@ -1,0 +1,233 @@
+"""The review: a table with every hand face up, and a strip to step and scrub through a hand."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QSlider, QVBoxLayout, QWidget
+
+from tablegui.core.messages import Message, cmsg, msg, nmsg, verbatim
+from tablegui.core.view import Frame
+from tablegui.storage.preferences import PACES
+from tablegui.storage.sitting import Sitting
+from tablegui.ui import theme
+from tablegui.ui.coach.pointing import move_words, points
+from tablegui.ui.panels.log import line_for
+from tablegui.ui.review.judging import MOST_MARKED, Judging
+from tablegui.ui.review.tape import Tape, finished_hands
+from tablegui.ui.table.stage import Stage
+from tablegui.ui.text import say, tr
+from tablegui.ui.thinker import Thinker
+from tablegui.ui.widgets.controls import Label, button
+from tablegui.ui.widgets.flow import Flow
+from tablegui.ui.widgets.fresh import keep_fresh
+
+_COMMENT_HEIGHT = 44
+
+
+class ReviewPage(QWidget):
+    closed = Signal()
+    # The player wants to play on from here, or the deal again: a new sitting.
+    play = Signal(Sitting)
+
+    def __init__(self, sitting: Sitting, thinker: Thinker, number: int | None = None) -> None:
+        """Shows hand `number`, or else the last finished one."""
+        super().__init__()
+        self._sitting = sitting
+        self._thinker = thinker
+        self._hands = finished_hands(sitting.match)
+        self._frames: deque[Frame[Any]] = deque()
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._next_frame)
+        self._position = 0
+        self._story: list[Message] = []
+        self.stage = Stage(theme.preferences())
+        self.stage.sitting = sitting
+        self._build()
+        self.judging: Judging | None = None
+        self.open_hand(number if number in self._hands else self._hands[-1])
+        keep_fresh(self, self._refresh)
+
+    def open_hand(self, number: int) -> None:
+        self.stop()
+        match = self._sitting.match
+        self.tape = Tape(match, number, self._sitting.seat)
+        self.judging = Judging(self._thinker, self.tape, worth_judging=match.game.skill > 0)
+        self.judging.advanced.connect(self._tell)
+        self.stage.apply(theme.preferences())
+        self.slider.setRange(0, len(self.tape.turns))
+        self.slider.setValue(0)
+        self._wind(0)
+
+    def stop(self) -> None:
+        self._timer.stop()
+        if self.judging:
+            self.judging.cancel()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _build(self) -> None:
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.valueChanged.connect(self._wind)
+        self.setFocusProxy(self.slider)
+        self.comment = Label()
+        self._hand = self._menu_button(self._hand_choices)
+        self._again = self._menu_button(self._seat_choices)
+        self.marks = [
+            button(verbatim(""), partial(self._go_to_mark, i)) for i in range(MOST_MARKED)
+        ]
+        self._summary = Label(role="note", wrap=False)
+        self.take_over = button(msg("Take over here"), self._take_over)
+        winding = QHBoxLayout()
+        winding.addWidget(self._hand)
+        winding.addWidget(button(cmsg("review", "‹ Back"), partial(self._step, -1)))
+        winding.addWidget(self.slider, 1)
+        winding.addWidget(button(cmsg("review", "Next ›"), partial(self._step, 1)))
+        deeds = QWidget()
+        flow = Flow(deeds)
+        close = button(cmsg("button", "Close"), self.closed.emit)
+        for widget in (close, self._again, self.take_over, self._summary, *self.marks):
+            flow.addWidget(widget)
+        strip = QFrame()
+        strip.setObjectName("bar")
+        lines = QVBoxLayout(strip)
+        lines.setSpacing(4)
+        lines.addWidget(self.comment)
+        lines.addLayout(winding)
+        lines.addWidget(deeds)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.setSpacing(0)
+        whole.addWidget(self.stage, 1)
+        whole.addWidget(strip)
+
+    def _menu_button(self, choices: Callable[[], dict[str, Callable[[], None]]]) -> QPushButton:
+        def drop_down() -> None:
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            for text, act in choices().items():
+                menu.addAction(text.replace("&", "&&"), act)
+            menu.popup(result.mapToGlobal(result.rect().bottomLeft()))
+
+        result = button(verbatim(""), drop_down)
+        return result
+
+    def _hand_choices(self) -> dict[str, Callable[[], None]]:
+        return {tr("Hand {number}", number=n + 1): partial(self.open_hand, n) for n in self._hands}
+
+    def _seat_choices(self) -> dict[str, Callable[[], None]]:
+        own, names = self._sitting.seat, self.stage.names
+        return {
+            tr("From my own seat")
+            if seat == own
+            else tr("From the seat of {name}", name=name): partial(self.play_again, seat)
+            for seat, name in enumerate(names)
+        }
+
+    def play_again(self, seat: int) -> None:
+        self._play_from(0, seat)
+
+    def _take_over(self) -> None:
+        self._play_from(self._position, self._sitting.seat)
+
+    def _play_from(self, position: int, seat: int) -> None:
+        # The player has seen every hand by now, so it counts as aided.
+        self.play.emit(
+            Sitting(self.tape.match_at(position), self._sitting.levels, seat, aided=True)
+        )
+
+    def _step(self, direction: int) -> None:
+        self.slider.setValue(self.slider.value() + direction)
+
+    def _go_to_mark(self, index: int) -> None:
+        assert self.judging
+        self.slider.setValue(self.judging.costliest()[index])
+
+    def _wind(self, position: int) -> None:
+        frames = self.tape.frames_to(position)
+        self._story = [line for frame in frames for line in map(line_for, frame.events) if line]
+        stepping = position == self._position + 1 and not self.slider.isSliderDown()
+        chosen = theme.preferences()
+        self._pace = PACES[chosen.pace] if stepping and not chosen.reduced_motion else 0.0
+        self._position = position
+        self.stage.scene.motion.finish()
+        self.stage.scene.speech.clear()
+        self.stage.scene.motion.pace = self._pace
+        self._frames = deque(
+            frames if self._pace else [Frame(frames[-1].view, (), frames[-1].hold)]
+        )
+        self._next_frame()
+        self._tell()
+
+    def _next_frame(self) -> None:
+        self._timer.stop()
+        frame = self._frames.popleft()
+        self.stage.interaction.show(frame.view, frame.events)
+        if self._frames:
+            self._timer.start(round(self.stage.scene.motion.remaining() + frame.hold * self._pace))
+
+    def _refresh(self) -> None:
+        self.stage.apply(theme.preferences())
+        self.comment.setFixedHeight(theme.px(_COMMENT_HEIGHT))
+        self.slider.setAccessibleName(tr("Move"))
+        self._tell()
+
+    def _tell(self) -> None:
+        assert self.judging
+        names = self.stage.names
+        self._hand.setText(tr("Hand {number}", number=self.tape.number + 1) + " ▾")
+        self._again.setText(tr("Play this deal again") + " ▾")
+        self.take_over.setEnabled(self._position < len(self.tape.turns))
+        comment = say(self._verdict() or verbatim(tuple(self._story[-3:])), names)
+        self.comment.set_message(
+            verbatim(comment or tr("Step through the hand with the arrow keys."))
+        )
+        self.slider.setAccessibleDescription(comment)
+        costliest = self.judging.costliest()
+        self._summary.set_message(self._summarise(len(costliest)))
+        for index, mark in enumerate(self.marks):
+            mark.setVisible(index < len(costliest))
+        for mark, position in zip(self.marks, costliest, strict=False):
+            cost = points(self.judging.verdicts[position].played.behind)
+            mark.setText(tr("Move {number}: −{cost}", number=position + 1, cost=cost))
+
+    def _summarise(self, marked: int) -> Message:
+        assert self.judging
+        if waiting := len(self.judging.waiting):
+            return nmsg("Judging {n} more choice…", "Judging {n} more choices…", waiting)
+        if not self.judging.views:
+            return msg("You had no choice to judge.")
+        return (
+            msg("Costliest choices:") if marked else msg("None of your choices clearly cost you.")
+        )
+
+    def _verdict(self) -> Message | None:
+        """On the move that the player is about to make, by what they could know then."""
+        assert self.judging
+        verdict = self.judging.verdicts.get(self._position)
+        if verdict is None:
+            return None
+        view = self.judging.views[self._position]
+        played, best = move_words(view, verdict.played.move), move_words(view, verdict.best.move)
+        if verdict.played.move == verdict.best.move:
+            return msg("You chose {played}, as the hard opponent would.", played=played)
+        if not verdict.played.clear:
+            return msg(
+                "You chose {played}. That and {best} were too close to call.",
+                played=played,
+                best=best,
+            )
+        return msg(
+            "You chose {played}, about {cost} behind {best}. {reason}",
+            played=played,
+            cost=points(verdict.played.behind),
+            best=best,
+            reason=verdict.best.reason,
+        )

@@ -1,0 +1,73 @@
+"""A widget that shows views on the table, at its size and in the player's style."""
+
+from PySide6.QtCore import QEvent, QSizeF, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from tablegui.storage.preferences import Preferences
+from tablegui.storage.sitting import Sitting
+from tablegui.ui.cast import seat_names
+from tablegui.ui.table.interaction import Interaction
+from tablegui.ui.table.look import Look
+from tablegui.ui.table.scene import TableScene
+from tablegui.ui.table.style import style_sheet
+from tablegui.ui.text import language, tr
+
+
+class Stage(QWidget):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.sitting: Sitting | None = None
+        self.scene = TableScene(self)
+        self.canvas = _canvas(self.scene, self)
+        self.interaction = Interaction(self.scene)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.interaction.names
+
+    def apply(self, preferences: Preferences) -> None:
+        """Paints everything again, for new preferences, a new language or a new size."""
+        self.preferences = preferences
+        self.setAccessibleName(tr("Table"))
+        if self.sitting is None:
+            return
+        players, seat = self.sitting.match.players, self.sitting.seat
+        self.interaction.names = seat_names(players, seat, preferences.player_name)
+        self.scene.motion.finish()
+        look = Look(1, self.devicePixelRatioF(), language(), preferences)
+        self.scene.fit(QSizeF(self.size()), look)
+        sheet = style_sheet(self.scene.look.zoom * look.text, preferences.high_contrast)
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
+        self.interaction.redraw()
+        self.scene.motion.finish()
+
+    def leave(self) -> None:
+        self.scene.empty()
+        self.interaction.reset()
+        self.sitting = None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.canvas.setGeometry(self.rect())
+        self.apply(self.preferences)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.apply(self.preferences)
+        return super().event(event)
+
+
+def _canvas(scene: TableScene, parent: QWidget) -> QGraphicsView:
+    canvas = QGraphicsView(scene, parent)
+    canvas.setFrameShape(QFrame.Shape.NoFrame)
+    canvas.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    canvas.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    canvas.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+    canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    canvas.setInteractive(False)
+    canvas.setAcceptDrops(False)
+    canvas.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontSavePainterState)
+    canvas.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+    return canvas
