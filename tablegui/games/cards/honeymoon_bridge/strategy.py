@@ -164,7 +164,7 @@ def _reason(round: HoneymoonBridge, seat: int, move: Move) -> Message:
     contract = Contract.of(move)
     return msg(
         "Expect about {tricks} tricks: making it scores {points}, and each trick short costs 50",
-        tricks=f"{_own_tricks(round, seat, contract.trumps):.0f}",
+        tricks=int(_own_tricks(round, seat, contract.trumps) + 0.5),
         points=contract.points(contract.tricks),
     )
 

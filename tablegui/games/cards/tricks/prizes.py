@@ -1,6 +1,7 @@
 """Tricks played for the cards of the stock, and then the tricks that count."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from tablegui.core.messages import Message, Who, msg, nmsg
 from tablegui.core.pieces import DECK, Card
@@ -59,9 +60,9 @@ class PrizeRound(TrickRound):
         self.beat(Hold.STUDY)
 
 
-def middle_zones(view: View[PrizeRound], draft: Draft) -> list[Zone]:
+def middle_zones(view: View[Any], draft: Draft) -> list[Zone]:
     """The stock and the prize leave the table once the tricks count."""
-    round = view.round
+    round: PrizeRound = view.round
     trick = trick_zone(round, draft)
     if round.counting:
         return [trick]
@@ -77,8 +78,8 @@ def phase_note(round: PrizeRound) -> Message:
     )
 
 
-def prize_prompt(view: View[PrizeRound], draft: Draft) -> Message | None:
-    round = view.round
+def prize_prompt(view: View[Any], draft: Draft) -> Message | None:
+    round: PrizeRound = view.round
     if view.may_act and round.prize and not round.plays and not draft.value("looking_at", ()):
         return msg("Your lead. Whoever wins this trick takes {card}", card=round.prize.top)
     return play_prompt(view, draft)

@@ -1,0 +1,161 @@
+"""The trick-taking games: each level against the one below, and beside OpenSpiel."""
+
+import time
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+
+from benchmarks.strength.measure import REPORT_SEED, Row
+from benchmarks.strength.tricks_hands import deal_hand, move_at
+from tablegui.core.pieces import DECK
+from tablegui.core.strategy import lead
+from tablegui.games.cards.hearts.strategy import HAND_SIZE, HeartsPlayout
+from tablegui.games.cards.tricks.card_sets import BIT
+from tablegui.games.catalogue import find_game
+
+LADDER = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
+# The deals for each step of the ladder.
+DEALS = {
+    "hearts": (60, 100, 30),
+    "gong-zhu": (60, 80, 25),
+    "german-bridge": (40, 80, 16),
+    "just-make": (30, 80, 16),
+    "honeymoon-bridge": (30, 100, 30),
+    "three-hand-bridge": (40, 60, 20),
+    "page-one": (60, 150, 20),
+}
+TWELVE_CARDS = 12
+AGREEMENT_DEALS = 1000
+HEARTS_PEER_DEALS, GERMAN_PEER_DEALS = 50, 15
+HEARTS_MARGIN = 3.5
+SPEED_HANDS = 4000
+
+
+def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
+    def seeds(deals: int) -> range:
+        return range(REPORT_SEED, REPORT_SEED + max(2, round(deals * scale)))
+
+    for game_id, deals in DEALS.items():
+        if game_id in game_ids:
+            for (better, worse), count in zip(LADDER, deals, strict=True):
+                yield level_row(game_id, better, worse, seeds(count))
+    if "hearts" in game_ids:
+        yield agreement_row("hearts", seeds(AGREEMENT_DEALS))
+        yield speed_row(len(seeds(SPEED_HANDS)))
+        yield hearts_peer_row(seeds(HEARTS_PEER_DEALS))
+    if "german-bridge" in game_ids:
+        yield agreement_row("german-bridge", seeds(AGREEMENT_DEALS))
+        yield german_peer_row(seeds(GERMAN_PEER_DEALS))
+
+
+def _mean_and_error(values: Sequence[float]) -> tuple[float, float]:
+    return fmean(values), stdev(values) / sqrt(len(values))
+
+
+def level_row(game_id: str, better: str, worse: str, seeds: range) -> Row:
+    """One `better` seat at a table of `worse`, taking each seat in turn on every deal."""
+    game = find_game(game_id)
+    players, slowest, leads = game.default_players, 0.0, []
+    for seed in seeds:
+        number = TWELVE_CARDS - 1 if game_id == "german-bridge" else seed
+        by_seat = []
+        for entrant in range(players):
+            round, rng = deal_hand(game_id, players, seed, number), Random(seed)
+            while not round.result:
+                seat, started = round.to_act()[0], time.process_time()
+                move = move_at(game_id, round, seat, better if seat == entrant else worse, rng)
+                slowest = max(slowest, time.process_time() - started)
+                round.apply(seat, move)
+            by_seat.append(lead(round.result.scores, entrant, game.definition.lowest_wins))
+        leads.append(fmean(by_seat))
+    mean, error = _mean_and_error(leads)
+    figure = f"{mean:+.2f} ± {error:.2f} ({len(seeds)} deals, {slowest:.2f} s)"
+    return Row(game_id, f"`{better}` over `{worse}`", figure, "2 standard errors", mean > 2 * error)
+
+
+def agreement_row(game_id: str, seeds: range) -> Row:
+    from benchmarks.strength import tricks_peer as peer
+
+    agreed = sum(
+        map(peer.hearts_agrees if game_id == "hearts" else peer.german_bridge_agrees, seeds)
+    )
+    measure = "Random deals on which legal moves and scores agree with OpenSpiel"
+    return Row(game_id, measure, f"{agreed} of {len(seeds)}", "all", agreed == len(seeds))
+
+
+def hearts_peer_row(seeds: range, level: str = "hard") -> Row:
+    from benchmarks.strength import tricks_peer as peer
+
+    saved = [-peer.lead_over_ismcts(partial(peer.hearts, s, s), s, level) for s in seeds]
+    mean, error = _mean_and_error(saved)
+    measure = f"`{level}`: fewer points a hand than ISMCTS, two against two"
+    figure = f"{mean:.2f} ± {error:.2f} ({len(seeds)} deals)"
+    return Row("hearts", measure, figure, str(HEARTS_MARGIN), mean >= HEARTS_MARGIN)
+
+
+def german_peer_row(seeds: range) -> Row:
+    from benchmarks.strength import tricks_peer as peer
+
+    leads = [
+        peer.lead_over_ismcts(partial(peer.german_bridge, s, 4, TWELVE_CARDS), s) for s in seeds
+    ]
+    mean, error = _mean_and_error(leads)
+    figure = f"{mean:+.2f} ± {error:.2f} ({len(seeds)} deals)"
+    measure = "`hard` over ISMCTS, two against two, 12 cards"
+    return Row("german-bridge", measure, figure, "2 standard errors", mean > 2 * error)
+
+
+class RandomHearts(HeartsPlayout):
+    """The opponents' playout with random cards, and played to the last trick."""
+
+    random = Random(REPORT_SEED).random
+
+    def choose(self, legal: int) -> int:
+        for _ in range(int(self.random() * legal.bit_count())):
+            legal &= legal - 1
+        return legal & -legal
+
+    def gather(self) -> None:
+        self.taken[self.winner] |= self.pot
+
+
+def _our_hand(start: RandomHearts, pack: list[int]) -> None:
+    random = start.random
+    pack.sort(key=lambda card: random())
+    shares = [pack[i : i + HAND_SIZE] for i in range(0, len(pack), HAND_SIZE)]
+    playout = start.dealt([sum(share) for share in shares])
+    playout.exchange([sum(share[:3]) for share in shares], steps=1)
+    playout.finish()
+    playout.scores()
+
+
+def _their_hand(game, pack: list[int], random) -> None:
+    pack.sort(key=lambda card: random())
+    state = game.new_initial_state()
+    state.apply_action(1)
+    for card in pack:
+        state.apply_action(card)
+    while legal := state.legal_actions():
+        state.apply_action(legal[int(random() * len(legal))])
+    state.returns()
+
+
+def speed_row(hands: int) -> Row:
+    """Random hands with the deal and a pass. Each card passed or played counts as a move."""
+    import pyspiel
+
+    start = RandomHearts(deal_hand("hearts", 4, REPORT_SEED, 0))
+    game = pyspiel.load_game("hearts", {"must_break_hearts": False})
+    ours = partial(_our_hand, start, [BIT[card] for card in DECK])
+    theirs = partial(_their_hand, game, list(range(len(DECK))), start.random)
+    rates = []
+    for play_hand in (ours, theirs):
+        started = time.process_time()
+        for _ in range(hands):
+            play_hand()
+        rates.append(hands * (len(DECK) + 12) / (time.process_time() - started))
+    figure = f"{rates[0]:,.0f} against {rates[1]:,.0f}"
+    measure = "Random playout moves a second, beside OpenSpiel's"
+    return Row("hearts", measure, figure, "twice", rates[0] >= 2 * rates[1])
