@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from tablegui.core.messages import Message, Who, msg, nmsg
 from tablegui.core.results import Line, Result, best_seats, itemised
 
+TOO_LONG = msg("The hand ran too long, so the fewest cards wins")
+
 
 def first_out(winner: int, held: Sequence[int], with_loser: bool = True) -> Result:
     """+1 for going out, and -1 for each who holds most. `held` counts the cards by seat."""
@@ -21,7 +23,7 @@ def fewest_cards(held: Sequence[int], with_loser: bool = True) -> Result:
     if with_loser and len(winners) == len(held):
         lines += [Line(seat, _most(held), -1) for seat in winners]
     lines += _others(winners, held, with_loser)
-    return itemised(len(held), msg("The hand ran too long, so the fewest cards wins"), lines)
+    return itemised(len(held), TOO_LONG, lines)
 
 
 def _others(winners: Sequence[int], held: Sequence[int], with_loser: bool) -> list[Line]:

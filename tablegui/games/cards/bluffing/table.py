@@ -116,16 +116,12 @@ def _prompt(round: Bluffing, draft: Draft) -> Message:
     rank = label(round.number)
     if not claim:
         return msg("You must put down a card and call it {rank}", rank=rank)
-    return nmsg(
-        "Add {n} card as {rank}, challenge, or pass",
-        "Add up to {n} cards as {rank}, challenge, or pass",
-        round.most_cards,
-        rank=rank,
-    )
+    if round.most_cards == 1:
+        return msg("Add a card as {rank}, challenge, or pass", rank=rank)
+    return msg("Add 1 to 3 cards as {rank}, challenge, or pass", rank=rank)
 
 
 def _plate(round: Bluffing, seat: int) -> Plate:
     habit = round.habits[seat]
-    tested = habit.caught + habit.cleared
-    fact = msg("Lied {caught} of {tested}", caught=habit.caught, tested=tested)
-    return Plate(fact=fact if tested else None)
+    fact = nmsg("{n} lie caught", "{n} lies caught", habit.caught)
+    return Plate(fact=fact if habit.caught else None)

@@ -27,7 +27,11 @@ def table(view: View[Gift], draft: Draft) -> Table:
         pile_zone(view, round.middle[suit], Style.PILE, outlined=True, label=verbatim(suit))
         for suit in SUITS
     ]
-    zones.append(Zone(round.flipped.name, Style.PILE, flipped, scale=1.2, label=msg("Flipped")))
+    zones.append(
+        Zone(
+            round.flipped.name, Style.PILE, flipped, scale=1.2, outlined=True, label=msg("Flipped")
+        )
+    )
     for seat in range(round.players):
         zones += _piles(view, seat)
     prompt = msg("Where does it go: the middle, another's pile, or your own?")

@@ -1,10 +1,11 @@
 """The Heart Attack table: the count, the pile to slap, and the hands that came down on it."""
 
-from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.messages import Message, cmsg, msg, nmsg
 from tablegui.core.moves import PASS, Move
-from tablegui.core.table import FELT, Action, Clock, Draft, Place, Style, Table, Target, Zone
+from tablegui.core.pieces import KING
+from tablegui.core.table import FELT, Action, Clock, Draft, Place, Plate, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import countdown, pile_zone, stock_zone
+from tablegui.core.zones import countdown, pile_zone
 from tablegui.games.cards.heart_attack.rules import FLIP, MOST_FLIPS, HeartAttack
 from tablegui.games.cards.heart_attack.slaps import SlapStack
 from tablegui.games.props import Counter
@@ -16,7 +17,7 @@ def table(view: View[HeartAttack], draft: Draft) -> Table:
     round = view.round
     hands = SlapStack(round.slaps, round.taker)
     zones = (
-        Zone("count", Style.PROP, span=1.7, lines=1.7, prop=Counter(round.count, 13)),
+        Zone("count", Style.PROP, span=1.7, lines=1.7, prop=Counter(round.count, KING)),
         pile_zone(
             view,
             round.pile,
@@ -27,9 +28,7 @@ def table(view: View[HeartAttack], draft: Draft) -> Table:
         ),
         Zone("slaps", Style.PROP, span=2.4, lines=2.1, prop=hands),
         *(
-            stock_zone(view, hand, place=Place.HAND, seat=seat)
-            if seat == view.seat
-            else pile_zone(view, hand, Style.PILE, place=Place.HAND, seat=seat)
+            pile_zone(view, hand, Style.PILE, place=Place.HAND, seat=seat)
             for seat, hand in enumerate(round.hands)
         ),
     )
@@ -37,11 +36,16 @@ def table(view: View[HeartAttack], draft: Draft) -> Table:
         zones,
         _prompt(view),
         _actions(view),
+        plates={seat: _plate(round, seat) for seat in range(round.players)},
         notes=countdown(MOST_FLIPS - round.flips),
         clock=_clock(view),
         # The player's own time to slap has already filled the beat between two flips.
         tempo=0 if round.pile else round.pace,
     )
+
+
+def _plate(round: HeartAttack, seat: int) -> Plate:
+    return Plate(nmsg("{n} left", "{n} left", len(round.hands[seat])))
 
 
 def _clock(view: View[HeartAttack]) -> Clock | None:

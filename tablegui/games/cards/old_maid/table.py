@@ -8,7 +8,7 @@ from tablegui.core.moves import make
 from tablegui.core.pieces import HIDDEN_CARD
 from tablegui.core.table import FELT, Action, Draft, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import NO_LABEL, at_once, by_rank, hand_zones, pile_zone
+from tablegui.core.zones import NO_LABEL, at_once, by_rank, hand_zones, pile_zone, spots
 from tablegui.games.cards.old_maid.rules import OldMaid
 
 
@@ -19,14 +19,23 @@ def table(view: View[OldMaid], draft: Draft) -> Table:
     middle = Zone("fan", Style.FAN, span=7, step=0.55, label=NO_LABEL)
     # The fan that the viewer draws from is held out across the middle.
     if round.offerer is not None and round.turn == view.seat:
-        del hands[round.offerer]
+        hands[round.offerer] = replace(hands[round.offerer], id="held out", spots=())
         backs = (Spot(HIDDEN_CARD, pickable=view.may_act),) * len(round.fan)
         label = msg("Offered by {who}", who=Who(round.offerer))
         middle = replace(middle, id=round.fan.name, spots=backs, label=label)
+    last_pair = spots(round.pairs.pieces[-2:])
     zones = (
         pile_zone(view, round.aside, Style.PILE, outlined=True, label=msg("Hidden card")),
         middle,
-        pile_zone(view, round.pairs, Style.PILE, outlined=True, label=msg("Pairs thrown")),
+        Zone(
+            round.pairs.name,
+            Style.FAN,
+            last_pair,
+            span=2,
+            step=0.35,
+            outlined=True,
+            label=msg("Pairs thrown"),
+        ),
         *hands,
     )
     return Table(
@@ -41,10 +50,10 @@ def table(view: View[OldMaid], draft: Draft) -> Table:
 
 def _own_hand(zone: Zone, shuffles: int) -> Zone:
     """The order is for show: the rules shuffle every fan as it is offered."""
-    spots = [replace(spot, pickable=False) for spot in zone.spots]
+    cards = [replace(spot, pickable=False) for spot in zone.spots]
     if shuffles:
-        Random(shuffles).shuffle(spots)
-    return replace(zone, spots=tuple(spots), orders=None)
+        Random(shuffles).shuffle(cards)
+    return replace(zone, spots=tuple(cards), orders=None)
 
 
 def _actions(view: View[OldMaid], draft: Draft) -> tuple[Action, ...]:

@@ -17,16 +17,16 @@ from tablegui.games.cards.sevens.bits import (
 class Weights(NamedTuple):
     """Found by self-play. A card is worth its number and `turn`, for the turn that it fills."""
 
-    turn: float = 3.0
+    turn: float = 8.0
     # The chance that a row gets past a card of somebody else's.
-    passes: float = 0.8
+    passes: float = 0.82
     # How much less a play gives away for each card of one's own that follows it.
-    held_back: float = 0.6
+    held_back: float = 0.5
     # What another player's card counts against one's own, when freed and when shut out.
-    freed: float = 0.35
-    shut_out: float = 0.3
+    freed: float = 0.16
+    shut_out: float = 0.33
     # The cost of one's own cards beyond a card put face down.
-    stranded: float = 1.0
+    stranded: float = 1.45
     # The part of a face-down card's number that hurts even if it had little hope.
     certain: float = 0.1
 

@@ -133,11 +133,12 @@ class Sevens(Round):
         added = " + ".join(map(str, numbers))
         if not clean:
             return Line(seat, msg("Face down: {sum}", sum=added), sum(numbers))
+        bracketed = f"({added})" if len(numbers) > 1 else added
         text = nmsg(
-            "({sum}) × {factor} for {n} clean player",
-            "({sum}) × {factor} for {n} clean players",
+            "{sum} × {factor} for {n} clean player",
+            "{sum} × {factor} for {n} clean players",
             clean,
-            sum=added,
+            sum=bracketed,
             factor=2**clean,
         )
         return Line(seat, text, sum(numbers) * 2**clean)

@@ -85,4 +85,4 @@ def _actions(view: View[Sevens], draft: Draft, stuck: bool) -> tuple[Action, ...
 
 def _plate(view: View[Sevens], seat: int) -> Plate:
     count = len(view.round.face_down[seat])
-    return Plate(fact=nmsg("{n} face down", "{n} face down", count) if count else None)
+    return Plate(fact=nmsg("{n} card down", "{n} cards down", count) if count else None)

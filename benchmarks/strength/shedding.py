@@ -1,0 +1,124 @@
+"""Sevens, Twenty-Nine, Crazy Eights, the bluffing games, Heart Attack and Gift."""
+
+from collections.abc import Callable, Collection, Iterator
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+
+from benchmarks.strength.measure import REPORT_SEED, Row, level_row
+from tablegui.ai.levels import choose
+from tablegui.core.moves import PASS, Move
+from tablegui.core.strategy import Effort, lead
+from tablegui.games.cards.bluffing.claims import NUMBERS
+from tablegui.games.cards.bluffing.rules import CHALLENGE, Bluffing
+from tablegui.games.cards.shedding import TOO_LONG
+from tablegui.games.matches import new_match
+
+PLAYERS = 4
+STEPS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
+# The deals for each step, each played from every seat.
+DEALS = {
+    "sevens": (100, 100, 100),
+    "twenty-nine": (60, 100, 100),
+    "crazy-eights": (600, 600, 500),
+    "bluff": (20, 50, 50),
+    "liar": (20, 50, 50),
+    "heart-attack": (4, 12, 12),
+    "gift": (8, 30, 100),
+}
+LIMITED = ("crazy-eights", "bluff", "liar", "heart-attack", "gift")
+LIMIT_HANDS = 300
+HABIT_HANDS = 60
+
+
+def always_lie(round: Bluffing, seat: int) -> Move:
+    """Puts down as many wrong cards as it may, and true ones only when no others are left."""
+    if round.going_out:
+        return CHALLENGE
+    hand = round.hands[seat].pieces
+    number = round.number or min(NUMBERS, key=[card.number for card in hand].count)
+    cards = [card for card in hand if card.number != number] or hand
+    return round.play_of(cards[: round.most_cards], number)
+
+
+def never_pass(round: Bluffing, seat: int) -> Move:
+    """Tells the truth when it can, and lies with one card when it can't."""
+    if round.going_out:
+        return CHALLENGE
+    hand = round.hands[seat].pieces
+    numbers = [card.number for card in hand]
+    number = round.number or max(numbers, key=numbers.count)
+    cards = [card for card in hand if card.number == number] or hand[:1]
+    return round.play_of(cards[: round.most_cards], number)
+
+
+def always_challenge(round: Bluffing, seat: int) -> Move:
+    return CHALLENGE if round.open_claim else never_pass(round, seat)
+
+
+def never_lie(round: Bluffing, seat: int) -> Move:
+    """Passes without the rank, and challenges only a player's last cards."""
+    holds = any(card.number == round.number for card in round.hands[seat])
+    return PASS if round.open_claim and not (holds or round.going_out) else never_pass(round, seat)
+
+
+HABITS = {
+    "always lie": always_lie,
+    "always challenge": always_challenge,
+    "never pass": never_pass,
+    "never lie": never_lie,
+}
+
+
+def habit_leads(
+    game_id: str, habit: Callable[[Bluffing, int], Move], level: str, hands: int, seed: int
+) -> list[float]:
+    """One seat with a fixed habit against a table that has never met it, hand by hand."""
+    leads = []
+    for number in range(hands):
+        deal, own_seat = divmod(number, PLAYERS)
+        match = new_match(game_id, PLAYERS, {"hands": 1}, seed + deal)
+        effort = Effort(Random(seed + number))
+        while not match.over:
+            seat = match.to_act[0]
+            view = match.view(seat)
+            move = habit(view.round, seat) if seat == own_seat else choose(view, level, effort)
+            match.play(seat, move)
+        leads.append(lead(match.scores, own_seat))
+    return leads
+
+
+def _habit_row(game_id: str, name: str, level: str, hands: int) -> Row:
+    leads = habit_leads(game_id, HABITS[name], level, hands, REPORT_SEED)
+    figure = f"{fmean(leads):+.2f} ± {stdev(leads) / sqrt(hands):.2f} ({hands} hands)"
+    return Row(game_id, f"“{name}” against `{level}`", figure, "Not ahead", fmean(leads) <= 0)
+
+
+def _limit_row(game_id: str, hands: int) -> Row:
+    stopped = 0
+    for number in range(hands):
+        match = new_match(game_id, PLAYERS, seed=REPORT_SEED + number)
+        round, rng = match.round, Random(number)
+        round.witness = None
+        while round.result is None:
+            seat = round.to_act()[0]
+            round.apply(seat, match.definition.strategy.normal(round, seat, rng))
+        stopped += round.result.headline == TOO_LONG
+    measure = "Hands of `normal` that meet the turn limit"
+    return Row(game_id, measure, f"{stopped} of {hands}", "Under 1%", stopped < hands / 100)
+
+
+def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
+    def scaled(count: int) -> int:
+        return max(2, round(count * scale))
+
+    for game_id in (each for each in DEALS if each in game_ids):
+        for (better, worse), deals in zip(STEPS, DEALS[game_id], strict=True):
+            yield level_row(game_id, better, worse, scaled(deals))
+        if game_id in LIMITED:
+            yield _limit_row(game_id, scaled(LIMIT_HANDS))
+        if game_id in ("bluff", "liar"):
+            for level in ("normal", "hard"):
+                yield from (
+                    _habit_row(game_id, name, level, scaled(HABIT_HANDS)) for name in HABITS
+                )
