@@ -15,12 +15,3 @@ def data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "data"
     monkeypatch.setenv("TABLEGUI_HOME", str(folder))
     return folder
-
-
-@pytest.fixture
-def tables(qapp):
-    from tests.ui.table_support import Tables
-
-    tables = Tables()
-    yield tables
-    tables.close()

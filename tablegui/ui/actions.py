@@ -26,8 +26,8 @@ class Actions:
         self._add_help_menu(self.menus.help)
         self.menus.add(None, cmsg("button", "Menu"), window.show_menu, "F10")
         # The bar's buttons, from the left.
-        panels = ("rules", "scores", "log", "settings")
-        self.in_bar = [self._undo, *(self._panels[name] for name in panels)]
+        panels = ("memory", "rules", "scores", "log", "settings")
+        self.in_bar = [self._hint, self._undo, *(self._panels[name] for name in panels)]
 
     def update(self) -> None:
         """Shows and enables what makes sense on the page now open."""
@@ -38,6 +38,9 @@ class Actions:
         for action in (*self._at_table, self._panels["scores"], self._panels["log"]):
             action.setVisible(window.at_table)
         self._undo.setEnabled(window.at_table and window.table.can_undo)
+        self._review.setEnabled(bool(window.sitting and window.sitting.match.results))
+        self._lesson.setVisible(in_game)
+        self._panels["memory"].setVisible(window.at_table and window.preferences.memory_aid)
         self._full_screen.setChecked(window.isFullScreen())
         for name, action in self._panels.items():
             action.setChecked(name == window.drawer.current)
@@ -50,6 +53,8 @@ class Actions:
         set_up = add(menu, msg("Players and house rules…"), window.set_up_again, "Ctrl+Shift+N")
         menu.addSeparator()
         self._undo = add(menu, cmsg("menu", "Undo"), window.undo, Key.Undo, glyph="undo")
+        self._hint = add(menu, cmsg("menu", "Hint"), window.tutor.give_hint, "Ctrl+I", glyph="hint")
+        self._review = add(menu, cmsg("menu", "Review"), window.tutor.review_hand, "Ctrl+R")
         sort = add(menu, cmsg("menu", "Sort hand"), lambda: window.table.sort_hand())
         menu.addSeparator()
         add(menu, msg("Open a record…"), window.record_files.ask_to_open, Key.Open)
@@ -59,12 +64,13 @@ class Actions:
         self._panels["settings"].setMenuRole(Role.PreferencesRole)
         keys = ("Ctrl+Q", Key.Quit, Key.Close)
         add(menu, cmsg("menu", "Quit"), window.close, *keys, role=Role.QuitRole)
-        self._at_table = (again, set_up, self._undo, sort, save)
+        self._at_table = (again, set_up, self._undo, self._hint, self._review, sort, save)
 
     def _add_view_menu(self, menu: QMenu) -> None:
         window, add = self._window, self.menus.add
         self._add_panel(menu, "scores", cmsg("menu", "Scores"), "Ctrl+2")
         self._add_panel(menu, "log", cmsg("menu", "Log"), "Ctrl+3")
+        self._add_panel(menu, "memory", cmsg("menu", "Cards seen"), "Ctrl+4")
         menu.addSeparator()
         add(menu, msg("Larger text"), lambda: window.step_text_size(1), Key.ZoomIn, "Ctrl+=")
         add(menu, msg("Smaller text"), lambda: window.step_text_size(-1), Key.ZoomOut)
@@ -75,6 +81,8 @@ class Actions:
 
     def _add_help_menu(self, menu: QMenu) -> None:
         self._add_panel(menu, "rules", cmsg("menu", "Rules"), "F1", "Ctrl+1")
+        self._lesson = self.menus.add(menu, msg("Guided hand"), self._window.tutor.teach, "Ctrl+G")
+        self._add_panel(menu, "keys", cmsg("menu", "Keys"), "Ctrl+K", glyph=False)
         self._add_panel(menu, "about", msg("About TableGUI"), glyph=False)
         self._panels["about"].setMenuRole(Role.AboutRole)
 

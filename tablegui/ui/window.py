@@ -1,5 +1,6 @@
 """The main window: leads between the lobby, the set-up form and the table, and keeps the saves."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from tablegui.core.game import Game
+from tablegui.core.match import Turn
 from tablegui.core.messages import Message, msg
 from tablegui.storage.folder import Folder
 from tablegui.storage.saves import Saves
@@ -31,6 +33,7 @@ from tablegui.ui.record_files import RecordFiles
 from tablegui.ui.sound import Sounds
 from tablegui.ui.text import say
 from tablegui.ui.thinker import Thinker
+from tablegui.ui.tutor import Tutor
 from tablegui.ui.widgets.fresh import refresh_all
 
 if TYPE_CHECKING:
@@ -40,7 +43,7 @@ SMALLEST = (960, 600)
 
 _USUAL = (1280, 800)
 _SAVE_DELAY_MS = 250
-_PANELS_ANYWHERE = ("settings", "about")
+_PANELS_ANYWHERE = ("settings", "about", "keys")
 
 
 class MainWindow(QMainWindow):
@@ -61,11 +64,13 @@ class MainWindow(QMainWindow):
         self.thinker = Thinker()
         self.sounds = Sounds(self._tell_no_sound)
         self.record_files = RecordFiles(self)
+        self.tutor = Tutor(self)
         # The game at the table or in the set-up form, and the match at the table.
         self.game: Game | None = None
         self.sitting: Sitting | None = None
+        self.in_lesson = False
         self._table: TablePage | None = None
-        self._form: QWidget | None = None
+        self._visited: QWidget | None = None
         self._save_timer = QTimer(self, singleShot=True, interval=_SAVE_DELAY_MS)
         self._save_timer.timeout.connect(self._save)
         self.preferences = self.settings.preferences
@@ -91,11 +96,12 @@ class MainWindow(QMainWindow):
             table.again.connect(self.play_again)
             table.lobby.connect(self.show_lobby)
             self._pages.addWidget(table)
+            self.tutor.attach(table)
         return self._table
 
     @property
     def at_table(self) -> bool:
-        return self.sitting is not None
+        return self.sitting is not None and self._pages.currentWidget() is self._table
 
     def tell(self, notice: Message) -> None:
         """From any thread."""
@@ -118,23 +124,27 @@ class MainWindow(QMainWindow):
             self.sit(sitting, fresh=False)
         else:
             self.sit(self.settings.setup(game).deal(game), fresh=True)
+            self.tutor.offer_lesson(game)
 
     def start(self, game: Game, setup: Setup) -> None:
         self.settings.set_setup(game, setup)
         self.sit(setup.deal(game), fresh=True)
+        self.tutor.offer_lesson(game)
 
     def play_again(self) -> None:
         if self.sitting:
             self.sit(Setup.of(self.sitting).deal(self.sitting.match.game), fresh=True)
 
-    def sit(self, sitting: Sitting, fresh: bool) -> None:
+    def sit(self, sitting: Sitting, fresh: bool, script: Sequence[Turn] = ()) -> None:
+        """With a script it is a lesson, which is not kept."""
         """A match that isn't `fresh`, such as an opened record, is saved only once it moves."""
         self._leave_table()
         self.game, self.sitting = sitting.match.game, sitting
+        self.in_lesson = bool(script)
         if fresh:
             self._save()
         self._pages.setCurrentWidget(self.table)
-        self.table.open(sitting, fresh)
+        self.table.open(sitting, fresh, script)
         self._turn_to(self.table)
 
     def set_up(self, game: Game, setup: Setup | None = None) -> None:
@@ -145,9 +155,19 @@ class MainWindow(QMainWindow):
         form = SetupPage(game, setup or self.settings.setup(game), game in self.saves.unfinished())
         form.start.connect(lambda chosen: self.start(game, chosen))
         form.resume.connect(lambda: self.play(game))
-        self._pages.addWidget(form)
-        self._turn_to(form)
-        self._form = form
+        self.visit(form)
+
+    def visit(self, page: QWidget) -> None:
+        """Shows a page for a while, leaving the table as it is. Turning away deletes it."""
+        self._pages.addWidget(page)
+        self._turn_to(page)
+        self._visited = page
+
+    def end_visit(self) -> None:
+        if self.sitting:
+            self._turn_to(self.table)
+        else:
+            self.show_lobby()
 
     def set_up_again(self) -> None:
         if self.game:
@@ -167,6 +187,8 @@ class MainWindow(QMainWindow):
             self._dress(speak="language" in changes)
         if self._table:
             self._table.apply(self.preferences)
+        if "memory_aid" in changes:
+            self.tutor.follow_memory_aid()
         refresh_all(self)
         self._update_frame()
 
@@ -221,7 +243,7 @@ class MainWindow(QMainWindow):
             self.notices.dismiss()
         elif self.drawer.current:
             self.drawer.shut()
-        elif self.bar.search.text() or self._form:
+        elif self.bar.search.text() or self._visited:
             self.show_lobby()
         elif self.isFullScreen():
             self.toggle_full_screen()
@@ -243,7 +265,7 @@ class MainWindow(QMainWindow):
         self.bar = Bar(self.commands.lobby, self.commands.menus.popup)
         for action in self.commands.in_bar:
             self.bar.add(action)
-        self.lobby = Lobby(self.settings, self.saves)
+        self.lobby: Lobby = Lobby(self.settings, self.saves)
         self.lobby.play.connect(self.play)
         self.lobby.set_up.connect(self.set_up)
         self.lobby.typed.connect(self.bar.search.take)
@@ -292,10 +314,11 @@ class MainWindow(QMainWindow):
 
     def _turn_to(self, page: QWidget) -> None:
         self._pages.setCurrentWidget(page)
-        if self._form:
-            self._pages.removeWidget(self._form)
-            self._form.deleteLater()
-            self._form = None
+        if self._visited:
+            self._visited.close()
+            self._pages.removeWidget(self._visited)
+            self._visited.deleteLater()
+            self._visited = None
         if not self.at_table and self.drawer.current not in _PANELS_ANYWHERE:
             self.drawer.shut()
         self.notices.raise_()
@@ -339,7 +362,7 @@ class MainWindow(QMainWindow):
 
     def _save(self) -> None:
         self._save_timer.stop()
-        if self.sitting:
+        if self.sitting and not self.in_lesson:
             self.saves.save(self.sitting)
 
     def _show_notice(self, notice: Message) -> None:

@@ -13,39 +13,15 @@ from tablegui.core.options import Option
 from tablegui.games.catalogue import GAMES, find_game
 from tablegui.storage.preferences import Preferences
 from tablegui.storage.sitting import Setup, to_data
-from tablegui.ui import languages, theme
+from tablegui.ui import languages
 from tablegui.ui.lobby.choosing import Choosing
 from tablegui.ui.lobby.facts import matches
 from tablegui.ui.lobby.setup import SetupPage
 from tablegui.ui.table.driver import Driver
 from tablegui.ui.text import language, say
-from tablegui.ui.window import MainWindow
 
 GAME = find_game("ninety-nine")
 LEFT = Qt.MouseButton.LeftButton
-
-
-@pytest.fixture
-def launch(qapp, data_folder):
-    windows, font, palette = [], QApplication.font(), QApplication.palette()
-
-    def launch(language="en"):
-        window = MainWindow(data_folder, language)
-        windows.append(window)
-        window.sounds.close()
-        window.resize(960, 600)
-        window.show()
-        QApplication.processEvents()
-        return window
-
-    yield launch
-    for window in windows:
-        window.close()
-        window.deleteLater()
-    languages.speak("en")
-    theme.follow(Preferences())
-    QApplication.setFont(font)
-    QApplication.setPalette(palette)
 
 
 def tile_of(window, game):

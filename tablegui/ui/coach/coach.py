@@ -76,10 +76,6 @@ class Coach(QObject):
         self._remark(Remark(lesson.intro, choices=self._way_out()))
         self._refresh()
 
-    def stop(self) -> None:
-        self.lesson = None
-        self.dismiss()
-
     def give_hint(self) -> None:
         page = self._page
         view = page.view
@@ -104,6 +100,8 @@ class Coach(QObject):
         self._remark(None)
 
     def _on_reset(self) -> None:
+        if not (self._page.director and self._page.director.scripted):
+            self.lesson = None
         self.dismiss()
         self._refresh()
 

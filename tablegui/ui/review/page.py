@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QSlider, QVBoxLayout, QWidget
 
 from tablegui.core.messages import Message, cmsg, msg, nmsg, verbatim
@@ -66,6 +66,9 @@ class ReviewPage(QWidget):
         self._timer.stop()
         if self.judging:
             self.judging.cancel()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
