@@ -75,7 +75,9 @@ class GermanBridge(ExactBids):
 
     def working(self, bid: int, tricks: int) -> str:
         miss = abs(tricks - bid)
-        return f"−{miss} × {miss}" if miss else f"{EXACT_BONUS} + {bid} × {bid}"
+        if miss:
+            return f"−{miss} × {miss}"
+        return f"{EXACT_BONUS} + {bid} × {bid}" if bid else f"{EXACT_BONUS}"
 
 
 LESSON = Lesson(

@@ -31,7 +31,6 @@ def table(view: View[Any], draft: Draft) -> Table:
     zones = (
         *([_sheet_zone(round, page)] if page else _middle(view, draft)),
         *hand_zones(view, round.hands, tricks.trumps_last(round), playable, span=7),
-        *tricks.won_zones(view),
     )
     if round.bidding:
         prompt, actions = _bid_prompt(view), _picker(view)
@@ -51,9 +50,12 @@ def table(view: View[Any], draft: Draft) -> Table:
 def _middle(view: View[Any], draft: Draft) -> list[Zone]:
     round: ExactBids = view.round
     trick = tricks.trick_zone(round, draft)
-    if not round.stock and not round.turned:
+    if round.size * round.players == len(round.pack):
         return [trick]
-    return [pile_zone(view, round.turned, Style.PILE, scale=0.8, label=msg("Trumps")), trick]
+    return [
+        pile_zone(view, round.turned, Style.PILE, scale=tricks.BESIDE, label=msg("Trumps")),
+        trick,
+    ]
 
 
 def _sheet_zone(round: ExactBids, page: int) -> Zone:
@@ -99,14 +101,19 @@ def _bid_prompt(view: View[Any]) -> Message | None:
     barred = tuple(n for n in range(view.round.size + 1) if not view.allows(make("bid", n)))
     if barred:
         return msg("How many tricks will you win? Bidding last, you can't say {bids}", bids=barred)
-    return msg("How many tricks will you win?")
+    return msg("Trumps are {suit}. How many tricks will you win?", suit=view.round.trumps)
 
 
 def _plate(round: ExactBids, seat: int) -> Plate:
     mark = DEALER if seat == round.dealer else None
     if seat not in round.bids:
         return Plate(mark=mark)
-    fact = msg("Won {won} of {bid}", won=round.tricks_won[seat], bid=round.bids[seat])
+    fact = msg(
+        "{suit} Won {won} of {bid}",
+        suit=round.trumps,
+        won=round.tricks_won[seat],
+        bid=round.bids[seat],
+    )
     return Plate(fact, mark)
 
 

@@ -33,7 +33,6 @@ def table(view: View[GongZhu], draft: Draft) -> Table:
     zones = (
         replace(trick, spots=tuple(map(marked, trick.spots))),
         *hand_zones(view, round.hands, playable=tricks.playable(view), decorate=marked, span=7),
-        *tricks.won_zones(view),
         *tricks.taken_zones(round, lambda card: marked(Spot(card))),
     )
     return Table(

@@ -17,7 +17,7 @@ _DIRECTIONS = {1: msg("Pass left"), 2: msg("Pass across"), 3: msg("Pass right")}
 
 def table(view: View[Hearts], draft: Draft) -> Table:
     round = view.round
-    winnings = (*tricks.won_zones(view), *tricks.taken_zones(round))
+    winnings = tricks.taken_zones(round)
     if round.passing:
         return _passing_table(view, draft, winnings)
     received = _received(view)
@@ -39,7 +39,7 @@ def table(view: View[Hearts], draft: Draft) -> Table:
     )
 
 
-def _passing_table(view: View[Hearts], draft: Draft, winnings: tuple[Zone, ...]) -> Table:
+def _passing_table(view: View[Hearts], draft: Draft, winnings: list[Zone]) -> Table:
     round = view.round
     receiver = round.after(view.seat, round.pass_steps)
     move = make_set("give", draft.cards())

@@ -28,7 +28,7 @@ _SPREAD = 1.9
 # What a bid says about its maker's hand: about so many tricks, give or take one.
 _BIDDERS_TRICKS = 8.0
 _AUCTION_DEALS = 200
-_MOST_POSITIONS = 25_000
+_MOST_POSITIONS = 15_000
 
 
 @cache

@@ -23,7 +23,6 @@ def table(view: View[HoneymoonBridge], draft: Draft) -> Table:
     zones = (
         *prizes.middle_zones(view, draft),
         *hand_zones(view, round.hands, tricks.trumps_last(round), playable, span=7),
-        *tricks.won_zones(view),
     )
     plates = {seat: _plate(round, seat) for seat in range(round.players)}
     if round.bidding:

@@ -19,11 +19,20 @@ _COUNTDOWN_FROM = 20
 def table(view: View[PageOne], draft: Draft) -> Table:
     round = view.round
     if round.turned:
-        beside = pile_zone(view, round.turned, Style.PILE, label=msg("First suit"))
+        beside = pile_zone(
+            view, round.turned, Style.PILE, scale=tricks.BESIDE, label=msg("First suit")
+        )
     else:
-        beside = pile_zone(view, round.finished, Style.PILE, outlined=True, label=msg("Played"))
+        beside = pile_zone(
+            view,
+            round.finished,
+            Style.PILE,
+            outlined=True,
+            scale=tricks.BESIDE,
+            label=msg("Played"),
+        )
     zones = (
-        stock_zone(view, round.stock),
+        stock_zone(view, round.stock, scale=tricks.BESIDE),
         tricks.trick_zone(round, draft),
         beside,
         *hand_zones(view, round.hands, playable=tricks.playable(view), span=7),

@@ -14,7 +14,6 @@ def table(view: View[ThreeHandBridge], draft: Draft) -> Table:
     zones = (
         *prizes.middle_zones(view, draft),
         *hand_zones(view, round.hands, tricks.trumps_last(round), tricks.playable(view), span=6),
-        *tricks.won_zones(view),
     )
     plates = {
         seat: Plate(

@@ -27,8 +27,8 @@ NOBODY_YET, SEVERAL = -1, -2
 # What a lead risks, roughly in hearts.
 _THROWN_HEARTS = 1.5
 _THROWN_QUEEN = 6.0
-_OWN_HEARTS = 3.0
-_EACH_CARD_HELD = 0.35
+_OWN_HEARTS = 2.0
+_EACH_CARD_HELD = 0.6
 _QUEEN_EXPOSED = 4.0
 _TOP_SPADE_EXPOSED = 1.5
 _QUEEN_FLUSHED = -1.0
@@ -37,13 +37,13 @@ _CATCHES_A_BAD_CARD = 20.0
 # With so many cards of a suit out, everyone is likely to follow.
 _ALL_FOLLOW = 8
 # With so few hearts left and all the rest in one place, the others try to stop the sweep...
-_ALARM = 7
+_ALARM = 5
 # ...and with so few, the collector goes for it.
-_COMMITTED = 3
+_COMMITTED = 5
 
 # What counts in choosing a card to throw, beside how high it is.
 _SPADES_UNGUARDED = 4
-_GUARD = 0.1
+_GUARD = 0.25
 _HEART_THROWN = 0.3
 _SPADE_KEPT = 1.0
 

@@ -1,4 +1,4 @@
-"""Plays the rest of a hand on sets of cards, some twenty times faster than the rules do."""
+"""Plays the rest of a hand on sets of cards, much faster than the rules do."""
 
 from abc import ABC, abstractmethod
 from typing import Self

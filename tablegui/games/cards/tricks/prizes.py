@@ -12,7 +12,7 @@ from tablegui.core.table import Draft, Style, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import pile_zone, stock_zone
 from tablegui.games.cards.tricks.round import TrickRound
-from tablegui.games.cards.tricks.table import play_prompt, trick_zone
+from tablegui.games.cards.tricks.table import BESIDE, play_prompt, trick_zone
 
 
 class PrizeRound(TrickRound):
@@ -66,8 +66,10 @@ def middle_zones(view: View[Any], draft: Draft) -> list[Zone]:
     trick = trick_zone(round, draft)
     if round.counting:
         return [trick]
-    prize = pile_zone(view, round.prize, Style.PILE, outlined=True, label=msg("Prize"))
-    return [stock_zone(view, round.stock), trick, prize]
+    prize = pile_zone(
+        view, round.prize, Style.PILE, outlined=True, scale=BESIDE, label=msg("Prize")
+    )
+    return [stock_zone(view, round.stock, scale=BESIDE), trick, prize]
 
 
 def phase_note(round: PrizeRound) -> Message:

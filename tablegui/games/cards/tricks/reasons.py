@@ -16,12 +16,10 @@ def _is_last(round: TrickRound) -> bool:
 
 def plain_reason(round: TrickRound, seat: int, card: Card) -> Message:
     suit = round.suit_of(card)
-    if card.joker:
-        return (
-            msg("Only the big joker can beat this")
-            if not _is_master(round, seat, card)
-            else msg("Nothing can beat this")
-        )
+    if card.joker and round.would_head(card):
+        if _is_master(round, seat, card):
+            return msg("Nothing can beat this")
+        return msg("Only the big joker can beat this")
     if not round.plays:
         if _is_master(round, seat, card):
             return msg("No higher {suit} is still out", suit=suit)

@@ -5,13 +5,15 @@ from typing import Any
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
 from tablegui.core.moves import Move, make
-from tablegui.core.pieces import Card, Suit
+from tablegui.core.pieces import ACE, HEARTS, SUITS, Card, Suit
 from tablegui.core.table import Action, Draft, Place, Spot, Style, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import at_once, by_suit, pile_zone
+from tablegui.core.zones import at_once, by_rank, by_suit
 from tablegui.games.cards.tricks.round import PenaltyRound, TrickRound
 
 NO_TRUMPS = msg("No trumps")
+# Piles beside the trick are smaller, so as not to be taken for part of it.
+BESIDE = 0.75
 _WINNINGS_SCALE = 0.55
 
 
@@ -74,15 +76,6 @@ def last_card(view: View[Any]) -> Move | None:
     return view.forced() if len(view.round.hands[view.seat]) == 1 else None
 
 
-def won_zones(view: View[Any]) -> list[Zone]:
-    """Each seat's tricks, face down."""
-    details: dict[str, Any] = {"place": Place.SIDE, "scale": _WINNINGS_SCALE}
-    return [
-        pile_zone(view, pile, Style.PILE, seat=seat, name=msg("Tricks won"), **details)
-        for seat, pile in enumerate(view.round.won)
-    ]
-
-
 def taken_zones(round: PenaltyRound, spot_of: Callable[[Card], Spot] = Spot) -> list[Zone]:
     """The scoring cards, face up before whoever took them."""
     return [
@@ -92,7 +85,7 @@ def taken_zones(round: PenaltyRound, spot_of: Callable[[Card], Spot] = Spot) -> 
             tuple(map(spot_of, sorted(pile, key=lambda card: -by_suit(card)[0]))),
             Place.SIDE,
             seat,
-            span=3,
+            span=3.4,
             scale=_WINNINGS_SCALE,
             step=0.5,
             name=msg("Scoring cards taken"),
@@ -109,10 +102,15 @@ def tricks_fact(count: int) -> Message:
     return nmsg("{n} trick", "{n} tricks", count)
 
 
-def points_fact(points: int | str) -> Message:
-    return cmsg("tricks", "This hand {points}", points=points)
+def points_fact(points: int) -> Message:
+    return cmsg("tricks", "This hand {points}", points=str(points).replace("-", "−"))
 
 
 def trumps_last(round: TrickRound) -> Sequence[Callable[[Card], Any]]:
-    """Hand orders: by suit with trumps at the right, or by rank."""
-    return (lambda card: (round.suit_of(card) == round.trumps, by_suit(card)), lambda card: card)
+    """Hand orders: by suit, with colours alternating up to trumps at the right, or by rank."""
+    trumps = by_suit(Card(ACE, round.trumps or HEARTS))[0]
+
+    def order(card: Card) -> tuple[bool, int, int]:
+        return card.joker, (by_suit(card)[0] - trumps - 1) % len(SUITS), card.rank
+
+    return order, by_rank
