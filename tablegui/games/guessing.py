@@ -8,7 +8,7 @@ class Guesser:
     """Walks among the possible deals, staying longest on those that best explain the play.
 
     A piece is a number, and a hand the sum of its pieces. `fit(seat, hand)` says how likely the
-    seat's moves were with that hand, and is never 0.
+    seat's moves were with that hand: above 0, and at most 1.
     """
 
     def __init__(
@@ -19,29 +19,31 @@ class Guesser:
         fit: Callable[[int, int], float],
         rng: Random,
     ) -> None:
-        self.hands = list(known)
         self._fit, self._rng = fit, rng
-        self._pieces = rng.sample(unknown, len(unknown))
-        self._owners = [seat for seat, gap in enumerate(gaps) for _ in range(gap)]
-        for owner, piece in zip(self._owners, self._pieces, strict=True):
-            self.hands[owner] += piece
-        self._fits = {seat: fit(seat, self.hands[seat]) for seat, gap in enumerate(gaps) if gap}
+        pieces = rng.sample(unknown, len(unknown))
+        self._shares = [[pieces.pop() for _ in range(gap)] for gap in gaps]
+        self._hands = [hand + sum(share) for hand, share in zip(known, self._shares, strict=True)]
+        self._fits = {seat: fit(seat, self._hands[seat]) for seat, gap in enumerate(gaps) if gap}
 
-    def walk(self, swaps: int) -> list[int]:
-        """The hands after so many tries at swapping two pieces."""
-        pieces, hands, fits, rng = self._pieces, self.hands, self._fits, self._rng
-        while swaps and len(fits) > 1:
-            first, second = rng.randrange(len(pieces)), rng.randrange(len(pieces))
-            one, other = self._owners[first], self._owners[second]
-            if one == other:
-                continue
-            swaps -= 1
-            change = pieces[second] - pieces[first]
-            fit = self._fit(one, hands[one] + change)
-            other_fit = self._fit(other, hands[other] - change)
-            if fit * other_fit >= rng.random() * fits[one] * fits[other]:
-                pieces[first], pieces[second] = pieces[second], pieces[first]
-                hands[one] += change
-                hands[other] -= change
-                fits[one], fits[other] = fit, other_fit
-        return hands
+    def walk(self, steps: int) -> list[int]:
+        """The hands after so many tries at exchanging pieces between two of them."""
+        if len(self._fits) > 1:
+            for _ in range(steps):
+                self._try_exchange(*self._rng.sample(list(self._fits), 2))
+        return self._hands.copy()
+
+    def _try_exchange(self, one: int, other: int) -> None:
+        hands, fits, rng = self._hands, self._fits, self._rng
+        mine, yours = self._shares[one], self._shares[other]
+        rng.shuffle(mine)
+        rng.shuffle(yours)
+        # Several at once, or one deal would be too like the last to be worth playing out.
+        count = rng.randint(1, min(len(mine), len(yours)))
+        change = sum(yours[:count]) - sum(mine[:count])
+        needed = rng.random() * fits[one] * fits[other]
+        fit = self._fit(one, hands[one] + change)
+        if fit >= needed and fit * (other_fit := self._fit(other, hands[other] - change)) >= needed:
+            mine[:count], yours[:count] = yours[:count], mine[:count]
+            hands[one] += change
+            hands[other] -= change
+            fits[one], fits[other] = fit, other_fit

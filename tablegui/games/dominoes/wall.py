@@ -12,6 +12,8 @@ from tablegui.games.dice.common import bowl_zone, new_bowl
 from tablegui.games.dominoes.tiles import TILES
 
 STACK = 4
+# From one stack to the next, in tile widths.
+STACK_STEP = 2.15
 _DICE = 2
 
 BANKERS_THROW = msg("You are the banker: throw the dice to see who takes tiles first")
@@ -50,17 +52,21 @@ class WallRound(Round):
         self.dealt = True
 
 
+def stacked(count: int) -> tuple[Spot, ...]:
+    """So many tiles, face down in stacks of four."""
+    return tuple(Spot(HIDDEN_TILE, tucked=index % STACK > 0) for index in range(count))
+
+
 def wall_zones(view: View[Any], **details: Any) -> tuple[Zone, Zone]:
     """The wall in its stacks of four, and the banker's dice. `details` are fields of `Zone`."""
     round: WallRound = view.round
-    stacks = tuple(Spot(HIDDEN_TILE, tucked=index % STACK > 0) for index in range(len(round.wall)))
     wall = Zone(
         round.wall.name,
         Style.GRID,
-        stacks,
+        stacked(len(round.wall)),
         span=len(TILES) // STACK,
-        scale=0.6,
-        step=1.75,
+        scale=0.5,
+        step=STACK_STEP,
         holds=HIDDEN_TILE,
         name=msg("The wall"),
         **details,

@@ -107,7 +107,7 @@ class Plan(NamedTuple):
     """A hand split into plays, the heaviest first."""
 
     burden: float
-    plays: tuple[Play, ...]
+    plays: list[Play]
 
 
 class Doubling(NamedTuple):
@@ -115,7 +115,7 @@ class Doubling(NamedTuple):
     why: Message
 
 
-_REMEMBERED = 1 << 15
+_REMEMBERED = 1 << 13
 _by_burden = attrgetter("burden")
 
 
@@ -172,11 +172,12 @@ class Ladder(ABC):
         return self.plan(hand ^ play.cards).burden + play.burden - self.plan(hand).burden
 
     def _plan(self, hand: CardSet) -> Plan:
-        best = [play for play in map(self.classify, self.groups(hand)) if play]
-        least = sum([play.burden for play in best])
+        best = list(filter(None, map(self.classify, self.groups(hand))))
+        least = sum(map(_by_burden, best))
         for cards in self.sequences(hand):
             if sequence := self.classify(cards):
                 rest = self.plan(hand ^ cards)
                 if rest.burden + sequence.burden < least:
                     least, best = rest.burden + sequence.burden, [*rest.plays, sequence]
-        return Plan(least, tuple(sorted(best, key=_by_burden, reverse=True)))
+        best.sort(key=_by_burden, reverse=True)
+        return Plan(least, best)

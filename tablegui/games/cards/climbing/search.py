@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from tablegui.core.moves import Move
-from tablegui.core.strategy import Effort, Rated, lead, race
+from tablegui.core.strategy import Effort, Rated, race
 from tablegui.games.cards.climbing import thumb
 from tablegui.games.cards.climbing.cardset import CardSet, each_card, highest
 from tablegui.games.cards.climbing.choices import choices
@@ -13,14 +13,21 @@ from tablegui.games.cards.climbing.plays import BOMBS, Ladder, Play
 from tablegui.games.cards.climbing.round import Climbing, move_for
 from tablegui.games.guessing import Guesser
 
-PLAYOUTS = 700
-_MOST_PLAYS = 9
-# Each deal is the last one after so many tries at swapping two cards.
+_PLAYOUTS_EACH = 70
+_MOST_PLAYOUTS = 360
+_MOST_PLAYS = 7
+# Plays that break up more than this are weighed only once a hand is down to so few cards.
+_RUINOUS = 1.5
+_LAST_CHANCE = 3
+# A win is valued by the cards left: the losers' exact doublings are mostly noise.
+_USUAL_PRICE_OF_A_CARD = 2.5
+_DOUBT = 0.4
+# Each deal is the last one after so many tries at exchanging cards.
 _SWAPS = 5
-_FIRST_SWAPS = 60
+_FIRST_SWAPS = 30
 # How many of a player's latest turns are explained, and how likely one is that the rules of
 # thumb would not have made.
-_TURNS_READ = 4
+_TURNS_READ = 3
 _ODD_PASS = 0.15
 _ODD_PLAY = 0.4
 _FORBIDDEN_PASS = 0.001
@@ -38,33 +45,56 @@ def contenders(round: Climbing, seat: int) -> list[Play | None]:
     """The plays worth weighing, the usual one first."""
     ladder, hand, top = round.ladder, round.held(seat), round.contest.top
     offers = choices(round, seat)
-    found = [usual_play(round, seat), *offers[:_MOST_PLAYS]]
+    urgent = min(round.contest.sizes) <= _LAST_CHANCE
+    sound = [play for play in offers if urgent or ladder.damage(hand, play) < _RUINOUS]
+    found = [usual_play(round, seat), *sound[:_MOST_PLAYS]]
+    found += [play for play in sound if play.size > 2][:2]
     found += [play for play in offers if play.line == BOMBS or play.cards == hand][:2]
     best = ladder.classify(highest(hand))
-    if best and not round.required and (best.beats(top) if top else 1 in round.contest.sizes):
-        found.append(best)
-    if top and not (ladder.must_beat and offers):
+    # Offers come in their lowest suits, but the highest card may be the one that holds.
+    if best and any(play.size == 1 and play.place == best.place for play in sound):
+        found += [best] if top or urgent else []
+    # Trusting the others to stop a player with one card is a gamble that nobody forgives.
+    must_stop = found[0] is not None and thumb.threatened(round.contest)
+    if top and not must_stop and not (ladder.must_beat and offers):
         found.append(None)
-    return list(dict.fromkeys(found))
+    usual, *others = dict.fromkeys(found)
+    return [usual, *(play for play in others if not (play and _feeds(round, seat, play)))]
+
+
+def _feeds(round: Climbing, seat: int, play: Play) -> bool:
+    """Whether it is a single, short of the best, that might let the next player go out."""
+    contest, hand = round.contest, round.held(seat)
+    following = round.after(seat)
+    if play.size > 1 or contest.sizes[following] > 1 or play.cards == highest(hand):
+        return False
+    rival = thumb.best_of_size(round.ladder, contest.in_play ^ hand, 1)
+    shut_out = contest.locks and contest.has_passed(following)
+    return bool(rival and rival.beats(play)) and not shut_out
 
 
 def play_out(
-    ladder: Ladder, contest: Contest, hands: list[CardSet], dealt: Sequence[int], play: Play | None
-) -> list[int]:
-    """Everyone's score after this play, if all follow the rules of thumb from there."""
+    ladder: Ladder, contest: Contest, hands: list[CardSet], play: Play | None
+) -> list[CardSet]:
+    """The hands at the end, after this play, if all follow the rules of thumb from there."""
     contest, hands = contest.copy(), hands.copy()
     while True:
         if play:
-            seat = contest.turn
-            hands[seat] ^= play.cards
-            if not hands[seat]:
-                break
+            hands[contest.turn] ^= play.cards
+            if not hands[contest.turn]:
+                return hands
         contest.advance(play)
         play = thumb.choose(ladder, contest, hands[contest.turn])
-    players = len(hands)
-    scores = [-ladder.penalty(left, size, players) for left, size in zip(hands, dealt, strict=True)]
-    scores[seat] = -sum(scores)
-    return scores
+
+
+def _worth(round: Climbing, seat: int, left: list[CardSet]) -> float:
+    """The seat's lead in points over the others' mean."""
+    players = round.players
+    if left[seat]:
+        points: float = -round.ladder.penalty(left[seat], round.opening.sizes[seat], players)
+    else:
+        points = _USUAL_PRICE_OF_A_CARD * sum(left).bit_count()
+    return points * players / (players - 1)
 
 
 def _guesser(round: Climbing, rng: Random) -> Guesser:
@@ -92,14 +122,28 @@ def _guesser(round: Climbing, rng: Random) -> Guesser:
     return Guesser(known, gaps, list(each_card(contest.in_play ^ sum(known))), fit, rng)
 
 
+def _doubts(round: Climbing, seat: int, plays: dict[Move, Play | None]) -> dict[Move, float]:
+    """What each play must gain over the first, the usual one, before playouts are believed."""
+    hand = round.held(seat)
+    damage = [round.ladder.damage(hand, play) if play else 0 for play in plays.values()]
+    return {
+        move: _DOUBT * (1 + 2 * max(0, damage[at] - damage[0])) if at else 0
+        for at, move in enumerate(plays)
+    }
+
+
 def rate(round: Climbing, seat: int, effort: Effort) -> list[Rated]:
     plays = {move_for(play): play for play in contenders(round, seat)}
-    ladder, contest, dealt = round.ladder, round.contest, round.opening.sizes
+    ladder, contest = round.ladder, round.contest
     guesser = _guesser(round, effort.rng)
     guesser.walk(_FIRST_SWAPS)
+    doubts = _doubts(round, seat, plays)
 
     def trial(moves: Sequence[Move]) -> list[float]:
         hands = guesser.walk(_SWAPS)
-        return [lead(play_out(ladder, contest, hands, dealt, plays[move]), seat) for move in moves]
+        return [
+            _worth(round, seat, play_out(ladder, contest, hands, plays[move])) - doubts[move]
+            for move in moves
+        ]
 
-    return race(list(plays), trial, PLAYOUTS, effort)
+    return race(list(plays), trial, min(_MOST_PLAYOUTS, _PLAYOUTS_EACH * len(plays)), effort)

@@ -14,16 +14,19 @@ from tablegui.games.cards.climbing.contest import Contest
 from tablegui.games.cards.climbing.plays import BOMBS, Ladder, Play
 
 # With so few cards in another hand, nothing is saved for later.
-_CLOSE_TO_OUT = 4
+CLOSE_TO_OUT = 5
 # The damage worth doing to a hand in order to answer: usually, and when someone is close to out.
-_USUAL_DAMAGE = 0.5
-_URGENT_DAMAGE = 1.6
+_BEARABLE_DAMAGE = {False: 0.5, True: 2.0}
+# Nothing is usually broken to make a single or a pair heavier than this.
+_WORTH_BREAKING_FOR = 0.2
 # A play of three cards or more that is lighter than this is expected to hold.
 _LIKELY_TO_HOLD = 0.1
 # A lead-winner is spent once the rest of the hand is lighter than this.
 _READY_BURDEN = 2.5
 _BOMB_READY_BURDEN = 1.0
 _LEAD_WINNER = -0.5
+# Until then it isn't spent on a play more than so many ranks below it.
+_OVERKILL = 3
 
 
 def choose(ladder: Ladder, contest: Contest, hand: CardSet) -> Play | None:
@@ -38,16 +41,16 @@ def choose(ladder: Ladder, contest: Contest, hand: CardSet) -> Play | None:
         return _lead(ladder, hand, contest.in_play ^ hand, others)
     play = _answer(ladder, contest, hand, top, others)
     if play is None and ladder.must_beat:
-        return min(
-            ladder.plays(hand, top), key=lambda play: ladder.damage(hand, play), default=None
-        )
+        forced = ladder.plays(hand, top)
+        return min(forced, key=lambda play: ladder.damage(hand, play), default=None)
     return play
 
 
 def best_of_size(ladder: Ladder, cards: CardSet, size: int) -> Play | None:
     """The highest single, pair or triple among the cards."""
-    ranks = ranks_held(cards, size) if size > 1 else cards
-    if not ranks:
+    if size == 1:
+        return ladder.classify(highest(cards))
+    if not (ranks := ranks_held(cards, size)):
         return None
     same = of_rank(cards, top_place(ranks))
     while same.bit_count() > size:
@@ -93,7 +96,7 @@ def _lead(ladder: Ladder, hand: CardSet, unseen: CardSet, others: list[int]) -> 
     for play in safe:
         if play.size > 2 and play.burden > _LEAD_WINNER / 2:
             return play
-    return safe[0] if safe[0].burden > 0 or min(others) == 1 else ordinary[0]
+    return safe[0] if safe[0].burden > 0 else ordinary[0]
 
 
 def _lead_into_danger(ladder: Ladder, plays: list[Play], others: list[int]) -> Play:
@@ -108,35 +111,36 @@ def _answer(
     ladder: Ladder, contest: Contest, hand: CardSet, top: Play, others: list[int]
 ) -> Play | None:
     plan, fewest = ladder.plan(hand), min(others)
-    fits = [play for play in plan.plays if play.line == top.line and play.strength > top.strength]
-    bombs = [play for play in plan.plays if play.line == BOMBS and top.line != BOMBS]
-    loose = hand
-    for bomb in bombs:
-        loose ^= bomb.cards
-    urgent = fewest <= _CLOSE_TO_OUT
-    if not fits and top.line != BOMBS:
-        fits = _by_breaking(ladder, hand, loose, top, _URGENT_DAMAGE if urgent else _USUAL_DAMAGE)
-    if fits or bombs:
-        strongest = fits[-1] if fits else bombs[0]
+    urgent = fewest <= CLOSE_TO_OUT
+    fits, bomb, loose = [], None, hand
+    for play in plan.plays:
+        if play.line == top.line:
+            if play.strength > top.strength:
+                fits.append(play)
+        elif play.line == BOMBS:
+            bomb, loose = bomb or play, loose ^ play.cards
+    if not fits and loose and top.line != BOMBS:
+        fits = _by_breaking(ladder, hand, loose, top, urgent)
+    strongest = fits[-1] if fits else bomb
+    if strongest and plan.burden - strongest.burden < _READY_BURDEN:
         unseen, longest = contest.in_play ^ hand, max(others)
-        if _holds(ladder, strongest, unseen, longest) and _runs_out(
-            ladder, hand ^ strongest.cards, unseen, longest
-        ):
+        rest = hand ^ strongest.cards
+        if _holds(ladder, strongest, unseen, longest) and _runs_out(ladder, rest, unseen, longest):
             return strongest
-    if fewest == 1 and top.size == 1 and loose and _threatened(contest):
+    if fewest == 1 and top.size == 1 and loose and threatened(contest):
         guard = ladder.classify(highest(loose))
         if guard and guard.beats(top):
             return guard
     if fits:
         play = fits[0]
         saving = play.burden < _LEAD_WINNER and plan.burden - play.burden > _READY_BURDEN
-        return None if saving and not urgent and top.place < play.place - 3 else play
-    if bombs and (urgent or plan.burden - bombs[0].burden < _BOMB_READY_BURDEN):
-        return bombs[0]
+        return None if saving and not urgent and play.place - top.place > _OVERKILL else play
+    if bomb and (urgent or plan.burden - bomb.burden < _BOMB_READY_BURDEN):
+        return bomb
     return None
 
 
-def _threatened(contest: Contest) -> bool:
+def threatened(contest: Contest) -> bool:
     """Whether a player with one card may still answer."""
     return any(
         size == 1 and seat != contest.turn and not (contest.locks and contest.has_passed(seat))
@@ -145,14 +149,20 @@ def _threatened(contest: Contest) -> bool:
 
 
 def _by_breaking(
-    ladder: Ladder, hand: CardSet, loose: CardSet, top: Play, bearable: float
+    ladder: Ladder, hand: CardSet, loose: CardSet, top: Play, urgent: bool
 ) -> list[Play]:
     """The answer that does least damage to the plan, if that is bearable."""
-    if not loose:
-        return []
-    shapes = [highest(loose)] if top.size == 1 else ladder.shapes(loose, top, every=False)
-    best = []
-    for play in map(ladder.classify, shapes):
+    if top.size <= 2:
+        play = best_of_size(ladder, loose, top.size)
+        if (
+            not play
+            or play.strength <= top.strength
+            or (play.burden > _WORTH_BREAKING_FOR and not urgent)
+        ):
+            return []
+        return [play] if ladder.damage(hand, play) < _BEARABLE_DAMAGE[urgent] else []
+    best, bearable = [], _BEARABLE_DAMAGE[urgent]
+    for play in map(ladder.classify, ladder.shapes(loose, top, every=False)):
         if play and play.beats(top) and (damage := ladder.damage(hand, play)) < bearable:
             best, bearable = [play], damage
     return best

@@ -4,85 +4,119 @@ A bet returns P(high wins) + P(low wins) - 1, so the two hands can be counted ap
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import accumulate, combinations_with_replacement
-from math import comb, prod
 from typing import NamedTuple
 
 from tablegui.core.pieces import Tile
 from tablegui.games.dominoes.pai_gow.hands import worth
 from tablegui.games.dominoes.tiles import SUPREME, TILES
 
-Four = tuple[Tile, ...]
 # The worths of a high hand and a low.
 Worths = tuple[int, int]
+Options = tuple[Worths, ...]
 
-COPIES = Counter(TILES)
-# Rounds of each side answering the other's last way of setting, before the exact count.
-_REPLIES = 4
+_KINDS = sorted(set(TILES))
+_WORTHS = worth(SUPREME, False) + 1
+# Rounds in which each side answers all the other's earlier ways of setting.
+_REPLIES = 12
 
 
 class Holding(NamedTuple):
     """Four tiles that an opponent might hold, and the settings of them worth a thought."""
 
-    tiles: Four
-    ways_dealt: int
-    options: tuple[Worths, ...]
+    tiles: tuple[Tile, ...]
+    # For each tile, its place in `_draws`.
+    draws: tuple[int, ...]
+    options: Options
 
 
-def ways_to_draw(four: Four, left: Counter[Tile]) -> int:
-    return prod([comb(left[tile], four.count(tile)) for tile in set(four)])
+class Tally:
+    """How often an opponent's high hand, and low hand, has each worth."""
+
+    def __init__(self) -> None:
+        self.highs, self.lows = [0.0] * _WORTHS, [0.0] * _WORTHS
+
+    def add(self, way: Worths, weight: float) -> None:
+        self.highs[way[0]] += weight
+        self.lows[way[1]] += weight
+
+    def returns(self, banker: bool) -> Callable[[Worths], float]:
+        """What a bet of 1 returns to each setting that meets these hands."""
+        # Entry n counts the hands worth less than n. The banker also beats those worth n.
+        highs, lows = (list(accumulate(each, initial=0.0)) for each in (self.highs, self.lows))
+        return lambda way: (highs[way[0] + banker] + lows[way[1] + banker]) / highs[-1] - 1
+
+
+def _draws(gone: Sequence[Tile]) -> list[float]:
+    """For each kind of tile, the factors that drawing one, and then a second, adds to a count."""
+    left = Counter(TILES) - Counter(gone)
+    return [factor for kind in _KINDS for factor in (left[kind], max(0, left[kind] - 1) / 2)]
+
+
+def _ways(draws: tuple[int, ...], factors: list[float]) -> float:
+    a, b, c, d = draws
+    return factors[a] * factors[b] * factors[c] * factors[d]
 
 
 @cache
 def holdings(any_seven: bool) -> tuple[Holding, ...]:
-    found = []
-    for four in combinations_with_replacement(sorted(COPIES), 4):
-        if dealt := ways_to_draw(four, COPIES):
-            a, b, c, d = four
-            splits = (((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c)))
-            pairs = [(worth(one, any_seven), worth(other, any_seven)) for one, other in splits]
-            options: list[Worths] = []
-            for high, low in sorted(((max(pair), min(pair)) for pair in pairs), reverse=True):
-                if not options or low > options[-1][1]:
-                    options.append((high, low))
-            found.append(Holding(four, dealt, tuple(options)))
+    found, copies = [], Counter(TILES)
+    first_draw = {kind: 2 * index for index, kind in enumerate(_KINDS)}
+    for four in combinations_with_replacement(_KINDS, 4):
+        if any(four.count(tile) > copies[tile] for tile in four):
+            continue
+        a, b, c, d = four
+        splits = (((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c)))
+        pairs = [(worth(one, any_seven), worth(other, any_seven)) for one, other in splits]
+        options: list[Worths] = []
+        for high, low in sorted(((max(pair), min(pair)) for pair in pairs), reverse=True):
+            if not options or low > options[-1][1]:
+                options.append((high, low))
+        draws = tuple([first_draw[tile] + (tile in four[:at]) for at, tile in enumerate(four)])
+        found.append(Holding(four, draws, tuple(options)))
     return tuple(found)
 
 
-def _return_against(
-    rivals: Iterable[tuple[Worths, int]], banker: bool
-) -> Callable[[Worths], float]:
-    """What a bet of 1 returns to a setting, against these settings, each dealt so many ways."""
-    size = worth(SUPREME, False) + 1
-    highs, lows = [0] * size, [0] * size
-    for (high, low), dealt in rivals:
-        highs[high] += dealt
-        lows[low] += dealt
-    # Entry n counts the hands worth less than n. The banker also beats those worth n.
-    high_below, low_below = (list(accumulate(each, initial=0)) for each in (highs, lows))
-    total = high_below[-1]
-    return lambda way: (high_below[way[0] + banker] + low_below[way[1] + banker]) / total - 1
+@cache
+def good_play(any_seven: bool) -> dict[bool, dict[Options, Counter[Worths]]]:
+    """How often a banker (True) and a player take each option, as learnt by fictitious play.
+
+    No one fixed way of setting is best: each has a reply that beats it a little.
+    """
+    whole_set = _draws(())
+    dealt: dict[Options, float] = {}
+    for each in holdings(any_seven):
+        dealt[each.options] = dealt.get(each.options, 0) + _ways(each.draws, whole_set)
+    tallies = {False: Tally(), True: Tally()}
+    for options, ways in dealt.items():
+        tallies[True].add(options[-1], ways)
+    taken: dict[bool, dict[Options, list[Worths]]] = {
+        side: {options: [] for options in dealt} for side in tallies
+    }
+    for banker in (False, True) * _REPLIES:
+        value = tallies[not banker].returns(banker)
+        for options, ways in dealt.items():
+            best = max(options, key=value) if len(options) > 1 else options[0]
+            taken[banker][options].append(best)
+            tallies[banker].add(best, ways)
+    return {side: {each: Counter(taken[side][each]) for each in dealt} for side in taken}
 
 
 @cache
-def _usual_settings(any_seven: bool, banker: bool, replies: int) -> tuple[Worths, ...]:
-    """How a good player sets each holding."""
-    every = holdings(any_seven)
-    if not replies:
-        return tuple(holding.options[-1] for holding in every)
-    theirs = _usual_settings(any_seven, not banker, replies - 1)
-    value = _return_against(zip(theirs, (each.ways_dealt for each in every), strict=True), banker)
-    return tuple(max(holding.options, key=value) for holding in every)
+def _rivals(any_seven: bool, banker: bool) -> list[tuple[tuple[int, ...], Worths, int]]:
+    habits = good_play(any_seven)[banker]
+    return [
+        (each.draws, way, times)
+        for each in holdings(any_seven)
+        for way, times in habits[each.options].items()
+    ]
 
 
 def returns(four: Sequence[Tile], any_seven: bool, banker: bool) -> Callable[[Worths], float]:
     """What a bet of 1 returns to each setting of these tiles, which no opponent can hold."""
-    left, own = COPIES - Counter(four), set(four)
-    theirs = _usual_settings(any_seven, not banker, _REPLIES)
-    rivals = (
-        (way, each.ways_dealt if own.isdisjoint(each.tiles) else ways_to_draw(each.tiles, left))
-        for each, way in zip(holdings(any_seven), theirs, strict=True)
-    )
-    return _return_against(rivals, banker)
+    tally, factors = Tally(), _draws(four)
+    for draws, way, times in _rivals(any_seven, not banker):
+        tally.add(way, times * _ways(draws, factors))
+    return tally.returns(banker)

@@ -14,11 +14,12 @@ from tablegui.games.dominoes.tien_gow.thumb import Choice, least_useful_first
 from tablegui.games.dominoes.tien_gow.tricks import HAND, Tricks
 from tablegui.games.guessing import Guesser
 
-PLAYOUTS = 800
-_MOST_DISCARDS = 6
-# Each deal is the last one after so many tries at swapping two tiles.
+_PLAYOUTS_EACH = 70
+_MOST_PLAYOUTS = 400
+_MOST_DISCARDS = 4
+# Each deal is the last one after so many tries at exchanging tiles.
 _SWAPS = 4
-_FIRST_SWAPS = 60
+_FIRST_SWAPS = 30
 # How likely a turn is that the rules of thumb would not have made.
 _ODD_DISCARD = 0.2
 _ODD_PLAY = 0.5
@@ -105,4 +106,4 @@ def rate(round: TienGow, seat: int, effort: Effort) -> list[Rated]:
         hands = deals.next()
         return [lead(play_out(round.tricks, hands, choices[move]), seat) for move in moves]
 
-    return race(list(choices), trial, PLAYOUTS, effort)
+    return race(list(choices), trial, min(_MOST_PLAYOUTS, _PLAYOUTS_EACH * len(choices)), effort)

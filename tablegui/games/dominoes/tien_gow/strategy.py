@@ -13,22 +13,25 @@ from tablegui.games.dominoes.tien_gow.search import contenders, rate
 from tablegui.games.dominoes.tiles import rank_in_suit, tile_names
 from tablegui.games.dominoes.wall import BANKERS_THROW
 
+# How often a casual player sees a combination to lead.
+_NOTICES = 0.6
+
 
 def _normal(round: TienGow, seat: int, rng: Random) -> Move:
     return move_for(*thumb.choose(round.tricks, round.held(seat))) if round.dealt else THROW
 
 
 def _easy(round: TienGow, seat: int, rng: Random) -> Move:
-    """Takes every trick that it can, and saves nothing for the last."""
+    """Spends its best tiles at once, and discards low ones without looking for combinations."""
     if not round.dealt:
         return THROW
     plays, top = round.plays(seat), round.tricks.top
     if top is None:
-        play = max(plays, key=lambda play: (play.size, play.strength))
+        noticed = [play for play in plays if play.size == 1 or rng.random() < _NOTICES]
+        play = max(noticed, key=lambda play: (play.size, play.strength))
         return move_for(play, play.tiles)
     if plays:
-        play = rng.choice(plays)
-        return move_for(play, play.tiles)
+        return move_for(plays[-1], plays[-1].tiles)
     lowest = sorted(round.hands[seat], key=rank_in_suit, reverse=True)
     return move_for(None, set_of(lowest[: top.size]))
 

@@ -37,7 +37,7 @@ from tablegui.games.dominoes.tiles import (
     best_first,
     tile_name,
 )
-from tablegui.games.dominoes.wall import BANKERS_THROW, STACK, wall_zones
+from tablegui.games.dominoes.wall import BANKERS_THROW, STACK, STACK_STEP, stacked, wall_zones
 from tablegui.games.offers import cycle_action, main_action
 
 _MILITARY_RANKS = [tuple(tile for tile in MILITARY if tile.pips == pips) for pips in MILITARY_PIPS]
@@ -119,12 +119,14 @@ def _stacks(round: TienGow, seat: int) -> Zone:
     pile = round.won[seat]
     return Zone(
         pile.name,
-        Style.FAN,
-        tuple(Spot(HIDDEN_TILE, tucked=at % STACK > 0) for at in range(len(pile))),
+        Style.GRID,
+        stacked(len(pile)),
         Place.SIDE,
         seat,
-        span=7,
-        scale=0.4,
+        span=HAND // 2,
+        lines=2,
+        scale=0.3,
+        step=STACK_STEP,
         holds=HIDDEN_TILE,
         name=stacks_text(len(pile) // STACK),
     )

@@ -79,11 +79,13 @@ def _lead(tricks: Tricks, hand: TileSet) -> Play:
     loose = hand - sum([play.tiles for play in combinations])
     singles = [_SINGLES[tile] for tile in reversed(tiles_of(loose))]
     chances = {play: chance_to_hold(play, unseen) for play in (*combinations, *singles)}
-    if combinations and (not singles or chances[combinations[0]] > _LIKELY / 2):
+    # With a sure way back to the lead, a lone combination waits for the last trick.
+    way_back = len(singles) > 1 and any(chances[play] == 1 for play in singles)
+    if combinations and not (way_back and len(combinations) == 1 and tricks.left > _ENDGAME):
         return combinations[0]
     weakest = min(singles, key=chances.__getitem__)
     winners = [play for play in singles if chances[play] > _LIKELY]
-    if winners and not tricks.stacks[tricks.turn]:
+    if winners and not combinations and not tricks.stacks[tricks.turn]:
         return winners[0]
     return weakest
 
@@ -98,7 +100,7 @@ def _answer(tricks: Tricks, hand: TileSet, top: Play) -> Play | None:
         unseen = ALL_TILES - tricks.seen - hand
         sure = [play for play in answers if not answers_in(unseen, play)]
         needed = tricks.left <= _ENDGAME or not tricks.stacks[tricks.turn]
-        play = sure[0] if sure and needed else answers[0]
+        play = sure[0] if sure and needed else answers[-1 if tricks.left <= _ENDGAME else 0]
     if play.size > 1 or tricks.left <= _ENDGAME or not tricks.stacks[tricks.turn]:
         return play
     keeper = least_useful_first(hand, tricks.civil_supreme)[-1]

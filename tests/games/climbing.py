@@ -1,0 +1,72 @@
+"""Positions for the tests of Big Two and Run Fast."""
+
+from itertools import combinations
+from random import Random
+
+from tablegui.ai.levels import choose
+from tablegui.core.language import render
+from tablegui.core.moves import parse_move
+from tablegui.core.pieces import cards
+from tablegui.core.strategy import Effort
+from tablegui.games.cards.climbing.cardset import set_of
+from tablegui.games.cards.climbing.contest import Contest
+from tablegui.games.cards.climbing.search import play_out, usual_play
+from tablegui.games.matches import new_match
+from tests.support import play, play_on
+
+
+def position(game, *hands, **rules):
+    """A match in which only these cards are left, and seat 0 leads anything."""
+    match = new_match(game, len(hands), {"hands": 1} | rules, seed=1)
+    round, held = match.round, cards(" ".join(hands))
+    assert len(held) == len(set(held))
+    for pile, hand in zip(round.hands, hands, strict=True):
+        pile.fill(cards(hand))
+    round.spent.fill(card for card in round.pack if card not in held)
+    sizes = [len(pile) for pile in round.hands]
+    round.opening = Contest(sizes, set_of(held), 0, round.contest.locks)
+    round.contest = round.opening.copy()
+    round.first_card_opens = False
+    return match
+
+
+def classify(game, text, **rules):
+    return new_match(game, rules=rules, seed=1).round.ladder.classify(set_of(cards(text)))
+
+
+def rising(game, *texts, **rules):
+    """Whether each play beats all those before it, and none after."""
+    plays = [classify(game, text, **rules) for text in texts]
+    return all(high.beats(low) and not low.beats(high) for low, high in combinations(plays, 2))
+
+
+def chosen(match, level):
+    view = match.view(match.to_act[0])
+    return str(choose(view, level, Effort(Random(1), share=0.3)))
+
+
+def reason(match, move):
+    seat = match.to_act[0]
+    round = match.view(seat).round
+    return render(match.definition.strategy.reason(round, seat, parse_move(move)))
+
+
+def listed_and_found(match):
+    """The plays that the rules list, and those found by trying every subset of the hand."""
+    round, seat = match.round, match.to_act[0]
+    hand = round.hands[seat].pieces
+    subsets = (each for size in range(1, len(hand) + 1) for each in combinations(hand, size))
+    found = [round.ladder.classify(set_of(each)) for each in subsets]
+    top = round.contest.top
+    beating = [each for each in found if each and (top is None or each.beats(top))]
+    return sorted(round.plays(seat)), sorted(beating)
+
+
+def ends_of_playout_and_match(game, players, seed, **rules):
+    match = new_match(game, players, {"hands": 1} | rules, seed)
+    play(match, match.legal(match.to_act[0])[0])
+    round = match.round
+    hands = [round.held(seat) for seat in range(players)]
+    fast = play_out(round.ladder, round.contest, hands, usual_play(round, match.to_act[0]))
+    play_on(match, "normal")
+    return fast, [round.held(seat) for seat in range(players)]

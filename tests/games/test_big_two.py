@@ -1,0 +1,246 @@
+from collections import Counter
+from functools import partial
+from itertools import combinations, product
+
+import pytest
+
+from tablegui.core.gestures import describe
+from tablegui.core.language import render
+from tablegui.core.pieces import DECK, card, cards
+from tablegui.core.table import Draft
+from tablegui.core.zones import selecting
+from tablegui.games.cards.big_two.plays import ladder_for
+from tablegui.games.cards.climbing.cardset import set_of
+from tablegui.games.cards.climbing.plays import Kind, play_name
+from tablegui.games.matches import new_match
+from tests.games import climbing
+from tests.games.climbing import chosen, reason
+from tests.support import dealing, legal, play, refused, score_lines
+
+position = partial(climbing.position, "big-two")
+classify = partial(climbing.classify, "big-two")
+rising = partial(climbing.rising, "big-two")
+
+
+def test_the_pack_holds_as_many_of_each_play_as_arithmetic_says():
+    plays = ladder_for(True, False, False).plays(set_of(DECK), None)
+    assert Counter(each.kind for each in plays) == {
+        Kind.SINGLE: 52,
+        Kind.PAIR: 13 * 6,
+        Kind.STRAIGHT: 10 * (4**5 - 4),
+        Kind.FULL_HOUSE: 13 * 4 * 12 * 6,
+        Kind.FOUR_WITH_CARD: 13 * 48,
+        Kind.STRAIGHT_FLUSH: 10 * 4,
+    }
+
+
+def test_the_order_within_each_kind():
+    assert rising("3C", "3D", "3H", "3S", "4C", "AS", "2C", "2S")
+    assert rising("9D 9H", "9C 9S", "TC TD", "2C 2D")
+    assert rising("3C 3D 3H 2C 2S", "4C 4D 4H 5C 5S", "2C 2D 2H 3C 3S")
+    assert rising(
+        "AS 2S 3S 4S 5C",
+        "AC 2C 3C 4C 5D",
+        "3C 4C 5C 6D 7C",
+        "TS JS QS KS AH",
+        "2C 3S 4S 5S 6S",
+        "2D 3C 4C 5C 6C",
+    )
+
+
+def test_bombs_beat_everything_and_a_straight_flush_beats_any_four():
+    assert rising("2S", "3C 3D 3H 3S 4C", "2C 2D 2H 2S 3C", "AC 2C 3C 4C 5C", "3D 4D 5D 6D 7D")
+    assert rising("2C 2D 2H AC AS", "3C 3D 3H 3S AC", "4C 4D 4H 4S 3C")
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("JC QD KH AS 2C", "only straights with a 2"),
+        ("QD KH AS 2C 3C", "only straights with a 2"),
+        ("KH AS 2C 3C 4D", "only straights with a 2"),
+        ("9C 9D 9H", "no triples"),
+        ("3H 5H 7H 9H JH", "no plain flushes"),
+        ("9C 9D 9H 9S", "fifth card"),
+        ("9C TC", "one rank"),
+        ("9C 9D TC TD", "one card, a pair or five"),
+    ],
+)
+def test_what_is_no_play(text, why):
+    assert why in refused(position(text, "6C", "6D"), f"play {text}")
+
+
+def test_a_full_house_answers_a_straight_only_in_poker_order():
+    hands = ("3C 4D 5H 6S 7C 8C", "9C 9D 9H TC TD 4C", "KC KD")
+    match = position(*hands)
+    play(match, "play 3C 4D 5H 6S 7C")
+    assert legal(match) == {"pass"}
+    assert "Straight" in refused(match, "play 9C 9D 9H TC TD")
+    match = position(*hands, five_cards="poker_order")
+    play(match, "play 3C 4D 5H 6S 7C")
+    assert legal(match) == {"pass", "play 9C 9D 9H TC TD"}
+
+
+def test_poker_order_and_triples():
+    assert rising(
+        "2S 3C 4C 5C 6C",
+        "3S 4S 5S 6S 8S",
+        "9C JC QC KC AC",
+        "3D 4D 5D 7D AD",
+        "3C 4C 5C 7C 2C",
+        "3C 3D 3H 4C 4D",
+        "3C 3D 3H 3S 4C",
+        five_cards="poker_order",
+    )
+    assert rising("3C 3D 3S", "4C 4D 4H", triples=True)
+
+
+def test_the_holder_of_the_three_of_clubs_leads_with_it():
+    match = new_match("big-two", seed=1, deck=["4C", "5C", "3C", "6C", "7C", "8C", "9C"])
+    assert match.to_act == (2,)
+    assert all("3C" in move for move in legal(match))
+    assert "3♣" in refused(match, "play 9C")
+    assert "can't pass" in refused(match, "pass")
+
+
+@pytest.mark.parametrize(("pass_locks", "next_up"), [(True, 2), (False, 1)])
+def test_a_pass_lasts_until_the_next_lead(pass_locks, next_up):
+    match = position("3C 9C TC", "4C 4D 4H 4S 5C 2S", "5D KD KH", pass_locks=pass_locks)
+    play(match, "play 3C", "pass", "play 5D", "play 9C")
+    assert match.to_act == (next_up,)
+    play(match, *["pass"] * (1 if pass_locks else 2))
+    assert legal(match) == {"play TC"}
+
+
+@pytest.mark.parametrize(
+    ("players", "sizes"), [(3, [18, 17, 17]), (5, [11, 11, 10, 10, 10]), (6, [9, 9, 9, 9, 8, 8])]
+)
+def test_every_card_is_dealt(players, sizes):
+    assert [len(hand) for hand in new_match("big-two", players, seed=1).round.hands] == sizes
+
+
+@pytest.mark.parametrize(("spare", "taker"), [("2S", 1), ("3C", 2)])
+def test_the_spare_card_goes_to_the_three_of_clubs_or_else_of_diamonds(spare, taker):
+    top = ["4C", "3C" if spare == "2S" else "2S", "3D"]
+    deck = [*top, *(str(each) for each in DECK if str(each) not in (*top, spare)), spare]
+    match = new_match("big-two", 3, {"spare_card": "three_of_clubs"}, deck=deck)
+    assert card(spare) in match.round.hands[taker] and len(match.round.hands[taker]) == 18
+    assert match.to_act == (taker,)
+
+
+@pytest.mark.parametrize(("players", "long"), [(3, 10), (4, 8), (5, 7), (6, 6)])
+def test_a_long_hand_pays_double(players, long):
+    penalty, low = ladder_for(True, False, False).penalty, DECK[4:]
+    assert penalty(set_of(low[: long - 1]), 17, players) == long - 1
+    assert penalty(set_of(low[:long]), 17, players) == 2 * long
+
+
+def test_the_penalties_are_itemised():
+    deck = dealing(
+        "3C 4D 5H 6S 7C 9C TC JC QC KC AC AD 2S",
+        "4C 5D 6H 7S 8C 2C 3D 3H 9D TD JD QD KD",
+        "2D 2H 3S 4H 4S 5C 5S 6C 6D 7D 7H 8D 8H",
+        "8S 9H 9S TH TS JH JS QH QS KH KS AH AS",
+    )
+    match = new_match("big-two", deck=deck)
+    play(match, "play 3C 4D 5H 6S 7C", "play 4C 5D 6H 7S 8C", "pass", "pass")
+    play(match, "play 9C TC JC QC KC", "pass", "play AC AD", *["pass"] * 3, "play 2S")
+    assert match.results == ((292, -32, -208, -52),)
+    assert (1, "8 cards × 2 for 8 or more × 2 for 1 two", -32) in score_lines(match)
+
+
+@pytest.mark.parametrize("rules", [{}, {"triples": True, "five_cards": "poker_order"}])
+@pytest.mark.parametrize("led", ["", "5S", "4C 4S", "3S 4C 5S 6S 7C", "4C 4S 4D 7C 7D"])
+def test_the_list_of_plays_misses_nothing(rules, led):
+    hand = "3H 4H 5H 6H 7H 9C 9D 9H 9S AC 2C 2D"
+    match = (
+        position(f"{led} KS", hand, "KD", **rules) if led else position(hand, "KS", "KD", **rules)
+    )
+    play(match, *([f"play {led}"] if led else []))
+    listed, found = climbing.listed_and_found(match)
+    assert listed == found and listed
+
+
+def test_a_plan_uses_every_card_once():
+    lumps = ["3C 3D 3H 3S", "4C 4D 4H 4S", "6C 6D 6H", "7C 7D 7H", "9C 9D", "JC", "2C 2D 2H"]
+    for triples, count in product((False, True), range(1, 5)):
+        for some in combinations(lumps, count):
+            hand = set_of(cards(" ".join(some)))
+            plan = ladder_for(True, triples, False).plan(hand)
+            assert sum(each.cards for each in plan.plays) == hand, some
+
+
+@pytest.mark.parametrize(("players", "seed"), list(product((3, 4, 6), (1, 2))))
+def test_a_playout_agrees_with_the_rules(players, seed):
+    fast, real = climbing.ends_of_playout_and_match("big-two", players, seed, pass_locks=seed == 1)
+    assert fast == real
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("9C 9D 9H 4C 4S", "Full house, 9s"),
+        ("AC 2D 3H 4C 5S", "Straight, A to 5"),
+        ("2D 3H 4C 5S 6S", "Straight, 2 to 6"),
+        ("TD JH QC KS AS", "Straight, 10 to A"),
+    ],
+)
+def test_plays_are_named(text, name):
+    assert render(play_name(classify(text))) == name
+
+
+def press_next(view, draft):
+    return next(action.draft for action in describe(view, draft).actions if action.key == "N")
+
+
+def test_one_press_cycles_through_the_answers_those_that_break_nothing_first():
+    match = position("4C 4D KS", "5C 5D 6H 7S 8C 9C JC JD QC QD 3C", "KD KH")
+    play(match, "play 4C 4D")
+    draft, offered = Draft(), []
+    for _ in range(4):
+        draft = press_next(match.view(1), draft)
+        offered.append(draft.cards())
+    assert offered == [cards("JC JD"), cards("QC QD"), cards("5C 5D"), cards("JC JD")]
+
+
+def test_one_press_completes_a_selection_and_names_it():
+    view = position("3C 5C 6H 7S 8C 9C JC", "KD KH", "AD AH").view(0)
+    draft = selecting(Draft(), describe(view, Draft()).zone("hand:0"), cards("6H 8C"))
+    assert render(describe(view, press_next(view, draft)).prompt).startswith("Straight, 5 to 9")
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+class TestNoBlunder:
+    def test_a_bomb_is_not_broken_to_answer_a_single(self, level):
+        match = position(
+            "8C 3C 3D 4H 5S 7H TD JD",
+            "9C 9D 9H 9S 3H 4C 4D 6C 7D 5C",
+            "KC KD QC QD 6D 6H AC",
+        )
+        play(match, "play 8C")
+        assert chosen(match, level).count("9") in (0, 4)
+
+    def test_a_player_with_one_card_is_not_led_a_low_single(self, level):
+        assert chosen(position("3C 8C 8D KS", "9C", "4C 4D 5H 6S"), level) != "play 3C"
+
+    def test_a_player_with_one_card_is_blocked(self, level):
+        match = position("3C 4C 4D 7H 7S", "5C 6D 9H 2S", "KC")
+        play(match, "play 3C")
+        assert chosen(match, level) == "play 2S"
+
+    def test_the_last_play_is_made_whole(self, level):
+        assert chosen(position("2C 2D", "4C 4D 5H", "6C 6D 7H"), level) == "play 2C 2D"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_sure_win_is_taken(level):
+    match = position("3C 2S", "4C 2H", "6C 2D")
+    assert chosen(match, level) == "play 2S"
+
+
+def test_reasons_are_true_of_the_position():
+    match = position("4C 4D KS 3D", "5C 5D 6H 7S 8C 9C AC AD 3C", "KD KH QC")
+    play(match, "play 4C 4D")
+    assert "Nothing higher" in reason(match, "play AC AD")
+    assert "Splits “Straight, 5 to 9”" in reason(match, "play 5C 5D")
+    assert "Saves “Pair, As”" in reason(match, "pass")

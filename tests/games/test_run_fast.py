@@ -1,0 +1,156 @@
+from functools import partial
+from itertools import product
+
+import pytest
+
+from tablegui.core.language import render
+from tablegui.core.pieces import DECK, card, cards
+from tablegui.games.cards.climbing.cardset import set_of
+from tablegui.games.cards.climbing.plays import play_name
+from tablegui.games.cards.run_fast.plays import ladder_for
+from tablegui.games.matches import new_match
+from tests.games import climbing
+from tests.games.climbing import chosen
+from tests.support import legal, play, refused
+
+position = partial(climbing.position, "run-fast")
+classify = partial(climbing.classify, "run-fast")
+rising = partial(climbing.rising, "run-fast")
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("2S", "Single, 2♠"),
+        ("7C 7D 7H", "Triple, 7s"),
+        ("7C 7D 7H 2C 2D", "Triple with a pair, 7s"),
+        ("KC KD AC AD", "Run of pairs, K to A"),
+        ("3C 4D 5H 6S 7C 8C 9C TC JC QC KC AC", "Straight, 3 to A"),
+        ("3C 4C 5C 6C 7C 8C", "Straight flush, 3 to 8"),
+        ("8C 8D 8H 9C 9D 9H", "Plane, 8 to 9"),
+        ("8C 8D 8H 9C 9D 9H 3C 3D 2C 2D", "Plane with pairs, 8 to 9"),
+        ("2C 2D 2H 2S", "Bomb, 2s"),
+    ],
+)
+def test_every_kind_is_a_play_with_a_name(text, name):
+    assert render(play_name(classify(text))) == name
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("AC 2D 3H 4S 5C", "no 2"),
+        ("2D 3H 4S 5C 6C", "no 2"),
+        ("JC QC KD AC 2D", "no 2"),
+        ("AC AD 2C 2D 3C 3D", "no 2"),
+        ("AC AD AH 2C 2D 2H", "no 2"),
+        ("3C 4D 5H 6S", "five cards"),
+        ("3C 4D 5H 6S 8C", "skip"),
+        ("3C 3D 5H 5S", "consecutive pairs"),
+        ("3C 3D 4H 4S 5C", "consecutive pairs"),
+        ("3C 3D 3H 4S", "one pair each"),
+        ("3C 3D 3H 4S 5S", "one pair each"),
+        ("3C 3D 3H 4C 4D 4H 6C 6D", "one pair each"),
+        ("3C 3D 3H 5C 5D 5H", "consecutive"),
+        ("3C 3D 3H 4C 4D 4H 6C 6D 6H 6S", "on its own"),
+    ],
+)
+def test_what_is_no_play(text, why):
+    assert why in refused(position(text, "TC", "TD", "TH"), f"play {text}")
+
+
+def test_the_order_of_plays():
+    assert rising("3S", "AC", "2C", "3C 3D 3H 3S", "4C 4D 4H 4S")
+    assert rising("3C 3D 3H AC AD", "4C 4D 4H 5C 5D")
+    assert rising(
+        "3C 4D 5H 6S 7C", "TC JD QH KS AC", "3D 4D 5D 6D 7D", "4C 5C 6C 7C 8C", "3C 3D 3H 3S"
+    )
+
+
+@pytest.mark.parametrize(
+    ("led", "answer", "why"),
+    [
+        ("9C", "9S", "doesn't beat"),
+        ("3C 4D 5H 6S 7C", "4C 5D 6H 7S 8C 9C", "5 cards"),
+        ("3C 4D 5H 6S 7C", "4H 6H 7H 8H 9H TH", "skip"),
+        ("3C 4D 5H 6S 7C", "6H 7H 8H 9H TH JH", "5 cards"),
+        ("3C 3D", "4H 5H 6H 7H 8H", "Pair"),
+        ("3C 3D 4C 4D 5C 5D", "8C 8D 8H 9C 9D 9H", "Run of pairs"),
+    ],
+)
+def test_an_answer_is_higher_and_of_the_same_kind_and_length(led, answer, why):
+    match = position(f"{led} KC", answer, "KD", "KH")
+    play(match, f"play {led}")
+    assert why in refused(match, f"play {answer}")
+
+
+def test_three_players_get_sixteen_from_a_short_pack():
+    round = new_match("run-fast", 3, seed=1).round
+    assert [len(hand) for hand in round.hands] == [16, 16, 16]
+    assert set(DECK) - set(round.pack) == set(cards("2C 2D 2H AS"))
+
+
+def test_the_holder_of_the_three_of_spades_leads_anything():
+    match = new_match("run-fast", seed=1, deck=["4C", "3S", "5C", "6C", "7C", "KD"])
+    assert match.to_act == (1,) and "play KD" in legal(match)
+
+
+def test_a_pass_does_not_bar_a_later_play():
+    match = position("3C 9C TC", "4C 2S", "5D KD KH")
+    play(match, "play 3C", "pass", "play 5D", "play 9C")
+    assert legal(match, 1) == {"play 2S", "pass"}
+
+
+def test_with_must_beat_a_pass_is_a_last_resort_and_tells_what_is_not_held():
+    match = position("9C 3C", "4C 5D", "6C 6D 6H 6S 3D", must_beat=True)
+    play(match, "play 9C", "pass")
+    assert legal(match) == {"play 6C 6D 6H 6S"}
+    assert "must" in refused(match, "pass")
+    round = match.round
+    assert not round.could_hold(round.hands[1], card("TC"))
+    assert round.could_hold(round.hands[1], card("9S"))
+
+
+@pytest.mark.parametrize(
+    ("dealt", "left", "cost"),
+    [(13, 13, 52), (13, 10, 30), (13, 9, 18), (13, 7, 14), (13, 6, 6), (16, 12, 24), (16, 8, 8)],
+)
+def test_penalties(dealt, left, cost):
+    assert ladder_for(False).penalty(set_of(DECK[:left]), dealt, 4) == cost
+
+
+@pytest.mark.parametrize(
+    "led", ["", "3C", "3C 3D 4C 4S", "3C 3D 3H 4C 4S", "3C 4C 5S 6S 7C", "3C 3D 3H 4C 4S 4H"]
+)
+def test_the_list_of_plays_misses_nothing(led):
+    hand = "5C 5D 6C 6D 7D 8C 8D 8H 9C 9D 9H 9S"
+    rest = ("KD", "KH", "KC")
+    match = position(f"{led} KS", hand, *rest[:2]) if led else position(hand, *rest)
+    play(match, *([f"play {led}"] if led else []))
+    listed, found = climbing.listed_and_found(match)
+    assert listed == found and listed
+
+
+def test_a_plan_uses_every_card_once():
+    for seed in range(40):
+        round = new_match("run-fast", 3, seed=seed).round
+        assert sum(each.cards for each in round.ladder.plan(round.held(0)).plays) == round.held(0)
+
+
+@pytest.mark.parametrize(("players", "must_beat"), list(product((3, 4), (False, True))))
+def test_a_playout_agrees_with_the_rules(players, must_beat):
+    fast, real = climbing.ends_of_playout_and_match("run-fast", players, 1, must_beat=must_beat)
+    assert fast == real
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_long_last_play_is_made_whole(level):
+    match = position("3C 3D 4C 4D 5C 5D", "9C 9D TC", "JC QD KH")
+    assert chosen(match, level) == "play 3C 3D 4C 4D 5C 5D"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_nobody_sits_on_a_two_while_a_player_with_one_card_wins_the_lead(level):
+    match = position("KS AS", "5C 9C 9S TD TS KC 2D 2H", "6S 7C KD", "5D 5S 6H 8S JD")
+    play(match, "play KS")
+    assert chosen(match, level) in ("play 2D", "play 2H")

@@ -1,0 +1,200 @@
+from collections import Counter
+from itertools import chain
+from random import Random
+
+import pytest
+
+from tablegui.ai.levels import choose
+from tablegui.core.gestures import describe
+from tablegui.core.language import render
+from tablegui.core.pieces import tiles
+from tablegui.core.strategy import Effort
+from tablegui.core.table import Draft
+from tablegui.core.zones import selecting
+from tablegui.games.dominoes.tien_gow import thumb
+from tablegui.games.dominoes.tien_gow.plays import Line, answers, leads, set_of, tiles_of
+from tablegui.games.dominoes.tien_gow.search import play_out
+from tablegui.games.dominoes.tien_gow.tricks import Stakes, Tricks
+from tablegui.games.dominoes.tiles import TILES
+from tablegui.games.matches import new_match
+from tests.support import legal, play, play_on, refused, score_lines
+
+# From the banker, seat 3, clockwise. The banker can take every trick.
+SWEEP = ("6-6 6-6 3-6 4-5 1-1 1-1 1-2 2-4", "", "", "")
+
+
+def dealt(*hands, **rules):
+    """The banker's hand first; each is filled up to eight with other tiles."""
+    hands = [list(tiles(hand)) for hand in hands]
+    rest = sorted((Counter(TILES) - Counter(chain(*hands))).elements())
+    for hand in hands:
+        hand += [rest.pop() for _ in range(8 - len(hand))]
+    deck = map(str, chain(*hands))
+    match = new_match("tien-gow", rules=rules, seed=1, deck=deck, dice=(2, 3))
+    play(match, "throw")
+    return match
+
+
+def discard(match, seats=3):
+    for _ in range(seats):
+        play(match, max(each for each in legal(match) if each.startswith("discard")))
+
+
+def beaten_by(text, civil_supreme=True):
+    led = leads(civil_supreme)[set_of(tiles(text))]
+    return {" ".join(map(str, tiles_of(each.tiles))) for each in answers(led)}
+
+
+def ending(*hands, stacks):
+    """The last tricks of a hand, led by seat 0."""
+    match = dealt("", "", "", "")
+    round = match.round
+    for pile, hand in zip(round.hands, hands, strict=True):
+        pile.fill(tiles(hand))
+    round.tricks.turn = round.tricks.leader = 0
+    round.tricks.left, round.tricks.stacks = len(round.hands[0]), list(stacks)
+    return match
+
+
+def test_the_number_of_plays_in_each_line():
+    assert Counter(each.line for each in leads(False).values()) == {
+        Line.CIVIL_SINGLE: 11,
+        Line.MILITARY_SINGLE: 10,
+        Line.CIVIL_PAIR: 11,
+        Line.MILITARY_PAIR: 4,
+        Line.MIXED_PAIR: 8,
+        Line.THREE_CIVIL: 8,
+        Line.THREE_MILITARY: 4,
+        Line.FOUR: 4,
+        Line.MILITARY_SUPREME: 1,
+    }
+
+
+@pytest.mark.parametrize(
+    ("led", "higher"),
+    [
+        ("1-3", {"4-4", "1-1", "6-6"}),
+        ("2-4", {"2-5", "3-4", "2-6", "3-5", "3-6", "4-5"}),
+        ("3-6", set()),
+        ("4-4 4-4", {"1-1 1-1", "6-6 6-6"}),
+        ("2-5 3-4", {"2-6 3-5", "3-6 4-5"}),
+        ("1-1 2-6", {"6-6 3-6", "6-6 4-5"}),
+        ("1-1 1-1 3-5", {"6-6 6-6 3-6", "6-6 6-6 4-5"}),
+        ("1-1 2-6 3-5", {"6-6 3-6 4-5"}),
+        ("4-4 4-4 2-5 3-4", {"1-1 1-1 2-6 3-5", "6-6 6-6 3-6 4-5"}),
+        ("1-2 2-4", set()),
+        ("1-5 1-5", {"1-6 1-6"}),
+    ],
+)
+def test_a_play_is_beaten_only_in_its_own_line(led, higher):
+    assert beaten_by(led) == higher
+
+
+def test_without_the_civil_supreme_it_is_the_lowest_pair():
+    assert len(beaten_by("1-5 1-5", civil_supreme=False)) == 10
+
+
+def test_nothing_beats_the_pair_that_captures_the_civil_supreme():
+    match = dealt("1-5 1-5", "1-6 1-6", "6-6 6-6", "")
+    play(match, "play 1-5 1-5", "play 1-6 1-6")
+    assert "Nothing beats" in refused(match, "play 6-6 6-6")
+    discard(match, 2)
+    assert match.round.tricks.stacks == [2, 0, 0, 0] and match.to_act == (0,)
+
+
+def test_a_pair_is_supreme_only_when_led():
+    match = dealt("1-4 2-3", "1-2 2-4", "", "")
+    play(match, "play 1-4 2-3")
+    assert "only when it is led" in refused(match, "play 1-2 2-4")
+
+
+def test_refusals():
+    match = dealt("4-4 3-6", "4-4 4-5 6-6", "", "")
+    assert "can't discard" in refused(match, "discard 4-4")
+    assert "no combination" in refused(match, "play 4-4 3-6")
+    play(match, "play 4-4")
+    assert "earlier stands" in refused(match, "play 4-4")
+    assert "Civil single" in refused(match, "play 4-5")
+    assert "1 tile each" in refused(match, "discard 4-4 4-5")
+    assert {"play 6-6", "discard 6-6"} <= legal(match)
+
+
+def test_discards_are_face_down():
+    first, second = (dealt("4-4", "1-2 6-6", "", "") for _ in range(2))
+    play(first, "play 4-4", "discard 1-2")
+    play(second, "play 4-4", "discard 6-6")
+    assert first.view(1) == second.view(1)
+
+
+def test_with_no_stack_the_last_tile_is_discarded():
+    match = ending("1-5", "6-6", "1-6", "1-2", stacks=(3, 0, 2, 2))
+    play(match, "play 1-5")
+    assert legal(match) == {"discard 6-6"}
+    play(match, "discard 6-6", "play 1-6", "discard 1-2")
+    assert match.results == ((-1, -5, 10, -4),)
+    assert (3, "(2 stacks less 4) × 2 for the bank", -4) in score_lines(match)
+    assert (match.round.dealer, match.round.tricks.stakes.multiplier) == (2, 2)
+
+
+def test_a_last_trick_of_two_tiles_needs_no_stack():
+    match = ending("2-2 2-2", "3-3 3-3", "1-6 1-5", "1-2 1-4", stacks=(6, 0, 0, 0))
+    play(match, "play 2-2 2-2", "play 3-3 3-3")
+    discard(match, 2)
+    assert match.results == ((2, 13, -5, -10),)
+
+
+@pytest.mark.parametrize(
+    ("stacks", "scores"), [([1, 4, 0, 3], [-6, 0, -5, 11]), ([1, 5, 0, 2], [-6, 1, -5, 10])]
+)
+def test_the_rulebooks_settlements(stacks, scores):
+    tricks = Tricks(Stakes(banker=0, multiplier=2, bonuses=False), civil_supreme=True)
+    tricks.stacks, tricks.holder = stacks, 3
+    assert tricks.scores() == scores
+
+
+FOUR, PAIR, SUPREME = "6-6 6-6 3-6 4-5", "1-1 1-1", "1-2 2-4"
+
+
+@pytest.mark.parametrize(
+    ("bonuses", "order", "each_pays"),
+    [
+        (False, (FOUR, PAIR, SUPREME), 5 * 2),
+        (True, (FOUR, SUPREME, PAIR), (5 + 4 + 2) * 2),
+        (True, (FOUR, PAIR, SUPREME), (5 * 2 + 4) * 2),
+        (True, (SUPREME, PAIR, FOUR), (5 * 4 + 2) * 2),
+    ],
+)
+def test_bonuses_and_keeping_the_bank(bonuses, order, each_pays):
+    match = dealt(*SWEEP, bonuses=bonuses)
+    for led in order:
+        play(match, f"play {led}")
+        discard(match)
+    assert match.results == ((-each_pays,) * 3 + (3 * each_pays,),)
+    assert (match.round.dealer, match.round.tricks.stakes.multiplier) == (3, 3)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_playout_agrees_with_the_rules(seed):
+    rules = {"hands": 1, "bonuses": seed % 2 == 0, "civil_supreme": seed % 3 > 0}
+    match = new_match("tien-gow", rules=rules, seed=seed)
+    play(match, "throw")
+    tricks, hands = match.round.tricks, [match.round.held(seat) for seat in range(4)]
+    fast = play_out(tricks, hands, thumb.choose(tricks, hands[3]))
+    assert play_on(match, "normal").results == (tuple(fast),)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_sure_pair_is_not_broken_up_by_a_discard(level):
+    match = dealt("6-6 1-1", "1-2 2-4 1-5 1-6 4-6 5-6 2-3 2-2", "", "")
+    play(match, "play 6-6")
+    move = choose(match.view(0), level, Effort(Random(1), share=0.3))
+    assert not set(move.tiles) & set(tiles("1-2 2-4"))
+
+
+def test_a_selection_is_named_and_one_key_opens_the_chart():
+    view = dealt("1-1 1-1 2-6", "", "", "").view(3)
+    table = describe(view, Draft())
+    draft = selecting(Draft(), table.zone("hand:3"), tiles("1-1 1-1 2-6"))
+    assert render(describe(view, draft).prompt).startswith("Civil three of Earth-Eight")
+    opened = next(action.draft for action in table.actions if action.key == "R")
+    assert describe(view, opened).zone("chart") and not table.zone("chart")
