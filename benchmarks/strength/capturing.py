@@ -7,10 +7,10 @@ from benchmarks.strength.measure import Row, level_row
 STEPS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 # The deals for each step.
 DEALS = {
-    "pick-red": (200, 300, 120),
-    "fishing": (200, 300, 120),
-    "casino": (40, 60, 40),
-    "concentration": (10, 20, 20),
+    "pick-red": (60, 150, 70),
+    "fishing": (60, 200, 50),
+    "casino": (30, 40, 40),
+    "concentration": (4, 6, 6),
 }
 
 

@@ -12,6 +12,7 @@ from tablegui.core.zones import selecting
 from tablegui.games.cards.capturing.playout import INDEX, Playout
 from tablegui.games.cards.capturing.strategy import likelihood
 from tablegui.games.cards.capturing.table import target_of
+from tablegui.games.cards.pick_red import PickRed
 from tablegui.games.matches import new_match
 from tests.support import legal, play, play_on, refused, score_lines
 
@@ -94,6 +95,18 @@ def test_three_or_four_cards_that_make_ten_with_others_are_taken_singly():
 def test_four_that_nothing_can_capture_are_dealt_again():
     round = rigged("7H", "5C 5D 5H 5S").round
     assert set(round.table) != set(cards("5C 5D 5H 5S")) and len(round.stock) == 24
+
+
+def test_a_third_void_deal_in_a_row_voids_the_hand():
+    class Stacked:
+        def shuffle(self, pieces):
+            rest = [each for each in pieces if each.rank != 5]
+            return [*rest[:24], *cards("5C 5D 5H 5S"), *rest[24:]]
+
+    round = PickRed(new_match("pick-red", seed=1).round.start)
+    round.chance = Stacked()
+    round.begin()
+    assert round.result.scores == (0, 0, 0, 0)
 
 
 def test_only_the_last_player_sees_the_bottom_card():

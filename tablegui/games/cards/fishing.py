@@ -47,7 +47,10 @@ def table(view: View[Fishing], draft: Draft) -> Table:
         seat: Plate(_pairs(round.points(pile)), DEALER if seat == round.dealer else None)
         for seat, pile in enumerate(round.won)
     }
-    caught = [winnings(round, seat, pile.pieces, span=8) for seat, pile in enumerate(round.won)]
+    # One card stands for each pair.
+    caught = [
+        winnings(round, seat, pile.pieces[1::2], span=10) for seat, pile in enumerate(round.won)
+    ]
     return pairing_table(view, draft, plates, caught)
 
 

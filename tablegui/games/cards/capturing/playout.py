@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from math import inf
 
-from tablegui.core.pieces import DECK, KING, Card
+from tablegui.core.pieces import DECK, KING, SUITS, Card
 from tablegui.games.cards.capturing.pairing import TRIPLE, Pairing
 
 INDEX = {card: index for index, card in enumerate(DECK)}
 _NUMBER = [card.number for card in DECK]
 
 # A card in hand can wait for another mate; one on the table can't.
-_OWN_CARD_SHARE = 0.7
-_OFFER_SHARE = 0.3
+OWN_CARD_SHARE = 0.3
+# Leaving a card risks it, and offers a home to the cards that capture it.
+OFFER_SHARE = 0.5
 
 
 class Playout:
@@ -36,14 +37,14 @@ class Playout:
             and all(card.rank != prized.rank for prized in self.prize.cards)
             for card in DECK
         ]
-        # Leaving a card risks it, and offers a home to the cards that capture it.
         offered = [
-            sum(round.worth(each) for each in DECK if each.number == mate) / 4 for mate in self.mate
+            sum(round.worth(each) for each in DECK if each.number == mate) / len(SUITS)
+            for mate in self.mate
         ]
         self.risk = [
-            own + _OFFER_SHARE * offer for own, offer in zip(self.worth, offered, strict=True)
+            own + OFFER_SHARE * offer for own, offer in zip(self.worth, offered, strict=True)
         ]
-        self.eagerness = [_OWN_CARD_SHARE * worth for worth in self.worth]
+        self.eagerness = [OWN_CARD_SHARE * worth for worth in self.worth]
 
     def run(
         self,

@@ -68,7 +68,7 @@ def winnings(round: Capturing, seat: int, cards: Sequence[Card], span: int) -> Z
         Place.SIDE,
         seat,
         span=span,
-        step=0.3,
+        step=0.27,
         scale=0.62,
         name=msg("Captured cards"),
     )

@@ -12,6 +12,7 @@ LESSON = Lesson(
         "the front the weakest. Each row then meets the same row of every opponent."
     ),
     players=3,
+    seed=1210,
     deck="QC AC KD QS KC TC 2C 3D 6D 5D 9D AD 6C 9S AS 7S 4C 8D 8C 4H 5S "
     "9C 2D 3C 3H JC 2S 7H JD 4S TH JS 6S JH 7D 8S AH 7C KS",
     steps=(
@@ -23,6 +24,22 @@ LESSON = Lesson(
             msg(
                 "Put your five hearts at the back: a flush. 5 6 7 8 9 is a straight for the "
                 "middle, which leaves a pair of queens in front. Then press Done."
+            ),
+        ),
+        Step(1, "arrange 2S 3C 5H 6S 8C JS QD KD 3D 3S 4D 4H 4S"),
+        Step(2, "arrange 2D 2H 6D 5D 5S 7C AC AD 8H 9H TS JH QC"),
+        Step(
+            0,
+            "arrange 6C 6H QS 4C 8S JC JD KC 3H 7D TH AH AS",
+            msg("Three pairs: give each row one. The lowest must go in front, or it is a foul."),
+        ),
+        Step(1, "arrange 3D 5D JC 2H 2S 6C 6S KS 7D 7H 7S 8D 8H"),
+        Step(2, "arrange 2C TC JD 3H 3S 4C 4D AC TS JS QH KH AD"),
+        Step(
+            0,
+            "arrange 9H 9S KD 4S 8S TD TH QC 5C 5H 5S 6D 6H",
+            msg(
+                "A full house needs only your lowest pair. Save the 9s and 10s for the other rows."
             ),
         ),
     ),

@@ -245,7 +245,7 @@ class ChinesePoker(Round):
                 how, points = _describe(met, doubled), met.points(doubled)
             else:
                 how, points = self._by_specials(seat, other)
-            yield Line(seat, msg("v {who}: {how}", who=Who(other), how=how), points)
+            yield Line(seat, msg("v {who} {how}", who=Who(other), how=how), points)
 
     def _by_specials(self, seat: int, other: int) -> tuple[Message, int]:
         own, theirs = (self.specials.get(each) for each in (seat, other))
@@ -263,7 +263,7 @@ def _describe(met: Duel, home_run: bool) -> Message:
     if home_run:
         how = msg("Home run")
     elif met.sweep:
-        how = msg("3 rows × 2") if met.sweep > 0 else msg("3 rows lost × 2")
+        how = msg("3–0 × 2") if met.sweep > 0 else msg("0–3 × 2")
     else:
-        how = msg("won {won}, lost {lost}", won=met.rows.count(1), lost=met.rows.count(-1))
+        how = cmsg("rows", "{won}–{lost}", won=met.rows.count(1), lost=met.rows.count(-1))
     return msg("{how}, bonus {n}", how=how, n=signed(met.bonus)) if met.bonus else how
