@@ -1,4 +1,4 @@
-"""Writes resources/tables/liars-dice.json, in about two minutes.
+"""Writes resources/tables/liars-dice.json, in about five minutes.
 
 Two players with one die each are solved by counterfactual regret minimisation (CFR+), once for
 each rule on ones. Both sides slip now and then, so that odd bids get sensible answers too.

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from typing import Any
 
 from tablegui.core.events import Thrown
-from tablegui.core.messages import Message, cmsg, msg, verbatim
+from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import HIDDEN_DIE, Die
 from tablegui.core.piles import Pile, faces_of, seat_piles
@@ -21,9 +21,6 @@ THROW = Move("throw")
 
 SHAKE_PROMPT = msg("Shake your cup, or press Space")
 THROW_PROMPT = msg("Fling the dice into the bowl, or press Space")
-# On the plate of a seat whose throw is still to come.
-NOT_YET = verbatim("…")
-
 # Faces that make nothing in any game, for dice that have not been thrown yet.
 _IDLE_FACES = (2, 3, 6, 4)
 

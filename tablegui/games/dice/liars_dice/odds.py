@@ -1,8 +1,11 @@
 """How a bid looks from one cup, and what a typical player does about it."""
 
+from array import array
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement
 from math import comb, exp
+from operator import add, mul
 from typing import NamedTuple
 
 from tablegui.core.pieces import FACES
@@ -15,6 +18,9 @@ from tablegui.games.dice.liars_dice.rules import (
     ones_wild,
     raises,
 )
+
+# A number for each of `hands_of` so many dice, in that order.
+ByHand = Sequence[float]
 
 # How far a player believes that each who bid a face holds one more of it than chance would give.
 _TRUST = 0.8
@@ -63,22 +69,31 @@ class Outlook(NamedTuple):
     def held(self, faces: Sequence[int], bid: Bid) -> int:
         return matching(faces, bid.face, self.wild)
 
-    def plain_chance(self, faces: Sequence[int], bid: Bid, vouched: int = 0) -> float:
-        """That the bid is true by the odds, if `vouched` of the other dice are known to match."""
-        needed = bid.number - self.held(faces, bid) - vouched
-        return at_least(needed, self.total - len(faces) - vouched, self.wild and bid.face != WILD)
+    def plain_chance(self, faces: Sequence[int], bid: Bid) -> float:
+        """That the bid is true, by the odds alone."""
+        return self._chance(self.held(faces, bid), len(faces), bid)
 
     def felt_chance(self, faces: Sequence[int], bid: Bid) -> float:
         """The same, with some faith in those who have bid on its face."""
-        plain = self.plain_chance(faces, bid)
-        if self.last is None or bid.face != self.last.face:
-            return plain
-        return plain + _TRUST * (self.plain_chance(faces, bid, self.backers) - plain)
+        return self.felt_chances(len(faces), bid)[self.held(faces, bid)]
 
-    def urge_to_challenge(self, faces: Sequence[int], best_raise: float) -> float:
-        """How much better a challenge looks than a raise with that chance of being true."""
-        assert self.last
-        return 1 - 2 * self.felt_chance(faces, self.last) - _RAISE_TESTED * (2 * best_raise - 1)
+    def felt_chances(self, dice: int, bid: Bid) -> list[float]:
+        """By how many of the player's dice match."""
+        backers = self.backers if self.last and bid.face == self.last.face else 0
+        chances = []
+        for held in range(dice + 1):
+            plain = self._chance(held, dice, bid)
+            vouched = self._chance(held + backers, dice + backers, bid)
+            chances.append(plain + _TRUST * (vouched - plain))
+        return chances
+
+    def _chance(self, matched: int, known: int, bid: Bid) -> float:
+        return at_least(bid.number - matched, self.total - known, self.wild and bid.face != WILD)
+
+
+def urge_to_challenge(standing: float, best_raise: float) -> float:
+    """How much better a challenge looks than a raise, by the chances that each bid is true."""
+    return 1 - 2 * standing - _RAISE_TESTED * (2 * best_raise - 1)
 
 
 @cache
@@ -94,23 +109,59 @@ class Manner(NamedTuple):
     # Added to their urge to challenge.
     suspicion: float
 
+    def challenging(self, standing: float, best_raise: float) -> float:
+        """The chance of a challenge, by how likely the last bid and the best raise feel."""
+        if standing == 1:
+            return 0.0
+        urge = urge_to_challenge(standing, best_raise) + self.suspicion
+        return _WHIM + (1 - 2 * _WHIM) / (1 + exp(-urge / _WAVERING))
 
-def responses(outlook: Outlook, faces: Sequence[int], manner: Manner) -> list[float]:
-    """The chances that a player challenges, and that they raise on each of the lowest raises."""
-    bids = outlook.lowest_raises()
-    if not bids:
-        return [1.0]
-    chances = [outlook.felt_chance(faces, bid) for bid in bids]
-    challenge = 0.0
-    if outlook.last and outlook.held(faces, outlook.last) < outlook.last.number:
-        urge = outlook.urge_to_challenge(faces, max(chances)) + manner.suspicion
-        challenge = _WHIM + (1 - 2 * _WHIM) / (1 + exp(-urge / _WAVERING))
+
+@cache
+def hands_of(dice: int) -> list[tuple[int, ...]]:
+    return list(combinations_with_replacement(FACES, dice))
+
+
+@cache
+def matches_of(dice: int, face: int, wild: bool) -> list[int]:
+    """How many dice match in each of `hands_of(dice)`."""
+    return [matching(hand, face, wild) for hand in hands_of(dice)]
+
+
+def by_hand(outlook: Outlook, bid: Bid, by_held: Sequence[float]) -> ByHand:
+    """Spreads a number for each count of matching dice over the hands with that count."""
+    return list(map(by_held.__getitem__, matches_of(len(by_held) - 1, bid.face, outlook.wild)))
+
+
+@lru_cache(maxsize=2048)
+def challenges(outlook: Outlook, dice: int, manner: Manner) -> ByHand:
+    """The chance that a player challenges."""
+    if outlook.last is None or not outlook.lowest_raises():
+        return [float(outlook.last is not None)] * len(hands_of(dice))
+    standing, *raised = (
+        by_hand(outlook, bid, outlook.felt_chances(dice, bid))
+        for bid in (outlook.last, *outlook.lowest_raises())
+    )
+    felt = list(zip(standing, map(max, zip(*raised, strict=True)), strict=True))
+    chances = {each: manner.challenging(*each) for each in set(felt)}
+    return array("f", map(chances.__getitem__, felt))
+
+
+@lru_cache(maxsize=1024)
+def responses(outlook: Outlook, dice: int, manner: Manner) -> list[ByHand]:
+    """The chance that a player challenges, and then that they make each of the lowest raises."""
+    challenging = challenges(outlook, dice, manner)
     honest, bluffs = [], []
-    for bid, chance in zip(bids, chances, strict=True):
-        held = outlook.held(faces, bid)
-        honest.append(exp(_PULL_OF_CHANCE * chance + _PULL_OF_DICE * held))
-        bluffs.append(exp(_PULL_OF_CHANCE / 2 * chance - 2 * _PULL_OF_DICE * held))
-    honest_share = (1 - challenge) * (1 - manner.bluffing) / sum(honest)
-    bluff_share = (1 - challenge) * manner.bluffing / sum(bluffs)
-    raising = (a * honest_share + b * bluff_share for a, b in zip(honest, bluffs, strict=True))
-    return [challenge, *raising]
+    for bid in outlook.lowest_raises():
+        felt = outlook.felt_chances(dice, bid)
+        pulls = [(_PULL_OF_CHANCE * each, _PULL_OF_DICE * held) for held, each in enumerate(felt)]
+        honest.append(by_hand(outlook, bid, [exp(likely + held) for likely, held in pulls]))
+        bluffs.append(by_hand(outlook, bid, [exp(likely / 2 - held) for likely, held in pulls]))
+
+    def shares(pulls: list[ByHand], share: float) -> list[ByHand]:
+        totals = map(sum, zip(*pulls, strict=True))
+        scales = [share * (1 - c) / total for total, c in zip(totals, challenging, strict=False)]
+        return [list(map(mul, each, scales)) for each in pulls]
+
+    raising = zip(shares(honest, 1 - manner.bluffing), shares(bluffs, manner.bluffing), strict=True)
+    return [challenging, *(array("f", map(add, a, b)) for a, b in raising)]

@@ -1,15 +1,20 @@
 """Reads the other cups from their owners' bids, and weighs each move against that reading."""
 
-from array import array
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import combinations_with_replacement
+from collections.abc import Iterator
+from functools import cache
 from math import factorial, log, prod
 from operator import mul
 
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES
-from tablegui.games.dice.liars_dice.odds import Manner, Outlook, responses
+from tablegui.games.dice.liars_dice.odds import (
+    ByHand,
+    Manner,
+    Outlook,
+    hands_of,
+    matches_of,
+    responses,
+)
 from tablegui.games.dice.liars_dice.rules import (
     CHALLENGE,
     Bid,
@@ -20,8 +25,6 @@ from tablegui.games.dice.liars_dice.rules import (
 )
 
 Claims = tuple[Claim, ...]
-# A number for each hand of `_hands`, in that order.
-ByHand = Sequence[float]
 
 # The manners that a player may be found to have, and how common each is.
 _BLUFFING = {0.2: 0.6, 0.04: 0.25, 0.8: 0.15}
@@ -33,28 +36,12 @@ _RASHEST, _TAMEST = 0.25, 0.97
 
 
 @cache
-def _hands(dice: int) -> list[tuple[int, ...]]:
-    return list(combinations_with_replacement(FACES, dice))
-
-
-@cache
 def _dealt(dice: int) -> ByHand:
     """In how many orders each hand can fall."""
     return [
         factorial(dice) / prod(factorial(hand.count(face)) for face in FACES)
-        for hand in _hands(dice)
+        for hand in hands_of(dice)
     ]
-
-
-@cache
-def _matches(dice: int, face: int, wild: bool) -> list[int]:
-    return [matching(hand, face, wild) for hand in _hands(dice)]
-
-
-@lru_cache(maxsize=1024)
-def _responses(outlook: Outlook, dice: int, manner: Manner) -> list[ByHand]:
-    rows = [responses(outlook, hand, manner) for hand in _hands(dice)]
-    return [array("f", column) for column in zip(*rows, strict=True)]
 
 
 def _times(first: ByHand, second: ByHand) -> ByHand:
@@ -71,10 +58,15 @@ def manner_of(round: LiarsDice, seat: int) -> Manner:
 
     def fit(manner: Manner) -> float:
         common = log(_BLUFFING[manner.bluffing] * _SUSPICION[manner.suspicion])
-        chances = (responses(outlook, faces, manner)[made] for outlook, faces, made in choices)
+        chances = (
+            responses(outlook, len(faces), manner)[made][hands_of(len(faces)).index(faces)]
+            for outlook, faces, made in choices
+        )
         return common + sum(log(chance) for chance in chances if chance)
 
-    return max((Manner(a, b) for a in _BLUFFING for b in _SUSPICION), key=fit)
+    # The two traits show in different choices, so each can be found by itself.
+    manner = max((Manner(bluffing, 0.0) for bluffing in _BLUFFING), key=fit)
+    return max((manner._replace(suspicion=each) for each in _SUSPICION), key=fit)
 
 
 def _past_choices(round: LiarsDice, seat: int) -> Iterator[tuple[Outlook, tuple[int, ...], int]]:
@@ -133,7 +125,7 @@ class Reading:
                 continue
             outlook = self._outlook(self.round.claims[:count], seat)
             index = _response_index(outlook, bid)
-            weights = _times(weights, _responses(outlook, dice, self.manners[seat])[index])
+            weights = _times(weights, responses(outlook, dice, self.manners[seat])[index])
             if bid not in outlook.lowest_raises():
                 weights = _times(weights, self._nerve(outlook, seat, bid))
         total = sum(weights)
@@ -142,8 +134,9 @@ class Reading:
     def _nerve(self, outlook: Outlook, seat: int, bid: Bid) -> ByHand:
         """How readily each hand would jump to the bid. A bluffer needs no dice for it."""
         bluffing = self.manners[seat].bluffing
-        hands = _hands(self.round.counts[seat])
-        return [_DARING + bluffing + (1 - bluffing) * outlook.felt_chance(h, bid) for h in hands]
+        dice = self.round.counts[seat]
+        nerve = [_DARING + bluffing + (1 - bluffing) * c for c in outlook.felt_chances(dice, bid)]
+        return [nerve[held] for held in matches_of(dice, bid.face, outlook.wild)]
 
     def _truth(self, bid: Bid, wild: bool) -> ByHand:
         """The chance that the bid is true, for each hand of the next player."""
@@ -152,7 +145,7 @@ class Reading:
             needed = bid.number - matching(self.own, bid.face, wild)
             dice = self.round.counts[self.rival]
             by_count = [sum(spread[max(0, needed - count) :]) for count in range(dice + 1)]
-            self._truths[bid, wild] = [by_count[n] for n in _matches(dice, bid.face, wild)]
+            self._truths[bid, wild] = [by_count[n] for n in matches_of(dice, bid.face, wild)]
         return self._truths[bid, wild]
 
     def _spread_of_the_rest(self, face: int, wild: bool) -> list[float]:
@@ -163,7 +156,7 @@ class Reading:
                 continue
             dice = self.round.counts[seat]
             in_cup = [0.0] * (dice + 1)
-            for count, chance in zip(_matches(dice, face, wild), belief, strict=True):
+            for count, chance in zip(matches_of(dice, face, wild), belief, strict=True):
                 in_cup[count] += chance
             before, spread = spread, [0.0] * (len(spread) + dice)
             for so_far, chance in enumerate(before):
@@ -179,9 +172,9 @@ class Reading:
         claims += (Claim(self.seat, bid),)
         outlook = self._outlook(claims, self.rival)
         dice, manner = self.round.counts[self.rival], self.manners[self.rival]
-        challenging, *raising = _responses(outlook, dice, manner)
-        worth = self._gain(_times(weights, challenging), bid, outlook.wild)
+        worth = self._gain(_times(weights, challenges(outlook, dice, manner)), bid, outlook.wild)
         if look_ahead:
+            _, *raising = responses(outlook, dice, manner)
             for reply, chances in zip(outlook.lowest_raises(), raising, strict=True):
                 onward = (*claims, Claim(self.rival, reply))
                 worth += self._answering(onward, _times(weights, chances))

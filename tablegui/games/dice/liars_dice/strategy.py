@@ -8,7 +8,7 @@ from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort, Rated, Strategy
 from tablegui.games.dice.common import THROW, percent
 from tablegui.games.dice.liars_dice.duel import solved_mix
-from tablegui.games.dice.liars_dice.odds import Outlook
+from tablegui.games.dice.liars_dice.odds import Outlook, urge_to_challenge
 from tablegui.games.dice.liars_dice.reading import Reading
 from tablegui.games.dice.liars_dice.rules import CHALLENGE, Bid, LiarsDice, raises
 
@@ -51,7 +51,8 @@ def _normal(round: LiarsDice, seat: int, rng: Random) -> Move:
         return THROW
     outlook, faces = Outlook.of(round, seat), round.cups.faces(seat)
     chances = {bid: outlook.felt_chance(faces, bid) for bid in outlook.lowest_raises()}
-    if not chances or (round.bid and outlook.urge_to_challenge(faces, max(chances.values())) > 0):
+    standing = outlook.felt_chance(faces, round.bid) if round.bid else 1.0
+    if not chances or (standing < 1 and urge_to_challenge(standing, max(chances.values())) > 0):
         return CHALLENGE
     best = max(chances, key=lambda bid: (chances[bid], outlook.held(faces, bid), rng.random()))
     best = _pressed(outlook, faces, best)

@@ -9,7 +9,6 @@ from tablegui.core.pieces import Die
 from tablegui.core.table import Draft, Plate, Spot, Table, Zone
 from tablegui.core.view import View
 from tablegui.games.dice.common import (
-    NOT_YET,
     SHAKE_PROMPT,
     THROW_PROMPT,
     Placard,
@@ -83,7 +82,7 @@ def _plates(round: Showdown) -> Mapping[int, Plate]:
     plates = {}
     for seat, hands in enumerate(round.history):
         out = seat not in round.contenders
-        fact = hands[-1].name if out or seat in round.shown else NOT_YET
+        fact = hands[-1].name if out or seat in round.shown else None
         mark = cmsg("mark", "Best") if seat in round.leaders else None
         plates[seat] = Plate(fact, mark, out)
     return plates

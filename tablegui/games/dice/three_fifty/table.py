@@ -9,7 +9,6 @@ from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Target
 from tablegui.core.view import View
 from tablegui.core.zones import pile_zone, selecting
 from tablegui.games.dice.common import (
-    NOT_YET,
     THROW_PROMPT,
     Placard,
     bowl_zone,
@@ -44,7 +43,7 @@ def table(view: View[ThreeFifty], draft: Draft) -> Table:
         (_bowl(view), placard_zone(_placard(round, draft), span=3.8, lines=2.3), aside),
         _prompt(round) if view.may_act else None,
         _actions(view, draft) if view.may_act else (),
-        plates={seat: _plate(round, seat) for seat in range(round.players)},
+        plates={seat: _plate(round, seat) for seat in round.totals},
         notes=_notes(round),
         automatic=view.forced() if round.choosing else None,
     )
@@ -84,8 +83,6 @@ def _placard(round: ThreeFifty, draft: Draft) -> Placard:
 
 
 def _plate(round: ThreeFifty, seat: int) -> Plate:
-    if seat not in round.totals:
-        return Plate(verbatim(round.total) if seat == round.turn else NOT_YET)
     total = round.totals[seat]
     fact = verbatim(total) if total else msg("Short of 350")
     return Plate(fact, cmsg("mark", "Lowest") if total == round.lowest else None)
