@@ -1,7 +1,7 @@
 """Three-Fifty and Poker Dice against exact play, by enumeration that shares nothing with `hard`."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from itertools import combinations, product
 from random import Random
@@ -9,10 +9,11 @@ from statistics import fmean
 
 from benchmarks.strength.measure import Row, level_row
 from tablegui.core.chance import RandomChance
+from tablegui.core.imagine import R
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES, dice
 from tablegui.core.piles import faces_of
-from tablegui.core.strategy import Effort
+from tablegui.core.strategy import Effort, Strategy
 from tablegui.games.dice.common import THROW
 from tablegui.games.dice.poker_dice.hands import poker_hand
 from tablegui.games.dice.poker_dice.rules import STAND, PokerDice
@@ -49,15 +50,19 @@ class Loaded(RandomChance):
         return list(self.faces)
 
 
+def _move(strategy: Strategy[R], round: R, level: str) -> Move:
+    assert strategy.hard and strategy.easy
+    if level == "hard":
+        return strategy.hard(round, round.turn, EFFORT)[0].move
+    policy = strategy.easy if level == "easy" else strategy.normal
+    return policy(round, round.turn, EFFORT.rng)
+
+
 def _moves(round: ThreeFifty, level: str) -> Sequence[Move]:
     """Those that the level makes, equally often, or that exact play chooses among."""
     if level in (EXACT, "random"):
         return round.legal(round.turn)
-    assert THREE_FIFTY.hard and THREE_FIFTY.easy
-    if level == "hard":
-        return [THREE_FIFTY.hard(round, round.turn, EFFORT)[0].move]
-    policy = THREE_FIFTY.easy if level == "easy" else THREE_FIFTY.normal
-    return [policy(round, round.turn, EFFORT.rng)]
+    return [_move(THREE_FIFTY, round, level)]
 
 
 def cups_drunk(level: str, against: str, seat: int, **rules: object) -> float:
@@ -129,13 +134,15 @@ def _best_turn(final: dict[Faces, float], rerolls: int) -> float:
     return sum(chance * worth[hand] for hand, chance in _outcomes(()))
 
 
-def _hard_turn(round: PokerDice, final: dict[Faces, float], rerolls: int) -> float:
+def _turn(level: str, round: PokerDice, final: dict[Faces, float], rerolls: int) -> float:
+    if level == EXACT:
+        return _best_turn(final, rerolls)
+
     def keeping(hand: Faces, left: int) -> Faces:
-        assert POKER_DICE.hard
         round.cups[round.turn].fill(dice(*hand))
         round.rerolls = left
         kept = list(hand)
-        for face in POKER_DICE.hard(round, round.turn, EFFORT)[0].move.numbers:
+        for face in _move(POKER_DICE, round, level).numbers:
             kept.remove(face)
         return tuple(kept)
 
@@ -158,26 +165,38 @@ def _facing(first: Faces | None, rerolls: int) -> PokerDice:
     return match.round
 
 
-def poker_dice_rows(scale: float) -> Iterator[Row]:
+@cache
+def _replies(level: str, rerolls: int) -> dict[Faces, float]:
+    """The second player's chance to win, by the hand that the first stood on."""
     ranks = {hand: poker_hand(hand).rank for hand in throws(PokerDice.dice_each)}
+    chances = {}
+    for first, to_beat in ranks.items():
+        final = {hand: float(rank > to_beat) for hand, rank in ranks.items()} | {first: 0.5}
+        chances[first] = _turn(level, _facing(first, rerolls), final, rerolls)
+    return chances
 
-    def against(first: Faces) -> dict[Faces, float]:
-        return {h: 0.5 if h == first else float(ranks[h] > ranks[first]) for h in ranks}
 
-    def mean(worth: Callable[[Faces], float]) -> float:
-        return sum(chance * worth(hand) for hand, chance in _outcomes(()))
+def rounds_won(level: str, against: str, rerolls: int) -> float:
+    """The share won by one of two players, who goes first half the time."""
 
+    def going_first(first: str, second: str) -> float:
+        final = {hand: 1 - chance for hand, chance in _replies(second, rerolls).items()}
+        return _turn(first, _facing(None, rerolls), final, rerolls)
+
+    return fmean([going_first(level, against), 1 - going_first(against, level)])
+
+
+def poker_dice_rows(scale: float) -> Iterator[Row]:
     for rerolls in (1, 2):
-        best = {first: _best_turn(against(first), rerolls) for first in ranks}
-        hard = {h: _hard_turn(_facing(h, rerolls), against(h), rerolls) for h in ranks}
-        measure = f"Chance of `hard` to beat a hand as shaken, `rerolls={rerolls}`"
-        yield exact_row("poker-dice", measure, mean(hard.__getitem__), mean(best.__getitem__))
-        final = {hand: 1 - chance for hand, chance in best.items()}
-        opening = _hard_turn(_facing(None, rerolls), final, rerolls)
-        measure = f"Chance of `hard` to win as the first of two, `rerolls={rerolls}`"
-        yield exact_row("poker-dice", measure, opening, _best_turn(final, rerolls))
-    for (better, worse), deals in zip(LEVEL_PAIRS, (150, 1200, 1200), strict=True):
-        yield level_row("poker-dice", better, worse, max(2, round(deals * scale)), rerolls=2)
+        measure = f"Rounds won by `hard` against exact play, two players, `rerolls={rerolls}`"
+        yield exact_row("poker-dice", measure, rounds_won("hard", EXACT, rerolls), 0.5)
+    yield level_row("poker-dice", "easy", "random", max(2, round(150 * scale)), rerolls=2)
+    for better, worse in LEVEL_PAIRS[1:]:
+        won = rounds_won(better, worse, rerolls=2)
+        measure = f"`{better}` over `{worse}`, two players, `rerolls=2`"
+        yield Row(
+            "poker-dice", measure, f"{won:.2%} of rounds (enumerated)", "Above 50%", won > 0.5
+        )
 
 
 def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:

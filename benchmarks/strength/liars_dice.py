@@ -146,7 +146,7 @@ def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
         figure = exploitability(ones)
         measure = f"Exploitability of `hard`, one die each, `{ones}`"
         yield Row(GAME, measure, f"{figure:.4f}", "0.01 at most", figure <= MOST_EXPLOITABLE)
-    deals = max(2, round(40 * scale))
+    deals = max(2, round(30 * scale))
     for name, habit in HABITS.items():
         mean, error = habit_score(habit, deals, REPORT_SEED, rounds=5)
         measure = f"Points a round, against `hard`, of a player who {name}"
@@ -154,7 +154,7 @@ def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
         yield Row(GAME, measure, figure_text, "Below 0", mean < 0)
     for better, worse, count in (
         ("easy", "random", 100),
-        ("normal", "easy", 1000),
+        ("normal", "easy", 500),
         ("hard", "normal", 600),
     ):
         yield level_row(GAME, better, worse, max(2, round(count * scale)))

@@ -11,6 +11,8 @@ from tablegui.games.dice.liars_dice.odds import (
     ByHand,
     Manner,
     Outlook,
+    by_hand,
+    challenges,
     hands_of,
     matches_of,
     responses,
@@ -92,6 +94,7 @@ class Reading:
         self.manners = {other: manner_of(round, other) for other in others}
         self.beliefs = {other: self._belief(other) for other in others}
         self._truths: dict[tuple[Bid, bool], ByHand] = {}
+        self._spreads: dict[tuple[int, bool], list[float]] = {}
 
     def chance(self, bid: Bid) -> float:
         """That the bid is true."""
@@ -103,16 +106,17 @@ class Reading:
         worths = {CHALLENGE: 1 - 2 * self.chance(round.bid)} if round.bid else {}
         # With more players the turn seldom comes back, and what the others do costs nothing.
         face_to_face = len(self.beliefs) == 1
+        chances = dict.fromkeys(FACES, 1.0)
         for index, bid in enumerate(raises(round.bid, round.total)):
-            chance = self.chance(bid)
+            if chances[bid.face] < _RASHEST:
+                continue
+            chance = chances[bid.face] = self.chance(bid)
             lowest = index < len(FACES) and round.bid is not None
-            if lowest or _RASHEST <= chance <= _TAMEST or self._is_top_certainty(bid):
+            in_hand = face_to_face and matching(self.own, bid.face, round.wild()) == bid.number
+            if lowest or in_hand or _RASHEST <= chance <= _TAMEST:
                 belief = self.beliefs[self.rival]
                 worths[bid.move] = self._raising(round.claims, bid, belief, face_to_face)
         return worths
-
-    def _is_top_certainty(self, bid: Bid) -> bool:
-        return matching(self.own, bid.face, self.round.wild()) == bid.number
 
     def _outlook(self, claims: Claims, seat: int) -> Outlook:
         return Outlook.after(claims, seat, self.round.total, self.round.rules["ones"])
@@ -136,12 +140,14 @@ class Reading:
         bluffing = self.manners[seat].bluffing
         dice = self.round.counts[seat]
         nerve = [_DARING + bluffing + (1 - bluffing) * c for c in outlook.felt_chances(dice, bid)]
-        return [nerve[held] for held in matches_of(dice, bid.face, outlook.wild)]
+        return by_hand(outlook, bid, nerve)
 
     def _truth(self, bid: Bid, wild: bool) -> ByHand:
         """The chance that the bid is true, for each hand of the next player."""
         if (bid, wild) not in self._truths:
-            spread = self._spread_of_the_rest(bid.face, wild)
+            if (bid.face, wild) not in self._spreads:
+                self._spreads[bid.face, wild] = self._spread_of_the_rest(bid.face, wild)
+            spread = self._spreads[bid.face, wild]
             needed = bid.number - matching(self.own, bid.face, wild)
             dice = self.round.counts[self.rival]
             by_count = [sum(spread[max(0, needed - count) :]) for count in range(dice + 1)]
