@@ -14,13 +14,13 @@ _LIE_SIZES = {1: 0.65, 2: 0.25, 3: 0.1}
 _PER_CLAIMED, _PER_SHOWN = 3.0, 10.0
 _AFTER_PLAYING, _AFTER_PASSING = 0.3, 0.25
 _PILES_REMEMBERED = 16
-_TURNS_WITH_THE_RANK = 0.4
+_TURNS_WITH_THE_RANK = 0.55
 
 
 def lie_rate(habit: Habit) -> float:
     """The chance that a player lies rather than pass, going by exposures and by passes."""
     exposed = (habit.caught + 1.2) / (habit.caught + habit.cleared + 4)
-    playing = (habit.plays + 2.2) / (habit.plays + habit.passes + 4)
+    playing = (habit.plays + 2.6) / (habit.plays + habit.passes + 4)
     eager = (playing - _TURNS_WITH_THE_RANK) / (1 - _TURNS_WITH_THE_RANK)
     return (exposed + max(0.0, eager)) / 2
 

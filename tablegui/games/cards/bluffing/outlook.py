@@ -21,10 +21,14 @@ class Weights(NamedTuple):
     loss_spread: float
     # How far a player's usual doubt carries over to a modest claim.
     doubt: float
+    # The share of the estimated odds of a lie that is trusted.
+    suspicion: float
 
 
-SETS = Weights(by_ranks=0.7, lead=0.8, win_spread=2.0, loss_spread=5.0, doubt=0.8)
-SINGLES = Weights(by_ranks=0.0, lead=0.2, win_spread=3.0, loss_spread=4.0, doubt=0.8)
+SETS = Weights(by_ranks=0.7, lead=0.8, win_spread=2.0, loss_spread=5.0, doubt=0.8, suspicion=1.0)
+SINGLES = Weights(
+    by_ranks=0.0, lead=0.2, win_spread=6.0, loss_spread=10.0, doubt=0.8, suspicion=0.35
+)
 
 _LAST_CARDS_CHALLENGED = 0.9
 # The chance that a player neither challenges nor covers the claim with a play.
@@ -43,7 +47,9 @@ class Outlook:
         self.round = round
         self.seat = seat
         self.weights = SETS if round.most_cards > 1 else SINGLES
-        self.lie = lie_chance(round, seat) if round.open_claim else 0.0
+        lie = lie_chance(round, seat) if round.open_claim else 0.0
+        trusted = lie * self.weights.suspicion
+        self.lie = trusted / (trusted + 1 - lie)
 
     def value(self, move: Move) -> float:
         if move in (CHALLENGE, PASS):

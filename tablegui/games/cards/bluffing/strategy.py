@@ -13,10 +13,10 @@ from tablegui.games.cards.bluffing.outlook import Outlook
 from tablegui.games.cards.bluffing.rules import CHALLENGE, Bluffing
 
 # How sure `normal` wants to be of a lie: at least, more for each card at stake, and at most.
-_SURE, _SURE_PER_CARD, _SURE_AT_MOST = 0.55, 0.015, 0.85
+_SURE, _SURE_PER_CARD, _SURE_AT_MOST = 0.75, 0.01, 0.85
 _SURE_OF_LAST_CARDS = 0.15
-_LIES = 0.5
-_PADS = 0.15
+_LIES = 0.4
+_PADS = 0.08
 _CASUAL_DOUBT, _CASUAL_DOUBT_OF_LAST_CARDS, _CASUAL_LIES = 0.08, 0.7, 0.3
 # Moves this close in value are mixed, so that `hard` can't be read.
 _WHIM = 0.004

@@ -1,0 +1,131 @@
+from math import comb
+
+import pytest
+
+from tablegui import suggest
+from tablegui.core.pieces import DECK, cards
+from tablegui.games.cards.bluffing.claims import Habit
+from tablegui.games.cards.bluffing.doubt import lie_chance
+from tablegui.games.matches import new_match
+from tests.support import dealing, legal, play, refused
+
+
+def position(*hands):
+    match = new_match("bluff", len(hands), seed=1)
+    for pile, held in zip(match.round.hands, hands, strict=True):
+        pile.fill(cards(held))
+    return match
+
+
+def held(match):
+    return [len(hand) for hand in match.round.hands]
+
+
+def test_the_leader_puts_down_one_to_three_cards_and_names_a_rank():
+    match = position("9C 9D 2C 3C 4C", "5C", "6C")
+    assert "must play" in refused(match, "pass")
+    assert "no play" in refused(match, "challenge")
+    assert "at most 3" in refused(match, "play 9C 9D 2C 3C for 9")
+    assert "Name the rank" in refused(match, "play 9C")
+    assert "Name the rank" in refused(match, "play 9C for 14")
+    play(match, "play 9C 2C for 9")
+    assert legal(match) == {"pass", "challenge", "play 5C"}
+    assert "already set" in refused(match, "play 5C for 5")
+
+
+def test_a_hand_of_forty_lists_its_moves_lazily():
+    match = position(" ".join(map(str, DECK[:40])), "KC", "AC")
+    moves = match.legal(0)
+    assert len(moves) == 10 + 13 * (40 + comb(40, 2) + comb(40, 3))
+    assert str(moves[-1]) == "play JD JH JS for 13"
+    small = position("2C 3C 4C 5C 6C", "KC", "AC").legal(0)
+    assert [small[index] for index in range(len(small))] == list(small)
+
+
+@pytest.mark.parametrize(
+    ("added", "counts", "leader"), [("9H 4H", [1, 4, 2], 2), ("9H 9S", [1, 1, 5], 1)]
+)
+def test_only_the_last_play_is_judged(added, counts, leader):
+    match = position("2C 3C", "9H 9S 4H", "6C 7C")
+    play(match, "play 2C for 9", f"play {added}", "challenge")
+    assert held(match) == counts and match.to_act == (leader,)
+    assert match.round.number is None
+
+
+def test_the_earlier_plays_of_a_pile_stay_hidden_from_onlookers():
+    match = position("2C 3C", "9H 9S 4H", "6C 7C", "8C")
+    play(match, "play 2C for 9", "play 4H", "challenge")
+    assert match.view(3).round.hands[1].known_to(3) == list(cards("4H"))
+
+
+def test_a_pass_bars_nobody_and_all_passing_kills_the_pile():
+    match = position("2C 3C", "4C 5C", "6C 7C")
+    play(match, "play 2C for 9", "pass", "play 6C", "pass", "play 4C", "pass", "pass")
+    assert len(match.round.dead) == 3 and match.to_act == (1,)
+    assert "pass" not in legal(match)
+
+
+def test_four_of_a_rank_are_thrown_without_using_the_turn():
+    match = position("5C 5D 5H 5S 2C 3C", "4C", "6C")
+    assert "four of a rank" in refused(match, "discard 5C 5D 5H 2C")
+    play(match, "discard 5C 5D 5H 5S")
+    assert match.to_act == (0,) and held(match)[0] == 2
+
+
+def test_throwing_out_the_last_four_wins_at_once():
+    match = position("5C 5D 5H 5S", "4C 2C", "6C 3C")
+    play(match, "discard 5C 5D 5H 5S")
+    assert match.results == ((1, -1, -1),)
+
+
+@pytest.mark.parametrize(
+    ("claim", "answers", "results"),
+    [
+        (9, ["pass", "pass"], ((1, 0, -1),)),
+        (2, ["pass", "pass"], ((1, 0, -1),)),
+        (9, ["challenge"], ((1, -1, -1),)),
+        (2, ["pass", "challenge"], ()),
+    ],
+)
+def test_a_last_card_must_survive(claim, answers, results):
+    match = position("9C", "4C 4D 4H 4S", "6C 7C 8C TC JC")
+    play(match, f"play 9C for {claim}")
+    assert legal(match) == {"pass", "challenge"}
+    assert "challenge or pass" in refused(match, "discard 4C 4D 4H 4S")
+    play(match, *answers)
+    assert match.results == results
+
+
+def test_fewest_cards_wins_after_600_turns():
+    match = position("2C 3C", "4C", "6C 7C")
+    match.round.turns = 599
+    play(match, "play 2C for 2")
+    assert match.results == ((1, 1, -1),)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_a_claim_that_ones_own_hand_disproves_is_challenged(level):
+    match = new_match("bluff", seed=1, deck=dealing("2C 3C 4C", "9C 9D 9H", "5C 5D 6C", "7C 7D 9S"))
+    play(match, "play 2C 3C for 9")
+    assert lie_chance(match.view(1).round, 1) == 1
+    assert str(suggest(match.view(1), level, seed=1)) == "challenge"
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_nobody_goes_out_on_a_certain_lie(level):
+    match = position("2C 3C", "9C 9D 9H", "5C")
+    play(match, "play 2C 3C for 9")
+    assert str(suggest(match.view(1), level, seed=1)) == "challenge"
+
+
+def test_a_known_liar_is_doubted_more_and_habits_outlast_the_hand():
+    def chance(habit):
+        match = new_match("bluff", seed=1, deck=["2C"])
+        match.round.habits[0] = habit
+        play(match, "play 2C for 9")
+        return lie_chance(match.view(1).round, 1)
+
+    assert chance(Habit(caught=5)) > 2 * chance(Habit(cleared=5, passes=5))
+    match = position("9C", "4C", "6C")
+    play(match, "play 9C for 9", "challenge")
+    assert match.results and match.round.habits[0].cleared == 1

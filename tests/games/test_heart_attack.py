@@ -1,0 +1,125 @@
+from random import Random
+from statistics import median
+
+import pytest
+
+from tablegui.ai.levels import choose
+from tablegui.core.gestures import describe
+from tablegui.core.pieces import cards
+from tablegui.core.strategy import Effort
+from tablegui.core.table import Draft
+from tablegui.games.matches import new_match
+from tests.support import play, refused
+
+
+def position(*piles, **rules):
+    """The piles are written top first."""
+    match = new_match("heart-attack", len(piles), rules, seed=1)
+    for pile, held in zip(match.round.hands, piles, strict=True):
+        pile.fill(reversed(cards(held)))
+    return match
+
+
+def flip(match, *times):
+    """Flips, and answers for every seat: a time, or None for no slap."""
+    play(match, "flip")
+    for seat, time in enumerate(times):
+        match.play(seat, "pass" if time is None else f"slap {time}")
+
+
+def test_the_count_runs_to_13_and_round_again():
+    match = position("5C 9C", "6C 9D", "7C 9H")
+    match.round.count = 12
+    flip(match, None, None, None)
+    assert match.round.count == 13
+    flip(match, None, None, None)
+    assert (match.round.count, match.to_act) == (1, (2,))
+
+
+@pytest.mark.parametrize(
+    ("times", "taker"),
+    [
+        ((400, 900, 600), 1),
+        ((400, 900, None), 2),
+        ((None, 2999, 500), 0),
+        ((700, 300, 700), 0),
+        ((300, 700, 700), 2),
+        # After three seconds a slap is as good as none.
+        ((3100, 400, 9000), 0),
+    ],
+)
+def test_the_last_hand_down_takes_the_pile(times, taker):
+    match = position("5C 9C", "2C 9D", "7C 9H")
+    flip(match, None, None, None)
+    flip(match, *times)
+    assert match.to_act == (taker,)
+    assert set(match.round.hands[taker].pieces[:2]) == set(cards("5C 2C"))
+    play(match, "flip")
+    assert match.round.count == 1
+
+
+def test_the_first_wrong_slap_takes_the_pile():
+    match = position("5C 9C", "2C 9D", "7C 9H")
+    flip(match, None, 800, 500)
+    assert [len(hand) for hand in match.round.hands] == [1, 2, 3]
+
+
+def test_slaps_are_secret_until_all_are_in_and_never_come_early():
+    match = position("AC 9C", "2C 9D", "7C 9H")
+    assert "no new card" in refused(match, "slap 300")
+    play(match, "flip")
+    assert "before the card" in refused(match, "slap -1")
+    match.play(1, "slap 412")
+    assert match.view(0).round.answers.given == {1: None}
+
+
+@pytest.mark.parametrize(("slap", "flips"), [("pass", 2), ("slap 300", 1)])
+def test_the_next_player_may_flip_without_waiting_unless_somebody_slaps(slap, flips):
+    match = position("5C 9C", "8C 9D", "7C 9H")
+    play(match, "flip", "pass", "flip")
+    assert "your flip" in refused(match, "flip")
+    play(match, slap)
+    assert match.round.flips == flips
+
+
+@pytest.mark.parametrize(
+    ("last", "times", "results"),
+    [
+        ("5C", (None, None, None), ((1, 0, -1),)),
+        ("5C", (600, None, None), ()),
+        ("5C", (1300, None, None), ((1, 0, -1),)),
+        ("AC", (900, 400, 500), ()),
+        ("AC", (400, 900, 500), ((1, -1, -1),)),
+    ],
+)
+def test_a_last_card_wins_once_its_slaps_are_settled(last, times, results):
+    match = position(last, "2C", "7C 9H")
+    flip(match, *times)
+    assert match.results == results
+
+
+def test_fewest_cards_wins_after_1000_flips():
+    match = position("5C 9C", "2C 9D", "7C 9H 9S")
+    match.round.flips = 999
+    flip(match, None, None, None)
+    assert match.results == ((1, 0, -1),)
+
+
+@pytest.mark.parametrize(("pace", "beat"), [("normal", 1200), ("relaxed", 2000), ("fast", 700)])
+@pytest.mark.parametrize("top", ["5C", "AC"])
+def test_the_table_allows_one_beat_or_three_seconds_for_a_match(pace, beat, top):
+    match = position(f"{top} 9C", "2C", "7C", pace=pace)
+    play(match, "flip")
+    assert describe(match.view(0), Draft()).clock.milliseconds == (3000 if top == "AC" else beat)
+
+
+def test_higher_levels_are_quicker_but_still_human():
+    match = position("AC 9C", "2C", "7C")
+    play(match, "flip")
+    view, effort = match.view(1), Effort(Random(1))
+    typical = []
+    for level in ("easy", "normal", "hard"):
+        times = [time for _ in range(100) for time in choose(view, level, effort).numbers]
+        assert min(times) >= 250
+        typical.append(median(times))
+    assert typical == sorted(typical, reverse=True)

@@ -1,0 +1,121 @@
+from random import Random
+
+import pytest
+
+from tablegui import suggest
+from tablegui.core.pieces import DECK, card, cards
+from tablegui.games.cards.sevens.bits import BIT, bits_of
+from tablegui.games.cards.sevens.guess import Guesser
+from tablegui.games.cards.sevens.playout import best_discard, best_play, play_out
+from tablegui.games.matches import new_match
+from tests.support import dealing, legal, play, play_on, refused, score_lines
+
+
+def position(layout, *hands, down=()):
+    """Seat 0 is to move."""
+    match = new_match("sevens", len(hands), {"hands": 1}, seed=1)
+    round = match.round
+    round.layout.fill(cards(layout))
+    for pile, held in [
+        *zip(round.hands, hands, strict=True),
+        *zip(round.face_down, down, strict=False),
+    ]:
+        pile.fill(cards(held))
+    round.turn = 0
+    return match
+
+
+@pytest.mark.parametrize(
+    ("players", "laid", "each"),
+    [(3, "7C", 17), (4, "", 13), (5, "7C 7D", 10), (6, "7C 7D 7H 7S", 8), (7, "7C 7D 7H", 7)],
+)
+def test_sevens_are_laid_out_to_make_the_deal_even(players, laid, each):
+    match = new_match("sevens", players, seed=2)
+    assert tuple(match.round.layout) == cards(laid)
+    assert {len(hand) for hand in match.round.hands} == {each}
+
+
+def test_the_holder_of_the_seven_of_spades_must_start_with_it():
+    match = new_match("sevens", 3, seed=1, deck=dealing("2C 3C", "7S 8C", "4C 5C"))
+    assert match.to_act == (1,) and legal(match) == {"play 7S"}
+    assert "seven of spades" in refused(match, "play 8C")
+
+
+def test_the_eldest_starts_when_the_seven_of_spades_is_laid_out():
+    match = new_match("sevens", 6, seed=1, deck=["8D"])
+    assert match.to_act == (0,) and "play 8D" in legal(match)
+
+
+def test_rows_grow_one_card_at_a_time_and_never_turn_the_corner():
+    match = position("7S 8S 9S TS JS QS KS", "AS 6S 5S 7H 8D", "2C", "3C")
+    assert legal(match) == {"play 6S", "play 7H"}
+    assert "must play" in refused(match, "discard AS")
+    assert "seven" in refused(match, "play 8D")
+
+
+def test_a_face_down_card_is_hidden_from_the_others():
+    match = position("7S", "AS KH", "2C 4C", "3C 5C")
+    assert legal(match) == {"discard AS", "discard KH"}
+    play(match, "discard KH")
+    assert match.view(0).round.face_down[0].top == card("KH")
+    assert match.view(1).round.face_down[0].top.hidden
+
+
+def test_the_penalty_doubles_for_each_clean_player():
+    match = position("7S", "3C", "8S", "6S", down=["KH"])
+    play(match, "discard 3C", "play 8S", "play 6S")
+    assert match.results == ((64, 0, 0),)
+    assert score_lines(match)[0] == (0, "(13 + 3) × 4 for 2 clean players", 64)
+
+
+def test_with_nobody_clean_the_smallest_plain_penalty_wins():
+    match = position("7S", "AC", "QC", "JD")
+    play(match, "discard AC", "discard QC", "discard JD")
+    assert match.results == ((1, 12, 11),) and match.winners == (0,)
+
+
+@pytest.mark.parametrize(
+    ("layout", "hand", "down", "move"),
+    [
+        # Its own king waits behind the club; the spade would only help the others.
+        ("7S 7C", "8S 8C QC KC", "", "play 8C"),
+        ("7S", "7H 7D KD AD", "", "play 7D"),
+        # The king is lost already, so it costs nothing more.
+        ("7S 7H 6H 5H", "KD 3H 2S", "QD", "discard KD"),
+        # The 3 would take the 2 and the ace with it.
+        ("7S 7H", "3H 2H AH 9C", "", "discard AH"),
+    ],
+)
+def test_rules_of_thumb(layout, hand, down, move):
+    match = position(layout, hand, "2C", "4C", down=[down])
+    assert str(suggest(match.view(0), "normal")) == move
+
+
+@pytest.mark.parametrize("players", range(3, 8))
+def test_the_fast_playout_agrees_with_the_rules(players):
+    for seed in range(6):
+        match = new_match("sevens", players, seed=seed)
+        play(match, match.legal(match.to_act[0])[0])
+        round, predicted = match.round, None
+        while not match.results:
+            seat, laid = round.turn, bits_of(round.layout)
+            hands, down = ([*map(bits_of, piles)] for piles in (round.hands, round.face_down))
+            if playable := bits_of(round.playable(seat)):
+                verb, bit = "play", best_play(playable, hands[seat], down[seat])
+            else:
+                verb, bit = "discard", best_discard(hands[seat], laid, down[seat])
+            predicted = predicted or play_out(hands, down, laid, seat, bit)
+            play(match, f"{verb} {next(each for each in DECK if BIT[each] == bit)}")
+        assert list(match.results[0]) == predicted
+
+
+def test_guessed_deals_give_no_stuck_player_a_card_that_fitted():
+    match = play_on(new_match("sevens", seed=3), "normal", most=40)
+    round = match.view(0).round
+    stuck = {seat: round.stuck_turns(seat) for seat in (1, 2, 3) if round.stuck_turns(seat)}
+    assert stuck
+    guesser = Guesser(round, 0, Random(1))
+    for _ in range(30):
+        hands, down = guesser.deal()
+        assert sum(hands) + sum(down) + bits_of(round.layout) == bits_of(DECK)
+        assert not any(hands[seat] & turns[-1].openings for seat, turns in stuck.items())

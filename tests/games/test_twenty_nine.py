@@ -1,0 +1,78 @@
+import pytest
+
+from tablegui import suggest
+from tablegui.core.pieces import DECK, cards
+from tablegui.games.cards.twenty_nine.playout import best_value, play_out, tally
+from tablegui.games.cards.twenty_nine.rules import value
+from tablegui.games.matches import new_match
+from tests.support import legal, play, play_on, refused
+
+
+def position(count, *hands):
+    match = new_match("twenty-nine", len(hands), seed=1)
+    for pile, held in zip(match.round.hands, hands, strict=True):
+        pile.fill(cards(held))
+    match.round.count = count
+    return match
+
+
+def test_the_deck_counts_232_so_four_players_make_at_most_eight_tricks():
+    assert sum(map(value, DECK)) == 232
+    for seed in range(5):
+        match = play_on(new_match("twenty-nine", seed=seed), "easy", rounds=1)
+        assert 0 < sum(match.results[0]) <= 8
+
+
+@pytest.mark.parametrize(
+    ("players", "aside"), [(3, "TC"), (4, ""), (5, "TC TD"), (6, "TC TD TH TS"), (7, "TC TD TH")]
+)
+def test_tens_are_set_aside_to_make_the_deal_even(players, aside):
+    hands = new_match("twenty-nine", players, seed=1).round.hands
+    assert set(DECK).difference(*hands) == set(cards(aside))
+    assert len({len(hand) for hand in hands}) == 1
+
+
+def test_nobody_may_pass_29_or_pass_by_choice():
+    match = position(26, "4C KC 3C", "9C", "8C")
+    assert legal(match) == {"play KC", "play 3C"}
+    assert "30" in refused(match, "play 4C")
+    assert "must play" in refused(match, "pass")
+
+
+def test_exactly_29_wins_the_trick_and_the_next_seat_starts():
+    match = position(26, "5C 6C", "3C 9C", "8C 7C")
+    play(match, "pass", "play 3C")
+    assert (match.round.tricks, match.round.count, match.to_act) == ([0, 1, 0], 0, (2,))
+
+
+def test_a_pile_that_nobody_can_finish_is_dead():
+    match = position(24, "3C 6C", "9C", "8C")
+    play(match, "play 3C", "pass", "pass", "pass")
+    assert (match.round.tricks, match.round.count, match.to_act) == ([0, 0, 0], 0, (1,))
+
+
+def test_a_player_may_go_on_alone_and_empty_hands_are_skipped():
+    match = position(25, "2C 2D", "", "8C")
+    play(match, "play 2C", "pass", "play 2D", "play 8C")
+    assert match.results == ((1, 0, 0),)
+
+
+@pytest.mark.parametrize(("count", "hand", "move"), [(20, "9C 2C", "9C"), (20, "8C 3C", "3C")])
+def test_normal_takes_a_trick_and_does_not_leave_28(count, hand, move):
+    match = position(count, hand, "2D", "3D")
+    assert str(suggest(match.view(0), "normal")) == f"play {move}"
+
+
+@pytest.mark.parametrize("players", range(3, 8))
+def test_the_fast_playout_agrees_with_the_rules(players):
+    for seed in range(6):
+        match = new_match("twenty-nine", players, seed=seed)
+        round, predicted = match.round, None
+        while not match.results:
+            hands = [tally(hand) for hand in round.hands]
+            unplayed = tally(card for hand in round.hands for card in hand)
+            played = best_value(hands[round.turn], unplayed, 29 - round.count)
+            predicted = predicted or play_out(hands, round.count, round.turn, played)
+            chosen = [card for card in round.hands[round.turn] if value(card) == played]
+            play(match, f"play {chosen[0]}" if chosen else "pass")
+        assert list(match.results[0]) == predicted
