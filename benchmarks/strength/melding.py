@@ -28,16 +28,16 @@ GIN = "gin-rummy"
 STEPS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 # The deals for each of the steps.
 DEALS = {
-    GIN: (30, 200, 600),
-    "rummy": (25, 120, 120),
-    "seven-bridge": (25, 150, 120),
-    "poker-mahjong": (40, 400, 150),
-    "fifty-one": (15, 100, 30),
+    GIN: (30, 100, 400),
+    "rummy": (12, 50, 40),
+    "seven-bridge": (12, 80, 50),
+    "poker-mahjong": (30, 200, 600),
+    "fifty-one": (12, 100, 40),
 }
-LIMIT_HANDS = 500
+LIMIT_HANDS = 400
 CHECKED_HANDS = 10_000
-BOT_DEALS = 2000
-SPEED_HANDS = 1000
+BOT_DEALS = 1500
+SPEED_HANDS = 400
 
 
 def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:

@@ -105,9 +105,12 @@ def test_on_a_last_turn_opponents_complete_their_suit(level):
     assert str(suggest(match.view(1), level, seed=1)) == "swap AS for 6D"
 
 
-def test_hard_stops_on_a_modest_hand_before_the_others_have_a_suit():
-    match = table("KH QH 7H 5H 2D", MIXED, "KS QC JD 2S 3C")
-    assert str(suggest(match.view(0), "hard", seed=1)) == "swap 2D for 3H stop"
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_opponents_stop_at_51_but_not_on_a_poor_hand(level):
+    match = table("AH KH QH JH 2D", MIXED, "KS QC JD 2S 3C", then="TH 8D 9D 2H 3H")
+    assert str(suggest(match.view(0), level, seed=1)) == "swap 2D for TH stop"
+    match = table("2S 3S 4S 6S 2D", "AH KH QH JH 3D", "KC QC JC TC 4D", then="7S 9H 8H 9C 8C")
+    assert "stop" not in str(suggest(match.view(0), level, seed=1))
 
 
 class Mirrored(Playout):

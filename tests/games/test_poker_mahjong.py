@@ -148,7 +148,7 @@ def test_the_fast_playout_follows_the_rules():
         match = new_match("poker-mahjong", 2 + seed % 4, seed=seed)
         round = match.round
         playout = Mirrored(round, [list(hand) for hand in round.hands], list(round.stock))
-        playout.match, playout.patient = match, seed % 3
-        scores = playout.after_discard(round.dealer, playout.discard(round.dealer, 0))
+        playout.match = match
+        scores = playout.after_discard(round.dealer, playout.discard(round.dealer, 0), 0)
         playout.let_go()
         assert tuple(scores) == match.results[0]

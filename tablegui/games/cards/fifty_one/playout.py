@@ -18,7 +18,7 @@ from tablegui.games.cards.fifty_one.rules import (
 # What any card of the right suit is worth towards a hand, beyond its value.
 SUITED = 12
 # The worth at which to call stop. It falls as the hand drags on.
-CALL_AT = 40
+CALL_AT = 43
 _PATIENT_ROUNDS = 8
 _NO_SUIT = Suit.NONE
 

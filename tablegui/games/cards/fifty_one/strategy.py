@@ -20,11 +20,11 @@ from tablegui.games.cards.fifty_one.rules import (
     worth_of,
 )
 
-PLAYOUTS = 160
+PLAYOUTS = 200
 MOST_SWAPS = 3
 _LAPSES = 0.3
-# `easy` hopes for this much more before it calls.
-_HOPEFUL = 4
+# How much more than `normal` the other levels want before they call.
+_HASTY, _WARY = -8, 4
 # How much likelier a hidden card is to be of the suit that its holder has been taking.
 _KEPT_SUIT_ODDS = 3.0
 _CERTAIN_ODDS = 1000.0
@@ -57,7 +57,7 @@ def _swaps(round: FiftyOne, seat: int) -> list[Move]:
 
 def _calling_if_good(round: FiftyOne, seat: int, move: Move, margin: int = 0) -> Move:
     rounds_played = MOST_ROUNDS - round.turns_left // round.players
-    enough = round.worth(seat, move) >= worth_calling(round.ace, rounds_played) + margin
+    enough = round.worth(seat, move) >= max(1, worth_calling(round.ace, rounds_played) + margin)
     return _with_stop(move) if enough and round.caller is None else move
 
 
@@ -67,7 +67,7 @@ def _normal(round: FiftyOne, seat: int, rng: Random) -> Move:
 
 def _easy(round: FiftyOne, seat: int, rng: Random) -> Move:
     move = PASS if rng.random() < _LAPSES and round.caller is None else _usual_swap(round, seat)
-    return _calling_if_good(round, seat, move, _HOPEFUL)
+    return _calling_if_good(round, seat, move, _HASTY)
 
 
 def _sensible(round: FiftyOne, seat: int) -> list[Move]:
@@ -119,7 +119,8 @@ def _suit_odds(round: FiftyOne, seat: int, taken: list[Card]) -> list[float]:
 
 
 def _hard(round: FiftyOne, seat: int, effort: Effort) -> Sequence[Rated]:
-    moves = list(dict.fromkeys([_normal(round, seat, effort.rng), *_sensible(round, seat)]))
+    usual = _calling_if_good(round, seat, _usual_swap(round, seat), _WARY)
+    moves = list(dict.fromkeys([usual, *_sensible(round, seat)]))
     guess = _dealer_of_guesses(round, seat, effort.rng)
 
     def trial(contenders: Sequence[Move]) -> list[float]:

@@ -1,12 +1,14 @@
 """Opponents for Gin Rummy."""
 
 from collections.abc import Sequence
+from math import copysign
 from random import Random
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.strategy import Effort, Rated, Strategy, race
 from tablegui.games.cards.gin_rummy.playout import RulesOfThumb, play_out
+from tablegui.games.cards.gin_rummy.prospects import Prospects
 from tablegui.games.cards.gin_rummy.rules import KNOCK_LIMIT, GinRummy, best_knock
 from tablegui.games.cards.melding.bits import BIT, CARD, each_bit
 from tablegui.games.cards.melding.judgement import (
@@ -14,16 +16,22 @@ from tablegui.games.cards.melding.judgement import (
     burden,
     dealer_of_guesses,
     explain,
+    heaviest,
     least_missed,
     live_cards,
 )
 from tablegui.games.cards.melding.laying import move_for
 from tablegui.games.cards.melding.turns import DRAW, TAKE
 
-PLAYOUTS = 200
+PLAYOUTS = 96
 MOST_DISCARDS = 3
 OUT_WORTH = 1.0
 _OVERLOOKS = 0.25
+# In points: what a hidden card adds to a hand's prospects, and how far off prospects may be.
+_DRAW_WORTH = 4.0
+_JUDGEMENT_ERROR = 1.0
+# `hard` gives up a likely win only for a clear gain in points.
+_WINNING_ITSELF = 20
 
 
 def _best_knock(round: GinRummy, seat: int) -> Move | None:
@@ -79,30 +87,49 @@ def _hard(round: GinRummy, seat: int, effort: Effort) -> Sequence[Rated]:
     usual = _normal(round, seat, effort.rng)
     if usual.verb == "add":
         return [Rated(usual, 0)]
-    moves = list(dict.fromkeys([usual, *_sensible(round, seat)]))
-    book, table = round.book, round.melds
-    guess = dealer_of_guesses(round, seat, effort.rng, lambda h: book.unmelded(h) <= KNOCK_LIMIT)
-    players = [RulesOfThumb(table, OUT_WORTH)] * 2
-    live = live_cards(round, seat)
+    if not round.drawn:
+        return _rate_sources(round, seat, usual)
+    if usual.verb == "knock":
+        return _knock_or_wait(round, seat, usual, effort)
+    prospects, hand = Prospects(round, seat), round.held(seat)
+    rated = (
+        Rated(move, prospects.after_discarding(hand, BIT[move.card]), _JUDGEMENT_ERROR)
+        for move in _discards(round, seat)
+    )
+    return sorted(rated, key=lambda each: -each.value)
 
-    def play(move: Move, hand: int, other: int, stock: list[int]) -> int:
-        if move == PASS:
-            move = DRAW
-        if move.cards:
-            card, knocks = BIT[move.card], move.verb == "knock"
+
+def _rate_sources(round: GinRummy, seat: int, usual: Move) -> list[Rated]:
+    """The rule of thumb chooses; the prospects say by how much."""
+    prospects, hand, top = Prospects(round, seat), round.held(seat), BIT[round.discards.top]
+    loose = round.book.loose(hand | top)
+    thrown = heaviest(round.book, loose & ~top or hand, loose, prospects.live, OUT_WORTH)
+    gain = prospects.promise((hand | top) ^ thrown) - prospects.promise(hand) - _DRAW_WORTH
+    loss = max(0.0, gain if usual == TAKE else -gain)
+    others = (move for move in round.legal(seat) if move != usual)
+    return [Rated(usual, 0), *(Rated(move, -loss, 2 * _JUDGEMENT_ERROR) for move in others)]
+
+
+def _knock_or_wait(round: GinRummy, seat: int, knock: Move, effort: Effort) -> Sequence[Rated]:
+    """Plays out a wait for gin or an undercut, against hands that fit what has been seen."""
+    book, table, hand = round.book, round.melds, round.held(seat)
+    guess = dealer_of_guesses(round, seat, effort.rng, lambda h: book.unmelded(h) <= KNOCK_LIMIT)
+    players = [RulesOfThumb(table, 0, knock_at=0), RulesOfThumb(table, OUT_WORTH)]
+
+    def play(move: Move, other: int, stock: list[int]) -> float:
+        card = BIT[move.card]
+        if move == knock:
+            score = best_knock(book, hand ^ card, other, table).score
         else:
-            taken = BIT[round.discards.top] if move == TAKE else 0
-            hand |= taken or stock.pop()
-            card, knocks = players[0].ends_turn(hand, taken, live)
-        if knocks:
-            return best_knock(book, hand ^ card, other, table).score
-        return play_out(players, [hand ^ card, other], stock, card, round.turns + 1, table)
+            score = play_out(players, [hand ^ card, other], stock, card, round.turns + 1, table)
+        return score + copysign(_WINNING_ITSELF, score) if score else 0
 
     def trial(contenders: Sequence[Move]) -> list[float]:
         hands, stock = guess()
-        return [play(move, hands[seat], hands[1 - seat], stock.copy()) for move in contenders]
+        return [play(move, hands[1 - seat], stock.copy()) for move in contenders]
 
-    return race(moves, trial, PLAYOUTS, effort)
+    waiting = _discards(round, seat, 0)[:1] if round.unmelded_without(seat, knock.card) else []
+    return race([knock, *waiting], trial, PLAYOUTS, effort)
 
 
 def _reason(round: GinRummy, seat: int, move: Move) -> Message:

@@ -1,7 +1,7 @@
 """Which cards make a meld, what the rest cost, and the best way to arrange a hand."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -53,6 +53,7 @@ class Book:
         self.extensions = cache(self._extensions)
         self.openings = cache(self._openings)
         self.outs = cache(self._outs)
+        self.melds_of = lru_cache(maxsize=4096)(self._melds_of)
         # For each card, those that could share a meld of three with it.
         self.near = dict.fromkeys(CARD, 0)
         self._threes = [meld for meld in self.melds if meld.bit_count() == SHORTEST]
@@ -166,6 +167,9 @@ class Book:
             for rest in rests
         ]
         return min(leftovers, key=self.points)
+
+    def _melds_of(self, cards: int) -> tuple[int, ...]:
+        return tuple(group.cards for group in self.arrange(cards).groups)
 
     def _extensions(self, meld: int) -> tuple[int, ...]:
         """Each set of cards that can be laid off on the meld."""

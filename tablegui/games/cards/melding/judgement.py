@@ -6,6 +6,7 @@ from random import Random
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import DECK
+from tablegui.core.strategy import Effort, Rated, race
 from tablegui.games.cards.melding.bits import BIT, bits_of, cards_of, each_bit
 from tablegui.games.cards.melding.book import Book, in_order
 from tablegui.games.cards.melding.laying import Laying, group_of
@@ -73,7 +74,7 @@ def dealer_of_guesses(
     book = round.book
     unseen = list(each_bit(live_cards(round, seat)))
     known = [bits_of(hand.known_to(seat)) for hand in round.hands]
-    unwanted = [bits_of(cards) for cards in round.unwanted]
+    unwanted = [bits_of(set(cards)) for cards in round.unwanted]
 
     def guess_hand(other: int, pool: list[int]) -> int:
         hidden = len(round.hands[other]) - known[other].bit_count()
@@ -102,6 +103,26 @@ def dealer_of_guesses(
         return hands, pool
 
     return guess
+
+
+def race_from_habit(
+    moves: Sequence[Move],
+    trial: Callable[[Sequence[Move]], Sequence[float]],
+    playouts: int,
+    effort: Effort,
+    doubt: float,
+) -> list[Rated]:
+    """As `race`, with `doubt` points against all but the first move.
+
+    One hand's luck is far greater than the gaps between sensible moves, so a short race alone
+    would often overrule a rule of thumb that is right.
+    """
+
+    def doubting(contenders: Sequence[Move]) -> list[float]:
+        values = zip(contenders, trial(contenders), strict=True)
+        return [value - doubt * (move != moves[0]) for move, value in values]
+
+    return race(moves, doubting, playouts, effort)
 
 
 def explain(round: Laying, seat: int, move: Move) -> Message:

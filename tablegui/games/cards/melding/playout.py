@@ -1,7 +1,6 @@
 """A hand of Rummy or Seven Bridge played out quickly, on cards held as bits."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from random import Random
 
 from tablegui.games.cards.melding.bits import same_rank
@@ -10,14 +9,9 @@ from tablegui.games.cards.melding.going_out import MOST_REFILLS, GoingOut
 from tablegui.games.cards.melding.judgement import ALL_CARDS, heaviest
 
 # The points that it is worth keeping in hand for each card that would meld them.
-OUT_WORTH = 4.0
+OUT_WORTH = 12.0
 # A patient player stops hiding melds once an opponent holds so few cards.
 ALARM = 2
-
-
-@lru_cache(maxsize=4096)
-def _melds_of(book: Book, cards: int) -> tuple[Group, ...]:
-    return book.arrange(cards).groups
 
 
 class Playout:
@@ -89,8 +83,8 @@ class Playout:
             if loose.bit_count() > 1:
                 return heaviest(book, loose & ~self.taken, loose, self.live & ~hand, OUT_WORTH)
         if melded := hand ^ book.loose(hand):
-            for group in _melds_of(book, melded):
-                self.lay(seat, group)
+            for meld in book.melds_of(melded):
+                self.lay(seat, Group(meld))
         while self.free_to_lay_off[seat] and (fitting := self.hands[seat] & self.openings):
             card = fitting & -fitting
             onto = next(i for i, meld in enumerate(self.melds) if card & book.openings(meld))

@@ -5,7 +5,7 @@ from random import Random
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import PASS, Move, make
-from tablegui.core.strategy import Effort, Rated, Strategy, lead, race
+from tablegui.core.strategy import Effort, Rated, Strategy, lead
 from tablegui.games.cards.melding.bits import BIT, CARD, bits_of, each_bit
 from tablegui.games.cards.melding.book import Arrangement, Group
 from tablegui.games.cards.melding.going_out import GoingOut
@@ -16,12 +16,15 @@ from tablegui.games.cards.melding.judgement import (
     explain,
     live_cards,
     melds_with,
+    race_from_habit,
 )
 from tablegui.games.cards.melding.laying import move_for
-from tablegui.games.cards.melding.playout import OUT_WORTH, Playout, worth_calling
+from tablegui.games.cards.melding.playout import ALARM, OUT_WORTH, Playout, worth_calling
 from tablegui.games.cards.melding.turns import DRAW, TAKE
 
-PLAYOUTS = 200
+PLAYOUTS = 96
+DRAWING_PLAYOUTS = 24
+_DOUBT, _DRAWING_DOUBT = 3, 8
 MOST_DISCARDS = 3
 # How often `easy` overlooks a useful discard, and doesn't throw its worst card.
 _OVERLOOKS = 0.3
@@ -103,8 +106,7 @@ def _sensible(round: GoingOut, seat: int) -> list[Move]:
 def _hard(round: GoingOut, seat: int, effort: Effort) -> Sequence[Rated]:
     if round.claiming:
         return _rate_claims(round, seat)
-    usual = _normal(round, seat, effort.rng)
-    moves = list(dict.fromkeys([usual, *_sensible(round, seat)]))
+    moves = _by_habit(round, seat, effort.rng)
     book = round.book
     # Opponents are taken to lay their melds, so their hands hold none.
     guess = dealer_of_guesses(round, seat, effort.rng, lambda hand: book.loose(hand) != hand)
@@ -119,7 +121,17 @@ def _hard(round: GoingOut, seat: int, effort: Effort) -> Sequence[Rated]:
             for each, move in zip(playouts, contenders, strict=True)
         ]
 
-    return race(moves, trial, PLAYOUTS, effort)
+    if round.drawn:
+        return race_from_habit(moves, trial, PLAYOUTS, effort, _DOUBT)
+    return race_from_habit(moves, trial, DRAWING_PLAYOUTS, effort, _DRAWING_DOUBT)
+
+
+def _by_habit(round: GoingOut, seat: int, rng: Random) -> list[Move]:
+    """The sensible moves, the likeliest first: `hard` hides its melds while that is safe."""
+    moves = list(dict.fromkeys([_normal(round, seat, rng), *_sensible(round, seat)]))
+    if min(map(len, round.hands)) > ALARM:
+        moves.sort(key=lambda move: move.verb != "discard")
+    return moves
 
 
 def _play(playout: Playout, round: GoingOut, seat: int, move: Move) -> list[int]:

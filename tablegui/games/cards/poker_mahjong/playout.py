@@ -34,7 +34,7 @@ def promise(ranks: Ranks, left: Mapping[int, int]) -> float:
         lacking = [left[rank] for rank in straight if rank not in held]
         total += _WEIGHTS.get(len(lacking), 0) * prod(lacking)
     for three in held:
-        for two in RANKS:
+        for two in held:
             threes, twos = max(0, 3 - held[three]), max(0, 2 - held[two])
             if two != three and (weight := _WEIGHTS.get(threes + twos)):
                 total += weight * comb(left[three], threes) * comb(left[two], twos)
@@ -53,15 +53,15 @@ def place_to_drop(ranks: Ranks) -> int:
 
 
 @cache
-def worth_taking(ranks: Ranks, rank: int) -> bool:
+def worth_taking(ranks: Ranks, rank: int, margin: float = _WORTH_TAKING) -> bool:
     five = tuple(sorted((*ranks, rank)))
     at = place_to_drop(five)
     kept = five[:at] + five[at + 1 :]
-    return usual_promise(kept) > _WORTH_TAKING * usual_promise(ranks)
+    return usual_promise(kept) > margin * usual_promise(ranks)
 
 
 class Playout:
-    """Everyone wins as soon as they can, but a `patient` seat waits to draw the card itself."""
+    """Everyone wins as soon as they can, and otherwise keeps the most promising cards."""
 
     def __init__(self, round: PokerMahjong, hands: Sequence[list[Card]], stock: list[Card]) -> None:
         self.dealer = round.dealer
@@ -69,17 +69,17 @@ class Playout:
         self.hands = [hand.copy() for hand in hands]
         self.ranks = [tuple([card.rank for card in hand]) for hand in hands]
         self.stock = stock.copy()
-        self.patient: int | None = None
 
-    def after_discard(self, discarder: int, card: Card) -> list[int]:
+    def after_discard(self, discarder: int, card: Card, declining: int | None = None) -> list[int]:
         """The scores, from the moment when a discard is offered to the others."""
         players = len(self.hands)
         while True:
             for step in range(1, players):
                 seat = (discarder + step) % players
-                if card.rank in waits_for(self.ranks[seat]) and seat != self.patient:
+                if card.rank in waits_for(self.ranks[seat]) and seat != declining:
                     self.claim(seat, card)
                     return self.scores(seat, Source.DISCARD, [discarder])
+            declining = None
             if not self.stock or self.turns_left <= 0:
                 return [0] * players
             seat = discarder = (discarder + 1) % players

@@ -7,20 +7,19 @@ from random import Random
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.pieces import Card, rank_label
-from tablegui.core.strategy import Effort, Rated, Strategy, lead, race
+from tablegui.core.strategy import Effort, Rated, Strategy, lead
+from tablegui.games.cards.melding.judgement import race_from_habit
 from tablegui.games.cards.melding.turns import DRAW, TAKE
 from tablegui.games.cards.poker_mahjong.playout import (
     Playout,
-    place_to_drop,
-    promise,
     usual_promise,
     waits_for,
     worth_taking,
 )
+from tablegui.games.cards.poker_mahjong.reading import dangers, guess_deal, hand_worth
 from tablegui.games.cards.poker_mahjong.rules import (
-    HAND_SIZE,
+    PLAIN,
     WIN,
-    WINNING,
     PokerMahjong,
     Source,
     ranks_of,
@@ -28,7 +27,10 @@ from tablegui.games.cards.poker_mahjong.rules import (
     wins,
 )
 
-PLAYOUTS = 240
+PLAYOUTS = 160
+# In points: what a hidden card adds to a hand's worth, and how far off that worth may be.
+_DRAW_WORTH, _DRAW_WHEN_READY = 0.9, 3.0
+_JUDGEMENT_ERROR = 0.4
 MOST_DISCARDS = 3
 _LAPSES = 0.4
 
@@ -37,19 +39,12 @@ def _kept(round: PokerMahjong, seat: int, discard: Card) -> list[Card]:
     return [card for card in round.hands[seat] if card != discard]
 
 
-def _ranks_left(round: PokerMahjong, seat: int) -> Counter[int]:
-    return Counter(card.rank for card in round.unseen(seat))
-
-
-def _discards(round: PokerMahjong, seat: int, counting: bool = False) -> list[Move]:
-    """The best first. Only a player who is `counting` minds which cards have gone."""
-    left = _ranks_left(round, seat) if counting else None
+def _discards(round: PokerMahjong, seat: int) -> list[Move]:
+    """The best first, with no thought for the cards that have gone or for the other hands."""
 
     def merit(card: Card) -> tuple[float, int]:
         kept = _kept(round, seat, card)
-        ranks = ranks_of(kept)
-        longest_suit = max(Counter(each.suit for each in kept).values())
-        return (promise(ranks, left) if left else usual_promise(ranks)), longest_suit
+        return usual_promise(ranks_of(kept)), max(Counter(each.suit for each in kept).values())
 
     cards = [card for card in round.hands[seat] if card != round.taken]
     return [make("discard", card) for card in sorted(cards, key=merit, reverse=True)]
@@ -62,7 +57,8 @@ def _normal(round: PokerMahjong, seat: int, rng: Random) -> Move:
     if round.drawn:
         return WIN if wins(hand) else _discards(round, seat)[0]
     top = round.discards.top
-    return TAKE if wins((*hand, top)) or worth_taking(ranks_of(hand), top.rank) else DRAW
+    helps = worth_taking(ranks_of(hand), top.rank, margin=1)
+    return TAKE if helps or wins((*hand, top)) else DRAW
 
 
 def _easy(round: PokerMahjong, seat: int, rng: Random) -> Move:
@@ -77,70 +73,64 @@ def _easy(round: PokerMahjong, seat: int, rng: Random) -> Move:
 def _sensible(round: PokerMahjong, seat: int) -> list[Move]:
     if not round.drawn:
         return list(round.legal(seat))
-    if wins(round.hands[seat]):
-        return [WIN]
-    return _discards(round, seat, counting=True)[:MOST_DISCARDS]
-
-
-def _guess(
-    round: PokerMahjong, seat: int, unseen: list[Card], rng: Random
-) -> tuple[list[list[Card]], list[Card]]:
-    """Every hand and the stock. Each hand has kept the best of as many draws as its owner had."""
-    pool = rng.sample(unseen, len(unseen))
-    hands = [hand.known_to(seat) for hand in round.hands]
-    for other in round.others(seat):
-        known = hands[other].copy()
-        hand = hands[other] = sorted(known + [pool.pop() for _ in range(HAND_SIZE - len(known))])
-        for _ in range(round.stock_draws[other] + (other == round.dealer)):
-            five = sorted([*hand, pool[-1]])
-            ranks = tuple([card.rank for card in five])
-            dropped = five.pop(place_to_drop(ranks))
-            if ranks not in WINNING and dropped not in known:
-                hand[:], pool[-1] = five, dropped
-            at = rng.randrange(len(pool))
-            pool[at], pool[-1] = pool[-1], pool[at]
-    return hands, pool
+    return [WIN] if wins(round.hands[seat]) else _discards(round, seat)[:MOST_DISCARDS]
 
 
 def _hard(round: PokerMahjong, seat: int, effort: Effort) -> Sequence[Rated]:
-    moves = _sensible(round, seat)
+    if round.claiming:
+        return _win_or_wait(round, seat, effort)
     if not round.drawn:
-        usual = _normal(round, seat, effort.rng)
-        if usual == TAKE and wins((*round.hands[seat], round.discards.top)):
-            # It was free to claim that card, and chose to wait for a better win.
-            return [Rated(DRAW, 0)]
-        moves.sort(key=lambda move: move != usual)
-    unseen = round.unseen(seat)
+        return _rate_sources(round, seat)
+    hand = list(round.hands[seat])
+    if wins(hand):
+        payers = 1 if round.source is Source.DISCARD else round.players - 1
+        return [Rated(WIN, value_of(hand, round.source) * payers * _lead_per_point(round))]
+    unseen, danger = round.unseen(seat), dangers(round, seat, effort)
+    rated = []
+    for move in _discards(round, seat):
+        risk = danger[move.card.rank]
+        worth = hand_worth(_kept(round, seat, move.card), unseen, round.players)
+        value = (1 - risk) * worth - risk * PLAIN * _lead_per_point(round)
+        rated.append(Rated(move, value, _JUDGEMENT_ERROR))
+    return sorted(rated, key=lambda each: -each.value)
+
+
+def _lead_per_point(round: PokerMahjong) -> float:
+    """A point won is also a point off the others' total."""
+    return round.players / (round.players - 1)
+
+
+def _rate_sources(round: PokerMahjong, seat: int) -> list[Rated]:
+    hand, top, unseen = list(round.hands[seat]), round.discards.top, round.unseen(seat)
+    if wins((*hand, top)):
+        # It was free to claim that card, and chose to wait for a better win.
+        return [Rated(DRAW, 0)]
+    swaps = ([top, *_kept(round, seat, card)] for card in hand)
+    taking = max(hand_worth(cards, unseen, round.players) for cards in swaps)
+    drawing = hand_worth(hand, unseen, round.players)
+    drawing += _DRAW_WHEN_READY if waits_for(ranks_of(hand)) else _DRAW_WORTH
+    rated = [Rated(DRAW, drawing, _JUDGEMENT_ERROR), Rated(TAKE, taking, _JUDGEMENT_ERROR)]
+    return sorted(rated, key=lambda each: -each.value)
+
+
+def _win_or_wait(round: PokerMahjong, seat: int, effort: Effort) -> list[Rated]:
+    """Plays out letting a winning discard go, in the hope of drawing a dearer win."""
+    top, unseen = round.discards.top, round.unseen(seat)
 
     def trial(contenders: Sequence[Move]) -> list[float]:
-        hands, stock = _guess(round, seat, unseen, effort.rng)
-        scores = (_play(Playout(round, hands, stock), round, seat, move) for move in contenders)
-        return [lead(each, seat) for each in scores]
+        hands, stock = guess_deal(round, seat, unseen, effort.rng)
+        leads = []
+        for move in contenders:
+            playout = Playout(round, hands, stock)
+            if move == WIN:
+                playout.claim(seat, top)
+                scores = playout.scores(seat, Source.DISCARD, [round.turn])
+            else:
+                scores = playout.after_discard(round.turn, top, declining=seat)
+            leads.append(lead(scores, seat))
+        return leads
 
-    return race(moves, trial, PLAYOUTS, effort)
-
-
-def _play(playout: Playout, round: PokerMahjong, seat: int, move: Move) -> list[int]:
-    # A self-drawn win pays double, and from everyone: with only one opponent it isn't worth a wait.
-    playout.patient = seat if round.players > 2 else None
-    if round.claiming:
-        top = round.discards.top
-        if move == PASS:
-            playout.patient = seat
-            return playout.after_discard(round.turn, top)
-        playout.claim(seat, top)
-        return playout.scores(seat, Source.DISCARD, [round.turn])
-    if move in (DRAW, TAKE):
-        playout.receive(seat, round.discards.top if move == TAKE else None)
-    if move.cards:
-        place = playout.hands[seat].index(move.card)
-    elif playout.ranks[seat] not in WINNING:
-        place = place_to_drop(playout.ranks[seat])
-    elif move == TAKE or round.taken:
-        return playout.scores(seat, Source.DISCARD, [round.after(seat, -1)])
-    else:
-        return playout.self_drawn(seat)
-    return playout.after_discard(seat, playout.discard(seat, place))
+    return race_from_habit([WIN, PASS], trial, PLAYOUTS, effort, doubt=1)
 
 
 def _reason(round: PokerMahjong, seat: int, move: Move) -> Message:
@@ -154,19 +144,19 @@ def _reason(round: PokerMahjong, seat: int, move: Move) -> Message:
         kept = _kept(round, seat, move.card)
         return _waiting(round, seat, kept) or msg("Keeps {cards} to build on", cards=tuple(kept))
     top = round.discards.top
-    helps = wins((*hand, top)) or worth_taking(ranks_of(hand), top.rank)
+    helps = wins((*hand, top)) or worth_taking(ranks_of(hand), top.rank, margin=1)
     if move == TAKE and helps:
         return msg("{card} brings your hand closer to a win", card=top)
     if move == TAKE:
         return msg("{card} does little for you, but leaves the stock as it is", card=top)
-    if helps or waits_for(ranks_of(hand)):
+    if waits_for(ranks_of(hand)):
         return msg("A win that you draw yourself pays double, and everyone pays it")
     return msg("{card} does too little for your hand", card=top)
 
 
 def _waiting(round: PokerMahjong, seat: int, kept: list[Card]) -> Message | None:
     ranks = waits_for(ranks_of(kept))
-    left = _ranks_left(round, seat)
+    left = Counter(card.rank for card in round.unseen(seat))
     if not ranks:
         return None
     return nmsg(
