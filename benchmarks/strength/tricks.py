@@ -26,10 +26,13 @@ DEALS = {
     "three-hand-bridge": (40, 60, 20),
     "page-one": (60, 150, 20),
 }
+# Against `normal`, `hard` is held to this share of its playouts, which buys more deals.
+HANDICAP = 0.25
 TWELVE_CARDS = 12
 AGREEMENT_DEALS = 1000
-HEARTS_PEER_DEALS, GERMAN_PEER_DEALS = 50, 15
+HEARTS_PEER_DEALS, GERMAN_PEER_DEALS = 20, 20
 HEARTS_MARGIN = 3.5
+TIMED_DEALS = 2
 SPEED_HANDS = 4000
 
 
@@ -41,6 +44,7 @@ def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
         if game_id in game_ids:
             for (better, worse), count in zip(LADDER, deals, strict=True):
                 yield level_row(game_id, better, worse, seeds(count))
+            yield slowest_row(game_id, seeds(TIMED_DEALS))
     if "hearts" in game_ids:
         yield agreement_row("hearts", seeds(AGREEMENT_DEALS))
         yield speed_row(len(seeds(SPEED_HANDS)))
@@ -57,22 +61,43 @@ def _mean_and_error(values: Sequence[float]) -> tuple[float, float]:
 def level_row(game_id: str, better: str, worse: str, seeds: range) -> Row:
     """One `better` seat at a table of `worse`, taking each seat in turn on every deal."""
     game = find_game(game_id)
-    players, slowest, leads = game.default_players, 0.0, []
+    players, leads = game.default_players, []
     for seed in seeds:
         number = TWELVE_CARDS - 1 if game_id == "german-bridge" else seed
         by_seat = []
         for entrant in range(players):
             round, rng = deal_hand(game_id, players, seed, number), Random(seed)
             while not round.result:
-                seat, started = round.to_act()[0], time.process_time()
-                move = move_at(game_id, round, seat, better if seat == entrant else worse, rng)
-                slowest = max(slowest, time.process_time() - started)
-                round.apply(seat, move)
+                seat = round.to_act()[0]
+                level = better if seat == entrant else worse
+                round.apply(seat, move_at(game_id, round, seat, level, rng, HANDICAP))
             by_seat.append(lead(round.result.scores, entrant, game.definition.lowest_wins))
         leads.append(fmean(by_seat))
     mean, error = _mean_and_error(leads)
-    figure = f"{mean:+.2f} ± {error:.2f} ({len(seeds)} deals, {slowest:.2f} s)"
-    return Row(game_id, f"`{better}` over `{worse}`", figure, "2 standard errors", mean > 2 * error)
+    figure = f"{mean:+.2f} ± {error:.2f} ({len(seeds)} deals)"
+    handicap = " with a quarter of its playouts" if better == "hard" else ""
+    return Row(
+        game_id,
+        f"`{better}`{handicap} over `{worse}`",
+        figure,
+        "2 standard errors",
+        mean > 2 * error,
+    )
+
+
+def slowest_row(game_id: str, seeds: range) -> Row:
+    """At full effort, with one `hard` seat at the largest table."""
+    players, slowest = find_game(game_id).seats[-1], 0.0
+    for seed in seeds:
+        number = 51 // players - 1 if game_id == "german-bridge" else 0
+        round, rng = deal_hand(game_id, players, seed, number), Random(seed)
+        while not round.result:
+            seat, started = round.to_act()[0], time.process_time()
+            move = move_at(game_id, round, seat, "normal" if seat else "hard", rng)
+            slowest = max(slowest, time.process_time() - started)
+            round.apply(seat, move)
+    figure = f"{slowest:.2f} s ({len(seeds)} deals)"
+    return Row(game_id, "Slowest move of `hard`", figure, "1 s", slowest <= 1)
 
 
 def agreement_row(game_id: str, seeds: range) -> Row:

@@ -87,3 +87,11 @@ def test_opponents_last_to_a_trick(level, hand, suit, best):
     award(round, 1, "2H")
     play(match, f"play 4{suit}", f"play 5{suit}", f"play 6{suit}")
     assert chosen(match, level) == f"play {best}"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_opponents_do_not_feed_themselves_the_pig_for_a_hopeless_sweep(level):
+    match = new_match("gong-zhu", seed=1)
+    round = lay_out(match, "QS 2C 3C", "AH 4S 9C", "KH 5S JC", "QH 6S KC")
+    award(round, 0, HEARTS[:-9])
+    assert chosen(match, level) != "play QS"

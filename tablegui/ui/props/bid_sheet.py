@@ -11,6 +11,7 @@ from tablegui.ui.text import say
 
 _MARGIN = 8
 _HEADING_WIDTH = 78
+_FILL = 0.88
 # The names above the hands, and the totals below.
 _LINES = SHEET_ROWS + 2
 
@@ -58,10 +59,10 @@ class Art(PropArt[BidSheet]):
     def _write(
         self, painter: QPainter, cell: QRectF, text: str, colour: QColor, bold: bool = False
     ) -> None:
-        size = cell.height() * 0.58
+        text, size = text.replace("-", "−"), cell.height() * 0.55
         painter.setFont(font(size, bold=bold))
-        if (width := painter.fontMetrics().horizontalAdvance(text)) > cell.width() * 0.92:
-            painter.setFont(font(size * cell.width() * 0.92 / width, bold=bold))
+        if (width := painter.fontMetrics().horizontalAdvance(text)) > cell.width() * _FILL:
+            painter.setFont(font(size * cell.width() * _FILL / width, bold=bold))
         painter.setPen(colour)
         painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, text)
 

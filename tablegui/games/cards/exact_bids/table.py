@@ -35,7 +35,10 @@ def table(view: View[Any], draft: Draft) -> Table:
     if round.bidding:
         prompt, actions = _bid_prompt(view), _picker(view)
     else:
-        prompt, actions = tricks.play_prompt(view, draft), tricks.play_actions(round, draft)
+        prompt, actions = (
+            tricks.play_prompt(view, draft),
+            tricks.play_actions(round, draft.set(page=0)),
+        )
     return Table(
         zones,
         prompt,
@@ -63,7 +66,7 @@ def _sheet_zone(round: ExactBids, page: int) -> Zone:
     end = len(round.sheet) - (page - 1) * SHEET_ROWS
     first = max(0, end - SHEET_ROWS)
     sheet = BidSheet(first + 1, round.sheet[first:end], round.start.scores)
-    return Zone("sheet", Style.PROP, span=max(4, round.players * 0.75), lines=2.45, prop=sheet)
+    return Zone("sheet", Style.PROP, span=max(4.8, round.players * 0.75), lines=2.45, prop=sheet)
 
 
 def _sheet_actions(round: ExactBids, draft: Draft, page: int) -> list[Action]:
@@ -71,7 +74,10 @@ def _sheet_actions(round: ExactBids, draft: Draft, page: int) -> list[Action]:
         return []
     actions = [
         Action(
-            draft=draft.set(page=int(not page)), label=msg("Score sheet"), key="B", chosen=page > 0
+            draft=draft.set(page=int(not page), looking_at=()),
+            label=msg("Score sheet"),
+            key="B",
+            chosen=page > 0,
         )
     ]
     if 0 < page * SHEET_ROWS < len(round.sheet):

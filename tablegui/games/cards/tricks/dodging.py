@@ -38,7 +38,7 @@ _CATCHES_A_BAD_CARD = 20.0
 _ALL_FOLLOW = 8
 # With so few hearts left and all the rest in one place, the others try to stop the sweep...
 _ALARM = 5
-# ...and with so few, the collector goes for it.
+# ...and with so few, a collector who holds the best of them goes for it.
 _COMMITTED = 5
 
 # What counts in choosing a card to throw, beside how high it is.
@@ -187,7 +187,8 @@ class Dodging(Playout):
             return self._sweep(legal, out) if self.sweeper == self.seat else 0
         hearts_left = (self.unplayed & ALL_HEARTS).bit_count()
         if self.collector == self.seat:
-            going = self.sweeper == self.seat or hearts_left <= _COMMITTED
+            in_control = self.hand & ALL_HEARTS >= out & ALL_HEARTS
+            going = self.sweeper == self.seat or (in_control and hearts_left <= _COMMITTED)
             return self._sweep(legal, out) if going else 0
         return self._stop_sweep(legal) if self.led and hearts_left <= _ALARM else 0
 
