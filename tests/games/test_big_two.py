@@ -238,9 +238,15 @@ def test_a_sure_win_is_taken(level):
     assert chosen(match, level) == "play 2S"
 
 
+def test_the_rules_of_thumb_spend_no_bomb_on_the_opening_lead():
+    match = position("3C 7C 7D 7H 7S 9C 9D JH KS", "4C 4D 5H 6S 8C TD", "5C 6D 8H 9S JC QD")
+    match.round.first_card_opens = True
+    assert chosen(match, "normal") == "play 3C"
+
+
 def test_reasons_are_true_of_the_position():
     match = position("4C 4D KS 3D", "5C 5D 6H 7S 8C 9C AC AD 3C", "KD KH QC")
     play(match, "play 4C 4D")
     assert "Nothing higher" in reason(match, "play AC AD")
     assert "Splits “Straight, 5 to 9”" in reason(match, "play 5C 5D")
-    assert "Saves “Pair, As”" in reason(match, "pass")
+    assert "Saves “Pair, aces”" in reason(match, "pass")

@@ -90,7 +90,7 @@ def test_a_win_a_push_and_a_loss():
     match = dealt(*hands, bet=30)
     play(match, *(f"arrange {hand}" for hand in hands))
     assert match.results == ((30, 0, -30, 0),)
-    assert (1, "Push: Supreme Pair won, 0 pips lost", 0) in score_lines(match)
+    assert (1, "Supreme Pair beats Man pair, 0 pips loses to 1 pip", 0) in score_lines(match)
     assert match.round.dealer == 0
 
 

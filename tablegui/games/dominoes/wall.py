@@ -64,7 +64,8 @@ def wall_zones(view: View[Any], **details: Any) -> tuple[Zone, Zone]:
         round.wall.name,
         Style.GRID,
         stacked(len(round.wall)),
-        span=len(TILES) // STACK,
+        # The extra is room for the last stack to lean.
+        span=len(TILES) // STACK + 0.45,
         scale=0.5,
         step=STACK_STEP,
         holds=HIDDEN_TILE,

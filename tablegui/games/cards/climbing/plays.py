@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from tablegui.core.messages import Message, cmsg
-from tablegui.core.pieces import ACE, rank_label
+from tablegui.core.pieces import ACE, JACK, KING, QUEEN, rank_label
 from tablegui.games.cards.climbing.cardset import TWOS, CardSet, cards_of, rank_at
 
 
@@ -42,6 +42,13 @@ KIND_NAMES = {
     Kind.FOUR_WITH_CARD: cmsg("climbing", "Four of a kind"),
     Kind.FOUR: cmsg("climbing", "Bomb"),
     Kind.STRAIGHT_FLUSH: cmsg("climbing", "Straight flush"),
+}
+
+_PLURALS = {
+    JACK: cmsg("climbing", "jacks"),
+    QUEEN: cmsg("climbing", "queens"),
+    KING: cmsg("climbing", "kings"),
+    ACE: cmsg("climbing", "aces"),
 }
 
 # How many of a sequence's cards go with each of its ranks.
@@ -95,7 +102,8 @@ def play_name(play: Play) -> Message:
     if play.kind in (Kind.SINGLE, Kind.FLUSH):
         return cmsg("climbing", "{kind}, {card}", kind=kind, card=cards_of(play.cards)[-1])
     if play.kind not in CARDS_PER_RANK:
-        return cmsg("climbing", "{kind}, {rank}s", kind=kind, rank=rank_label(rank))
+        ranks = _PLURALS.get(rank) or cmsg("climbing", "{rank}s", rank=rank)
+        return cmsg("climbing", "{kind}, {ranks}", kind=kind, ranks=ranks)
     # The 2 decides the strength of 2 3 4 5 6, but doesn't end it.
     last = 6 if play.place == TWOS else rank
     first = last - play.size // CARDS_PER_RANK[play.kind] + 1

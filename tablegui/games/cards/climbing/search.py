@@ -6,10 +6,10 @@ from random import Random
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort, Rated, race
 from tablegui.games.cards.climbing import thumb
-from tablegui.games.cards.climbing.cardset import CardSet, each_card, highest
+from tablegui.games.cards.climbing.cardset import CardSet, each_card, highest, top_place
 from tablegui.games.cards.climbing.choices import choices
 from tablegui.games.cards.climbing.contest import Contest
-from tablegui.games.cards.climbing.plays import BOMBS, Ladder, Play
+from tablegui.games.cards.climbing.plays import BOMBS, Kind, Ladder, Play
 from tablegui.games.cards.climbing.round import Climbing, move_for
 from tablegui.games.guessing import Guesser
 
@@ -34,11 +34,13 @@ _FORBIDDEN_PASS = 0.001
 
 
 def usual_play(round: Climbing, seat: int) -> Play | None:
-    hand = round.held(seat)
-    play = thumb.choose(round.ladder, round.contest, hand)
-    if play and round.required & ~play.cards:
-        return next(each for each in round.ladder.plan(hand).plays if each.cards & round.required)
-    return play
+    ladder, hand, required = round.ladder, round.held(seat), round.required
+    if not required:
+        return thumb.choose(ladder, round.contest, hand)
+    planned = next(play for play in ladder.plan(hand).plays if play.cards & required)
+    # A card that only rides on a bomb goes alone, since any other could take its place.
+    rides = planned.kind == Kind.FOUR_WITH_CARD and planned.place != top_place(required)
+    return ladder.classify(required) if rides else planned
 
 
 def contenders(round: Climbing, seat: int) -> list[Play | None]:

@@ -123,7 +123,8 @@ def _actions(view: View[Climbing], draft: Draft, hand: Zone) -> tuple[Action, ..
     cycle = cycle_action(draft, hand, [cards_of(play.cards) for play in offers])
     play = main_action(make_set("play", draft.cards()))
     if view.round.contest.top:
-        return Action(PASS, label=PASSED, key="P"), cycle, play
+        passing = Action(PASS, label=PASSED, key="P", primary=not offers)
+        return passing, cycle, replace(play, primary=bool(offers))
     kinds = sorted({offer.kind for offer in offers if offer.size > 1})[-_MOST_KIND_BUTTONS:]
     by_kind = (
         cycle_action(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
 from tablegui.core.moves import Move, make
 from tablegui.core.options import choice, hands_option
 from tablegui.core.results import Feat, Line, itemised
@@ -177,19 +177,20 @@ class PaiGow(WallRound):
     def _line(self, seat: int) -> Line:
         pairs = zip(self.shown[seat], self.shown[self.dealer], strict=True)
         text = tuple(self._comparison(own, bankers) for own, bankers in pairs)
-        line = msg("{verdict}: {hands}", verdict=self.verdict(seat), hands=text)
-        return Line(seat, line, self.outcome(seat) * self.bets[seat])
+        return Line(seat, verbatim(text), self.outcome(seat) * self.bets[seat])
 
     def _comparison(self, own: Hand, bankers: Hand) -> Message:
         name, rival = self.names((own, bankers))
         lead = worth(own, self.any_seven) - worth(bankers, self.any_seven)
         if lead == 0:
-            return msg("{hand} lost a tie", hand=name)
+            return msg("{hand} ties, and the banker wins", hand=name)
+        if name == rival and lead > 0:
+            return msg("{hand} wins on the better tile", hand=name)
         if name == rival:
-            if lead > 0:
-                return msg("{hand} won on the tile", hand=name)
-            return msg("{hand} lost on the tile", hand=name)
-        return msg("{hand} won", hand=name) if lead > 0 else msg("{hand} lost", hand=name)
+            return msg("{hand} loses to a better tile", hand=name)
+        if lead > 0:
+            return msg("{hand} beats {rival}", hand=name, rival=rival)
+        return msg("{hand} loses to {rival}", hand=name, rival=rival)
 
 
 def _headline(takings: int) -> Message:

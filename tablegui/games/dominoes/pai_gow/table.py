@@ -7,7 +7,7 @@ from itertools import combinations
 
 from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.core.moves import make
-from tablegui.core.pieces import HIDDEN_TILE
+from tablegui.core.pieces import HIDDEN_TILE, Chip
 from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import BANKER, NO_LABEL, shown, spots
@@ -40,11 +40,15 @@ from tablegui.games.dominoes.wall import BANKERS_THROW, wall_zones
 
 def table(view: View[PaiGow], draft: Draft) -> Table:
     round = view.round
-    others = (_seat_zone(view, seat) for seat in round.others(view.seat))
-    middle = (chart_zone(_chart(round.any_seven)),) if chart_open(draft) else wall_zones(view)
+    others = {seat: _seat_zone(view, seat) for seat in round.others(view.seat)}
+    middle: tuple[Zone, ...] = wall_zones(view)
+    if chart_open(draft):
+        middle = (chart_zone(_chart(round.any_seven)),)
+    elif round.dealt and round.dealer in others:
+        middle = (_bankers_zone(round, others.pop(round.dealer)),)
     prompt, actions = _asking(view, draft)
     return Table(
-        (*middle, *others, *_own_zones(view, draft)),
+        (*middle, *others.values(), _stake_zone(view, draft), *_own_zones(view, draft)),
         prompt,
         (chart_action(draft), *actions),
         plates={seat: _plate(view, seat) for seat in range(round.players)},
@@ -94,6 +98,36 @@ def _seat_zone(view: View[PaiGow], seat: int) -> Zone:
         scale=0.62,
         holds=HIDDEN_TILE,
         label=label,
+    )
+
+
+def _bankers_zone(round: PaiGow, zone: Zone) -> Zone:
+    """The tiles that every bet hangs on, large, in the middle."""
+    label = cmsg("pai gow", "The banker's tiles")
+    if hands := round.shown.get(round.dealer):
+        label = msg("Banker: {hands}", hands=round.names(hands))
+    return replace(zone, place=Place.CENTRE, seat=None, scale=1, label=label)
+
+
+def _stake_zone(view: View[PaiGow], draft: Draft) -> Zone:
+    """The viewer's bet in chips, as it is being chosen and after."""
+    round = view.round
+    bet = round.bets.get(view.seat, 0)
+    if not round.bets and view.seat != round.dealer:
+        given = round.answers.given.get(view.seat)
+        bet = given.number if given else draft.value("bet", BETS[0])
+    chips = spots([Chip(BETS.step)] * (bet // BETS.step))
+    return Zone(
+        "stake",
+        Style.FAN,
+        chips,
+        Place.SIDE,
+        view.seat,
+        span=2.2,
+        scale=0.7,
+        step=0.25,
+        holds=Chip(BETS.step),
+        name=_stake(bet),
     )
 
 

@@ -188,8 +188,9 @@ class TienGow(WallRound):
         if feat := self._feat(taker, best):
             self.achieve(taker, feat)
         self.beat(Hold.READ)
-        self.move_all(self.trick, self.won[taker])
-        if not self.tricks.left:
+        if self.tricks.left:
+            self.move_all(self.trick, self.won[taker])
+        else:
             self._settle(taker, best)
 
     def _feat(self, taker: int, best: Play) -> Feat | None:

@@ -55,6 +55,8 @@ _CHART = RankingChart(
         ),
     ),
 )
+_LAST_TRICK = "last"
+_LOOK_BACK = msg("Last trick")
 _DISCARD = cmsg("tien gow", "Discard")
 
 
@@ -81,7 +83,7 @@ def table(view: View[TienGow], draft: Draft) -> Table:
     return Table(
         (*_middle(view, draft), *hands, *(_stacks(round, seat) for seat in range(round.players))),
         _prompt(view, draft),
-        (chart_action(draft), *actions),
+        (*_look_back(round, draft), chart_action(draft), *actions),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
         notes=(msg("Bank pays and wins ×{factor}", factor=round.tricks.stakes.multiplier),),
         automatic=view.forced() if playing else None,
@@ -102,17 +104,45 @@ def _middle(view: View[TienGow], draft: Draft) -> tuple[Zone, ...]:
         return (chart_zone(_CHART),)
     if not round.dealt:
         return wall_zones(view)
-    turns = list(round.past())
-    first = max((at for at, (before, _) in enumerate(turns) if before.top is None), default=0)
-    best = next((play for _, play in reversed(turns) if play), None)
-    laid = []
-    for before, play in turns[first:] if round.trick and best else ():
-        tiles = tiles_of(play.tiles) if play else (HIDDEN_TILE,) * (best.size if best else 0)
-        laid += [Spot(tile, dim=bool(play) and play != best, seat=before.turn) for tile in tiles]
-    trick = Zone(
-        round.trick.name, Style.TRICK, tuple(laid), span=STACK, scale=0.9, holds=HIDDEN_TILE
+    tricks = _tricks_so_far(round)
+    current = tricks.pop() if round.trick else []
+    looking_back = bool(tricks) and _looking_back(round, draft)
+    turns = tricks[-1] if looking_back else current
+    plays = [play for _, play in turns if play]
+    laid = tuple(
+        Spot(tile, dim=play not in (None, plays[-1]), seat=seat)
+        for seat, play in turns
+        for tile in (tiles_of(play.tiles) if play else (HIDDEN_TILE,) * plays[0].size)
     )
-    return (replace(trick, name=cmsg("tien gow", "The trick")),)
+    trick = Zone(
+        _LAST_TRICK if looking_back else round.trick.name,
+        Style.TRICK,
+        laid,
+        span=STACK,
+        scale=0.9,
+        holds=HIDDEN_TILE,
+        name=_LOOK_BACK if looking_back else cmsg("tien gow", "The trick"),
+    )
+    return (trick,)
+
+
+def _tricks_so_far(round: TienGow) -> list[list[tuple[int, Play | None]]]:
+    """Each trick's seats, and what they played."""
+    turns = [(before.turn, play) for before, play in round.past()]
+    return [turns[first : first + round.players] for first in range(0, len(turns), round.players)]
+
+
+def _looking_back(round: TienGow, draft: Draft) -> bool:
+    """The draft holds the turn at which the look began, so that the next turn ends it."""
+    return draft.value(_LAST_TRICK, 0) == len(round.history)
+
+
+def _look_back(round: TienGow, draft: Draft) -> tuple[Action, ...]:
+    if not any(round.won):
+        return ()
+    looking = _looking_back(round, draft)
+    toggled = draft.set(**{_LAST_TRICK: 0 if looking else len(round.history), CHART: False})
+    return (Action(draft=toggled, label=_LOOK_BACK, key="L", chosen=looking),)
 
 
 def _stacks(round: TienGow, seat: int) -> Zone:
@@ -125,7 +155,7 @@ def _stacks(round: TienGow, seat: int) -> Zone:
         seat,
         span=HAND // 2,
         lines=2,
-        scale=0.3,
+        scale=0.34,
         step=STACK_STEP,
         holds=HIDDEN_TILE,
         name=stacks_text(len(pile) // STACK),
@@ -133,7 +163,7 @@ def _stacks(round: TienGow, seat: int) -> Zone:
 
 
 def _plate(round: TienGow, seat: int) -> Plate:
-    stacks = stacks_text(len(round.won[seat]) // STACK)
+    stacks = stacks_text(round.tricks.stacks[seat])
     return Plate(fact=stacks, mark=BANKER if seat == round.dealer else None)
 
 
@@ -182,7 +212,9 @@ def _actions(view: View[TienGow], draft: Draft, hand: Zone) -> tuple[Action, ...
         )
     cycle = cycle_action(draft, hand, [tiles_of(each.tiles) for each in plays])
     discarding, playing = replace(main_action(discard, _DISCARD), key="D"), main_action(play)
+    if not plays:
+        return (discarding,)
     # Enter and a drop on the felt beat the trick if the selection can, and otherwise discard it.
-    if round.play_of(view.seat, tiles) or (plays and not tiles):
+    if round.play_of(view.seat, tiles) or not tiles:
         return cycle, replace(discarding, primary=False, target=None), playing
     return cycle, discarding, replace(playing, primary=False, target=None)
