@@ -14,7 +14,7 @@ from statistics import mean, median
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-from PySide6.QtCore import QEventLoop, QPointF, Qt, QTimer
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView
 
@@ -25,6 +25,7 @@ from tablegui.games.matches import new_match
 from tablegui.storage.preferences import Preferences
 from tablegui.storage.sitting import Sitting
 from tablegui.ui.sound import Sounds
+from tablegui.ui.table.driver import pause
 from tablegui.ui.table.motion import FRAME_MILLISECONDS
 from tablegui.ui.table.page import TablePage
 from tablegui.ui.table.piece import PieceItem
@@ -130,12 +131,6 @@ def lifted_cups() -> Match:
     return match
 
 
-def wait(seconds: float) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(round(seconds * 1000), loop.quit)
-    loop.exec()
-
-
 def keep_thinking(thinker: Thinker, view: object, going: list[bool]) -> None:
     if going:
         again = lambda _: keep_thinking(thinker, view, going)  # noqa: E731
@@ -154,13 +149,13 @@ def main() -> None:
         costs["bare"].append(mean(bare(page, paths)))
         going = [True]
         keep_thinking(thinker, page.sitting.match.view(1), going)
-        wait(0.4)
+        pause(400)
         costs["thinking"].append(mean(deal(page)))
         going.clear()
-        wait(1.1)
-    wait(2)
+        pause(1100)
+    pause(2000)
     started = time.process_time()
-    wait(STILL_SECONDS)
+    pause(STILL_SECONDS * 1000)
     still = (time.process_time() - started) / STILL_SECONDS
     page.close()
     page = open_table(lifted_cups(), thinker)

@@ -11,13 +11,12 @@ import time
 from itertools import cycle
 
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from tablegui.games.catalogue import GAMES, find_game
 from tablegui.storage.sitting import Setup
 from tablegui.ui.application import scratch_window
-from tablegui.ui.table.driver import Driver
+from tablegui.ui.table.driver import Driver, pause
 from tablegui.ui.window import MainWindow
 
 _PRESSES = {QEvent.Type.MouseButtonPress: "mousedown", QEvent.Type.MouseButtonRelease: "mouseup"}
@@ -36,7 +35,7 @@ class RealDriver(Driver):
         if kind in _PRESSES:
             command += [_PRESSES[kind], "3" if button == Qt.MouseButton.RightButton else "1"]
         subprocess.run(command, check=True)
-        QTest.qWait(12)
+        pause(12)
 
 
 def play(window: MainWindow, game_id: str, whole_match: bool) -> str:
@@ -61,7 +60,7 @@ def main() -> None:
     with scratch_window() as window:
         window.change(pace=arguments.pace, play_forced_moves=False)
         window.show()
-        QTest.qWait(500)
+        pause(500)
         for game_id in arguments.games:
             started = time.monotonic()
             outcome = play(window, game_id, arguments.match)

@@ -101,9 +101,9 @@ def routes(view: View[Any], start: Draft, toward: Move | None = None) -> Iterato
         yield from (
             Route(start, (*steps, action), draft, action) for action in allowed if action.move
         )
-        onward: list[tuple[Draft, tuple[Pick | Action, ...]]] = []
-        if not (draft.picks and instant_action(table)):
-            onward += _picking(table, draft, named)
+        if draft.picks and instant_action(table):
+            continue
+        onward: list[tuple[Draft, tuple[Pick | Action, ...]]] = [*_picking(table, draft, named)]
         onward += [(action.draft, (action,)) for action in allowed if action.draft]
         for following, taken in onward:
             if (key := (frozenset(following.picks), following.values)) not in met:

@@ -1,5 +1,6 @@
 """Shows a move the way that the player would make it: in words, and by pointing at the table."""
 
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QRectF
@@ -24,7 +25,12 @@ def move_words(view: View[Any], move: Move) -> Message:
     pieces = named or tuple(
         pick.piece for pick in (route.draft.picks if route else ()) if not pick.piece.hidden
     )
-    deed = _deed(gestures.describe(view, route.draft), route.action) if route else None
+    action = route.action if route else Action()
+    if route and action.instant:
+        # Picking the piece is all there is to it, so only a face-down one needs its place named.
+        places = [Target(pick.zone, pick.position) for pick in route.draft.picks if not pieces]
+        action = replace(action, target=next(iter(places), None))
+    deed = _deed(gestures.describe(view, route.draft), action) if route else None
     if deed and pieces:
         return msg("{deed}: {pieces}", deed=deed, pieces=pieces)
     return verbatim(deed or pieces or str(move))
@@ -37,7 +43,7 @@ def _deed(table: Table, action: Action) -> Argument | None:
     if target.position is not None and target == plate_of(target.position):
         return Who(target.position)
     zone = table.zone(target.zone)
-    if zone is None or action.instant:
+    if zone is None:
         return None
     if target.position is None:
         return zone_name(zone)

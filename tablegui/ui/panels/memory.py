@@ -76,7 +76,7 @@ class Checklist(QWidget):
 
 
 def _paint(painter: QPainter, rect: QRectF, piece: Card | Tile, seen: bool) -> None:
-    painter.setOpacity(0.28 if seen else 1)
+    painter.setOpacity(0.42 if seen else 1)
     if isinstance(piece, Tile):
         paint_tile(painter, rect, piece)
     else:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from random import Random
 
-from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPointF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +15,7 @@ from tablegui.core.strategy import Effort
 from tablegui.core.table import FELT, Action, Pick, Target
 from tablegui.ui.table.page import TablePage
 
-_PATIENCE_SECONDS = 60
+_PATIENCE_SECONDS = 30
 _SAMPLES = 12
 _LEFT, _RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 _NO_BUTTON = Qt.MouseButton.NoButton
@@ -26,6 +26,13 @@ class Stuck(Exception):
     """The table didn't do what the gestures should have made it do."""
 
 
+def pause(milliseconds: int) -> None:
+    """Lets the window, and the threads that serve it, run for so long."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
 class Driver:
     def __init__(self, page: TablePage) -> None:
         self.page = page
@@ -34,13 +41,14 @@ class Driver:
     def play_on(self, moves: int, by: str = "mouse") -> None:
         """Makes so many of the player's moves, waiting for opponents and passing results."""
         for _ in range(moves):
-            self.wait_until(self._wanted)
+            self.wait_until(self.move_on)
             view = self.page.view
             if view is None or view.winners:
                 return
             self.play(choose(view, "normal", Effort(self._rng)), by)
 
-    def _wanted(self) -> bool:
+    def move_on(self) -> bool:
+        """Hurries the table along. Returns whether it now waits for a move, or is over."""
         page = self.page
         assert page.director and page.view
         if page.director.paused:

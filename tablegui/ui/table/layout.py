@@ -7,6 +7,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from math import sqrt
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -17,6 +18,7 @@ from tablegui.ui.table.blocks import Block, beside, flow, stacked
 from tablegui.ui.table.sizes import CARD_HEIGHT, footprint, piece_size, sample_piece
 
 SMALLEST_TABLE = QSizeF(960, 556)
+NARROWEST = 800
 RAIL = 9
 MARGIN = 16
 GAP = 10
@@ -63,6 +65,12 @@ class Layout:
     picker: QRectF = field(default_factory=QRectF)
     # Where a drop no longer counts as a play.
     own_edge: float = 0
+
+
+def zoom_for(size: QSizeF) -> float:
+    """Window pixels to a table unit. A tall table may be narrower than the usual smallest."""
+    area = size.width() * size.height() / (SMALLEST_TABLE.width() * SMALLEST_TABLE.height())
+    return min(size.width() / NARROWEST, size.height() / SMALLEST_TABLE.height(), sqrt(area))
 
 
 def modest(text: float) -> float:

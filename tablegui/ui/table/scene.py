@@ -16,7 +16,7 @@ from tablegui.ui.art.cloth import paint_table
 from tablegui.ui.art.palette import GOLD, IVORY, faded
 from tablegui.ui.props import CARD_WIDTH
 from tablegui.ui.table.furniture import Furniture
-from tablegui.ui.table.layout import RAIL, SMALLEST_TABLE, Layout, Planner
+from tablegui.ui.table.layout import RAIL, Layout, Planner, zoom_for
 from tablegui.ui.table.look import Layer, Look, Picture, box, grown
 from tablegui.ui.table.motion import Motion
 from tablegui.ui.table.ordering import Ordering
@@ -58,7 +58,7 @@ class TableScene(QGraphicsScene):
 
     def fit(self, size: QSizeF, look: Look) -> None:
         """Takes a new size or style. The caller then shows the table again."""
-        zoom = min(size.width() / SMALLEST_TABLE.width(), size.height() / SMALLEST_TABLE.height())
+        zoom = zoom_for(size)
         self.look = look = replace(look, zoom=zoom)
         rect = QRectF(QPointF(), size)
         self.setSceneRect(rect)

@@ -1,0 +1,144 @@
+"""Lessons, hints, the par and the review."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from tablegui.ai.advice import hint, judge
+from tablegui.core.language import LANGUAGES, render
+from tablegui.core.memory import seen_pieces, voids
+from tablegui.core.moves import parse_move
+from tablegui.core.pieces import CLUBS, cards
+from tablegui.games.catalogue import find_game
+from tablegui.games.matches import new_match
+from tablegui.storage.sitting import Sitting
+from tablegui.ui.coach.coach import Coach, lesson_sitting
+from tablegui.ui.coach.par import Par
+from tablegui.ui.coach.pointing import move_words
+from tablegui.ui.review.page import ReviewPage
+from tablegui.ui.table.driver import Driver
+from tests.support import dealing, every_game, play, play_on
+from tests.ui.table_support import NearThinker, assert_scene_equals_view
+
+NINETY_NINE = find_game("ninety-nine")
+
+
+@every_game
+def test_the_guided_hand_points_at_each_move_and_waits_for_it(game, tables):
+    sitting, script = lesson_sitting(game)
+    page = tables.open(sitting.match, frozen=True)
+    coach, driver = Coach(page), Driver(page)
+    page.frozen = False
+    page.open(sitting, fresh=True, script=script)
+    coach.teach(game.definition.lesson)
+    for count, turn in enumerate(script):
+        if turn.seat == 0:
+            driver.wait_until(lambda: driver.move_on() and coach.remark and coach.remark.move)
+            assert (sitting.match.move_count, coach.remark.move) == (count, turn.move)
+            assert page.rect().contains(coach.note.geometry())
+            driver.play(turn.move)
+    driver.wait_until(lambda: page.director.skip() or sitting.match.move_count >= len(script))
+    assert sitting.match.turns()[: len(script)] == script
+
+
+@every_game
+def test_a_hint_is_a_legal_move_in_words(game):
+    match = play_on(new_match(game.id, seed=2), "normal", rounds=1, most=6)
+    view = match.view(match.to_act[0])
+    advice = hint(view, seconds=0.02)
+    assert view.allows(advice.move)
+    for language in LANGUAGES:
+        assert render(advice.reason, language)
+        assert render(move_words(view, advice.move), language) != str(advice.move)
+    other = match.legal(view.seat)[-1]
+    assert view.forced() or judge(view, other, seconds=0.02).played.move == other
+
+
+@every_game
+def test_a_hand_can_be_scrubbed_with_every_hand_face_up(game, qtbot):
+    match = play_on(new_match(game.id, seed=2), "normal", rounds=1)
+    page = ReviewPage(Sitting(match, ("normal",) * match.players), NearThinker())
+    qtbot.addWidget(page)
+    page.stop()
+    page.resize(960, 560)
+    page.show()
+    last = page.slider.maximum()
+    for position in (1, last // 2, last):
+        page.slider.setValue(position)
+        page.stop()
+        assert_scene_equals_view(page.stage)
+    assert page.stage.interaction.view.round.result == match.logs[0].result
+    assert all(pile.visible in (0, -1) for pile in page.stage.interaction.view.round.piles())
+
+
+def test_the_lesson_is_offered_once_and_is_not_kept(launch):
+    window = launch()
+    window.play(NINETY_NINE)
+    real = window.sitting
+    window.tutor.coach.note.buttons[-1].click()
+    assert window.in_lesson and window.table.director.scripted
+    window.tutor.coach.note.buttons[0].click()
+    assert window.sitting is real and window.tutor.coach.note is None
+    window.play_again()
+    window.show_lobby()
+    window.play(NINETY_NINE)
+    assert window.tutor.coach.note is None
+
+
+def test_a_lesson_refuses_another_legal_move(tables):
+    sitting, script = lesson_sitting(NINETY_NINE)
+    page = tables.open(sitting.match, frozen=True)
+    page.open(sitting, fresh=False, script=script)
+    with pytest.raises(Exception, match="follow the guide"):
+        Driver(page).play(parse_move("play 9S"))
+
+
+def test_a_hint_marks_the_match_as_aided(tables, qtbot):
+    page = tables.open(new_match("three-fifty", 2, dice=[1, 1, 1, 1, 2, 3, 4]), frozen=True)
+    coach = Coach(page)
+    Driver(page).key(Qt.Key.Key_H)
+    qtbot.waitUntil(lambda: coach.note is not None)
+    assert page.sitting.aided and str(coach.remark.move) == "throw"
+
+
+def test_the_par_plays_the_same_deal_without_touching_the_match(tables, qtbot):
+    match = new_match("three-fifty", 2, {"rounds": 1}, dice=[2] * 7 + [1] * 7 + [1] * 30)
+    page = tables.open(play_on(match, "normal"), frozen=True)
+    page.frozen, before = False, match.turns()
+    Par(page)
+    page.open(page.sitting, fresh=False)
+    # Seven 2s score nothing, whoever throws them: one cup.
+    labels = page.result_panel.findChildren(QLabel)
+    qtbot.waitUntil(lambda: any("opponent scored +1" in label.text() for label in labels))
+    assert match.turns() == before
+
+
+def test_the_review_marks_a_blunder_and_lets_the_player_take_over(qtbot):
+    # Setting aside one 1 of four throws away a sure 400.
+    match = new_match("three-fifty", 2, {"rounds": 1}, dice=[1, 1, 1, 1, 2, 3, 4] + [2] * 13)
+    play(match, "throw", "keep 1")
+    play_on(match, "normal")
+    page = ReviewPage(Sitting(match, ("normal",) * 2), NearThinker())
+    qtbot.addWidget(page)
+    qtbot.waitUntil(lambda: not page.judging.waiting)
+    assert page.judging.costliest() == [1]
+    page.marks[0].click()
+    assert "behind" in page.comment.text()
+    with qtbot.waitSignal(page.play) as taken:
+        page.take_over.click()
+    (sitting,) = taken.args
+    assert sitting.match.move_count == 1 and sitting.aided and match.over
+
+
+def test_the_memory_aid_knows_only_what_was_shown():
+    hands = (
+        "2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC 2D",
+        "3D 4D 5D 6D 7D 8D 9D TD JD QD KD AD 2H",
+        "3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH 2S",
+        "3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS AC",
+    )
+    match = new_match("gong-zhu", deck=dealing(*hands))
+    play(match, "play 2C", "play 3D")
+    view = match.view(0)
+    assert set(seen_pieces(view)) == set(cards(hands[0] + " 3D"))
+    assert voids(view) == {1: (CLUBS,)}
