@@ -15,6 +15,8 @@ from tablegui.games.guessing import Guesser
 
 _PLAYOUTS_EACH = 70
 _MOST_PLAYOUTS = 360
+# With longer hands than this a playout takes about twice the time.
+_LONG_HAND = 13
 _MOST_PLAYS = 7
 # Plays that break up more than this are weighed only once a hand is down to so few cards.
 _RUINOUS = 1.5
@@ -148,4 +150,5 @@ def rate(round: Climbing, seat: int, effort: Effort) -> list[Rated]:
             for move in moves
         ]
 
-    return race(list(plays), trial, min(_MOST_PLAYOUTS, _PLAYOUTS_EACH * len(plays)), effort)
+    most = _MOST_PLAYOUTS // 2 if max(contest.sizes) > _LONG_HAND else _MOST_PLAYOUTS
+    return race(list(plays), trial, min(most, _PLAYOUTS_EACH * len(plays)), effort)

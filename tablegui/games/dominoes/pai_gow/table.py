@@ -77,7 +77,7 @@ def _chart(any_seven: bool) -> RankingChart:
     hands = [examples[rank] for rank in range(1, LOWEST_NAMED_RANK + 1)]
     entries = [Entry(hand, hand_name(hand, any_seven)) for hand in hands]
     rows = (entries[:8], entries[8:LOWEST_PAIR_RANK], entries[LOWEST_PAIR_RANK:])
-    return RankingChart(msg("High to low; then points, from 9 to 0"), tuple(map(tuple, rows)))
+    return RankingChart(msg("High to low; then pips, from 9 to 0"), tuple(map(tuple, rows)))
 
 
 def _seat_zone(view: View[PaiGow], seat: int) -> Zone:
