@@ -1,7 +1,7 @@
 """How a bid looks from one cup, and what a typical player does about it."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from math import comb, exp
@@ -19,7 +19,7 @@ from tablegui.games.dice.liars_dice.rules import (
     raises,
 )
 
-# A number for each of `hands_of` so many dice, in that order.
+# A number for each of some `Hands`, in their order.
 ByHand = Sequence[float]
 
 # How far a player believes that each who bid a face holds one more of it than chance would give.
@@ -117,29 +117,40 @@ class Manner(NamedTuple):
         return _WHIM + (1 - 2 * _WHIM) / (1 + exp(-urge / _WAVERING))
 
 
-@cache
-def hands_of(dice: int) -> list[tuple[int, ...]]:
-    return list(combinations_with_replacement(FACES, dice))
+class Hands:
+    """The hands that a cup may hold, each of the same number of dice."""
+
+    def __init__(self, hands: Iterable[tuple[int, ...]]) -> None:
+        self.all = list(hands)
+        self.dice = len(self.all[0])
+        self.matches = {
+            (face, wild): [matching(hand, face, wild) for hand in self.all]
+            for face in FACES
+            for wild in (False, True)
+        }
+
+    def spread(self, face: int, wild: bool, by_held: Sequence[float]) -> ByHand:
+        """Gives each hand the number listed for its count of matching dice."""
+        return list(map(by_held.__getitem__, self.matches[face, wild]))
 
 
 @cache
-def matches_of(dice: int, face: int, wild: bool) -> list[int]:
-    """How many dice match in each of `hands_of(dice)`."""
-    return [matching(hand, face, wild) for hand in hands_of(dice)]
+def any_hand(dice: int) -> Hands:
+    return Hands(combinations_with_replacement(FACES, dice))
 
 
-def by_hand(outlook: Outlook, bid: Bid, by_held: Sequence[float]) -> ByHand:
-    """Spreads a number for each count of matching dice over the hands with that count."""
-    return list(map(by_held.__getitem__, matches_of(len(by_held) - 1, bid.face, outlook.wild)))
+@cache
+def known_hand(faces: tuple[int, ...]) -> Hands:
+    return Hands([faces])
 
 
 @lru_cache(maxsize=2048)
-def challenges(outlook: Outlook, dice: int, manner: Manner) -> ByHand:
+def challenges(outlook: Outlook, hands: Hands, manner: Manner) -> ByHand:
     """The chance that a player challenges."""
     if outlook.last is None or not outlook.lowest_raises():
-        return [float(outlook.last is not None)] * len(hands_of(dice))
+        return [float(outlook.last is not None)] * len(hands.all)
     standing, *raised = (
-        by_hand(outlook, bid, outlook.felt_chances(dice, bid))
+        hands.spread(bid.face, outlook.wild, outlook.felt_chances(hands.dice, bid))
         for bid in (outlook.last, *outlook.lowest_raises())
     )
     felt = list(zip(standing, map(max, zip(*raised, strict=True)), strict=True))
@@ -148,15 +159,19 @@ def challenges(outlook: Outlook, dice: int, manner: Manner) -> ByHand:
 
 
 @lru_cache(maxsize=1024)
-def responses(outlook: Outlook, dice: int, manner: Manner) -> list[ByHand]:
+def responses(outlook: Outlook, hands: Hands, manner: Manner) -> list[ByHand]:
     """The chance that a player challenges, and then that they make each of the lowest raises."""
-    challenging = challenges(outlook, dice, manner)
+    challenging = challenges(outlook, hands, manner)
     honest, bluffs = [], []
     for bid in outlook.lowest_raises():
-        felt = outlook.felt_chances(dice, bid)
+        felt = outlook.felt_chances(hands.dice, bid)
         pulls = [(_PULL_OF_CHANCE * each, _PULL_OF_DICE * held) for held, each in enumerate(felt)]
-        honest.append(by_hand(outlook, bid, [exp(likely + held) for likely, held in pulls]))
-        bluffs.append(by_hand(outlook, bid, [exp(likely / 2 - held) for likely, held in pulls]))
+        honest.append(
+            hands.spread(bid.face, outlook.wild, [exp(likely + held) for likely, held in pulls])
+        )
+        bluffs.append(
+            hands.spread(bid.face, outlook.wild, [exp(likely / 2 - held) for likely, held in pulls])
+        )
 
     def shares(pulls: list[ByHand], share: float) -> list[ByHand]:
         totals = map(sum, zip(*pulls, strict=True))

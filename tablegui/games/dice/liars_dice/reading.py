@@ -11,10 +11,9 @@ from tablegui.games.dice.liars_dice.odds import (
     ByHand,
     Manner,
     Outlook,
-    by_hand,
+    any_hand,
     challenges,
-    hands_of,
-    matches_of,
+    known_hand,
     responses,
 )
 from tablegui.games.dice.liars_dice.rules import (
@@ -42,7 +41,7 @@ def _dealt(dice: int) -> ByHand:
     """In how many orders each hand can fall."""
     return [
         factorial(dice) / prod(factorial(hand.count(face)) for face in FACES)
-        for hand in hands_of(dice)
+        for hand in any_hand(dice).all
     ]
 
 
@@ -61,7 +60,7 @@ def manner_of(round: LiarsDice, seat: int) -> Manner:
     def fit(manner: Manner) -> float:
         common = log(_BLUFFING[manner.bluffing] * _SUSPICION[manner.suspicion])
         chances = (
-            responses(outlook, len(faces), manner)[made][hands_of(len(faces)).index(faces)]
+            responses(outlook, known_hand(faces), manner)[made][0]
             for outlook, faces, made in choices
         )
         return common + sum(log(chance) for chance in chances if chance)
@@ -129,7 +128,7 @@ class Reading:
                 continue
             outlook = self._outlook(self.round.claims[:count], seat)
             index = _response_index(outlook, bid)
-            weights = _times(weights, responses(outlook, dice, self.manners[seat])[index])
+            weights = _times(weights, responses(outlook, any_hand(dice), self.manners[seat])[index])
             if bid not in outlook.lowest_raises():
                 weights = _times(weights, self._nerve(outlook, seat, bid))
         total = sum(weights)
@@ -140,7 +139,7 @@ class Reading:
         bluffing = self.manners[seat].bluffing
         dice = self.round.counts[seat]
         nerve = [_DARING + bluffing + (1 - bluffing) * c for c in outlook.felt_chances(dice, bid)]
-        return by_hand(outlook, bid, nerve)
+        return any_hand(dice).spread(bid.face, outlook.wild, nerve)
 
     def _truth(self, bid: Bid, wild: bool) -> ByHand:
         """The chance that the bid is true, for each hand of the next player."""
@@ -151,7 +150,7 @@ class Reading:
             needed = bid.number - matching(self.own, bid.face, wild)
             dice = self.round.counts[self.rival]
             by_count = [sum(spread[max(0, needed - count) :]) for count in range(dice + 1)]
-            self._truths[bid, wild] = [by_count[n] for n in matches_of(dice, bid.face, wild)]
+            self._truths[bid, wild] = any_hand(dice).spread(bid.face, wild, by_count)
         return self._truths[bid, wild]
 
     def _spread_of_the_rest(self, face: int, wild: bool) -> list[float]:
@@ -162,7 +161,7 @@ class Reading:
                 continue
             dice = self.round.counts[seat]
             in_cup = [0.0] * (dice + 1)
-            for count, chance in zip(matches_of(dice, face, wild), belief, strict=True):
+            for count, chance in zip(any_hand(dice).matches[face, wild], belief, strict=True):
                 in_cup[count] += chance
             before, spread = spread, [0.0] * (len(spread) + dice)
             for so_far, chance in enumerate(before):
@@ -177,10 +176,10 @@ class Reading:
     def _raising(self, claims: Claims, bid: Bid, weights: ByHand, look_ahead: bool) -> float:
         claims += (Claim(self.seat, bid),)
         outlook = self._outlook(claims, self.rival)
-        dice, manner = self.round.counts[self.rival], self.manners[self.rival]
-        worth = self._gain(_times(weights, challenges(outlook, dice, manner)), bid, outlook.wild)
+        hands, manner = any_hand(self.round.counts[self.rival]), self.manners[self.rival]
+        worth = self._gain(_times(weights, challenges(outlook, hands, manner)), bid, outlook.wild)
         if look_ahead:
-            _, *raising = responses(outlook, dice, manner)
+            _, *raising = responses(outlook, hands, manner)
             for reply, chances in zip(outlook.lowest_raises(), raising, strict=True):
                 onward = (*claims, Claim(self.rival, reply))
                 worth += self._answering(onward, _times(weights, chances))

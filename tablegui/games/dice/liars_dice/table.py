@@ -11,6 +11,8 @@ from tablegui.games.dice.common import SHAKE_PROMPT, Placard, placard_zone
 from tablegui.games.dice.liars_dice.rules import CHALLENGE, WILD, Bid, LiarsDice, matching, raises
 
 _NUMBERS_SHOWN = 7
+# The share of all dice at which the picker starts an opening bid, with and without wild ones.
+_MODEST_SHARE = {True: 1 / 4, False: 1 / 8}
 _FACE_ROW, _NUMBER_ROW = 1, 2
 
 
@@ -100,13 +102,15 @@ def _drafted(bid: Bid) -> Draft:
 
 
 def _chosen(view: View[LiarsDice], draft: Draft, bids: list[Bid]) -> Bid:
-    """The drafted bid; at first, the lowest on the face that the player holds most of."""
+    """The drafted bid; at first, a low one on the face that the player holds most of."""
     round = view.round
     drafted = Bid(draft.value("number", 0), draft.value("face", 0))
     if drafted in bids:
         return drafted
     own = round.cups.faces(view.seat)
-    return max(bids[: len(FACES)], key=lambda bid: matching(own, bid.face, round.wild(bid)))
+    modest = Bid(int(round.total * _MODEST_SHARE[round.wild()]), FACES[0])
+    lowest = [bid for bid in bids if round.bid or bid >= modest][: len(FACES)]
+    return max(lowest, key=lambda bid: matching(own, bid.face, round.wild(bid)))
 
 
 def _number_picker(chosen: Bid, bids: list[Bid]) -> list[Action]:

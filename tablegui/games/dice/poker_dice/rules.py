@@ -9,7 +9,7 @@ from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
 from tablegui.core.moves import Move
 from tablegui.core.options import choice, rounds_option
 from tablegui.core.pieces import dice
-from tablegui.core.round import Hold, Start
+from tablegui.core.round import Start
 from tablegui.games.dice.common import THROW
 from tablegui.games.dice.poker_dice.hands import poker_hand
 from tablegui.games.dice.showdown.rules import CupShowdown, Faces, Hand
@@ -102,4 +102,3 @@ class PokerDice(CupShowdown):
         self.rerolls -= 1
         self.rethrow(self.cups[seat], [place for place, face in enumerate(lying) if face is None])
         self.set_out(seat)
-        self.beat(Hold.GLANCE)

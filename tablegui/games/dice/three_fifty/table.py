@@ -40,7 +40,7 @@ def table(view: View[ThreeFifty], draft: Draft) -> Table:
         name=msg("The dice set aside"),
     )
     return Table(
-        (_bowl(view), placard_zone(_placard(round, draft), span=3.8, lines=2.3), aside),
+        (_bowl(view, draft), placard_zone(_placard(round, draft), span=3.8, lines=2.3), aside),
         _prompt(round) if view.may_act else None,
         _actions(view, draft) if view.may_act else (),
         plates={seat: _plate(round, seat) for seat in round.totals},
@@ -50,20 +50,23 @@ def table(view: View[ThreeFifty], draft: Draft) -> Table:
 
 
 def draft_for(view: View[ThreeFifty], move: Move) -> Draft:
-    return selecting(Draft(), _bowl(view), dice(*move.numbers))
+    return selecting(Draft(), _bowl(view, Draft()), dice(*move.numbers))
 
 
-def _bowl(view: View[ThreeFifty]) -> Zone:
+def _bowl(view: View[ThreeFifty], draft: Draft) -> Zone:
     round = view.round
     bowl = bowl_zone(view, round.bowl, span=DICE, picks=DICE)
     if not round.choosing:
         return bowl
-    spots = (
-        Spot(die, pickable=view.may_act, glow=True, tip=verbatim(WORTH[die.face]))
-        if die.face in WORTH
-        else Spot(die, dim=True)
-        for die in round.bowl
-    )
+    picked = {pick.position for pick in draft.picks}
+    spots = []
+    for position, die in enumerate(round.bowl):
+        if die.face in WORTH:
+            points = verbatim(f"+{WORTH[die.face]}")
+            badge = points if position in picked else None
+            spots.append(Spot(die, pickable=view.may_act, badge=badge, tip=points))
+        else:
+            spots.append(Spot(die, dim=True))
     return replace(bowl, spots=tuple(spots))
 
 
