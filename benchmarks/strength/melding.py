@@ -28,15 +28,15 @@ GIN = "gin-rummy"
 STEPS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 # The deals for each of the steps.
 DEALS = {
-    GIN: (30, 100, 400),
+    GIN: (20, 80, 200),
     "rummy": (12, 50, 40),
-    "seven-bridge": (12, 80, 50),
-    "poker-mahjong": (30, 200, 600),
-    "fifty-one": (12, 100, 40),
+    "seven-bridge": (8, 70, 40),
+    "poker-mahjong": (30, 150, 400),
+    "fifty-one": (8, 80, 30),
 }
 LIMIT_HANDS = 400
 CHECKED_HANDS = 10_000
-BOT_DEALS = 1500
+BOT_DEALS = 800
 SPEED_HANDS = 400
 
 

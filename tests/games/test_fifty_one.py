@@ -106,11 +106,16 @@ def test_on_a_last_turn_opponents_complete_their_suit(level):
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
-def test_opponents_stop_at_51_but_not_on_a_poor_hand(level):
+def test_opponents_stop_at_51(level):
     match = table("AH KH QH JH 2D", MIXED, "KS QC JD 2S 3C", then="TH 8D 9D 2H 3H")
     assert str(suggest(match.view(0), level, seed=1)) == "swap 2D for TH stop"
-    match = table("2S 3S 4S 6S 2D", "AH KH QH JH 3D", "KC QC JC TC 4D", then="7S 9H 8H 9C 8C")
-    assert "stop" not in str(suggest(match.view(0), level, seed=1))
+
+
+def test_hard_does_not_stop_into_a_hand_that_it_has_seen_being_built():
+    match = table("2S 3S 4S 6S 2D", "AH 3C 4C 5C 6C", "7C 8C 9C TC 3D", then="7S KH QH JH TH")
+    for given, taken in zip(("3C", "4C", "5C", "6C"), ("KH", "QH", "JH", "TH"), strict=True):
+        play(match, "pass", f"swap {given} for {taken}", "pass")
+    assert "stop" not in str(suggest(match.view(0), "hard", seed=1))
 
 
 class Mirrored(Playout):

@@ -9,7 +9,7 @@ from tablegui.core.pieces import Card
 from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER, at_once, countdown, hand_zones, pile_zone, stock_zone
-from tablegui.games.cards.fifty_one.rules import HAND_SIZE, STOP, FiftyOne, swap
+from tablegui.games.cards.fifty_one.rules import HAND_SIZE, PERFECT, STOP, FiftyOne, swap
 from tablegui.games.cards.fifty_one.strategy import longest_suit
 
 
@@ -64,9 +64,15 @@ def _actions(view: View[FiftyOne], draft: Draft, table: Table) -> tuple[Action, 
         if not _could_stop(view, move):
             return (at_once(move),)
         given, taken = move.cards
+        perfect = view.round.worth(view.seat, move) == PERFECT
         return (
-            Action(move, label=msg("Swap and play on"), primary=True),
-            Action(swap(given, taken, stop=True), label=msg("Swap and call stop"), key="C"),
+            Action(move, label=msg("Swap and play on"), primary=not perfect),
+            Action(
+                swap(given, taken, stop=True),
+                label=msg("Swap and call stop"),
+                key="C",
+                primary=perfect,
+            ),
             Action(draft=draft.unpicked(), label=cmsg("fifty-one", "Put back")),
         )
     actions = [Action(PASS, label=cmsg("fifty-one", "Pass"), key="P")]

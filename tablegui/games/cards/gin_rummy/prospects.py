@@ -1,6 +1,6 @@
 """What a hand of Gin Rummy promises, and what a discard risks, in points at the hand's end.
 
-The weights are rounded from a least-squares fit to the outcomes of simulated hands.
+The weights began as a least-squares fit to the outcomes of simulated hands, then smoothed.
 """
 
 from functools import cache
@@ -10,18 +10,20 @@ from tablegui.games.cards.melding.bits import CARD, bits_of, each_bit
 from tablegui.games.cards.melding.book import SHORTEST, book_of
 from tablegui.games.cards.melding.judgement import heaviest, live_cards
 
-# A loose card, by its points. Low ones can stay for the knock; high ones are thrown early by
-# the opponent, and so are easier to meld than middling ones.
-_LOOSE_CARD = (0, -3.5, -4.9, -6.0, -6.3, -6.2, -5.9, -5.3, -4.8, -4.8, -5.0)
+# A loose card, by its points. Low ones can stay for the knock; the rest all have to go.
+_LOOSE_CARD = (0, -3.5, -4.7, -5.3, -5.6, -5.7, -5.7, -5.6, -5.5, -5.4, -5.4)
 _POINT_HELD_A_TURN = -0.048
 _LIVE_NEIGHBOUR = 0.35
-_POINT_AN_OUT_WOULD_MELD = 0.115
+_LIVE_OUT = 0.25
+_POINT_AN_OUT_WOULD_MELD = 0.13
 _LIVE_EXTENSION = 0.7
 _CARD_THAT_KNOCKS = 0.55
 # A meld that the discard might complete for the opponent, and what makes that more or less likely.
 _RISK = -0.75
 _HALF_KNOWN, _CERTAIN, _REFUSED, _HIGH_CARD = 2, 10, 0.3, 0.5
 _HIGH_FROM = 8
+# Before this turn the opponent's hand has hardly taken shape, and risks count for less.
+_SHAPED_BY = 3
 
 
 @cache
@@ -66,7 +68,7 @@ class Prospects:
         knocking = (_costing_at_most(room) & live | extensions) if room >= 0 else 0
         for out in each_bit(outs):
             left = book.loose_beside(hand | out, self.table)
-            worth += _POINT_AN_OUT_WOULD_MELD * (points - book.points(left))
+            worth += _LIVE_OUT + _POINT_AN_OUT_WOULD_MELD * (points - book.points(left))
             if self._after_a_discard(left) <= KNOCK_LIMIT:
                 knocking |= out
         worth += _LIVE_EXTENSION * extensions.bit_count()
@@ -81,6 +83,7 @@ class Prospects:
                 # They would not have let go a card that makes a meld with the same pair.
                 spurned = any(self.book.is_meld(pair | each) for each in self._refused_near(card))
                 chances += (_HALF_KNOWN if pair & self.theirs else 1) * (_REFUSED if spurned else 1)
+        chances *= min(1, self.turn / _SHAPED_BY)
         return _RISK * chances * (_HIGH_CARD if self.book.cost[card] >= _HIGH_FROM else 1)
 
     def _refused_near(self, card: int) -> list[int]:

@@ -13,6 +13,7 @@ from tablegui.games.cards.melding.hand import KEPT
 from tablegui.games.cards.melding.table import (
     DISCARDS,
     DRAW_PROMPT,
+    MELDS,
     hands_and_actions,
     meld_zone,
     pile_zones,
@@ -70,7 +71,9 @@ def _centre(view: View[GinRummy], draft: Draft) -> list[Zone]:
     )
     zones = [*pile_zones(view, scale), knock]
     if round.open_melds:
-        zones.append(meld_zone(view, draft, span=6, lines=2, scale=0.62, outlined=True))
+        zones.append(
+            meld_zone(view, draft, span=6, lines=2, scale=0.62, outlined=True, label=MELDS)
+        )
     return zones
 
 

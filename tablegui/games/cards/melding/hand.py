@@ -6,15 +6,12 @@ from dataclasses import replace
 from tablegui.core.messages import msg
 from tablegui.core.pieces import Card
 from tablegui.core.table import Action, Draft, Spot, Target, Zone
-from tablegui.core.zones import by_number, by_suit_aces_low
+from tablegui.core.zones import by_number
 from tablegui.games.cards.melding.bits import bits_of, cards_of
 from tablegui.games.cards.melding.book import Book, in_order
 
-# The draft's values: the groups that the player made, and the order of the loose cards.
-KEPT = ("groups", "by_suit")
-
-# So few loose cards need no sorting.
-_FEW = 3
+# The value of the draft that holds the groups that the player made.
+KEPT = ("groups",)
 
 Cards = tuple[Card, ...]
 
@@ -32,8 +29,7 @@ class GroupedHand:
         way = book.arrange(hand ^ sum(map(bits_of, self.own)))
         melds = sorted((in_order(group.cards) for group in way.groups), key=_first_card)
         self.groups = [*self.own, *melds]
-        order = by_suit_aces_low if draft.value("by_suit", False) else by_number
-        self.loose = tuple(sorted(cards_of(way.loose), key=order))
+        self.loose = tuple(sorted(cards_of(way.loose), key=by_number))
 
     def spots(self) -> tuple[Spot, ...]:
         spots: list[Spot] = []
@@ -47,19 +43,13 @@ class GroupedHand:
     def actions(self, zone: Zone) -> list[Action]:
         picked = self.draft.cards(zone.id)
         if not picked:
-            return [self._tidy_button()] if self.own or len(self.loose) > _FEW else []
+            tidy = Action(draft=self._with_groups([]), label=msg("Group for me"), key="G")
+            return [tidy] if self.own else []
         return [
             Action(draft=self._dropping(picked, spot.piece), target=Target(zone.id, position))
             for position, spot in enumerate(zone.spots)
             if isinstance(spot.piece, Card) and spot.piece not in picked
         ]
-
-    def _tidy_button(self) -> Action:
-        if self.own:
-            return Action(draft=self._with_groups([]), label=msg("Group for me"), key="G")
-        by_suit = self.draft.value("by_suit", False)
-        label = msg("Order by rank") if by_suit else msg("Order by suit")
-        return Action(draft=self.draft.set(by_suit=not by_suit), label=label, key="G")
 
     def _dropping(self, picked: Cards, on: Card) -> Draft:
         """The cards join the group that they are dropped on, or start one with a loose card."""

@@ -10,7 +10,14 @@ from tablegui.core.moves import PASS, Move, make, make_set
 from tablegui.core.pieces import Card
 from tablegui.core.table import FELT, Action, Draft, Place, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import DEALER, countdown, pile_zone, stock_zone
+from tablegui.core.zones import (
+    DEALER,
+    by_number,
+    by_suit_aces_low,
+    countdown,
+    pile_zone,
+    stock_zone,
+)
 from tablegui.games.cards.melding.bits import bits_of
 from tablegui.games.cards.melding.book import Group, in_order
 from tablegui.games.cards.melding.going_out import MOST_REFILLS, GoingOut
@@ -19,6 +26,7 @@ from tablegui.games.cards.melding.laying import Laying, move_for
 from tablegui.games.cards.melding.turns import DRAW, TAKE
 
 DISCARDS = Target("discards")
+MELDS = msg("Melds")
 DRAW_PROMPT = msg("Draw from the stock, or take the discard")
 
 
@@ -67,7 +75,8 @@ def hands_and_actions(view: View[Any], draft: Draft, span: int) -> tuple[list[Zo
             grouped = GroupedHand(round.book, bits_of(hand), draft)
             picks = span if round.open_melds else 1
             spots = pickable(grouped.spots(), new_card(view))
-            zone = replace(zone, spots=spots, picks=picks, orders=())
+            orders = tuple(tuple(sorted(hand, key=key)) for key in (by_suit_aces_low, by_number))
+            zone = replace(zone, spots=spots, picks=picks, orders=orders)
             actions = [] if round.result else grouped.actions(zone)
         elif hand.face_up_for(view.seat):
             zone = replace(zone, spots=GroupedHand(round.book, bits_of(hand)).spots())
@@ -84,7 +93,7 @@ def meld_zone(view: View[Any], draft: Draft, **details: Any) -> Zone:
         fits = bool(picked) and view.allows(move_for(Group(picked, index)))
         for place, card in enumerate(in_order(meld)):
             spots.append(Spot(card, glow=fits, gap=bool(spots) and not place, tucked=place > 0))
-    return Zone(round.laid.name, Style.FAN, tuple(spots), name=msg("Melds"), **details)
+    return Zone(round.laid.name, Style.FAN, tuple(spots), name=MELDS, **details)
 
 
 def laying_actions(view: View[Any], draft: Draft) -> Iterator[Action]:
@@ -140,7 +149,7 @@ def _unmelded_note(view: View[Any]) -> Message:
 def going_out_table(view: View[GoingOut], draft: Draft) -> Table:
     round = view.round
     hands, regrouping = hands_and_actions(view, draft, span=11 if round.players == 2 else 8)
-    melds = meld_zone(view, draft, span=8.5, lines=2, scale=0.62, outlined=True)
+    melds = meld_zone(view, draft, span=8.5, lines=2, scale=0.62, outlined=True, label=MELDS)
     actions: list[Action] = []
     if view.may_act:
         actions = _claim_actions(view) if round.claiming else turn_actions(view, draft)
