@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from tablegui import __version__
 from tablegui.ai.levels import LEVELS, RANDOM
 from tablegui.core.game import Game
 from tablegui.core.language import LANGUAGES
@@ -43,6 +44,7 @@ def _parser() -> argparse.ArgumentParser:
         description="Taiwan's card, dice and domino games. With no command, opens the lobby, "
         "or the record in FILE.",
     )
+    parser.add_argument("--version", action="version", version=f"TableGUI {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, prog="tablegui")
 
     play = commands.add_parser("play", help="go straight to a table")

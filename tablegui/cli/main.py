@@ -1,14 +1,13 @@
-"""Runs a command, and turns any failure into one line."""
+"""Runs a command, and turns any failure into one line.
+
+The worker process imports this module too, so it imports the rest only when a command runs.
+"""
 
 import io
-import multiprocessing
 import os
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
-
-from tablegui.cli.arguments import parse
-from tablegui.storage.files import explain
 
 FAILED = 1
 INTERRUPTED = 130
@@ -26,7 +25,8 @@ _MODULES = {
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
+    from tablegui.cli.arguments import parse
+
     _prepare_output()
     options = parse(sys.argv[1:] if arguments is None else arguments)
     try:
@@ -42,12 +42,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Exception as error:
         if os.environ.get("TABLEGUI_DEBUG"):
             raise
-        print(f"tablegui: {_describe(error)}", file=sys.stderr)
+        _complain(_describe(error), to_player=options.command in ("open", "play"))
         return FAILED
     return 0
 
 
+def _complain(reason: str, to_player: bool) -> None:
+    from tablegui.cli.alert import alert, has_no_terminal
+
+    print(f"tablegui: {reason}", file=sys.stderr)
+    if to_player and has_no_terminal():
+        alert(reason)
+
+
 def _describe(error: Exception) -> str:
+    from tablegui.storage.files import explain
+
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {explain(error)}"
     if isinstance(error, ValueError | OSError | ImportError):

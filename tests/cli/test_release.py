@@ -1,0 +1,75 @@
+"""What can be checked of a release without building one."""
+
+import plistlib
+import re
+import subprocess
+import sys
+import tomllib
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import tablegui
+from tablegui.cli import alert
+from tablegui.cli.main import main
+from tablegui.games.catalogue import GAMES
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def packaging(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "packaging")
+    return import_module
+
+
+def test_the_worker_imports_nothing_that_it_may_not_need():
+    script = "import sys, tablegui.__main__, tablegui.ai.worker; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "tablegui.ai.worker" in modules
+    assert not [name for name in modules if name.startswith(("tablegui.core", "PySide6"))]
+
+
+def test_only_the_public_names_are_offered():
+    assert {"IllegalMove", "Match", "suggest"} <= set(dir(tablegui))
+    assert not hasattr(tablegui, "new_match")
+
+
+def test_the_version_is_the_one_that_releases_carry(packaging, capsys):
+    with pytest.raises(SystemExit):
+        main(["--version"])
+    assert capsys.readouterr().out == f"TableGUI {packaging('common').version()}\n"
+
+
+@pytest.mark.parametrize(("command", "alerts"), [("nowhere.json", 1), ("replay nowhere.json", 0)])
+def test_with_no_terminal_only_the_window_fails_in_a_box(monkeypatch, command, alerts):
+    told = []
+    monkeypatch.delenv("TABLEGUI_DEBUG", raising=False)
+    monkeypatch.setattr(alert, "has_no_terminal", lambda: True)
+    monkeypatch.setattr(alert, "alert", told.append)
+    assert main(command.split()) == 1
+    assert ["nowhere.json" in reason for reason in told] == [True] * alerts
+
+
+def test_every_game_is_frozen(packaging):
+    modules = packaging("contents").modules_of(ROOT / "tablegui")
+    assert {game.module for game in GAMES} <= set(modules)
+
+
+def test_every_dependency_is_pinned_and_has_its_licence():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    pins = (ROOT / "packaging" / "requirements.txt").read_text(encoding="utf-8")
+    for dependency in project["dependencies"]:
+        name = re.split("[<=>]", dependency)[0]
+        assert f"\n{name}==" in pins
+        licence = "LGPL-3.0" if name.startswith("PySide6") else name
+        assert (ROOT / "resources" / "licences" / f"{licence}.txt").exists()
+
+
+def test_the_mac_app_is_named_in_each_language_that_it_declares(packaging, tmp_path):
+    macos = packaging("macos")
+    declared = plistlib.loads(plistlib.dumps(macos.info_plist()))["CFBundleLocalizations"]
+    files = {place: Path(source) for place, source, _ in macos.localised_names(tmp_path)}
+    assert set(files) == {f"{language}.lproj/InfoPlist.strings" for language in declared}
+    assert '"牌桌"' in files["zh-Hant.lproj/InfoPlist.strings"].read_text(encoding="utf-16")
