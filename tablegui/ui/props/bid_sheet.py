@@ -79,4 +79,4 @@ class Art(PropArt[BidSheet]):
             for number, row in enumerate(self.prop.rows, self.prop.first)
             for seat, (bid, won, score) in enumerate(zip(*row, strict=True))
         )
-        return msg("Score sheet: {entries}", entries=entries)
+        return msg("Bid sheet: {entries}", entries=entries)

@@ -75,7 +75,7 @@ def _sheet_actions(round: ExactBids, draft: Draft, page: int) -> list[Action]:
     actions = [
         Action(
             draft=draft.set(page=int(not page), looking_at=()),
-            label=msg("Score sheet"),
+            label=msg("Bid sheet"),
             key="B",
             chosen=page > 0,
         )
