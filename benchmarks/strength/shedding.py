@@ -18,17 +18,17 @@ PLAYERS = 4
 STEPS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 # The deals for each step, each played from every seat.
 DEALS = {
-    "sevens": (100, 100, 100),
-    "twenty-nine": (60, 100, 100),
-    "crazy-eights": (600, 600, 500),
-    "bluff": (20, 50, 50),
-    "liar": (20, 50, 50),
-    "heart-attack": (4, 12, 12),
-    "gift": (8, 30, 100),
+    "sevens": (80, 20, 40),
+    "bluff": (6, 40, 12),
+    "liar": (6, 6, 40),
+    "heart-attack": (2, 6, 6),
+    "gift": (3, 12, 40),
+    "twenty-nine": (6, 30, 30),
+    "crazy-eights": (400, 200, 150),
 }
 LIMITED = ("crazy-eights", "bluff", "liar", "heart-attack", "gift")
-LIMIT_HANDS = 300
-HABIT_HANDS = 60
+LIMIT_HANDS = 200
+HABIT_HANDS = 24
 
 
 def always_lie(round: Bluffing, seat: int) -> Move:

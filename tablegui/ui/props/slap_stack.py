@@ -66,8 +66,9 @@ class Art(PropArt[SlapStack]):
             painter.setBrush(faded(VERMILION, 0.85))
             painter.drawRoundedRect(words, row.height() * 0.2, row.height() * 0.2)
         colour = GOLD if order == 0 and not took else IVORY
+        pixels = min(row.height() * 0.75, words.width() * 0.125)
         text = say(_line(slap), self.names)
-        write(painter, words.adjusted(4, 0, -4, 0), text, row.height() * 0.72, colour, took)
+        write(painter, words.adjusted(4, 0, -4, 0), text, pixels, colour, took)
         if slap.milliseconds is not None:
             painter.save()
             painter.translate(row.x() + length / 2, row.center().y())

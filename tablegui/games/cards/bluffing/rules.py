@@ -143,7 +143,7 @@ class Bluffing(Round):
         self.open_claim = Claim(seat, number, count, forced)
         self.claims += (self.open_claim,)
         claim = claim_words(self.open_claim)
-        self.say(seat, claim if self.hands[seat] else msg("{claim}, and out!", claim=claim))
+        self.say(seat, claim if self.hands[seat] else msg("Out, with {claim}!", claim=claim))
         self.note(msg("{who} claimed {claim}", who=Who(seat), claim=claim))
         self.number = self.following(number)
         self.turn = self.after(seat)
@@ -215,4 +215,10 @@ class Bluffing(Round):
 
 
 def claim_words(claim: Claim) -> Message:
-    return msg("{count} × {rank}", count=claim.cards, rank=label(claim.number))
+    rank = label(claim.number)
+    by_count = {
+        1: msg("one {rank}", rank=rank),
+        2: msg("two {rank}s", rank=rank),
+        3: msg("three {rank}s", rank=rank),
+    }
+    return by_count[claim.cards]

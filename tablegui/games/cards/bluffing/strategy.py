@@ -153,7 +153,7 @@ def _reason_to_doubt(round: Bluffing, seat: int, move: Move) -> Message:
     if move == CHALLENGE and known + claim.cards > COPIES:
         rank = label(claim.number)
         return msg(
-            "You can place {count} × {rank} elsewhere, so it is a lie", count=known, rank=rank
+            "You know where {count} of the {rank}s are, so it is a lie", count=known, rank=rank
         )
     chance = int(100 * lie_chance(round, seat) + 0.5)
     if move == CHALLENGE and round.going_out:

@@ -19,9 +19,9 @@ from tablegui.games.cards.crazy_eights.rules import (
     CrazyEights,
 )
 
-_PLAYOUTS = 1500
+_PLAYOUTS = 900
 # Imagining a deal costs more than playing it, so each is used with several orders of the stock.
-_USES_OF_A_DEAL = 4
+_USES_OF_A_DEAL = 8
 _CARELESS = 0.6
 
 

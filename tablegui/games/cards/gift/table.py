@@ -24,7 +24,9 @@ def table(view: View[Gift], draft: Draft) -> Table:
     round = view.round
     flipped = tuple(Spot(card, pickable=view.may_act) for card in round.flipped)
     zones = [
-        pile_zone(view, round.middle[suit], Style.PILE, outlined=True, label=verbatim(suit))
+        pile_zone(
+            view, round.middle[suit], Style.PILE, scale=0.85, outlined=True, label=verbatim(suit)
+        )
         for suit in SUITS
     ]
     zones.append(

@@ -14,8 +14,8 @@ _HELD_BACK = 0.6
 # People put down low cards, and those at the ends of rows.
 _DISCARDED_PER_POINT = 0.84
 _DISCARDED_PER_STEP_OUT = 1.35
-_FIRST_SWAPS = 3000
-_SWAPS = 60
+_FIRST_SWAPS = 2000
+_SWAPS = 30
 
 
 class _Slot(NamedTuple):

@@ -12,7 +12,7 @@ from tablegui.games.cards.sevens.guess import Guesser
 from tablegui.games.cards.sevens.playout import discard_cost, play_merit, play_out
 from tablegui.games.cards.sevens.rules import Sevens
 
-_PLAYOUTS = 2400
+_PLAYOUTS = 1400
 _MOST_MOVES = 7
 
 

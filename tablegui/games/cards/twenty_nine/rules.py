@@ -112,6 +112,8 @@ class TwentyNine(Round):
         winners = tuple(map(Who, best_seats(self.tricks)))
         lines = [
             Line(seat, nmsg("Made 29 {n} time", "Made 29 {n} times", tricks), tricks)
+            if tricks
+            else Line(seat, msg("Never made 29"), 0)
             for seat, tricks in enumerate(self.tricks)
         ]
         self.result = itemised(self.players, msg("{who} won the most tricks", who=winners), lines)

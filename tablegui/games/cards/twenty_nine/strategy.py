@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from random import Random
 
-from tablegui.core.imagine import imagine
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import Move, make
-from tablegui.core.pieces import TEN
+from tablegui.core.pieces import TEN, Card
 from tablegui.core.strategy import Effort, Rated, Strategy, lead, race
 from tablegui.games.cards.twenty_nine.playout import merit, play_out, tally
 from tablegui.games.cards.twenty_nine.rules import GOAL, TwentyNine, value
 
-_PLAYOUTS = 700
+_PLAYOUTS = 600
 
 
 def _best_first(round: TwentyNine, seat: int) -> list[Move]:
@@ -35,12 +34,26 @@ def _easy(round: TwentyNine, seat: int, rng: Random) -> Move:
     return make("play", rng.choice(winning or cards))
 
 
+def _guess_hands(round: TwentyNine, seat: int, unseen: list[Card], rng: Random) -> list[list[int]]:
+    """Those whose passes rule out most are dealt to first."""
+    left = unseen
+    hands = {seat: tally(round.hands[seat])}
+    for other in sorted(round.others(seat), key=lambda each: -round.lowest[each]):
+        possible = [card for card in left if value(card) >= round.lowest[other]]
+        held = set(rng.sample(possible, len(round.hands[other])))
+        left = [card for card in left if card not in held]
+        hands[other] = tally(held)
+    return [hands[each] for each in range(round.players)]
+
+
 def _hard(round: TwentyNine, seat: int, effort: Effort) -> list[Rated]:
     if not round.playable(seat):
         return []
 
+    unseen = round.unseen(seat)
+
     def trial(moves: Sequence[Move]) -> list[float]:
-        hands = [tally(hand) for hand in imagine(round, seat, effort.rng).hands]
+        hands = _guess_hands(round, seat, unseen, effort.rng)
         outcomes = (
             play_out([hand[:] for hand in hands], round.count, seat, value(move.card))
             for move in moves
