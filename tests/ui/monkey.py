@@ -12,10 +12,8 @@ from tablegui.ui.table.driver import Driver, pause
 from tests.support import setups
 from tests.ui.table_support import assert_scene_equals_view
 
-KEYS = [
-    getattr(Qt.Key, f"Key_{name}")
-    for name in ["Left", "Right", "Up", "Down", "Space", "Space", "Return", "Return", "Tab", "Escape", "Backspace", "S", "H", "P", "1", "2", "3"]
-]
+KEY_NAMES = "Left Right Up Down Space Space Return Return Tab Escape Backspace S H P 1 2 3"
+KEYS = [getattr(Qt.Key, f"Key_{name}") for name in KEY_NAMES.split()]
 
 
 class Monkey:

@@ -31,5 +31,9 @@ class Ordering:
     def drag(self, zone: Zone, order: list[int]) -> None:
         self._dragged[zone.id] = [zone.spots[position].piece for position in order]
 
+    def follow_the_game(self) -> None:
+        self._choice = 0
+        self.forget_dragging()
+
     def forget_dragging(self) -> None:
         self._dragged = {}

@@ -116,19 +116,12 @@ def _paint_plate(facts: _Facts, painter: QPainter, whole: QRectF) -> None:
     ink, accent = (INK, INK) if facts.to_move else (IVORY, GOLD)
     paint_portrait(painter, QRectF(4, 4, 42, 42), facts.portrait)
     words = rect.adjusted(52, 3, -8, -3)
-    upper = QRectF(words.topLeft(), QSizeF(words.width(), 23))
-    lower = upper.translated(0, 21)
+    upper = QRectF(words.topLeft(), QSizeF(words.width(), 23)) if facts.fact else words
     score = str(facts.score).replace("-", "−")
-    if facts.fact:
-        taken = min(text_width(score, 15, bold=True), upper.width() / 2)
-        write(painter, upper.adjusted(0, 0, -taken - 4, 0), facts.name, 14, ink, LEFT, bold=True)
-        write(
-            painter, upper.adjusted(upper.width() - taken, 0, 0, 0), score, 15, accent, RIGHT, True
-        )
-        write(painter, lower.adjusted(0, 0, 4, 0), facts.fact, 13, ink, LEFT)
-    else:
-        write(painter, upper, facts.name, 14, ink, LEFT, bold=True)
-        write(painter, lower, score, 16, accent, LEFT, bold=True)
+    taken = min(text_width(score, 16, bold=True), upper.width() / 2)
+    write(painter, upper.adjusted(0, 0, -taken - 4, 0), facts.name, 15, ink, LEFT, bold=True)
+    write(painter, upper.adjusted(upper.width() - taken, 0, 0, 0), score, 16, accent, RIGHT, True)
+    write(painter, upper.adjusted(0, 21, 4, 21), facts.fact, 13, ink, LEFT)
     if facts.held:
         _paint_tag(painter, QPointF(28, 35), str(facts.held), INK, IVORY)
     if facts.mark:

@@ -247,6 +247,9 @@ class Pointer(QObject):
                 each for each in targets if each.zone == pick.zone and each.position is not None
             ]
         action = interaction.action_at(targets)
+        if action and at_home:
+            # The game regroups the hand, which only its own order shows.
+            self._scene.ordering.follow_the_game()
         if action and interaction.take(action, at):
             return
         if at_home and not action:

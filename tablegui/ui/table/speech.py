@@ -18,6 +18,9 @@ _CALL_MILLISECONDS = 1700
 _REASON_MILLISECONDS = 3500
 _WIDEST_BUBBLE = 380
 _TAIL = 7
+_PADDING = QSizeF(26, 10)
+# In order of liking: above, below, left, right.
+_SIDES = (QPointF(0, -1), QPointF(0, 1), QPointF(-1, 0), QPointF(1, 0))
 _WRAPPED = CENTRED | Qt.TextFlag.TextWordWrap
 
 
@@ -29,19 +32,20 @@ class Speech:
         self.last_reason = ""
 
     def call(self, shot: Shot, seat: int, text: str) -> None:
-        plate = shot.layout.plates[seat]
-        below = plate.top() < shot.layout.status.bottom() + plate.height()
-        tip = QPointF(plate.center().x(), plate.bottom() if below else plate.top())
         picture = self._picture(seat, _CALL_MILLISECONDS * max(1.0, self._motion.pace))
-        self._bubble(picture, shot.look, tip, below, text, 17, GOLD)
+        faces = [
+            shot.layout.slots[zone.id].rect
+            for zone in shot.table.zones
+            if zone.prop or any(spot.piece and not spot.piece.hidden for spot in zone.spots)
+        ]
+        others = [*faces, *shot.layout.plates.values(), shot.layout.bar]
+        self._bubble(picture, shot.look, shot.layout.plates[seat], others, text, 17, GOLD)
 
     def reason(self, look: Look, at: QPointF, text: str) -> None:
         """`at` is in window pixels."""
         self.last_reason = text
         picture = self._picture("reason", _REASON_MILLISECONDS)
-        self._bubble(
-            picture, look, at * (1 / look.zoom), at.y() < 120 * look.zoom, text, 15, VERMILION
-        )
+        self._bubble(picture, look, look.units(QRectF(at, QSizeF(0, 0))), [], text, 15, VERMILION)
 
     def seal(self, shot: Shot, text: str) -> None:
         picture = self._picture("seal", SEAL_MILLISECONDS)
@@ -80,34 +84,56 @@ class Speech:
         self,
         picture: Picture,
         look: Look,
-        tip: QPointF,
-        below: bool,
+        source: QRectF,
+        others: list[QRectF],
         text: str,
         size: float,
         edge: QColor,
     ) -> None:
+        """On whichever side of `source` it covers least of the `others`."""
         lettering = font(size * look.text, bold=True)
         room = QRectF(0, 0, _WIDEST_BUBBLE * look.text, 1000)
-        needed = QFontMetricsF(lettering).boundingRect(room, _WRAPPED, text).size()
-        rect = centred_on(tip, needed + QSizeF(26, 10))
-        rect.translate(0, (rect.height() / 2 + _TAIL) * (1 if below else -1))
+        needed = QFontMetricsF(lettering).boundingRect(room, _WRAPPED, text).size() + _PADDING
         table = grown(look.units(self._scene.sceneRect()), -MARGIN / 2)
-        rect.moveLeft(max(table.left(), min(rect.left(), table.right() - rect.width())))
-        point = tip - rect.topLeft()
+
+        def on(side: QPointF) -> QRectF:
+            reach = (source.size() + needed) * 0.5 + QSizeF(_TAIL, _TAIL)
+            away = QPointF(side.x() * reach.width(), side.y() * reach.height())
+            rect = centred_on(source.center() + away, needed)
+            if side.y():
+                rect.moveLeft(max(table.left(), min(rect.left(), table.right() - rect.width())))
+            return rect
+
+        def cost(side: QPointF) -> tuple[bool, float]:
+            covered = (on(side).intersected(other) for other in others)
+            return not table.contains(on(side)), sum(c.width() * c.height() for c in covered)
+
+        side = min(_SIDES, key=cost)
+        rect = on(side)
+        toward = source.center() - rect.topLeft()
 
         def paint(painter: QPainter, body: QRectF) -> None:
-            base = 1 if below else body.bottom() - 1
-            x = max(16, min(point.x(), body.width() - 16))
-            tail = QPainterPath(QPointF(x, point.y()))
-            tail.lineTo(x - _TAIL, base)
-            tail.lineTo(x + _TAIL, base)
-            outline = QPainterPath()
-            outline.addRoundedRect(body, 11, 11)
             painter.setPen(QPen(edge, 1.8))
             painter.setBrush(IVORY)
-            painter.drawPath(outline.united(tail))
+            painter.drawPath(_outline(body, toward, side))
             painter.setPen(INK)
             painter.setFont(lettering)
             painter.drawText(body.adjusted(10, 0, -10, 0), _WRAPPED, text)
 
         picture.draw(look, rect, text, paint)
+
+
+def _outline(body: QRectF, toward: QPointF, side: QPointF) -> QPainterPath:
+    """A rounded body with a tail on the edge that faces its source."""
+    if side.y():
+        x = max(16, min(toward.x(), body.width() - 16))
+        root = QPointF(x, 1 if side.y() > 0 else body.bottom() - 1)
+    else:
+        root = QPointF(1 if side.x() > 0 else body.right() - 1, body.center().y())
+    across = QPointF(side.y(), side.x()) * _TAIL
+    tail = QPainterPath(root - side * (_TAIL + 1))
+    tail.lineTo(root + across)
+    tail.lineTo(root - across)
+    outline = QPainterPath()
+    outline.addRoundedRect(body, 11, 11)
+    return outline.united(tail)
