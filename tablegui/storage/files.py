@@ -5,8 +5,10 @@ import os
 import re
 import secrets
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO, TypeGuard
 
 from tablegui.core.record import FORMAT, NewerFormat
 
@@ -17,8 +19,10 @@ MOST_VALUES = 500_000
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _BRACKET = re.compile(r"[\[\]{}]")
+_PLAIN_WORD = re.compile(r"[A-Za-z0-9-]{1,60}")
 _REPLACE_ATTEMPTS = 5
 _REPLACE_PAUSE_SECONDS = 0.05
+_LATEST_TIME = 2**34
 
 
 def data_folder() -> Path:
@@ -34,10 +38,23 @@ def unique_name() -> str:
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"
 
 
+def is_plain_word(text: str) -> bool:
+    """Whether the text is safe as part of a file's name."""
+    return bool(_PLAIN_WORD.fullmatch(text))
+
+
+def is_time(value: object) -> TypeGuard[int]:
+    """Whether a stored value can be a date, in seconds since 1970."""
+    return type(value) is int and 0 < value < _LATEST_TIME
+
+
 def read_json(path: Path) -> dict[str, Any]:
     """A stored file. Raises `OSError`, `NewerFormat`, or a `ValueError` that names the cause."""
     with path.open("rb") as file:
-        raw = file.read(LARGEST_FILE + 1)
+        return parse_json(file.read(LARGEST_FILE + 1))
+
+
+def parse_json(raw: bytes) -> dict[str, Any]:
     if len(raw) > LARGEST_FILE:
         raise ValueError(f"the file is larger than {LARGEST_FILE // 2**20} MiB")
     text = _decode(raw)
@@ -79,12 +96,18 @@ def _check_nesting(text: str) -> None:
 
 
 def write_json(path: Path, data: dict[str, Any]) -> None:
-    """Replaces the file whole or not at all, whenever the program is stopped."""
     text = json.dumps(data, indent=1, ensure_ascii=False) + "\n"
+    with whole_file(path) as file:
+        file.write(text.encode("utf-8", "replace"))
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[BinaryIO]:
+    """Replaces the file whole or not at all, whenever the program is stopped."""
     partial = path.with_name(f".{unique_name()}.partial")
     try:
         with partial.open("wb") as file:
-            file.write(text.encode("utf-8", "replace"))
+            yield file
             file.flush()
             os.fsync(file.fileno())
         replace(partial, path)

@@ -14,12 +14,15 @@ from tablegui.core.game import Game
 from tablegui.core.messages import msg
 from tablegui.core.record import NewerFormat
 from tablegui.games.catalogue import GAMES
+from tablegui.games.matches import load_match
 from tablegui.storage.files import explain, read_json, replace, unique_name, write_json
 from tablegui.storage.folder import Folder
+from tablegui.storage.luck import count_luck
 from tablegui.storage.sitting import Sitting, from_data, to_data
 
 UNFINISHED = "unfinished"
 HISTORY = "history"
+NIGHT = "night.json"
 
 
 @dataclass
@@ -64,6 +67,10 @@ class Saves:
         self._slots[game_id] = slot
         self._folder.later(partial(self._write, slot, to_data(sitting), sitting.match.over))
 
+    def forget_finished(self) -> None:
+        """Looks in the folder again for the games whose latest match has ended."""
+        self._slots = {key: s for key, s in self._slots.items() if not s.sitting.match.over}
+
     def _files(self, game_id: str = "*") -> list[Path]:
         """Newest first."""
         dated = []
@@ -101,13 +108,15 @@ class Saves:
 
     def _write(self, slot: _Slot, data: dict[str, Any], over: bool) -> None:
         here, there = (HISTORY, UNFINISHED) if over else (UNFINISHED, HISTORY)
-        write_json(self._folder.place(here, slot.file_name), data)
+        path = self._folder.place(here, slot.file_name)
+        write_json(path, data)
         (self._folder.path / there / slot.file_name).unlink(missing_ok=True)
         if not slot.has_replaced_others:
-            for path in self._files(data["game"]):
-                if path.name != slot.file_name:
-                    self._retire(path, slot.source)
+            for other in self._files(data["game"]):
+                if other.name != slot.file_name:
+                    self._retire(other, slot.source)
             slot.has_replaced_others, slot.source = True, None
+        add_luck(path, data)
 
     def _retire(self, path: Path, continued: dict[str, Any] | None) -> None:
         """Only the very position that was continued is dropped, since its successor is written."""
@@ -123,6 +132,14 @@ class Saves:
             replace(path, kept)
             if read_json(kept) == continued:
                 kept.unlink()
+
+
+def add_luck(path: Path, data: dict[str, Any]) -> None:
+    """Counts a finished match's pieces for the statistics, once the match is safely written."""
+    table = data["table"]
+    if table["winners"]:
+        luck = count_luck(load_match(data), table["seat"])
+        write_json(path, data | {"table": table | {"luck": luck}})
 
 
 def _file_name(game_id: str) -> str:

@@ -1,5 +1,6 @@
-"""Preferences, favourites, each game's last set-up and the window's place, in `settings.json`."""
+"""Preferences, favourites, set-ups, stamps and the window's place, in `settings.json`."""
 
+from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
@@ -37,11 +38,19 @@ class Settings:
     def get(self, section: str, name: str) -> object:
         return _section(self._data, section).get(name)
 
+    def section(self, section: str) -> dict[str, Any]:
+        return _section(self._data, section)
+
+    def adopt(self, other: dict[str, Any]) -> None:
+        """Takes from another settings file whatever is not set here."""
+        _fill(self._data, other)
+        self._folder.later(partial(self._write, partial(_fill, other=other)))
+
     def put(self, section: str, name: str, value: object) -> None:
-        """Stores plain JSON data."""
+        """Stores plain JSON data. None removes the name."""
         if self.get(section, name) != value:
             _put(self._data, section, name, value)
-            self._folder.later(partial(self._write, section, name, value))
+            self._folder.later(partial(self._write, lambda data: _put(data, section, name, value)))
 
     @property
     def preferences(self) -> Preferences:
@@ -95,11 +104,11 @@ class Settings:
         self._folder.tell(notice)
         return {"format": FORMAT}
 
-    def _write(self, section: str, name: str, value: object) -> None:
+    def _write(self, change: Callable[[dict[str, Any]], None]) -> None:
         data = {} if self._left_untouched else self._read()
         # Reading may have just found a file that must not be replaced.
         if not self._left_untouched:
-            _put(data, section, name, value)
+            change(data)
             write_json(self._folder.place(FILE_NAME), data)
 
 
@@ -110,3 +119,11 @@ def _section(data: dict[str, Any], section: str) -> dict[str, Any]:
 
 def _put(data: dict[str, Any], section: str, name: str, value: object) -> None:
     data[section] = {**_section(data, section), name: value}
+    if value is None:
+        del data[section][name]
+
+
+def _fill(data: dict[str, Any], other: dict[str, Any]) -> None:
+    for section in other:
+        if values := _section(other, section):
+            data[section] = values | _section(data, section)

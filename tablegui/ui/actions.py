@@ -33,8 +33,8 @@ class Actions:
         """Shows and enables what makes sense on the page now open."""
         window = self._window
         in_game = window.game is not None
-        for action in (self.lobby, self._panels["rules"]):
-            action.setVisible(in_game)
+        self.lobby.setVisible(window.title is not None)
+        self._panels["rules"].setVisible(in_game)
         for action in (*self._at_table, self._panels["scores"], self._panels["log"]):
             action.setVisible(window.at_table)
         self._undo.setEnabled(window.at_table and window.table.can_undo)
@@ -51,6 +51,7 @@ class Actions:
         add(menu, msg("Find a game"), window.find_game, Key.Find)
         again = add(menu, cmsg("menu", "New match"), window.play_again, Key.New)
         set_up = add(menu, msg("Players and house rules…"), window.set_up_again, "Ctrl+Shift+N")
+        add(menu, msg("Game night"), lambda: window.night.open(), "Ctrl+T")
         menu.addSeparator()
         self._undo = add(menu, cmsg("menu", "Undo"), window.undo, Key.Undo, glyph="undo")
         self._hint = add(menu, cmsg("menu", "Hint"), window.tutor.give_hint, "Ctrl+I", glyph="hint")
@@ -59,6 +60,8 @@ class Actions:
         menu.addSeparator()
         add(menu, msg("Open a record…"), window.record_files.ask_to_open, Key.Open)
         save = add(menu, msg("Save the record as…"), window.record_files.ask_to_save, Key.Save)
+        add(menu, msg("Back up everything…"), lambda: window.backups.ask_to_back_up())
+        add(menu, msg("Restore a backup…"), lambda: window.backups.ask_to_restore())
         menu.addSeparator()
         self._add_panel(menu, "settings", cmsg("menu", "Settings"), Key.Preferences, "Ctrl+,")
         self._panels["settings"].setMenuRole(Role.PreferencesRole)
@@ -71,6 +74,9 @@ class Actions:
         self._add_panel(menu, "scores", cmsg("menu", "Scores"), "Ctrl+2")
         self._add_panel(menu, "log", cmsg("menu", "Log"), "Ctrl+3")
         self._add_panel(menu, "memory", cmsg("menu", "Cards seen"), "Ctrl+4")
+        menu.addSeparator()
+        add(menu, cmsg("menu", "History"), lambda: window.archive.show_history(), "Ctrl+5")
+        add(menu, msg("Stamp book"), lambda: window.archive.show_stamps(), "Ctrl+6")
         menu.addSeparator()
         add(menu, msg("Larger text"), lambda: window.step_text_size(1), Key.ZoomIn, "Ctrl+=")
         add(menu, msg("Smaller text"), lambda: window.step_text_size(-1), Key.ZoomOut)

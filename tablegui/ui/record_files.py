@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog
 from tablegui.core.messages import msg
 from tablegui.core.record import NewerFormat
 from tablegui.storage.files import explain, read_json, write_json
-from tablegui.storage.sitting import from_data, to_data
+from tablegui.storage.sitting import Sitting, from_data, to_data
 from tablegui.ui.text import say, tr
 
 if TYPE_CHECKING:
@@ -22,29 +22,38 @@ class RecordFiles:
 
     def ask_to_open(self) -> None:
         title = tr("Open a record…")
-        name, _ = QFileDialog.getOpenFileName(self._window, title, _documents(), _filter())
+        name, _ = QFileDialog.getOpenFileName(self._window, title, documents(), _filter())
         if name:
             self.open(Path(name))
 
     def ask_to_save(self) -> None:
         if game := self._window.game:
             title = tr("Save the record as…")
-            suggested = str(Path(_documents(), f"{say(game.name)}.json"))
+            suggested = str(Path(documents(), f"{say(game.name)}.json"))
             name, _ = QFileDialog.getSaveFileName(self._window, title, suggested, _filter())
             if name:
                 self.save(Path(name))
 
     def open(self, path: Path) -> None:
+        """A record goes to the table, and a backup is restored."""
+        from tablegui.storage.backup import SUFFIX
+
+        if path.suffix == SUFFIX:
+            self._window.backups.restore(path)
+        elif sitting := self.read(path):
+            self._window.sit(sitting, fresh=False)
+
+    def read(self, path: Path) -> Sitting | None:
+        """Tells the player why, if it can't."""
         try:
-            sitting = from_data(read_json(path))
+            return from_data(read_json(path))
         except NewerFormat:
             self._window.tell(msg("{file} is from a newer version of TableGUI.", file=path.name))
         except (OSError, ValueError) as error:
             self._window.tell(
                 msg("{file} couldn't be opened ({reason}).", file=path.name, reason=explain(error))
             )
-        else:
-            self._window.sit(sitting, fresh=False)
+        return None
 
     def save(self, path: Path) -> None:
         if sitting := self._window.sitting:
@@ -57,9 +66,9 @@ class RecordFiles:
                 )
 
 
-def _documents() -> str:
+def documents() -> str:
     return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
 
 
 def _filter() -> str:
-    return f"{tr('TableGUI records')} (*.json)"
+    return tr("TableGUI records") + " (*.json)"

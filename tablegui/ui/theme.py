@@ -149,6 +149,19 @@ QLineEdit, QSpinBox { color: %(text)s; background: %(sunken)s; border: 2px solid
     selection-background-color: %(gold)s; selection-color: %(on_gold)s; }
 QLineEdit:focus, QSpinBox:focus { border-color: %(gold)s; }
 
+DropDown { color: %(text)s; background: %(raised)s; border: 2px solid %(line)s; outline: none;
+    border-radius: %(px10)s; padding: %(px4)s %(px8)s %(px4)s %(px12)s; min-height: %(px22)s;
+    combobox-popup: 0; }
+DropDown:hover { background: %(hover)s; }
+DropDown:focus { border-color: white; }
+DropDown:disabled { color: %(disabled)s; }
+DropDown::drop-down { border: none; width: %(px28)s; }
+DropDown QListView { color: %(text)s; background: %(panel)s; border: 1px solid %(gold)s;
+    outline: none; }
+DropDown QListView::item { padding: %(px5)s %(px10)s; }
+DropDown QListView::item:selected { color: %(on_gold)s; background: %(gold)s; }
+#gallery { background: transparent; border: none; outline: none; }
+
 QSlider { min-height: %(px28)s; }
 QSlider::groove:horizontal { height: 6px; border-radius: 3px; background: %(line)s; }
 QSlider::sub-page:horizontal { border-radius: 3px; background: %(gold)s; }

@@ -1,7 +1,9 @@
 """The main window: leads between the lobby, the set-up form and the table, and keeps the saves."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -20,7 +22,7 @@ from tablegui.core.game import Game
 from tablegui.core.match import Turn
 from tablegui.core.messages import Message, msg
 from tablegui.storage.folder import Folder
-from tablegui.storage.saves import Saves
+from tablegui.storage.saves import NIGHT, Saves
 from tablegui.storage.settings import Settings
 from tablegui.storage.sitting import Setup, Sitting
 from tablegui.ui import languages, theme
@@ -37,6 +39,9 @@ from tablegui.ui.tutor import Tutor
 from tablegui.ui.widgets.fresh import refresh_all
 
 if TYPE_CHECKING:
+    from tablegui.ui.backups import Backups
+    from tablegui.ui.history.archive import Archive
+    from tablegui.ui.night.host import Host
     from tablegui.ui.table.page import TablePage
 
 SMALLEST = (960, 600)
@@ -51,6 +56,7 @@ class MainWindow(QMainWindow):
     turned = Signal()
     # The table showed this event.
     shown = Signal(object)
+    closing = Signal()
     _told = Signal(object)
 
     def __init__(self, data_folder: Path, language: str | None = None) -> None:
@@ -68,7 +74,9 @@ class MainWindow(QMainWindow):
         # The game at the table or in the set-up form, and the match at the table.
         self.game: Game | None = None
         self.sitting: Sitting | None = None
-        self.in_lesson = False
+        self.in_lesson = self.in_night = False
+        # The title of a page that belongs to no game.
+        self._heading: Message | None = None
         self._table: TablePage | None = None
         self._visited: QWidget | None = None
         self._save_timer = QTimer(self, singleShot=True, interval=_SAVE_DELAY_MS)
@@ -87,6 +95,7 @@ class MainWindow(QMainWindow):
     def table(self) -> "TablePage":
         """Made on first use, so that the lobby doesn't wait for it."""
         if self._table is None:
+            from tablegui.ui.stamping import Stamping
             from tablegui.ui.table.page import TablePage
 
             table = self._table = TablePage(self.preferences, self.sounds, self.thinker)
@@ -97,7 +106,31 @@ class MainWindow(QMainWindow):
             table.lobby.connect(self.show_lobby)
             self._pages.addWidget(table)
             self.tutor.attach(table)
+            self._stamping = Stamping(self)
         return self._table
+
+    @cached_property
+    def archive(self) -> "Archive":
+        from tablegui.ui.history.archive import Archive
+
+        return Archive(self)
+
+    @cached_property
+    def night(self) -> "Host":
+        from tablegui.ui.night.host import Host
+
+        return Host(self)
+
+    @cached_property
+    def backups(self) -> "Backups":
+        from tablegui.ui.backups import Backups
+
+        return Backups(self)
+
+    @property
+    def title(self) -> Message | None:
+        """None in the lobby."""
+        return self.game.name if self.game else self._heading
 
     @property
     def at_table(self) -> bool:
@@ -109,7 +142,7 @@ class MainWindow(QMainWindow):
 
     def show_lobby(self) -> None:
         self._leave_table()
-        self.game = None
+        self.game = self._heading = None
         self.bar.search.clear()
         self.lobby.search("")
         self._turn_to(self.lobby)
@@ -120,7 +153,9 @@ class MainWindow(QMainWindow):
 
     def play(self, game: Game) -> None:
         """Continues the game's unfinished match, or starts one as it was last set up."""
-        if sitting := self.saves.resume(game):
+        if self.in_lesson and self.in_night and game is self.game:
+            self.night.play()
+        elif sitting := self.saves.resume(game):
             self.sit(sitting, fresh=False)
         else:
             self.sit(self.settings.setup(game).deal(game), fresh=True)
@@ -135,12 +170,17 @@ class MainWindow(QMainWindow):
         if self.sitting:
             self.sit(Setup.of(self.sitting).deal(self.sitting.match.game), fresh=True)
 
-    def sit(self, sitting: Sitting, fresh: bool, script: Sequence[Turn] = ()) -> None:
-        """With a script it is a lesson, which is not kept."""
-        """A match that isn't `fresh`, such as an opened record, is saved only once it moves."""
+    def sit(
+        self, sitting: Sitting, fresh: bool, script: Sequence[Turn] = (), night: bool = False
+    ) -> None:
+        """A match that isn't `fresh`, such as an opened record, is saved only once it moves.
+
+        With a script it is a lesson, which is not kept, and leads back to any game night.
+        """
+        night = night or (self.in_night and bool(script))
         self._leave_table()
         self.game, self.sitting = sitting.match.game, sitting
-        self.in_lesson = bool(script)
+        self.in_lesson, self.in_night = bool(script), night
         if fresh:
             self._save()
         self._pages.setCurrentWidget(self.table)
@@ -148,14 +188,22 @@ class MainWindow(QMainWindow):
         self._turn_to(self.table)
 
     def set_up(self, game: Game, setup: Setup | None = None) -> None:
+        from tablegui.storage.house_rules import HouseRules
         from tablegui.ui.lobby.setup import SetupPage
 
         self._leave_table()
         self.game = game
-        form = SetupPage(game, setup or self.settings.setup(game), game in self.saves.unfinished())
+        setup, unfinished = setup or self.settings.setup(game), game in self.saves.unfinished()
+        form = SetupPage(game, setup, unfinished, HouseRules(self.settings, game))
         form.start.connect(lambda chosen: self.start(game, chosen))
         form.resume.connect(lambda: self.play(game))
         self.visit(form)
+
+    def go_to(self, page: QWidget, title: Message) -> None:
+        """Leaves the table for a page that belongs to no game."""
+        self._leave_table()
+        self.game, self._heading = None, title
+        self.visit(page)
 
     def visit(self, page: QWidget) -> None:
         """Shows a page for a while, leaving the table as it is. Turning away deletes it."""
@@ -172,6 +220,19 @@ class MainWindow(QMainWindow):
     def set_up_again(self) -> None:
         if self.game:
             self.set_up(self.game)
+
+    def save_pending(self) -> None:
+        if self._save_timer.isActive():
+            self._save()
+
+    def _save(self) -> None:
+        self._save_timer.stop()
+        if self.sitting is None or self.in_lesson:
+            return
+        if self.in_night:
+            self.night.save()
+        else:
+            self.saves.save(self.sitting)
 
     def undo(self) -> None:
         self.table.undo()
@@ -219,6 +280,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self._leave_table()
         self.settings.put("window", "place", bytes(self.saveGeometry().data()).hex())
+        self.closing.emit()
         self.folder.close()
         self.thinker.close()
         self.sounds.close()
@@ -265,7 +327,10 @@ class MainWindow(QMainWindow):
         self.bar = Bar(self.commands.lobby, self.commands.menus.popup)
         for action in self.commands.in_bar:
             self.bar.add(action)
-        self.lobby: Lobby = Lobby(self.settings, self.saves)
+        self.lobby: Lobby = Lobby(self.settings, self.saves, self._night_waiting)
+        self.lobby.night.clicked.connect(lambda: self.night.open())
+        self.lobby.history.clicked.connect(lambda: self.archive.show_history())
+        self.lobby.stamps.clicked.connect(lambda: self.archive.show_stamps())
         self.lobby.play.connect(self.play)
         self.lobby.set_up.connect(self.set_up)
         self.lobby.typed.connect(self.bar.search.take)
@@ -327,10 +392,10 @@ class MainWindow(QMainWindow):
         self.turned.emit()
 
     def _update_frame(self) -> None:
-        names = [self.game.name, PROGRAM_NAME] if self.game else [PROGRAM_NAME]
+        names = [self.title, PROGRAM_NAME] if self.title else [PROGRAM_NAME]
         self.setWindowTitle(" – ".join(map(say, names)))
         self.commands.update()
-        self.bar.show_title(self.game.name if self.game else None)
+        self.bar.show_title(self.title)
         self.drawer.fit(self.width())
 
     def _panel_changed(self, name: str) -> None:
@@ -351,19 +416,19 @@ class MainWindow(QMainWindow):
     def _leave_table(self) -> None:
         if self.sitting:
             self.table.leave()
-            if self._save_timer.isActive():
-                self._save()
-            self.sitting = None
+            self.save_pending()
+            self.sitting, self.in_night = None, False
 
     def _save_soon(self) -> None:
         self.commands.update()
         if not self._save_timer.isActive():
             self._save_timer.start()
 
-    def _save(self) -> None:
-        self._save_timer.stop()
-        if self.sitting and not self.in_lesson:
-            self.saves.save(self.sitting)
+    def _night_waiting(self) -> bool:
+        # The night in memory is ahead of its file.
+        if "night" in vars(self) and self.night.night:
+            return self.night.unfinished
+        return os.path.exists(self.folder.path / NIGHT)
 
     def _show_notice(self, notice: Message) -> None:
         self.notices.tell(notice)

@@ -11,7 +11,10 @@ from tablegui.core.game import Definition, Game
 from tablegui.core.messages import verbatim
 from tablegui.core.options import Option
 from tablegui.games.catalogue import GAMES, find_game
+from tablegui.storage.folder import Folder
+from tablegui.storage.house_rules import HouseRules
 from tablegui.storage.preferences import Preferences
+from tablegui.storage.settings import Settings
 from tablegui.storage.sitting import Setup, to_data
 from tablegui.ui import languages
 from tablegui.ui.lobby.choosing import Choosing
@@ -120,8 +123,9 @@ def test_the_form_sets_up_the_match_and_the_next_ones(launch, qtbot):
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
-def test_every_games_form_offers_only_what_it_accepts(qtbot, game):
-    form = SetupPage(game, Setup.usual(game), unfinished=False)
+def test_every_games_form_offers_only_what_it_accepts(qtbot, game, data_folder):
+    house_rules = HouseRules(Settings(Folder(data_folder, print)), game)
+    form = SetupPage(game, Setup.usual(game), unfinished=False, house_rules=house_rules)
     qtbot.addWidget(form)
     assert bool(form.levels) == bool(game.skill)
     for preset, choice in form.presets.buttons.items():

@@ -1,6 +1,6 @@
 """The state of the set-up form: always a set-up that the game accepts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from tablegui.core.game import Game
 from tablegui.core.options import Preset, Rules, Value
@@ -38,12 +38,13 @@ class Choosing:
         """None is the standard rules."""
         self._chosen = dict(preset.rules) if preset else {}
 
-    def matching_presets(self) -> list[Preset | None]:
+    def matching_presets(self, own: Sequence[Preset] = ()) -> list[Preset | None]:
         """Those that give the rules now chosen, the one last used first."""
-        wanted = {preset: preset.rules for preset in self._game.definition.presets}
+        wanted: dict[Preset | None, Mapping[str, Value]] = {None: {}}
+        wanted |= {preset: preset.rules for preset in (*self._game.definition.presets, *own)}
         matching = [
             (rules != self._chosen, preset)
-            for preset, rules in ((None, {}), *wanted.items())
+            for preset, rules in wanted.items()
             if self._game.rules(self.players, self._allowed(rules)) == self.rules
         ]
         return [preset for _, preset in sorted(matching, key=lambda each: each[0])]

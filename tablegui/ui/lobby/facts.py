@@ -13,6 +13,11 @@ FAMILY_NAMES = {
     Family.DICE: cmsg("family", "Dice"),
     Family.DOMINOES: cmsg("family", "Dominoes"),
 }
+LEVEL_NAMES = {
+    "easy": cmsg("level", "Easy"),
+    "normal": cmsg("level", "Normal"),
+    "hard": cmsg("level", "Hard"),
+}
 # By `Game.skill`.
 SKILL_NAMES = (
     cmsg("skill", "All luck"),

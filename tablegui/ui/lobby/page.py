@@ -1,11 +1,12 @@
 """The lobby: every game's tile, under headings. It imports no game."""
 
+from collections.abc import Callable
 from itertools import pairwise
 from math import ceil
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QVBoxLayout, QWidget
 
 from tablegui.core.game import Game
 from tablegui.core.messages import Message, cmsg, msg
@@ -13,6 +14,7 @@ from tablegui.games.catalogue import GAMES
 from tablegui.storage.saves import Saves
 from tablegui.storage.settings import Settings
 from tablegui.ui import theme
+from tablegui.ui.lobby.banner import Banner
 from tablegui.ui.lobby.facts import FAMILY_NAMES, matches
 from tablegui.ui.lobby.tile import HEIGHT, WIDTH, GameTile
 from tablegui.ui.widgets.controls import Label, clear_widget, scrolling
@@ -25,7 +27,8 @@ _FOUND = cmsg("lobby", "Games found")
 _NOTHING_FOUND = msg("No game has that name. Try another, in Chinese or English.")
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
-_MARGIN, _GAP, _HEADING_HEIGHT = 18, 10, 42
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_MARGIN, _GAP, _HEADING_HEIGHT, _BANNER_HEIGHT = 18, 10, 42, 44
 # A large window shows larger tiles, rather than ever more of them.
 _MOST_COLUMNS = 8
 _ROOMY_WIDTH = 1100
@@ -39,7 +42,7 @@ class Lobby(FeltPage):
     # Text typed while a tile had the keyboard, which belongs in the search box.
     typed = Signal(str)
 
-    def __init__(self, settings: Settings, saves: Saves) -> None:
+    def __init__(self, settings: Settings, saves: Saves, night_waiting: Callable[[], bool]) -> None:
         super().__init__()
         self._settings, self._saves = settings, saves
         self._search = ""
@@ -47,6 +50,12 @@ class Lobby(FeltPage):
         self._tiles: dict[tuple[Message, str], GameTile] = {}
         self._shelves: dict[Message, list[GameTile]] = {}
         self._board = clear_widget()
+        self._night_waiting = night_waiting
+        self.night, self.history, self.stamps = self._banners = [
+            Banner(self._board, glyph) for glyph in ("night", "history", "stamps")
+        ]
+        for banner in self._banners:
+            banner.installEventFilter(self)
         self._area = scrolling(self._board)
         self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         layout = QVBoxLayout(self)
@@ -83,7 +92,16 @@ class Lobby(FeltPage):
             tile.setVisible(tile in shown)
         for tile in shown:
             tile.describe(tile.game in unfinished, self._settings.is_favourite(tile.game))
-        stops = [each for tile in shown for each in (tile, tile.star, tile.set_up)]
+        waiting = self._night_waiting()
+        self.night.describe(
+            msg("Continue the game night") if waiting else msg("Game night"), waiting
+        )
+        self.history.describe(cmsg("menu", "History"))
+        self.stamps.describe(msg("Stamp book"))
+        for banner in self._banners:
+            banner.setVisible(not self._search)
+        stops: list[QWidget] = [*self._banners]
+        stops += [each for tile in shown for each in (tile, tile.star, tile.set_up)]
         for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)
         self._arrange()
@@ -149,7 +167,7 @@ class Lobby(FeltPage):
         for heading, label in self._headings.items():
             label.setVisible(heading in self._shelves)
         across, down, above = width + _GAP, height + _GAP, theme.px(_HEADING_HEIGHT)
-        top = bottom = _GAP // 2
+        top = bottom = _GAP // 2 if self._search else self._arrange_banners(columns * across)
         taken = columns
         for heading, tiles in self._shelves.items():
             # A few favourites sit beside a few unfinished matches, a tile apart if there is room.
@@ -165,6 +183,13 @@ class Lobby(FeltPage):
             taken = len(tiles)
         self._board.setMinimumHeight(bottom + _MARGIN)
 
+    def _arrange_banners(self, room: int) -> int:
+        """Returns where they end."""
+        across, height, top = room // len(self._banners), theme.px(_BANNER_HEIGHT), _GAP + 2
+        for index, banner in enumerate(self._banners):
+            banner.setGeometry(_MARGIN + index * across, top, across - _GAP, height)
+        return top + height
+
     def _heading(self, heading: Message) -> Label:
         if heading not in self._headings:
             label = self._headings[heading] = Label(heading, "heading")
@@ -173,12 +198,11 @@ class Lobby(FeltPage):
         return self._headings[heading]
 
     def _press(self, watched: QObject, event: QKeyEvent) -> bool:
-        tile = watched if isinstance(watched, GameTile) else watched.parent()
-        if not isinstance(tile, GameTile) or tile not in self.tiles:
+        tile = watched if isinstance(watched, GameTile | Banner) else watched.parent()
+        if not isinstance(tile, QAbstractButton) or tile not in self._stops():
             return False
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            pressed = next(each for each in (tile, tile.star, tile.set_up) if each is watched)
-            pressed.click()
+        if event.key() in _ENTER and isinstance(watched, QAbstractButton):
+            watched.click()
         elif target := self._neighbour(tile, event.key()):
             self._focus(target)
         elif event.text().isalnum():
@@ -187,10 +211,14 @@ class Lobby(FeltPage):
             return False
         return True
 
-    def _neighbour(self, tile: GameTile, key: int) -> GameTile | None:
-        tiles = self.tiles
+    def _stops(self) -> list[QAbstractButton]:
+        """Where the arrow keys lead."""
+        return [*([] if self._search else self._banners), *self.tiles]
+
+    def _neighbour(self, tile: QAbstractButton, key: int) -> QAbstractButton | None:
+        tiles = self._stops()
         index = tiles.index(tile)
-        candidates: dict[int, list[GameTile]] = {
+        candidates: dict[int, list[QAbstractButton]] = {
             Qt.Key.Key_Left: tiles[max(0, index - 1) : index],
             Qt.Key.Key_Right: tiles[index + 1 : index + 2],
             Qt.Key.Key_Up: [each for each in tiles if each.y() < tile.y()],
@@ -206,6 +234,6 @@ class Lobby(FeltPage):
             default=tile,
         )
 
-    def _focus(self, tile: GameTile) -> None:
+    def _focus(self, tile: QAbstractButton) -> None:
         tile.setFocus()
         self._area.ensureWidgetVisible(tile, 0, theme.px(_HEADING_HEIGHT) + _GAP)

@@ -2,41 +2,31 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
 
 from tablegui.core.game import Game
 from tablegui.core.messages import cmsg, msg, verbatim
 from tablegui.core.options import Option, Preset, Value
+from tablegui.storage.house_rules import HouseRules
 from tablegui.storage.sitting import Setup
-from tablegui.ui import theme
 from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.cast import seat_names
 from tablegui.ui.lobby.choosing import Choosing
-from tablegui.ui.lobby.facts import SKILL_NAMES, players_and_minutes
+from tablegui.ui.lobby.facts import LEVEL_NAMES, SKILL_NAMES, players_and_minutes
+from tablegui.ui.lobby.own_rules import OwnRules
 from tablegui.ui.text import say
 from tablegui.ui.widgets.controls import (
     Choices,
     Label,
     Switch,
     button,
-    clear_widget,
     field,
-    rule,
-    scrolling,
 )
 from tablegui.ui.widgets.fresh import keep_fresh
-from tablegui.ui.widgets.pictures import FeltPage, Picture, still_life
-
-LEVEL_NAMES = {
-    "easy": cmsg("level", "Easy"),
-    "normal": cmsg("level", "Normal"),
-    "hard": cmsg("level", "Hard"),
-}
-
-_WIDEST, _TALLEST, _NARROWEST_PAIR = 1080, 620, 800
-_MARGIN = 14
+from tablegui.ui.widgets.pictures import Picture, paint_still_life
+from tablegui.ui.widgets.sheet import SheetPage
 
 
 class _NumberBox(QSpinBox):
@@ -96,11 +86,11 @@ class OptionField(QWidget):
             self.number.blockSignals(False)
 
 
-class SetupPage(FeltPage):
+class SetupPage(SheetPage):
     start = Signal(Setup)
     resume = Signal()
 
-    def __init__(self, game: Game, setup: Setup, unfinished: bool) -> None:
+    def __init__(self, game: Game, setup: Setup, unfinished: bool, house_rules: HouseRules) -> None:
         super().__init__()
         self._game = game
         self.choosing = Choosing(game, setup)
@@ -113,26 +103,18 @@ class SetupPage(FeltPage):
         self.options = {option.name: OptionField(option) for option in game.definition.options}
         self.start_button = button(cmsg("button", "Start"), self._start, "primary")
         self._opponents: dict[int, QWidget] = {}
-        self._sheet = QFrame(self)
-        self._sheet.setObjectName("sheet")
-        body = clear_widget()
-        self._columns = QHBoxLayout(body)
-        self._columns.setContentsMargins(24, 12, 18, 12)
-        self._columns.setSpacing(32)
-        self._columns.addLayout(self._company(), 1)
-        self._columns.addLayout(self._house_rules(), 1)
-        layout = QVBoxLayout(self._sheet)
-        layout.setContentsMargins(1, 6, 1, 1)
-        layout.setSpacing(0)
-        layout.addWidget(scrolling(body), 1)
-        layout.addWidget(rule())
-        layout.addLayout(self._footer(unfinished))
+        self._own_presets: list[Preset] = []
+        self._picked: Preset | None = None
+        self.own_rules = OwnRules(house_rules, lambda: self.choosing.setup.rules)
+        self.own_rules.changed.connect(self._list_own_rules)
+        self.add_columns(self._company(), self._house_rules(), (1, 1))
+        footer = self.add_footer()
+        footer.addStretch()
+        if unfinished:
+            footer.addWidget(button(msg("Continue the last match"), self.resume.emit, "secondary"))
+        footer.addWidget(self.start_button)
         self.setFocusProxy(self.start_button)
-        self._show()
-        keep_fresh(self, self._place)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place()
+        self._list_own_rules()
 
     def _company(self) -> QVBoxLayout:
         game = self._game
@@ -144,7 +126,7 @@ class SetupPage(FeltPage):
         words.addWidget(Label(SKILL_NAMES[game.skill], "note"))
         words.addStretch()
         head = QHBoxLayout()
-        head.addWidget(Picture(150, 96, self._paint_picture))
+        head.addWidget(Picture(150, 96, partial(paint_still_life, notation=game.picture)))
         head.addLayout(words, 1)
         column = QVBoxLayout()
         column.setSpacing(8)
@@ -178,6 +160,7 @@ class SetupPage(FeltPage):
         column.setSpacing(14)
         column.addWidget(Label(cmsg("set-up", "House rules"), "heading"))
         column.addWidget(self.presets)
+        column.addWidget(self.own_rules)
         self.presets.chosen.connect(self._use_preset)
         for name, option in self.options.items():
             option.chosen.connect(partial(self._set_option, name))
@@ -185,33 +168,15 @@ class SetupPage(FeltPage):
         column.addStretch()
         return column
 
-    def _footer(self, unfinished: bool) -> QHBoxLayout:
-        row = QHBoxLayout()
-        row.setContentsMargins(24, 10, 18, 10)
-        row.setSpacing(10)
-        row.addStretch()
-        if unfinished:
-            row.addWidget(button(msg("Continue the last match"), self.resume.emit, "secondary"))
-        row.addWidget(self.start_button)
-        return row
-
-    def _paint_picture(self, painter: QPainter, rect: QRectF) -> None:
-        size, ratio = rect.size().toSize(), self.devicePixelRatioF()
-        style = theme.deck_style()
-        painter.drawPixmap(
-            0, 0, still_life(self._game.picture, size.width(), size.height(), ratio, style)
-        )
-
-    def _place(self) -> None:
-        width = min(theme.px(_WIDEST), self.width() - 2 * _MARGIN)
-        height = min(theme.px(_TALLEST), self.height() - 2 * _MARGIN)
-        self._sheet.setGeometry(
-            (self.width() - width) // 2, (self.height() - height) // 2, width, height
-        )
-        directions = QBoxLayout.Direction
-        paired = width >= theme.px(_NARROWEST_PAIR)
-        self._columns.setDirection(directions.LeftToRight if paired else directions.TopToBottom)
-        self._columns.setStretch(0, paired)
+    def _list_own_rules(self) -> None:
+        for preset in self._own_presets:
+            self.presets.remove(preset)
+        self._own_presets = self.own_rules.presets
+        for preset in self._own_presets:
+            last = list(self.presets.buttons.values())[-1]
+            self.presets.add(preset, button(preset.name, lambda: None))
+            QWidget.setTabOrder(last, self.presets.buttons[preset])
+        self._show()
 
     def _set_players(self, players: int) -> None:
         self.choosing.set_players(players)
@@ -219,6 +184,8 @@ class SetupPage(FeltPage):
 
     def _use_preset(self, preset: Preset | None) -> None:
         self.choosing.use_preset(preset)
+        self.own_rules.follow(preset)
+        self._picked = preset
         self._show()
 
     def _set_option(self, name: str, value: Value) -> None:
@@ -230,7 +197,9 @@ class SetupPage(FeltPage):
         self.players.show_value(players)
         for seat, row in self._opponents.items():
             row.setVisible(seat < players)
-        self.presets.show_value(next(iter(self.choosing.matching_presets()), "none of them"))
+        matching = self.choosing.matching_presets(self._own_presets)
+        meant = self.own_rules.named() or self._picked
+        self.presets.show_value(meant if meant in matching else next(iter(matching), "none"))
         for name, option in self.options.items():
             option.show_value(rules[name], players)
 

@@ -186,6 +186,12 @@ class Choices(QWidget):
         self._group.addButton(choice)
         self.flow.addWidget(choice)
 
+    def remove(self, value: object) -> None:
+        choice = self.buttons.pop(value)
+        self._group.removeButton(choice)
+        choice.hide()
+        choice.deleteLater()
+
     def show_value(self, value: object) -> None:
         """Without a signal. A value that isn't offered leaves every button up."""
         self.blockSignals(True)

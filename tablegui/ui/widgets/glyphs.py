@@ -25,6 +25,11 @@ def _wheel(radii: tuple[float, ...], times: int) -> str:
 
 _LINES = {
     "back": "M 3 -7 L -4 0 L 3 7",
+    "down": "M -6 -3 L 0 3 L 6 -3",
+    "history": "M 0 -5 L 0 0 L 4 3",
+    "night": "M -4 -8 L 4 -8 C 11 -6 11 4 4 6 L -4 6 C -11 4 -11 -6 -4 -8 Z M 0 -11 L 0 -8 "
+    "M -2 -8 Q -6 -1 -2 6 M 2 -8 Q 6 -1 2 6 M 0 6 L 0 11",
+    "stamps": "M -2 0 L -2 -2 C -7 -11 7 -11 2 -2 L 2 0 L 8 1 L 8 5 L -8 5 L -8 1 Z M -8 9 L 8 9",
     "close": "M -6 -6 L 6 6 M 6 -6 L -6 6",
     "menu": "M -8 -6 L 8 -6 M -8 0 L 8 0 M -8 6 L 8 6",
     "undo": "M -4 -8 L -8 -4 L -4 0 M -8 -4 L 2 -4 C 10 -4 10 8 2 8 L -4 8",
@@ -40,6 +45,7 @@ _LINES = {
     "star": _wheel((9.5, 4.4), 5),
 }
 _RINGS = {
+    "history": (oval(0, 0, 9),),
     "search": (oval(-1.5, -1.5, 6.5),),
     "setup": (oval(-3, -5, 2.8), oval(3, 5, 2.8)),
     "settings": (oval(0, 0, 3),),

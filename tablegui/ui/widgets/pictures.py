@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from tablegui.core.messages import Message
 from tablegui.core.pieces import (
     FACES,
     HIDDEN_CARD,
@@ -21,7 +23,9 @@ from tablegui.ui import theme
 from tablegui.ui.art.cards import CARD_RADIUS, DeckStyle, paint_card
 from tablegui.ui.art.cloth import paint_table
 from tablegui.ui.art.dice import paint_die, paint_die_face
+from tablegui.ui.art.sketch import Sketch, rounded
 from tablegui.ui.art.tiles import TILE_ASPECT, paint_tile
+from tablegui.ui.text import say
 from tablegui.ui.tumble.orientation import resting
 from tablegui.ui.widgets.fresh import keep_fresh
 
@@ -83,7 +87,7 @@ def paint_piece(painter: QPainter, rect: QRectF, piece: Pictured, style: DeckSty
         paint_tile(painter, rect, piece)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=160)
 def still_life(notation: str, width: int, height: int, ratio: float, style: DeckStyle) -> QPixmap:
     """Cards in a fan, dice as they fell, or tiles side by side."""
     pieces = read_picture(notation)
@@ -97,6 +101,17 @@ def still_life(notation: str, width: int, height: int, ratio: float, style: Deck
             _paint_fan(painter, room, pieces, style)
 
     return painted(QSize(width, height), ratio, paint)
+
+
+def paint_still_life(painter: QPainter, rect: QRectF, notation: str) -> None:
+    box, ratio = rect.toRect(), painter.device().devicePixelRatioF()
+    picture = still_life(notation, box.width(), box.height(), ratio, theme.deck_style())
+    painter.drawPixmap(box.topLeft(), picture)
+
+
+def columns(box: QRectF, count: int) -> list[QRectF]:
+    edges = [box.left() + box.width() * index / count for index in range(count + 1)]
+    return [QRectF(left, box.top(), right - left, box.height()) for left, right in pairwise(edges)]
 
 
 def _paint_fan(
@@ -135,6 +150,30 @@ class Picture(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint(painter, QRectF(self.rect()))
+
+
+class Plaque(QWidget):
+    """Painted figures. Tab stops on it, so that the page scrolls there and it is read aloud."""
+
+    def __init__(self, height: int, paint: Paint, describe: Callable[[], Message]) -> None:
+        super().__init__()
+        self._height, self._paint, self._describe = height, paint, describe
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        keep_fresh(self, self.refresh)
+
+    def refresh(self) -> None:
+        self.setMinimumHeight(theme.px(self._height))
+        self.setAccessibleName(say(self._describe()))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, across, down = theme.colours(), theme.px(12), theme.px(6)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            mat = rounded(QRectF(self.rect()), theme.px(10), inset=1)
+            edge = "white" if self.hasFocus() else colours.line
+            Sketch(painter).edged(mat, colours.sunken, edge, 1 + self.hasFocus())
+            self._paint(painter, QRectF(self.rect()).adjusted(across, down, -across, -down))
 
 
 class FeltPage(QWidget):

@@ -1,0 +1,195 @@
+"""The whole data folder as one file, and back again without replacing anything.
+
+A backup is gzipped text: a line of JSON that describes it, then for each file a line with its
+name and a line with its JSON. So it is read a line at a time, in little memory.
+"""
+
+import gzip
+import hashlib
+import json
+import time
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from tablegui.core.messages import Message, msg
+from tablegui.core.record import FORMAT, NewerFormat
+from tablegui.storage import settings
+from tablegui.storage.files import (
+    LARGEST_FILE,
+    is_plain_word,
+    parse_json,
+    read_json,
+    whole_file,
+    write_json,
+)
+from tablegui.storage.folder import SET_ASIDE
+from tablegui.storage.saves import HISTORY, NIGHT, UNFINISHED
+
+SUFFIX = ".tablegui-backup"
+MOST_FILES = 200_000
+MOST_BYTES = 4 * 2**30
+
+_MARK = "TableGUI backup"
+_GZIP_START = b"\x1f\x8b"
+_LONGEST_LABEL = 1000
+_DAMAGED = msg("it is damaged or incomplete")
+_TOO_LARGE = msg("it is far larger than any real backup")
+_NOT_A_BACKUP = msg("it is not a backup of TableGUI")
+
+
+class BadBackup(ValueError):
+    def __init__(self, cause: Message) -> None:
+        super().__init__(cause.text)
+        self.cause = cause
+
+
+@dataclass
+class Restored:
+    # How many matches were added.
+    matches: int = 0
+    # For `Settings.adopt`, since the settings in use belong to the window's thread.
+    settings: dict[str, Any] = field(default_factory=dict)
+
+
+def looks_like_backup(path: Path) -> bool:
+    with path.open("rb") as file:
+        return path.suffix == SUFFIX or file.read(len(_GZIP_START)) == _GZIP_START
+
+
+def back_up(folder: Path, target: Path) -> list[str]:
+    """Returns the names of the files that couldn't be read, and so were left out."""
+    paths = [folder / settings.FILE_NAME, folder / NIGHT]
+    paths += sorted([*folder.glob(f"{UNFINISHED}/*.json"), *folder.glob(f"{HISTORY}/*.json")])
+    left_out, count = [], 0
+    with whole_file(target) as file, gzip.GzipFile("", "wb", 6, file, mtime=0) as packed:
+        packed.write(_line({"format": FORMAT, "kind": _MARK, "saved": int(time.time())}))
+        for path in filter(Path.exists, paths):
+            try:
+                data = read_json(path)
+            except (OSError, ValueError):
+                left_out.append(path.name)
+                continue
+            name = path.relative_to(folder).as_posix()
+            if not _is_stored_name(name):
+                # A record that was copied in by hand.
+                name = f"{HISTORY}/record.{_digest(data)}.json"
+            packed.write(name.encode() + b"\n" + _line(data))
+            count += 1
+        packed.write(f"end {count}\n".encode())
+    return left_out
+
+
+def restore(folder: Path, source: Path) -> Restored:
+    """Adds what the folder lacks. Raises `BadBackup` or `NewerFormat` before writing anything."""
+    for _ in read_backup(source):
+        pass
+    restored = Restored()
+    for name, data in read_backup(source):
+        if name == settings.FILE_NAME:
+            restored.settings = data
+        elif target := _free_place(folder, name, data):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            write_json(target, data)
+            restored.matches += name != NIGHT
+    return restored
+
+
+def read_backup(source: Path) -> Iterator[tuple[str, dict[str, Any]]]:
+    if source.stat().st_size > MOST_BYTES:
+        raise BadBackup(_TOO_LARGE)
+    if not looks_like_backup(source):
+        raise BadBackup(_NOT_A_BACKUP)
+    try:
+        with gzip.open(source) as packed:
+            _check_heading(packed)
+            yield from _read_files(packed)
+    except (BadBackup, NewerFormat):
+        raise
+    except (gzip.BadGzipFile, zlib.error, EOFError, ValueError) as error:
+        raise BadBackup(_DAMAGED) from error
+
+
+def _check_heading(packed: gzip.GzipFile) -> None:
+    try:
+        heading = parse_json(packed.readline(_LONGEST_LABEL))
+    except NewerFormat:
+        raise
+    except (gzip.BadGzipFile, ValueError) as error:
+        raise BadBackup(_NOT_A_BACKUP) from error
+    if heading.get("kind") != _MARK:
+        raise BadBackup(_NOT_A_BACKUP)
+
+
+def _read_files(packed: gzip.GzipFile) -> Iterator[tuple[str, dict[str, Any]]]:
+    for count in range(MOST_FILES + 1):
+        name = packed.readline(_LONGEST_LABEL).decode().strip()
+        # Reading on to the very end is what checks the checksum.
+        if name == f"end {count}" and not packed.read(1):
+            return
+        if not name or name.startswith("end "):
+            raise BadBackup(_DAMAGED)
+        if not _is_stored_name(name):
+            raise BadBackup(
+                msg("it holds a file that doesn't belong: {name}", name=repr(name[:60]))
+            )
+        line = packed.readline(LARGEST_FILE + 1)
+        if len(line) > LARGEST_FILE or packed.tell() > MOST_BYTES:
+            break
+        yield name, parse_json(line)
+    raise BadBackup(_TOO_LARGE)
+
+
+def _is_stored_name(name: str) -> bool:
+    """Only names such as the program gives, so that none can lead out of the data folder."""
+    if name in (settings.FILE_NAME, NIGHT):
+        return True
+    kind, _, file_name = name.partition("/")
+    *words, suffix = file_name.split(".")
+    return (
+        kind in (HISTORY, UNFINISHED)
+        and suffix == "json"
+        and len(words) == 2
+        and all(map(is_plain_word, words))
+        # Windows would take such a name for a device.
+        and words[0].lower().rstrip("0123456789") not in ("con", "prn", "aux", "nul", "com", "lpt")
+    )
+
+
+def _free_place(folder: Path, name: str, data: dict[str, Any]) -> Path | None:
+    """Where a file goes without taking another's place, or None if it is already here."""
+    if name == NIGHT:
+        places = [folder / NIGHT, folder / SET_ASIDE / f"night.{_digest(data)}.json"]
+    else:
+        kind, _, file_name = name.partition("/")
+        game_id = file_name.partition(".")[0]
+        places = [
+            folder / HISTORY / file_name,
+            folder / HISTORY / f"{game_id}.{_digest(data)}.json",
+        ]
+        if _holds(folder / UNFINISHED / file_name, data):
+            return None
+        # Continue must go on bringing back the match that it brought back before.
+        if kind == UNFINISHED and not any(folder.glob(f"{UNFINISHED}/{game_id}.*.json")):
+            places.insert(0, folder / name)
+    if any(_holds(place, data) for place in places):
+        return None
+    return next((place for place in places if not place.exists()), None)
+
+
+def _holds(path: Path, data: dict[str, Any]) -> bool:
+    try:
+        return read_json(path) == data
+    except (OSError, ValueError):
+        return False
+
+
+def _line(data: dict[str, Any]) -> bytes:
+    text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+    return text.encode("utf-8", "replace") + b"\n"
+
+
+def _digest(data: dict[str, Any]) -> str:
+    return hashlib.sha256(_line(data)).hexdigest()[:16]

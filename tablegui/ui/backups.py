@@ -1,0 +1,112 @@
+"""Backs up the data folder to a file of the player's choice, and restores it."""
+
+import time
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog
+
+from tablegui.core.messages import Message, msg, nmsg
+from tablegui.core.record import NewerFormat
+from tablegui.storage.backup import SUFFIX, BadBackup, Restored, back_up, restore
+from tablegui.storage.files import explain
+from tablegui.ui.record_files import documents
+from tablegui.ui.text import tr
+
+if TYPE_CHECKING:
+    from tablegui.ui.window import MainWindow
+
+_WORKING = msg("One moment, please…")
+
+
+class Backups(QObject):
+    """The work is done by the folder's own thread, in turn with the saves."""
+
+    _finished = Signal(object)
+    _restored = Signal(Restored)
+
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        self._finished.connect(self._report)
+        self._restored.connect(self._take_in)
+
+    def ask_to_back_up(self) -> None:
+        suggested = str(Path(documents(), f"TableGUI {time.strftime('%Y-%m-%d')}{SUFFIX}"))
+        title = tr("Back up everything…")
+        name, _ = QFileDialog.getSaveFileName(self._window, title, suggested, _filter())
+        if name:
+            self.back_up(Path(name))
+
+    def ask_to_restore(self) -> None:
+        title, kinds = tr("Restore a backup…"), _filter() + ";;" + tr("All files") + " (*)"
+        name, _ = QFileDialog.getOpenFileName(self._window, title, documents(), kinds)
+        if name:
+            self.restore(Path(name))
+
+    def back_up(self, path: Path) -> None:
+        self._window.save_pending()
+        self._window.notices.tell(_WORKING)
+        self._window.folder.later(partial(self._write, path))
+
+    def restore(self, path: Path) -> None:
+        self._window.notices.tell(_WORKING)
+        self._window.folder.later(partial(self._read, path))
+
+    def _write(self, path: Path) -> None:
+        try:
+            left_out = back_up(self._window.folder.path, path)
+        except OSError as error:
+            notice = msg(
+                "{file} couldn't be saved ({reason}).", file=path.name, reason=explain(error)
+            )
+        else:
+            notice = msg("Everything is backed up in {file}.", file=path.name)
+            if left_out:
+                notice = nmsg(
+                    "The backup is in {file}, without {n} file that couldn't be read ({first}).",
+                    "The backup is in {file}, without {n} files that couldn't be read ({first}…).",
+                    len(left_out),
+                    file=path.name,
+                    first=left_out[0],
+                )
+        self._finished.emit(notice)
+
+    def _read(self, path: Path) -> None:
+        try:
+            self._restored.emit(restore(self._window.folder.path, path))
+        except NewerFormat:
+            self._finished.emit(msg("{file} is from a newer version of TableGUI.", file=path.name))
+        except (OSError, BadBackup) as error:
+            reason = error.cause if isinstance(error, BadBackup) else explain(error)
+            self._finished.emit(
+                msg("{file} couldn't be restored: {reason}.", file=path.name, reason=reason)
+            )
+
+    def _take_in(self, restored: Restored) -> None:
+        window = self._window
+        before = asdict(window.settings.preferences)
+        window.settings.adopt(restored.settings)
+        after = asdict(window.settings.preferences)
+        window.saves.forget_finished()
+        window.change(**{name: value for name, value in after.items() if value != before[name]})
+        self._report(
+            nmsg(
+                "The backup is restored, adding {n} match. All that was here is still here.",
+                "The backup is restored, adding {n} matches. All that was here is still here.",
+                restored.matches,
+            )
+        )
+
+    def _report(self, notice: Message) -> None:
+        notices = self._window.notices
+        if _WORKING in notices.waiting:
+            notices.waiting.remove(_WORKING)
+        notices.tell(notice)
+
+
+def _filter() -> str:
+    return tr("TableGUI backups") + f" (*{SUFFIX})"

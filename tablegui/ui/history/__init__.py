@@ -1,0 +1,1 @@
+"""Past matches, their statistics, and the stamp book."""

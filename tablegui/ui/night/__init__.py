@@ -1,0 +1,1 @@
+"""A game night: planning it, and its table of standings."""

@@ -1,0 +1,65 @@
+"""A page that is one sheet of lacquer on the cloth."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout
+
+from tablegui.ui import theme
+from tablegui.ui.widgets.controls import clear_widget, rule, scrolling
+from tablegui.ui.widgets.fresh import keep_fresh
+from tablegui.ui.widgets.pictures import FeltPage
+
+_WIDEST, _TALLEST, _NARROWEST_PAIR = 1080, 620, 800
+_MARGIN = 14
+
+
+class SheetPage(FeltPage):
+    """`body` scrolls when it must. The footer, if there is one, stays in sight."""
+
+    def __init__(self, widest: int = _WIDEST) -> None:
+        super().__init__()
+        self._widest = widest
+        self._pairs: list[QBoxLayout] = []
+        self._sheet = QFrame(self)
+        self._sheet.setObjectName("sheet")
+        content = clear_widget()
+        self.body = QVBoxLayout(content)
+        self.body.setContentsMargins(24, 12, 18, 12)
+        self.body.setSpacing(10)
+        self.area = scrolling(content)
+        self._whole = QVBoxLayout(self._sheet)
+        self._whole.setContentsMargins(1, 6, 1, 1)
+        self._whole.setSpacing(0)
+        self._whole.addWidget(self.area, 1)
+        keep_fresh(self, self._place)
+
+    def add_columns(self, left: QBoxLayout, right: QBoxLayout, shares: tuple[int, int]) -> None:
+        """Side by side where there is room, and otherwise one above the other."""
+        pair = QHBoxLayout()
+        pair.setSpacing(28)
+        for column, share in zip((left, right), shares, strict=True):
+            pair.addLayout(column, share)
+        self._pairs.append(pair)
+        self.body.addLayout(pair, 1)
+        self._place()
+
+    def add_footer(self) -> QHBoxLayout:
+        row = QHBoxLayout()
+        row.setContentsMargins(24, 10, 18, 10)
+        row.setSpacing(10)
+        self._whole.addWidget(rule())
+        self._whole.addLayout(row)
+        return row
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def _place(self) -> None:
+        width = min(theme.px(self._widest), self.width() - 2 * _MARGIN)
+        height = min(theme.px(_TALLEST), self.height() - 2 * _MARGIN)
+        self._sheet.setGeometry(
+            (self.width() - width) // 2, (self.height() - height) // 2, width, height
+        )
+        directions = QBoxLayout.Direction
+        paired = width >= theme.px(_NARROWEST_PAIR)
+        for pair in self._pairs:
+            pair.setDirection(directions.LeftToRight if paired else directions.TopToBottom)
