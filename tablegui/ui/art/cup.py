@@ -142,7 +142,7 @@ def paint_mat(painter: QPainter, rect: QRectF) -> None:
     wood.setStops([(0, WOOD.lighter(165)), (0.2, WOOD.lighter(120)), (1, WOOD)])
     painter.fillPath(slab(3), wood)
     cloth = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.6)
-    cloth.setStops([(0, QColor("#5c1c1c")), (1, QColor("#3a1113"))])
+    cloth.setStops([(0, QColor("#1f2c3d")), (1, QColor("#121a26"))])
     lining = slab(8)
     painter.fillPath(lining, cloth)
     painter.save()

@@ -79,9 +79,7 @@ class Controls(QObject):
         buttons.sort(key=lambda button: button.row)
         while len(self._widgets) < len(buttons):
             self._widgets.append(TableButton(self._surface))
-        for widget in self._widgets[len(buttons) :]:
-            widget.button = None
-            widget.hide()
+        self._put_away(self._widgets[len(buttons) :])
         bar = QRectF(shot.layout.bar)
         spare = max(0.0, bar.width() - _WIDEST_BAR * shot.look.text) / 2
         bar.adjust(spare, 0, -spare, 0)
@@ -103,6 +101,15 @@ class Controls(QObject):
                 room.setHeight(height - 3)
                 self._lay_line(line, room, modest(shot.look.text))
         self._lay_prompt(words, prompt_room)
+
+    def hide(self) -> None:
+        self.prompt.hide()
+        self._put_away(self._widgets)
+
+    def _put_away(self, widgets: list[TableButton]) -> None:
+        for widget in widgets:
+            widget.button = None
+            widget.hide()
 
     def _prompt(self) -> Message:
         view, table = self._interaction.view, self._interaction.table

@@ -2,12 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from tablegui.core import gestures
-from tablegui.core.events import Event, Finished, Moved
+from tablegui.core.events import Event, Finished, Moved, Noted, Thrown
 from tablegui.core.match import Turn
 from tablegui.core.moves import Move
 from tablegui.core.results import Result
@@ -124,6 +125,9 @@ class Director(QObject):
 
     def play(self, seat: int, move: Move | str) -> None:
         self._match.play(seat, move)
+        self._after_move(seat)
+
+    def _after_move(self, seat: int) -> None:
         if seat == self.sitting.seat:
             self._clock.stop()
             self._interaction.move_made()
@@ -253,6 +257,9 @@ class Director(QObject):
             self._rest()
             return
         frame = self._frames.popleft()
+        while self._frames and _can_coincide(frame, self._frames[0]):
+            following = self._frames.popleft()
+            frame = replace(following, events=frame.events + following.events)
         self._next = self._advance
         extra = self._interaction.show(frame.view, frame.events)
         if any(isinstance(event, Moved) for event in frame.events):
@@ -316,8 +323,22 @@ class Director(QObject):
         self._after(pause - (self._motion.now() - self._rested_at), self._play_opponent)
 
     def _play_opponent(self) -> None:
-        if turn := self._opponents.take():
-            self.play(turn.seat, turn.move)
+        """Plays every answer that is in, so that seats which act at once are seen to."""
+        mover = None
+        while turn := self._opponents.take():
+            self._match.play(*turn)
+            mover = turn.seat
+        if mover is not None:
+            self._after_move(mover)
         else:
             self._ask()
             self._await_opponent()
+
+
+def _can_coincide(first: Frame[Any], second: Frame[Any]) -> bool:
+    """Whether two frames are only throws of different dice, with no pause between them."""
+    events = first.events + second.events
+    piles = [event.pile for event in events if isinstance(event, Thrown)]
+    only_throws = all(isinstance(event, Thrown | Noted) for event in events)
+    apart = bool(piles) and len(piles) == len(set(piles))
+    return only_throws and apart and not first.hold and bool(first.view.to_act)

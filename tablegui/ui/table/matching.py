@@ -105,10 +105,8 @@ def _follow_moves(
 ) -> dict[PieceItem, Piece]:
     """Gives moved items their new zones, and returns the faces that they turned out to have."""
     moves = [event for event in events if isinstance(event, Moved)]
-    from_source = Counter(event.source for event in moves)
-    begun: Counter[str] = Counter()
     became: dict[PieceItem, Piece] = {}
-    for event in moves:
+    for event, turns in zip(moves, _turns(moves), strict=True):
         lying = [item for item in items if item.zone == event.source]
         in_order = lying.copy()
         for index, piece in enumerate(event.pieces):
@@ -125,16 +123,37 @@ def _follow_moves(
                 items.append(item)
             if item:
                 item.zone, item.position, became[item] = event.target, -1, piece
-                # Moves from one pile take turns, as in a deal.
-                flights[item] = index * from_source[event.source] + begun[event.source]
-        begun[event.source] += 1
+                flights[item] = turns[index]
+    sources = {event.source for event in moves}
     for zone in table.zones:
-        if zone.id in from_source and zone.style is not Style.GRID:
+        if zone.id in sources and zone.style is not Style.GRID:
             staying = (item for item in items if item.zone == zone.id and item not in flights)
             for position, item in enumerate(staying):
                 item.position = position
     items.sort(key=lambda item: flights.get(item, -1))
     return became
+
+
+def _turns(moves: Sequence[Moved]) -> list[range]:
+    """When each move's pieces go. Like shares of one pile go by turns, as in a deal."""
+    deals: list[list[Moved]] = []
+    for event in moves:
+        first = deals[-1][0] if deals else None
+        if (
+            first
+            and first.source == event.source
+            and 0 <= len(first.pieces) - len(event.pieces) <= 1
+        ):
+            deals[-1].append(event)
+        else:
+            deals.append([event])
+    turns = []
+    gone: Counter[str] = Counter()
+    for deal in deals:
+        start = gone[deal[0].source]
+        gone[deal[0].source] += len(deal) * len(deal[0].pieces)
+        turns += [range(start + i, gone[deal[0].source], len(deal)) for i in range(len(deal))]
+    return turns
 
 
 def _item_for(

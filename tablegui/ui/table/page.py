@@ -53,6 +53,7 @@ class TablePage(Stage):
         self.keys = Keys(self, self.interaction, self.controls)
         self.scene.sounded.connect(self._play_sound)
         self.scene.told.connect(self._show_controls)
+        self.scene.hushed.connect(self._hush)
         self.pointer.pressed.connect(self._take_focus)
         self.pointer.impatient.connect(self._move_on)
         self.keys.impatient.connect(self._move_on)
@@ -180,6 +181,11 @@ class TablePage(Stage):
         if focus and focus.isHidden() and self.result_panel is None:
             self.keys.focus_near(focus)
         self.refreshed.emit()
+
+    def _hush(self) -> None:
+        if self.focusWidget() in self.controls.buttons:
+            self.setFocus()
+        self.controls.hide()
 
     def _peek(self, peeking: bool) -> None:
         self._peeking = peeking

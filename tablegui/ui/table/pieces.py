@@ -1,6 +1,5 @@
 """Keeps the scene's pieces equal to the table's description, moving them there with care."""
 
-import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -18,16 +17,15 @@ from tablegui.ui.table.look import Layer
 from tablegui.ui.table.matching import Matching, match_items
 from tablegui.ui.table.motion import Motion
 from tablegui.ui.table.piece import FLIGHT, SHIFT, PieceItem
-from tablegui.ui.table.shot import Shot
+from tablegui.ui.table.shot import Shot, owner_of
+from tablegui.ui.table.shuffling import LOOSE_UNIT, Shuffling
 from tablegui.ui.table.sprites import Face
 from tablegui.ui.table.words import badge_of
 
 _LONGEST_DEAL = 1000
 _STAGGER = 45
-_RIFFLE = 380
 # Where reactions count, a card shows its face at once and lands quickly.
 _SNAP = 110
-_LOOSE_UNIT = 64
 
 
 @dataclass
@@ -43,6 +41,7 @@ class Pieces:
         self._scene = scene
         self._motion = motion
         self._cue = cue
+        self._shuffling = Shuffling(scene, motion)
         self.items: dict[Pick, PieceItem] = {}
         # The velocity of the player's last fling, in dice edges a second.
         self.fling: QPointF | None = None
@@ -66,10 +65,12 @@ class Pieces:
             elif items:
                 self._place(zone, picks, items, new, matching)
         self._send_away(matching, events, thrown)
+        self._shuffling.show(shot, events, list(self.items.values()))
         self._sound(matching, events)
         return suspense
 
     def clear(self) -> None:
+        self._shuffling.clear()
         for item in self.items.values():
             self._scene.removeItem(item)
         self.items = {}
@@ -77,7 +78,7 @@ class Pieces:
     def _conjure(self, pile: str, piece: Piece) -> PieceItem:
         shot = self._shot
         slot = shot.layout.slots.get(pile)
-        unit = slot.unit if slot else HIDDEN_HAND_UNIT if ":" in pile else _LOOSE_UNIT
+        unit = slot.unit if slot else LOOSE_UNIT if owner_of(pile) is None else HIDDEN_HAND_UNIT
         face = Face(piece, round(unit * shot.look.zoom))
         item = PieceItem(pile, face, shot.anchor(pile), shot.look)
         item.setVisible(False)
@@ -206,19 +207,6 @@ class Pieces:
                 item.leave(self._motion, self._shot.anchor(item.zone), self._delay(matching, item))
             else:
                 item.leave(self._motion, self._shot.anchor(shuffled[0]) if shuffled else None)
-        for pile in shuffled:
-            self._riffle([item for item in self.items.values() if item.zone == pile])
-
-    def _riffle(self, items: list[PieceItem]) -> None:
-        def step(progress: float) -> None:
-            spread = math.sin(progress * 2 * math.pi) ** 2 if progress < 1 else 0
-            for index, item in enumerate(items):
-                side = 1 if index % 2 else -1
-                item.setPos(item.home + QPointF(side * spread * item.face.unit * 0.22, 0))
-
-        items = [item for item in items if not item.buried]
-        if items:
-            self._motion.run("riffle", _RIFFLE, step, delay=FLIGHT)
 
     def _sound(self, matching: Matching, events: Sequence[Event]) -> None:
         if any(isinstance(event, Shuffled) for event in events):

@@ -37,6 +37,8 @@ class TableScene(QGraphicsScene):
     sounded = Signal(str)
     # The words and numbers on the table have caught up with the pieces.
     told = Signal()
+    # Dice are rolling, and until they stop nothing is to be said or pressed.
+    hushed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -92,12 +94,15 @@ class TableScene(QGraphicsScene):
         """Starts the change. Returns how long to rest on it, beyond its motion."""
         if events:
             self.motion.finish()
+        was_to_act = self.shot is not None and self.shot.view.may_act
         repaint = self.shot is None or self.shot.look != self.look
         layout = self._plan(view, table)
         shot = Shot(view, table, draft, layout, self.look, names, self.ordering.of, veiled, repaint)
         self.shot = shot
         self.furniture.lay(shot, events)
         suspense = self.pieces.show(shot, events)
+        if suspense and not (view.may_act and was_to_act):
+            self.hushed.emit()
         self.motion.run("tell", 0, lambda _: self._tell(shot), delay=suspense)
         if events:
             self.motion.later(suspense, lambda: self._speak(shot, events))

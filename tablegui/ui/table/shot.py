@@ -14,6 +14,12 @@ from tablegui.ui.table.look import Look, centred_on
 from tablegui.ui.table.sizes import piece_size, sample_piece
 
 
+def owner_of(pile: str) -> int | None:
+    """The seat in a name such as "hand:2"."""
+    seat = pile.partition(":")[2]
+    return int(seat) if seat.isdigit() else None
+
+
 @dataclass(frozen=True)
 class Shot:
     view: View[Any]
@@ -43,9 +49,13 @@ class Shot:
 
     def anchor(self, pile: str) -> QPointF:
         """Where a pile is: at its zone, or else its owner's plate, or else in the middle."""
-        owner = pile.rpartition(":")[2]
+        owner = owner_of(pile)
         if pile in self.layout.slots:
             rect = self.layout.slots[pile].rect
         else:
-            rect = self.layout.plates.get(int(owner) if owner.isdigit() else -1, self.layout.middle)
+            rect = (
+                self.layout.middle
+                if owner is None
+                else self.layout.plates.get(owner, self.layout.middle)
+            )
         return rect.center() * self.look.zoom
