@@ -34,6 +34,7 @@ def _hearts_cost(hearts: int, scale: str) -> int:
 
 class GongZhuPlayout(Dodging):
     sweep = ALL_HEARTS
+    alarm = 5
 
     def __init__(self, round: GongZhu) -> None:
         super().__init__(round, BIT[GOAT], BIT[DOUBLER])

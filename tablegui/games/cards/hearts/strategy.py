@@ -32,6 +32,7 @@ _PASSES_SEARCHED = 2400
 
 class HeartsPlayout(Dodging):
     sweep = ALL_HEARTS | _QUEEN
+    alarm = 9
 
     def __init__(self, round: Hearts) -> None:
         super().__init__(round)

@@ -36,9 +36,7 @@ _GOAT_GIVEN_AWAY = 3.0
 _CATCHES_A_BAD_CARD = 20.0
 # With so many cards of a suit out, everyone is likely to follow.
 _ALL_FOLLOW = 8
-# With so few hearts left and all the rest in one place, the others try to stop the sweep...
-_ALARM = 5
-# ...and with so few, a collector who holds the best of them goes for it.
+# With so few hearts left, a collector who holds the best of them goes for the sweep.
 _COMMITTED = 5
 
 # What counts in choosing a card to throw, beside how high it is.
@@ -63,6 +61,8 @@ _LEAD_WINS = [
 class Dodging(Playout):
     # The cards that make a sweep, which turns the score in the taker's favour.
     sweep: ClassVar[int]
+    # With so few hearts left and all the rest in one place, the others try to stop the sweep.
+    alarm: ClassVar[int]
 
     def __init__(self, round: PenaltyRound, goat: int = 0, doubler: int = 0) -> None:
         super().__init__(round)
@@ -190,7 +190,7 @@ class Dodging(Playout):
             in_control = self.hand & ALL_HEARTS >= out & ALL_HEARTS
             going = self.sweeper == self.seat or (in_control and hearts_left <= _COMMITTED)
             return self._sweep(legal, out) if going else 0
-        return self._stop_sweep(legal) if self.led and hearts_left <= _ALARM else 0
+        return self._stop_sweep(legal) if self.led and hearts_left <= self.alarm else 0
 
     def _sweep(self, legal: int, out: int) -> int:
         """Wins every trick that holds a point, and gives none away."""
