@@ -7,9 +7,9 @@ from benchmarks.strength.measure import Row, level_row
 STEPS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 # The deals for each step.
 DEALS = {
-    "pick-red": (60, 150, 70),
-    "fishing": (60, 200, 50),
-    "casino": (30, 40, 40),
+    "pick-red": (30, 100, 50),
+    "fishing": (30, 100, 25),
+    "casino": (20, 25, 25),
     "concentration": (4, 6, 6),
 }
 

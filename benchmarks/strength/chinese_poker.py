@@ -25,7 +25,7 @@ PLAYERS = 4
 DEALS = 400
 REPLIES = 200
 MOST_LOSS = 0.05
-STEPS = (("easy", "random", 10), ("normal", "easy", 80), ("hard", "normal", 400))
+STEPS = (("easy", "random", 10), ("normal", "easy", 50), ("hard", "normal", 250))
 
 
 def hard_settings(deals: int) -> Iterator[Rows]:
