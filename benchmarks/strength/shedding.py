@@ -18,7 +18,7 @@ PLAYERS = 4
 STEPS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 # The deals for each step, each played from every seat.
 DEALS = {
-    "sevens": (80, 20, 40),
+    "sevens": (80, 20, 30),
     "bluff": (6, 40, 12),
     "liar": (6, 6, 40),
     "heart-attack": (2, 6, 6),

@@ -1,6 +1,8 @@
 import pytest
 
+from tablegui import suggest
 from tablegui.core.pieces import cards
+from tablegui.games.cards.bluffing.claims import Habit
 from tablegui.games.matches import new_match
 from tests.support import dealing, legal, play, refused
 
@@ -58,6 +60,15 @@ def test_a_true_last_card_wins_and_the_wrong_challenger_loses():
     match.round.hands[0].fill(cards("AC"))
     play(match, "play AC", "pass", "challenge")
     assert match.results == ((1, 0, -1),) and match.over
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_last_to_speak_challenges_the_last_card_of_one_who_never_passes(level):
+    match = table()
+    match.round.hands[0].fill(cards("5C"))
+    match.round.habits[0] = Habit(plays=12)
+    play(match, "play 5C", "pass")
+    assert str(suggest(match.view(2), level, seed=1)) == "challenge"
 
 
 def test_fewest_cards_wins_after_400_turns():

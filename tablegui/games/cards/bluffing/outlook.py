@@ -21,7 +21,7 @@ class Weights(NamedTuple):
     loss_spread: float
     # How far a player's usual doubt carries over to a modest claim.
     doubt: float
-    # The share of the estimated odds of a lie that is trusted.
+    # The share of the estimated odds of a lie that is trusted, until the last cards.
     suspicion: float
 
 
@@ -31,6 +31,8 @@ SINGLES = Weights(
 )
 
 _LAST_CARDS_CHALLENGED = 0.9
+# The cost of letting a liar go out: a table that allows it is beaten by lying every time.
+_PUSHOVER = 1.0
 # The chance that a player neither challenges nor covers the claim with a play.
 _LEFT_OPEN = 0.5
 _OVER_FOUR_DOUBT = 0.5
@@ -48,7 +50,7 @@ class Outlook:
         self.seat = seat
         self.weights = SETS if round.most_cards > 1 else SINGLES
         lie = lie_chance(round, seat) if round.open_claim else 0.0
-        trusted = lie * self.weights.suspicion
+        trusted = lie if round.going_out else lie * self.weights.suspicion
         self.lie = trusted / (trusted + 1 - lie)
 
     def value(self, move: Move) -> float:
@@ -79,7 +81,8 @@ class Outlook:
         assert round.open_claim
         following = round.after(self.seat)
         if following == round.open_claim.seat:
-            return self.standing(leader=following)
+            pushover = _PUSHOVER * self.lie if round.going_out else 0.0
+            return self.standing(leader=following) - pushover
         rate = (
             _LAST_CARDS_CHALLENGED if round.going_out else challenge_rate(round.habits[following])
         )
