@@ -23,6 +23,7 @@ _PLAIN_WORD = re.compile(r"[A-Za-z0-9-]{1,60}")
 _REPLACE_ATTEMPTS = 5
 _REPLACE_PAUSE_SECONDS = 0.05
 _LATEST_TIME = 2**34
+_LARGEST_EXACT = 2**53
 
 
 def data_folder() -> Path:
@@ -58,19 +59,27 @@ def parse_json(raw: bytes) -> dict[str, Any]:
     if len(raw) > LARGEST_FILE:
         raise ValueError(f"the file is larger than {LARGEST_FILE // 2**20} MiB")
     text = _decode(raw)
+    if not text.strip():
+        raise ValueError("the file is empty")
     _check_nesting(text)
     try:
-        data = json.loads(text)
+        data = json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         raise ValueError(f"the file is not JSON: {error}") from error
     if not isinstance(data, dict):
         raise ValueError("the file must hold a JSON object")
     version = data.get("format")
     if type(version) is not int or version < 1:
-        raise ValueError("the file has no valid 'format' number")
+        raise ValueError(f"the file has no valid 'format' number (it has {version!r:.20})")
     if version > FORMAT:
         raise NewerFormat(f"the file has format {version}, from a newer version of TableGUI")
     return data
+
+
+def _number(text: str) -> int | float:
+    """Some tools write 4 as 4.0."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < _LARGEST_EXACT else number
 
 
 def _decode(raw: bytes) -> str:

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from tablegui.core.record import FORMAT
 from tablegui.storage.files import read_json
@@ -142,7 +143,7 @@ class History:
         except (OSError, ValueError):
             return None
 
-    def _ask(self, query: str, arguments: tuple[object, ...] = ()) -> list[tuple[str, ...]]:
+    def _ask(self, query: str, arguments: tuple[object, ...] = ()) -> list[Any]:
         with self._lock:
             try:
                 return self._index.execute(query, arguments).fetchall()

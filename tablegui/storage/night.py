@@ -66,8 +66,8 @@ class Night:
             value = house_rules.get(option.name)
             if self.short and option.name == "target":
                 value = min(option.offered(players), default=value)
-            elif self.short:
-                value = _SHORT_LENGTHS.get(option.name, value)
+            elif self.short and option.name in _SHORT_LENGTHS:
+                value = min(_SHORT_LENGTHS[option.name], int(option.default))
             if value is not None and option.allows(value, players):
                 rules[option.name] = value
         self.earlier, self.sitting = self.points, Setup(self.levels, rules).deal(game)

@@ -89,5 +89,6 @@ def from_data(data: dict[str, Any]) -> Sitting:
 
 def read_levels(levels: object) -> tuple[str, ...]:
     if not isinstance(levels, list) or any(level not in KNOWN_LEVELS for level in levels):
-        raise ValueError(f"'levels' must be a list of {', '.join(KNOWN_LEVELS)}")
+        known = ", ".join(KNOWN_LEVELS)
+        raise ValueError(f"'levels' must be a list of {known}, not {levels!r:.80}")
     return tuple(levels)

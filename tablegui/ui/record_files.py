@@ -39,7 +39,7 @@ class RecordFiles:
         from tablegui.storage.backup import SUFFIX
 
         if path.suffix == SUFFIX:
-            self._window.backups.restore(path)
+            self._window.extras.backups.restore(path)
         elif sitting := self.read(path):
             self._window.sit(sitting, fresh=False)
 

@@ -1,13 +1,11 @@
 """The main window: leads between the lobby, the set-up form and the table, and keeps the saves."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QBuffer, QByteArray, QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QBuffer, QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -22,15 +20,17 @@ from tablegui.core.game import Game
 from tablegui.core.match import Turn
 from tablegui.core.messages import Message, msg
 from tablegui.storage.folder import Folder
-from tablegui.storage.saves import NIGHT, Saves
+from tablegui.storage.saves import Saves
 from tablegui.storage.settings import Settings
 from tablegui.storage.sitting import Setup, Sitting
 from tablegui.ui import languages, theme
 from tablegui.ui.actions import Actions
 from tablegui.ui.bar import PROGRAM_NAME, Bar
 from tablegui.ui.drawer import Drawer
+from tablegui.ui.extras import Extras
 from tablegui.ui.lobby.page import Lobby
 from tablegui.ui.notices import Notices
+from tablegui.ui.place import keep_place, restore_place
 from tablegui.ui.record_files import RecordFiles
 from tablegui.ui.sound import Sounds
 from tablegui.ui.text import say
@@ -39,14 +39,10 @@ from tablegui.ui.tutor import Tutor
 from tablegui.ui.widgets.fresh import refresh_all
 
 if TYPE_CHECKING:
-    from tablegui.ui.backups import Backups
-    from tablegui.ui.history.archive import Archive
-    from tablegui.ui.night.host import Host
     from tablegui.ui.table.page import TablePage
 
 SMALLEST = (960, 600)
 
-_USUAL = (1280, 800)
 _SAVE_DELAY_MS = 250
 _PANELS_ANYWHERE = ("settings", "about", "keys")
 
@@ -71,6 +67,7 @@ class MainWindow(QMainWindow):
         self.sounds = Sounds(self._tell_no_sound)
         self.record_files = RecordFiles(self)
         self.tutor = Tutor(self)
+        self.extras = Extras(self)
         # The game at the table or in the set-up form, and the match at the table.
         self.game: Game | None = None
         self.sitting: Sitting | None = None
@@ -88,7 +85,7 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(*SMALLEST)
         self._dress(speak=True)
         self._build()
-        self._restore_place()
+        restore_place(self, self.settings)
         self._turn_to(self.lobby)
 
     @property
@@ -108,24 +105,6 @@ class MainWindow(QMainWindow):
             self.tutor.attach(table)
             self._stamping = Stamping(self)
         return self._table
-
-    @cached_property
-    def archive(self) -> "Archive":
-        from tablegui.ui.history.archive import Archive
-
-        return Archive(self)
-
-    @cached_property
-    def night(self) -> "Host":
-        from tablegui.ui.night.host import Host
-
-        return Host(self)
-
-    @cached_property
-    def backups(self) -> "Backups":
-        from tablegui.ui.backups import Backups
-
-        return Backups(self)
 
     @property
     def title(self) -> Message | None:
@@ -154,7 +133,7 @@ class MainWindow(QMainWindow):
     def play(self, game: Game) -> None:
         """Continues the game's unfinished match, or starts one as it was last set up."""
         if self.in_lesson and self.in_night and game is self.game:
-            self.night.play()
+            self.extras.night.play()
         elif sitting := self.saves.resume(game):
             self.sit(sitting, fresh=False)
         else:
@@ -230,7 +209,7 @@ class MainWindow(QMainWindow):
         if self.sitting is None or self.in_lesson:
             return
         if self.in_night:
-            self.night.save()
+            self.extras.night.save()
         else:
             self.saves.save(self.sitting)
 
@@ -279,7 +258,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._leave_table()
-        self.settings.put("window", "place", bytes(self.saveGeometry().data()).hex())
+        keep_place(self, self.settings)
         self.closing.emit()
         self.folder.close()
         self.thinker.close()
@@ -327,17 +306,17 @@ class MainWindow(QMainWindow):
         self.bar = Bar(self.commands.lobby, self.commands.menus.popup)
         for action in self.commands.in_bar:
             self.bar.add(action)
-        self.lobby: Lobby = Lobby(self.settings, self.saves, self._night_waiting)
-        self.lobby.night.clicked.connect(lambda: self.night.open())
-        self.lobby.history.clicked.connect(lambda: self.archive.show_history())
-        self.lobby.stamps.clicked.connect(lambda: self.archive.show_stamps())
+        self.lobby: Lobby = Lobby(self.settings, self.saves, self.extras.night_waiting)
+        self.lobby.night.clicked.connect(lambda: self.extras.night.open())
+        self.lobby.history.clicked.connect(lambda: self.extras.archive.show_history())
+        self.lobby.stamps.clicked.connect(lambda: self.extras.archive.show_stamps())
         self.lobby.play.connect(self.play)
         self.lobby.set_up.connect(self.set_up)
         self.lobby.typed.connect(self.bar.search.take)
         self.bar.search.textChanged.connect(self.lobby.search)
         self.bar.search.returnPressed.connect(self.lobby.play_first_found)
         self.bar.search.left_downwards.connect(self.lobby.focus_first)
-        self._pages = QStackedWidget()
+        self._pages: QStackedWidget = QStackedWidget()
         self._pages.setMinimumSize(1, 1)
         self._pages.addWidget(self.lobby)
         self.notices = Notices(self._pages)
@@ -351,15 +330,6 @@ class MainWindow(QMainWindow):
         whole.setSpacing(0)
         whole.addWidget(self.bar)
         whole.addLayout(below, 1)
-
-    def _restore_place(self) -> None:
-        place = self.settings.get("window", "place")
-        if not (
-            isinstance(place, str)
-            and self.restoreGeometry(QByteArray.fromHex(place.encode("ascii", "ignore")))
-        ):
-            room = self.screen().availableSize() * 0.9
-            self.resize(min(_USUAL[0], room.width()), min(_USUAL[1], room.height()))
 
     def _dress(self, speak: bool) -> None:
         if speak and not languages.speak(self.preferences.language):
@@ -423,12 +393,6 @@ class MainWindow(QMainWindow):
         self.commands.update()
         if not self._save_timer.isActive():
             self._save_timer.start()
-
-    def _night_waiting(self) -> bool:
-        # The night in memory is ahead of its file.
-        if "night" in vars(self) and self.night.night:
-            return self.night.unfinished
-        return os.path.exists(self.folder.path / NIGHT)
 
     def _show_notice(self, notice: Message) -> None:
         self.notices.tell(notice)

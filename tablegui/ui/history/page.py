@@ -18,6 +18,7 @@ from tablegui.ui.widgets.controls import Choices, Label, button
 from tablegui.ui.widgets.drop_down import DropDown
 from tablegui.ui.widgets.flow import Flow
 from tablegui.ui.widgets.fresh import keep_fresh
+from tablegui.ui.widgets.pictures import Picture, paint_still_life
 from tablegui.ui.widgets.sheet import SheetPage
 
 _SHORTEST_LIST = 180
@@ -34,8 +35,6 @@ class HistoryPage(SheetPage):
         self._reading = True
         self.body.addWidget(self._filters())
         self.figures, self.trend, self.spread = Figures(), Trend(), Spread()
-        self._nothing = Label(role="heading")
-        self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         statistics = QVBoxLayout()
         statistics.setSpacing(8)
         for widget in (self.figures, self.trend, self.spread, self._best_hands()):
@@ -48,8 +47,8 @@ class HistoryPage(SheetPage):
         listing.addWidget(self.matches, 1)
         listing.addWidget(self._invitation)
         self.add_columns(statistics, listing, (3, 2))
-        self.body.addWidget(self._nothing, 100)
-        self.setFocusProxy(self.games)
+        self.body.addWidget(self._blank_page(), 100)
+        self.first_focus = self.games
         self.matches.show_scope(scope, row)
         keep_fresh(self, self._show)
 
@@ -71,6 +70,17 @@ class HistoryPage(SheetPage):
         for widget in (self.games, self.levels, self.aided):
             flow.addWidget(widget)
         return filters
+
+    def _blank_page(self) -> QWidget:
+        self._blank, self._nothing = QWidget(), Label(role="heading")
+        self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        picture = Picture(180, 110, partial(paint_still_life, notation="?? ?? ??"))
+        column = QVBoxLayout(self._blank)
+        column.addStretch()
+        column.addWidget(picture, 0, Qt.AlignmentFlag.AlignHCenter)
+        column.addWidget(self._nothing)
+        column.addStretch()
+        return self._blank
 
     def _best_hands(self) -> QWidget:
         self._hands = QWidget()
@@ -102,7 +112,7 @@ class HistoryPage(SheetPage):
             widget.setVisible(summary.listed > 0)
         self.spread.setVisible(bool(summary.expected))
         self.matches.setMinimumHeight(theme.px(_SHORTEST_LIST))
-        self._nothing.setVisible(not summary.listed)
+        self._blank.setVisible(not summary.listed)
         self._nothing.set_message(
             msg("Reading your matches…")
             if self._reading

@@ -58,7 +58,7 @@ class StampBook(SheetPage):
     def _turn(self, to_feats: bool) -> None:
         self.feats.setVisible(to_feats)
         self.tried.setVisible(not to_feats)
-        self.setFocusProxy(self.tabs.buttons[to_feats])
+        self.first_focus = self.tabs.buttons[to_feats]
 
     def _gather(self) -> None:
         game = self.waiting.popleft()

@@ -113,7 +113,7 @@ class SetupPage(SheetPage):
         if unfinished:
             footer.addWidget(button(msg("Continue the last match"), self.resume.emit, "secondary"))
         footer.addWidget(self.start_button)
-        self.setFocusProxy(self.start_button)
+        self.first_focus = self.start_button
         self._list_own_rules()
 
     def _company(self) -> QVBoxLayout:

@@ -43,7 +43,7 @@ class PlanPage(SheetPage):
             footer.addWidget(button(cmsg("game night", "Back"), self.back.emit, "secondary"))
         self.start_button = button(cmsg("button", "Start"), self._start, "primary")
         footer.addWidget(self.start_button)
-        self.setFocusProxy(self.start_button)
+        self.first_focus = self.start_button
         self._suggest(next(iter(SUGGESTIONS)))
         keep_fresh(self, self._show)
 

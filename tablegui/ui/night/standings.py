@@ -63,7 +63,7 @@ class StandingsPage(SheetPage):
             self.main = button(name, self.play.emit, "primary")
         footer.addWidget(other)
         footer.addWidget(self.main)
-        self.setFocusProxy(self.main)
+        self.first_focus = self.main
         keep_fresh(self, self._word)
 
     @property

@@ -196,9 +196,12 @@ class Choices(QWidget):
         """Without a signal. A value that isn't offered leaves every button up."""
         self.blockSignals(True)
         self._group.setExclusive(False)
+        offered = any(each == value for each in self.buttons)
         for each, choice in self.buttons.items():
             choice.setChecked(each == value)
-            choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            # Tab stops at the one that is down.
+            skipped = offered and each != value
+            choice.setFocusPolicy(Qt.FocusPolicy.NoFocus if skipped else Qt.FocusPolicy.TabFocus)
         self._group.setExclusive(True)
         self.blockSignals(False)
 

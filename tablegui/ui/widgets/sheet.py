@@ -1,7 +1,8 @@
 """A page that is one sheet of lacquer on the cloth."""
 
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from tablegui.ui import theme
 from tablegui.ui.widgets.controls import clear_widget, rule, scrolling
@@ -18,6 +19,8 @@ class SheetPage(FeltPage):
     def __init__(self, widest: int = _WIDEST) -> None:
         super().__init__()
         self._widest = widest
+        # What gets the keyboard first. As a focus proxy, it would make Tab skip all before it.
+        self.first_focus: QWidget | None = None
         self._pairs: list[QBoxLayout] = []
         self._sheet = QFrame(self)
         self._sheet.setObjectName("sheet")
@@ -31,6 +34,8 @@ class SheetPage(FeltPage):
         self._whole.setSpacing(0)
         self._whole.addWidget(self.area, 1)
         keep_fresh(self, self._place)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._follow_focus)
 
     def add_columns(self, left: QBoxLayout, right: QBoxLayout, shares: tuple[int, int]) -> None:
         """Side by side where there is room, and otherwise one above the other."""
@@ -49,6 +54,15 @@ class SheetPage(FeltPage):
         self._whole.addWidget(rule())
         self._whole.addLayout(row)
         return row
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.first_focus:
+            self.first_focus.setFocus()
+
+    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        by_keyboard = QApplication.mouseButtons() == Qt.MouseButton.NoButton
+        if new and by_keyboard and self.area.isAncestorOf(new):
+            self.area.ensureWidgetVisible(new, 0, _MARGIN)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()

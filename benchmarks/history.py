@@ -1,0 +1,94 @@
+"""What opening the history costs with ten matches and with ten thousand.
+
+    python -m benchmarks.history
+
+Opening is the processor time of the window's thread, from the click to the painted page, with a new
+connection to the index. Reading the records happens on another thread, and is listed apart.
+"""
+
+import json
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import Any
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from tablegui.games.catalogue import find_game
+from tablegui.storage.history import History
+from tablegui.storage.luck import count_luck
+from tablegui.storage.sitting import Setup, to_data
+from tablegui.storage.statistics import Scope
+from tablegui.ui.application import scratch_window
+from tablegui.ui.history.page import HistoryPage
+from tablegui.ui.window import MainWindow
+
+GAME = find_game("pick-red")
+SIZES = (10, 10_000)
+OPENINGS = 15
+FIRST_DAY = 1_700_000_000
+HOUR = 3600
+
+
+def played_record(seed: int) -> dict[str, Any]:
+    sitting, rng = Setup.usual(GAME).deal(GAME, seed), Random(seed)
+    match = sitting.match
+    while not match.over:
+        match.play(match.to_act[0], rng.choice(match.legal(match.to_act[0])))
+    record = to_data(sitting)
+    record["table"]["luck"] = count_luck(match, sitting.seat)
+    return record
+
+
+def write(folder: Path, records: list[dict[str, Any]], numbers: range) -> None:
+    folder.mkdir(exist_ok=True)
+    for number in numbers:
+        record = records[number % len(records)]
+        record["table"]["saved"] = FIRST_DAY + number * HOUR
+        (folder / f"{GAME.id}.{number}.json").write_text(json.dumps(record))
+
+
+def milliseconds(job: Callable[[], object]) -> float:
+    start = time.thread_time()
+    job()
+    return (time.thread_time() - start) * 1000
+
+
+def opening(window: MainWindow) -> float:
+    window.show_lobby()
+    window.picture()
+    start = time.thread_time()
+    history = History(window.folder.path)
+    page = HistoryPage(history, Scope(GAME.id))
+    window.go_to(page, GAME.name)
+    window.grab()
+    spent = time.thread_time() - start
+    assert page.matches.count()
+    history.close()
+    return spent * 1000
+
+
+def main() -> None:
+    records = [played_record(seed) for seed in range(10)]
+    print("| Matches | Opening the page | Taking in one new match | Building the index anew |")
+    print("|---|---|---|---|")
+    for size in SIZES:
+        with scratch_window("en") as window:
+            window.resize(960, 600)
+            window.show()
+            history = History(window.folder.path)
+            write(history.records, records, range(size - 1))
+            building = milliseconds(history.catch_up)
+            write(history.records, records, range(size - 1, size))
+            adding = milliseconds(history.catch_up)
+            assert history.summary(Scope(GAME.id)).matches == size
+            history.close()
+            usual = median(opening(window) for _ in range(OPENINGS))
+            print(f"| {size:,} | {usual:.0f} ms | {adding:.0f} ms | {building:,.0f} ms |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,71 @@
+"""Files as format 1 first wrote them, which every later version must open whole."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tablegui.core.record import to_record
+from tablegui.games.catalogue import GAMES, find_game
+from tablegui.storage.backup import restore
+from tablegui.storage.files import parse_json, read_json
+from tablegui.storage.history import History
+from tablegui.storage.house_rules import HouseRules
+from tablegui.storage.night import NightFile
+from tablegui.storage.saves import Saves
+from tablegui.storage.settings import Settings
+from tablegui.storage.sitting import from_data
+from tablegui.storage.stamps import Stamps
+from tablegui.storage.statistics import Scope
+
+SAMPLES = Path(__file__).parent.parent / "samples" / "format-1"
+SEVENS, SIBALA = find_game("sevens"), find_game("sibala-3")
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_every_games_record_opens_whole(game):
+    data = read_json(SAMPLES / "history" / f"{game.id}.sample.json")
+    match = from_data(data).match
+    assert match.game is game and match.results
+    assert to_record(match)["rounds"] == data["rounds"]
+    assert list(match.scores) == data["table"]["scores"]
+    assert list(match.winners) == data["table"]["winners"]
+
+
+def test_a_record_whose_numbers_gained_a_point_is_the_same_match():
+    raw = (SAMPLES / "history" / "sibala-3.sample.json").read_bytes()
+    pointed = json.dumps(json.loads(raw, parse_int=float)).encode()
+    assert to_record(from_data(parse_json(pointed)).match)["rounds"] == json.loads(raw)["rounds"]
+
+
+@pytest.mark.parametrize("source", ["folder", "backup"])
+def test_the_data_folder_and_its_backup_open_whole(launch, data_folder, told, source):
+    if source == "folder":
+        shutil.copytree(SAMPLES, data_folder)
+        settings = Settings(launch())
+    else:
+        settings = Settings(launch())
+        settings.adopt(restore(data_folder, SAMPLES / "everything.tablegui-backup").settings)
+    assert (settings.preferences.player_name, settings.preferences.text_size) == ("阿珠", 125)
+    assert settings.is_favourite(SEVENS)
+    assert settings.setup(SEVENS).levels == ("normal", "easy", "hard")
+    assert HouseRules(settings, SEVENS).saved() == {"阿嬤家": {"hands": 8}}
+    assert Stamps(settings).earned(SIBALA) and not Stamps(settings).earned(SEVENS)
+    assert Stamps(settings).earned(SIBALA, SIBALA.definition.feats[0])
+    unfinished = Saves(launch()).resume(SEVENS)
+    assert (unfinished.match.move_count, unfinished.aided) == (5, True)
+    night = NightFile(launch()).read()
+    assert (night.games, night.totals) == ((SIBALA, SEVENS), [2, 0, 1])
+    assert night.under_way.match.move_count == 5
+    assert told == []
+
+
+def test_the_index_opens_and_follows_the_records(data_folder):
+    shutil.copytree(SAMPLES, data_folder)
+    history = History(data_folder)
+    assert history.summary(Scope(SIBALA.id)).matches == 1
+    assert [entry.game for entry in history.entries(Scope(), 9)] == [SIBALA.id]
+    history.catch_up()
+    assert history.summary(Scope()).listed == len(GAMES)
+    history.close()
