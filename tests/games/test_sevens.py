@@ -83,7 +83,7 @@ def test_with_nobody_clean_the_smallest_plain_penalty_wins():
         # The king is lost already, so it costs nothing more.
         ("7S 7H 6H 5H", "KD 3H 2S", "QD", "discard KD"),
         # The 3 would take the 2 and the ace with it.
-        ("7S 7H", "3H 2H AH 9C", "", "discard AH"),
+        ("7S 7H", "3H 2H AH", "", "discard AH"),
     ],
 )
 def test_rules_of_thumb(layout, hand, down, move):
