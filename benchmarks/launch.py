@@ -82,12 +82,12 @@ def memory(command: list[str], home: str) -> str:
     return f"{total:.0f} MiB resident ({resident}), {shared_once:.0f} MiB proportional"
 
 
-def compare(program: list[str], home: str) -> None:
+def compare(program: list[str], games: list[str], home: str) -> None:
     lobbies = {"TableGUI": program}
-    tables = {f"TableGUI, {game}": [*program, "play", game, "--level", "hard"] for game in GAMES}
-    if shutil.which("kpat"):
-        lobbies["KPat"] = ["kpat"]
-        tables["KPat, Klondike"] = ["kpat", "--gametype", "klondike"]
+    tables = {f"TableGUI, {game}": [*program, "play", game, "--level", "hard"] for game in games}
+    if kpat := shutil.which("kpat") or shutil.which("/usr/games/kpat"):
+        lobbies["KPat"] = [kpat]
+        tables["KPat, Klondike"] = [kpat, "--gametype", "klondike"]
     else:
         print("KPat is not installed, so there is nothing to compare with.")
     # The two take turns, after a first launch each to fill their caches.
@@ -115,12 +115,13 @@ def time_stalls(game_id: str, home: str) -> None:
         if beats:
             next(reversed(beats.values())).append((time.perf_counter(), time.thread_time()))
 
-    def resize(name: str) -> Iterator[int]:
+    def resize(name: str, sizes: list[tuple[int, int]]) -> Iterator[int]:
         yield from begin(name, RESIZE_STEP_MS)
-        for size in [*SIZES, *reversed(SIZES)]:
-            window.resize(*size)
+        for size in sizes:
+            # Through the display's server, as when a player drags the edge.
+            window.windowHandle().resize(*size)
             yield RESIZE_STEP_MS
-        yield LOBBY_MS
+        yield from begin(f"{name}, at rest", LOBBY_MS)
 
     def begin(name: str, milliseconds: int) -> Iterator[int]:
         beats[name] = []
@@ -132,11 +133,11 @@ def time_stalls(game_id: str, home: str) -> None:
         yield from begin("loading", 0)
         window.play(find_game(game_id))
         yield LOADING_MS
-        yield from resize("resizing the table")
+        yield from resize("growing the table", SIZES)
         yield from begin("back to the lobby", 0)
         window.show_lobby()
         yield LOBBY_MS
-        yield from resize("resizing the lobby")
+        yield from resize("shrinking the lobby", SIZES[::-1])
         window.close()
 
     def step() -> None:
@@ -153,8 +154,8 @@ def time_stalls(game_id: str, home: str) -> None:
     QGuiApplication.processEvents()
     step()
     run(window)
-    stalls = ", ".join(f"{name} {longest_stall(times)}" for name, times in beats.items())
-    print(f"Longest stall in ms (of processor), {game_id}: {stalls}", flush=True)
+    stalls = "".join(f"\n  {name}: {longest_stall(times)}" for name, times in beats.items())
+    print(f"Longest stall in ms (of processor), {game_id}:{stalls}", flush=True)
 
 
 def longest_stall(beats: list[tuple[float, float]]) -> str:
@@ -168,15 +169,16 @@ def longest_stall(beats: list[tuple[float, float]]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", nargs="?")
+    parser.add_argument("--games", nargs="+", default=GAMES)
     parser.add_argument("--only", choices=("comparison", "stalls"))
     options = parser.parse_args()
     if options.only != "stalls":
         _application = QGuiApplication([])
         program = [options.program] if options.program else [sys.executable, "-m", "tablegui"]
         with tempfile.TemporaryDirectory() as home:
-            compare(program, home)
+            compare(program, options.games, home)
     if options.only != "comparison":
-        for game in GAMES:
+        for game in options.games:
             with tempfile.TemporaryDirectory() as home:
                 fresh = multiprocessing.get_context("spawn")
                 process = fresh.Process(target=time_stalls, args=(game, home))

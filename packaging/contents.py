@@ -15,6 +15,7 @@ SHIBOKEN_MARKER = "README.txt"
 
 UNUSED_MODULES = (
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtSvg"),
+    "PySide6.QtSql",
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid", "readline"),
     *("asyncio", "unittest", "doctest", "pdb", "pydoc", "tkinter", "xmlrpc", "xml", "pyexpat"),
     # Imported only on request by cffi, miniaudio and tqdm.
@@ -32,7 +33,7 @@ _UNUSED_ON_WINDOWS = ("opengl32sw.dll", "d3dcompiler_*.dll", "ucrtbase.dll", "ap
 _CARRIED_ON_LINUX = (
     *("libpython*", "libffi.*", "libmpdec.*", "libxkbcommon*", "libxcb-xkb.*", "libxcb-cursor.*"),
     *("libxcb-icccm.*", "libxcb-image.*", "libxcb-keysyms.*", "libxcb-render-util.*"),
-    *("libxcb-shape.*", "libxcb-util.*"),
+    *("libxcb-shape.*", "libxcb-util.*", "libsqlite3.*"),
 )
 
 
@@ -65,7 +66,8 @@ def unpack_shiboken_support(work: Path) -> Path:
 
     copy = work / "shiboken" / "shiboken6"
     shutil.rmtree(copy, ignore_errors=True)
-    shutil.copytree(Path(shiboken6.__file__).parent, copy)
+    # The usual way of copying calls a function that Wine 8 lacks.
+    shutil.copytree(Path(shiboken6.__file__).parent, copy, copy_function=shutil.copyfile)
     unpacking = os.environ | {"SBK_EMBED": "0"}
     subprocess.run(
         [sys.executable, "-c", "import shiboken6"], cwd=copy.parent, env=unpacking, check=True

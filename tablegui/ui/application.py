@@ -1,10 +1,12 @@
 """Starts Qt and the main window."""
 
 import ctypes
+import gc
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QTimer, Signal
@@ -14,10 +16,12 @@ from PySide6.QtWidgets import QApplication
 from tablegui.core.files import bundled
 from tablegui.storage.files import data_folder
 from tablegui.ui.crash import Guard
+from tablegui.ui.resizing import Stretcher
 from tablegui.ui.window import MainWindow
 
 # Long enough for the first frame to be on the screen.
-_WORKER_DELAY_MS = 200
+_FIRST_FRAME_MS = 200
+_BETWEEN_PREPARATIONS_MS = 20
 
 
 class Application(QApplication):
@@ -70,6 +74,25 @@ def run(window: MainWindow) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with closing(Guard(window)):
         window.show()
-        QTimer.singleShot(_WORKER_DELAY_MS, window.thinker.start)
+        Stretcher(window)
+        _in_turns(window, _prepare(window), _FIRST_FRAME_MS)
         QApplication.exec()
         window.close()
+
+
+def _prepare(window: MainWindow) -> Iterator[object]:
+    """What the first game will need, made piece by piece while the player chooses it."""
+    window.thinker.start()
+    yield import_module("tablegui.ui.table.scene")
+    yield import_module("tablegui.ui.table.page")
+    yield window.table
+    # All this lasts as long as the program, so no later collection need stop to look at it.
+    gc.freeze()
+
+
+def _in_turns(window: MainWindow, steps: Iterator[object], delay: int) -> None:
+    def step() -> None:
+        if next(steps, None) is not None:
+            _in_turns(window, steps, _BETWEEN_PREPARATIONS_MS)
+
+    QTimer.singleShot(delay, window, step)

@@ -1,0 +1,61 @@
+"""Keeps the window's edge following the pointer, however long a page takes to lay out and paint."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+_REST_MS = 120
+
+
+class Stretcher(QWidget):
+    """While the edge moves, a picture of the window stretches over it. When it rests, the pages
+    are laid out once. The program's own calls to `resize` take effect at once, as usual.
+    """
+
+    def __init__(self, window: QMainWindow) -> None:
+        """The window must be on the screen."""
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.hide()
+        self._window = window
+        self._picture = QPixmap()
+        self._size_before = QSize()
+        self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._rest.timeout.connect(self._lay_out)
+        window.installEventFilter(self)
+        # It hears of a new size from the system before the widget and its layout do.
+        window.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QResizeEvent):
+            return False
+        if watched is self._window:
+            self.setGeometry(self._window.rect())
+            return self._rest.isActive()
+        if event.size() != self._window.size() and self._window.windowHandle().isExposed():
+            self._cover()
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawPixmap(self.rect(), self._picture)
+
+    def _cover(self) -> None:
+        if not self._rest.isActive():
+            self._picture, self._size_before = self._window.grab(), self._window.size()
+            self._enable_layout(False)
+            self.raise_()
+            self.show()
+        self._rest.start()
+
+    def _lay_out(self) -> None:
+        self._enable_layout(True)
+        resized = QResizeEvent(self._window.size(), self._size_before)
+        QCoreApplication.sendEvent(self._window, resized)
+        self.hide()
+        self._picture = QPixmap()
+
+    def _enable_layout(self, enabled: bool) -> None:
+        if layout := self._window.layout():
+            layout.setEnabled(enabled)

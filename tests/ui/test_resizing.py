@@ -1,0 +1,28 @@
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QApplication
+
+from tablegui.games.catalogue import find_game
+from tablegui.ui import theme
+from tablegui.ui.resizing import Stretcher
+
+
+def test_a_dragged_edge_lays_the_table_out_once_it_rests(qtbot, launch):
+    window = launch()
+    window.table.frozen = True
+    window.play(find_game("ninety-nine"))
+    stretcher = Stretcher(window)
+    text_before = theme.px(100)
+    window.windowHandle().resize(1920, 1080)
+    QApplication.processEvents()
+    assert stretcher.isVisible() and stretcher.size() == window.size() == QSize(1920, 1080)
+    assert window.table.width() == 960
+    qtbot.waitUntil(stretcher.isHidden)
+    assert window.table.width() == 1920
+    assert theme.px(100) > text_before
+
+
+def test_the_programs_own_resizing_is_at_once(launch):
+    window = launch()
+    stretcher = Stretcher(window)
+    window.resize(1100, 700)
+    assert stretcher.isHidden() and window.lobby.width() == 1100
