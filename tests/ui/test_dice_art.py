@@ -87,23 +87,22 @@ def test_a_die_keeps_within_its_bounds():
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_a_tumbling_sprite_matches_the_exact_cube(seed):
+def test_a_sprite_cuts_nothing_off_the_cube(seed):
     rng = random.Random(seed)
     orientation = resting(1 + seed % 6).turned(*(rng.uniform(-2, 2) for _ in range(3)))
-    exact = pixels(painted(80, 80, paint_die, QPointF(40, 40), 40, orientation), solid)
-    quick = pixels(die_sprite(40, 1, orientation).toImage(), solid)
-    assert len(exact & quick) > 0.88 * len(exact | quick)
+    whole = pixels(painted(100, 100, paint_die, QPointF(50, 50), 40, orientation), solid)
+    assert len(pixels(die_sprite(40, 1, orientation).toImage(), solid)) == len(whole)
 
 
 @pytest.mark.parametrize("ratio", [1, 1.5, 2])
 @pytest.mark.parametrize("tilt", [0, 0.6])
-def test_a_sprite_is_two_edges_square_and_centred(ratio, tilt):
+def test_a_sprite_is_square_and_centred(ratio, tilt):
     sprite = die_sprite(20, ratio, resting(2).turned(tilt, 0, 0))
-    assert (sprite.width(), sprite.height()) == (40 * ratio, 40 * ratio)
+    assert (sprite.width(), sprite.height()) == (34 * ratio, 34 * ratio)
     assert sprite.devicePixelRatio() == ratio
     body = pixels(sprite.toImage(), solid)
     for along in zip(*body, strict=True):
-        assert sum(along) / len(body) + 0.5 == pytest.approx(20 * ratio, abs=1)
+        assert sum(along) / len(body) + 0.5 == pytest.approx(17 * ratio, abs=1)
         assert max(along) - min(along) > 16 * ratio
 
 

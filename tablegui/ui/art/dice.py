@@ -1,14 +1,12 @@
 """Ivory dice with Taiwanese pips, as cubes in any orientation and as flat faces.
 
 A cube is one filled outline and up to three cached face pictures under an affine transform.
-That is too slow for a tableful in motion, so a small tumbling die is instead one of a few hundred
-cached views, turned and stretched until its front face lies exactly where it should.
 """
 
 import cmath
 import math
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -40,12 +38,8 @@ VIEW_COS, VIEW_SIN = math.cos(VIEW_TILT), math.sin(VIEW_TILT)
 LIGHT = (-0.27, -0.3, 0.915)
 SHADES = 16
 
-# Views are about 8 degrees apart, and one of them is that of a die lying square.
-VIEW_STEP = VIEW_SIN / 2
-# Edges in device pixels. Every view at both sizes would take under 40 MB.
-SMALL_VIEW, LARGE_VIEW = 52, 88
-# Dice larger than this come a few at a time and are watched closely, so are painted exactly.
-LARGEST_FROM_VIEWS = 64
+# In edges, the side of a sprite: room for a cube on its corner, and its shadow.
+SPRITE_SIDE = 1.7
 
 LIT = QColor("#fffcf1")
 UNLIT = QColor("#a2916f")
@@ -93,34 +87,12 @@ def paint_die(
 
 
 def die_sprite(edge: float, ratio: float, orientation: Orientation) -> QPixmap:
-    """A die and its shadow in the middle of a pixmap two edges square."""
-    axes: Sequence[Vector] = orientation.axes()
-    lying_flat = max(abs(axes[0][2]), abs(axes[1][2]), abs(axes[2][2])) > 1 - 1e-9
-    if edge > LARGEST_FROM_VIEWS:
-        return _exact_sprite(edge, ratio, orientation)
-    if lying_flat:
-        return QPixmap(_resting_sprite(edge, ratio, orientation))
-    axes = _from_the_eye(axes)
-    depths = [abs(axis[2]) for axis in axes]
-    front = depths.index(max(depths))
-    across, down = axes[front - 2], axes[front - 1]
-    view = _view(
-        front,
-        axes[front][2] > 0,
-        round(across[2] / VIEW_STEP),
-        round(down[2] / VIEW_STEP),
-        SMALL_VIEW if edge * ratio <= 1.2 * SMALL_VIEW else LARGE_VIEW,
-    )
-    sprite = _shadow_sprite(edge, ratio).copy()
-    size, middle = edge * BODY, sprite.width() / ratio / 2
-    to_sprite = QTransform(
-        across[0] * size, across[1] * size, down[0] * size, down[1] * size, middle, middle
-    )
-    painter = QPainter(sprite)
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.setTransform(view.to_front_face * to_sprite)
-    painter.drawPixmap(0, 0, view.picture)
-    painter.end()
+    """A die and its shadow in the middle of a square pixmap."""
+    side = max(1, math.ceil(SPRITE_SIDE * edge * ratio))
+    sprite = _blank(side)
+    sprite.setDevicePixelRatio(ratio)
+    with QPainter(sprite) as painter:
+        paint_die(painter, QPointF(side, side) * (0.5 / ratio), edge, orientation)
     return sprite
 
 
@@ -141,70 +113,6 @@ def paint_die_face(painter: QPainter, rect: QRectF, face: int) -> None:
     else:
         _paint_question_mark(painter)
     painter.restore()
-
-
-def _empty_sprite(edge: float, ratio: float) -> tuple[QPixmap, QPointF]:
-    """A transparent sprite and its middle."""
-    side = max(1, math.ceil(2 * edge * ratio))
-    sprite = _blank(side)
-    sprite.setDevicePixelRatio(ratio)
-    return sprite, QPointF(side / ratio / 2, side / ratio / 2)
-
-
-def _exact_sprite(edge: float, ratio: float, orientation: Orientation) -> QPixmap:
-    sprite, middle = _empty_sprite(edge, ratio)
-    painter = QPainter(sprite)
-    paint_die(painter, middle, edge, orientation)
-    painter.end()
-    return sprite
-
-
-_resting_sprite = lru_cache(maxsize=64)(_exact_sprite)
-
-
-@lru_cache(maxsize=8)
-def _shadow_sprite(edge: float, ratio: float) -> QPixmap:
-    sprite, middle = _empty_sprite(edge, ratio)
-    painter = QPainter(sprite)
-    painter.translate(middle)
-    painter.scale(edge * BODY, edge * BODY)
-    _paint_round_shadow(painter, 0.0, _detail(edge * ratio))
-    painter.end()
-    return sprite
-
-
-class View(NamedTuple):
-    """A picture of a cube, and the map from its pixels to the two axes along its front face."""
-
-    picture: QPixmap
-    to_front_face: QTransform
-
-
-@cache
-def _view(front: int, positive: bool, lean_across: int, lean_down: int, edge: int) -> View:
-    """The cube with the axis `front` nearest the eye, and the other two leaning by whole steps."""
-    across_z, down_z = lean_across * VIEW_STEP, lean_down * VIEW_STEP
-    front_z = math.sqrt(1 - across_z**2 - down_z**2) * (1 if positive else -1)
-    across_x = math.sqrt(1 - across_z**2)
-    across = (across_x, 0.0, across_z)
-    down = (-across_z * down_z / across_x, front_z / across_x, down_z)
-    towards = (-across_z * front_z / across_x, -down_z / across_x, front_z)
-    axes = [(towards, across, down)[index - front] for index in range(3)]
-
-    # The picture is cut close, because turning it costs by the pixel.
-    size = edge * BODY
-    bounds = _outline([complex(x, y) for x, y, _ in axes]).boundingRect()
-    picture = QPixmap(math.ceil(bounds.width() * size) + 2, math.ceil(bounds.height() * size) + 2)
-    picture.fill(Qt.GlobalColor.transparent)
-    to_picture = QTransform(size, 0, 0, size, picture.width() / 2, picture.height() / 2)
-    painter = QPainter(picture)
-    painter.setTransform(to_picture)
-    # The light is at the eye, because the picture will be shown at every angle.
-    lights = [math.copysign(1, z) * min(0.93, 2.4 * abs(z) - 0.85) for _, _, z in axes]
-    _paint_cube(painter, axes, lights, QBrush(_ivory(0.62)), _detail(size))
-    painter.end()
-    from_picture, _ = (QTransform(*across[:2], *down[:2], 0, 0) * to_picture).inverted()
-    return View(picture, from_picture)
 
 
 def _from_the_eye(axes: Sequence[Vector]) -> Sequence[Vector]:

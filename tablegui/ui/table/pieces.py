@@ -24,6 +24,8 @@ from tablegui.ui.table.words import badge_of
 
 _LONGEST_DEAL = 1000
 _STAGGER = 45
+# So many pieces in flight at once are a deal, or a whole pile changing hands.
+_LEAST_DEAL = 14
 # Where reactions count, a card shows its face at once and lands quickly.
 _SNAP = 110
 
@@ -47,7 +49,7 @@ class Pieces:
         self.fling: QPointF | None = None
 
     def show(self, shot: Shot, events: Sequence[Event]) -> float:
-        """Starts every piece on its way. Returns how long thrown dice keep their secret."""
+        """Starts every piece on its way. Returns how long a throw or a deal keeps all waiting."""
         self._shot = shot
         matching = match_items(list(self.items.values()), shot.table, events, self._conjure)
         fresh = {pick: self._conjure(pick.zone, pick.piece) for pick in matching.arriving}
@@ -67,6 +69,8 @@ class Pieces:
         self._send_away(matching, events, thrown)
         self._shuffling.show(shot, events, list(self.items.values()))
         self._sound(matching, events)
+        if len(matching.flights) >= _LEAST_DEAL:
+            return max(self._delay(matching, item) for item in matching.flights) + FLIGHT
         return suspense
 
     def clear(self) -> None:

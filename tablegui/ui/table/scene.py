@@ -37,7 +37,7 @@ class TableScene(QGraphicsScene):
     sounded = Signal(str)
     # The words and numbers on the table have caught up with the pieces.
     told = Signal()
-    # Dice are rolling, and until they stop nothing is to be said or pressed.
+    # Dice are rolling or cards are being dealt, and until then nothing is to be said or pressed.
     hushed = Signal()
 
     def __init__(self, parent: QObject) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPixmap, QPixmapCache
 from PySide6.QtWidgets import QGraphicsScene
 
 from tablegui.core.pieces import Die
@@ -17,6 +18,7 @@ from tablegui.ui.table.look import Layer, Look, Picture, centred_on
 from tablegui.ui.table.motion import Motion, eased
 from tablegui.ui.table.piece import PieceItem
 from tablegui.ui.table.sizes import PEEK_ROOM, bowl_floor, has_peek_room, piece_size
+from tablegui.ui.tumble.orientation import Orientation
 from tablegui.ui.tumble.throw import Arena, Pose, Throw, scatter, throw
 
 SHAKE = 650
@@ -71,26 +73,40 @@ def tumble(
 ) -> None:
     edge = edge_of(items[0].face.unit)
 
-    def show(item: PieceItem, pose: Pose) -> None:
-        item.show_pixmap(die_sprite(edge, look.ratio, pose.orientation), look)
-        item.setPos(centre + QPointF(pose.x, pose.y - pose.height * LIFT) * edge)
-
-    def stepper(index: int, item: PieceItem) -> Callable[[float], None]:
-        alone = Throw(thrown.duration, [thrown.tracks[index]], [])
+    def stepper(item: PieceItem, track: list[Pose]) -> Callable[[float], None]:
+        places = [centre + QPointF(at.x, at.y - at.height * LIFT) * edge for at in track]
 
         def step(progress: float) -> None:
             if progress == 1:
                 item.rest(look)
+                return
+            exact = progress * (len(track) - 1)
+            whole = int(exact)
+            if thrown.stock:
+                item.setPixmap(_stock_sprite(edge, look.ratio, track[whole].orientation))
             else:
-                show(item, alone.poses(progress * thrown.duration)[0])
+                turn = track[whole].orientation.towards(track[whole + 1].orientation, exact - whole)
+                item.setPixmap(die_sprite(edge, look.ratio, turn))
+            item.setPos(places[whole] + (places[whole + 1] - places[whole]) * (exact - whole))
 
         return step
 
-    for index, item in enumerate(items):
+    for item, track in zip(items, thrown.tracks, strict=True):
         item.setOpacity(1)
         item.setZValue(Layer.FLYING)
-        show(item, thrown.tracks[index][0])
-        motion.run(item, thrown.duration * 1000, stepper(index, item))
+        item.show_pixmap(die_sprite(edge, look.ratio, track[0].orientation), look)
+        step = stepper(item, track)
+        step(0)
+        motion.run(item, thrown.duration * 1000, step)
+
+
+def _stock_sprite(edge: float, ratio: float, orientation: Orientation) -> QPixmap:
+    key = f"die {hash((edge, ratio, orientation))}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = die_sprite(edge, ratio, orientation)
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
 
 
 def is_covered(zone: Zone) -> bool:

@@ -8,6 +8,7 @@ import cmath
 import math
 import random
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from tablegui.ui.tumble.orientation import Orientation, resting
@@ -20,6 +21,9 @@ BOUNCES = 3
 FASTEST_TURN = 21.0
 SLOWEST_TURN = 9.0
 PIROUETTE_CHANCE = 0.14
+# The step at which a stock roll lands, and how many edges it has come by then.
+STOCK_LANDING = 64
+STOCK_DISTANCE = 4
 
 
 class Roll(NamedTuple):
@@ -42,6 +46,28 @@ def roll(
     heights = [hop + _rise(turn) for hop, turn in zip(hops, orientations, strict=True)]
     knocks = [Knock(step * STEP, 0.9 * 0.65**count) for count, step in enumerate(bounces)]
     return Roll(heights, orientations, [*knocks, Knock(landing * STEP, 0.3)])
+
+
+def stock_roll(face: int, path: Sequence[complex], landing: int) -> Roll:
+    """A roll that ends square, cut from one of twelve, whose pictures can be painted just once."""
+    whole = _stock(face, leftwards=path[-1].real < path[0].real)
+    cut = STOCK_LANDING - landing
+    steps = [min(max(0, cut + step), len(whole.heights) - 1) for step in range(len(path))]
+    knocks = [Knock(knock.time - cut * STEP, knock.strength) for knock in whole.knocks]
+    # While it is fast, a new picture at every other step is enough.
+    return Roll(
+        [whole.heights[step] for step in steps],
+        [whole.orientations[step - step % 2 * (step < STOCK_LANDING)] for step in steps],
+        [knock for knock in knocks if knock.time >= 0],
+    )
+
+
+@cache
+def _stock(face: int, leftwards: bool) -> Roll:
+    way = -STOCK_DISTANCE if leftwards else STOCK_DISTANCE
+    shares = (min(1.0, step / STOCK_LANDING) for step in range(STOCK_LANDING + ROCK_STEPS + 1))
+    path = [complex(way * (1 - (1 - share) ** 2)) for share in shares]
+    return roll(face, path, STOCK_LANDING, square=True, rng=random.Random(f"{face}{leftwards}"))
 
 
 def _rise(orientation: Orientation) -> float:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tablegui.ui.tumble.orientation import Orientation, resting
-from tablegui.ui.tumble.roll import ROCK_STEPS, roll
+from tablegui.ui.tumble.roll import ROCK_STEPS, roll, stock_roll
 from tablegui.ui.tumble.slide import (
     RATE,
     SPACING,
@@ -57,6 +57,8 @@ class Throw:
     duration: float
     tracks: list[list[Pose]]
     knocks: list[Knock]
+    # Whether the dice turn by stock rolls, whose orientations come up again and again.
+    stock: bool = False
 
     @property
     def final(self) -> list[Pose]:
@@ -102,12 +104,14 @@ def throw(
 
     tracks, knocks = [], list(slide.knocks)
     for face, path, landing in zip(faces, slide.paths, landings, strict=True):
-        rolled = roll(face, path, landing, square, rng)
+        rolled = (
+            stock_roll(face, path, landing) if square else roll(face, path, landing, False, rng)
+        )
         moments = zip(path, rolled.heights, rolled.orientations, strict=True)
         tracks.append([Pose(at.real, at.imag, height, turn) for at, height, turn in moments])
         tracks[-1][-1] = tracks[-1][-1]._replace(height=0.0)
         knocks += rolled.knocks
-    return Throw(steps / RATE, tracks, _audible(knocks))
+    return Throw(steps / RATE, tracks, _audible(knocks), square)
 
 
 def scatter(faces: Sequence[int], arena: Arena, seed: int) -> list[Pose]:
