@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import accumulate, combinations_with_replacement
+from math import prod
 from typing import NamedTuple
 
 from tablegui.core.pieces import Tile
@@ -55,11 +56,6 @@ def _draws(gone: Sequence[Tile]) -> list[float]:
     return [factor for kind in _KINDS for factor in (left[kind], max(0, left[kind] - 1) / 2)]
 
 
-def _ways(draws: tuple[int, ...], factors: list[float]) -> float:
-    a, b, c, d = draws
-    return factors[a] * factors[b] * factors[c] * factors[d]
-
-
 @cache
 def holdings(any_seven: bool) -> tuple[Holding, ...]:
     found, copies = [], Counter(TILES)
@@ -88,7 +84,8 @@ def good_play(any_seven: bool) -> dict[bool, dict[Options, Counter[Worths]]]:
     whole_set = _draws(())
     dealt: dict[Options, float] = {}
     for each in holdings(any_seven):
-        dealt[each.options] = dealt.get(each.options, 0) + _ways(each.draws, whole_set)
+        ways = prod([whole_set[draw] for draw in each.draws])
+        dealt[each.options] = dealt.get(each.options, 0) + ways
     tallies = {False: Tally(), True: Tally()}
     for options, ways in dealt.items():
         tallies[True].add(options[-1], ways)
@@ -117,6 +114,9 @@ def _rivals(any_seven: bool, banker: bool) -> list[tuple[tuple[int, ...], Worths
 def returns(four: Sequence[Tile], any_seven: bool, banker: bool) -> Callable[[Worths], float]:
     """What a bet of 1 returns to each setting of these tiles, which no opponent can hold."""
     tally, factors = Tally(), _draws(four)
-    for draws, way, times in _rivals(any_seven, not banker):
-        tally.add(way, times * _ways(draws, factors))
+    highs, lows = tally.highs, tally.lows
+    for (a, b, c, d), (high, low), times in _rivals(any_seven, not banker):
+        weight = times * factors[a] * factors[b] * factors[c] * factors[d]
+        highs[high] += weight
+        lows[low] += weight
     return tally.returns(banker)
