@@ -20,7 +20,7 @@ def test_a_file_that_an_editor_saved_again_reads_the_same(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("raw", "cause"),
     [
-        (b"", "not JSON"),
+        (b"", "empty"),
         (b'{"format": 1, "a": [', "not JSON"),
         (b'{"format": 1, "a": "\xa5\x78"}', "UTF-8"),
         (b"[1]", "object"),

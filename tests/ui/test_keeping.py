@@ -97,6 +97,21 @@ def test_a_past_match_opens_in_the_review_and_comes_back_by_keyboard(launch, qtb
         press(window, Key.Key_Escape)
 
 
+def test_the_list_reads_on_to_the_oldest_match(launch, qtbot, press, data_folder):
+    record = to_data(finished(Setup(("easy",) * 2, {"rounds": 1}).deal(DICE, seed=1)))
+    (data_folder / "history").mkdir(parents=True)
+    for number in range(75):
+        (data_folder / "history" / f"{DICE.id}.{number}.json").write_text(json.dumps(record))
+    window = launch()
+    window.lobby.history.click()
+    matches = shown(window, HistoryPage).matches
+    qtbot.waitUntil(lambda: matches.count() > 0, timeout=60_000)
+    assert matches.count() < 75
+    matches.setFocus()
+    press(window, *[Key.Key_PageDown] * 15)
+    assert (matches.count(), matches.currentRow()) == (75, 74)
+
+
 def test_only_the_players_own_feats_outside_lessons_are_stamped(launch, qtbot):
     window = launch()
     window.table.frozen = True

@@ -124,10 +124,11 @@ class HistoryPage(SheetPage):
             each.setVisible(index < len(summary.best_hands))
         for each, hand in zip(self.best, summary.best_hands, strict=False):
             score = ("+" if hand.score > 0 else "") + figure(hand.score)
-            each.setText(f"{score} · {day(hand.saved)}")
+            each.setText(score)
             each.setAccessibleName(
                 tr("Review the hand that scored {score} on {day}", score=score, day=day(hand.saved))
             )
+            each.setToolTip(each.accessibleName())
 
     def _show_filters(self) -> None:
         scope = self.scope

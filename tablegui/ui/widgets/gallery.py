@@ -24,6 +24,7 @@ from tablegui.ui.widgets.pictures import Paint
 Index = QModelIndex | QPersistentModelIndex
 
 _GAP = 3
+_SMALLEST_SHARE = 0.65
 _PRESSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
@@ -128,9 +129,13 @@ def write_line(
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
     bold: bool = False,
 ) -> None:
-    """At `pixels` by the text size, or as much less as it takes to fit."""
+    """At `pixels` by the text size, or somewhat less to fit. What still doesn't is cut short."""
     painter.setFont(font(theme.px(pixels), bold))
     if (width := painter.fontMetrics().horizontalAdvance(text)) > box.width():
-        painter.setFont(font(int(theme.px(pixels) * box.width() / width), bold))
+        share = max(box.width() / width, _SMALLEST_SHARE)
+        painter.setFont(font(int(theme.px(pixels) * share), bold))
+        if share == _SMALLEST_SHARE:
+            metrics = painter.fontMetrics()
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, round(box.width()))
     painter.setPen(QColor(colour))
     painter.drawText(box, align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, text)

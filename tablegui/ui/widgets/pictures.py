@@ -23,6 +23,7 @@ from tablegui.ui import theme
 from tablegui.ui.art.cards import CARD_RADIUS, DeckStyle, paint_card
 from tablegui.ui.art.cloth import paint_table
 from tablegui.ui.art.dice import paint_die, paint_die_face
+from tablegui.ui.art.palette import JADE
 from tablegui.ui.art.sketch import Sketch, rounded
 from tablegui.ui.art.tiles import TILE_ASPECT, paint_tile
 from tablegui.ui.text import say
@@ -104,7 +105,11 @@ def still_life(notation: str, width: int, height: int, ratio: float, style: Deck
 
 
 def paint_still_life(painter: QPainter, rect: QRectF, notation: str) -> None:
+    """For a sheet or a cell, rather than the cloth."""
     box, ratio = rect.toRect(), painter.device().devicePixelRatioF()
+    if isinstance(read_picture(notation)[0], Tile):
+        # Black tiles would be lost on dark lacquer.
+        Sketch(painter).fill(rounded(rect, rect.height() / 8), JADE)
     picture = still_life(notation, box.width(), box.height(), ratio, theme.deck_style())
     painter.drawPixmap(box.topLeft(), picture)
 
