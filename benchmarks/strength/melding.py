@@ -28,7 +28,7 @@ GIN = "gin-rummy"
 STEPS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 # The deals for each of the steps.
 DEALS = {
-    GIN: (20, 80, 200),
+    GIN: (20, 80, 800),
     "rummy": (12, 50, 40),
     "seven-bridge": (8, 70, 40),
     "poker-mahjong": (30, 150, 400),
