@@ -1,7 +1,6 @@
 """What the tests of all games share."""
 
 import json
-from importlib.util import find_spec
 from random import Random
 
 import pytest
@@ -14,9 +13,7 @@ from tablegui.core.strategy import Effort
 from tablegui.games.catalogue import GAMES
 from tablegui.games.matches import load_match, new_match
 
-every_game = pytest.mark.parametrize(
-    "game", [game for game in GAMES if find_spec(game.module)], ids=lambda game: game.id
-)
+every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 
 
 def dealing(*hands, then=""):

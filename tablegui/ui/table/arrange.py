@@ -93,20 +93,15 @@ def _grid(zone: Zone, slot: Slot, size: QSizeF) -> list[Berth]:
 
 
 def _trick(zone: Zone, slot: Slot, size: QSizeF, seat: int, players: int) -> list[Berth]:
-    reach = sizes.trick_reach(zone, players)
+    places = sizes.trick_places(zone, players)
     owners = [spot.seat for spot in zone.spots]
     berths = []
     for depth, owner in enumerate(owners):
-        x = y = 0.0
-        if owner is not None:
-            angle = 2 * math.pi * ((owner - seat) % players) / players
-            x = -math.sin(angle) * reach.width()
-            # Pushed out to the edges, so that neighbours cover as little as can be.
-            y = max(-1.0, min(1.0, math.cos(angle) * 1.6)) * reach.height()
+        place = QPointF() if owner is None else places[(owner - seat) % players]
         count = owners.count(owner)
         step = (sizes.trick_spread(zone) - 1) / (max(zone.span, count) - 1 or 1) or sizes.TRICK_STEP
-        x += (owners[:depth].count(owner) - (count - 1) / 2) * step
-        offset = QPointF(x * size.width(), y * size.height())
+        x = place.x() + (owners[:depth].count(owner) - (count - 1) / 2) * step
+        offset = QPointF(x * size.width(), place.y() * size.height())
         berths.append(Berth(slot.rect.center() + offset, slot.unit, depth))
     return berths
 

@@ -130,7 +130,7 @@ class Planner:
         self.layout = layout
         room = QRectF(QPointF(), self.size).adjusted(MARGIN, 0, -MARGIN, -MARGIN)
         layout.status = QRectF(MARGIN, RAIL + 3, room.width(), STATUS_HEIGHT * modest(self.text))
-        room.setTop(layout.status.bottom() + 3)
+        room.setTop(layout.status.bottom() + 6)
         boxes = self._bottom(room, unit) + self._sides(room, unit) + self._top(room, unit)
         layout.picker = QRectF(room)
         room.setBottom(room.bottom() - self.picker_rows * PICKER_HEIGHT * modest(self.text))
@@ -203,7 +203,7 @@ class Planner:
         if not seats:
             return []
         width = room.width() / len(seats)
-        blocks = [flow(self._things(seat, unit), width - GAP / 2, GAP / 2) for seat in seats]
+        blocks = [flow(self._things(seat, unit), width - GAP * 1.6, GAP / 2) for seat in seats]
         boxes = [
             (block, QRectF(room.left() + i * width, room.top(), width, block.height))
             for i, block in enumerate(blocks)

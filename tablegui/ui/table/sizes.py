@@ -1,6 +1,6 @@
 """How much room pieces and zones take. `unit` is the width of a card of scale 1."""
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QPointF, QSizeF
 
 from tablegui.core.pieces import Card, Chip, Die, Piece, Tile
 from tablegui.core.table import Place, Style, Zone
@@ -43,10 +43,16 @@ def bowl_floor(zone: Zone) -> float:
     return 5.2 if max(zone.span, len(zone.spots)) <= 4 else 6.4
 
 
-def trick_reach(zone: Zone, players: int) -> QSizeF:
-    """How far from the middle of a trick each seat's pieces lie, in pieces."""
-    across = 0.0 if players == 2 else 1.1 + 0.36 * max(0, players - 4)
-    return QSizeF(across * trick_spread(zone), 0.53)
+def trick_places(zone: Zone, players: int) -> list[QPointF]:
+    """Where each seat's pieces lie in a trick, clockwise from the viewer's, in pieces."""
+    step, near = 1.1 * trick_spread(zone), 0.53
+    if players <= 4:
+        sides = {2: [QPointF(0, -near)], 3: [QPointF(-step / 2, -near), QPointF(step / 2, -near)]}
+        cross = [QPointF(-step, 0), QPointF(0, -near), QPointF(step, 0)]
+        return [QPointF(0, near), *sides.get(players, cross)]
+    far = players - 3
+    across = [QPointF((i - (far - 1) / 2) * step, -near) for i in range(far)]
+    return [QPointF(0, near), QPointF(-step, near), *across, QPointF(step, near)]
 
 
 def trick_spread(zone: Zone) -> float:
@@ -71,8 +77,9 @@ def footprint(zone: Zone, unit: float, players: int) -> QSizeF:
             across += 2 * MAT_MARGIN + (PEEK_ROOM if has_peek_room(zone) else 0)
             down += 2 * MAT_MARGIN
         case Style.TRICK:
-            reach = trick_reach(zone, players)
-            across, down = trick_spread(zone) + 2 * reach.width(), 1 + 2 * reach.height()
+            places = trick_places(zone, players)
+            across = trick_spread(zone) + 2 * max(place.x() for place in places)
+            down = 1 + 2 * places[0].y()
     piece = piece_size(sample_piece(zone), unit)
     return QSizeF(piece.width() * across, piece.height() * down)
 
