@@ -4,7 +4,7 @@ A bet returns P(high wins) + P(low wins) - 1, so the two hands can be counted ap
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import accumulate, combinations_with_replacement
 from math import prod
@@ -56,6 +56,15 @@ def _draws(gone: Sequence[Tile]) -> list[float]:
     return [factor for kind in _KINDS for factor in (left[kind], max(0, left[kind] - 1) / 2)]
 
 
+def worth_a_thought(ways: Iterable[Worths]) -> Options:
+    """The settings that no other equals or betters in both hands, the best high hand first."""
+    options: list[Worths] = []
+    for high, low in sorted(ways, reverse=True):
+        if not options or low > options[-1][1]:
+            options.append((high, low))
+    return tuple(options)
+
+
 @cache
 def holdings(any_seven: bool) -> tuple[Holding, ...]:
     found, copies = [], Counter(TILES)
@@ -66,12 +75,9 @@ def holdings(any_seven: bool) -> tuple[Holding, ...]:
         a, b, c, d = four
         splits = (((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c)))
         pairs = [(worth(one, any_seven), worth(other, any_seven)) for one, other in splits]
-        options: list[Worths] = []
-        for high, low in sorted(((max(pair), min(pair)) for pair in pairs), reverse=True):
-            if not options or low > options[-1][1]:
-                options.append((high, low))
+        options = worth_a_thought((max(pair), min(pair)) for pair in pairs)
         draws = tuple([first_draw[tile] + (tile in four[:at]) for at, tile in enumerate(four)])
-        found.append(Holding(four, draws, tuple(options)))
+        found.append(Holding(four, draws, options))
     return tuple(found)
 
 

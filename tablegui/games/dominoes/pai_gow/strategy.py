@@ -7,20 +7,15 @@ from tablegui.core.moves import Move, make
 from tablegui.core.strategy import Effort, Rated, Strategy
 from tablegui.games.dice.common import THROW
 from tablegui.games.dominoes.pai_gow.hands import (
-    LOWEST_PAIR_RANK,
     Setting,
-    named_rank,
-    points,
     set_as,
     worth,
 )
-from tablegui.games.dominoes.pai_gow.odds import Worths, returns
+from tablegui.games.dominoes.pai_gow.odds import Worths, good_play, returns, worth_a_thought
 from tablegui.games.dominoes.pai_gow.rules import BETS, PaiGow, arrange
 
 # About the share of a bet that the banker wins by ties.
 _BANKERS_EDGE = 0.015
-# A low hand with fewer points is not worth weakening the high hand for.
-_USEFUL_LOW = 3
 
 
 def _worths(round: PaiGow, setting: Setting) -> Worths:
@@ -29,14 +24,10 @@ def _worths(round: PaiGow, setting: Setting) -> Worths:
 
 
 def _house_way(round: PaiGow, seat: int) -> Setting:
-    """Keeps a pair; otherwise makes the best low hand, if that is worth having."""
-    ways = round.settings(seat)
-    rank = named_rank(ways[0][0], round.any_seven)
-    if rank and rank <= LOWEST_PAIR_RANK:
-        return ways[0]
-    level = max(ways, key=lambda way: _worths(round, way)[::-1])
-    useful = named_rank(level[1], round.any_seven) or points(level[1]) >= _USEFUL_LOW
-    return level if useful else ways[0]
+    """The split that is usually right for hands of these worths, whichever tiles make them."""
+    ways = {_worths(round, way): way for way in round.settings(seat)}
+    habits = good_play(round.any_seven)[seat == round.dealer][worth_a_thought(ways)]
+    return ways[max(habits, key=habits.__getitem__)]
 
 
 def _normal(round: PaiGow, seat: int, rng: Random) -> Move:
