@@ -116,6 +116,19 @@ def test_the_forfeit_doubles_past_500_or_for_seven_scoring_dice(throw, double_fo
     assert not match.round.doubled
 
 
+def test_passing_500_doubles_the_forfeit_though_the_turn_is_then_lost():
+    match = thrown("1111152 2" + "1115234", double_forfeit=True)
+    play(match, "keep 1 1 1 1 1 5", "throw", "throw", "keep 1 1 1 5", "stop")
+    assert match.results == ((2, 0),)
+
+
+def test_hard_knows_that_a_turn_lost_above_500_costs_two_cups():
+    match = thrown("1111123" + "1111152", double_forfeit=True)
+    play(match, "keep 1 1 1 1 1", "stop", "throw", "keep 1 1 1 1 1 5")
+    cups = {str(each.move): -each.value for each in rate_moves(match.view(1), Effort(Random(1)))}
+    assert cups == pytest.approx({"stop": 0, "throw": 2 * 4 / 6})
+
+
 def test_the_fewest_cups_win():
     match = one_throw_each("1115234", NOTHING, rounds=1)
     assert match.winners == (0,)

@@ -13,16 +13,21 @@ from tablegui.core.piles import Pile, faces_of, seat_piles
 from tablegui.core.results import Line, Result, itemised
 from tablegui.core.round import Hold, Round
 from tablegui.core.state import EVERYONE, NOBODY, State, only
-from tablegui.core.table import Action, Prop, Spot, Style, Target, Zone
+from tablegui.core.table import Action, Place, Prop, Spot, Style, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import cup_zones, pile_zone
+from tablegui.core.zones import cup_zones, pile_zone, shown, spots
+
+Faces = tuple[int, ...]
 
 THROW = Move("throw")
 
+SHAKE_FIRST = msg("Shake your cup first")
 SHAKE_PROMPT = msg("Shake your cup, or press Space")
 THROW_PROMPT = msg("Fling the dice into the bowl, or press Space")
 # Faces that make nothing in any game, for dice that have not been thrown yet.
 _IDLE_FACES = (2, 3, 6, 4)
+# Chances that differ by less are equal but for rounding.
+_ROUNDING = 1e-12
 
 
 def throw_action(zone: str, label: Message | None = None) -> Action:
@@ -31,7 +36,21 @@ def throw_action(zone: str, label: Message | None = None) -> Action:
     return Action(THROW, label=label, key="Space", primary=True, target=Target(zone))
 
 
+def shake_action(cup: Pile[Die]) -> Action:
+    return throw_action(cup.name, cmsg("dice", "Shake"))
+
+
+def with_faces_sorted(move: Move) -> Move:
+    """For moves that name dice in any order."""
+    return Move(move.verb, tuple(sorted(move.numbers)))
+
+
 def percent(chance: float) -> str:
+    """Only the impossible reads 0%, and only the certain 100%."""
+    if _ROUNDING < chance < 0.01:
+        return "<1%"
+    if _ROUNDING < 1 - chance < 0.01:
+        return ">99%"
     return f"{chance:.0%}"
 
 
@@ -50,6 +69,14 @@ def bowl_zone(view: View[Any], bowl: Pile[Die], **details: Any) -> Zone:
     """`details` are fields of `Zone`."""
     details.setdefault("name", msg("The bowl"))
     return pile_zone(view, bowl, Style.BOWL, holds=HIDDEN_DIE, **details)
+
+
+def lone_cup_zone(view: View[Any], cup: Pile[Die], count: int, **details: Any) -> Zone:
+    """The table's one cup of so many dice. It stands before the viewer, whoever shakes it."""
+    dice = spots(shown(cup, view.seat) or [HIDDEN_DIE] * count)
+    return Zone(
+        cup.name, Style.CUP, dice, Place.HAND, view.seat, span=count, holds=HIDDEN_DIE, **details
+    )
 
 
 class Cups(State):
@@ -115,9 +142,6 @@ class Cups(State):
             )
             for zone in cup_zones(view, self.piles, span, **details)
         ]
-
-    def shake_action(self, seat: int) -> Action:
-        return throw_action(self.piles[seat].name, cmsg("dice", "Shake"))
 
 
 def first_after(round: Round, starter: int, seats: Collection[int]) -> int:

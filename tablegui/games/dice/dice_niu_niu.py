@@ -8,7 +8,8 @@ from tablegui.core.messages import cmsg, msg
 from tablegui.core.options import rounds_option, yes_no
 from tablegui.core.results import Feat
 from tablegui.core.strategy import Strategy, first_legal
-from tablegui.games.dice.showdown.rules import CupShowdown, Faces, Hand
+from tablegui.games.dice.common import Faces
+from tablegui.games.dice.showdown.rules import CupShowdown, Hand
 from tablegui.games.dice.showdown.table import cup_table
 
 NIU = 10

@@ -2,14 +2,13 @@
 
 from itertools import combinations
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Step
 from tablegui.core.messages import msg
 from tablegui.core.moves import Move, make
-from tablegui.core.options import rounds_option
 from tablegui.core.pieces import FACES
-from tablegui.games.dice.removal.rules import UNTOUCHED, Call, Removal
-from tablegui.games.dice.removal.strategy import STRATEGY
-from tablegui.games.dice.removal.table import table
+from tablegui.games.dice.common import with_faces_sorted
+from tablegui.games.dice.removal.definition import removal_game, two_calls
+from tablegui.games.dice.removal.rules import Call, Removal
 
 
 class Pluck(Removal):
@@ -18,29 +17,13 @@ class Pluck(Removal):
     instruction = msg("Name two different faces to remove from every cup")
 
     def canonical(self, move: Move) -> Move:
-        return Move(move.verb, tuple(sorted(move.numbers)))
+        return with_faces_sorted(move)
 
 
-LESSON = Lesson(
-    intro=msg("Every call takes dice out of all the cups. The first with no dice left loses."),
-    players=2,
+LESSON = two_calls(
     dice=(1, 1, 3, 4, 6, 2, 2, 5, 3, 6, 2, 3, 4, 4, 6, 1, 5),
-    steps=(
-        Step(1, "throw"),
-        Step(0, "throw", msg("Everyone starts with five dice. Shake yours.")),
-        Step(0, "call 2 5", msg("You hold no 2 and no 5, so naming them costs you nothing.")),
-        Step(1, "throw"),
-        Step(0, "throw", msg("Shake what is left. The next player makes the next call.")),
-        Step(1, "call 3 4"),
-    ),
-    outro=msg("On your turn, make the call that takes the fewest of your own dice."),
+    own_call=Step(0, "call 2 5", msg("You hold no 2 and no 5, so naming them costs you nothing.")),
+    reply="call 3 4",
 )
 
-DEFINITION = Definition(
-    round=Pluck,
-    table=table,
-    strategy=STRATEGY,
-    options=(rounds_option(),),
-    lesson=LESSON,
-    feats=(UNTOUCHED,),
-)
+DEFINITION = removal_game(Pluck, LESSON)

@@ -5,7 +5,8 @@ from tablegui.core.messages import msg
 from tablegui.core.options import rounds_option
 from tablegui.core.results import Feat
 from tablegui.core.strategy import Strategy, first_legal
-from tablegui.games.dice.showdown.rules import BowlShowdown, Faces, Hand, point_name
+from tablegui.games.dice.common import Faces
+from tablegui.games.dice.showdown.rules import BowlShowdown, Hand, point_name
 from tablegui.games.dice.showdown.table import bowl_table
 
 LEAST, MOST = 3, 12

@@ -88,9 +88,10 @@ def _print(art: Sketch, box: Box, cell: QRectF, lit: bool) -> None:
     match box.kind:
         case Kind.SMALL | Kind.BIG:
             sign = lettering("小" if box == SMALL else "大", serif=True)
-            art.fit(sign, band(cell, 0.08, 0.44), accent)
+            # The top is left clear for the opponents' bets, most of which go here.
+            art.fit(sign, band(cell, 0.22, 0.52), accent)
             span = cmsg("sic bo", "Big 11–17") if box == BIG else cmsg("sic bo", "Small 4–10")
-            write(painter, band(cell, 0.47, 0.65), say(span), 23, plain, bold=True)
+            write(painter, band(cell, 0.52, 0.68), say(span), 23, plain, bold=True)
         case Kind.ANY_TRIPLE:
             write(painter, band(cell, 0.02, 0.22), say(box.name), 21, plain, bold=True)
             for face in FACES:

@@ -5,7 +5,6 @@ from functools import cache
 
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES
-from tablegui.games.dice.common import percent
 from tablegui.games.dice.dice_bomb.rules import Fuse
 
 
@@ -30,9 +29,3 @@ def risk(fuse: Fuse, move: Move) -> float:
     """The chance that the move says the bomb, given that no number so far was it."""
     beyond = _ways_from(fuse.players, fuse.numbers(move).stop)
     return 1 - beyond / _ways_from(fuse.players, fuse.next)
-
-
-def risk_in_words(fuse: Fuse, move: Move) -> str:
-    """No number is ever quite safe, so a slight risk isn't rounded to nothing."""
-    chance = risk(fuse, move)
-    return "<1%" if chance < 0.01 else percent(chance)

@@ -1,6 +1,7 @@
 """Dice Bomb: count upward in turn, and don't say the sum that only the dealer knows."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
@@ -8,7 +9,7 @@ from tablegui.core.moves import PASS, Move, make
 from tablegui.core.options import rounds_option
 from tablegui.core.pieces import FACES, Die
 from tablegui.core.piles import Pile, faces_of
-from tablegui.core.results import Feat, Line, Result
+from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import only
 from tablegui.games.dice.common import THROW
@@ -139,5 +140,5 @@ class DiceBomb(Round):
             if move in ESCAPES and fuse.next == self.bomb and fuse.turn != loser:
                 self.achieve(fuse.turn, NARROW_ESCAPE)
         text = msg("Said {number}, the sum of {dice}", number=self.bomb, dice=tuple(self.cup))
-        scores = tuple(-(seat == loser) for seat in range(self.players))
-        self.result = Result(scores, headline, (Line(loser, text, -1),), next_dealer=loser)
+        result = itemised(self.players, headline, [Line(loser, text, -1)])
+        self.result = replace(result, next_dealer=loser)

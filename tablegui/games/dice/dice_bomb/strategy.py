@@ -6,8 +6,8 @@ from random import Random
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import PASS, Move
 from tablegui.core.strategy import Effort, Rated, Strategy
-from tablegui.games.dice.common import THROW
-from tablegui.games.dice.dice_bomb.odds import risk, risk_in_words, ways
+from tablegui.games.dice.common import THROW, percent
+from tablegui.games.dice.dice_bomb.odds import risk, ways
 from tablegui.games.dice.dice_bomb.rules import COUNTS, ESCAPES, DiceBomb, Fuse
 
 _SAY_ONE = COUNTS[0]
@@ -122,12 +122,12 @@ def _reason(round: DiceBomb, seat: int, move: Move) -> Message:
         return msg(
             "Leaves {number} to someone else; the dice make it the bomb {chance} of the time",
             number=fuse.next,
-            chance=risk_in_words(fuse, _SAY_ONE),
+            chance=percent(risk(fuse, _SAY_ONE)),
         )
     if seat != round.dealer:
         return msg(
             "Risks {chance} by the dice, and leaves {number} to the next player",
-            chance=risk_in_words(fuse, move),
+            chance=percent(risk(fuse, move)),
             number=numbers.stop,
         )
     if round.bomb in numbers:

@@ -5,12 +5,16 @@ from dataclasses import dataclass
 
 from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
 from tablegui.core.moves import PASS, Move
-from tablegui.core.pieces import HIDDEN_DIE
-from tablegui.core.table import Action, Draft, Place, Plate, Prop, Style, Table, Target, Zone
+from tablegui.core.table import Action, Draft, Plate, Prop, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import DEALER, shown, spots
-from tablegui.games.dice.common import SHAKE_PROMPT, throw_action
-from tablegui.games.dice.dice_bomb.odds import risk_in_words
+from tablegui.core.zones import DEALER
+from tablegui.games.dice.common import (
+    SHAKE_PROMPT,
+    lone_cup_zone,
+    percent,
+    shake_action,
+)
+from tablegui.games.dice.dice_bomb.odds import risk
 from tablegui.games.dice.dice_bomb.rules import REVERSE, DiceBomb
 
 
@@ -51,28 +55,17 @@ def table(view: View[DiceBomb], draft: Draft) -> Table:
 
 
 def _cup(view: View[DiceBomb]) -> Zone:
-    """The cup stands in one place whoever deals, so that the table keeps its shape."""
     round = view.round
     label = msg("Dealer: {who}", who=Who(round.dealer))
     if round.bomb:
         label = msg("The sum is {bomb}", bomb=round.bomb)
-    return Zone(
-        round.cup.name,
-        Style.CUP,
-        spots(shown(round.cup, view.seat) or [HIDDEN_DIE] * round.players),
-        Place.HAND,
-        view.seat,
-        span=round.players,
-        holds=HIDDEN_DIE,
-        label=label,
-        peek=round.loser is None,
-    )
+    return lone_cup_zone(view, round.cup, round.players, label=label, peek=round.loser is None)
 
 
 def _danger(view: View[DiceBomb], move: Move) -> Message:
     round = view.round
     if view.seat != round.dealer:
-        return verbatim(risk_in_words(round.fuse, move))
+        return verbatim(percent(risk(round.fuse, move)))
     if round.bomb in round.fuse.numbers(move):
         return cmsg("dice bomb", "Bomb")
     return cmsg("dice bomb", "Safe")
@@ -92,7 +85,7 @@ def _prompt(view: View[DiceBomb]) -> Message:
 def _actions(view: View[DiceBomb]) -> Iterator[Action]:
     round, fuse = view.round, view.round.fuse
     if not round.cup:
-        yield throw_action(round.cup.name, cmsg("dice", "Shake"))
+        yield shake_action(round.cup)
         return
     for move in fuse.counts():
         numbers = tuple(fuse.numbers(move))

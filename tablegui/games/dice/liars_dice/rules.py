@@ -10,7 +10,7 @@ from tablegui.core.options import choice, count, rounds_option, yes_no
 from tablegui.core.pieces import FACES
 from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Round, Start
-from tablegui.games.dice.common import THROW, Cups, started_by
+from tablegui.games.dice.common import SHAKE_FIRST, THROW, Cups, started_by
 
 CHALLENGE = Move("challenge")
 WILD = 1
@@ -141,7 +141,7 @@ class LiarsDice(Round):
 
     def refusal(self, seat: int, move: Move) -> Message | None:
         if self.cups.waiting:
-            return None if move == THROW else msg("Shake your cup first")
+            return None if move == THROW else SHAKE_FIRST
         if move == THROW:
             return msg("The dice stay as they are until someone challenges")
         if move == CHALLENGE:

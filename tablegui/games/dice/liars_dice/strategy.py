@@ -6,7 +6,7 @@ from random import Random
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort, Rated, Strategy
-from tablegui.games.dice.common import THROW, percent
+from tablegui.games.dice.common import SHAKE_FIRST, THROW, percent
 from tablegui.games.dice.liars_dice.duel import solved_mix
 from tablegui.games.dice.liars_dice.odds import Outlook, urge_to_challenge
 from tablegui.games.dice.liars_dice.reading import Reading
@@ -86,18 +86,16 @@ def _sensible(round: LiarsDice, seat: int) -> list[Move]:
 
 def _reason(round: LiarsDice, seat: int, move: Move) -> Message:
     if move == THROW:
-        return msg("Shake your cup first")
+        return SHAKE_FIRST
     bid = round.claims[-1].bid if move == CHALLENGE else Bid.of(move)
     held = Outlook.of(round, seat).held(round.cups.faces(seat), bid)
     if held >= bid.number:
         return msg("Your own dice already make {bid}", bid=bid.name)
     chance = percent(Reading(round, seat).chance(bid))
     if not held and move != CHALLENGE:
-        return msg(
-            "A bluff on a face you lack, with about a {chance} chance to be true", chance=chance
-        )
+        return msg("A bluff on a face you lack; its estimated chance is {chance}", chance=chance)
     return msg(
-        "You hold {held}; {bid} needs {needed} of the other {unseen} dice, about a {chance} chance",
+        "You hold {held}; {bid} needs {needed} of the other {unseen} dice: an estimated {chance}",
         held=held,
         bid=bid.name,
         needed=bid.number - held,

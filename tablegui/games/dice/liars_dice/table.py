@@ -7,7 +7,7 @@ from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES, Die
 from tablegui.core.table import Action, Draft, Plate, Spot, Table
 from tablegui.core.view import View
-from tablegui.games.dice.common import SHAKE_PROMPT, Placard, placard_zone
+from tablegui.games.dice.common import SHAKE_PROMPT, Placard, placard_zone, shake_action
 from tablegui.games.dice.liars_dice.rules import CHALLENGE, WILD, Bid, LiarsDice, matching, raises
 
 _NUMBERS_SHOWN = 7
@@ -82,7 +82,7 @@ def _prompt(round: LiarsDice) -> Message:
 def _actions(view: View[LiarsDice], draft: Draft) -> tuple[Action, ...]:
     round = view.round
     if round.cups.waiting:
-        return (round.cups.shake_action(view.seat),)
+        return (shake_action(round.cups[view.seat]),)
     bids = raises(round.bid, round.total)
     challenge = Action(CHALLENGE, label=cmsg("liars-dice", "Challenge"), key="C", primary=not bids)
     if not bids:

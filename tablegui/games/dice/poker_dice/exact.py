@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from tablegui.core.files import bundled
 from tablegui.core.pieces import FACES
+from tablegui.games.dice.common import Faces
 from tablegui.games.dice.poker_dice.hands import poker_hand
 from tablegui.games.dice.poker_dice.rules import PokerDice, selections
-from tablegui.games.dice.showdown.rules import Faces
 
 TABLE = ("resources", "tables", "poker-dice.json")
 

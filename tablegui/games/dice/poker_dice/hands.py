@@ -5,7 +5,8 @@ from functools import cache
 
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.results import Feat
-from tablegui.games.dice.showdown.rules import Faces, Hand
+from tablegui.games.dice.common import Faces
+from tablegui.games.dice.showdown.rules import Hand
 
 LEOPARD = Feat("leopard-of-five", msg("Leopard"), msg("Shake five alike."))
 

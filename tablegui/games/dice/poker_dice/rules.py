@@ -10,9 +10,9 @@ from tablegui.core.moves import Move
 from tablegui.core.options import choice, rounds_option
 from tablegui.core.pieces import dice
 from tablegui.core.round import Start
-from tablegui.games.dice.common import THROW
+from tablegui.games.dice.common import SHAKE_FIRST, THROW, Faces, with_faces_sorted
 from tablegui.games.dice.poker_dice.hands import poker_hand
-from tablegui.games.dice.showdown.rules import CupShowdown, Faces, Hand
+from tablegui.games.dice.showdown.rules import CupShowdown, Hand
 
 STAND = Move("stand")
 
@@ -58,7 +58,7 @@ class PokerDice(CupShowdown):
         return poker_hand(faces)
 
     def canonical(self, move: Move) -> Move:
-        return reroll(move.numbers) if move.numbers else move
+        return with_faces_sorted(move)
 
     def candidates(self, seat: int) -> Sequence[Move]:
         if self.cups.waiting:
@@ -67,7 +67,7 @@ class PokerDice(CupShowdown):
 
     def refusal(self, seat: int, move: Move) -> Message | None:
         if self.cups.waiting:
-            return None if move == THROW else msg("Shake your cup first")
+            return None if move == THROW else SHAKE_FIRST
         if move == THROW:
             return msg("Choose the dice to throw again, or stand")
         if missing := without(move.numbers, self.cups.faces(seat)):

@@ -5,7 +5,7 @@ from random import Random
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort, Rated, Strategy
-from tablegui.games.dice.common import THROW, percent
+from tablegui.games.dice.common import SHAKE_FIRST, THROW, percent
 from tablegui.games.dice.poker_dice.exact import winning_chances
 from tablegui.games.dice.poker_dice.hands import Kind, kind_of, poker_hand
 from tablegui.games.dice.poker_dice.rules import STAND, PokerDice, reroll, selections, without
@@ -53,7 +53,7 @@ def _hard(round: PokerDice, seat: int, effort: Effort) -> list[Rated]:
 
 def _reason(round: PokerDice, seat: int, move: Move) -> Message:
     if move == THROW:
-        return msg("Shake your cup first")
+        return SHAKE_FIRST
     faces, chances = round.cups.faces(seat), winning_chances(round)
     standing = percent(chances[without(faces, ())])
     if move == STAND:

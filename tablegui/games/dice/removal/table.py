@@ -7,7 +7,7 @@ from tablegui.core.pieces import HIDDEN_DIE, Die
 from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import NO_LABEL, pile_zone
-from tablegui.games.dice.common import SHAKE_PROMPT
+from tablegui.games.dice.common import SHAKE_PROMPT, shake_action
 from tablegui.games.dice.removal.rules import DICE_EACH, Call, Removal
 from tablegui.games.dice.signboard import Sign, Signboard
 
@@ -52,7 +52,7 @@ def table(view: View[Removal], draft: Draft) -> Table:
             for position, call in enumerate(round.calls)
         )
     elif view.may_act:
-        prompt, actions = SHAKE_PROMPT, (round.cups.shake_action(view.seat),)
+        prompt, actions = SHAKE_PROMPT, (shake_action(round.cups[view.seat]),)
     plates = {
         seat: Plate(
             fact=nmsg("{n} die", "{n} dice", held),

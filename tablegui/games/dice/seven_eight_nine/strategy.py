@@ -75,6 +75,10 @@ def _outlook(players: int, drinks_eight: bool, throws: int, level: int) -> Outlo
     )
 
 
+def _level_after(round: SevenEightNine, move: Move) -> int:
+    return round.level + (move.number if move.verb == "pour" else -move.number)
+
+
 def _hard(round: SevenEightNine, seat: int, effort: Effort) -> list[Rated]:
     if round.choosing in (None, Effect.NAME):
         # Whoever is named, the lead over the others' mean is the same.
@@ -84,9 +88,8 @@ def _hard(round: SevenEightNine, seat: int, effort: Effort) -> list[Rated]:
     throws = min(rounds_left * round.players - round.throws - 1, _THROWS_AHEAD)
     rated = []
     for move in round.legal(seat):
-        taking = move.verb == "take"
-        level = round.level + (-move.number if taking else move.number)
-        sip = move.number if taking and round.drinks_eight else 0
+        level = _level_after(round, move)
+        sip = move.number if move.verb == "take" and round.drinks_eight else 0
         outlook = _passed_on(round.players, round.drinks_eight, throws, level, sip)
         rated.append(Rated(move, _own_lead(outlook)))
     return sorted(rated, key=lambda each: -each.value)
@@ -96,17 +99,14 @@ def _reason(round: SevenEightNine, seat: int, move: Move) -> Message:
     match move.verb:
         case "name":
             return naming_reason(round, seat, move.number)
-        case "pour":
-            amount = round.amount(round.level + move.number)
-            return msg("Leaves {amount} in the cup, and you don't throw next", amount=amount)
         case "take" if round.drinks_eight:
             return msg(
                 "You drink {sip}, and leave {amount} for whoever throws a 9",
                 sip=round.amount(move.number),
-                amount=round.amount(round.level - move.number),
+                amount=round.amount(_level_after(round, move)),
             )
-        case "take":
-            amount = round.amount(round.level - move.number)
+        case "pour" | "take":
+            amount = round.amount(_level_after(round, move))
             return msg("Leaves {amount} in the cup, and you don't throw next", amount=amount)
     return msg("Throw the dice first")
 

@@ -11,9 +11,7 @@ from tablegui.core.pieces import dice
 from tablegui.core.piles import faces_of
 from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Round, Start
-from tablegui.games.dice.common import THROW, Cups, new_bowl
-
-Faces = tuple[int, ...]
+from tablegui.games.dice.common import THROW, Cups, Faces, new_bowl
 
 
 @dataclass(frozen=True)

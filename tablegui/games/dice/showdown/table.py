@@ -14,6 +14,7 @@ from tablegui.games.dice.common import (
     Placard,
     bowl_zone,
     placard_zone,
+    shake_action,
     throw_action,
 )
 from tablegui.games.dice.showdown.rules import BowlShowdown, CupShowdown, Hand, Showdown
@@ -45,7 +46,7 @@ def cup_table(view: View[C], draft: Draft) -> Table:
     table = _table(round, (_to_beat(round), *cups))
     if not view.may_act:
         return table
-    return replace(table, prompt=SHAKE_PROMPT, actions=(round.cups.shake_action(view.seat),))
+    return replace(table, prompt=SHAKE_PROMPT, actions=(shake_action(round.cups[view.seat]),))
 
 
 def _table(round: Showdown, zones: tuple[Zone, ...]) -> Table:

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.pieces import FACES
-
-Faces = tuple[int, ...]
+from tablegui.games.dice.common import Faces
 
 THROWS: tuple[Faces, ...] = tuple(product(FACES, repeat=3))
 SMALL_TOTALS = range(4, 11)

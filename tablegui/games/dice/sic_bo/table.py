@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tablegui.core.messages import Message, cmsg, msg
-from tablegui.core.pieces import HIDDEN_DIE, Chip
+from tablegui.core.pieces import Chip
 from tablegui.core.piles import faces_of
 from tablegui.core.table import Action, Draft, Place, Plate, Prop, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import NO_LABEL, shown, spots
-from tablegui.games.dice.common import throw_action
-from tablegui.games.dice.sic_bo.boxes import BOXES, Box, Faces, verdict
+from tablegui.core.zones import NO_LABEL
+from tablegui.games.dice.common import Faces, lone_cup_zone, shake_action
+from tablegui.games.dice.sic_bo.boxes import BOXES, Box, verdict
 from tablegui.games.dice.sic_bo.rules import CHIPS, CLEAR, DICE, REPEAT, SicBo, bet, remove
 
 
@@ -47,6 +47,7 @@ def table(view: View[SicBo], draft: Draft) -> Table:
     round = view.round
     faces = faces_of(round.cup) if round.cup.face_up_for(view.seat) else ()
     chip = _chip_in_hand(view, draft)
+    label = verdict(faces) if faces else NO_LABEL
     zones = (
         Zone("layout", Style.PROP, span=11.3, lines=4.6, prop=_layout(view, faces)),
         Zone(
@@ -59,17 +60,7 @@ def table(view: View[SicBo], draft: Draft) -> Table:
             prop=Road(round.past.throws),
         ),
         _rack(view, chip),
-        Zone(
-            round.cup.name,
-            Style.CUP,
-            spots(shown(round.cup, view.seat) or [HIDDEN_DIE] * DICE),
-            Place.HAND,
-            view.seat,
-            span=DICE,
-            holds=HIDDEN_DIE,
-            label=verdict(faces) if faces else NO_LABEL,
-            name=msg("The house's dice"),
-        ),
+        lone_cup_zone(view, round.cup, DICE, label=label, name=msg("The house's dice")),
     )
     return Table(
         zones,
@@ -133,8 +124,9 @@ def _actions(view: View[SicBo], draft: Draft, chip: int) -> Iterator[Action]:
     bets = view.round.bets[view.seat]
     yield Action(REPEAT, label=msg("Repeat bets"), key="R")
     yield Action(CLEAR, label=msg("Clear bets"), key="C")
-    label = cmsg("dice", "Shake") if bets else cmsg("sic bo", "Sit out")
-    shake = throw_action(view.round.cup.name, label)
+    shake = shake_action(view.round.cup)
+    if not bets:
+        shake = replace(shake, label=cmsg("sic bo", "Sit out"))
     # A chip that is dropped on the cover must not close the betting.
     yield replace(shake, target=None) if draft.picks else shake
     for position, box in enumerate(BOXES):

@@ -37,8 +37,9 @@ class Situation(NamedTuple):
         lowest = _ABOVE_ALL if round.lowest is None else round.lowest
         return cls(lowest, round.later, 1 + round.doubled, 1 + round.rules.flag("double_forfeit"))
 
-    def doubled(self) -> "Situation":
-        return self._replace(cups=self.most_cups)
+    def after_throw(self, total: int, perfect: bool) -> "Situation":
+        """With `total` set aside. A forfeit that has doubled stays so, though the turn is lost."""
+        return self._replace(cups=self.most_cups) if perfect or total > DOUBLES_ABOVE else self
 
     def after_turn(self, total: int) -> "Situation":
         cups = self.most_cups if total > DOUBLES_ABOVE else self.cups
@@ -83,7 +84,7 @@ def cups_stopping(situation: Situation, total: int) -> float:
 def cups_throwing(situation: Situation, count: int, total: int) -> float:
     cups = 0.0
     for throw in _throws(count):
-        now = situation.doubled() if throw.perfect else situation
+        now = situation.after_throw(total, throw.perfect)
         choices = [_cups_holding(now, left, total + gain) for left, gain in throw.ways]
         cups += throw.chance * (min(choices) if choices else cups_stopping(now, 0))
     return round(cups, _DIGITS)
@@ -115,7 +116,7 @@ def _endings(situation: Situation, count: int, total: int) -> dict[Situation, fl
     endings: dict[Situation, float] = defaultdict(float)
     onward: dict[tuple[Situation, int, int], float] = defaultdict(float)
     for throw in _throws(count):
-        now = situation.doubled() if throw.perfect else situation
+        now = situation.after_throw(total, throw.perfect)
         if choices := [(now, left, total + gain) for left, gain in throw.ways]:
             onward[min(choices, key=lambda choice: _cups_holding(*choice))] += throw.chance
         else:

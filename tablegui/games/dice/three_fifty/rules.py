@@ -10,7 +10,7 @@ from tablegui.core.piles import Pile, faces_of
 from tablegui.core.results import Feat, Line
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE
-from tablegui.games.dice.common import THROW, losers_result, new_bowl
+from tablegui.games.dice.common import THROW, losers_result, new_bowl, with_faces_sorted
 
 DICE = 7
 GOAL = 350
@@ -24,7 +24,7 @@ OPTIONS = (
     yes_no(
         "double_forfeit",
         msg("Double forfeit"),
-        msg("Losers drink two cups if anyone ended above 500, or threw seven 1s and 5s at once."),
+        msg("Losers drink two cups if anyone passed 500, or threw seven 1s and 5s at once."),
     ),
 )
 
@@ -81,7 +81,7 @@ class ThreeFifty(Round):
         return min(self.totals.values(), default=None)
 
     def canonical(self, move: Move) -> Move:
-        return Move(move.verb, tuple(sorted(move.numbers)))
+        return with_faces_sorted(move)
 
     def candidates(self, seat: int) -> Sequence[Move]:
         faces = faces_of(self.bowl)
@@ -131,6 +131,8 @@ class ThreeFifty(Round):
         self.note(
             msg("{who} set aside {dice}: {total}", who=Who(seat), dice=kept, total=self.total)
         )
+        if self.total > DOUBLES_ABOVE:
+            self._double()
         if self.bowl:
             self.say(seat, verbatim(self.total))
         else:
@@ -140,8 +142,6 @@ class ThreeFifty(Round):
     def _stop(self, seat: int) -> None:
         self.say(seat, msg("{total}. I'll stop", total=self.total))
         self.note(msg("{who} stopped on {total}", who=Who(seat), total=self.total))
-        if self.total > DOUBLES_ABOVE:
-            self._double()
         self._end_turn(seat, self.total)
 
     def _double(self) -> None:
