@@ -23,6 +23,7 @@ BrandingText "TableGUI ${VERSION}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "installer.bmp"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 ; The finish page's second tick box, put to another use.
 !define MUI_FINISHPAGE_SHOWREADME
