@@ -7,7 +7,16 @@ from copy import copy
 from random import Random
 from typing import Any, Protocol
 
+from tablegui.core.messages import Message, msg
 from tablegui.core.pieces import FACES, P, Piece
+
+
+class MissingChance(ValueError):
+    """A record lacks an outcome that its moves need."""
+
+    def __init__(self, cause: Message) -> None:
+        super().__init__(cause)
+        self.cause = cause
 
 
 class Chance(Protocol):
@@ -65,9 +74,12 @@ class KeptChance:
         kept = self.shuffles.get(key)
         if kept is not None and Counter(kept) == Counter(pieces):
             return list(kept)
+        if self.replaying and kept is None:
+            raise MissingChance(msg("shuffle {n} is missing", n=self.shuffles_used))
         if self.replaying:
-            problem = "is missing" if kept is None else "does not hold the pieces in play"
-            raise ValueError(f"shuffle {self.shuffles_used} {problem}")
+            raise MissingChance(
+                msg("shuffle {n} does not hold the pieces in play", n=self.shuffles_used)
+            )
         order = Random(f"{self._seed}/{key}").sample(sorted(pieces), len(pieces))
         if kept is not None:
             order = _in_earlier_order(order, kept)
@@ -79,7 +91,7 @@ class KeptChance:
     def throw(self, count: int) -> list[int]:
         end = self.faces_used + count
         if self.replaying and end > len(self.faces):
-            raise ValueError("a throw of the dice is missing")
+            raise MissingChance(msg("a throw of the dice is missing"))
         while len(self.faces) < end:
             self.faces.append(self._dice_rng.choice(FACES))
         faces = self.faces[self.faces_used : end]

@@ -10,12 +10,13 @@ import json
 import time
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tablegui.core.messages import Message, msg
-from tablegui.core.record import FORMAT, NewerFormat
+from tablegui.core.messages import msg
+from tablegui.core.record import FORMAT, BadData, NewerFormat
 from tablegui.storage import settings
 from tablegui.storage.files import (
     LARGEST_FILE,
@@ -40,10 +41,8 @@ _TOO_LARGE = msg("it is far larger than any real backup")
 _NOT_A_BACKUP = msg("it is not a backup of TableGUI")
 
 
-class BadBackup(ValueError):
-    def __init__(self, cause: Message) -> None:
-        super().__init__(cause.text)
-        self.cause = cause
+class BadBackup(BadData):
+    """The backup as a whole is refused."""
 
 
 @dataclass
@@ -55,20 +54,23 @@ class Restored:
 
 
 def looks_like_backup(path: Path) -> bool:
-    with path.open("rb") as file:
-        return path.suffix == SUFFIX or file.read(len(_GZIP_START)) == _GZIP_START
+    """By its name or its first bytes, since mail may have renamed it."""
+    with suppress(OSError), path.open("rb") as file:
+        if file.read(len(_GZIP_START)) == _GZIP_START:
+            return True
+    return path.suffix == SUFFIX
 
 
 def back_up(folder: Path, target: Path) -> list[str]:
     """Returns the names of the files that couldn't be read, and so were left out."""
-    paths = [folder / settings.FILE_NAME, folder / NIGHT]
-    paths += sorted([*folder.glob(f"{UNFINISHED}/*.json"), *folder.glob(f"{HISTORY}/*.json")])
     left_out, count = [], 0
     with whole_file(target) as file, gzip.GzipFile("", "wb", 6, file, mtime=0) as packed:
         packed.write(_line({"format": FORMAT, "kind": _MARK, "saved": int(time.time())}))
-        for path in filter(Path.exists, paths):
+        for path in _stored_files(folder):
             try:
                 data = read_json(path)
+            except FileNotFoundError:
+                continue
             except (OSError, ValueError):
                 left_out.append(path.name)
                 continue
@@ -80,6 +82,17 @@ def back_up(folder: Path, target: Path) -> list[str]:
             count += 1
         packed.write(f"end {count}\n".encode())
     return left_out
+
+
+def _stored_files(folder: Path) -> Iterator[Path]:
+    """Play goes on meanwhile and moves files about, so it looks again until none is new."""
+    seen: set[Path] = set()
+    patterns = (settings.FILE_NAME, NIGHT, f"{UNFINISHED}/*.json", f"{HISTORY}/*.json")
+    while new := [
+        path for pattern in patterns for path in sorted(folder.glob(pattern)) if path not in seen
+    ]:
+        seen.update(new)
+        yield from new
 
 
 def restore(folder: Path, source: Path) -> Restored:
@@ -100,8 +113,6 @@ def restore(folder: Path, source: Path) -> Restored:
 def read_backup(source: Path) -> Iterator[tuple[str, dict[str, Any]]]:
     if source.stat().st_size > MOST_BYTES:
         raise BadBackup(_TOO_LARGE)
-    if not looks_like_backup(source):
-        raise BadBackup(_NOT_A_BACKUP)
     try:
         with gzip.open(source) as packed:
             _check_heading(packed)

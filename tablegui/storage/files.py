@@ -1,5 +1,6 @@
 """Reads and writes the JSON files of the data folder."""
 
+import errno
 import json
 import os
 import re
@@ -10,7 +11,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO, TypeGuard
 
-from tablegui.core.record import FORMAT, NewerFormat
+from tablegui.core.messages import Message, msg, verbatim
+from tablegui.core.record import BadData, check_format
 
 LARGEST_FILE = 8 * 1024 * 1024
 DEEPEST_NESTING = 20
@@ -24,6 +26,27 @@ _REPLACE_ATTEMPTS = 5
 _REPLACE_PAUSE_SECONDS = 0.05
 _LATEST_TIME = 2**34
 _LARGEST_EXACT = 2**53
+# A value and its key, each in a pair of quotes.
+_MOST_QUOTES = 4 * MOST_VALUES
+# What mail programs and word processors put in place of plain spaces and quotes.
+_TYPESET = {"\u00a0": " ", "\u3000": " ", "\u201c": '"', "\u201d": '"'}
+_PADDING = "\0\x1a\ufeff \t\r\n"
+_NOT_ALLOWED = msg("permission was denied")
+_NOT_THERE = msg("there is no such file or folder")
+_DISK_FULL = msg("the disk is full")
+_SYSTEM_CAUSES = {
+    errno.EACCES: _NOT_ALLOWED,
+    errno.EPERM: _NOT_ALLOWED,
+    errno.ENOENT: _NOT_THERE,
+    errno.ENOTDIR: _NOT_THERE,
+    errno.ENOSPC: _DISK_FULL,
+    errno.EDQUOT: _DISK_FULL,
+    errno.EROFS: msg("the disk is read-only"),
+    errno.EISDIR: msg("it is a folder"),
+    errno.EEXIST: msg("a file is in the way"),
+    errno.ENAMETOOLONG: msg("the name is too long"),
+    errno.EIO: msg("the disk reported a fault"),
+}
 
 
 def data_folder() -> Path:
@@ -50,30 +73,42 @@ def is_time(value: object) -> TypeGuard[int]:
 
 
 def read_json(path: Path) -> dict[str, Any]:
-    """A stored file. Raises `OSError`, `NewerFormat`, or a `ValueError` that names the cause."""
+    """A stored file. Raises `OSError`, `NewerFormat`, or `BadData`."""
     with path.open("rb") as file:
         return parse_json(file.read(LARGEST_FILE + 1))
 
 
 def parse_json(raw: bytes) -> dict[str, Any]:
     if len(raw) > LARGEST_FILE:
-        raise ValueError(f"the file is larger than {LARGEST_FILE // 2**20} MiB")
-    text = _decode(raw)
-    if not text.strip():
-        raise ValueError("the file is empty")
+        raise BadData(msg("the file is larger than {n} MiB", n=LARGEST_FILE // 2**20))
+    text = _decode(raw).strip(_PADDING)
+    if not text:
+        raise BadData(msg("the file is empty"))
+    try:
+        data = _parse(text)
+    except BadData:
+        # Only a second try, since these characters are welcome inside a name.
+        if not any(typeset in text for typeset in _TYPESET):
+            raise
+        for typeset, plain in _TYPESET.items():
+            text = text.replace(typeset, plain)
+        data = _parse(text)
+    if not isinstance(data, dict):
+        raise BadData(msg("the file must hold a JSON object"))
+    check_format(data)
+    return data
+
+
+def _parse(text: str) -> object:
     _check_nesting(text)
     try:
-        data = json.loads(text, parse_float=_number)
+        # Not strict, since mail breaks long lines even in the middle of a text.
+        return json.loads(text, parse_float=_number, strict=False)
     except json.JSONDecodeError as error:
-        raise ValueError(f"the file is not JSON: {error}") from error
-    if not isinstance(data, dict):
-        raise ValueError("the file must hold a JSON object")
-    version = data.get("format")
-    if type(version) is not int or version < 1:
-        raise ValueError(f"the file has no valid 'format' number (it has {version!r:.20})")
-    if version > FORMAT:
-        raise NewerFormat(f"the file has format {version}, from a newer version of TableGUI")
-    return data
+        cause = msg("the file is cut short or is not JSON, at line {n}", n=error.lineno)
+        raise BadData(cause, error.msg) from error
+    except ValueError as error:
+        raise BadData(msg("the file has a number thousands of digits long")) from error
 
 
 def _number(text: str) -> int | float:
@@ -86,20 +121,20 @@ def _decode(raw: bytes) -> str:
     try:
         return raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as error:
-        raise ValueError("the file is not text in UTF-8 or UTF-16") from error
+        raise BadData(msg("the file is not text in UTF-8 or UTF-16")) from error
 
 
 def _check_nesting(text: str) -> None:
     """Refuses, before it is parsed, what would take the parser too deep or too much memory."""
     if text.count("[") + text.count("{") > MOST_CONTAINERS:
-        raise ValueError(f"the file has more than {MOST_CONTAINERS} lists and objects")
-    if text.count(",") > MOST_VALUES:
-        raise ValueError(f"the file has more than {MOST_VALUES} values")
+        raise BadData(msg("the file has more than {n} lists and objects", n=MOST_CONTAINERS))
+    if text.count(",") > MOST_VALUES or text.count('"') > _MOST_QUOTES:
+        raise BadData(msg("the file has more than {n} values", n=MOST_VALUES))
     depth = 0
     for bracket in _BRACKET.finditer(_STRING.sub("", text)):
         depth += 1 if bracket[0] in "[{" else -1
         if depth > DEEPEST_NESTING:
-            raise ValueError(f"the file is nested more than {DEEPEST_NESTING} deep")
+            raise BadData(msg("the file is nested more than {n} deep", n=DEEPEST_NESTING))
         if depth < 0:
             return  # The parser says what is wrong.
 
@@ -136,7 +171,16 @@ def replace(source: Path, target: Path) -> None:
     os.replace(source, target)
 
 
+def cause_of(error: Exception) -> Message:
+    """The cause of a failure, for a notice in the player's language."""
+    if isinstance(error, BadData):
+        return error.cause
+    if isinstance(error, OSError) and error.errno in _SYSTEM_CAUSES:
+        return _SYSTEM_CAUSES[error.errno]
+    return verbatim(explain(error))
+
+
 def explain(error: Exception) -> str:
-    """The cause of a failure, on one line."""
+    """The cause of a failure, on one line of English."""
     cause = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
     return " ".join(cause.split())

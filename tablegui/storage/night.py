@@ -3,16 +3,24 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from tablegui.core.game import Game
 from tablegui.core.messages import msg
 from tablegui.core.options import Value
-from tablegui.core.record import FORMAT, NewerFormat
+from tablegui.core.record import FORMAT, NewerFormat, bad_value, read_game
 from tablegui.games.catalogue import find_game
-from tablegui.storage.files import explain, is_plain_word, read_json, unique_name, write_json
+from tablegui.storage.files import (
+    cause_of,
+    is_plain_word,
+    read_json,
+    replace,
+    unique_name,
+    write_json,
+)
 from tablegui.storage.folder import Folder
-from tablegui.storage.saves import HISTORY, NIGHT, add_luck
+from tablegui.storage.saves import HISTORY, NIGHT, UNFINISHED, add_luck, newest_first
 from tablegui.storage.sitting import Setup, Sitting, from_data, read_levels, to_data
 from tablegui.storage.statistics import seats_beaten
 
@@ -87,26 +95,28 @@ def night_to_data(night: Night) -> dict[str, Any]:
 
 
 def night_from_data(data: dict[str, Any]) -> Night:
-    """Anything wrong is a `ValueError` that names it."""
+    """Raises `NewerFormat` or `BadData`."""
     ids, points, name = data.get("games"), data.get("points"), data.get("name")
     levels = read_levels(data.get("levels"))
     if not isinstance(ids, list) or not FEWEST_GAMES <= len(ids) <= MOST_GAMES:
-        raise ValueError(f"'games' must list {FEWEST_GAMES} to {MOST_GAMES} games")
-    games = tuple(map(find_game, ids))
+        raise bad_value("games")
+    games = tuple(read_game(each, find_game) for each in ids)
     if any(len(levels) not in game.seats for game in games):
-        raise ValueError(f"not all of its games are for {len(levels)} players")
+        raise bad_value("levels")
     if not isinstance(name, str) or not is_plain_word(name):
-        raise ValueError("'name' must be letters, digits and hyphens")
+        raise bad_value("name")
     if not isinstance(points, list) or len(points) >= len(games):
-        raise ValueError("'points' must list the games already played")
+        raise bad_value("points")
     if not all(_are_points(each, len(levels)) for each in points):
-        raise ValueError("'points' must give each seat the number of seats that it beat")
+        raise bad_value("points")
     night = Night(games, levels, data.get("short") is True, name, points)
     if data.get("match") is not None:
         sitting = from_data(data["match"])
         if (sitting.match.game, sitting.levels, sitting.seat) != (night.game, levels, 0):
-            raise ValueError("its match is not the one that comes next")
+            raise bad_value("match")
         night.sitting = sitting
+    if night.over:
+        raise bad_value("games")
     return night
 
 
@@ -119,40 +129,63 @@ def _are_points(points: object, players: int) -> bool:
 
 
 class NightFile:
-    """Keeps the unfinished night apart from each game's own unfinished match."""
+    """Keeps the unfinished night apart from each game's own unfinished match.
+
+    A night takes a new name each time that it is read, so two copies of the program never write
+    under one name. While `night.json` holds another's night, this one waits in `unfinished/`.
+    """
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._path = folder.path / NIGHT
-        self._left_untouched = False
+        # By a night's name, the file that it was read from, as it then was.
+        self._sources: dict[str, dict[str, Any]] = {}
+        # A match that had ended, and so was in the history, when it was read.
+        self._filed: Sitting | None = None
 
     def read(self) -> Night | None:
+        """The one saved last."""
         self._folder.flush()
-        try:
-            return night_from_data(read_json(self._path))
-        except (FileNotFoundError, NotADirectoryError):
-            return None
-        except NewerFormat:
-            self._left_untouched = True
-            notice = msg("{file} is from a newer version of TableGUI.", file=NIGHT)
-        except (OSError, ValueError) as error:
-            notice = msg(
-                "The game night couldn't be read ({reason}). It is kept as {file}.",
-                reason=explain(error),
-                file=str(self._folder.set_aside(self._path)),
-            )
-        self._folder.tell(notice)
+        for path in newest_first([self._path, *self._waiting()]):
+            if night := self._read(path):
+                return night
         return None
 
     def save(self, night: Night, abandoned: bool = False) -> None:
         """Its match joins the history once it is over, or the night is given up."""
         data = night_to_data(night)
-        if sitting := night.sitting:
+        sitting = night.sitting
+        if sitting and sitting is not self._filed:
             name = f"{sitting.match.game.id}.{night.name}-{len(night.earlier) + 1:02}.json"
-            ended = sitting.match.over or abandoned
-            self._folder.later(partial(self._file_match, name, data["match"] if ended else None))
-        if not self._left_untouched:
-            self._folder.later(partial(self._write, None if night.over or abandoned else data))
+            record = data["match"] if sitting.match.over or abandoned else None
+            self._folder.keep(NIGHT, name, partial(self._file_match, name, record))
+        write = partial(self._write, night.name, None if night.over or abandoned else data)
+        self._folder.keep(NIGHT, night.name, write)
+
+    def _waiting(self) -> list[Path]:
+        return newest_first((self._folder.path / UNFINISHED).glob("night.*.json"))
+
+    def _read(self, path: Path) -> Night | None:
+        try:
+            data = read_json(path)
+            night = night_from_data(data)
+        except FileNotFoundError:
+            return None
+        except NewerFormat:
+            notice = msg("{file} is from a newer version of TableGUI.", file=path.name)
+        except (OSError, ValueError) as error:
+            notice = msg(
+                "The game night couldn't be read ({reason}). It is kept as {file}.",
+                reason=cause_of(error),
+                file=str(self._folder.set_aside(path)),
+            )
+        else:
+            night.name = unique_name()
+            self._sources[night.name] = data
+            self._filed = None if night.under_way else night.sitting
+            return night
+        self._folder.tell(notice)
+        return None
 
     def _file_match(self, name: str, record: dict[str, Any] | None) -> None:
         path = self._folder.place(HISTORY, name)
@@ -162,9 +195,26 @@ class NightFile:
         else:
             path.unlink(missing_ok=True)
 
-    def _write(self, data: dict[str, Any] | None) -> None:
+    def _write(self, name: str, data: dict[str, Any] | None) -> None:
+        own = [path for path in (self._path, *self._waiting()) if self._holds(path, name)]
+        target = None
         if data:
-            write_json(self._folder.place(NIGHT), data)
-        else:
+            is_free = self._path in own or not self._path.exists()
+            parts = (NIGHT,) if is_free else (UNFINISHED, f"night.{name}.json")
+            target = self._folder.place(*parts)
+            write_json(target, data)
+        for path in own:
+            if path != target:
+                path.unlink(missing_ok=True)
+        # The lobby looks only for `night.json`.
+        if not self._path.exists() and (waiting := self._waiting()):
             with suppress(FileNotFoundError):
-                self._path.unlink()
+                replace(waiting[0], self._path)
+
+    def _holds(self, path: Path, name: str) -> bool:
+        """Whether the file is this night's own, or the very position that it continued."""
+        try:
+            data = read_json(path)
+        except (OSError, ValueError):
+            return False
+        return data.get("name") == name or data == self._sources.get(name)

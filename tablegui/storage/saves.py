@@ -4,6 +4,7 @@ Each time that a match is opened it gets a file of its own, `GAME.NAME.json`, wh
 writes. So two copies of the program need no lock, and neither can overwrite the other's play.
 """
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -12,10 +13,10 @@ from typing import Any
 
 from tablegui.core.game import Game
 from tablegui.core.messages import msg
-from tablegui.core.record import NewerFormat
+from tablegui.core.record import BadData, NewerFormat
 from tablegui.games.catalogue import GAMES
 from tablegui.games.matches import load_match
-from tablegui.storage.files import explain, read_json, replace, unique_name, write_json
+from tablegui.storage.files import cause_of, read_json, replace, unique_name, write_json
 from tablegui.storage.folder import Folder
 from tablegui.storage.luck import count_luck
 from tablegui.storage.sitting import Sitting, from_data, to_data
@@ -44,7 +45,8 @@ class Saves:
     def unfinished(self) -> list[Game]:
         """The games with a match to continue, most recent first. Reads and imports none."""
         games = {game.id: game for game in GAMES}
-        stored = [_game_id(path) for path in self._files() if _game_id(path) not in self._slots]
+        stored = [_game_id(path) for path in self._open_files()]
+        stored = [key for key in stored if key not in self._slots]
         live = [key for key, slot in reversed(self._slots.items()) if not slot.sitting.match.over]
         return [games[key] for key in dict.fromkeys(live + stored) if key in games]
 
@@ -52,7 +54,7 @@ class Saves:
         """The game's unfinished match, if it has one that can be read."""
         if slot := self._slots.get(game.id):
             return None if slot.sitting.match.over else slot.sitting
-        for path in self._files(game.id):
+        for path in self._open_files(game.id):
             if slot := self._read(game, path):
                 self._slots[game.id] = slot
                 return slot.sitting
@@ -65,27 +67,33 @@ class Saves:
         if slot is None or slot.sitting is not sitting:
             slot = _Slot(sitting, _file_name(game_id))
         self._slots[game_id] = slot
-        self._folder.later(partial(self._write, slot, to_data(sitting), sitting.match.over))
+        write = partial(self._write, slot, to_data(sitting), sitting.match.over)
+        self._folder.keep(game_id, slot.file_name, write)
 
     def forget_finished(self) -> None:
         """Looks in the folder again for the games whose latest match has ended."""
         self._slots = {key: s for key, s in self._slots.items() if not s.sitting.match.over}
 
     def _files(self, game_id: str = "*") -> list[Path]:
-        """Newest first."""
-        dated = []
-        with suppress(OSError):
-            for path in (self._folder.path / UNFINISHED).glob(f"{game_id}.*.json"):
-                with suppress(OSError):
-                    dated.append((path.stat().st_mtime_ns, path))
-        return [path for _, path in sorted(dated, reverse=True)]
+        return newest_first((self._folder.path / UNFINISHED).glob(f"{game_id}.*.json"))
+
+    def _open_files(self, game_id: str = "*") -> list[Path]:
+        return [path for path in self._files(game_id) if not self._has_ended(path)]
+
+    def _has_ended(self, path: Path) -> bool:
+        """A kill can leave a match's last save behind after its end has reached the history."""
+        try:
+            table = read_json(self._folder.path / HISTORY / path.name).get("table")
+        except (OSError, ValueError):
+            return False
+        return isinstance(table, dict) and bool(table.get("winners"))
 
     def _read(self, game: Game, path: Path) -> _Slot | None:
         try:
             data = read_json(path)
             sitting = from_data(data)
             if sitting.match.game is not game:
-                raise ValueError("it is a record of another game")
+                raise BadData(msg("it is a record of another game"))
         except FileNotFoundError:
             return None
         except NewerFormat:
@@ -98,7 +106,7 @@ class Saves:
             notice = msg(
                 "A saved match of {game} couldn't be read ({reason}). It is kept as {file}.",
                 game=game.name,
-                reason=explain(error),
+                reason=cause_of(error),
                 file=str(self._folder.set_aside(path)),
             )
         else:
@@ -121,17 +129,26 @@ class Saves:
     def _retire(self, path: Path, continued: dict[str, Any] | None) -> None:
         """Only the very position that was continued is dropped, since its successor is written."""
         try:
-            read_json(path)
+            data = read_json(path)
         except (NewerFormat, FileNotFoundError):
             return
         except (OSError, ValueError):
             self._folder.set_aside(path)
             return
-        kept = self._folder.place(HISTORY, path.name)
-        with suppress(FileNotFoundError, ValueError):
-            replace(path, kept)
-            if read_json(kept) == continued:
-                kept.unlink()
+        with suppress(FileNotFoundError):
+            if data == continued or self._has_ended(path):
+                path.unlink()
+            else:
+                replace(path, self._folder.place(HISTORY, path.name))
+
+
+def newest_first(paths: Iterable[Path]) -> list[Path]:
+    dated = []
+    with suppress(OSError):
+        for path in paths:
+            with suppress(OSError):
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
 
 
 def add_luck(path: Path, data: dict[str, Any]) -> None:

@@ -1,6 +1,6 @@
 """Preferences, favourites, set-ups, stamps and the window's place, in `settings.json`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
@@ -9,7 +9,7 @@ from tablegui.core.game import Game
 from tablegui.core.language import LANGUAGES
 from tablegui.core.messages import msg
 from tablegui.core.record import FORMAT, NewerFormat
-from tablegui.storage.files import explain, read_json, write_json
+from tablegui.storage.files import cause_of, read_json, write_json
 from tablegui.storage.folder import Folder
 from tablegui.storage.preferences import PACES, Preferences
 from tablegui.storage.sitting import Setup, read_levels
@@ -44,13 +44,13 @@ class Settings:
     def adopt(self, other: dict[str, Any]) -> None:
         """Takes from another settings file whatever is not set here."""
         _fill(self._data, other)
-        self._folder.later(partial(self._write, partial(_fill, other=other)))
+        self._keep(id(other), partial(_fill, other=other))
 
     def put(self, section: str, name: str, value: object) -> None:
         """Stores plain JSON data. None removes the name."""
         if self.get(section, name) != value:
             _put(self._data, section, name, value)
-            self._folder.later(partial(self._write, lambda data: _put(data, section, name, value)))
+            self._keep((section, name), lambda data: _put(data, section, name, value))
 
     @property
     def preferences(self) -> Preferences:
@@ -98,11 +98,14 @@ class Settings:
             self._left_untouched = kept == self._path
             notice = msg(
                 "The settings couldn't be read ({reason}). They are kept as {file}.",
-                reason=explain(error),
+                reason=cause_of(error),
                 file=str(kept),
             )
         self._folder.tell(notice)
         return {"format": FORMAT}
+
+    def _keep(self, key: Hashable, change: Callable[[dict[str, Any]], None]) -> None:
+        self._folder.keep(FILE_NAME, key, partial(self._write, change))
 
     def _write(self, change: Callable[[dict[str, Any]], None]) -> None:
         data = {} if self._left_untouched else self._read()

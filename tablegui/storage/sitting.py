@@ -2,13 +2,14 @@
 
 import time
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
 
 from tablegui.core.game import Game
-from tablegui.core.match import Match
+from tablegui.core.match import Match, RoundLog
 from tablegui.core.options import Value
-from tablegui.core.record import to_record
+from tablegui.core.record import bad_value, round_record, to_record
 from tablegui.games.matches import load_match, new_match
 
 # The levels that a stored file may name.
@@ -27,6 +28,26 @@ class Sitting:
     aided: bool = False
     # Seconds since 1970.
     started: int = field(default_factory=lambda: int(time.time()))
+    # Finished rounds as they were last recorded, so that a long match saves as fast as a short.
+    _recorded: dict[int, tuple[RoundLog, dict[str, Any]]] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
+
+    def rounds(self) -> list[dict[str, Any]]:
+        """The records of the match's rounds, which the caller may change."""
+        return [
+            {name: copy(values) for name, values in self._round(log).items()}
+            for log in self.match.logs
+        ]
+
+    def _round(self, log: RoundLog) -> dict[str, Any]:
+        # An undo makes a new log of each round that it reaches.
+        known, record = self._recorded.get(log.start.number, (None, {}))
+        if known is not log:
+            record = round_record(self.match, log)
+            if log.result:
+                self._recorded[log.start.number] = log, record
+        return record
 
 
 @dataclass(frozen=True)
@@ -64,31 +85,30 @@ def to_data(sitting: Sitting) -> dict[str, Any]:
         "winners": list(sitting.match.winners),
         "scores": list(sitting.match.scores),
     }
-    return {**to_record(sitting.match), "table": table}
+    return {**to_record(sitting.match, sitting.rounds()), "table": table}
 
 
 def from_data(data: dict[str, Any]) -> Sitting:
-    """A bare record is played from seat 0. Anything wrong is a `ValueError` that names it."""
+    """A bare record is played from seat 0. Raises `NewerFormat` or `BadData`."""
     match = load_match(data)
     table = data.get("table", {})
     if not isinstance(table, dict):
-        raise ValueError("the record's 'table' must be an object")
+        raise bad_value("table")
     levels = read_levels(table.get("levels", [USUAL_LEVEL] * match.players))
     if len(levels) != match.players:
-        raise ValueError("the table's 'levels' must name one level for each seat")
+        raise bad_value("levels")
     seat = table.get("seat", 0)
     if type(seat) is not int or not 0 <= seat < match.players:
-        raise ValueError("the table's 'seat' is not a seat of this match")
+        raise bad_value("seat")
     aided, started = table.get("aided", False), table.get("started", int(time.time()))
     if type(aided) is not bool:
-        raise ValueError("the table's 'aided' must be true or false")
+        raise bad_value("aided")
     if type(started) is not int:
-        raise ValueError("the table's 'started' must be a whole number")
+        raise bad_value("started")
     return Sitting(match, levels, seat, aided, started)
 
 
 def read_levels(levels: object) -> tuple[str, ...]:
     if not isinstance(levels, list) or any(level not in KNOWN_LEVELS for level in levels):
-        known = ", ".join(KNOWN_LEVELS)
-        raise ValueError(f"'levels' must be a list of {known}, not {levels!r:.80}")
+        raise bad_value("levels")
     return tuple(levels)

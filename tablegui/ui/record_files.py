@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from tablegui.core.messages import msg
 from tablegui.core.record import NewerFormat
-from tablegui.storage.files import explain, read_json, write_json
+from tablegui.storage.files import cause_of, read_json, write_json
 from tablegui.storage.sitting import Sitting, from_data, to_data
 from tablegui.ui.text import say, tr
 
@@ -21,8 +21,8 @@ class RecordFiles:
         self._window = window
 
     def ask_to_open(self) -> None:
-        title = tr("Open a record…")
-        name, _ = QFileDialog.getOpenFileName(self._window, title, documents(), _filter())
+        title, kinds = tr("Open a record…"), _filter() + ";;" + tr("All files") + " (*)"
+        name, _ = QFileDialog.getOpenFileName(self._window, title, documents(), kinds)
         if name:
             self.open(Path(name))
 
@@ -36,9 +36,9 @@ class RecordFiles:
 
     def open(self, path: Path) -> None:
         """A record goes to the table, and a backup is restored."""
-        from tablegui.storage.backup import SUFFIX
+        from tablegui.storage.backup import looks_like_backup
 
-        if path.suffix == SUFFIX:
+        if looks_like_backup(path):
             self._window.extras.backups.restore(path)
         elif sitting := self.read(path):
             self._window.sit(sitting, fresh=False)
@@ -51,7 +51,7 @@ class RecordFiles:
             self._window.tell(msg("{file} is from a newer version of TableGUI.", file=path.name))
         except (OSError, ValueError) as error:
             self._window.tell(
-                msg("{file} couldn't be opened ({reason}).", file=path.name, reason=explain(error))
+                msg("{file} couldn't be opened ({reason}).", file=path.name, reason=cause_of(error))
             )
         return None
 
@@ -60,7 +60,7 @@ class RecordFiles:
             try:
                 write_json(path, to_data(sitting))
             except OSError as error:
-                reason = explain(error)
+                reason = cause_of(error)
                 self._window.tell(
                     msg("{file} couldn't be saved ({reason}).", file=path.name, reason=reason)
                 )
