@@ -108,6 +108,16 @@ def test_a_pair_is_supreme_only_when_led():
     assert "only when it is led" in refused(match, "play 1-2 2-4")
 
 
+@pytest.mark.parametrize(
+    ("civil_supreme", "reason"),
+    [(True, "A pair is supreme only when it is led"), (False, "That doesn't beat “Bench pair”")],
+)
+def test_the_pair_of_1_5_is_called_supreme_only_where_it_can_be(civil_supreme, reason):
+    match = dealt("2-2 2-2", "1-5 1-5", "", "", civil_supreme=civil_supreme)
+    play(match, "play 2-2 2-2")
+    assert refused(match, "play 1-5 1-5") == reason
+
+
 def test_refusals():
     match = dealt("4-4 3-6", "4-4 4-5 6-6", "", "")
     assert "can't discard" in refused(match, "discard 4-4")
@@ -171,6 +181,16 @@ def test_bonuses_and_keeping_the_bank(bonuses, order, each_pays):
         discard(match)
     assert match.results == ((-each_pays,) * 3 + (3 * each_pays,),)
     assert (match.round.dealer, match.round.tricks.stakes.multiplier) == (3, 3)
+
+
+def test_capturing_the_civil_supreme_earns_no_bonus():
+    match = dealt("1-5 1-5", f"1-6 1-6 {PAIR} 6-6 6-6 4-4 4-4", "", "", bonuses=True)
+    play(match, "play 1-5 1-5", "play 1-6 1-6")
+    discard(match, 2)
+    for led in (PAIR, "6-6 6-6", "4-4 4-4"):
+        play(match, f"play {led}")
+        discard(match)
+    assert match.results == ((20, -5, -5, -10),)
 
 
 @pytest.mark.parametrize("seed", range(6))

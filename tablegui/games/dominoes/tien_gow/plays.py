@@ -119,6 +119,7 @@ def _ordinary_plays() -> Iterator[Play]:
 _ORDINARY = tuple(sorted(_ordinary_plays(), key=lambda play: (play.line, play.strength)))
 MILITARY_SUPREME = _play(SUPREME, Line.MILITARY_SUPREME)
 CIVIL_SUPREME = _play((LOWEST_CIVIL,) * 2, Line.CIVIL_SUPREME)
+SUPREMES = (MILITARY_SUPREME, CIVIL_SUPREME)
 # The pair of 1-6 as it answers a led Civil Supreme, after which nothing beats it.
 CAPTURE = _play((LONG_LEG,) * 2, Line.CIVIL_SUPREME)
 
@@ -126,7 +127,7 @@ CAPTURE = _play((LONG_LEG,) * 2, Line.CIVIL_SUPREME)
 @cache
 def leads(civil_supreme: bool) -> dict[TileSet, Play]:
     """What each set of tiles is when it is led."""
-    supremes = (MILITARY_SUPREME, CIVIL_SUPREME) if civil_supreme else (MILITARY_SUPREME,)
+    supremes = SUPREMES if civil_supreme else (MILITARY_SUPREME,)
     return {play.tiles: play for play in (*_ORDINARY, *supremes)}
 
 
@@ -156,7 +157,7 @@ def answers_in(hand: TileSet, top: Play) -> list[Play]:
 
 def bonus(play: Play) -> int:
     """What the play collects from each player, where bonuses are played."""
-    if play in (CIVIL_SUPREME, MILITARY_SUPREME):
+    if play in SUPREMES:
         return 2
     return 4 if play.line == Line.FOUR else 0
 
@@ -168,7 +169,7 @@ def family_name(civil: Tile) -> Message:
 
 def play_name(play: Play) -> Message:
     best = min(tiles_of(play.tiles), key=best_first)
-    if play in (CIVIL_SUPREME, MILITARY_SUPREME):
+    if play in SUPREMES:
         return LINE_NAMES[play.line]
     if play.size == 1:
         return tile_name(best)

@@ -19,6 +19,7 @@ from tablegui.games.dominoes.tien_gow.plays import (
     CIVIL_SUPREME,
     LINE_NAMES,
     MILITARY_SUPREME,
+    SUPREMES,
     Play,
     TileSet,
     answers_in,
@@ -151,7 +152,7 @@ class TienGow(WallRound):
             return msg("Nothing beats “{top}” here", top=play_name(top))
         if top == CIVIL_SUPREME:
             return msg("Only the pair of 1-6 beats the Civil Supreme")
-        if play == MILITARY_SUPREME or play.tiles == CIVIL_SUPREME.tiles:
+        if leads(self.tricks.civil_supreme)[play.tiles] in SUPREMES:
             return msg("A pair is supreme only when it is led")
         if play.line != top.line:
             return msg("Answer with the same kind of play: {kind}", kind=LINE_NAMES[top.line])
@@ -196,7 +197,7 @@ class TienGow(WallRound):
     def _feat(self, taker: int, best: Play) -> Feat | None:
         if self.tricks.stacks[taker] == HAND:
             return EVERY_STACK
-        if best in (CIVIL_SUPREME, MILITARY_SUPREME) and not self.tricks.left:
+        if best in SUPREMES and not self.tricks.left:
             return SUPREME_FINISH
         if best == CAPTURE:
             return CAPTURED
