@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tablegui.ai.levels import choose
+from tablegui.core.events import Said
 from tablegui.core.gestures import action_at, describe
 from tablegui.core.language import render
 from tablegui.core.moves import parse_move
@@ -142,6 +143,13 @@ def test_sweeping_one_of_three_with_trips_in_front_takes_nine():
 def test_a_home_run_doubles_the_rows_and_not_the_bonus():
     # Between the other two, only the backs differ.
     assert played(STRONG, WEAK, MODEST).scores == (30, -15 - 1, -15 + 1)
+
+
+@pytest.mark.parametrize(("fourth", "call"), [((), "Home run"), ((REST,), "Sweep!")])
+def test_a_sweep_and_a_home_run_are_called_by_name(fourth, call):
+    events = played(STRONG, WEAK, MODEST, *fourth).view(0).events
+    said = [event for event in events if isinstance(event, Said) and event.seat == 0]
+    assert [render(event.message) for event in said] == [call]
 
 
 @pytest.mark.parametrize(

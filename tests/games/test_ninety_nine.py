@@ -1,5 +1,6 @@
 import pytest
 
+from tablegui.games.cards.ninety_nine.rules import MOST_TURNS
 from tablegui.games.matches import new_match
 from tests.support import dealing, legal, play, refused
 
@@ -71,3 +72,22 @@ def test_the_last_player_with_a_token_wins_and_a_four_passes_the_turn_between_tw
         play(match, match.legal(mover)[0])
         assert mover not in match.to_act
     assert [match.scores[seat] for seat in match.winners] == [1]
+
+
+def test_an_empty_stock_is_refilled_from_all_but_the_top_card():
+    match = table("2C 9C 4C", "2D 3D 5D", "3C 3H 3S")
+    round = match.round
+    round.move_all(round.stock, round.played)
+    play(match, "play 2C")
+    assert [str(card) for card in round.played] == ["2C"]
+    assert (len(round.stock), len(round.hands[0])) == (52 - 9 - 1, 3)
+
+
+def test_an_endless_hand_is_void_and_the_deal_still_passes_over_a_seat_that_is_out():
+    match = table("KC 9C 4C", "9D 4D 4H", "2C 2D 2H", "3C 3D 3H", tokens=1)
+    play(match, "play KC", "play 9D")
+    for dealer in (1, 3):
+        match.round.turns = MOST_TURNS - 1
+        play(match, match.legal(match.to_act[0])[0])
+        assert (match.results[-1], match.round.dealer) == ((0, 0, 0, 0), dealer)
+    assert match.scores == (1, 1, 0, 1)

@@ -1,6 +1,9 @@
 import pytest
 
+from tablegui.core.gestures import describe
+from tablegui.core.language import render
 from tablegui.core.pieces import card
+from tablegui.core.table import Draft
 from tablegui.games.matches import new_match
 from tests.games.tricks_support import lay_out
 from tests.support import dealing, legal, play, play_on, refused
@@ -78,3 +81,23 @@ def test_the_last_to_draw_leads_to_the_tricks_that_count():
     match = play_on(new_match("three-hand-bridge", seed=2), most=27)
     assert match.to_act == ((match.round.history[-1].winner + 2) % 3,)
     assert [sum(scores) for scores in play_on(match, rounds=9).results] == [9, 9, 9]
+
+
+@pytest.mark.parametrize(
+    ("hands", "asked"), [(("BJ", "2C", "3D"), False), (("BJ LJ", "2C 3C", "3D 4D"), True)]
+)
+def test_a_joker_led_to_the_last_trick_asks_the_player_for_no_suit(hands, asked):
+    table = describe(ending("BJ", *hands).view(0), Draft())
+    assert (table.automatic is None) == asked
+
+
+@pytest.mark.parametrize(("before", "level"), [([2, 3, 3], True), ([3, 4, 1], False)])
+def test_a_tie_names_its_winners_unless_everyone_is_level(before, level):
+    match = ending("2H", "AC", "2C", "3C")
+    match.round.tricks_won = before
+    play(match, "play AC", "play 2C", "play 3C")
+    headline = match.logs[0].result.headline
+    assert (render(headline) == "Everyone finished level") == level
+    assert [who.seat for _, named in headline.arguments for who in named] == (
+        [] if level else [0, 1]
+    )

@@ -1,16 +1,17 @@
 """Fishing (釣魚): capture cards of the same rank, for a point a pair."""
 
 from tablegui.core.game import Definition, Lesson, Step
-from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.options import hands_option
-from tablegui.core.pieces import Card, rank_label
-from tablegui.core.results import Feat, Line, Result, best_seats, itemised
+from tablegui.core.pieces import Card
+from tablegui.core.results import Feat, Line, Result
 from tablegui.core.table import Draft, Plate, Table
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER
 from tablegui.games.cards.capturing.pairing import TRIPLE, Catch, Pairing
 from tablegui.games.cards.capturing.strategy import STRATEGY
 from tablegui.games.cards.capturing.table import pairing_table, winnings
+from tablegui.games.cards.winners import highest_wins
 
 FULL_NET = Feat("full-net", msg("A full net"), msg("Take three cards with the fourth in Fishing."))
 
@@ -22,9 +23,6 @@ class Fishing(Pairing):
     def worth(self, card: Card) -> float:
         return 0.5
 
-    def mismatch(self, card: Card) -> Message:
-        return msg("{card} takes only another {rank}", card=card, rank=rank_label(card.rank))
-
     def celebrate(self, seat: int, card: Card, taken: Catch) -> None:
         self.say(seat, msg("Caught one!"), sound="chip")
         if len(taken) == TRIPLE:
@@ -33,8 +31,7 @@ class Fishing(Pairing):
     def settle(self) -> Result:
         pairs = [self.points(pile) for pile in self.won]
         lines = [Line(seat, _pairs(count), count) for seat, count in enumerate(pairs)]
-        winners = tuple(map(Who, best_seats(pairs)))
-        return itemised(self.players, msg("{who} caught the most", who=winners), lines)
+        return highest_wins(self.players, lines, lambda who: msg("{who} caught the most", who=who))
 
 
 def _pairs(count: int) -> Message:

@@ -9,6 +9,7 @@ from tablegui.games.cards.exact_bids.round import BOLD_BID, ExactBids
 from tablegui.games.cards.exact_bids.strategy import STRATEGY
 from tablegui.games.cards.exact_bids.table import table
 from tablegui.games.cards.tricks.lessons import stacked
+from tablegui.games.cards.tricks.table import trumps_note
 
 CARDS_EACH = 13
 TRUMPS_BY_HAND = (SPADES, HEARTS, DIAMONDS, CLUBS)
@@ -35,7 +36,7 @@ class JustMake(ExactBids):
     def begin(self) -> None:
         self.shuffle(self.stock)
         self.deal(self.stock, self.from_eldest(self.hands))
-        self.note(msg("Trumps: {suit}", suit=self.trumps))
+        self.note(trumps_note(self.trumps))
 
     def total_refusal(self, total: int) -> Message | None:
         if total in BARRED_TOTALS:

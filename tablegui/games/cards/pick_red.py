@@ -7,7 +7,7 @@ from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
 from tablegui.core.options import choice, hands_option, yes_no
 from tablegui.core.pieces import ACE, DECK, TEN, Card, card, cards, rank_label
-from tablegui.core.results import Feat, Line, Result, best_seats, itemised
+from tablegui.core.results import Feat, Line, Result
 from tablegui.core.round import Start
 from tablegui.core.state import only
 from tablegui.core.table import Draft, Place, Plate, Spot, Style, Table, Zone
@@ -16,6 +16,7 @@ from tablegui.core.zones import by_number
 from tablegui.games.cards.capturing.pairing import Catch, Pairing, Prize
 from tablegui.games.cards.capturing.strategy import STRATEGY
 from tablegui.games.cards.capturing.table import pairing_table, winnings
+from tablegui.games.cards.winners import highest_wins
 
 SPADE_ACE, CLUB_ACE = card("AS"), card("AC")
 RED_FIVES = frozenset(cards("5D 5H"))
@@ -90,7 +91,7 @@ class PickRed(Pairing):
 
     def mismatch(self, card: Card) -> Message:
         if card.number >= TEN:
-            return msg("{card} takes only another {rank}", card=card, rank=rank_label(card.rank))
+            return super().mismatch(card)
         mate = rank_label(ACE) if self.mate(card) == 1 else self.mate(card)
         return msg("That doesn't make ten: {card} goes with {rank}", card=card, rank=mate)
 
@@ -103,14 +104,10 @@ class PickRed(Pairing):
 
     def settle(self) -> Result:
         lines = [line for seat in range(self.players) for line in self._lines(seat)]
-        result = itemised(self.players, msg("Everyone finished level"), lines)
         for seat, pile in enumerate(self.won):
             if self.points(pile) - self.par >= LANDSLIDE_MARGIN:
                 self.achieve(seat, LANDSLIDE)
-        if not any(result.scores):
-            return result
-        winners = tuple(map(Who, best_seats(result.scores)))
-        return replace(result, headline=msg("{who} won the hand", who=winners))
+        return highest_wins(self.players, lines)
 
     def _lines(self, seat: int) -> Iterator[Line]:
         points = self.points(self.won[seat])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tablegui.core.messages import Message, Who, msg
 from tablegui.core.moves import Move, make_set
-from tablegui.core.pieces import Card
+from tablegui.core.pieces import Card, rank_label
 from tablegui.core.piles import Pile
 from tablegui.core.results import Result, itemised
 from tablegui.core.round import Hold, Start
@@ -63,12 +63,12 @@ class Pairing(Capturing):
         """What a captured card adds to the score."""
 
     @abstractmethod
-    def mismatch(self, card: Card) -> Message:
-        """Says what the card captures, to someone who tried another."""
-
-    @abstractmethod
     def settle(self) -> Result:
         """Scores the hand once every card is captured."""
+
+    def mismatch(self, card: Card) -> Message:
+        """Says what the card captures, to someone who tried another."""
+        return msg("{card} takes only another {rank}", card=card, rank=rank_label(card.rank))
 
     def celebrate(self, seat: int, card: Card, taken: Catch) -> None:
         """Calls out a capture that has just been made."""

@@ -8,11 +8,12 @@ from tablegui.core.moves import Move, make
 from tablegui.core.options import target_option, yes_no
 from tablegui.core.pieces import ACE, RANKS, SPADES, SUITS, TEN, Card, card
 from tablegui.core.piles import Pile
-from tablegui.core.results import Feat, Line, Result, best_seats, itemised
+from tablegui.core.results import Feat, Line, Result, best_seats
 from tablegui.core.round import Hold, Start
 from tablegui.core.state import EVERYONE
 from tablegui.games.cards.capturing.rules import PLAY_FORMS, Capturing, playing
 from tablegui.games.cards.casino.groups import gather, is_face, splits, total
+from tablegui.games.cards.winners import highest_wins
 
 CARDS_A_DEAL = 12
 DEALS = 4
@@ -239,9 +240,7 @@ class Casino(Capturing):
             if sum(line.points or 0 for line in own) - self.sweeps[seat] == ALL_POINTS:
                 self.achieve(seat, ELEVEN)
             lines += own
-        scores = [sum(line.points or 0 for line in lines if line.seat == seat) for seat in seats]
-        winners = tuple(map(Who, best_seats(scores)))
-        return itemised(self.players, msg("{who} won the hand", who=winners), lines)
+        return highest_wins(self.players, lines)
 
     def _lines(self, seat: int, most_cards: bool, most_spades: bool) -> Iterator[Line]:
         count = len(self.won[seat])

@@ -1,13 +1,14 @@
 """The 72,072 ways to split thirteen cards: those in order, and those worth a thought."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 from itertools import accumulate, combinations
-from typing import NamedTuple, overload
+from typing import NamedTuple
 
 from tablegui.core.moves import Move, fits
 from tablegui.games.cards.chinese_poker.rows import Row, Rows, split, strength, strengths
+from tablegui.games.lazy_moves import LazyMoves
 
 HAND_SIZE = 13
 ARRANGE_FORM = "arrange" + " CARD" * HAND_SIZE
@@ -108,7 +109,7 @@ def splits_of(hand: Row, wheel_second: bool) -> Splits:
     return Splits(hand, wheel_second)
 
 
-class LegalMoves(Sequence[Move]):
+class LegalMoves(LazyMoves):
     """A hand's arrangements that are in order, after any `extras`, made only when asked for."""
 
     def __init__(self, hand: Row, wheel_second: bool, extras: tuple[Move, ...] = ()) -> None:
@@ -137,16 +138,8 @@ class LegalMoves(Sequence[Move]):
             for middle, back in splits.behind(front):
                 yield Move("arrange", cards + splits.fives[middle] + splits.fives[back])
 
-    @overload
-    def __getitem__(self, index: int) -> Move: ...
-
-    @overload
-    def __getitem__(self, index: slice) -> list[Move]: ...
-
-    def __getitem__(self, index: int | slice) -> Move | list[Move]:
-        if isinstance(index, slice):
-            return [self[each] for each in range(len(self))[index]]
-        index = range(len(self))[index] - len(self._extras)
+    def nth(self, index: int) -> Move:
+        index -= len(self._extras)
         if index < 0:
             return self._extras[index]
         splits = self._splits

@@ -9,7 +9,7 @@ from tablegui.core.moves import Move
 from tablegui.core.options import choice, hands_option, yes_no
 from tablegui.core.pieces import DECK, Card
 from tablegui.core.piles import Pile, private_piles
-from tablegui.core.results import Feat, Line, best_seats, itemised
+from tablegui.core.results import Feat, Line
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import Answers
 from tablegui.games.cards.chinese_poker.arrangements import (
@@ -31,6 +31,7 @@ from tablegui.games.cards.chinese_poker.rows import (
     strengths,
 )
 from tablegui.games.cards.chinese_poker.specials import DRAGON, Special, is_dragon, special_of
+from tablegui.games.cards.winners import highest_wins
 
 DECLARE = Move("declare")
 SWEEP_POINTS = 6
@@ -217,22 +218,20 @@ class ChinesePoker(Round):
         home_run = None
         for seat in hands:
             swept = tuple(Who(other) for other in hands if duels[seat, other].sweep > 0)
-            if swept:
-                self.say(seat, cmsg("rows", "Sweep!"), sound="bomb")
-                self.note(msg("{who} won every row against {others}", who=Who(seat), others=swept))
-                self.beat(Hold.READ)
             if len(swept) == self.players - 1:
                 home_run = seat
                 self.achieve(seat, HOME_RUN)
+            if swept:
+                call = HOME_RUN.name if home_run == seat else cmsg("rows", "Sweep!")
+                self.say(seat, call, sound="bomb")
+                self.note(msg("{who} won every row against {others}", who=Who(seat), others=swept))
+                self.beat(Hold.READ)
         lines = [
             line for seat in range(self.players) for line in self._lines(seat, duels, home_run)
         ]
-        result = itemised(self.players, msg("Everyone finished level"), lines)
+        result = highest_wins(self.players, lines)
         if home_run is not None:
             result = replace(result, headline=msg("{who} hit a home run", who=Who(home_run)))
-        elif any(result.scores):
-            winners = tuple(map(Who, best_seats(result.scores)))
-            result = replace(result, headline=msg("{who} won the hand", who=winners))
         self.result = result
 
     def _lines(

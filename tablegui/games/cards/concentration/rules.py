@@ -7,9 +7,10 @@ from tablegui.core.moves import Move, make
 from tablegui.core.options import choice, hands_option
 from tablegui.core.pieces import DECK, Card
 from tablegui.core.piles import Pile, seat_piles
-from tablegui.core.results import Feat, Line, best_seats, itemised
+from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE
+from tablegui.games.cards.winners import highest_wins
 
 COLUMNS = 13
 LINES = 4
@@ -131,10 +132,15 @@ class Concentration(Round):
             Line(seat, nmsg("{n} pair × 2 cards", "{n} pairs × 2 cards", count // 2), count)
             for seat, count in enumerate(counts)
         ]
-        headline = msg("{who} found the most", who=tuple(map(Who, best_seats(counts))))
         if self.layout:
-            headline = msg("The hand ran too long, and is scored as it stands")
-        self.result = itemised(self.players, headline, lines)
+            why = msg("The hand ran too long, and is scored as it stands")
+            self.result = itemised(self.players, why, lines)
+        else:
+            self.result = highest_wins(self.players, lines, _found_most)
+
+
+def _found_most(who: tuple[Who, ...]) -> Message:
+    return msg("{who} found the most", who=who)
 
 
 def row_and_column(place: int) -> tuple[int, int]:

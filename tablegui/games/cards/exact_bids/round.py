@@ -91,7 +91,7 @@ class ExactBids(TrickRound):
         elif exact:
             headline = msg("{count} players made their bids", count=len(exact))
         else:
-            headline = msg("Nobody made a bid")
+            headline = msg("Everyone missed")
         result = itemised(self.players, headline, map(self._line, seats))
         bids = tuple(self.bids[seat] for seat in seats)
         row = SheetRow(bids, tuple(self.tricks_won), result.scores)

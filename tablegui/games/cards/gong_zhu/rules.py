@@ -5,9 +5,10 @@ from collections.abc import Collection, Sequence
 from tablegui.core.messages import Message, Who, msg, nmsg
 from tablegui.core.moves import Move
 from tablegui.core.options import Rules, choice, hands_option
-from tablegui.core.pieces import ACE, DECK, HEARTS, JACK, KING, QUEEN, RANKS, Card, card, cards
+from tablegui.core.pieces import ACE, DECK, HEARTS, JACK, KING, QUEEN, RANKS, Card, card
 from tablegui.core.results import Feat, Hands, Length, Line, Result, ToTarget, itemised
 from tablegui.core.round import Start
+from tablegui.games.cards.even_deal import spare_cards
 from tablegui.games.cards.tricks.round import PenaltyRound
 
 PIG, GOAT, DOUBLER = card("QS"), card("JD"), card("TC")
@@ -17,7 +18,6 @@ ALL_HEARTS_POINTS = 200
 # Every heart with both the pig and the goat.
 FULL_SET_POINTS = 500
 THOUSAND = 1000
-SET_ASIDE = {3: cards("2C"), 4: (), 5: cards("2C 2D")}
 
 _HONOURS = {ACE: -50, KING: -40, QUEEN: -30, JACK: -20}
 HEART_POINTS = {
@@ -81,7 +81,8 @@ class GongZhu(PenaltyRound):
     scoring_cards = frozenset([PIG, GOAT, DOUBLER, *(Card(rank, HEARTS) for rank in RANKS)])
 
     def __init__(self, start: Start) -> None:
-        super().__init__(start, (each for each in DECK if each not in SET_ASIDE[start.players]))
+        spare = spare_cards(2, start.players)
+        super().__init__(start, (each for each in DECK if each not in spare))
 
     def begin(self) -> None:
         self.shuffle(self.stock)

@@ -8,7 +8,7 @@ from tablegui.core.moves import Move, make
 from tablegui.core.options import Preset, choice, count, yes_no
 from tablegui.core.pieces import ACE, DECK, JACK, KING, QUEEN, SPADES, TEN, Card
 from tablegui.core.piles import Pile, private_piles
-from tablegui.core.results import Line, itemised
+from tablegui.core.results import Line, Result, itemised
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE
 
@@ -123,7 +123,7 @@ class NinetyNine(Round):
         if not self.legal(self.turn):
             self._lose_token(self.turn)
         elif self.turns >= MOST_TURNS:
-            self.result = itemised(self.players, msg("The hand ran too long, and is void"), ())
+            self._finish(itemised(self.players, msg("The hand ran too long, and is void"), ()))
 
     def _next_after(self, seat: int) -> int:
         return self.playing[(self.playing.index(seat) + self.direction) % len(self.playing)]
@@ -134,7 +134,10 @@ class NinetyNine(Round):
         self.beat(Hold.READ)
         held = tuple(self.hands[loser])
         line = Line(loser, msg("Held {cards} at {total}", cards=held, total=self.total), -1)
-        result = itemised(self.players, msg("{who} lost a token", who=Who(loser)), [line])
+        self._finish(itemised(self.players, msg("{who} lost a token", who=Who(loser)), [line]))
+
+    def _finish(self, result: Result) -> None:
+        """The deal passes over anyone who is out."""
         left = [seat for seat in self.playing if self.start.scores[seat] + result.scores[seat]]
         winners = tuple(left) if len(left) == 1 else ()
         self.result = replace(result, next_dealer=left[0], match_winners=winners)

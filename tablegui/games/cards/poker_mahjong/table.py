@@ -124,7 +124,7 @@ def _prompt(view: View[PokerMahjong]) -> Message:
         return msg("Draw from the stock, or chow the last discard")
     if wins([*hand, top]):
         return msg("{card} completes your hand: win with it, or let it go", card=top)
-    return msg("Does anyone want {card}?", card=top)
+    return msg("Can anyone win on {card}?", card=top)
 
 
 def _plate(round: PokerMahjong, seat: int) -> Plate:

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
-from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.messages import Message, Who, msg
 from tablegui.core.moves import Move, make
 from tablegui.core.options import choice, hands_option
 from tablegui.core.pieces import BIG_JOKER, DECK, LITTLE_JOKER, SUITS, Card
 from tablegui.core.piles import Pile
-from tablegui.core.results import Feat, Line, Result, best_seats, itemised
+from tablegui.core.results import Feat, Line, Result
 from tablegui.core.round import Start
 from tablegui.games.cards.tricks.prizes import PrizeRound
+from tablegui.games.cards.tricks.table import tricks_fact, trumps_note
+from tablegui.games.cards.winners import highest_wins, won_most_tricks
 
 CARDS_EACH = 9
 SUIT_WORDS = {suit.letter.lower(): suit for suit in SUITS}
@@ -46,7 +48,7 @@ class ThreeHandBridge(PrizeRound):
         super().turn_prize()
         if self.trumps_change or not self.history:
             self.trumps = self.prize.top.suit
-            self.note(msg("Trumps: {suit}", suit=self.trumps) if self.trumps else msg("No trumps"))
+            self.note(trumps_note(self.trumps))
 
     def could_hold(self, pile: Pile[Any], piece: Any) -> bool:
         return (piece.joker and self.trumps_change) or super().could_hold(pile, piece)
@@ -87,15 +89,9 @@ class ThreeHandBridge(PrizeRound):
         self.play_card(seat, move.card)
 
     def score(self) -> Result:
-        lines = [
-            Line(seat, nmsg("{n} trick", "{n} tricks", tricks), tricks)
-            for seat, tricks in enumerate(self.tricks_won)
-        ]
-        best, *level = best_seats(self.tricks_won)
-        headline = msg("{who} won the most tricks", who=Who(best))
-        if level:
-            headline = msg("A tie for the most tricks")
-        elif self.tricks_won[best] == CARDS_EACH:
+        lines = [Line(seat, tricks_fact(won), won) for seat, won in enumerate(self.tricks_won)]
+        if CARDS_EACH in self.tricks_won:
+            best = self.tricks_won.index(CARDS_EACH)
             self.achieve(best, ALL_NINE)
             lines.append(Line(best, msg("Doubled for all nine"), CARDS_EACH))
-        return itemised(self.players, headline, lines)
+        return highest_wins(self.players, lines, won_most_tricks)

@@ -72,8 +72,8 @@ def play_prompt(view: View[Any], draft: Draft) -> Message | None:
 
 
 def last_card(view: View[Any]) -> Move | None:
-    """The move of a seat that has one card left and one way to play it."""
-    return view.forced() if len(view.round.hands[view.seat]) == 1 else None
+    """The move of a seat with one card left. By then the suit that a joker names is idle."""
+    return next(iter(view.legal()), None) if len(view.round.hands[view.seat]) == 1 else None
 
 
 def taken_zones(round: PenaltyRound, spot_of: Callable[[Card], Spot] = Spot) -> list[Zone]:

@@ -6,10 +6,11 @@ from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.pieces import DECK, TEN, Card
 from tablegui.core.piles import Pile, private_piles, seat_piles
-from tablegui.core.results import Feat, Line, best_seats, itemised
+from tablegui.core.results import Feat, Line
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE, NOBODY
 from tablegui.games.cards.even_deal import spare_cards
+from tablegui.games.cards.winners import highest_wins, won_most_tricks
 
 GOAL = 29
 PASS_WORD = cmsg("no card fits", "Pass")
@@ -109,11 +110,10 @@ class TwentyNine(Round):
         self.count = self.passes = 0
 
     def _score(self) -> None:
-        winners = tuple(map(Who, best_seats(self.tricks)))
         lines = [
             Line(seat, nmsg("Made 29 {n} time", "Made 29 {n} times", tricks), tricks)
             if tricks
             else Line(seat, msg("Never made 29"), 0)
             for seat, tricks in enumerate(self.tricks)
         ]
-        self.result = itemised(self.players, msg("{who} won the most tricks", who=winners), lines)
+        self.result = highest_wins(self.players, lines, won_most_tricks)
