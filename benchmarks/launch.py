@@ -1,10 +1,10 @@
 """Launch time and memory beside KPat, and the stalls as a game loads and the window resizes.
 
-    xvfb-run -s "-screen 0 1920x1080x24" python -m benchmarks.launch [PROGRAM]
+    xvfb-run -s "-screen 0 1920x1080x24" dbus-run-session python -m benchmarks.launch [PROGRAM]
 
 PROGRAM is a frozen or installed `tablegui`; without it, this checkout is run. The display must be
 empty, since a window counts as open once the screen is no longer black where it lies. The stalls
-are always those of this checkout, because they are timed from inside.
+are always those of this checkout, because they are timed from inside. KPat needs the bus.
 """
 
 import argparse
@@ -46,9 +46,10 @@ def running(command: list[str], home: str) -> Iterator[psutil.Process]:
     try:
         yield process
     finally:
-        family = [process, *process.children(recursive=True)]
-        process.kill()
-        psutil.wait_procs(family, timeout=2)
+        if process.poll() is None:
+            family = [process, *process.children(recursive=True)]
+            process.kill()
+            psutil.wait_procs(family, timeout=2)
 
 
 def screen_is_empty() -> bool:

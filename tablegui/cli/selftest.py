@@ -3,11 +3,14 @@
 import os
 import sys
 from argparse import Namespace
+from importlib import import_module
+from pkgutil import walk_packages
 from types import TracebackType
 
 from PySide6.QtCore import QEventLoop
 from PySide6.QtGui import QImage
 
+import tablegui
 from tablegui.cli.display import display_problem, use_no_display
 from tablegui.core.files import bundled
 from tablegui.core.game import Game
@@ -36,6 +39,7 @@ class SelftestFailed(ValueError):
 def run_selftest(options: Namespace) -> None:
     if display_problem():
         use_no_display()
+    _import_everything()
     _check_resources()
     problems: list[str] = []
 
@@ -66,6 +70,12 @@ def run_selftest(options: Namespace) -> None:
 def _stop_at(problems: list[str], step: str) -> None:
     if problems:
         raise SelftestFailed(f"selftest failed at {step}: {problems[0].strip().splitlines()[-1]}")
+
+
+def _import_everything() -> None:
+    """Much is imported only on first use, when a library left out of a build would be missed."""
+    for module in walk_packages(tablegui.__path__, "tablegui."):
+        import_module(module.name)
 
 
 def _check_resources() -> None:
