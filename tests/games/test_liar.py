@@ -2,6 +2,7 @@ import pytest
 
 from tablegui import suggest
 from tablegui.core.pieces import cards
+from tablegui.core.table import Draft
 from tablegui.games.cards.bluffing.claims import Habit
 from tablegui.games.matches import new_match
 from tests.support import dealing, legal, play, refused
@@ -76,3 +77,10 @@ def test_fewest_cards_wins_after_400_turns():
     match.round.turns = 399
     play(match, "play AC")
     assert match.results == ((1, -1, -1),)
+
+
+def test_a_lead_with_the_only_card_plays_itself():
+    match = table()
+    assert match.definition.table(match.view(0), Draft()).automatic is None
+    match.round.hands[0].fill(cards("5C"))
+    assert str(match.definition.table(match.view(0), Draft()).automatic) == "play 5C"

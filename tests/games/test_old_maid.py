@@ -58,3 +58,13 @@ def test_a_place_in_the_fan_tells_nothing():
     deck = [str(card) for card in DECK]
     fans = {new_match("old-maid", seed=seed, deck=deck).round.fan[0] for seed in range(10)}
     assert len(fans) > 3
+
+
+def test_an_onlooker_cannot_tell_which_card_of_a_pair_was_drawn():
+    views = []
+    for hands in (("4C 9C", "4D 2S"), ("4D 9C", "4C KS")):
+        match = position(*hands, "5C 6C")
+        play(match, "draw 1")
+        views.append(match.view(2))
+    assert views[0].round.pairs.pieces[-2:] == list(cards("4C 4D"))
+    assert views[0] == views[1]

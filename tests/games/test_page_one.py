@@ -1,6 +1,7 @@
 import pytest
 
 from tablegui.core.pieces import Suit, card, cards
+from tablegui.core.table import Draft
 from tablegui.games.matches import new_match
 from tests.games.tricks_support import chosen, lay_out
 from tests.support import dealing, legal, play, refused
@@ -84,3 +85,19 @@ def test_after_two_hundred_tricks_the_fewest_cards_wins():
 def test_opponents_call_and_win_the_lead_for_their_last_card(level):
     match = position("AH 2C", "2H 4D 5C", "3H 6D 7C", stock="2D 3D 2S 3S")
     assert chosen(match, level) == "play AH call"
+
+
+@pytest.mark.parametrize(
+    ("hand", "stock", "auto_call", "automatic"),
+    [
+        ("4C 5C", "", False, "draw"),
+        ("4C 5C", "2D", False, None),
+        ("4H", "", True, "play 4H"),
+        ("4H", "", False, None),
+    ],
+)
+def test_a_pick_up_plays_itself_but_never_a_draw_or_a_call(hand, stock, auto_call, automatic):
+    match = position("3H 2C 3C", hand, "6C 7C 8C", stock=stock, auto_call=auto_call)
+    play(match, "play 3H")
+    move = match.definition.table(match.view(1), Draft()).automatic
+    assert (move and str(move)) == automatic

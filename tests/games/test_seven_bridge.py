@@ -77,3 +77,10 @@ def test_opponents_call_unless_it_breaks_their_melds(level, hand, answer):
     match = table(hand)
     play(match, "draw", "discard KH")
     assert str(suggest(match.view(2), level, seed=1)) == answer
+
+
+def test_the_300th_discard_voids_the_hand_and_cannot_be_called():
+    match = table("KC KD 2D 4H 6S 8C TD")
+    match.round.turns = 299
+    play(match, "draw", "discard KH")
+    assert match.results == ((0, 0, 0),)

@@ -3,7 +3,9 @@ from random import Random
 import pytest
 
 from tablegui import suggest
+from tablegui.core.language import render
 from tablegui.core.pieces import DECK, card, cards
+from tablegui.core.table import Draft
 from tablegui.games.cards.sevens.bits import BIT, bits_of
 from tablegui.games.cards.sevens.guess import Guesser
 from tablegui.games.cards.sevens.playout import best_discard, best_play, play_out
@@ -119,3 +121,10 @@ def test_guessed_deals_give_no_stuck_player_a_card_that_fitted():
         hands, down = guesser.deal()
         assert sum(hands) + sum(down) + bits_of(round.layout) == bits_of(DECK)
         assert not any(hands[seat] & turns[-1].openings for seat, turns in stuck.items())
+
+
+@pytest.mark.parametrize(("hand", "mentioned"), [("8S 7H", True), ("8S 2H", False)])
+def test_the_prompt_speaks_of_a_seven_only_to_one_who_holds_it(hand, mentioned):
+    match = position("7S", hand, "2C", "3C")
+    prompt = match.definition.table(match.view(0), Draft()).prompt
+    assert ("seven" in render(prompt)) == mentioned

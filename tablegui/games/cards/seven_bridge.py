@@ -30,7 +30,11 @@ KONG = Feat("kong", cmsg("feat", "Kong"), msg("Call a discard with the other thr
 class SevenBridge(GoingOut):
     # A call names the cards from the hand.
     notation = (*GoingOut.notation, "pass", "pung CARD CARD", "kong CARD CARD CARD")
-    claimable = True
+
+    @property
+    def claimable(self) -> bool:
+        # A call starts a turn, and none starts after the last.
+        return self.turns < self.most_turns
 
     @property
     def book(self) -> Book:

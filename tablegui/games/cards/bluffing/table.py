@@ -34,6 +34,7 @@ def table(view: View[Bluffing], draft: Draft) -> Table:
         (*_plays(view, draft), *_answers(view, draft)) if view.may_act else (),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
         notes=countdown(round.most_turns - round.turns),
+        automatic=view.forced(),
         picker_rows=int(round.most_cards > 1),
     )
 

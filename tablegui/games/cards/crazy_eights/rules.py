@@ -29,7 +29,6 @@ COMEBACK = Feat(
 )
 
 OPTIONS = (
-    hands_option(),
     choice(
         "twos",
         msg("After a 2"),
@@ -48,6 +47,7 @@ OPTIONS = (
         msg("If you draw only one, you play it if you can, and otherwise pass."),
         {"until_playable": msg("Draw until you can"), "one": msg("Draw just one")},
     ),
+    hands_option(),
 )
 PRESETS = (Preset("classic", msg("Classic"), {"twos": "draw_two", "action_cards_wild": False}),)
 

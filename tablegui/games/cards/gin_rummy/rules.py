@@ -10,8 +10,7 @@ from tablegui.core.pieces import Card
 from tablegui.core.piles import Pile
 from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Start
-from tablegui.core.zones import by_number
-from tablegui.games.cards.melding.bits import BIT, cards_of
+from tablegui.games.cards.melding.bits import BIT
 from tablegui.games.cards.melding.book import Arrangement, Book, Group, in_order, table_after
 from tablegui.games.cards.melding.laying import LAYING_NOTATION, Laying
 from tablegui.games.cards.melding.turns import TAKE
@@ -183,8 +182,4 @@ class GinRummy(Laying):
         self.result = itemised(self.players, headline, lines)
 
     def _leftovers(self, seat: int, way: Arrangement) -> Line:
-        if not way.loose:
-            return Line(seat, msg("Nothing unmelded"))
-        cards = tuple(sorted(cards_of(way.loose), key=by_number))
-        points = self.book.points(way.loose)
-        return Line(seat, msg("Left with {cards}: {points}", cards=cards, points=points))
+        return self.left_with(seat, way.loose) if way.loose else Line(seat, msg("Nothing unmelded"))

@@ -5,7 +5,6 @@ from typing import ClassVar
 from tablegui.core.messages import Who, cmsg, msg
 from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Start
-from tablegui.core.zones import by_number
 from tablegui.games.cards.melding.laying import LAYING_NOTATION, Laying
 
 MOST_REFILLS = 2
@@ -50,9 +49,8 @@ class GoingOut(Laying):
         total = 0
         for other in self.others(seat):
             self.turn_up(self.hands[other])
-            total += (points := self.book.points(self.held(other)))
-            held = tuple(sorted(self.hands[other], key=by_number))
-            lines.append(Line(other, msg("Left with {cards}: {points}", cards=held, points=points)))
+            total += self.book.points(self.held(other))
+            lines.append(self.left_with(other, self.held(other)))
         self.beat(Hold.STUDY)
         lines.append(Line(seat, msg("Cards left in the other hands"), total))
         if doubled:

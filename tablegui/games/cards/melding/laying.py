@@ -6,8 +6,10 @@ from tablegui.core.messages import Message, Who, msg
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import Card
 from tablegui.core.piles import Pile
+from tablegui.core.results import Line
 from tablegui.core.round import Start
 from tablegui.core.state import EVERYONE
+from tablegui.core.zones import by_number
 from tablegui.games.cards.melding.bits import bits_of, cards_of
 from tablegui.games.cards.melding.book import Book, Group, book_of, in_order
 from tablegui.games.cards.melding.turns import TURN_NOTATION, DrawAndDiscard
@@ -101,3 +103,8 @@ class Laying(DrawAndDiscard):
             meld = in_order(self.melds[group.onto])
             self.melds[group.onto] |= group.cards
             self.note(msg("{who} added {cards} to {meld}", who=Who(seat), cards=cards, meld=meld))
+
+    def left_with(self, seat: int, cards: int) -> Line:
+        """The line of the result that lists the cards counted against a seat."""
+        listed, points = tuple(sorted(cards_of(cards), key=by_number)), self.book.points(cards)
+        return Line(seat, msg("Left with {cards}: {points}", cards=listed, points=points))

@@ -19,9 +19,6 @@ TURN_NOTATION = ("draw", "take", "discard CARD")
 
 class DrawAndDiscard(Round):
     most_turns: ClassVar[int]
-    # Whether a discard is first offered to every other seat. Those with no claim can only pass,
-    # so who could have claimed it stays secret.
-    claimable: ClassVar[bool] = False
 
     def __init__(self, start: Start) -> None:
         super().__init__(start)
@@ -36,6 +33,14 @@ class DrawAndDiscard(Round):
         # What everyone has seen each seat do.
         self.stock_draws = [0] * self.players
         self.unwanted: list[tuple[Card, ...]] = [()] * self.players
+
+    @property
+    def claimable(self) -> bool:
+        """Whether a discard is first offered to every other seat.
+
+        Those with no claim can only pass, so who could have claimed it stays secret.
+        """
+        return False
 
     @property
     def claiming(self) -> bool:

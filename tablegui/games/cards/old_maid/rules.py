@@ -23,7 +23,7 @@ class OldMaid(Round):
     def __init__(self, start: Start) -> None:
         super().__init__(start)
         self.stock = self.new_pack("stock", DECK)
-        self.hands: list[Pile[Card]] = private_piles("hand", self.players, ordered=True)
+        self.hands: list[Pile[Card]] = private_piles("hand", self.players)
         self.aside: Pile[Card] = Pile("aside")
         self.pairs: Pile[Card] = Pile("pairs", EVERYONE)
         self.offerer: int | None = None
@@ -70,6 +70,8 @@ class OldMaid(Round):
         offerer = self.offerer
         assert offerer is not None
         self.move_at([move.number - 1], self.fan, self.hands[seat])
+        self.fan.ordered = False
+        self.fan.sort()
         self.note(msg("{who} drew from {other}", who=Who(seat), other=Who(offerer)))
         self._check_out(offerer)
         self.beat(Hold.GLANCE)
@@ -82,7 +84,7 @@ class OldMaid(Round):
 
     def _throw_pairs(self, seat: int) -> tuple[Card, ...]:
         paired: list[Card] = []
-        for _, group in groupby(sorted(self.hands[seat]), lambda card: card.rank):
+        for _, group in groupby(self.hands[seat], lambda card: card.rank):
             alike = list(group)
             paired += alike[: len(alike) // 2 * 2]
         self.move(paired, self.hands[seat], self.pairs)
@@ -102,6 +104,8 @@ class OldMaid(Round):
             self._score(holders[0])
         else:
             self.offerer, self.turn = holders[:2]
+            # A hand has places only while it is offered, or a thrown pair would show where it lay.
+            self.fan.ordered = True
             self.shuffle(self.fan)
 
     def _score(self, loser: int) -> None:

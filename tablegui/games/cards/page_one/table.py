@@ -1,7 +1,7 @@
 """The Page One table: the stock, the trick, and a button for each of the two calls."""
 
 from tablegui.core.messages import Message, cmsg, msg, nmsg
-from tablegui.core.moves import make
+from tablegui.core.moves import Move, make
 from tablegui.core.table import Action, Draft, Plate, Style, Table, Target
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER, at_once, hand_zones, pile_zone, stock_zone
@@ -44,8 +44,16 @@ def table(view: View[PageOne], draft: Draft) -> Table:
         (*(_draws(round) if drawing else _plays(view, draft)), *tricks.look_back(round, draft)),
         {round.dealer: Plate(mark=DEALER)},
         notes=_notes(round),
-        automatic=view.forced() if round.just_drew else None,
+        automatic=_automatic(view),
     )
+
+
+def _automatic(view: View[PageOne]) -> Move | None:
+    """Drawing is left to the player. A card that needs a call is never forced."""
+    round = view.round
+    if round.must_draw(view.seat):
+        return view.forced() if _picks_up(round) else None
+    return view.forced() if round.just_drew or len(round.hands[view.seat]) == 1 else None
 
 
 def _picks_up(round: PageOne) -> bool:

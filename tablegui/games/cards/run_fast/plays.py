@@ -32,7 +32,7 @@ class Shape(NamedTuple):
     winged: bool = False
 
 
-def _shape_of(cards: CardSet) -> Shape:
+def shape_of(cards: CardSet) -> Shape:
     width = next(count for count in (3, 2, 1) if places_held(cards, count))
     length = len(places_held(cards, width))
     return Shape(width, length, winged=cards.bit_count() > width * length)
@@ -62,7 +62,7 @@ class RunFastLadder(Ladder):
         size = cards.bit_count()
         if fours := places_held(cards, 4):
             return make_play(cards, Kind.FOUR, fours[0], BOMBS, fours[0]) if size == 4 else None
-        width, length, winged = _shape_of(cards)
+        width, length, winged = shape_of(cards)
         core = places_held(cards, width)
         if length > 1 and not (length >= SHORTEST[width] and _in_sequence(core)):
             return None
@@ -77,7 +77,7 @@ class RunFastLadder(Ladder):
         return make_play(cards, kind, place, line, place)
 
     def shapes(self, hand: CardSet, like: Play | None, every: bool) -> Iterator[CardSet]:
-        wanted = like and _shape_of(like.cards)
+        wanted = like and shape_of(like.cards)
         for width in (wanted.width,) if wanted else SHORTEST:
             places = places_held(hand, width)
             for core in (*((place,) for place in places), *_runs(places, width)):

@@ -10,7 +10,7 @@ from tablegui.core.round import Start
 from tablegui.games.cards.climbing.cardset import TWOS, CardSet, of_rank, places_held
 from tablegui.games.cards.climbing.plays import KIND_NAMES, Kind, Ladder
 from tablegui.games.cards.climbing.round import Climbing
-from tablegui.games.cards.run_fast.plays import SHORTEST, ladder_for
+from tablegui.games.cards.run_fast.plays import SHORTEST, ladder_for, shape_of
 
 _OUT_WITH_THREE = cards("2C 2D 2H AS")
 
@@ -52,14 +52,13 @@ class RunFast(Climbing):
             return msg("A bomb is played on its own")
         if cards.bit_count() == 2:
             return msg("A pair is two cards of one rank")
-        width = next(count for count in (3, 2, 1) if places_held(cards, count))
-        core = places_held(cards, width)
-        if len(core) > 1 and of_rank(cards, TWOS).bit_count() == width:
+        width, length, _ = shape_of(cards)
+        if length > 1 and of_rank(cards, TWOS).bit_count() == width:
             return msg("Sequences run from 3 to A, and hold no 2")
         if width == 3:
             return msg("Triples must be consecutive, and go alone or with one pair each")
         if width == 2:
             return msg("A run of pairs is two or more consecutive pairs, and nothing else")
-        if len(core) < SHORTEST[1]:
+        if length < SHORTEST[1]:
             return msg("A straight needs five cards or more")
         return msg("A straight can't skip a rank")

@@ -2,11 +2,11 @@
 
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import make
-from tablegui.core.pieces import CLUBS, DECK, DIAMONDS, HEARTS, SPADES
+from tablegui.core.pieces import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card
 from tablegui.core.table import FELT, Action, Draft, Place, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import at_once, by_number, by_suit_aces_low, hand_zones, pile_zone
-from tablegui.games.cards.sevens.bits import SUIT_SIZE
+from tablegui.games.cards.sevens.bits import SEVEN, SUIT_SIZE
 from tablegui.games.cards.sevens.rules import OPENER, Sevens
 
 _ROWS = (SPADES, HEARTS, CLUBS, DIAMONDS)
@@ -39,7 +39,7 @@ def table(view: View[Sevens], draft: Draft) -> Table:
     )
     return Table(
         zones,
-        _prompt(round, stuck) if view.may_act else None,
+        _prompt(round, playable) if view.may_act else None,
         _actions(view, draft, stuck),
         plates={seat: _plate(view, seat) for seat in range(round.players)},
         automatic=view.forced() if len(round.hands[view.seat]) == 1 else None,
@@ -63,12 +63,14 @@ def _face_down_zone(view: View[Sevens], seat: int) -> Zone:
     )
 
 
-def _prompt(round: Sevens, stuck: bool) -> Message:
-    if stuck:
+def _prompt(round: Sevens, playable: list[Card]) -> Message:
+    if not playable:
         return msg("Nothing fits: choose a card to put face down")
     if OPENER not in round.layout:
         return msg("Start with the seven of spades")
-    return msg("Play a seven, or the next card of a row")
+    if any(card.rank == SEVEN for card in playable):
+        return msg("Play a seven, or the next card of a row")
+    return msg("Play the next card of a row")
 
 
 def _actions(view: View[Sevens], draft: Draft, stuck: bool) -> tuple[Action, ...]:
