@@ -7,7 +7,7 @@ from tablegui.ai.levels import rate_moves, timed_effort
 from tablegui.ai.search import compare
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
-from tablegui.core.strategy import Rated
+from tablegui.core.strategy import Rated, Unit
 from tablegui.core.view import View
 
 RUNNERS_UP = 2
@@ -18,11 +18,12 @@ _NEGLIGIBLE = 0.005
 
 @dataclass(frozen=True)
 class Gap:
-    """How far a move falls behind the best one, in the game's points."""
+    """How far a move falls behind the best one."""
 
     move: Move
     behind: float
     clear: bool
+    unit: Unit
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,8 @@ def hint(view: View[Any], seconds: float) -> Hint:
     if forced := view.forced():
         return Hint(forced, msg("There is nothing else to do"))
     best, *others = rate_moves(view, timed_effort(seconds))
-    gaps = tuple(_gap(best, other) for other in others[:RUNNERS_UP])
+    unit = view.game.definition.strategy.unit
+    gaps = tuple(_gap(best, other, unit) for other in others[:RUNNERS_UP])
     return Hint(best.move, _reason(view, best.move), gaps)
 
 
@@ -54,18 +56,20 @@ def plain_hint(view: View[Any]) -> Hint:
 
 def judge(view: View[Any], played: Move, seconds: float) -> Verdict:
     rated = rate_moves(view, timed_effort(seconds))
-    best = rated[0]
+    best, unit = rated[0], view.game.definition.strategy.unit
     advice = Hint(best.move, _reason(view, best.move))
     if all(each.move != played for each in rated):
         rated = compare(view, [best.move, played], timed_effort(seconds))
         best = next(each for each in rated if each.move == best.move)
-    return Verdict(advice, _gap(best, next(each for each in rated if each.move == played)))
+        # The general search knows scores, not chances.
+        unit = Unit.POINTS if unit is Unit.CHANCE else unit
+    return Verdict(advice, _gap(best, next(each for each in rated if each.move == played), unit))
 
 
-def _gap(best: Rated, other: Rated) -> Gap:
+def _gap(best: Rated, other: Rated, unit: Unit) -> Gap:
     behind = max(0.0, best.value - other.value)
     noise = _CLEAR_ERRORS * max(best.error, other.error)
-    return Gap(other.move, behind, clear=behind > max(noise, _NEGLIGIBLE))
+    return Gap(other.move, behind, clear=behind > max(noise, _NEGLIGIBLE), unit=unit)
 
 
 def _reason(view: View[Any], move: Move) -> Message:

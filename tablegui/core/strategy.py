@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from math import sqrt
 from random import Random
 from statistics import fmean
@@ -13,9 +14,20 @@ from tablegui.core.messages import Message
 from tablegui.core.moves import Move
 
 
+class Unit(Enum):
+    """What a game's ratings measure, which decides how hints and the review word them."""
+
+    # Of the game's score, counted against the other seats'.
+    POINTS = auto()
+    # Of coming out well, from 0 to 1.
+    CHANCE = auto()
+    # Nothing that a player could check: only the order is told.
+    ORDER = auto()
+
+
 @dataclass(frozen=True)
 class Rated:
-    """A move and its worth to the mover, in the game's points: more is always better."""
+    """A move and its worth to the mover, in the strategy's unit: more is always better."""
 
     move: Move
     value: float
@@ -54,6 +66,7 @@ class Strategy(Generic[R]):
     hard: Callable[[R, int, Effort], Sequence[Rated]] | None = None
     # One sentence for a hint, true of this position, on why the move is good.
     reason: Callable[[R, int, Move], Message] | None = None
+    unit: Unit = Unit.POINTS
 
     # What follows tunes the general search.
     playouts: int = 200

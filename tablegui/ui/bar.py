@@ -73,7 +73,9 @@ class Bar(QFrame):
             self.menu_button.hide()
 
     def add(self, action: QAction) -> None:
-        self._row.insertWidget(self._row.count() - 1, self._tool(action))
+        tool = self._tool(action)
+        self._row.insertWidget(self._row.count() - 1, tool)
+        self.setTabOrder(tool, self.menu_button)
 
     def show_title(self, title: Message | None) -> None:
         """None is the lobby."""

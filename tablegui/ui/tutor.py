@@ -18,20 +18,24 @@ _OFFERED = "lessons_offered"
 class Tutor:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
+        # The memory aid has been turned on, and the settings still have its place.
+        self._aid_waits = False
 
     def attach(self, table: "TablePage") -> None:
         from tablegui.ui.coach.announcer import Announcer
         from tablegui.ui.coach.coach import Coach
         from tablegui.ui.coach.par import Par
 
+        # First, so that a result is read out before what the others add to it.
+        self.announcer = Announcer(table)
         self.coach = Coach(table)
         self.par = Par(table)
-        self.announcer = Announcer(table)
         self.coach.spoke.connect(self.announcer.announce)
         self.coach.hinted.connect(table.changed)
         self.coach.lesson_wanted.connect(self.teach)
         self.coach.lesson_ended.connect(self._end_lesson)
         table.amendments.append(self._amend)
+        self._window.drawer.changed.connect(self._on_drawer)
 
     def offer_lesson(self, game: Game) -> None:
         """The first time that a game is opened."""
@@ -62,6 +66,13 @@ class Tutor:
                 window.drawer.shut()
         elif not window.drawer.current:
             window.drawer.open("memory")
+        else:
+            self._aid_waits = True
+
+    def _on_drawer(self, panel: str) -> None:
+        waited, self._aid_waits = self._aid_waits, False
+        if waited and not panel:
+            self.follow_memory_aid()
 
     def review_hand(self) -> None:
         if self._window.sitting:

@@ -12,23 +12,50 @@ from tablegui.ui.table.words import piece_name
 from tablegui.ui.text import say
 
 
+def speak(source: QObject, text: str) -> None:
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+
+
 class Announcer(QObject):
     announced = Signal(str)
 
     def __init__(self, page: TablePage) -> None:
         super().__init__(page)
         self._page = page
-        self._prompt = ""
+        self._prompt = self._result = ""
+        page.result_changed.connect(self._on_result)
+        page.reset.connect(self._on_reset)
+        page.own_move.connect(self._forget)
         page.shown.connect(self._on_event)
         page.refreshed.connect(self._on_refresh)
         page.interaction.refused.connect(self.announce)
 
     def announce(self, text: str) -> None:
         self.announced.emit(text)
-        if QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._page, text))
+        speak(self._page, text)
+
+    def _forget(self) -> None:
+        self._prompt = self._result = ""
+
+    def _on_reset(self) -> None:
+        """After an undo, the same prompt is news again."""
+        self._prompt = ""
+        self._on_refresh()
+
+    def _on_result(self) -> None:
+        panel = self._page.result_panel
+        if panel is None:
+            return
+        # The panel is made anew at every change of size, and is read out only once.
+        result = f"{panel.accessibleName()}\n{panel.accessibleDescription()}"
+        if result != self._result:
+            self._result = result
+            self.announce(result)
+        panel.noted.connect(self.announce)
 
     def _on_event(self, event: Event) -> None:
+        self._result = ""
         if message := line_for(event) or self._unlogged(event):
             self.announce(say(message, self._page.names))
 

@@ -1,26 +1,28 @@
 """Guides a first hand, and gives hints."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QPointF, Signal
 
 from tablegui.ai.advice import Hint, hint, plain_hint
 from tablegui.core import gestures
 from tablegui.core.game import Game, Lesson
 from tablegui.core.match import Turn
-from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.core.moves import Move
 from tablegui.core.table import Pick
 from tablegui.games.matches import lesson_match
 from tablegui.storage.sitting import Sitting
-from tablegui.ui.coach.note import Note
+from tablegui.ui.coach.note import Note, Wording
 from tablegui.ui.coach.pointing import gap_words, move_words, rects_along, way_from_here
 from tablegui.ui.table.opponents import OVERRUN_SECONDS, THINKING_SECONDS
 from tablegui.ui.table.page import TablePage
 from tablegui.ui.table.result import Choice
 from tablegui.ui.text import say
 from tablegui.ui.thinker import Ticket
+
+_FOLLOW_THE_ARROWS = msg("The small arrows show what to click.")
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,12 @@ class Remark:
     # The move that it points at.
     move: Move | None = None
     choices: Sequence[Choice] = ()
+    title: Message | None = None
+    progress: Message | None = None
+
+    @property
+    def asks(self) -> bool:
+        return len(self.choices) > 1
 
 
 def lesson_sitting(game: Game) -> tuple[Sitting, list[Turn]]:
@@ -59,16 +67,19 @@ class Coach(QObject):
         # What the note on show was made for.
         self._shown_for: object = None
         page.refreshed.connect(self._refresh)
+        page.result_changed.connect(self._sum_up)
         page.own_move.connect(self.dismiss)
         page.reset.connect(self._on_reset)
         page.keys.typed.connect(self._on_key)
+        page.keys.escape = self._put_away
 
     def offer_lesson(self) -> None:
         choices = (
             Choice(msg("I know how"), self.dismiss),
             Choice(msg("Teach me"), self.lesson_wanted.emit),
         )
-        self._remark(Remark(msg("New to this game? Try a short guided hand."), choices=choices))
+        text = msg("New to this game? Try a short guided hand.")
+        self._remark(Remark(text, msg("It is also in the menu, at any time."), choices=choices))
 
     def teach(self, lesson: Lesson) -> None:
         """Prompts the player through the script that the table has been opened with."""
@@ -79,9 +90,14 @@ class Coach(QObject):
     def give_hint(self) -> None:
         page = self._page
         view = page.view
-        if not (page.director and page.sitting and view) or page.director.scripted or self._ticket:
+        if not (page.director and page.sitting and view) or self._ticket:
             return
         if not view.may_act or not page.director.caught_up:
+            top = QPointF(page.width() / 2, 0)
+            page.interaction.refuse(msg("Ask for a hint when it is your turn"), top)
+            return
+        if page.director.scripted:
+            self._point_again()
             return
         page.sitting.aided = True
         self.hinted.emit()
@@ -99,11 +115,28 @@ class Coach(QObject):
         self._ticket = None
         self._remark(None)
 
+    def _point_again(self) -> None:
+        """In a lesson the hint is the guide's own move, with any wrong selection cleared."""
+        if self.remark and self.remark.move:
+            self._prepare(self.remark.move)
+            self._remark(replace(self.remark, aside=_FOLLOW_THE_ARROWS))
+
+    def _put_away(self) -> bool:
+        if self.remark is None or self.lesson:
+            return False
+        self.dismiss()
+        return True
+
     def _on_reset(self) -> None:
         if not (self._page.director and self._page.director.scripted):
             self.lesson = None
         self.dismiss()
         self._refresh()
+
+    def _sum_up(self) -> None:
+        """A lesson that lasts to the end of the hand has its last word on the result."""
+        if self.lesson and self._page.result_panel:
+            self._page.result_panel.add_remark(say(self.lesson.outro, self._page.names))
 
     def _on_key(self, key: str) -> None:
         if key == "H":
@@ -118,11 +151,12 @@ class Coach(QObject):
         if view is None or not view.allows(advice.move):
             return
         others = tuple(gap_words(view, gap) for gap in advice.runners_up)
-        text = msg("{move} — {reason}", move=move_words(view, advice.move), reason=advice.reason)
-        aside = msg("Next best: {moves}", moves=others) if others else None
+        lines = [say(each, self._page.names) for each in (msg("Next best:"), *others)]
+        aside = verbatim("\n".join(lines)) if others else None
         close = Choice(cmsg("hint", "Close"), self.dismiss)
         self._prepare(advice.move)
-        self._remark(Remark(text, aside, advice.move, (close,)))
+        title = move_words(view, advice.move)
+        self._remark(Remark(advice.reason, aside, advice.move, (close,), title))
 
     def _prepare(self, move: Move) -> None:
         """Sets pickers and trays for the move, and leaves the picking to the player."""
@@ -136,10 +170,11 @@ class Coach(QObject):
         self.remark = remark
         self._show()
         if remark:
-            self.spoke.emit(" ".join(self._words(remark)))
+            self.spoke.emit(self._words(remark).spoken())
 
-    def _words(self, remark: Remark) -> list[str]:
-        return [say(each, self._page.names) if each else "" for each in (remark.text, remark.aside)]
+    def _words(self, remark: Remark) -> Wording:
+        parts = (remark.title, remark.text, remark.aside, remark.progress)
+        return Wording(*(say(each, self._page.names) if each else "" for each in parts))
 
     def _refresh(self) -> None:
         page = self._page
@@ -157,16 +192,22 @@ class Coach(QObject):
         assert page.director and page.sitting and page.view
         turn, count = page.director.scripted, page.sitting.match.move_count
         if turn and turn.seat == page.sitting.seat:
-            first = all(step.prompt is None for step in lesson.steps[:count])
-            prompt = lesson.steps[count].prompt or lesson.intro
-            text = msg("{first} {second}", first=lesson.intro, second=prompt) if first else prompt
-            self._remark(Remark(text, None, turn.move, self._way_out()))
+            self._remark(self._step_remark(lesson, count, turn))
             if way_from_here(page, turn.move) is None:
                 self._prepare(turn.move)
         elif not turn and page.view.may_act and not page.interaction.table.automatic:
             aside = msg("Now finish the hand yourself. Press Hint whenever you like.")
             self.lesson, choices = None, (Choice(cmsg("hint", "Close"), self.dismiss),)
             self._remark(Remark(lesson.outro, aside, choices=choices))
+
+    def _step_remark(self, lesson: Lesson, count: int, turn: Turn) -> Remark:
+        own = [index for index, step in enumerate(lesson.steps) if step.seat == turn.seat]
+        progress = msg("Step {number} of {count}", number=own.index(count) + 1, count=len(own))
+        prompt = lesson.steps[count].prompt
+        remark = Remark(prompt or lesson.intro, None, turn.move, self._way_out(), None, progress)
+        if count == own[0]:
+            return replace(remark, title=lesson.intro if prompt else None, aside=_FOLLOW_THE_ARROWS)
+        return remark
 
     def _show(self) -> None:
         page, remark = self._page, self.remark
@@ -175,17 +216,21 @@ class Coach(QObject):
             route = gestures.route_to(page.view, remark.move)
         marked = rects_along(page, route) if route else []
         page.scene.mark("hint", marked)
-        layout = page.scene.shot.layout if page.scene.shot else None
+        # A question keeps still while the table deals, or its buttons would dodge the pointer.
+        follows = remark and not remark.asks
+        layout = page.scene.shot.layout if page.scene.shot and follows else None
         made_for = (remark, page.scene.look, page.size(), id(layout))
         if self.note and made_for != self._shown_for:
             if self.note.isAncestorOf(page.focusWidget()):
                 page.setFocus()
+            if page.result_panel is None:
+                page.keys.put_first([])
             self.note.hide()
             self.note.deleteLater()
             self.note = None
         if remark and not self.note:
-            text, aside = self._words(remark)
-            self.note, self._shown_for = Note(page, text, aside, remark.choices), made_for
+            self.note, self._shown_for = Note(page, self._words(remark), remark.choices), made_for
             self.note.place(marked)
+            page.keys.put_first(self.note.buttons[::-1] if remark.asks else [])
         elif self.note and self.note.covers(marked):
             self.note.place(marked)

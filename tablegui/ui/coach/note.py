@@ -1,44 +1,60 @@
 """A slip of paper on the table, which keeps clear of what it is talking about."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from tablegui.ui.table.look import grown
 from tablegui.ui.table.page import TablePage
 from tablegui.ui.table.result import Choice, choice_button
 
-_WIDTHS = (340, 250, 520)
+_WIDTHS = (340, 250, 200, 520)
 _STEPS = 8
 # How much it matters to cover each thing, by area.
 _MARKED, _CONTROL, _FACE, _OTHER = 60, 30, 6, 1
 
 
+class Wording(NamedTuple):
+    title: str
+    text: str
+    aside: str
+    # Stands beside the buttons.
+    progress: str
+
+    def spoken(self) -> str:
+        return "\n".join(filter(None, self))
+
+
 class Note(QFrame):
-    def __init__(self, page: TablePage, text: str, aside: str, choices: Sequence[Choice]) -> None:
+    def __init__(self, page: TablePage, wording: Wording, choices: Sequence[Choice]) -> None:
         super().__init__(page)
         self.setObjectName("note")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.setAccessibleName(f"{text} {aside}".strip())
+        self.setAccessibleName(wording.spoken())
         self._page = page
         self._column = QVBoxLayout(self)
         zoom = page.scene.look.zoom
         self._column.setContentsMargins(*(round(each * zoom) for each in (13, 9, 13, 9)))
         self._column.setSpacing(round(4 * zoom))
-        for words, role in ((text, "text"), (aside, "aside")):
+        paragraphs = {"title": wording.title, "text": wording.text, "aside": wording.aside}
+        for role, words in paragraphs.items():
             if words:
                 label = QLabel(words, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
                 label.setObjectName(role)
                 self._column.addWidget(label)
         self.buttons = [choice_button(each, main=index > 0) for index, each in enumerate(choices)]
-        row = QHBoxLayout()
+        self._row = row = QHBoxLayout()
+        row.addWidget(QLabel(wording.progress, objectName="aside"))
         row.addStretch()
         for button in self.buttons:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.setAccessibleDescription(self.accessibleName())
             row.addWidget(button)
         self._column.addLayout(row)
-        self.ensurePolished()
+        for widget in (self, *self.findChildren(QWidget)):
+            widget.ensurePolished()
 
     def place(self, marked: Sequence[QRectF]) -> None:
         """Wherever it hides least, and near what is marked."""
@@ -52,11 +68,13 @@ class Note(QFrame):
             hidden = sum(part.width() * part.height() * weight for part, weight in covered)
             return hidden + (rect.center() - goal).manhattanLength() * look.zoom * 4
 
+        sides = 2 * (self._column.contentsMargins().left() + self.frameWidth())
+        narrowest = self._row.sizeHint().width() + sides
         places = []
         for units in _WIDTHS:
-            width = max(units * look.zoom * look.text, self._column.minimumSize().width())
+            width = max(units * look.zoom * look.text, narrowest)
             width = min(width, room.width())
-            size = QSizeF(width, self._column.heightForWidth(round(width)))
+            size = QSizeF(width, self.heightForWidth(round(width)))
             spare = room.size() - size
             places += [
                 QRectF(room.topLeft() + QPointF(x * spare.width(), y * spare.height()), size)

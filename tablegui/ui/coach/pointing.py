@@ -8,9 +8,10 @@ from PySide6.QtCore import QRectF
 from tablegui.ai.advice import Gap
 from tablegui.core import gestures
 from tablegui.core.gestures import Route
-from tablegui.core.messages import Argument, Message, Who, msg, verbatim
+from tablegui.core.messages import Argument, Message, Who, cmsg, msg, verbatim
 from tablegui.core.moves import Move
 from tablegui.core.pieces import Piece
+from tablegui.core.strategy import Unit
 from tablegui.core.table import FELT, Action, Pick, Table, Target, plate_of
 from tablegui.core.view import View
 from tablegui.ui.table.controls import Button
@@ -52,13 +53,22 @@ def _deed(table: Table, action: Action) -> Argument | None:
 
 def gap_words(view: View[Any], gap: Gap) -> Message:
     move = move_words(view, gap.move)
+    return msg("{move} ({cost})", move=move, cost=cost_words(gap))
+
+
+def cost_words(gap: Gap) -> Message:
     if not gap.clear:
-        return msg("{move} (too close to call)", move=move)
-    return msg("{move} ({points} behind)", move=move, points=points(gap.behind))
+        return msg("too close to call")
+    if gap.unit is Unit.CHANCE:
+        return msg("about {percent}% less chance", percent=max(1, round(100 * gap.behind)))
+    if gap.unit is Unit.POINTS:
+        return msg("about {points} points behind", points=_rounded(gap.behind))
+    return cmsg("hint", "weaker")
 
 
-def points(value: float) -> str:
-    return f"{value:.2f}" if value < 1 else f"{value:.1f}"
+def _rounded(points: float) -> str:
+    """No more figures than an estimate deserves."""
+    return f"{points:.{2 if points < 0.1 else 1 if points < 10 else 0}f}"
 
 
 def way_from_here(page: TablePage, move: Move) -> Route | None:

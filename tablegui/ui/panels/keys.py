@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tablegui.core.messages import Message, cmsg, msg, verbatim
+from tablegui.ui.text import say
 from tablegui.ui.widgets.controls import Label, scrolling
 from tablegui.ui.widgets.fresh import keep_fresh
 
@@ -19,7 +20,7 @@ _AT_THE_TABLE = {
     cmsg("key", "Space"): msg("Select or play the piece in focus; throw; slap; skip ahead"),
     verbatim("Enter"): msg("Press the gold button"),
     verbatim("Backspace"): msg("Take back what lies on the place in focus"),
-    verbatim("Esc"): msg("Clear the selection"),
+    verbatim("Esc"): msg("Clear the selection, or close the hint"),
     verbatim("H"): cmsg("menu", "Hint"),
     verbatim("S"): cmsg("menu", "Sort hand"),
     verbatim("U"): cmsg("menu", "Undo"),
@@ -30,6 +31,7 @@ class KeyList(QWidget):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__()
         self.setObjectName("clear")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._window = window
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(16, 12, 16, 12)
@@ -45,6 +47,7 @@ class KeyList(QWidget):
             label.deleteLater()
             self._grid.removeWidget(label)
         self._row = 0
+        self._spoken: list[str] = []
         self._section(msg("At the table"), _AT_THE_TABLE)
         self._section(msg("In this game, now"), self._games_own())
         native = QKeySequence.SequenceFormat.NativeText
@@ -54,6 +57,8 @@ class KeyList(QWidget):
             if not action.shortcut().isEmpty()
         }
         self._section(msg("Anywhere"), shortcuts)
+        self.setAccessibleName(say(cmsg("menu", "Keys")))
+        self.setAccessibleDescription("\n".join(self._spoken))
 
     def _games_own(self) -> dict[Message, Message]:
         buttons = self._window.table.controls.buttons if self._window.at_table else []
@@ -68,6 +73,7 @@ class KeyList(QWidget):
             self._grid.addWidget(Label(title, "heading"), self._row, 0, 1, 2)
             self._row += 1
         for key, effect in keys.items():
+            self._spoken.append(f"{say(key)}: {say(effect)}")
             self._grid.addWidget(
                 Label(key, "strong", wrap=False), self._row, 0, Qt.AlignmentFlag.AlignTop
             )

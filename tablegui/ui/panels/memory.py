@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from tablegui.core.memory import seen_pieces, voids
 from tablegui.core.messages import Who, msg, verbatim
 from tablegui.core.pieces import SUITS, Card, Tile, rank_label
+from tablegui.games.dominoes.tiles import best_first
 from tablegui.ui import theme
 from tablegui.ui.art.cards import paint_card, suit_colour, suit_path
 from tablegui.ui.art.palette import IVORY
@@ -41,6 +42,8 @@ class Checklist(QWidget):
         pieces = sorted(pack, reverse=True)
         if any(isinstance(piece, Tile) for piece in pack):
             self._aspect = TILE_ASPECT
+            tiles = sorted((piece for piece in pack if isinstance(piece, Tile)), key=best_first)
+            pieces = list(tiles)
             starts = range(0, len(pieces), _TILES_A_LINE)
             self._lines = [pieces[start : start + _TILES_A_LINE] for start in starts]
         else:
@@ -138,6 +141,7 @@ class Memory(QWidget):
             for seat, suits in voids(table.view).items()
         ]
         self.voids.set_message(verbatim("\n".join(lines)))
+        self.checklist.setAccessibleDescription(self.voids.text())
 
 
 def make_panel(window: "MainWindow") -> QWidget:

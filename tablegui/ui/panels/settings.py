@@ -101,6 +101,7 @@ class SettingsForm(QWidget):
         self._add_looks()
         self._add_comfort()
         self._column.addStretch()
+        keep_fresh(self, lambda: self.setAccessibleName(say(cmsg("menu", "Settings"))))
 
     def _add_basics(self) -> None:
         spoken = {"": msg("As the system")} | {

@@ -3,18 +3,22 @@
 from collections import deque
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QSlider, QVBoxLayout, QWidget
 
+from tablegui.core import gestures
 from tablegui.core.messages import Message, cmsg, msg, nmsg, verbatim
+from tablegui.core.table import Pick, Target
 from tablegui.core.view import Frame
 from tablegui.storage.preferences import PACES
 from tablegui.storage.sitting import Sitting
 from tablegui.ui import theme
-from tablegui.ui.coach.pointing import move_words, points
+from tablegui.ui.coach.announcer import speak
+from tablegui.ui.coach.pointing import cost_words, move_words
 from tablegui.ui.panels.log import line_for
 from tablegui.ui.review.judging import MOST_MARKED, Judging
 from tablegui.ui.review.tape import Tape, finished_hands
@@ -48,6 +52,7 @@ class ReviewPage(QWidget):
         self.stage.sitting = sitting
         self._build()
         self.judging: Judging | None = None
+        self.stage.interaction.changed.connect(self._point)
         self.open_hand(number if number in self._hands else self._hands[-1])
         keep_fresh(self, self._refresh)
 
@@ -70,6 +75,9 @@ class ReviewPage(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.stop()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.slider.setFocus()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
@@ -79,7 +87,7 @@ class ReviewPage(QWidget):
     def _build(self) -> None:
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.valueChanged.connect(self._wind)
-        self.setFocusProxy(self.slider)
+        self._count = Label(role="note", wrap=False)
         self.comment = Label()
         self._hand = self._menu_button(self._hand_choices)
         self._again = self._menu_button(self._seat_choices)
@@ -92,6 +100,7 @@ class ReviewPage(QWidget):
         winding.addWidget(self._hand)
         winding.addWidget(button(cmsg("review", "‹ Back"), partial(self._step, -1)))
         winding.addWidget(self.slider, 1)
+        winding.addWidget(self._count)
         winding.addWidget(button(cmsg("review", "Next ›"), partial(self._step, 1)))
         deeds = QWidget()
         flow = Flow(deeds)
@@ -168,6 +177,7 @@ class ReviewPage(QWidget):
         )
         self._next_frame()
         self._tell()
+        speak(self, self.comment.text())
 
     def _next_frame(self) -> None:
         self._timer.stop()
@@ -187,6 +197,9 @@ class ReviewPage(QWidget):
         names = self.stage.names
         self._hand.setText(tr("Hand {number}", number=self.tape.number + 1) + " ▾")
         self._again.setText(tr("Play this deal again") + " ▾")
+        self._count.set_message(verbatim(f"{self._position + 1} / {len(self.tape.turns) + 1}"))
+        self._count.setMinimumWidth(self._count.sizeHint().width())
+        self._summary.setMinimumHeight(self.take_over.sizeHint().height())
         self.take_over.setEnabled(self._position < len(self.tape.turns))
         comment = say(self._verdict() or verbatim(tuple(self._story[-3:])), names)
         self.comment.set_message(
@@ -198,8 +211,23 @@ class ReviewPage(QWidget):
         for index, mark in enumerate(self.marks):
             mark.setVisible(index < len(costliest))
         for mark, position in zip(self.marks, costliest, strict=False):
-            cost = points(self.judging.verdicts[position].played.behind)
-            mark.setText(tr("Move {number}: −{cost}", number=position + 1, cost=cost))
+            cost = say(cost_words(self.judging.verdicts[position].played))
+            mark.setText(tr("Move {number}", number=position + 1))
+            mark.setToolTip(cost)
+            mark.setAccessibleDescription(cost)
+        self._point()
+
+    def _point(self) -> None:
+        """At the pieces of the better move, where there clearly was one."""
+        verdict = self.judging.verdicts.get(self._position) if self.judging else None
+        scene, view = self.stage.scene, self.stage.interaction.view
+        route = None
+        if verdict and verdict.played.clear and view and view.may_act and not self._frames:
+            route = gestures.route_to(view, verdict.best.move)
+        steps = route.steps if route and not route.start.values else ()
+        picks = takewhile(lambda step: isinstance(step, Pick), steps)
+        targets = [Target(each.zone, each.position) for each in picks if isinstance(each, Pick)]
+        scene.mark("hint", map(scene.visible_part, targets))
 
     def _summarise(self, marked: int) -> Message:
         assert self.judging
@@ -220,17 +248,17 @@ class ReviewPage(QWidget):
         view = self.judging.views[self._position]
         played, best = move_words(view, verdict.played.move), move_words(view, verdict.best.move)
         if verdict.played.move == verdict.best.move:
-            return msg("You chose {played}, as the hard opponent would.", played=played)
+            return msg("You chose “{played}”, as the hard opponent would.", played=played)
         if not verdict.played.clear:
             return msg(
-                "You chose {played}. That and {best} were too close to call.",
+                "You chose “{played}”. That and “{best}” were too close to call.",
                 played=played,
                 best=best,
             )
         return msg(
-            "You chose {played}, about {cost} behind {best}. {reason}",
+            "You chose “{played}” ({cost}). Better was “{best}”. {reason}",
             played=played,
-            cost=points(verdict.played.behind),
+            cost=cost_words(verdict.played),
             best=best,
             reason=verdict.best.reason,
         )

@@ -1,7 +1,7 @@
 """The line that says what to do, and the buttons and pickers beside it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 from itertools import groupby
 
@@ -16,6 +16,7 @@ from tablegui.ui.art.palette import font
 from tablegui.ui.table.interaction import Interaction
 from tablegui.ui.table.layout import PICKER_HEIGHT, modest
 from tablegui.ui.table.look import CENTRED, text_width
+from tablegui.ui.table.shot import Shot
 from tablegui.ui.table.sprites import Face, sprite
 from tablegui.ui.table.words import piece_name
 from tablegui.ui.text import say
@@ -27,6 +28,8 @@ _GAP = 6
 _LETTERING = 15
 _WIDEST_BAR = 860
 _NARROWEST_PROMPT = 150
+_SMALLEST_PROMPT = 10
+_STATES = {"chosen": cmsg("spoken", "chosen"), "barred": cmsg("spoken", "unavailable")}
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,11 @@ class TableButton(QPushButton):
             self.button.press(QPointF(self.geometry().center().x(), self.y()))
 
 
+def _corner(shot: Shot) -> QRectF:
+    plate, scale = shot.layout.plates[shot.view.seat], modest(shot.look.text)
+    return QRectF(plate.left(), plate.top() - 38 * scale, plate.width(), 27 * scale)
+
+
 class Controls(QObject):
     def __init__(self, surface: QWidget, interaction: Interaction) -> None:
         super().__init__(surface)
@@ -76,6 +84,9 @@ class Controls(QObject):
             return
         actions = [each for each in shot.table.actions if games_own and (each.label or each.icon)]
         buttons = [*extra, *map(self._button_for, sorted(actions, key=lambda a: a.primary))]
+        corner = _corner(shot)
+        if corner.intersects(shot.layout.bar):
+            buttons = [replace(each, row=max(0, each.row)) for each in buttons]
         buttons.sort(key=lambda button: button.row)
         while len(self._widgets) < len(buttons):
             self._widgets.append(TableButton(self._surface))
@@ -89,9 +100,7 @@ class Controls(QObject):
         for row, group in groupby(buttons, lambda button: button.row):
             line = [(next(widgets), button) for button in group]
             if row == CORNER:
-                plate = shot.layout.plates[shot.view.seat]
-                room = QRectF(plate.left(), plate.top() - 38, plate.width(), 27)
-                self._lay_line(line, room, 0.9)
+                self._lay_line(line, corner, 0.9 * modest(shot.look.text))
             elif row == 0:
                 prompt_room = self._lay_bar(line, bar, words)
             else:
@@ -144,7 +153,7 @@ class Controls(QObject):
         """Buttons keep to the right, so that they stay put as the prompt changes."""
         scale = self._interaction.scene.look.text
         wanted = sum(self._width(button, scale) + _GAP for _, button in line)
-        width = min(wanted, bar.width() - _NARROWEST_PROMPT * bool(words))
+        width = min(wanted, bar.width() - _NARROWEST_PROMPT * scale * bool(words))
         self._lay_line(line, QRectF(bar.right() - width, bar.top(), width, bar.height()), scale)
         rest = bar.adjusted(0, 0, -width - _GAP, 0)
         centred = rest.adjusted(width + _GAP, 0, 0, 0)
@@ -172,7 +181,7 @@ class Controls(QObject):
         hint = " ".join(filter(None, (tip, key and f"[{key}]")))
         widget.setToolTip(f"<qt>{escape(hint)}</qt>" if hint else "")
         icon_name = say(piece_name(button.icon)) if button.icon else ""
-        state = say(cmsg("spoken", "chosen")) if button.look == "chosen" else ""
+        state = say(_STATES[button.look]) if button.look in _STATES else ""
         widget.setAccessibleName(" ".join(filter(None, (words, icon_name, state))))
         widget.setAccessibleDescription(hint)
         widget.setIcon(QIcon())
@@ -180,7 +189,8 @@ class Controls(QObject):
             face = Face(button.icon, round(widget.height() * 1.2), flat=True)
             widget.setIcon(QIcon(sprite(face, look)))
             widget.setIconSize(QSize(1, 1) * (widget.height() * 0.92))
-        sheet = f"QPushButton {{ font-size: {round(lettering)}px; }}"
+        shape = f"padding: 0; border-radius: {round(widget.height() * 0.22)}px"
+        sheet = f"QPushButton {{ font-size: {round(lettering)}px; {shape}; }}"
         if (widget.property("look"), widget.styleSheet()) != (button.look, sheet):
             widget.setProperty("look", button.look)
             widget.setStyleSheet(sheet)
@@ -191,8 +201,8 @@ class Controls(QObject):
         room = look.pixels(room)
         padding = 26 * look.zoom * look.text
         inside = room.adjusted(0, 0, -padding, 0)
-        for size in (16, 15, 14, 13, 12, 11, 10):
-            lettering = font(size * look.text * look.zoom, bold=True)
+        for size in range(round(16 * look.text), _SMALLEST_PROMPT - 1, -1):
+            lettering = font(size * look.zoom, bold=True)
             needed = QFontMetricsF(lettering).boundingRect(inside, Qt.TextFlag.TextWordWrap, words)
             if needed.height() <= room.height():
                 break
@@ -202,4 +212,5 @@ class Controls(QObject):
             self.prompt.setStyleSheet(sheet)
         self.prompt.setGeometry(room.adjusted(spare, 0, -spare, 0).toRect())
         self.prompt.setText(words)
+        self._surface.setAccessibleDescription(words)
         self.prompt.setVisible(bool(words))

@@ -4,8 +4,9 @@ Every piece, place and plate that matters has an invisible widget over it, a sto
 name and takes the focus. Arrows move between stops and buttons by where they lie.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
+from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from tablegui.core import gestures
 from tablegui.core.messages import Message, verbatim
 from tablegui.core.table import FELT, Pick, Place, Plate, Target, plate_of
 from tablegui.ui.table import words
-from tablegui.ui.table.controls import Controls
+from tablegui.ui.table.controls import Button, Controls
 from tablegui.ui.table.interaction import Interaction
 from tablegui.ui.table.plates import status_line
 from tablegui.ui.table.shot import Shot
@@ -53,6 +54,10 @@ class Stop(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
 
+def _is_main(button: Button | None) -> bool:
+    return bool(button and button.action and button.action.primary)
+
+
 class Keys(QObject):
     impatient = Signal()
     # A bare key that the game has no use for.
@@ -65,6 +70,11 @@ class Keys(QObject):
         self._scene = interaction.scene
         self._controls = controls
         self._stops: dict[Target, Stop] = {}
+        # What Tab visits before the table's own things, and the whole order as last set.
+        self._first: Sequence[QWidget] = ()
+        self._order: list[QWidget] = []
+        # Puts away whatever lies over the table, and says whether there was anything.
+        self.escape: Callable[[], bool] = lambda: False
         surface.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         surface.installEventFilter(self)
 
@@ -88,7 +98,22 @@ class Keys(QObject):
             gone.deleteLater()
         for button in self._controls.buttons:
             button.installEventFilter(self)
+        self._set_tab_order()
         self._mark_focus()
+
+    def put_first(self, widgets: Sequence[QWidget]) -> None:
+        self._first = widgets
+        self._set_tab_order()
+
+    def _set_tab_order(self) -> None:
+        """What can be played, then the buttons, then what there is to read."""
+        playable = [stop for stop in self.stops if stop.halt and stop.halt.live]
+        rest = [stop for stop in self.stops if not (stop.halt and stop.halt.live)]
+        order = [self._surface, *self._first, *playable, *self._controls.buttons, *rest]
+        if order != self._order:
+            self._order = order
+            for earlier, later in pairwise(order):
+                QWidget.setTabOrder(earlier, later)
 
     def focus_near(self, gone: QWidget) -> None:
         """Keeps the keyboard at the table when the thing that had it leaves."""
@@ -119,7 +144,7 @@ class Keys(QObject):
                 target = Target(zone.id, position)
                 name = self._scene.tip_at(target) or verbatim(position + 1)
                 yield Halt(target, name, live=target in aimed)
-        for seat in shot.layout.plates:
+        for seat in shot.view.round.clockwise(shot.view.seat):
             plate = words.plate_words(shot.view, seat, table.plates.get(seat, Plate()))
             yield Halt(plate_of(seat), plate, live=plate_of(seat) in aimed)
         yield Halt(STATUS, verbatim(tuple(status_line(shot))))
@@ -189,6 +214,8 @@ class Keys(QObject):
             self._erase()
         elif key == Qt.Key.Key_Escape and self._interaction.draft.picks:
             self._interaction.set_draft(self._interaction.draft.unpicked())
+        elif key == Qt.Key.Key_Escape:
+            return self.escape()
         elif Qt.Key.Key_0 <= key <= Qt.Key.Key_Z:
             self._type(chr(key))
         else:
@@ -231,6 +258,9 @@ class Keys(QObject):
             if action and stop:
                 self._interaction.take(action, QPointF(stop.geometry().center().x(), stop.y()))
                 return
+        if not main and self._interaction.draft.picks:
+            # Pressing the barred button says what is wrong with the selection.
+            main = next((w for w in self._controls.buttons if _is_main(w.button)), None)
         self._press_first(*((main, focus) if on_piece else (focus, main)))
 
     def _erase(self) -> None:

@@ -138,7 +138,8 @@ class Planner:
         layout.middle = room
         if placing:
             # The middle takes up whatever the seats leave over.
-            unit = max(unit, _largest(lambda more: self._middle(more).fits(room), unit * 1.6))
+            most = max(unit * 1.6, HAND_UNITS[0])
+            unit = max(unit, _largest(lambda more: self._middle(more).fits(room), most))
         boxes.append((self._middle(unit), room))
         if placing:
             for block, box in boxes:

@@ -62,6 +62,13 @@ def painted(size: QSizeF, ratio: float, paint: Callable[[QPainter], None]) -> QP
     return pixmap
 
 
+def paint_arrowhead(painter: QPainter, tip: QPointF, colour: QColor) -> None:
+    """Points down at `tip`."""
+    painter.setPen(QPen(QColor("black"), 1.2))
+    painter.setBrush(colour)
+    painter.drawPolygon([tip, tip + QPointF(-9, -14), tip + QPointF(9, -14)])
+
+
 class Picture(QGraphicsPixmapItem):
     """Something painted once for what it shows, so that no frame has to call into Python."""
 

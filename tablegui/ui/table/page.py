@@ -1,6 +1,7 @@
 """The table as a widget: the scene, the buttons over it, and a sitting to run."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QEvent, Signal
@@ -48,6 +49,7 @@ class TablePage(Stage):
         # The player has put the result aside to look at the table.
         self._peeking = False
         self._was_to_move = False
+        self._teaching = False
         self.controls = Controls(self, self.interaction)
         self.pointer = Pointer(self.canvas.viewport(), self.interaction)
         self.keys = Keys(self, self.interaction, self.controls)
@@ -69,7 +71,7 @@ class TablePage(Stage):
 
     def open(self, sitting: Sitting, fresh: bool, script: Sequence[Turn] = ()) -> None:
         self.leave()
-        self.sitting = sitting
+        self.sitting, self._teaching = sitting, bool(script)
         self.director = director = Director(sitting, self.interaction, self.thinker, script)
         director.frozen = self.frozen
         director.changed.connect(self.changed)
@@ -94,7 +96,9 @@ class TablePage(Stage):
 
     def apply(self, preferences: Preferences) -> None:
         self.pointer.cancel()
-        super().apply(preferences)
+        # A lesson calls the dominoes by name, so they wear their names.
+        super().apply(replace(preferences, tile_names=preferences.tile_names or self._teaching))
+        self.preferences = preferences
         if self.director:
             self.director.set_pace()
             self._show_result()
@@ -213,6 +217,7 @@ class TablePage(Stage):
         panel = ResultPanel(self, view, director.result, self.names, look, choices)
         panel.place()
         panel.show()
+        self.keys.put_first([*panel.rows, *panel.buttons])
         panel.buttons[-1].setFocus()
         self.result_panel = panel
         self.result_changed.emit()
@@ -225,6 +230,7 @@ class TablePage(Stage):
     def _close_result(self) -> None:
         if self.result_panel:
             self.setFocus()
+            self.keys.put_first([])
             self.result_panel.hide()
             self.result_panel.deleteLater()
             self.result_panel = None

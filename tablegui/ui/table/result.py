@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPixmap
 from PySide6.QtWidgets import (
     QFrame,
@@ -22,11 +22,15 @@ from tablegui.core.view import View
 from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.cast import portrait_of
 from tablegui.ui.table.look import CENTRED, LEFT, RIGHT, Look, grown, painted
+from tablegui.ui.table.style import style_sheet
 from tablegui.ui.text import say
 
 _WIDTHS = (520, 680, 880)
 _PORTRAIT = 30
 _MARGIN = 14
+_DEAF_MILLISECONDS = 700
+# Enlarged text gives up this much, step by step, before a seat is left to be scrolled to.
+_SHRINKING = (0.85, 0.7)
 
 
 class Choice(NamedTuple):
@@ -65,6 +69,8 @@ def line_text(line: Line, names: Sequence[str], alone: bool = False) -> str:
 class ResultPanel(QFrame):
     """The last of `choices` is the main one."""
 
+    noted = Signal(str)
+
     def __init__(
         self,
         parent: QWidget,
@@ -82,13 +88,17 @@ class ResultPanel(QFrame):
         self._names = names
         self._scale = look.zoom * look.text
         self.buttons = [choice_button(choice, choice is choices[-1]) for choice in choices]
+        # The names, each of which reads as its whole row to a screen reader.
+        self.rows: list[QLabel] = []
         self._sheet = self._score_sheet(view, result)
         self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroll.setWidget(self._sheet)
         headline = say(headline_of(view, result), names)
         self.setAccessibleName(headline)
+        self.setAccessibleDescription("\n".join(row.accessibleName() for row in self.rows))
         self._column = column = QVBoxLayout(self)
         column.setContentsMargins(*(round(each * look.zoom) for each in (20, 12, 20, 14)))
         column.setSpacing(round(6 * look.zoom))
@@ -106,32 +116,57 @@ class ResultPanel(QFrame):
             row.addWidget(button)
         row.addStretch()
         column.addLayout(row)
+        self._deaf = QDeadlineTimer(_DEAF_MILLISECONDS)
+        self.buttons[-1].installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A Space that was meant to hurry the last move along must not put the result away."""
+        space = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space
+        return space and not self._deaf.hasExpired()
+
+    def add_remark(self, text: str) -> None:
+        self.remark.setText(text)
+        self.remark.show()
+        self.place()
+        self.noted.emit(text)
 
     def add_footnote(self, text: str) -> None:
         self._footnote.setText(text)
         self._footnote.show()
         self.place()
+        self.noted.emit(text)
 
     def place(self) -> None:
         """As small as its lines allow, in the middle of the table."""
+        look = self._look
+        for share in _SHRINKING:
+            if self._fit() or look.text * share < 1:
+                return
+            self.setStyleSheet(style_sheet(self._scale * share, look.preferences.high_contrast))
+        self._fit()
+
+    def _fit(self) -> bool:
+        """Returns whether every row is in sight."""
         room = grown(QRectF(self._table.rect()), -_MARGIN * self._look.zoom)
         self.ensurePolished()
         self._column.invalidate()
         margins = self._column.contentsMargins()
+        sides = margins.left() + margins.right() + 2 * self.frameWidth()
         self._scroll.setFixedHeight(0)
         for units in _WIDTHS:
             width = round(
                 min(max(units * self._scale, self._column.minimumSize().width()), room.width())
             )
-            sheet = self._sheet.heightForWidth(width - margins.left() - margins.right())
+            sheet = self._sheet.heightForWidth(width - sides)
             sheet = max(sheet, self._sheet.minimumSizeHint().height() if sheet < 0 else 0) + 2
-            rest = self._column.heightForWidth(width)
+            rest = self.heightForWidth(width)
             if rest + sheet <= room.height() * 0.7:
                 break
         height = min(rest + sheet, round(room.height()))
         self._scroll.setFixedHeight(max(1, height - rest))
         self.resize(width, height)
         self.move((room.center() - QPointF(width, height) * 0.5).toPoint())
+        return height == rest + sheet
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focus = self.focusWidget()
@@ -156,17 +191,31 @@ class ResultPanel(QFrame):
             grid.addWidget(rule, row - 1, 0, 1, 5)
             lines = [line for line in result.lines if line.seat == seat]
             alone = sum(line.points is not None for line in lines) == 1
-            items = " · ".join(line_text(line, self._names, alone) for line in lines)
+            items = "\u00a0· ".join(line_text(line, self._names, alone) for line in lines)
             portrait = QLabel()
             portrait.setPixmap(self._portrait(portrait_of(seat, view.seat, view.round.players)))
             name = ("★ " if seat in view.winners else "") + self._names[seat]
             total = str(view.scores[seat]).replace("-", "−")
+            spoken = msg(
+                "{who}: score {score}, total {total}. {items}",
+                who=Who(seat),
+                score=signed(result.scores[seat]),
+                total=total,
+                items=items,
+            )
             grid.addWidget(portrait, row, 0)
-            grid.addWidget(self._label(name, "name"), row, 1)
+            grid.addWidget(self._row_head(name, spoken), row, 1)
             grid.addWidget(self._label(items, "items", wrap=True), row, 2)
             grid.addWidget(self._label(signed(result.scores[seat]), "points", RIGHT), row, 3)
             grid.addWidget(self._label(total, "name", RIGHT), row, 4)
         return sheet
+
+    def _row_head(self, name: str, spoken: Message) -> QLabel:
+        label = self._label(name, "name")
+        label.setAccessibleName(say(spoken, self._names).strip())
+        label.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.rows.append(label)
+        return label
 
     def _portrait(self, index: int) -> QPixmap:
         rect = QRectF(QPointF(), QSizeF(_PORTRAIT, _PORTRAIT) * self._look.zoom)

@@ -17,7 +17,7 @@ from tablegui.ui.art.palette import GOLD, IVORY, faded
 from tablegui.ui.props import CARD_WIDTH
 from tablegui.ui.table.furniture import Furniture
 from tablegui.ui.table.layout import RAIL, Layout, Planner, zoom_for
-from tablegui.ui.table.look import Layer, Look, Picture, box, grown
+from tablegui.ui.table.look import Layer, Look, Picture, box, grown, paint_arrowhead
 from tablegui.ui.table.motion import Motion
 from tablegui.ui.table.ordering import Ordering
 from tablegui.ui.table.pieces import Cue, Pieces
@@ -215,6 +215,8 @@ class TableScene(QGraphicsScene):
             if kind == "focus":
                 box(painter, rect, 7, None, QColor("black"), 5)
             box(painter, rect, 7, faded(colour, opacity), colour, 2.6)
+            if kind == "hint":
+                paint_arrowhead(painter, QPointF(rect.center().x(), rect.top() + 7), colour)
 
         while self._marks[kind]:
             self._marks[kind].pop().remove()

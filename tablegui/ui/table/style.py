@@ -12,6 +12,7 @@ def style_sheet(scale: float, high_contrast: bool) -> str:
     gold, ink, ivory = GOLD.name(), INK.name(), IVORY.name()
     muted = ivory if high_contrast else MUTED.name()
     dark = "#000" if high_contrast else "rgba(12, 22, 20, 215)"
+    shade = "#000" if high_contrast else "rgba(8, 16, 14, 120)"
     panel = "#000" if high_contrast else "#14211d"
     return f"""
         QWidget {{ background: transparent; color: {ivory}; font-size: {px(14)}; }}
@@ -30,18 +31,24 @@ def style_sheet(scale: float, high_contrast: bool) -> str:
             border: {px(1)} dashed rgba(220, 180, 92, 110);
         }}
         QPushButton:focus {{ border: {px(3)} solid {ivory}; }}
-        #prompt {{ background: rgba(8, 16, 14, 120); border-radius: {px(9)}; padding: 0 {px(10)}; }}
+        #prompt {{ background: {shade}; border-radius: {px(9)}; padding: 0 {px(10)}; }}
         #result {{ background: {panel}; border: {px(1.5)} solid {gold}; border-radius: {px(14)}; }}
         #result QPushButton {{ padding: {px(6)} {px(18)}; }}
         #headline {{ color: {gold}; font-size: {px(21)}; font-weight: bold; }}
         #caption {{ color: {muted}; font-size: {px(13)}; }}
         #name {{ font-weight: bold; }}
+        #name:focus {{ background: {ivory}; color: {ink}; border-radius: {px(4)}; }}
         #points {{ color: {gold}; font-size: {px(17)}; font-weight: bold; }}
         #rule {{ background: rgba(220, 180, 92, 50); }}
         #note {{ background: {ivory}; border: {px(2)} solid {gold}; border-radius: {px(12)}; }}
         #note QLabel {{ color: {ink}; font-size: {px(15)}; }}
+        #note #title {{ font-weight: bold; }}
         #note #aside {{ color: #4d4636; font-size: {px(13)}; }}
         #note QPushButton {{ padding: {px(4)} {px(12)}; font-size: {px(14)}; }}
         #note QPushButton:focus {{ border-color: {ink}; }}
+        QScrollBar:vertical {{ width: {px(12)}; margin: 0 0 0 {px(6)}; border: none; }}
+        QScrollBar::handle:vertical {{ background: {gold}; border-radius: {px(2)}; }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
         QToolTip {{ background: {ivory}; color: {ink}; border: 1px solid {gold}; }}
     """

@@ -53,16 +53,16 @@ def tip_of(spot: Spot) -> Message | None:
     return spot.tip
 
 
-def spot_words(spot: Spot, position: int | None = None) -> Message:
+def spot_words(spot: Spot, position: int | None = None, brief: bool = False) -> Message:
     """Face-down pieces are told apart by their `position`."""
     parts = [
         Who(spot.seat) if spot.seat is not None else None,
         piece_name(spot.piece) if spot.piece else None,
         position + 1 if position is not None and (not spot.piece or spot.piece.hidden) else None,
-        spot.badge,
-        tip_of(spot),
         cmsg("spoken", "dimmed") if spot.dim else None,
         cmsg("spoken", "marked") if spot.glow else None,
+        spot.badge,
+        None if brief else tip_of(spot),
     ]
     return verbatim(tuple(part for part in parts if part))
 
@@ -85,7 +85,7 @@ def zone_contents(zone: Zone) -> Message:
     spots = [spot for spot in zone.spots if spot.piece]
     if not spots:
         return cmsg("spoken", "empty")
-    faces = [spot_words(spot) for spot in spots if spot.piece and not spot.piece.hidden]
+    faces = [spot_words(spot, brief=True) for spot in spots if spot.piece and not spot.piece.hidden]
     hidden = len(spots) - len(faces)
     if zone.style is Style.PILE:
         faces = faces[-1:]

@@ -20,7 +20,10 @@ LESSON = Lesson(
         Step(
             0,
             "build 10 6S with 4C",
-            msg("You hold a 10, so you can build one: select your 6 and the 4, then build 10."),
+            msg(
+                "Put your 6 on the 4 to build a pile worth 10, for your own 10 to take next turn. "
+                "Select both, then build."
+            ),
         ),
         Step(1, "play QD"),
         Step(
@@ -31,7 +34,10 @@ LESSON = Lesson(
         Step(1, "play JH takes JC"),
         Step(0, "play QS takes QD", msg("Face cards have no number. They take their own kind.")),
     ),
-    outro=msg("Most cards scores 3 and most spades 1, so every capture counts."),
+    outro=msg(
+        "Taking the most cards scores 3, and the most spades 1. With nothing to capture, "
+        "trail: leave a card on the table."
+    ),
 )
 
 DEFINITION = Definition(

@@ -4,7 +4,7 @@ from random import Random
 
 from tablegui.core.messages import Message, Who, msg, nmsg
 from tablegui.core.moves import Move, make
-from tablegui.core.strategy import Effort, Rated, Strategy, lead
+from tablegui.core.strategy import Effort, Rated, Strategy, Unit, lead
 from tablegui.games.cards.gift.rules import FLIP, KEEP, PLAY, Gift
 
 _EASY_OVERLOOKS, _EASY_ERRS = 0.4, 0.1
@@ -76,5 +76,13 @@ def _reason(round: Gift, seat: int, move: Move) -> Message:
 
 
 STRATEGY = Strategy(
-    _normal, _easy, _hard, _reason, playouts=40, sensible=_sensible, estimate=_estimate, horizon=16
+    _normal,
+    _easy,
+    _hard,
+    _reason,
+    playouts=40,
+    sensible=_sensible,
+    estimate=_estimate,
+    horizon=16,
+    unit=Unit.ORDER,
 )

@@ -16,11 +16,22 @@ LESSON = Lesson(
         "6S 9S JS AS 6C 9C KC AC 5H QH AH TD 8D",
     ),
     steps=(
-        Step(0, "play AD", msg("All must follow suit, and the highest card wins. Hunt the goat!")),
+        Step(
+            0,
+            "play AD",
+            msg(
+                "Each plays a card of the suit led, and the highest takes all four. "
+                "Lead your ♦A to hunt the goat."
+            ),
+        ),
         Step(1, "play 6D"),
         Step(2, "play 7D"),
         Step(3, "play TD"),
-        Step(0, "play KD", msg("The winner leads again. Its holder is running out of diamonds.")),
+        Step(
+            0,
+            "play KD",
+            msg("You won, so you lead again. Play the ♦K: the goat can't hide for long."),
+        ),
         Step(1, "play 2D"),
         Step(2, "play JD"),
         Step(3, "play 8D"),

@@ -5,7 +5,7 @@ from random import Random
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import PASS, Move
-from tablegui.core.strategy import Effort, Rated, Strategy
+from tablegui.core.strategy import Effort, Rated, Strategy, Unit
 from tablegui.games.dice.common import THROW, percent
 from tablegui.games.dice.dice_bomb.odds import risk, ways
 from tablegui.games.dice.dice_bomb.rules import COUNTS, ESCAPES, DiceBomb, Fuse
@@ -139,4 +139,4 @@ def _reason(round: DiceBomb, seat: int, move: Move) -> Message:
     )
 
 
-STRATEGY = Strategy(_normal, _easy, _hard, _reason)
+STRATEGY = Strategy(_normal, _easy, _hard, _reason, unit=Unit.CHANCE)

@@ -4,7 +4,7 @@ from random import Random
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
-from tablegui.core.strategy import Effort, Rated, Strategy
+from tablegui.core.strategy import Effort, Rated, Strategy, Unit
 from tablegui.games.dice.common import SHAKE_FIRST, THROW, percent
 from tablegui.games.dice.poker_dice.exact import winning_chances
 from tablegui.games.dice.poker_dice.hands import Kind, kind_of, poker_hand
@@ -65,4 +65,4 @@ def _reason(round: PokerDice, seat: int, move: Move) -> Message:
     )
 
 
-STRATEGY = Strategy(_normal, easy=_easy, hard=_hard, reason=_reason)
+STRATEGY = Strategy(_normal, easy=_easy, hard=_hard, reason=_reason, unit=Unit.CHANCE)

@@ -8,7 +8,7 @@ from random import Random
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
-from tablegui.core.strategy import Effort, Rated, Strategy
+from tablegui.core.strategy import Effort, Rated, Strategy, Unit
 from tablegui.games.dice.common import THROW
 from tablegui.games.dice.sic_bo.boxes import BIG, BOXES, SMALL, THROWS, Box, Kind, cost, true_odds
 from tablegui.games.dice.sic_bo.rules import CHIPS, STARTING_CHIPS, SicBo, bet, box_of
@@ -95,7 +95,7 @@ def _plans(round: SicBo, seat: int) -> Iterator[tuple[Box, int]]:
 
 
 def _hard(round: SicBo, seat: int, effort: Effort) -> list[Rated]:
-    """Rates each next chip by the best stake that it begins, in percent of winning the match."""
+    """Rates each next chip by the best stake that it begins, as a chance of winning the match."""
     chance = _judge(round, seat)
     # Answering bets that aren't final yet would only start a bidding war.
     final = [each for each in range(round.players) if each == seat or each not in round.betting]
@@ -115,7 +115,7 @@ def _hard(round: SicBo, seat: int, effort: Effort) -> list[Rated]:
     for box, stake in _plans(round, seat):
         move = bet(box, _largest_chip(stake))
         worths[move] = max(worths.get(move, 0), worth(box, stake))
-    rated = [Rated(move, 100 * value) for move, value in worths.items()]
+    rated = [Rated(move, value) for move, value in worths.items()]
     effort.rng.shuffle(rated)
     rated.sort(key=lambda each: -each.value)
     if rated[0].move == THROW and _rounds_to_come(round) and not round.bets[seat]:
@@ -147,4 +147,4 @@ def _reason(round: SicBo, seat: int, move: Move) -> Message:
     return msg("Sitting out keeps all your {chips} chips", chips=round.free_chips(seat))
 
 
-STRATEGY = Strategy(_normal, _easy, _hard, _reason, sensible=_sensible)
+STRATEGY = Strategy(_normal, _easy, _hard, _reason, sensible=_sensible, unit=Unit.CHANCE)

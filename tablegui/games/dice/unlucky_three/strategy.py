@@ -7,7 +7,7 @@ from random import Random
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES
-from tablegui.core.strategy import Effort, Rated, Strategy
+from tablegui.core.strategy import Effort, Rated, Strategy, Unit
 from tablegui.games.dice.common import THROW
 from tablegui.games.dice.forfeits import driest_rival, naming, naming_reason
 from tablegui.games.dice.unlucky_three.rules import Effect, UnluckyThree, effects
@@ -63,4 +63,4 @@ def _reason(round: UnluckyThree, seat: int, move: Move) -> Message:
     return naming_reason(round, seat, move.number)
 
 
-STRATEGY = Strategy(_normal, _easy, _hard, _reason)
+STRATEGY = Strategy(_normal, _easy, _hard, _reason, unit=Unit.ORDER)

@@ -1,0 +1,156 @@
+"""Play by a person who has only the keyboard and a screen reader."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+
+from tablegui.games.catalogue import find_game
+from tablegui.games.matches import new_match
+from tablegui.storage.sitting import Sitting
+from tests.support import dealing
+from tests.ui.table_support import NearThinker
+
+Key = Qt.Key
+CARD = r"\w+ of (clubs|diamonds|hearts|spades)"
+TURN = "^(Your lead|Follow|You have no)"
+DEAL = dealing(
+    "3C 4H 5C 6S 7C 8H 9D TC JS QC KH AC 2D",
+    "3D 4C 5D 6C 7D 8C 9C TD JC QD KC AD 2C",
+    "3H 4D 5H 6D 7H 8D 9H TH JD QH KD AH 2H",
+    "3S 4S 5S 6H 7S 8S 9S TS JH QS KS AS 2S",
+)
+MOST_TABS = 150
+
+
+class Listener:
+    """Presses keys, and knows only the accessibility tree and what has been announced."""
+
+    def __init__(self, window):
+        self.window = window
+        self.heard = []
+        window.thinker.close()
+        window.table.thinker = NearThinker()
+        window.tutor.announcer.announced.connect(self.heard.append)
+
+    @property
+    def focus(self):
+        return QAccessible.queryAccessibleInterface(self.window.focusWidget())
+
+    @property
+    def name(self):
+        return self.focus.text(QAccessible.Text.Name)
+
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        QTest.keyClick(self.window.focusWidget(), key, modifier)
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def tab(self):
+        self.press(Key.Key_Tab)
+        state = self.focus.state()
+        assert self.name, f"Tab stops at an unnamed {self.focus.role()}"
+        assert state.focused and not state.invisible
+        return self.name
+
+    def tab_to(self, pattern):
+        for _ in range(MOST_TABS):
+            if re.fullmatch(pattern, self.name) or re.fullmatch(pattern, self.tab()):
+                return
+        pytest.fail(f"Tab never reaches {pattern}")
+
+    def wait_for(self, qtbot, pattern):
+        """The first announcement of that kind. It and all before it are then forgotten."""
+        qtbot.waitUntil(lambda: any(re.search(pattern, text) for text in self.heard), timeout=30000)
+        index = next(i for i, text in enumerate(self.heard) if re.search(pattern, text))
+        text = self.heard[index]
+        del self.heard[: index + 1]
+        return text
+
+
+@pytest.fixture
+def listener(launch, qtbot):
+    window = launch()
+    window.preferences = replace(window.preferences, pace="instant", play_forced_moves=False)
+    with qtbot.waitActive(window):
+        window.activateWindow()
+    yield Listener(window)
+    window.table.leave()
+
+
+def test_a_whole_match_is_played_from_the_lobby_by_keys_and_by_ear(listener, qtbot):
+    window, game = listener.window, find_game("gong-zhu")
+    window.settings.set_setup(game, replace(window.settings.setup(game), rules={"hands": 2}))
+    listener.tab()
+    QTest.keyClicks(window.focusWidget(), "g")
+    QTest.keyClicks(window.focusWidget(), "ong zhu")
+    listener.press(Key.Key_Return)
+    listener.wait_for(qtbot, "New to this game")
+    assert [listener.tab(), listener.tab()] == ["Teach me", "I know how"]
+    listener.press(Key.Key_Space)
+    for _ in range(2):
+        dealt = set()
+        for _ in range(13):
+            listener.wait_for(qtbot, TURN)
+            listener.tab_to(rf"{CARD}(?!.*dimmed).*")
+            dealt.add(re.match(CARD, listener.name)[0])
+            listener.press(Key.Key_Space)
+            listener.wait_for(qtbot, "^You played")
+        assert len(dealt) == 13
+        result = listener.wait_for(qtbot, "You: score")
+        totals = re.findall(r"total (−?\d+)", result)
+        assert [int(each.replace("−", "-")) for each in totals] == list(window.table.view.scores)
+        if listener.name == "Continue":
+            listener.press(Key.Key_Return)
+    assert "the match" in result and window.sitting.match.over
+    assert listener.name == "Play again"
+    listener.tab_to("You: score.*")
+    rest = [listener.tab().split(":")[0] for _ in range(6)]
+    assert rest == ["Grandma", "Uncle", "Mei", "Look at the table", "Review", "Lobby"]
+    listener.press(Key.Key_Return)
+    assert not window.at_table
+
+
+def sit(listener, match):
+    listener.window.table.frozen = True
+    listener.window.sit(Sitting(match, ("normal",) * match.players), fresh=False)
+
+
+def test_tab_goes_through_the_hand_as_it_lies_and_a_barred_button_says_so(listener):
+    sit(listener, new_match("big-two", deck=DEAL))
+    for _ in range(2):
+        listener.window.table.setFocus()
+        lefts = []
+        for _ in range(13):
+            assert re.match(CARD, listener.tab())
+            lefts.append(listener.focus.rect().left())
+        assert lefts == sorted(lefts)
+        listener.press(Key.Key_S)
+    listener.tab_to("Play unavailable")
+
+
+def test_enter_on_a_wrong_selection_says_why(listener):
+    sit(listener, new_match("big-two", deck=DEAL))
+    for card in ("3 of clubs", "9 of diamonds"):
+        listener.tab_to(f"{card}.*")
+        listener.press(Key.Key_Space)
+        assert listener.focus.state().checked
+    listener.window.table.setFocus()
+    listener.heard.clear()
+    listener.press(Key.Key_Return)
+    assert listener.heard == [listener.window.table.scene.speech.last_reason] != [""]
+
+
+def test_every_panel_is_reached_and_everything_in_it_is_named(listener):
+    sit(listener, new_match("ninety-nine", seed=1))
+    drawer = listener.window.drawer
+    for panel in ("settings", "rules", "scores", "log", "memory", "keys"):
+        drawer.open(panel)
+        visited = []
+        while listener.window.focusWidget() not in visited[:-1]:
+            listener.tab()
+            visited.append(listener.window.focusWidget())
+        assert any(map(drawer.panel(panel).isAncestorOf, visited)), panel
