@@ -13,7 +13,7 @@ from tablegui.core.moves import IllegalMove, Move, parse_move
 from tablegui.core.options import Rules
 from tablegui.core.results import Result, best_seats
 from tablegui.core.round import Hold, Round, Start
-from tablegui.core.state import OPEN_HANDS
+from tablegui.core.state import OPEN_HANDS, Answers
 from tablegui.core.view import Frame, View
 
 
@@ -67,6 +67,12 @@ class Match:
     @property
     def to_act(self) -> tuple[int, ...]:
         return () if self.over else tuple(sorted(self.round.to_act()))
+
+    @property
+    def at_once(self) -> bool:
+        """Whether seats are answering together or in secret, rather than taking a turn."""
+        asking = (part.asked for part in self.round.parts() if isinstance(part, Answers))
+        return len(self.to_act) > 1 or any(asking)
 
     @property
     def move_count(self) -> int:

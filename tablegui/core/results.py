@@ -100,6 +100,13 @@ class LastStanding:
         return played >= MOST_HANDS
 
     def progress(self, number: int) -> Message:
+        return msg("Hand {number} · last one in wins", number=number + 1)
+
+
+class LastThrowing(LastStanding):
+    """The same, in rounds of throws."""
+
+    def progress(self, number: int) -> Message:
         return msg("Round {number} · last one in wins", number=number + 1)
 
 

@@ -42,7 +42,7 @@ def test_a_record_whose_numbers_gained_a_point_is_the_same_match():
 @pytest.mark.parametrize("source", ["folder", "backup"])
 def test_the_data_folder_and_its_backup_open_whole(launch, data_folder, told, source):
     if source == "folder":
-        shutil.copytree(SAMPLES, data_folder)
+        shutil.copytree(SAMPLES, data_folder, copy_function=shutil.copyfile)
         settings = Settings(launch())
     else:
         settings = Settings(launch())
@@ -62,7 +62,7 @@ def test_the_data_folder_and_its_backup_open_whole(launch, data_folder, told, so
 
 
 def test_the_index_opens_and_follows_the_records(data_folder):
-    shutil.copytree(SAMPLES, data_folder)
+    shutil.copytree(SAMPLES, data_folder, copy_function=shutil.copyfile)
     history = History(data_folder)
     assert history.summary(Scope(SIBALA.id)).matches == 1
     assert [entry.game for entry in history.entries(Scope(), 9)] == [SIBALA.id]

@@ -294,7 +294,7 @@ class Director(QObject):
         ):
             self._clock.start(max(0, round(table.clock.milliseconds - self._since_shown())))
         if table.automatic and self._plays_forced_moves and not turn:
-            pause = _ANSWER_PAUSE if len(self._match.to_act) > 1 else _AUTOMATIC_PAUSE
+            pause = _ANSWER_PAUSE if self._match.at_once else _AUTOMATIC_PAUSE
             self._after(pause * self.pace, self._play_automatic)
         else:
             self._await_opponent()

@@ -32,7 +32,7 @@ class Opponents:
         for seat in {*self._tickets, *self._answers} - set(match.to_act):
             self._forget(seat)
         if not self._tickets and not self._answers:
-            self.together = len(match.to_act) > 1
+            self.together = match.at_once
         for seat in match.to_act:
             if seat == self._sitting.seat or seat in self._tickets or seat in self._answers:
                 continue
@@ -50,7 +50,7 @@ class Opponents:
     def dictate(self, turn: Turn) -> None:
         """In a lesson, the script's next move is the only one."""
         self.cancel()
-        self.together = len(self._sitting.match.to_act) > 1
+        self.together = self._sitting.match.at_once
         if turn.seat != self._sitting.seat:
             self._answers[turn.seat] = turn.move
 

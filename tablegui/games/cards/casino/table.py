@@ -147,6 +147,8 @@ def _prompt(
     if round.claim and round.owes_capture(view.seat):
         return msg("You must capture your build of {value} now", value=round.claim.value)
     if card is None:
+        if not any(round.catches(held) for held in round.hands[view.seat]):
+            return msg("Nothing can capture. Choose a card to trail or to build with")
         return msg("Choose a card from your hand. The glowing ones can capture")
     if loose or with_build:
         return msg("Choose what to do with the selected cards")

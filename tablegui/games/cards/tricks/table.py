@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import ACE, HEARTS, SUITS, Card, Suit
 from tablegui.core.table import Action, Draft, Place, Spot, Style, Zone
@@ -39,7 +39,12 @@ def trick_zone(round: TrickRound, draft: Draft) -> Zone:
         plays = round.plays
         winner = round.winning().seat if len(plays) > 1 else -1
         zone_id, name = round.trick.name, msg("This trick")
-    spots = tuple(Spot(card, seat=seat, glow=seat == winner) for seat, card in plays)
+    # Beyond four seats, where a card lies no longer tells whose it is.
+    named = round.players > 4
+    spots = tuple(
+        Spot(card, seat=seat, glow=seat == winner, badge=verbatim(Who(seat)) if named else None)
+        for seat, card in plays
+    )
     return Zone(zone_id, Style.TRICK, spots, name=name)
 
 
