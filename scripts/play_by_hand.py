@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QWidget
 from tablegui.games.catalogue import GAMES, find_game
 from tablegui.storage.sitting import Setup
 from tablegui.ui.application import scratch_window
-from tablegui.ui.table.driver import Driver, pause
+from tablegui.ui.table.driver import Driver, Stuck, pause
 from tablegui.ui.window import MainWindow
 
 _PRESSES = {QEvent.Type.MouseButtonPress: "mousedown", QEvent.Type.MouseButtonRelease: "mouseup"}
@@ -59,11 +59,15 @@ def main() -> None:
     arguments = parser.parse_args()
     with scratch_window() as window:
         window.change(pace=arguments.pace, play_forced_moves=False)
+        window.resize(960, 600)
         window.show()
         pause(500)
         for game_id in arguments.games:
             started = time.monotonic()
-            outcome = play(window, game_id, arguments.match)
+            try:
+                outcome = play(window, game_id, arguments.match)
+            except Stuck as error:
+                outcome = f"STUCK: {error}"
             print(f"{game_id}: {outcome} ({time.monotonic() - started:.0f} s)", flush=True)
 
 
