@@ -249,6 +249,7 @@ class MainWindow(QMainWindow):
         """The window as a PNG, once everything has come to rest."""
         for _ in range(3):
             QApplication.processEvents()
+        self.lobby.easel.finish()
         if self.at_table:
             self.table.settle()
         buffer = QBuffer()

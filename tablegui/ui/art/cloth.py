@@ -54,13 +54,14 @@ def paint_table(
 @cache
 def _weave() -> QImage:
     """Light and dark specks that tile, to lay over any colour."""
-    chance = random.Random(1)
-    pixels = bytearray()
-    for y in range(_WEAVE_PIXELS):
-        for x in range(_WEAVE_PIXELS):
-            thread = 2 if (x // 2 + y // 2) % 2 else -2
-            speck = round(thread + chance.uniform(-6, 6))
-            pixels += bytes([speck] * 4 if speck > 0 else [0, 0, 0, -2 * speck])
+    specks = [bytes([speck] * 4 if speck > 0 else [0, 0, 0, -2 * speck]) for speck in range(-8, 9)]
+    chance, count = random.Random(1), _WEAVE_PIXELS**2
+    threads = (chance.choices(specks[:-4], k=count), chance.choices(specks[4:], k=count))
+    pixels = b"".join(
+        threads[(x // 2 + y // 2) % 2][y * _WEAVE_PIXELS + x]
+        for y in range(_WEAVE_PIXELS)
+        for x in range(_WEAVE_PIXELS)
+    )
     layout = QImage.Format.Format_RGBA8888_Premultiplied
     image = QImage(pixels, _WEAVE_PIXELS, _WEAVE_PIXELS, layout)
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

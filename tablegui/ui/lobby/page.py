@@ -15,6 +15,7 @@ from tablegui.storage.saves import Saves
 from tablegui.storage.settings import Settings
 from tablegui.ui import theme
 from tablegui.ui.lobby.banner import Banner
+from tablegui.ui.lobby.easel import Easel
 from tablegui.ui.lobby.facts import FAMILY_NAMES, matches
 from tablegui.ui.lobby.tile import HEIGHT, WIDTH, GameTile
 from tablegui.ui.widgets.controls import Label, clear_widget, scrolling
@@ -49,6 +50,7 @@ class Lobby(FeltPage):
         self._headings: dict[Message, Label] = {}
         self._tiles: dict[tuple[Message, str], GameTile] = {}
         self._shelves: dict[Message, list[GameTile]] = {}
+        self.easel = Easel(self)
         self._board = clear_widget()
         self._night_waiting = night_waiting
         self.night, self.history, self.stamps = self._banners = [
@@ -139,7 +141,7 @@ class Lobby(FeltPage):
 
     def _tile(self, heading: Message, game: Game) -> GameTile:
         if (heading, game.id) not in self._tiles:
-            tile = self._tiles[heading, game.id] = GameTile(self._board, game)
+            tile = self._tiles[heading, game.id] = GameTile(self._board, game, self.easel)
             tile.clicked.connect(lambda: self.play.emit(game))
             tile.set_up.clicked.connect(lambda: self.set_up.emit(game))
             tile.star.clicked.connect(lambda: self._star(tile))

@@ -1,14 +1,16 @@
 """A game's picture tile."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from tablegui.core.game import Game
 from tablegui.core.messages import cmsg, msg
 from tablegui.ui import theme
+from tablegui.ui.art.cards import DeckStyle
 from tablegui.ui.art.palette import faded, font
 from tablegui.ui.art.sketch import Sketch, downward, rounded
+from tablegui.ui.lobby.easel import Easel
 from tablegui.ui.lobby.facts import SKILL_NAMES, players_and_minutes
 from tablegui.ui.text import say
 from tablegui.ui.widgets.glyphs import paint_glyph
@@ -55,10 +57,13 @@ class _Corner(QAbstractButton):
 class GameTile(QAbstractButton):
     """A click plays. The corners mark a favourite and open the set-up form."""
 
-    def __init__(self, parent: QWidget, game: Game) -> None:
+    def __init__(self, parent: QWidget, game: Game, easel: Easel) -> None:
         super().__init__(parent)
         self.game = game
         self._unfinished = False
+        self._easel = easel
+        self._picture = QPixmap()
+        self._pictured_as: object = None
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -95,9 +100,12 @@ class GameTile(QAbstractButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_mat(painter, zoom, lit)
             box = _zoomed(_PICTURE, zoom).toRect()
-            ratio, style = self.devicePixelRatioF(), theme.deck_style()
-            picture = still_life(self.game.picture, box.width(), box.height(), ratio, style)
-            painter.drawPixmap(box.left(), box.top() - (3 if lit else 0), picture)
+            box.translate(0, -3 if lit else 0)
+            if self._pictured_as == self._picture_wanted():
+                painter.drawPixmap(box.topLeft(), self._picture)
+            else:
+                painter.drawPixmap(box, self._picture)
+                self._easel.ask(self._paint_picture)
             colours = theme.colours()
             painter.setPen(QColor(colours.bright_gold if lit else colours.text))
             _write(painter, _zoomed(_NAME, zoom), say(self.game.name), 18 * zoom, bold=True)
@@ -106,6 +114,15 @@ class GameTile(QAbstractButton):
             self._paint_skill(painter, zoom)
             if self._unfinished:
                 self._paint_ribbon(painter, zoom)
+
+    def _picture_wanted(self) -> tuple[int, int, float, DeckStyle]:
+        box = _zoomed(_PICTURE, self.width() / WIDTH).toRect()
+        return box.width(), box.height(), self.devicePixelRatioF(), theme.deck_style()
+
+    def _paint_picture(self) -> None:
+        self._pictured_as = wanted = self._picture_wanted()
+        self._picture = still_life(self.game.picture, *wanted)
+        self.update()
 
     def _paint_mat(self, painter: QPainter, zoom: float, lit: bool) -> None:
         colours, black = theme.colours(), QColor("black")
