@@ -19,6 +19,8 @@ class Unit(Enum):
 
     # Of the game's score, counted against the other seats'.
     POINTS = auto()
+    # To drink, where that is the score and "points" would mean those of the dice.
+    CUPS = auto()
     # Of coming out well, from 0 to 1.
     CHANCE = auto()
     # Nothing that a player could check: only the order is told.

@@ -4,17 +4,18 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from tablegui.ai.advice import hint, judge
+from tablegui.ai.advice import Gap, hint, judge
 from tablegui.core.language import LANGUAGES, render
 from tablegui.core.memory import seen_pieces, voids
 from tablegui.core.moves import parse_move
 from tablegui.core.pieces import CLUBS, cards
+from tablegui.core.strategy import Unit
 from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
 from tablegui.storage.sitting import Sitting
 from tablegui.ui.coach.coach import Coach, lesson_sitting
 from tablegui.ui.coach.par import Par
-from tablegui.ui.coach.pointing import move_words
+from tablegui.ui.coach.pointing import cost_words, move_words
 from tablegui.ui.review.page import ReviewPage
 from tablegui.ui.table.driver import Driver
 from tests.support import dealing, every_game, play, play_on
@@ -123,7 +124,7 @@ def test_the_review_marks_a_blunder_and_lets_the_player_take_over(qtbot):
     qtbot.waitUntil(lambda: not page.judging.waiting)
     assert page.judging.costliest() == [1]
     page.marks[0].click()
-    assert "behind" in page.comment.text()
+    assert "cups more to drink" in page.comment.text()
     with qtbot.waitSignal(page.play) as taken:
         page.take_over.click()
     (sitting,) = taken.args
@@ -142,3 +143,30 @@ def test_the_memory_aid_knows_only_what_was_shown():
     view = match.view(0)
     assert set(seen_pieces(view)) == set(cards(hands[0] + " 3D"))
     assert voids(view) == {1: (CLUBS,)}
+
+
+@pytest.mark.parametrize(
+    ("unit", "clear", "words"),
+    [
+        (Unit.POINTS, True, "about 0.3 points behind"),
+        (Unit.CHANCE, True, "about 28% less chance"),
+        (Unit.ORDER, True, "weaker"),
+        (Unit.CHANCE, False, "too close to call"),
+    ],
+)
+def test_a_cost_is_told_in_the_games_own_unit(unit, clear, words):
+    assert render(cost_words(Gap(parse_move("throw"), 0.28, clear, unit))) == words
+
+
+def test_the_offer_of_a_lesson_keeps_still_while_the_table_changes(tables):
+    page = tables.open(lesson_sitting(find_game("tien-gow"))[0].match, frozen=True)
+    coach = Coach(page)
+    coach.offer_lesson()
+    note, layout = coach.note, page.scene.shot.layout
+    page.director.play(3, parse_move("throw"))
+    page.settle()
+    assert page.scene.shot.layout is not layout and coach.note is note
+    assert all(button.width() >= button.sizeHint().width() for button in note.buttons)
+    assert all(button.height() >= button.sizeHint().height() for button in note.buttons)
+    Driver(page).key(Qt.Key.Key_Escape)
+    assert coach.note is None

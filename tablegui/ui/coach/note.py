@@ -6,14 +6,16 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from tablegui.ui.table.layout import modest
 from tablegui.ui.table.look import grown
 from tablegui.ui.table.page import TablePage
 from tablegui.ui.table.result import Choice, choice_button
+from tablegui.ui.table.style import style_sheet
 
-_WIDTHS = (340, 250, 200, 520)
+_WIDTHS = (340, 250, 520)
 _STEPS = 8
 # How much it matters to cover each thing, by area.
-_MARKED, _CONTROL, _FACE, _OTHER = 60, 30, 6, 1
+_MARKED, _NEEDED, _USEFUL, _OTHER = 200, 100, 20, 1
 
 
 class Wording(NamedTuple):
@@ -35,7 +37,8 @@ class Note(QFrame):
         self.setAccessibleName(wording.spoken())
         self._page = page
         self._column = QVBoxLayout(self)
-        zoom = page.scene.look.zoom
+        look, zoom = page.scene.look, page.scene.look.zoom
+        self.setStyleSheet(style_sheet(zoom * modest(look.text), look.preferences.high_contrast))
         self._column.setContentsMargins(*(round(each * zoom) for each in (13, 9, 13, 9)))
         self._column.setSpacing(round(4 * zoom))
         paragraphs = {"title": wording.title, "text": wording.text, "aside": wording.aside}
@@ -46,7 +49,9 @@ class Note(QFrame):
                 self._column.addWidget(label)
         self.buttons = [choice_button(each, main=index > 0) for index, each in enumerate(choices)]
         self._row = row = QHBoxLayout()
-        row.addWidget(QLabel(wording.progress, objectName="aside"))
+        progress = QLabel(wording.progress)
+        progress.setObjectName("aside")
+        row.addWidget(progress)
         row.addStretch()
         for button in self.buttons:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -72,7 +77,7 @@ class Note(QFrame):
         narrowest = self._row.sizeHint().width() + sides
         places = []
         for units in _WIDTHS:
-            width = max(units * look.zoom * look.text, narrowest)
+            width = max(units * look.zoom * modest(look.text), narrowest)
             width = min(width, room.width())
             size = QSizeF(width, self.heightForWidth(round(width)))
             spare = room.size() - size
@@ -90,16 +95,18 @@ class Note(QFrame):
         if shot is None:
             return []
         layout, pixels = shot.layout, shot.look.pixels
-        things = [(pixels(plate), _OTHER * 2) for plate in layout.plates.values()]
-        things += [(pixels(layout.bar), _FACE), (pixels(layout.status), _OTHER * 2)]
-        things += [(QRectF(button.geometry()), _CONTROL) for button in page.controls.buttons]
+        things = [(pixels(plate), _USEFUL) for plate in layout.plates.values()]
+        things += [(pixels(layout.bar), _USEFUL), (pixels(layout.status), _USEFUL)]
+        things += [(QRectF(button.geometry()), _NEEDED) for button in page.controls.buttons]
         lying: dict[str, QRectF] = {}
         for item in page.scene.pieces.items.values():
-            if not item.piece.hidden:
+            if item.piece.hidden:
+                things.append((item.rect(), _OTHER))
+            else:
                 lying[item.zone] = lying.get(item.zone, QRectF()).united(item.rect())
-        things += [(rect, _FACE) for rect in lying.values()]
+        things += [(rect, _NEEDED) for rect in lying.values()]
         for zone in shot.table.zones:
-            things.append((pixels(layout.slots[zone.id].rect), _FACE if zone.prop else _OTHER))
+            things.append((pixels(layout.slots[zone.id].rect), _USEFUL if zone.prop else _OTHER))
         return things
 
     def covers(self, marked: Sequence[QRectF]) -> bool:

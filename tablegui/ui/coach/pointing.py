@@ -63,6 +63,8 @@ def cost_words(gap: Gap) -> Message:
         return msg("about {percent}% less chance", percent=max(1, round(100 * gap.behind)))
     if gap.unit is Unit.POINTS:
         return msg("about {points} points behind", points=_rounded(gap.behind))
+    if gap.unit is Unit.CUPS:
+        return msg("about {cups} cups more to drink", cups=_rounded(gap.behind))
     return cmsg("hint", "weaker")
 
 

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from itertools import takewhile
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -12,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QSlider, 
 
 from tablegui.core import gestures
 from tablegui.core.messages import Message, cmsg, msg, nmsg, verbatim
-from tablegui.core.table import Pick, Target
+from tablegui.core.table import Target
 from tablegui.core.view import Frame
 from tablegui.storage.preferences import PACES
 from tablegui.storage.sitting import Sitting
@@ -22,6 +21,7 @@ from tablegui.ui.coach.pointing import cost_words, move_words
 from tablegui.ui.panels.log import line_for
 from tablegui.ui.review.judging import MOST_MARKED, Judging
 from tablegui.ui.review.tape import Tape, finished_hands
+from tablegui.ui.table.layout import modest
 from tablegui.ui.table.stage import Stage
 from tablegui.ui.text import say, tr
 from tablegui.ui.thinker import Thinker
@@ -107,7 +107,7 @@ class ReviewPage(QWidget):
         close = button(cmsg("button", "Close"), self.closed.emit)
         for widget in (close, self._again, self.take_over, self._summary, *self.marks):
             flow.addWidget(widget)
-        strip = QFrame()
+        self._strip = strip = QFrame()
         strip.setObjectName("bar")
         lines = QVBoxLayout(strip)
         lines.setSpacing(4)
@@ -188,7 +188,13 @@ class ReviewPage(QWidget):
 
     def _refresh(self) -> None:
         self.stage.apply(theme.preferences())
-        self.comment.setFixedHeight(theme.px(_COMMENT_HEIGHT))
+        # At its full size, enlarged text would leave the table a sliver.
+        text = self.stage.scene.look.text
+        share = modest(text) / text
+        lettering = f"font-size: {round(theme.px(theme.BODY_PIXELS) * share)}px;"
+        compact = f"QLabel {{ {lettering} }} QPushButton {{ {lettering} padding: 3px 10px; }}"
+        self._strip.setStyleSheet(compact if share < 1 else "")
+        self.comment.setFixedHeight(round(theme.px(_COMMENT_HEIGHT) * share))
         self.slider.setAccessibleName(tr("Move"))
         self._tell()
 
@@ -224,9 +230,9 @@ class ReviewPage(QWidget):
         route = None
         if verdict and verdict.played.clear and view and view.may_act and not self._frames:
             route = gestures.route_to(view, verdict.best.move)
-        steps = route.steps if route and not route.start.values else ()
-        picks = takewhile(lambda step: isinstance(step, Pick), steps)
-        targets = [Target(each.zone, each.position) for each in picks if isinstance(each, Pick)]
+        in_sight = gestures.pickable(self.stage.interaction.table)
+        picks = route.draft.picks if route else ()
+        targets = [Target(pick.zone, pick.position) for pick in picks if pick in in_sight]
         scene.mark("hint", map(scene.visible_part, targets))
 
     def _summarise(self, marked: int) -> Message:
@@ -248,15 +254,15 @@ class ReviewPage(QWidget):
         view = self.judging.views[self._position]
         played, best = move_words(view, verdict.played.move), move_words(view, verdict.best.move)
         if verdict.played.move == verdict.best.move:
-            return msg("You chose “{played}”, as the hard opponent would.", played=played)
+            return msg("Your move: {played}. The hard opponent agrees.", played=played)
         if not verdict.played.clear:
             return msg(
-                "You chose “{played}”. That and “{best}” were too close to call.",
+                "Your move: {played}. Too close to call beside: {best}.",
                 played=played,
                 best=best,
             )
         return msg(
-            "You chose “{played}” ({cost}). Better was “{best}”. {reason}",
+            "Your move: {played} ({cost}). Better: {best}. {reason}",
             played=played,
             cost=cost_words(verdict.played),
             best=best,

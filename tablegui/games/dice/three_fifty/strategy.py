@@ -5,7 +5,7 @@ from random import Random
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import Move
 from tablegui.core.piles import faces_of
-from tablegui.core.strategy import Effort, Rated, Strategy
+from tablegui.core.strategy import Effort, Rated, Strategy, Unit
 from tablegui.games.dice.common import THROW, percent
 from tablegui.games.dice.three_fifty.exact import (
     Situation,
@@ -85,4 +85,4 @@ def _reason(round: ThreeFifty, seat: int, move: Move) -> Message:
     )
 
 
-STRATEGY = Strategy(_normal, easy=_easy, hard=_hard, reason=_reason)
+STRATEGY = Strategy(_normal, easy=_easy, hard=_hard, reason=_reason, unit=Unit.CUPS)

@@ -153,7 +153,8 @@ def _stacks(round: TienGow, seat: int) -> Zone:
         stacked(len(pile)),
         Place.SIDE,
         seat,
-        span=HAND // 2,
+        # The fraction is room for the thickness of the last stack in a line.
+        span=HAND // 2 + 0.45,
         lines=2,
         scale=0.34,
         step=STACK_STEP,
