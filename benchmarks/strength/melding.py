@@ -16,9 +16,10 @@ from tablegui.ai.levels import choose
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.pieces import ACE, DECK, Card
 from tablegui.core.strategy import Effort
+from tablegui.games.cards.bits import each_bit
 from tablegui.games.cards.gin_rummy.playout import play_out
 from tablegui.games.cards.gin_rummy.rules import HAND_SIZE, KNOCK_LIMIT
-from tablegui.games.cards.melding.bits import CARD, bits_of, each_bit
+from tablegui.games.cards.melding.bits import CARD, bits_of
 from tablegui.games.cards.melding.book import book_of
 from tablegui.games.cards.melding.turns import DRAW, TAKE
 from tablegui.games.catalogue import find_game

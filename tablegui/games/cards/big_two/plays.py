@@ -5,12 +5,12 @@ from functools import cache
 from itertools import combinations, islice
 
 from tablegui.core.messages import cmsg, nmsg
+from tablegui.games.cards.bits import each_bit
 from tablegui.games.cards.climbing.cardset import (
     ACES,
     TWOS,
     WHOLE_SUITS,
     CardSet,
-    each_card,
     in_one_suit,
     of_rank,
     places_held,
@@ -88,7 +88,7 @@ class BigTwoLadder(Ladder):
     def bombs(self, hand: CardSet) -> Iterator[CardSet]:
         for place in places_held(hand, 4):
             four = of_rank(hand, place)
-            yield from (four | card for card in each_card(hand ^ four))
+            yield from (four | card for card in each_bit(hand ^ four))
         yield from _straight_flushes(hand)
 
     def sequences(self, hand: CardSet) -> list[CardSet]:
@@ -106,7 +106,7 @@ class BigTwoLadder(Ladder):
             same = hand & 15 << 4 * place
             if place == TWOS and same.bit_count() < 4:
                 # Each 2 can win a lead of its own.
-                by_size[1] += each_card(same)
+                by_size[1] += each_bit(same)
             else:
                 by_size[same.bit_count()].append(same)
         _, singles, pairs, triples, fours = by_size
@@ -145,7 +145,7 @@ class BigTwoLadder(Ladder):
 
 def _split(cards: CardSet, count: int) -> tuple[CardSet, CardSet]:
     """The lowest so many cards, and the rest."""
-    lowest = sum(islice(each_card(cards), count))
+    lowest = sum(islice(each_bit(cards), count))
     return lowest, cards ^ lowest
 
 
@@ -160,7 +160,7 @@ def _full_houses(hand: CardSet, every: bool) -> Iterator[CardSet]:
 def _flushes(hand: CardSet, every: bool) -> Iterator[CardSet]:
     for suit in WHOLE_SUITS:
         if (hand & suit).bit_count() >= 5:
-            flushes = map(sum, combinations(each_card(hand & suit), 5))
+            flushes = map(sum, combinations(each_bit(hand & suit), 5))
             yield from flushes if every else islice(flushes, 3)
 
 

@@ -3,11 +3,12 @@
 A rank's place runs from 0 for the 3s to 12 for the 2s, and owns four bits.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from itertools import combinations, product
 
 from tablegui.core.pieces import DECK, Card
+from tablegui.games.cards.bits import each_bit
 
 CardSet = int
 
@@ -29,16 +30,8 @@ def set_of(cards: Iterable[Card]) -> CardSet:
     return sum([BIT[card] for card in cards])
 
 
-def each_card(cards: CardSet) -> Iterator[CardSet]:
-    """Each card as a set of its own, lowest first."""
-    while cards:
-        lowest = cards & -cards
-        yield lowest
-        cards ^= lowest
-
-
 def cards_of(cards: CardSet) -> tuple[Card, ...]:
-    return tuple([CARDS[card.bit_length() - 1] for card in each_card(cards)])
+    return tuple([CARDS[card.bit_length() - 1] for card in each_bit(cards)])
 
 
 def highest(cards: CardSet) -> CardSet:
@@ -66,7 +59,7 @@ def ranks_held(cards: CardSet, count: int = 1) -> CardSet:
 
 @cache
 def _places(ranks: CardSet) -> tuple[int, ...]:
-    return tuple(top_place(bit) for bit in each_card(ranks))
+    return tuple(top_place(bit) for bit in each_bit(ranks))
 
 
 def places_held(cards: CardSet, count: int = 1) -> tuple[int, ...]:
@@ -79,7 +72,7 @@ def in_one_suit(cards: CardSet) -> bool:
 
 @cache
 def _subsets(same_rank: CardSet, count: int) -> tuple[CardSet, ...]:
-    return tuple(map(sum, combinations(each_card(same_rank), count)))
+    return tuple(map(sum, combinations(each_bit(same_rank), count)))
 
 
 def ways_to_take(hand: CardSet, places: Iterable[int], count: int, every: bool) -> list[CardSet]:

@@ -5,8 +5,9 @@ from random import Random
 
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort, Rated, race
+from tablegui.games.cards.bits import each_bit
 from tablegui.games.cards.climbing import thumb
-from tablegui.games.cards.climbing.cardset import CardSet, each_card, highest, top_place
+from tablegui.games.cards.climbing.cardset import CardSet, highest, top_place
 from tablegui.games.cards.climbing.choices import choices
 from tablegui.games.cards.climbing.contest import Contest
 from tablegui.games.cards.climbing.plays import BOMBS, Kind, Ladder, Play
@@ -123,7 +124,7 @@ def _guesser(round: Climbing, rng: Random) -> Guesser:
         return likelihood
 
     gaps = [size - hand.bit_count() for size, hand in zip(contest.sizes, known, strict=True)]
-    return Guesser(known, gaps, list(each_card(contest.in_play ^ sum(known))), fit, rng)
+    return Guesser(known, gaps, list(each_bit(contest.in_play ^ sum(known))), fit, rng)
 
 
 def _doubts(round: Climbing, seat: int, plays: dict[Move, Play | None]) -> dict[Move, float]:

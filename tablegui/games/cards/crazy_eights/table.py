@@ -40,7 +40,7 @@ def table(view: View[CrazyEights], draft: Draft) -> Table:
         plates={seat: _plate(round, seat) for seat in range(round.players)},
         notes=countdown(MOST_TURNS - round.turns),
         direction=round.direction if round.players > 2 else 0,
-        automatic=view.forced() if round.has_drawn or not playable else None,
+        automatic=view.forced(),
     )
 
 

@@ -5,8 +5,9 @@ The weights began as a least-squares fit to the outcomes of simulated hands, the
 
 from functools import cache
 
+from tablegui.games.cards.bits import each_bit
 from tablegui.games.cards.gin_rummy.rules import KNOCK_LIMIT, GinRummy
-from tablegui.games.cards.melding.bits import CARD, bits_of, each_bit
+from tablegui.games.cards.melding.bits import CARD, bits_of
 from tablegui.games.cards.melding.book import SHORTEST, book_of
 from tablegui.games.cards.melding.judgement import heaviest, live_cards
 

@@ -7,10 +7,11 @@ from random import Random
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.strategy import Effort, Rated, Strategy, race
+from tablegui.games.cards.bits import each_bit
 from tablegui.games.cards.gin_rummy.playout import RulesOfThumb, play_out
 from tablegui.games.cards.gin_rummy.prospects import Prospects
 from tablegui.games.cards.gin_rummy.rules import KNOCK_LIMIT, GinRummy, best_knock
-from tablegui.games.cards.melding.bits import BIT, CARD, each_bit
+from tablegui.games.cards.melding.bits import BIT, CARD
 from tablegui.games.cards.melding.judgement import (
     barred_card,
     burden,

@@ -1,8 +1,9 @@
 """Sets of cards as the bits of a number: one lane for each suit, aces low."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from tablegui.core.pieces import DECK, Card
+from tablegui.games.cards.bits import each_bit
 
 LANE = 16
 ONE_SUIT = (1 << 13) - 1
@@ -15,13 +16,6 @@ CARD = {bit: card for card, bit in BIT.items()}
 def bits_of(cards: Iterable[Card]) -> int:
     """Cards that lie face down, and jokers, are left out."""
     return sum([BIT.get(card, 0) for card in cards])
-
-
-def each_bit(bits: int) -> Iterator[int]:
-    while bits:
-        lowest = bits & -bits
-        yield lowest
-        bits ^= lowest
 
 
 def cards_of(bits: int) -> tuple[Card, ...]:

@@ -6,13 +6,13 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tablegui.core.pieces import ACE, KING, Card
+from tablegui.games.cards.bits import each_bit
 from tablegui.games.cards.melding.bits import (
     ACES,
     CARD,
     LANE,
     ONE_SUIT,
     cards_of,
-    each_bit,
 )
 
 SHORTEST = 3

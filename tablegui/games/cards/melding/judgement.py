@@ -7,7 +7,8 @@ from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import DECK
 from tablegui.core.strategy import Effort, Rated, race
-from tablegui.games.cards.melding.bits import BIT, bits_of, cards_of, each_bit
+from tablegui.games.cards.bits import each_bit
+from tablegui.games.cards.melding.bits import BIT, bits_of, cards_of
 from tablegui.games.cards.melding.book import Book, in_order
 from tablegui.games.cards.melding.laying import Laying, group_of
 from tablegui.games.cards.melding.turns import DRAW, TAKE

@@ -6,7 +6,8 @@ from random import Random
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.strategy import Effort, Rated, Strategy, lead
-from tablegui.games.cards.melding.bits import BIT, CARD, bits_of, each_bit
+from tablegui.games.cards.bits import each_bit
+from tablegui.games.cards.melding.bits import BIT, CARD, bits_of
 from tablegui.games.cards.melding.book import Arrangement, Group
 from tablegui.games.cards.melding.going_out import GoingOut
 from tablegui.games.cards.melding.judgement import (

@@ -53,7 +53,7 @@ def _automatic(view: View[PageOne]) -> Move | None:
     round = view.round
     if round.must_draw(view.seat):
         return view.forced() if _picks_up(round) else None
-    return view.forced() if round.just_drew or len(round.hands[view.seat]) == 1 else None
+    return view.forced()
 
 
 def _picks_up(round: PageOne) -> bool:

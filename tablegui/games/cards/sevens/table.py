@@ -42,7 +42,7 @@ def table(view: View[Sevens], draft: Draft) -> Table:
         _prompt(round, playable) if view.may_act else None,
         _actions(view, draft, stuck),
         plates={seat: _plate(view, seat) for seat in range(round.players)},
-        automatic=view.forced() if len(round.hands[view.seat]) == 1 else None,
+        automatic=view.forced(),
     )
 
 

@@ -1,0 +1,33 @@
+"""What import-linter can't say without a list of games to keep up to date."""
+
+import subprocess
+import sys
+
+import grimp
+import pytest
+
+from tablegui.games.catalogue import GAMES
+
+
+@pytest.fixture(scope="module")
+def graph():
+    return grimp.build_graph("tablegui", cache_dir=None)
+
+
+def within(module, package):
+    return module == package or module.startswith(package + ".")
+
+
+def test_only_its_own_props_import_a_game(graph):
+    for game in GAMES:
+        own = [module for module in graph.modules if within(module, game.module)]
+        importers = set().union(*map(graph.find_modules_that_directly_import, own)) - set(own)
+        assert own and all(within(module, "tablegui.ui.props") for module in importers), game.id
+
+
+def test_the_catalogue_imports_no_game():
+    code = "import sys, tablegui.games.catalogue; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    )
+    assert not {game.module for game in GAMES} & set(loaded.stdout.split())
