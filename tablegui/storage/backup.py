@@ -55,7 +55,7 @@ class Restored:
 
 def looks_like_backup(path: Path) -> bool:
     """By its name or its first bytes, since mail may have renamed it."""
-    with suppress(OSError), path.open("rb") as file:
+    with suppress(OSError, ValueError), path.open("rb") as file:
         if file.read(len(_GZIP_START)) == _GZIP_START:
             return True
     return path.suffix == SUFFIX

@@ -30,6 +30,7 @@ _LARGEST_EXACT = 2**53
 _MOST_QUOTES = 4 * MOST_VALUES
 # What mail programs and word processors put in place of plain spaces and quotes.
 _TYPESET = {"\u00a0": " ", "\u3000": " ", "\u201c": '"', "\u201d": '"'}
+_LONGEST_MAIL = 2**20
 _PADDING = "\0\x1a\ufeff \t\r\n"
 _NOT_ALLOWED = msg("permission was denied")
 _NOT_THERE = msg("there is no such file or folder")
@@ -88,7 +89,7 @@ def parse_json(raw: bytes) -> dict[str, Any]:
         data = _parse(text)
     except BadData:
         # Only a second try, since these characters are welcome inside a name.
-        if not any(typeset in text for typeset in _TYPESET):
+        if len(text) > _LONGEST_MAIL or not any(typeset in text for typeset in _TYPESET):
             raise
         for typeset, plain in _TYPESET.items():
             text = text.replace(typeset, plain)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.record import NewerFormat
 from tablegui.storage.backup import SUFFIX, BadBackup, Restored, back_up, restore
-from tablegui.storage.files import explain
+from tablegui.storage.files import cause_of
 from tablegui.ui.record_files import documents
 from tablegui.ui.text import tr
 
@@ -23,7 +23,7 @@ _WORKING = msg("One moment, please…")
 
 
 class Backups(QObject):
-    """The work is done by the folder's own thread, in turn with the saves."""
+    """The work has a thread of its own, so that saving goes on."""
 
     _finished = Signal(object)
     _restored = Signal(Restored)
@@ -50,18 +50,18 @@ class Backups(QObject):
     def back_up(self, path: Path) -> None:
         self._window.save_pending()
         self._window.notices.tell(_WORKING)
-        self._window.folder.later(partial(self._write, path))
+        self._window.folder.beside(partial(self._write, path))
 
     def restore(self, path: Path) -> None:
         self._window.notices.tell(_WORKING)
-        self._window.folder.later(partial(self._read, path))
+        self._window.folder.beside(partial(self._read, path))
 
     def _write(self, path: Path) -> None:
         try:
             left_out = back_up(self._window.folder.path, path)
         except OSError as error:
             notice = msg(
-                "{file} couldn't be saved ({reason}).", file=path.name, reason=explain(error)
+                "{file} couldn't be saved ({reason}).", file=path.name, reason=cause_of(error)
             )
         else:
             notice = msg("Everything is backed up in {file}.", file=path.name)
@@ -81,7 +81,7 @@ class Backups(QObject):
         except NewerFormat:
             self._finished.emit(msg("{file} is from a newer version of TableGUI.", file=path.name))
         except (OSError, BadBackup) as error:
-            reason = error.cause if isinstance(error, BadBackup) else explain(error)
+            reason = cause_of(error)
             self._finished.emit(
                 msg("{file} couldn't be restored: {reason}.", file=path.name, reason=reason)
             )

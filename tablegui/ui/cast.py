@@ -1,6 +1,7 @@
 """Who sits where: names and portraits."""
 
 from tablegui.core.messages import cmsg
+from tablegui.storage.house_rules import plain_name
 from tablegui.ui.text import say
 
 # In the order of their portraits, which is clockwise from the player.
@@ -23,6 +24,6 @@ def portrait_of(seat: int, own_seat: int, players: int) -> int:
 
 def seat_names(players: int, own_seat: int = 0, own_name: str = "") -> tuple[str, ...]:
     names = [say(_NAMES[portrait_of(seat, own_seat, players)]) for seat in range(players)]
-    if typed := " ".join(own_name.split()):
+    if typed := plain_name(own_name):
         names[own_seat] = typed if len(typed) <= LONGEST_NAME else typed[:LONGEST_NAME] + "…"
     return tuple(names)

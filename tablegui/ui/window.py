@@ -392,7 +392,9 @@ class MainWindow(QMainWindow):
 
     def _save_soon(self) -> None:
         self.commands.update()
-        if not self._save_timer.isActive():
+        if self.sitting and self.sitting.match.over:
+            self._save()
+        elif not self._save_timer.isActive():
             self._save_timer.start()
 
     def _show_notice(self, notice: Message) -> None:

@@ -282,7 +282,6 @@ def test_records_and_backups_open_when_dropped_on_any_page(launch, qtbot, tmp_pa
     assert window.lobby.tiles[0].accessibleName() == "Continue Three-Dice Sibala"
     packed.write_bytes(packed.read_bytes()[:-9])
     drop(window, packed)
-    window.folder.flush()
-    QApplication.processEvents()
+    qtbot.waitUntil(lambda: "damaged" in say(window.notices.waiting[-1]), timeout=60_000)
     restored, refused = map(say, window.notices.waiting)
     assert "adding 1 match." in restored and "damaged or incomplete" in refused

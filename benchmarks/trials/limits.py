@@ -1,0 +1,83 @@
+"""Offers files past each stated limit, and the dearest that stay within them.
+
+python -m benchmarks.trials.limits
+"""
+
+import gzip
+import time
+import tracemalloc
+from collections.abc import Callable
+from pathlib import Path
+
+from benchmarks.trials.support import Outcome, report, scratch_folder
+from tablegui.core.record import BadData
+from tablegui.storage.backup import MOST_BYTES, restore
+from tablegui.storage.files import LARGEST_FILE, MOST_VALUES, read_json
+from tablegui.storage.sitting import from_data
+
+MOST_SECONDS = 1.0
+MOST_MEMORY = 100 * 2**20
+HEADING = b'{"format": 1, "kind": "TableGUI backup"}\n'
+
+
+def _filled(unit: bytes, start: bytes = b"") -> bytes:
+    return start + unit * ((LARGEST_FILE - len(start)) // len(unit))
+
+
+# A number is the size of a file of zeros.
+RECORDS: dict[str, Callable[[], bytes | int]] = {
+    "a gigabyte": lambda: 2**30,
+    "brackets": lambda: _filled(b"["),
+    "nesting": lambda: b'{"a":' * 40_000,
+    "values": lambda: _filled(b"1,", b"["),
+    "quotes": lambda: _filled(b'"'),
+    "escapes": lambda: _filled(b'\\"', b'"'),
+    "backslashes": lambda: _filled(b"\\", '“"🀄'.encode()),
+    "one number": lambda: _filled(b"9", b'{"format": '),
+    "texts": lambda: b"{" + b'"ab":"cd",' * MOST_VALUES + "“🀄".encode(),
+}
+BACKUPS: dict[str, Callable[[], bytes | int]] = {
+    "too large a backup": lambda: MOST_BYTES + 1,
+    "an endless file": lambda: (
+        gzip.compress(HEADING + b"night.json\n") + gzip.compress(b" " * 2**24) * 100
+    ),
+}
+
+
+def _is_refused(name: str, path: Path) -> bool:
+    try:
+        if name in BACKUPS:
+            restore(path.parent / "data", path)
+        else:
+            from_data(read_json(path))
+    except BadData:
+        return True
+    return False
+
+
+def trial() -> Outcome:
+    faults, times, peaks = [], [], []
+    with scratch_folder() as folder:
+        path = folder / "file"
+        for name, make in (RECORDS | BACKUPS).items():
+            with path.open("wb") as file:
+                content = make()
+                if isinstance(content, int):
+                    file.truncate(content)
+                else:
+                    file.write(content)
+            start = time.process_time()
+            refused = _is_refused(name, path)
+            times.append(time.process_time() - start)
+            # Apart, since tracing is slow.
+            tracemalloc.start()
+            _is_refused(name, path)
+            peaks.append(tracemalloc.get_traced_memory()[1])
+            tracemalloc.stop()
+            if not refused or times[-1] > MOST_SECONDS or peaks[-1] > MOST_MEMORY:
+                faults.append(f"{name}: {refused=}, {times[-1]:.2f} s, {peaks[-1] >> 20} MiB")
+    return f"{len(times)} files, at most {max(times):.2f} s and {max(peaks) >> 20} MiB", faults
+
+
+if __name__ == "__main__":
+    report(*trial())

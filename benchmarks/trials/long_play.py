@@ -1,0 +1,111 @@
+"""Plays many hands in one window, then saves and undoes in matches of ten times the usual length.
+
+python -m benchmarks.trials.long_play [--hands 500] [GAME...]
+"""
+
+import argparse
+import gc
+import time
+from collections.abc import Callable
+from random import Random
+from statistics import median
+
+import psutil
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from benchmarks.trials.support import Outcome, deal, play_at_random, report
+from tablegui.games.catalogue import find_game
+from tablegui.ui.application import scratch_window
+from tablegui.ui.window import MainWindow
+
+SHORT_GAMES = ["sibala-3"]
+LONG_GAMES = ("hearts", "big-two")
+HANDS_A_MATCH = 5
+MOST_GROWTH_MIB = 10
+# A frame of the animation.
+MOST_SLOWING_MS = 16
+
+
+def play_a_match(window: MainWindow, game_id: str, rng: Random) -> int:
+    """Every frame is laid out and every result shown, with no wait. Returns the number of hands."""
+    options = {option.name for option in find_game(game_id).definition.options}
+    length = dict.fromkeys(options & {"hands", "rounds"}, HANDS_A_MATCH)
+    window.sit(deal(game_id, rng.getrandbits(32), **length), fresh=True)
+    table, match = window.table, window.sitting.match
+    while not (table.result_panel and table.view.winners):
+        table.settle()
+        if table.result_panel:
+            QCoreApplication.processEvents()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            if not table.view.winners:
+                table.result_panel.buttons[-1].click()
+        else:
+            table.director.play(match.to_act[0], rng.choice(match.legal(match.to_act[0])))
+    return len(match.results)
+
+
+def many_hands(window: MainWindow, hands: int, games: list[str]) -> Outcome:
+    rng, played, sizes = Random(1), 0, []
+    while played < hands:
+        played += sum(play_a_match(window, game_id, rng) for game_id in games)
+        window.show_lobby()
+        window.folder.flush()
+        gc.collect()
+        sizes.append((played, psutil.Process().memory_info().rss >> 20))
+        print("{} hands, {} MiB".format(*sizes[-1]), flush=True)
+    (half, before), (_, after) = sizes[len(sizes) // 2], sizes[-1]
+    faults = [f"memory grew by {after - before} MiB"] * (after - before > MOST_GROWTH_MIB)
+    return f"{before} MiB after {half} hands, {after} MiB after {played}", faults
+
+
+def milliseconds(action: Callable[[], object]) -> float:
+    """Of the window's own thread."""
+    start = time.thread_time()
+    action()
+    return 1000 * (time.thread_time() - start)
+
+
+def save_and_undo(window: MainWindow, game_id: str, times_usual: int) -> tuple[float, float]:
+    rules = deal(game_id, seed=1).match.rules
+    length = {n: rules[n] * times_usual for n in ("hands", "rounds", "target") if n in rules}
+    sitting = deal(game_id, seed=1, **length)
+    play_at_random(sitting.match, Random(1))
+    sitting.match.rewind(sitting.match.move_count - 1)
+    print(f"{game_id}: {len(sitting.match.logs)} hands, {sitting.match.move_count} moves")
+    window.sit(sitting, fresh=False)
+    saving, undoing = [], []
+    for _ in range(3):
+        saving.append(milliseconds(lambda: window.saves.save(sitting)))
+        window.folder.flush()
+        undoing.append(milliseconds(window.undo))
+    return median(saving), median(undoing)
+
+
+def long_matches(window: MainWindow) -> Outcome:
+    figures, faults = [], []
+    for game_id in LONG_GAMES:
+        usual, long = save_and_undo(window, game_id, 1), save_and_undo(window, game_id, 10)
+        for name, before, after in zip(("save", "undo"), usual, long, strict=True):
+            figures.append(f"{game_id} {name} {before:.1f} to {after:.1f} ms")
+            if after - before > MOST_SLOWING_MS:
+                faults.append(figures[-1])
+    return ", ".join(figures), faults
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--hands", type=int, default=500)
+    parser.add_argument("games", nargs="*", default=SHORT_GAMES)
+    arguments = parser.parse_args()
+    with scratch_window("en") as window:
+        window.change(pace="instant")
+        window.resize(960, 600)
+        window.show()
+        window.table.frozen = True
+        memory, leaks = many_hands(window, arguments.hands, arguments.games)
+        times, delays = long_matches(window)
+    report(f"{memory}; {times}", leaks + delays)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,96 @@
+"""Gives hostile names to the player, to saved house rules and to files, and reads them off the window.
+
+python -m benchmarks.trials.names
+"""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from random import Random
+from unittest.mock import patch
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QApplication, QLabel, QTextEdit, QWidget
+
+from benchmarks.trials.support import Outcome, deal, play_at_random, report, scratch_folder
+from tablegui.storage.house_rules import HouseRules
+from tablegui.storage.night import Night
+from tablegui.ui.application import main_window
+from tablegui.ui.window import MainWindow
+
+NAMES = (
+    *("<img src=x>", "<b>x", "../x", "=1+1", "👵🏽🀄", "王" * 500, "{who} %s", "A&amp;B"),
+    *("a\nb\0c", "\u202eabc", "\ud800x"),
+)
+# The first names are short and printable, and must be shown letter for letter.
+LITERAL = (*NAMES[:5], *NAMES[6:8])
+
+
+def shown_texts(window: QWidget) -> Iterator[str]:
+    """As the player reads them, after any markup has been taken for markup."""
+    for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
+        if isinstance(widget, QTextEdit):
+            yield widget.toPlainText()
+        elif isinstance(widget, QLabel) and widget.textFormat() is Qt.TextFormat.PlainText:
+            yield widget.text()
+        elif isinstance(widget, QLabel):
+            document = QTextDocument()
+            document.setHtml(widget.text())
+            yield document.toPlainText() + ("<markup>" if "<" in widget.text() else "")
+
+
+def places(window: MainWindow, name: str) -> Iterator[str]:
+    """Turns to each place that names the player."""
+    window.change(player_name=name)
+    sitting = deal("sibala-3", seed=1, rounds=1)
+    play_at_random(sitting.match, Random(1))
+    game = sitting.match.game
+    window.sit(sitting, fresh=False)
+    yield "the result"
+    for panel in ("scores", "log"):
+        window.drawer.open(panel)
+        yield panel
+    window.extras.night.night = Night((game, game), sitting.levels, sitting=sitting)
+    window.extras.night.show_standings()
+    yield "the standings"
+    HouseRules(window.settings, game).save(name, {})
+    window.record_files.open(window.folder.path / f"{name}.json")
+
+
+def trial(names: Sequence[str] = NAMES) -> Outcome:
+    faults = []
+    with (
+        scratch_folder() as root,
+        closing(main_window("en", root / "data")) as window,
+        patch.object(sys, "excepthook", lambda kind, error, trace: faults.append(repr(error))),
+    ):
+        window.sounds.close()
+        window.table.frozen = True
+        window.resize(960, 600)
+        window.show()
+        for name in names:
+            for place in places(window, name):
+                window.picture()
+                texts = list(shown_texts(window))
+                if name in LITERAL and not any(name in text for text in texts):
+                    faults.append(f"{name!r} is not shown as typed in {place}")
+                if any("<markup>" in text or "\u202e" in text for text in texts):
+                    faults.append(f"{name[:20]!r} may change how {place} reads")
+                if (window.width(), window.height()) != (960, 600):
+                    faults.append(f"{name[:20]!r} stretched {place}")
+            QApplication.processEvents()
+            if not window.notices.waiting:
+                faults.append(f"nothing was said of a missing file named {name[:20]!r}")
+            while window.notices.waiting:
+                window.notices.dismiss()
+        window.folder.flush()
+        written = [file.relative_to(root).as_posix() for file in root.rglob("*")]
+        if sorted(written) != ["data", "data/settings.json"]:
+            faults.append(f"the names led to the files {written}")
+    window.deleteLater()
+    return f"{len(names)} names", faults
+
+
+if __name__ == "__main__":
+    report(*trial())

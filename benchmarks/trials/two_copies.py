@@ -1,0 +1,70 @@
+"""Two processes play one game and one game night, in one folder, as fast as they can.
+
+python -m benchmarks.trials.two_copies
+"""
+
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from multiprocessing import get_context
+from pathlib import Path
+from random import Random
+
+from benchmarks.trials.support import Outcome, deal, quiet_folder, report, scratch_folder
+from benchmarks.trials.support import play_at_random as play
+from tablegui.core.language import render
+from tablegui.games.catalogue import find_game
+from tablegui.storage.files import read_json
+from tablegui.storage.history import History
+from tablegui.storage.night import Night, NightFile
+from tablegui.storage.saves import Saves
+from tablegui.storage.statistics import Scope
+
+COPIES = 2
+
+
+def play_a_copy(path: Path, copy: int, matches: int) -> list[str]:
+    """Opens its match anew at random, and so often takes up the other's. Returns its notices."""
+    rng, told, game = Random(copy), [], find_game("sibala-3")
+    with closing(quiet_folder(path, told)) as folder, closing(History(path)) as history:
+        finished = 0
+        while finished < matches:
+            saves, nights, night = Saves(folder), NightFile(folder), None
+            if rng.random() < 0.5:
+                night = nights.read() or Night((game, game), ("easy",) * 4, short=True)
+                sitting = night.under_way or night.deal({})
+            else:
+                sitting = saves.resume(game) or deal(game.id, rng.getrandbits(32), rounds=1)
+            while not sitting.match.over and rng.random() < 0.9:
+                play(sitting.match, rng, moves=1)
+                if sitting.match.over:
+                    finished += 1
+                    # It marks the match, to be looked for at the end.
+                    sitting.started = copy * matches + finished
+                if night:
+                    nights.save(night)
+                else:
+                    saves.save(sitting)
+                folder.flush()
+            history.catch_up()
+    return [render(each) for each in told]
+
+
+def trial(matches: int = 100) -> Outcome:
+    with scratch_folder() as path, ProcessPoolExecutor(COPIES, get_context("spawn")) as pool:
+        copies = [pool.submit(play_a_copy, path, copy, matches) for copy in range(COPIES)]
+        faults = [notice for copy in copies for notice in copy.result()]
+        tables = [read_json(file)["table"] for file in path.glob("history/*.json")]
+        with closing(History(path)) as history:
+            history.catch_up()
+            counted = history.summary(Scope()).matches
+    kept = Counter(table["started"] for table in tables if table["winners"])
+    marks = range(1, COPIES * matches + 1)
+    faults += [f"match {mark} is kept {kept[mark]} times" for mark in marks if kept[mark] != 1]
+    if counted != len(marks):
+        faults.append(f"the statistics count {counted} matches")
+    return f"{len(marks)} matches finished, {kept.total()} kept, {counted} counted", faults
+
+
+if __name__ == "__main__":
+    report(*trial())

@@ -1,0 +1,46 @@
+"""Kills the window's worker while opponents think, and plays on.
+
+python -m benchmarks.trials.worker [--kills 20]
+"""
+
+import argparse
+import multiprocessing
+from random import Random
+
+from benchmarks.trials.support import Outcome, deal, report
+
+# Where seats act in turn, and at once.
+GAMES = ("big-two", "hearts", "liars-dice", "poker-mahjong")
+LONGEST_WAIT_MS = 300
+
+
+def trial(kills: int) -> Outcome:
+    # The worker imports this module too, and has no use for Qt.
+    from tablegui.ui.application import scratch_window
+    from tablegui.ui.table.driver import Driver, pause
+
+    rng, fallbacks = Random(1), []
+    with scratch_window("en") as window:
+        window.change(pace="instant")
+        window.thinker.failed.connect(fallbacks.append)
+        window.thinker.start()
+        driver = Driver(window.table)
+        for number in range(kills):
+            sitting = deal(GAMES[number % len(GAMES)], number, "easy")
+            window.sit(sitting, fresh=True)
+            driver.play_on(1)
+            pause(rng.randrange(LONGEST_WAIT_MS) if number % 2 else 0)
+            driver.wait_until(multiprocessing.active_children)
+            (worker,) = multiprocessing.active_children()
+            worker.kill()
+            # This raises if the table never comes back to the player.
+            driver.play_on(1)
+            driver.wait_until(driver.move_on)
+    faults = [f"{each} was left behind" for each in multiprocessing.active_children()]
+    return f"{kills} workers killed, {len(fallbacks)} moves made without one, none stuck", faults
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--kills", type=int, default=20)
+    report(*trial(parser.parse_args().kills))
