@@ -143,3 +143,19 @@ def test_no_timer_runs_at_a_still_table(tables):
     page.settle()
     QApplication.processEvents()
     assert not any(timer.isActive() for timer in page.findChildren(QTimer))
+
+
+def test_a_slap_is_timed_from_the_card_and_losing_focus_hides_it(tables):
+    page = tables.open(new_match("heart-attack", 3, seed=1), frozen=True)
+    now = [5000.0]
+    page.scene.motion.now = lambda: now[0]
+    Driver(page).key(Qt.Key.Key_F)
+    page.settle()
+    QApplication.sendEvent(page, QEvent(QEvent.Type.WindowDeactivate))
+    assert all(item.piece.hidden for item in page.scene.pieces.items.values())
+    now[0] += 60_000
+    Driver(page).key(Qt.Key.Key_Space)
+    assert item_of(page, str(page.view.round.pile.top)).isVisible() and moves(page) == ["flip"]
+    now[0] += 412
+    Driver(page).key(Qt.Key.Key_Space)
+    assert moves(page) == ["flip", "slap 412"]
