@@ -142,7 +142,9 @@ class Driver:
         reaching = []
         for point in points:
             targets = scene.targets_at(point)
-            if targets[:1] == [target]:
+            # A real pointer lands on a whole pixel, so the very edge won't do.
+            beside = (scene.targets_at(point + QPointF(by, by))[:1] for by in (-1, 1))
+            if targets[:1] == [target] and all(each == [target] for each in beside):
                 return point
             if target in targets:
                 reaching.append(point)
