@@ -162,6 +162,8 @@ class MainWindow(QMainWindow):
         self.in_lesson, self.in_night = bool(script), night
         if fresh:
             self._save()
+        # The bar changes height first, so that the table is laid out only once.
+        self.bar.show_title(self.game.name)
         self._pages.setCurrentWidget(self.table)
         self.table.open(sitting, fresh, script)
         self._turn_to(self.table)

@@ -68,9 +68,15 @@ class Note(QFrame):
         things = [(rect, _MARKED) for rect in marked] + self._things()
         goal = marked[0].center() if marked else room.center()
 
+        edges = [(r.left(), r.top(), r.right(), r.bottom(), weight) for r, weight in things]
+
         def cost(rect: QRectF) -> float:
-            covered = [(rect.intersected(thing), weight) for thing, weight in things]
-            hidden = sum(part.width() * part.height() * weight for part, weight in covered)
+            x0, y0, x1, y1 = rect.left(), rect.top(), rect.right(), rect.bottom()
+            hidden = sum(
+                (min(x1, right) - max(x0, left)) * (min(y1, bottom) - max(y0, top)) * weight
+                for left, top, right, bottom, weight in edges
+                if left < x1 and x0 < right and top < y1 and y0 < bottom
+            )
             return hidden + (rect.center() - goal).manhattanLength() * look.zoom * 4
 
         sides = 2 * (self._column.contentsMargins().left() + self.frameWidth())

@@ -87,6 +87,8 @@ class Planner:
         self.text = text
         self.opponents = [(seat + step) % players for step in range(1, players)]
         rows = (action.row for action in table.actions)
+        # Footprints grow in proportion, so each is worked out once, for a unit of 1.
+        self._footprints = {zone.id: footprint(zone, 1, players) for zone in table.zones}
         self.picker_rows = max(table.picker_rows, max(rows, default=0))
 
     def demands(self) -> object:
@@ -111,15 +113,19 @@ class Planner:
             for each_side in range(len(self.opponents) // 2 + 1)
             for wide in ((False, True) if each_side else (False,))
         ]
-        units = {seating: self._largest_unit(seating) for seating in seatings}
 
-        def merit(seating: Seating) -> float:
-            bonus = USUAL_BONUS if seating == usual else 1
-            return units[seating] * (PRESENT_BONUS if seating == present else bonus)
+        def bonus(seating: Seating) -> float:
+            return PRESENT_BONUS if seating == present else USUAL_BONUS if seating == usual else 1
 
-        best = max(seatings, key=merit)
+        best, *rivals = sorted(seatings, key=bonus, reverse=True)
+        unit = self._largest_unit(best)
+        for rival in rivals:
+            # Most rivals fail at the first size that would make them better.
+            better = [size for size in UNITS if size * bonus(rival) > unit * bonus(best)]
+            if better and self._fits(Layout(rival), better[-1], placing=False):
+                best, unit = rival, self._largest_unit(rival)
         layout = Layout(best)
-        self._fits(layout, units[best], placing=True)
+        self._fits(layout, unit, placing=True)
         return layout
 
     def _largest_unit(self, seating: Seating) -> float:
@@ -176,7 +182,7 @@ class Planner:
         if len(zones) == 1 and zones[0].style is Style.FAN:
             zone = zones[0]
             width = most if _is_crowded(zone) else centred
-            height = footprint(zone, unit, self.players).height()
+            height = self._footprint(zone, unit).height()
             return self._zone(zone, unit, QSizeF(width, height))
         return self._rows(zones, _largest(lambda u: self._rows(zones, u).width <= most, unit))
 
@@ -244,13 +250,19 @@ class Planner:
         return [zone for zone in self.table.zones if zone.place is place and zone.seat == seat]
 
     def _rows(self, zones: Sequence[Zone], unit: float) -> Block:
+        if len(zones) == 1:
+            return self._zone(zones[0], unit)
         rows = groupby(sorted(zones, key=lambda zone: zone.row), lambda zone: zone.row)
         gap = min(GAP * 1.6, unit / 4)
         lines = [beside([self._zone(zone, unit) for zone in row], gap) for _, row in rows]
         return stacked(lines, gap / 2)
 
+    def _footprint(self, zone: Zone, unit: float) -> QSizeF:
+        size = self._footprints[zone.id]
+        return QSizeF(size.width() * unit, size.height() * unit)
+
     def _zone(self, zone: Zone, unit: float, given: QSizeF | None = None) -> Block:
-        size = given or footprint(zone, unit, self.players)
+        size = given or self._footprint(zone, unit)
         caption = modest(self.text) if zone.label else 0
         width = max(size.width(), LABEL_WIDTH * caption)
 

@@ -42,7 +42,6 @@ class Stage(QWidget):
         if sheet != self.styleSheet():
             self.setStyleSheet(sheet)
         self.interaction.redraw()
-        self.scene.motion.finish()
 
     def leave(self) -> None:
         self.scene.empty()
