@@ -1,4 +1,4 @@
-"""Gives hostile names to the player, to saved house rules and to files, and reads them off the window.
+"""Gives hostile names to the player, house rules and files, and reads them off the window.
 
 python -m benchmarks.trials.names
 """
@@ -38,6 +38,9 @@ def shown_texts(window: QWidget) -> Iterator[str]:
             document = QTextDocument()
             document.setHtml(widget.text())
             yield document.toPlainText() + ("<markup>" if "<" in widget.text() else "")
+        elif type(widget).paintEvent is not QWidget.paintEvent:
+            # Painted text is always plain.
+            yield widget.accessibleName()
 
 
 def places(window: MainWindow, name: str) -> Iterator[str]:

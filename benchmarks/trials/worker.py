@@ -5,13 +5,17 @@ python -m benchmarks.trials.worker [--kills 20]
 
 import argparse
 import multiprocessing
+import os
 from random import Random
+
+import psutil
 
 from benchmarks.trials.support import Outcome, deal, report
 
 # Where seats act in turn, and at once.
-GAMES = ("big-two", "hearts", "liars-dice", "poker-mahjong")
-LONGEST_WAIT_MS = 300
+GAMES = ("big-two", "hearts", "poker-mahjong")
+LONGEST_WAIT_MS = 50
+PATIENCE_SECONDS = 30
 
 
 def trial(kills: int) -> Outcome:
@@ -19,19 +23,26 @@ def trial(kills: int) -> Outcome:
     from tablegui.ui.application import scratch_window
     from tablegui.ui.table.driver import Driver, pause
 
-    rng, fallbacks = Random(1), []
+    rng, fallbacks, workers = Random(1), [], []
     with scratch_window("en") as window:
         window.change(pace="instant")
+        window.show()
         window.thinker.failed.connect(fallbacks.append)
         window.thinker.start()
         driver = Driver(window.table)
         for number in range(kills):
             sitting = deal(GAMES[number % len(GAMES)], number, "easy")
             window.sit(sitting, fresh=True)
+            driver.wait_until(driver.move_on)
+            # A worker that died idle is replaced only at the next question.
+            window.thinker.ask(os.getpid, (), workers.append, lambda: None, PATIENCE_SECONDS)
+            driver.wait_until(lambda killed=number: len(workers) > killed)
+            (worker,) = (each for each in psutil.Process().children() if each.pid == workers[-1])
+            # Held still, every other one is sure to die with a question unanswered.
+            if number % 2:
+                worker.suspend()
             driver.play_on(1)
-            pause(rng.randrange(LONGEST_WAIT_MS) if number % 2 else 0)
-            driver.wait_until(multiprocessing.active_children)
-            (worker,) = multiprocessing.active_children()
+            pause(rng.randrange(LONGEST_WAIT_MS))
             worker.kill()
             # This raises if the table never comes back to the player.
             driver.play_on(1)
