@@ -9,12 +9,13 @@ pixmaps along the same paths over the same cloth, with nothing else in it and no
 import os
 import time
 from collections.abc import Callable
+from functools import partial
 from random import Random
-from statistics import mean, median
+from statistics import median
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView
 
@@ -33,7 +34,7 @@ from tablegui.ui.table.throwing import throw_in_row, tumble
 from tablegui.ui.thinker import Thinker
 
 SIZE = (1920, 1080)
-REPEATS = 9
+REPEATS = 15
 STILL_SECONDS = 5
 
 # Each moving piece's pixmap and top left corner, frame by frame.
@@ -93,28 +94,33 @@ def deal(page: TablePage, paths: Paths | None = None) -> list[float]:
 def bare(page: TablePage, paths: Paths) -> list[float]:
     scene = QGraphicsScene(0, 0, *SIZE)
     scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-    scene.addPixmap(page.scene.items(Qt.SortOrder.AscendingOrder)[0].pixmap())
+    cloth = min(page.scene.items(), key=lambda item: item.zValue())
+    scene.addPixmap(cloth.pixmap())
     view = QGraphicsView(scene)
     view.setFrameShape(QFrame.Shape.NoFrame)
     view.resize(*SIZE)
     view.show()
-    twins = {item: scene.addPixmap(pixmap) for item, (pixmap, _) in paths[-1].items()}
+    twins = {item: scene.addPixmap(QPixmap()) for item in paths[-1]}
     QApplication.processEvents()
     costs = []
     for before, places in zip([{}, *paths], paths, strict=False):
-        moves = [
-            (twins[item], place)
-            for item, (_, place) in places.items()
-            if item in twins and (item not in before or before[item][1] != place)
-        ]
-        costs.append(timed(lambda moves=moves: [twin.setPos(place) for twin, place in moves]))
+        moves = []
+        for item, (pixmap, place) in places.items():
+            if item not in before or before[item][0].cacheKey() != pixmap.cacheKey():
+                moves.append(partial(twins[item].setPixmap, pixmap))
+            if item not in before or before[item][1] != place:
+                moves.append(partial(twins[item].setPos, place))
+        costs.append(timed(lambda moves=moves: [move() for move in moves]))
     view.close()
     return costs
 
 
 def forty_dice(page: TablePage) -> list[float]:
-    """Eight rows of five, all tumbling at once, which is more than any game shows."""
+    """Eight rows of five of one size, all tumbling at once, which is more than any game shows."""
     scene = page.scene
+    unit = min(item.face.unit for item in scene.pieces.items.values())
+    for item in scene.pieces.items.values():
+        item.face = item.face._replace(unit=unit)
     for zone in scene.shot.table.zones:
         dice = [item for item in scene.pieces.items.values() if item.zone == zone.id]
         if len(dice) == 5:
@@ -137,39 +143,54 @@ def keep_thinking(thinker: Thinker, view: object, going: list[bool]) -> None:
         thinker.ask(choose_within, (view, "hard", 1.0), again, lambda: None, seconds=30)
 
 
+def deal_under_thought(page: TablePage, thinker: Thinker) -> list[float]:
+    going = [True]
+    keep_thinking(thinker, page.sitting.match.view(1), going)
+    pause(300)
+    costs = deal(page)
+    going.clear()
+    pause(800)
+    return costs
+
+
 def main() -> None:
     QApplication([])
     thinker = Thinker()
-    page = open_table(new_match("hearts", seed=1), thinker)
-    deal(page)
-    costs: dict[str, list[float]] = {"deal": [], "bare": [], "thinking": [], "dice": []}
+    cards, dice = (
+        open_table(new_match("hearts", seed=1), thinker),
+        open_table(lifted_cups(), thinker),
+    )
+    dice.result_panel.hide()
+    first = {"deal": deal(cards), "dice": forty_dice(dice)}
+    runs: dict[str, list[list[float]]] = {"deal": [], "bare": [], "thinking": [], "dice": []}
     for _ in range(REPEATS):
         paths: Paths = []
-        costs["deal"].append(mean(deal(page, paths)))
-        costs["bare"].append(mean(bare(page, paths)))
-        going = [True]
-        keep_thinking(thinker, page.sitting.match.view(1), going)
-        pause(400)
-        costs["thinking"].append(mean(deal(page)))
-        going.clear()
-        pause(1100)
+        runs["thinking"].append(deal_under_thought(cards, thinker))
+        runs["deal"].append(deal(cards, paths))
+        runs["bare"].append(bare(cards, paths))
+        runs["dice"].append(forty_dice(dice))
     pause(2000)
     started = time.process_time()
     pause(STILL_SECONDS * 1000)
     still = (time.process_time() - started) / STILL_SECONDS
-    page.close()
-    page = open_table(lifted_cups(), thinker)
-    page.result_panel.hide()
-    costs["dice"] = [mean(forty_dice(page)) for _ in range(REPEATS)]
     thinker.close()
-    ms = {name: median(values) for name, values in costs.items()}
-    print("| Measure | Figure | Target |\n|---|---|---|")
-    print(f"| A frame of the bare scene | {ms['bare']:.2f} ms | |")
-    print(f"| A frame of the deal | {ms['deal']:.2f} ms, {ms['deal'] / ms['bare']:.2f}× | 1.25× |")
-    slowdown = ms["thinking"] / ms["deal"]
-    print(f"| The same while `hard` thinks | {ms['thinking']:.2f} ms, {slowdown:.2f}× | 1.2× |")
-    print(f"| A frame of 40 tumbling dice | {ms['dice']:.2f} ms | that of the deal |")
-    print(f"| Processor at a still table | {still:.2%} of a core | none |")
+
+    def row(title: str, name: str, base: str = "") -> None:
+        """Each run is compared with its neighbour in time, since a machine's speed drifts."""
+        frame, longest = (median(map(of, runs[name])) for of in (median, max))
+        pairs = zip(runs[name], runs[base or name], strict=True)
+        ratio = median(median(own) / median(other) for own, other in pairs)
+        beside = f"{ratio:.2f} × {base}" if base else ""
+        print(f"| {title} | {frame:.2f} ms | {beside} | {longest:.0f} ms |")
+
+    print("| Frame of | Median | Ratio | Longest |\n|---|---|---|---|")
+    row("The bare scene", "bare")
+    row("The deal", "deal", "bare")
+    row("The deal while `hard` thinks", "thinking", "deal")
+    row("40 tumbling dice", "dice", "deal")
+    deal_cold, dice_cold = (median(costs) for costs in first.values())
+    print(f"\nWith nothing painted yet: the deal {deal_cold:.1f} ms, the dice {dice_cold:.1f} ms.")
+    print(f"A still table uses {still:.2%} of a core.")
 
 
 if __name__ == "__main__":

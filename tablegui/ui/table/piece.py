@@ -1,5 +1,7 @@
 """A piece in the scene, and how it glides, flips and fades."""
 
+from math import log
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
@@ -13,6 +15,7 @@ from tablegui.ui.tumble.throw import Pose
 
 FLIGHT = 300
 SHIFT = 150
+_SIZE_STEP = 1.12
 
 
 class PieceItem(QGraphicsPixmapItem):
@@ -78,6 +81,8 @@ class PieceItem(QGraphicsPixmapItem):
             self.wear(new, look)
         reshaping = flipping or old_unit != new.unit
         aloft = False
+        # Plain numbers, since arithmetic on Qt's points is slow enough to show in a deal.
+        x, y, across, down = start.x(), start.y(), travel.x(), travel.y()
 
         def step(progress: float) -> None:
             nonlocal aloft
@@ -89,10 +94,12 @@ class PieceItem(QGraphicsPixmapItem):
                 self.setVisible(True)
                 self.setZValue(self.layer + Layer.FLYING * flying)
             share = eased(progress)
-            self.setPos(start + travel * share)
+            self.setPos(x + across * share, y + down * share)
             if fading_in:
                 self.setOpacity(share)
-            if reshaping:
+            if reshaping and new.piece.hidden and not flipping:
+                self._wear_back(old_unit + (new.unit - old_unit) * share, look)
+            elif reshaping:
                 if self.worn is not new and (share >= 0.5 or not flipping):
                     self.wear(new, look)
                 scale = (old_unit + (new.unit - old_unit) * share) / self.worn.unit
@@ -100,6 +107,13 @@ class PieceItem(QGraphicsPixmapItem):
                 self.setTransform(QTransform.fromScale(scale * turn, scale))
 
         motion.run(self, duration, step, delay)
+
+    def _wear_back(self, unit: float, look: Look) -> None:
+        """Backs are all alike, so a few sizes painted once cost less than scaling each frame."""
+        rung = round(_SIZE_STEP ** round(log(unit, _SIZE_STEP)))
+        if rung != self.worn.unit:
+            self.wear(self.face._replace(unit=rung), look)
+            self.resetTransform()
 
     def leave(self, motion: Motion, to: QPointF | None, delay: float = 0) -> None:
         """Fades away, on its way to somewhere that isn't shown."""

@@ -40,8 +40,9 @@ class Face(NamedTuple):
 
 def sprite(face: Face, look: Look) -> QPixmap:
     """The piece in the middle of a pixmap."""
-    style = deck_style(look)
-    key = f"{face}{style}{look.ratio}{look.zoom if face.badge else ''}"
+    chosen = look.preferences
+    style = chosen.four_colour, chosen.large_index, chosen.card_back
+    key = f"{face.piece}{hash((face, style, look.ratio, look.zoom if face.badge else 0))}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
         size = piece_size(face.piece, face.unit)

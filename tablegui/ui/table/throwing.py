@@ -74,20 +74,26 @@ def tumble(
     edge = edge_of(items[0].face.unit)
 
     def stepper(item: PieceItem, track: list[Pose]) -> Callable[[float], None]:
-        places = [centre + QPointF(at.x, at.y - at.height * LIFT) * edge for at in track]
+        middle = complex(centre.x(), centre.y())
+        places = [middle + complex(at.x, at.y - at.height * LIFT) * edge for at in track]
+        shown: Orientation | None = None
 
         def step(progress: float) -> None:
+            nonlocal shown
             if progress == 1:
                 item.rest(look)
                 return
             exact = progress * (len(track) - 1)
             whole = int(exact)
-            if thrown.stock:
-                item.setPixmap(_stock_sprite(edge, look.ratio, track[whole].orientation))
-            else:
-                turn = track[whole].orientation.towards(track[whole + 1].orientation, exact - whole)
+            turn = track[whole].orientation
+            if not thrown.stock:
+                turn = turn.towards(track[whole + 1].orientation, exact - whole)
                 item.setPixmap(die_sprite(edge, look.ratio, turn))
-            item.setPos(places[whole] + (places[whole + 1] - places[whole]) * (exact - whole))
+            elif turn is not shown:
+                item.setPixmap(_stock_sprite(edge, look.ratio, turn))
+            shown = turn
+            place = places[whole] + (places[whole + 1] - places[whole]) * (exact - whole)
+            item.setPos(place.real, place.imag)
 
         return step
 
