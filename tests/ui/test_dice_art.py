@@ -97,13 +97,13 @@ def test_a_sprite_cuts_nothing_off_the_cube(seed):
 @pytest.mark.parametrize("ratio", [1, 1.5, 2])
 @pytest.mark.parametrize("tilt", [0, 0.6])
 def test_a_sprite_is_square_and_centred(ratio, tilt):
-    sprite = die_sprite(20, ratio, resting(2).turned(tilt, 0, 0))
-    assert (sprite.width(), sprite.height()) == (34 * ratio, 34 * ratio)
+    sprite = die_sprite(40, ratio, resting(2).turned(tilt, 0, 0))
+    assert (sprite.width(), sprite.height()) == (58 * ratio, 58 * ratio)
     assert sprite.devicePixelRatio() == ratio
     body = pixels(sprite.toImage(), solid)
     for along in zip(*body, strict=True):
-        assert sum(along) / len(body) + 0.5 == pytest.approx(17 * ratio, abs=1)
-        assert max(along) - min(along) > 16 * ratio
+        assert sum(along) / len(body) + 0.5 == pytest.approx(29 * ratio, abs=2)
+        assert max(along) - min(along) > 32 * ratio
 
 
 @pytest.mark.parametrize(

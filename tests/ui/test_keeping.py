@@ -108,7 +108,8 @@ def test_the_list_reads_on_to_the_oldest_match(launch, qtbot, press, data_folder
     qtbot.waitUntil(lambda: matches.count() > 0, timeout=60_000)
     assert matches.count() < 75
     matches.setFocus()
-    press(window, *[Key.Key_PageDown] * 15)
+    # How many rows a page holds depends on the fonts.
+    press(window, *[Key.Key_PageDown] * 75)
     assert (matches.count(), matches.currentRow()) == (75, 74)
 
 

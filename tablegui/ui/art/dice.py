@@ -39,7 +39,7 @@ LIGHT = (-0.27, -0.3, 0.915)
 SHADES = 16
 
 # In edges, the side of a sprite: room for a cube on its corner, and its shadow.
-SPRITE_SIDE = 1.7
+SPRITE_SIDE = 1.45
 
 LIT = QColor("#fffcf1")
 UNLIT = QColor("#a2916f")
@@ -186,7 +186,7 @@ def _paint_shadow(painter: QPainter, axes: Sequence[Vector], height: float, deta
 
 def _paint_round_shadow(painter: QPainter, height: float, detail: int) -> None:
     blur = _shadow_picture(detail, 1.0)
-    area = _square(0.8).translated(0.06 + 0.12 * height, 0.11 + 0.1 * height)
+    area = _square(0.7).translated(0.05 + 0.12 * height, 0.08 + 0.1 * height)
     painter.drawPixmap(area, blur, QRectF(blur.rect()))
 
 

@@ -67,8 +67,8 @@ class Motion(QObject):
             self.advance_to(float("inf"))
 
     def advance_to(self, time: float) -> None:
-        for key, tween in list(self._tweens.items()):
-            if time < tween.start or self._tweens.get(key) is not tween:
+        for key, tween in [each for each in self._tweens.items() if each[1].start <= time]:
+            if self._tweens.get(key) is not tween:
                 continue
             if time >= tween.start + tween.duration:
                 del self._tweens[key]

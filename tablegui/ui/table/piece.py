@@ -1,5 +1,6 @@
 """A piece in the scene, and how it glides, flips and fades."""
 
+from functools import lru_cache
 from math import log
 
 from PySide6.QtCore import QPointF, QRectF
@@ -15,7 +16,12 @@ from tablegui.ui.tumble.throw import Pose
 
 FLIGHT = 300
 SHIFT = 150
-_SIZE_STEP = 1.12
+_SIZE_STEP = 1.15
+
+
+@lru_cache(maxsize=16, typed=True)
+def _back_sprite(back: Piece, unit: int, look: Look) -> QPixmap:
+    return sprite(Face(back, unit), look)
 
 
 class PieceItem(QGraphicsPixmapItem):
@@ -50,12 +56,12 @@ class PieceItem(QGraphicsPixmapItem):
 
     def show_pixmap(self, pixmap: QPixmap, look: Look) -> None:
         self.setPixmap(pixmap)
-        size = pixmap.deviceIndependentSize()
-        self.setOffset(look.snapped(QPointF(size.width(), size.height()) * -0.5))
+        # In whole device pixels, so that it stays sharp.
+        self.setOffset(-(pixmap.width() // 2) / look.ratio, -(pixmap.height() // 2) / look.ratio)
 
     def rest(self, look: Look) -> None:
         self.wear(self.face, look)
-        self.setTransform(QTransform())
+        self.resetTransform()
         self.setOpacity(1)
         self.setVisible(not self.buried)
         if not self.carried:
@@ -80,6 +86,9 @@ class PieceItem(QGraphicsPixmapItem):
         if not flipping and old.unit == new.unit:
             self.wear(new, look)
         reshaping = flipping or old_unit != new.unit
+        shrinking_back = reshaping and new.piece.hidden and not flipping
+        if shrinking_back:
+            self.resetTransform()
         aloft = False
         # Plain numbers, since arithmetic on Qt's points is slow enough to show in a deal.
         x, y, across, down = start.x(), start.y(), travel.x(), travel.y()
@@ -97,7 +106,7 @@ class PieceItem(QGraphicsPixmapItem):
             self.setPos(x + across * share, y + down * share)
             if fading_in:
                 self.setOpacity(share)
-            if reshaping and new.piece.hidden and not flipping:
+            if shrinking_back:
                 self._wear_back(old_unit + (new.unit - old_unit) * share, look)
             elif reshaping:
                 if self.worn is not new and (share >= 0.5 or not flipping):
@@ -112,8 +121,8 @@ class PieceItem(QGraphicsPixmapItem):
         """Backs are all alike, so a few sizes painted once cost less than scaling each frame."""
         rung = round(_SIZE_STEP ** round(log(unit, _SIZE_STEP)))
         if rung != self.worn.unit:
-            self.wear(self.face._replace(unit=rung), look)
-            self.resetTransform()
+            self.worn = Face(self.piece, rung)
+            self.show_pixmap(_back_sprite(self.piece, rung, look), look)
 
     def leave(self, motion: Motion, to: QPointF | None, delay: float = 0) -> None:
         """Fades away, on its way to somewhere that isn't shown."""

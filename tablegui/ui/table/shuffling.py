@@ -28,6 +28,9 @@ class Shuffling:
     def show(self, shot: Shot, events: Sequence[Event], items: Sequence[PieceItem]) -> None:
         """Call once the pieces are on their way."""
         if events and self._loose:
+            # Every card in flight passes over the deck, so it is cheaper as one.
+            while len(self._loose) > 1:
+                self._scene.removeItem(self._loose.pop())
             lasting = self._motion.remaining() / (self._motion.pace or 1) - FLIGHT
             self._motion.later(max(0, lasting), self.clear)
             return

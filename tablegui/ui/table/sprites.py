@@ -15,7 +15,7 @@ from tablegui.ui.table.look import Look, box, centred_on, grown, painted, text_w
 from tablegui.ui.table.sizes import piece_size
 from tablegui.ui.tumble.orientation import Orientation, resting
 
-CACHE_KILOBYTES = 32 * 1024
+CACHE_KILOBYTES = 24 * 1024
 
 _SHADOW = QColor(0, 0, 0, 26)
 _DIMMING = QColor(16, 44, 34, 88)

@@ -68,5 +68,7 @@ def _canvas(scene: TableScene, parent: QWidget) -> QGraphicsView:
     canvas.setInteractive(False)
     canvas.setAcceptDrops(False)
     canvas.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontSavePainterState)
+    # Every pixmap has a clear margin of its own.
+    canvas.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontAdjustForAntialiasing)
     canvas.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
     return canvas

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPixmap, QPixmapCache
 from PySide6.QtWidgets import QGraphicsScene
 
 from tablegui.core.pieces import Die
@@ -26,6 +26,11 @@ CUP_LIFT = 320
 _CUP_HEIGHT = 1.95
 _PEEK_TILT = -24
 _LEAST_ARENA = 2.2
+# Dice with an edge of more device pixels than this come a few at a time, and aren't worth keeping.
+_LARGEST_KEPT = 72
+
+# Room for every step of the twelve stock rolls, at one size.
+_kept_sprite = lru_cache(maxsize=960)(die_sprite)
 
 
 def edge_of(unit: float) -> float:
@@ -73,6 +78,8 @@ def tumble(
 ) -> None:
     edge = edge_of(items[0].face.unit)
 
+    stock_sprite = _kept_sprite if edge * look.ratio <= _LARGEST_KEPT else die_sprite
+
     def stepper(item: PieceItem, track: list[Pose]) -> Callable[[float], None]:
         middle = complex(centre.x(), centre.y())
         places = [middle + complex(at.x, at.y - at.height * LIFT) * edge for at in track]
@@ -90,7 +97,7 @@ def tumble(
                 turn = turn.towards(track[whole + 1].orientation, exact - whole)
                 item.setPixmap(die_sprite(edge, look.ratio, turn))
             elif turn is not shown:
-                item.setPixmap(_stock_sprite(edge, look.ratio, turn))
+                item.setPixmap(stock_sprite(edge, look.ratio, turn))
             shown = turn
             place = places[whole] + (places[whole + 1] - places[whole]) * (exact - whole)
             item.setPos(place.real, place.imag)
@@ -104,15 +111,6 @@ def tumble(
         step = stepper(item, track)
         step(0)
         motion.run(item, thrown.duration * 1000, step)
-
-
-def _stock_sprite(edge: float, ratio: float, orientation: Orientation) -> QPixmap:
-    key = f"die {hash((edge, ratio, orientation))}"
-    pixmap = QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = die_sprite(edge, ratio, orientation)
-        QPixmapCache.insert(key, pixmap)
-    return pixmap
 
 
 def is_covered(zone: Zone) -> bool:

@@ -54,10 +54,9 @@ def stock_roll(face: int, path: Sequence[complex], landing: int) -> Roll:
     cut = STOCK_LANDING - landing
     steps = [min(max(0, cut + step), len(whole.heights) - 1) for step in range(len(path))]
     knocks = [Knock(knock.time - cut * STEP, knock.strength) for knock in whole.knocks]
-    # While it is fast, a new picture at every other step is enough.
     return Roll(
         [whole.heights[step] for step in steps],
-        [whole.orientations[step - step % 2 * (step < STOCK_LANDING)] for step in steps],
+        [whole.orientations[step] for step in steps],
         [knock for knock in knocks if knock.time >= 0],
     )
 
