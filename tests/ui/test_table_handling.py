@@ -159,3 +159,20 @@ def test_a_slap_is_timed_from_the_card_and_losing_focus_hides_it(tables):
     now[0] += 412
     Driver(page).key(Qt.Key.Key_Space)
     assert moves(page) == ["flip", "slap 412"]
+
+
+def test_the_result_comes_back_after_looking_at_the_table_and_undoing(tables):
+    page = ninety_nine(tables, total=98)
+    for _ in range(2):
+        page.director.play(0, "play 9S")
+        page.settle()
+        page.result_panel.buttons[0].click()
+        assert page.result_panel is None
+        page.undo()
+        page.sitting.match.round.total = 98
+
+
+def test_a_box_that_is_gone_has_no_tip(tables):
+    page = tables.open(new_match("dice-bomb", seed=1), frozen=True)
+    props = [zone.id for zone in page.interaction.table.zones if zone.prop]
+    assert props and all(page.scene.tip_at(Target(zone, 11)) is None for zone in props)

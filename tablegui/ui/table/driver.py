@@ -54,6 +54,9 @@ class Driver:
         if page.director.paused:
             page.director.pause(False)
         page.director.skip()
+        if page.director.result and not page.result_panel and page.controls.buttons:
+            # The player has put the result aside, and the gold button brings it back.
+            self.key(Qt.Key.Key_Return)
         if page.result_panel and not page.view.winners:
             button = page.result_panel.buttons[-1]
             self.click(button.mapTo(page, QRectF(button.rect()).center()))

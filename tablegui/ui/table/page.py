@@ -108,6 +108,7 @@ class TablePage(Stage):
             self.pointer.cancel()
             self._close_result()
             self.scene.speech.clear()
+            self._peeking = False
             self.director.undo()
             self.reset.emit()
 

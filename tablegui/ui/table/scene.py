@@ -201,7 +201,7 @@ class TableScene(QGraphicsScene):
         if zone is None or target.position is None:
             return None
         if art := self.furniture.zones[zone.id].art:
-            return art.box_tip(target.position)
+            return art.box_tip(target.position) if target.position in self._boxes(zone.id) else None
         return tip_of(zone.spots[target.position]) if target.position < len(zone.spots) else None
 
     def _boxes(self, zone: str) -> dict[int, QRectF]:
