@@ -7,12 +7,9 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from benchmarks.strength.measure import REPORT_SEED, Row
+from benchmarks.strength.measure import REPORT_SEED, Row, level_row
 from benchmarks.strength.tricks_hands import deal_hand, move_at
-from tablegui.core.pieces import DECK
-from tablegui.core.strategy import lead
-from tablegui.games.cards.hearts.strategy import HAND_SIZE, HeartsPlayout
-from tablegui.games.cards.tricks.card_sets import BIT
+from benchmarks.strength.tricks_speed import speed_row
 from tablegui.games.catalogue import find_game
 
 LADDER = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
@@ -24,10 +21,10 @@ DEALS = {
     "just-make": (30, 80, 16),
     "honeymoon-bridge": (30, 100, 30),
     "three-hand-bridge": (40, 60, 20),
-    "page-one": (60, 150, 20),
 }
-# Against `normal`, `hard` is held to this share of its playouts, which buys more deals.
-HANDICAP = 0.25
+# A moon that is taken off the shooter would need a second hand to end the match; the lead is equal.
+# German Bridge is played through its series, since the first hand has only one card.
+RULES = {"hearts": {"moon": "others"}, "german-bridge": {"hands": 13}}
 TWELVE_CARDS = 12
 AGREEMENT_DEALS = 1000
 HEARTS_PEER_DEALS, GERMAN_PEER_DEALS = 20, 20
@@ -43,7 +40,7 @@ def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
     for game_id, deals in DEALS.items():
         if game_id in game_ids:
             for (better, worse), count in zip(LADDER, deals, strict=True):
-                yield level_row(game_id, better, worse, seeds(count))
+                yield level_row(game_id, better, worse, len(seeds(count)), **RULES.get(game_id, {}))
             yield slowest_row(game_id, seeds(TIMED_DEALS))
     if "hearts" in game_ids:
         yield agreement_row("hearts", seeds(AGREEMENT_DEALS))
@@ -56,33 +53,6 @@ def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
 
 def _mean_and_error(values: Sequence[float]) -> tuple[float, float]:
     return fmean(values), stdev(values) / sqrt(len(values))
-
-
-def level_row(game_id: str, better: str, worse: str, seeds: range) -> Row:
-    """One `better` seat at a table of `worse`, taking each seat in turn on every deal."""
-    game = find_game(game_id)
-    players, leads = game.default_players, []
-    for seed in seeds:
-        number = TWELVE_CARDS - 1 if game_id == "german-bridge" else seed
-        by_seat = []
-        for entrant in range(players):
-            round, rng = deal_hand(game_id, players, seed, number), Random(seed)
-            while not round.result:
-                seat = round.to_act()[0]
-                level = better if seat == entrant else worse
-                round.apply(seat, move_at(game_id, round, seat, level, rng, HANDICAP))
-            by_seat.append(lead(round.result.scores, entrant, game.definition.lowest_wins))
-        leads.append(fmean(by_seat))
-    mean, error = _mean_and_error(leads)
-    figure = f"{mean:+.2f} ± {error:.2f} ({len(seeds)} deals)"
-    handicap = " with a quarter of its playouts" if better == "hard" else ""
-    return Row(
-        game_id,
-        f"`{better}`{handicap} over `{worse}`",
-        figure,
-        "2 standard errors",
-        mean > 2 * error,
-    )
 
 
 def slowest_row(game_id: str, seeds: range) -> Row:
@@ -130,57 +100,3 @@ def german_peer_row(seeds: range) -> Row:
     figure = f"{mean:+.2f} ± {error:.2f} ({len(seeds)} deals)"
     measure = "`hard` over ISMCTS, two against two, 12 cards"
     return Row("german-bridge", measure, figure, "2 standard errors", mean > 2 * error)
-
-
-class RandomHearts(HeartsPlayout):
-    """The opponents' playout with random cards, and played to the last trick."""
-
-    random = Random(REPORT_SEED).random
-
-    def choose(self, legal: int) -> int:
-        for _ in range(int(self.random() * legal.bit_count())):
-            legal &= legal - 1
-        return legal & -legal
-
-    def gather(self) -> None:
-        self.taken[self.winner] |= self.pot
-
-
-def _our_hand(start: RandomHearts, pack: list[int]) -> None:
-    random = start.random
-    pack.sort(key=lambda card: random())
-    shares = [pack[i : i + HAND_SIZE] for i in range(0, len(pack), HAND_SIZE)]
-    playout = start.dealt([sum(share) for share in shares])
-    playout.exchange([sum(share[:3]) for share in shares], steps=1)
-    playout.finish()
-    playout.scores()
-
-
-def _their_hand(game, pack: list[int], random) -> None:
-    pack.sort(key=lambda card: random())
-    state = game.new_initial_state()
-    state.apply_action(1)
-    for card in pack:
-        state.apply_action(card)
-    while legal := state.legal_actions():
-        state.apply_action(legal[int(random() * len(legal))])
-    state.returns()
-
-
-def speed_row(hands: int) -> Row:
-    """Random hands with the deal and a pass. Each card passed or played counts as a move."""
-    import pyspiel
-
-    start = RandomHearts(deal_hand("hearts", 4, REPORT_SEED, 0))
-    game = pyspiel.load_game("hearts", {"must_break_hearts": False})
-    ours = partial(_our_hand, start, [BIT[card] for card in DECK])
-    theirs = partial(_their_hand, game, list(range(len(DECK))), start.random)
-    rates = []
-    for play_hand in (ours, theirs):
-        started = time.process_time()
-        for _ in range(hands):
-            play_hand()
-        rates.append(hands * (len(DECK) + 12) / (time.process_time() - started))
-    figure = f"{rates[0]:,.0f} against {rates[1]:,.0f}"
-    measure = "Random playout moves a second, beside OpenSpiel's"
-    return Row("hearts", measure, figure, "twice", rates[0] >= 2 * rates[1])

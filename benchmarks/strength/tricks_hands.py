@@ -22,9 +22,7 @@ def deal_hand(game_id: str, players: int, seed: int, number: int, **rules: objec
     return round
 
 
-def move_at(
-    game_id: str, round: Round, seat: int, level: str, rng: Random, share: float = 1.0
-) -> Move:
+def move_at(game_id: str, round: Round, seat: int, level: str, rng: Random) -> Move:
     """The move of that level, from the seat's view alone."""
     view = View(find_game(game_id), seat, round.copy(seat), (), (), round.start.scores, (seat,), ())
-    return choose(view, level, Effort(rng, share=share))
+    return choose(view, level, Effort(rng))
