@@ -49,7 +49,7 @@ BrandingText "TableGUI ${VERSION}"
 !macroend
 
 !insertmacro Text AppName "TableGUI" "${CHINESE_NAME}" "${CHINESE_NAME}"
-!insertmacro Text DesktopShortcut "Put a shortcut on the desktop" "在桌面放一個捷徑" "在桌面放一个快捷方式"
+!insertmacro Text DesktopShortcut "Put a shortcut on the desktop" "在桌面建立捷徑" "在桌面创建快捷方式"
 !insertmacro Text DataIsKept \
   "TableGUI will be removed. Your matches and settings will be kept." \
   "即將移除牌桌。你的牌局和設定都會保留。" \
@@ -61,7 +61,7 @@ BrandingText "TableGUI ${VERSION}"
 !insertmacro Text OldWindows \
   "TableGUI needs Windows 10 or later." \
   "牌桌需要 Windows 10 或更新的版本。" \
-  "牌桌需要 Windows 10 或更新的版本。"
+  "牌桌需要 Windows 10 或更高版本。"
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "TableGUI"
