@@ -9,6 +9,7 @@ Traditional Chinese is written; Simplified is derived from it, with the mainland
 """
 
 import hashlib
+import re
 import sys
 from collections.abc import Iterable
 from functools import cache
@@ -24,10 +25,22 @@ TRADITIONAL = ROOT / "translations" / "zh_TW"
 RULES = ROOT / "resources" / "rules"
 KEYWORDS = {"msg": None, "nmsg": (1, 2), "cmsg": ((1, "c"), 2), "tr": None}
 
-# Applied after the characters are simplified.
+Key = tuple[str | None, str]
+
+# Applied once the characters are simplified, in one pass and the longest term first.
 MAINLAND_TERMS = {
+    # Punctuation and spelling.
     "「": "“",
     "」": "”",
+    "『": "‘",
+    "』": "’",
+    "・": " · ",
+    "牠": "它",
+    "拚": "拼",
+    "覆盘": "复盘",
+    "倒楣": "倒霉",
+    "纪录": "记录",
+    # Computers.
     "滑鼠": "鼠标",
     "设定": "设置",
     "视窗": "窗口",
@@ -36,26 +49,94 @@ MAINLAND_TERMS = {
     "资料夹": "文件夹",
     "资料": "数据",
     "档案": "文件",
+    "原档": "原文件",
+    "备份档": "备份文件",
+    "备份档案": "备份文件",
     "程式": "程序",
     "搜寻": "搜索",
     "储存": "保存",
     "字型": "字体",
     "预设": "默认",
-    "纪录": "记录",
     "快速键": "快捷键",
     "空白键": "空格键",
     "选单": "菜单",
     "拖曳": "拖动",
+    "点选": "点击",
+    "选取": "选择",
+    "开启": "打开",
+    "贴上": "粘贴",
+    "传送": "发送",
     "剪贴簿": "剪贴板",
     "磁碟": "磁盘",
+    "唯读": "只读",
     "网路": "网络",
-    "机率": "概率",
+    "物件": "对象",
+    "清单": "列表",
+    "装置": "设备",
+    "音效装置": "音频设备",
     "复原": "撤销",
+    "变更": "更改",
+    "较新版的": "较新版本的",
+    "授权条款": "许可协议",
+    "回报问题": "反馈问题",
+    "我的最爱": "收藏",
+    # Everyday words.
+    "机率": "概率",
+    "现况": "现状",
+    "依序": "依次",
+    "再来是": "接下来是",
+    "诀窍": "窍门",
+    "碗公": "大碗",
     "阿嬷": "奶奶",
     "阿公": "爷爷",
+    "阿伯": "大伯",
+    "乎干啦": "一口闷",
+    # At the table.
+    "红心": "红桃",
+    "人头牌": "花牌",
+    "鬼牌": "王牌",
+    "大鬼": "大王",
+    "小鬼": "小王",
+    "做庄": "坐庄",
+    "回转": "反转",
+    "铁支": "四条",
+    "中洞": "卡张",
+    "杠龟": "落空",
+    "轰不让": "全垒打",
+    "轰不让**（全垒打）": "全垒打**",
+    # Tricks and bridge.
+    "王牌": "将牌",
+    "无王": "无将",
+    "用王牌切": "将吃",
+    "没人切": "没人将吃",
+    "再切一次": "再将吃一次",
+    "才切得到": "才能将吃",
+    "合约": "定约",
+    "主打": "定约人",
+    "防家": "防守方",
+    "线位": "阶数",
+    "叫这一线": "叫这一阶",
+    "倒约": "宕",
+    "{contract} 倒了": "{contract} 宕了",
+    # The rows of Chinese Poker.
+    "头堵": "头道",
+    "中堵": "中道",
+    "尾堵": "尾道",
+    "一堵": "一道",
+    "两堵": "两道",
+    "三堵": "三道",
+    "加堵": "加分",
 }
-
-Key = tuple[str | None, str]
+# Texts that differ only where they stand alone.
+MAINLAND_TEXTS: dict[Key, str] = {
+    ("menu", "Help"): "帮助",
+    ("menu", "Quit"): "退出",
+    ("menu", "View"): "视图",
+    (None, "High contrast"): "高对比度",
+}
+_TERM = re.compile("|".join(map(re.escape, sorted(MAINLAND_TERMS, key=len, reverse=True))))
+# Taiwan passes in English. The Chinese word needs no space between itself and other Chinese.
+_PASS = re.compile(r"(?:(?<=[一-鿿}]) )?PASS(?: (?=[一-鿿]))?")
 
 
 @cache
@@ -64,14 +145,20 @@ def _converter() -> OpenCC:
 
 
 def simplified(text: str) -> str:
-    text = _converter().convert(text)
-    for taiwanese, mainland in MAINLAND_TERMS.items():
-        text = text.replace(taiwanese, mainland)
-    return text
+    text = _TERM.sub(lambda found: MAINLAND_TERMS[found[0]], _converter().convert(text))
+    return _PASS.sub("过牌", text)
 
 
 def key_of(message: Message) -> Key:
     return message.context, message.id if isinstance(message.id, str) else message.id[0]
+
+
+def wording(message: Message, language: str) -> str:
+    """A translated message's text, in either Chinese."""
+    text: str = message.string if isinstance(message.string, str) else message.string[0]
+    if language == "zh_TW":
+        return text
+    return MAINLAND_TEXTS.get(key_of(message)) or simplified(text)
 
 
 def short_key(key: Key) -> str:
@@ -97,10 +184,10 @@ def read(path: Path) -> list[Message]:
 
 def write(name: str, messages: Iterable[Message]) -> None:
     messages = list(messages)
-    for language, convert in (("zh_TW", str), ("zh_CN", simplified)):
+    for language in ("zh_TW", "zh_CN"):
         catalog = Catalog(language, header_comment="", fuzzy=False)
         for message in messages:
-            text = convert(message.string if isinstance(message.string, str) else message.string[0])
+            text = wording(message, language)
             catalog.add(
                 message.id, (text,) if message.pluralizable else text, context=message.context
             )

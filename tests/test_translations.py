@@ -1,5 +1,6 @@
 """Nothing that a player sees is left untranslated."""
 
+import re
 from functools import cache
 from string import Formatter
 
@@ -56,3 +57,63 @@ def test_every_game_has_three_rules_pages_with_pictures(game):
         pictures = [read_picture(notation) for notation in PICTURE.findall(page)]
         assert pictures
         assert "[[" not in PICTURE.sub("", page)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_a_chinese_page_has_the_pictures_and_the_parts_of_the_english(game):
+    english, chinese = rules_text(game, "en"), rules_text(game, "zh_TW")
+    assert PICTURE.findall(chinese) == PICTURE.findall(english)
+    part = re.compile(r"^(?:##|>|\||-|\d\.) ", re.MULTILINE)
+    assert part.findall(chinese) == part.findall(english)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_a_simplified_page_follows_the_traditional(game):
+    assert rules_text(game, "zh_CN") == translations.simplified(rules_text(game, "zh_TW"))
+
+
+@pytest.mark.parametrize(
+    ("traditional", "mainland"),
+    [
+        ("蓋著出，留著", "盖着出，留着"),
+        ("顯著", "显著"),
+        ("乾杯！乾脆之後再說", "干杯！干脆之后再说"),
+        ("別讓牠拚到覆盤", "别让它拼到复盘"),
+        ("按「『好』」", "按“‘好’”"),
+        ("頭堵・中堵", "头道 · 中道"),
+        ("資料夾裡的資料", "文件夹里的数据"),
+        ("備份檔案和備份檔", "备份文件和备份文件"),
+        ("鬼牌是最大的王牌", "王牌是最大的将牌"),
+        ("無王不能用王牌切", "无将不能将吃"),
+        ("切換天王，堵住一切", "切换天王，堵住一切"),
+        ("叫**轟不讓**（全壘打），", "叫**全垒打**，"),
+        ("其他人都 PASS 之後", "其他人都过牌之后"),
+        ("{who} PASS", "{who}过牌"),
+        ("| PASS |", "| 过牌 |"),
+    ],
+)
+def test_simplified_chinese_is_the_mainlands(traditional, mainland):
+    assert translations.simplified(traditional) == mainland
+
+
+def test_simplified_chinese_has_only_the_mainlands_characters():
+    texts = [*catalogue("zh_CN").values(), *(rules_text(game, "zh_CN") for game in GAMES)]
+    characters = set(re.findall("[\u3000-\u9fff]", "".join(texts)))
+    assert {each for each in characters if not each.encode("gb2312", "ignore")} == set()
+
+
+def test_the_mainlands_own_texts_are_in_its_catalogue():
+    for (context, text), wording in translations.MAINLAND_TEXTS.items():
+        assert catalogue("zh_CN")[context or "", text] == wording
+
+
+def test_chinese_names_a_cards_suit_before_its_rank_as_the_table_does():
+    rank_first = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
+    contract = "叫 2♥"
+    texts = [text.replace(contract, "") for text in catalogue("zh_TW").values()]
+    assert list(filter(rank_first.search, texts)) == []
+
+
+def test_the_most_cards_may_be_captured_or_left_over():
+    """Casino scores them and the shedding games fine them, in one text."""
+    assert "剩" not in catalogue("zh_TW")["", "Most cards: {count}"]
