@@ -22,6 +22,11 @@ from tablegui.ui.window import MainWindow
 # Long enough for the first frame to be on the screen.
 _FIRST_FRAME_MS = 200
 _BETWEEN_PREPARATIONS_MS = 20
+# Each builds on those before it, so that no one import is long.
+_TABLE_MODULES = (
+    *("table.layout", "table.sprites", "table.throwing", "table.scene"),
+    *("table.keys", "table.director", "table.page", "coach.coach"),
+)
 
 
 class Application(QApplication):
@@ -83,8 +88,8 @@ def run(window: MainWindow) -> None:
 def _prepare(window: MainWindow) -> Iterator[object]:
     """What the first game will need, made piece by piece while the player chooses it."""
     window.thinker.start()
-    yield import_module("tablegui.ui.table.scene")
-    yield import_module("tablegui.ui.table.page")
+    for name in _TABLE_MODULES:
+        yield import_module(f"tablegui.ui.{name}")
     yield window.table
     # All this lasts as long as the program, so no later collection need stop to look at it.
     gc.freeze()

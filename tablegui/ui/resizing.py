@@ -2,7 +2,10 @@
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QWidget
+
+from tablegui.ui.curtain import curtain
+from tablegui.ui.window import MainWindow
 
 _REST_MS = 120
 
@@ -12,7 +15,7 @@ class Stretcher(QWidget):
     are laid out once. The program's own calls to `resize` take effect at once, as usual.
     """
 
-    def __init__(self, window: QMainWindow) -> None:
+    def __init__(self, window: MainWindow) -> None:
         """The window must be on the screen."""
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -21,7 +24,8 @@ class Stretcher(QWidget):
         self._picture = QPixmap()
         self._size_before = QSize()
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
-        self._rest.timeout.connect(self._lay_out)
+        self._rest.timeout.connect(self._come_to_rest)
+        curtain().emptied.connect(self._uncover)
         window.installEventFilter(self)
         # It hears of a new size from the system before the widget and its layout do.
         window.windowHandle().installEventFilter(self)
@@ -42,19 +46,32 @@ class Stretcher(QWidget):
             painter.drawPixmap(self.rect(), self._picture)
 
     def _cover(self) -> None:
-        if not self._rest.isActive():
+        if self.isHidden():
+            curtain().finish()
             self._picture, self._size_before = self._window.grab(), self._window.size()
-            self._enable_layout(False)
             self.raise_()
             self.show()
+        # If the edge moves on while the curtain is down, the picture hides what is unfinished.
+        self._window.setUpdatesEnabled(True)
+        curtain().forget(self._lay_out)
+        self._enable_layout(False)
         self._rest.start()
+
+    def _come_to_rest(self) -> None:
+        curtain().lower(self._window)
+        self._window.fit_frame()
+        curtain().behind(self, self._lay_out)
+        self._uncover()
 
     def _lay_out(self) -> None:
         self._enable_layout(True)
         resized = QResizeEvent(self._window.size(), self._size_before)
         QCoreApplication.sendEvent(self._window, resized)
-        self.hide()
-        self._picture = QPixmap()
+
+    def _uncover(self) -> None:
+        if not (self._rest.isActive() or curtain().down):
+            self.hide()
+            self._picture = QPixmap()
 
     def _enable_layout(self, enabled: bool) -> None:
         if layout := self._window.layout():

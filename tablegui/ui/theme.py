@@ -5,7 +5,6 @@ from dataclasses import asdict, dataclass
 from PySide6.QtGui import QColor, QPalette
 
 from tablegui.storage.preferences import Preferences
-from tablegui.ui.art.cards import DeckStyle
 from tablegui.ui.art.palette import GOLD, IVORY, MUTED
 
 BODY_PIXELS = 15
@@ -78,10 +77,6 @@ def colours() -> Colours:
 def px(length: float) -> int:
     """A length that grows with the text size and the window."""
     return round(length * _zoom * _preferences.text_size / 100)
-
-
-def deck_style() -> DeckStyle:
-    return DeckStyle(_preferences.four_colour, _preferences.large_index, _preferences.card_back)
 
 
 def palette() -> QPalette:

@@ -26,6 +26,7 @@ from tablegui.storage.sitting import Setup, Sitting
 from tablegui.ui import languages, theme
 from tablegui.ui.actions import Actions
 from tablegui.ui.bar import PROGRAM_NAME, Bar
+from tablegui.ui.curtain import curtain
 from tablegui.ui.drawer import Drawer
 from tablegui.ui.extras import Extras
 from tablegui.ui.lobby.page import Lobby
@@ -83,7 +84,8 @@ class MainWindow(QMainWindow):
             self.preferences = replace(self.preferences, language=language)
         self._zoom = 1.0
         self.setMinimumSize(*SMALLEST)
-        self._dress(speak=True)
+        self._speak()
+        self._dress()
         self._build()
         restore_place(self, self.settings)
         self._turn_to(self.lobby)
@@ -223,16 +225,17 @@ class MainWindow(QMainWindow):
         self.preferences = replace(self.preferences, **changes)
         for name, value in changes.items():
             self.settings.put("preferences", name, value)
+        if "language" in changes:
+            self._speak()
         if changes.keys() == {"volume"}:
             self.sounds.volume = self.preferences.volume / 100
         else:
-            self._dress(speak="language" in changes)
+            self._dress()
         if self._table:
             self._table.apply(self.preferences)
         if "memory_aid" in changes:
             self.tutor.follow_memory_aid()
-        refresh_all(self)
-        self._update_frame()
+        self._refresh()
 
     def step_text_size(self, direction: int) -> None:
         now = self.preferences.text_size
@@ -251,6 +254,7 @@ class MainWindow(QMainWindow):
         """The window as a PNG, once everything has come to rest."""
         for _ in range(3):
             QApplication.processEvents()
+        curtain().finish()
         self.lobby.easel.finish()
         if self.at_table:
             self.table.settle()
@@ -268,10 +272,14 @@ class MainWindow(QMainWindow):
         self.sounds.close()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit_frame()
+
+    def fit_frame(self) -> None:
+        """Sizes all that is around the page for the window."""
         if (zoom := theme.zoom_for(self.width(), self.height())) != self._zoom:
             self._zoom = zoom
-            self._dress(speak=False)
-            refresh_all(self)
+            curtain().behind(self, self._dress)
+            curtain().behind(self, self._refresh)
         self.drawer.fit(self.width())
 
     def changeEvent(self, event: QEvent) -> None:
@@ -334,14 +342,16 @@ class MainWindow(QMainWindow):
         whole.addWidget(self.bar)
         whole.addLayout(below, 1)
 
-    def _dress(self, speak: bool) -> None:
-        if speak and not languages.speak(self.preferences.language):
+    def _speak(self) -> None:
+        if not languages.speak(self.preferences.language):
             self.tell(
                 msg(
                     "This computer has no Chinese font, so TableGUI is in English. Install one, "
                     "such as Noto Sans CJK (fonts-noto-cjk), and open TableGUI again."
                 )
             )
+
+    def _dress(self) -> None:
         theme.follow(self.preferences, self._zoom)
         self.sounds.volume = self.preferences.volume / 100
         font, style_sheet = languages.body_font(theme.px(theme.BODY_PIXELS)), theme.style_sheet()
@@ -349,6 +359,10 @@ class MainWindow(QMainWindow):
             QApplication.setFont(font)
             QApplication.setPalette(theme.palette())
             self.setStyleSheet(style_sheet)
+
+    def _refresh(self) -> None:
+        refresh_all(self)
+        self._update_frame()
 
     def _turn_to(self, page: QWidget) -> None:
         self._pages.setCurrentWidget(page)

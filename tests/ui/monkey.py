@@ -58,7 +58,7 @@ class Monkey:
     def point(self):
         """Mostly on something, since bare felt does little."""
         page = self.window.table
-        things = [*page.keys.stops, *page.controls.buttons * 3]
+        things = [*page.keys.stops, *page.controls.buttons * 3] or [page]
         rect = self.rng.choice(things).geometry() if self.rng.random() < 0.85 else page.rect()
         x, y = (self.rng.random() * side for side in (rect.width(), rect.height()))
         return QPointF(rect.topLeft()) + QPointF(x, y)

@@ -17,11 +17,12 @@ from tablegui.ui.art.seal import paint_seal
 from tablegui.ui.art.sketch import Sketch, rounded
 from tablegui.ui.art.writing import band, square
 from tablegui.ui.history.words import day
+from tablegui.ui.pixmaps import painted
 from tablegui.ui.text import say, tr
 from tablegui.ui.widgets.controls import Choices
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.gallery import Cell, Gallery, write_line
-from tablegui.ui.widgets.pictures import paint_still_life, painted
+from tablegui.ui.widgets.pictures import paint_still_life
 from tablegui.ui.widgets.sheet import SheetPage
 
 _LEFT = Qt.AlignmentFlag.AlignLeft

@@ -1,28 +1,26 @@
 """A wide button above the games, which leads to another page."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tablegui.core.messages import Message
 from tablegui.ui import theme
 from tablegui.ui.art.palette import font
 from tablegui.ui.art.sketch import Sketch, downward, rounded
 from tablegui.ui.art.writing import square, write
+from tablegui.ui.lobby.button import LobbyButton
 from tablegui.ui.text import say
 from tablegui.ui.widgets.glyphs import paint_glyph
 
 _TEXT, _GLYPH, _GAP = 17, 24, 8
 
 
-class Banner(QAbstractButton):
+class Banner(LobbyButton):
     def __init__(self, parent: QWidget, glyph: str) -> None:
         super().__init__(parent)
         self._glyph = glyph
         self._waiting = False
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def describe(self, name: Message, waiting: bool = False) -> None:
         """It is gilded while something there is `waiting` to be continued."""

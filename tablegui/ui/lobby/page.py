@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from math import ceil
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QVBoxLayout, QWidget
 
@@ -14,8 +14,9 @@ from tablegui.games.catalogue import GAMES
 from tablegui.storage.saves import Saves
 from tablegui.storage.settings import Settings
 from tablegui.ui import theme
+from tablegui.ui.easel import Easel
 from tablegui.ui.lobby.banner import Banner
-from tablegui.ui.lobby.easel import Easel
+from tablegui.ui.lobby.button import LobbyButton
 from tablegui.ui.lobby.facts import FAMILY_NAMES, matches
 from tablegui.ui.lobby.tile import HEIGHT, WIDTH, GameTile
 from tablegui.ui.widgets.controls import Label, clear_widget, scrolling
@@ -57,7 +58,7 @@ class Lobby(FeltPage):
             Banner(self._board, glyph) for glyph in ("night", "history", "stamps")
         ]
         for banner in self._banners:
-            banner.installEventFilter(self)
+            banner.take_key = self._press
         self._area = scrolling(self._board)
         self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         layout = QVBoxLayout(self)
@@ -122,11 +123,6 @@ class Lobby(FeltPage):
         else:
             super().keyPressEvent(event)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress:
-            return self._press(watched, event)
-        return False
-
     def _groups(self, unfinished: list[Game]) -> dict[Message, list[Game]]:
         if self._search:
             found = [game for game in GAMES if matches(game, self._search)]
@@ -146,7 +142,7 @@ class Lobby(FeltPage):
             tile.set_up.clicked.connect(lambda: self.set_up.emit(game))
             tile.star.clicked.connect(lambda: self._star(tile))
             for each in (tile, tile.star, tile.set_up):
-                each.installEventFilter(self)
+                each.take_key = self._press
         return self._tiles[heading, game.id]
 
     def _star(self, tile: GameTile) -> None:
@@ -199,11 +195,11 @@ class Lobby(FeltPage):
             label.show()
         return self._headings[heading]
 
-    def _press(self, watched: QObject, event: QKeyEvent) -> bool:
+    def _press(self, watched: LobbyButton, event: QKeyEvent) -> bool:
         tile = watched if isinstance(watched, GameTile | Banner) else watched.parent()
         if not isinstance(tile, QAbstractButton) or tile not in self._stops():
             return False
-        if event.key() in _ENTER and isinstance(watched, QAbstractButton):
+        if event.key() in _ENTER:
             watched.click()
         elif target := self._neighbour(tile, event.key()):
             self._focus(target)

@@ -1,8 +1,11 @@
 """A game's picture tile."""
 
+from functools import partial
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tablegui.core.game import Game
 from tablegui.core.messages import cmsg, msg
@@ -10,8 +13,11 @@ from tablegui.ui import theme
 from tablegui.ui.art.cards import DeckStyle
 from tablegui.ui.art.palette import faded, font
 from tablegui.ui.art.sketch import Sketch, downward, rounded
-from tablegui.ui.lobby.easel import Easel
+from tablegui.ui.easel import Easel
+from tablegui.ui.lobby.button import LobbyButton
 from tablegui.ui.lobby.facts import SKILL_NAMES, players_and_minutes
+from tablegui.ui.piece_art import deck_style
+from tablegui.ui.pixmaps import paint_kept
 from tablegui.ui.text import say
 from tablegui.ui.widgets.glyphs import paint_glyph
 from tablegui.ui.widgets.pictures import still_life
@@ -27,14 +33,12 @@ _PIP_PITCH = 9
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
-class _Corner(QAbstractButton):
+class _Corner(LobbyButton):
     """The star or the set-up button."""
 
     def __init__(self, tile: QWidget, glyph: str) -> None:
         super().__init__(tile)
         self._glyph = glyph
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, side = theme.colours(), self.width()
@@ -51,10 +55,33 @@ class _Corner(QAbstractButton):
             ink = colours.gold if lit or self.isChecked() else colours.muted
             inset = side * 0.18
             box.adjust(inset, inset, -inset, -inset)
-            paint_glyph(painter, box, self._glyph, ink, filled=self.isChecked())
+            paint = partial(paint_glyph, name=self._glyph, ink=ink, filled=self.isChecked())
+            paint_kept(painter, box, (self._glyph, ink, self.isChecked()), paint)
 
 
-class GameTile(QAbstractButton):
+class _Mat(NamedTuple):
+    """What lies under a tile's picture and words."""
+
+    colours: theme.Colours
+    high_contrast: bool
+    lit: bool
+    focused: bool
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        colours, black = self.colours, QColor("black")
+        mat = rounded(rect, 12 * rect.width() / WIDTH, inset=1.5)
+        art = Sketch(painter)
+        if self.high_contrast:
+            art.edged(mat, colours.panel, colours.line, 1.5)
+        else:
+            top = faded(black, 0.08 if self.lit else 0.2)
+            shade = downward(0, rect.height(), top, faded(black, 0.56))
+            art.edged(mat, shade, faded(QColor(colours.gold), 0.3), 1)
+        if self.lit:
+            art.line(mat, "white" if self.focused else colours.gold, 3 if self.focused else 2)
+
+
+class GameTile(LobbyButton):
     """A click plays. The corners mark a favourite and open the set-up form."""
 
     def __init__(self, parent: QWidget, game: Game, easel: Easel) -> None:
@@ -64,9 +91,6 @@ class GameTile(QAbstractButton):
         self._easel = easel
         self._picture = QPixmap()
         self._pictured_as: object = None
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.star = _Corner(self, "star")
         self.star.setCheckable(True)
         self.set_up = _Corner(self, "setup")
@@ -98,14 +122,15 @@ class GameTile(QAbstractButton):
         lit = self.underMouse() or self.hasFocus()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint_mat(painter, zoom, lit)
+            mat = _Mat(theme.colours(), theme.preferences().high_contrast, lit, self.hasFocus())
+            paint_kept(painter, QRectF(self.rect()), mat, mat.paint)
             box = _zoomed(_PICTURE, zoom).toRect()
             box.translate(0, -3 if lit else 0)
             if self._pictured_as == self._picture_wanted():
                 painter.drawPixmap(box.topLeft(), self._picture)
             else:
                 painter.drawPixmap(box, self._picture)
-                self._easel.ask(self._paint_picture)
+                self._easel.ask(self, self._paint_picture)
             colours = theme.colours()
             painter.setPen(QColor(colours.bright_gold if lit else colours.text))
             _write(painter, _zoomed(_NAME, zoom), say(self.game.name), 18 * zoom, bold=True)
@@ -117,26 +142,12 @@ class GameTile(QAbstractButton):
 
     def _picture_wanted(self) -> tuple[int, int, float, DeckStyle]:
         box = _zoomed(_PICTURE, self.width() / WIDTH).toRect()
-        return box.width(), box.height(), self.devicePixelRatioF(), theme.deck_style()
+        return box.width(), box.height(), self.devicePixelRatioF(), deck_style(theme.preferences())
 
     def _paint_picture(self) -> None:
         self._pictured_as = wanted = self._picture_wanted()
         self._picture = still_life(self.game.picture, *wanted)
         self.update()
-
-    def _paint_mat(self, painter: QPainter, zoom: float, lit: bool) -> None:
-        colours, black = theme.colours(), QColor("black")
-        mat = rounded(QRectF(self.rect()), 12 * zoom, inset=1.5)
-        art = Sketch(painter)
-        if theme.preferences().high_contrast:
-            art.edged(mat, colours.panel, colours.line, 1.5)
-        else:
-            shade = downward(
-                0, self.height(), faded(black, 0.08 if lit else 0.2), faded(black, 0.56)
-            )
-            art.edged(mat, shade, faded(QColor(colours.gold), 0.3), 1)
-        if lit:
-            art.line(mat, "white" if self.hasFocus() else colours.gold, 3 if self.hasFocus() else 2)
 
     def _paint_skill(self, painter: QPainter, zoom: float) -> None:
         box, name = _zoomed(_SKILL, zoom), say(SKILL_NAMES[self.game.skill])

@@ -15,6 +15,7 @@ from tablegui.ui import theme
 from tablegui.ui.art.cards import paint_card, suit_colour, suit_path
 from tablegui.ui.art.palette import IVORY
 from tablegui.ui.art.tiles import TILE_ASPECT, paint_tile
+from tablegui.ui.piece_art import deck_style
 from tablegui.ui.table.look import box, write
 from tablegui.ui.table.words import piece_name
 from tablegui.ui.text import say
@@ -93,7 +94,7 @@ def _paint(painter: QPainter, rect: QRectF, piece: Card | Tile, seen: bool) -> N
 def _paint_index(painter: QPainter, rect: QRectF, card: Card) -> None:
     box(painter, rect, 3, IVORY)
     if card.joker:
-        paint_card(painter, rect, card, theme.deck_style())
+        paint_card(painter, rect, card, deck_style(theme.preferences()))
         return
     colour = suit_colour(card.suit, theme.preferences().four_colour)
     upper = rect.adjusted(0, 0, 0, -rect.height() / 2)

@@ -32,9 +32,11 @@ from tablegui.core.messages import msg
 from tablegui.core.pieces import Card, Die, Tile
 from tablegui.ui import theme
 from tablegui.ui.art.tiles import TILE_ASPECT
+from tablegui.ui.piece_art import deck_style
+from tablegui.ui.pixmaps import painted
 from tablegui.ui.text import language, say, tr
 from tablegui.ui.widgets.fresh import keep_fresh
-from tablegui.ui.widgets.pictures import CARD_ASPECT, Pictured, paint_piece, painted, read_picture
+from tablegui.ui.widgets.pictures import CARD_ASPECT, Pictured, paint_shadowed, read_picture
 from tablegui.ui.widgets.reader import Reader
 
 if TYPE_CHECKING:
@@ -92,7 +94,7 @@ class RulesPage(Reader):
     def _write(self) -> None:
         # In steps, so that dragging the window's edge doesn't repaint the pictures at each pixel.
         room = (self.width() - 60) // 40 * 40
-        look = (theme.deck_style(), theme.colours(), theme.px(100))
+        look = (deck_style(theme.preferences()), theme.colours(), theme.px(100))
         wanted = (self._game, self._match, language(), room, *look)
         if self._game is None or not self.isVisible() or wanted == self._written:
             return
@@ -146,7 +148,7 @@ def _row(pieces: Sequence[Pictured], zoom: float, room: int, ratio: float) -> QP
         left = _SHADOW_ROOM / 2
         for piece, (width, height) in zip(pieces, sizes, strict=True):
             box = QRectF(left, (rect.height() - height * zoom) / 2, width * zoom, height * zoom)
-            paint_piece(painter, box, piece, theme.deck_style())
+            paint_shadowed(painter, box, piece, deck_style(theme.preferences()))
             left += box.width() * step
 
     width = (but_last * step + last) * zoom

@@ -16,9 +16,9 @@ from tablegui.core.view import View
 from tablegui.ui import theme
 from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.cast import portrait_of
+from tablegui.ui.pixmaps import painted
 from tablegui.ui.text import say
 from tablegui.ui.widgets.fresh import keep_fresh
-from tablegui.ui.widgets.pictures import painted
 from tablegui.ui.widgets.reader import Reader
 
 if TYPE_CHECKING:

@@ -17,6 +17,8 @@ from tablegui.ui.art.backs import BACKS
 from tablegui.ui.art.cloth import CLOTHS, paint_table
 from tablegui.ui.art.sketch import Sketch, rounded
 from tablegui.ui.cast import LONGEST_NAME, seat_names
+from tablegui.ui.piece_art import deck_style
+from tablegui.ui.pixmaps import Paint
 from tablegui.ui.text import say
 from tablegui.ui.widgets.controls import (
     Choices,
@@ -26,7 +28,7 @@ from tablegui.ui.widgets.controls import (
     scrolling,
 )
 from tablegui.ui.widgets.fresh import keep_fresh
-from tablegui.ui.widgets.pictures import CARD_ASPECT, Paint, Picture, paint_piece
+from tablegui.ui.widgets.pictures import CARD_ASPECT, Picture, paint_shadowed
 
 if TYPE_CHECKING:
     from tablegui.ui.window import MainWindow
@@ -205,7 +207,7 @@ def _paint_cloth(cloth: str, painter: QPainter, rect: QRectF) -> None:
 
 
 def _paint_back(back: str, painter: QPainter, rect: QRectF) -> None:
-    paint_piece(painter, rect, HIDDEN_CARD, replace(theme.deck_style(), back=back))
+    paint_shadowed(painter, rect, HIDDEN_CARD, replace(deck_style(theme.preferences()), back=back))
 
 
 def _paint_sample(painter: QPainter, rect: QRectF) -> None:
@@ -213,4 +215,4 @@ def _paint_sample(painter: QPainter, rect: QRectF) -> None:
     step = (rect.width() - 4 - height * CARD_ASPECT) / (len(_SAMPLE) - 1)
     for index, card in enumerate(_SAMPLE):
         box = QRectF(2 + index * step, 1, height * CARD_ASPECT, height)
-        paint_piece(painter, box, card, theme.deck_style())
+        paint_shadowed(painter, box, card, deck_style(theme.preferences()))

@@ -1,6 +1,6 @@
 """The traditional Sic Bo layout, printed in gold on red cloth, with the chips on its boxes."""
 
-from functools import cache
+from functools import cache, partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -17,8 +17,9 @@ from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.art.sketch import Sketch, downward, lettering, oval, rounded
 from tablegui.ui.art.writing import band, square, write
 from tablegui.ui.cast import portrait_of
+from tablegui.ui.pixmaps import paint_kept
 from tablegui.ui.props import PropArt
-from tablegui.ui.text import say
+from tablegui.ui.text import language, say
 
 # The layout is drawn on a grid of this size, whatever its rectangle.
 _WIDTH, _HEIGHT = 1130, 460
@@ -79,6 +80,10 @@ def _cells() -> dict[Box, QRectF]:
     }
 
 
+def _print_die(painter: QPainter, rect: QRectF, face: int) -> None:
+    paint_kept(painter, rect, (__name__, face), partial(paint_die_face, face=face))
+
+
 def _print(art: Sketch, box: Box, cell: QRectF, lit: bool) -> None:
     """What is printed in a box: its dice or its name, and what it pays."""
     painter = art.painter
@@ -98,24 +103,40 @@ def _print(art: Sketch, box: Box, cell: QRectF, lit: bool) -> None:
                 column, row = divmod(face - 1, 3)
                 for step in (-1, 0, 1):
                     left = x + (column - 0.5) * 62 + step * 18.5
-                    paint_die_face(painter, square(left, y - 28 + row * 27, 18), face)
+                    _print_die(painter, square(left, y - 28 + row * 27, 18), face)
         case Kind.DOUBLE | Kind.PAIR:
             side = 43 if box.kind is Kind.DOUBLE else 37
             middle = band(cell, 0.02, 0.79).center().y()
             for face, step in zip(box.numbers, (-1, 1), strict=True):
-                paint_die_face(painter, square(x, middle + step * side * 0.54, side), face)
+                _print_die(painter, square(x, middle + step * side * 0.54, side), face)
             odds_place = band(cell, 0.78, 0.97)
         case Kind.TRIPLE:
             for face, step in zip(box.numbers, (-1, 0, 1), strict=True):
-                paint_die_face(painter, square(x + step * 33, y - 9, 31), face)
+                _print_die(painter, square(x + step * 33, y - 9, 31), face)
             odds_place = band(cell, 0.63, 0.96)
         case Kind.TOTAL:
             write(painter, band(cell, 0.04, 0.64), str(box.numbers[0]), 39, plain, bold=True)
             odds_place = band(cell, 0.64, 0.95)
         case Kind.FACE:
-            paint_die_face(painter, square(cell.left() + 40, y, 48), box.numbers[0])
+            _print_die(painter, square(cell.left() + 40, y, 48), box.numbers[0])
             odds, odds_place = "×1 ×2 ×3", cell.adjusted(70, 0, -8, 0)
     write(painter, odds_place, odds, 17 if box.kind is Kind.TRIPLE else 19, accent, bold=True)
+
+
+def _print_layout(painter: QPainter, whole: QRectF) -> None:
+    art = Sketch(painter)
+    art.edged(rounded(whole, 14, inset=2), downward(0, _HEIGHT, *_CLOTH), GOLD.darker(150), 3)
+    for box, cell in _cells().items():
+        if box.kind in _TINTS:
+            painter.fillRect(cell, QColor(_TINTS[box.kind]))
+        _print(art, box, cell, lit=False)
+    _rule(art)
+
+
+def _rule(art: Sketch) -> None:
+    for cell in _cells().values():
+        art.line(rounded(cell, 0), GOLD.darker(125), 1.5)
+    art.line(rounded(_PRINTED, 4), GOLD, 3)
 
 
 class Art(PropArt[Layout]):
@@ -127,11 +148,12 @@ class Art(PropArt[Layout]):
         painter.scale(self.rect.width() / _WIDTH, self.rect.height() / _HEIGHT)
         art = Sketch(painter)
         whole = QRectF(0, 0, _WIDTH, _HEIGHT)
-        art.edged(rounded(whole, 14, inset=2), downward(0, _HEIGHT, *_CLOTH), GOLD.darker(150), 3)
-        light = 1 if self.previous.faces else progress
-        for box, cell in _cells().items():
-            self._paint_box(art, box, cell, light)
-        art.line(rounded(_PRINTED, 4), GOLD, 3)
+        paint_kept(painter, whole, (__name__, language()), _print_layout)
+        if self.prop.faces:
+            painter.setOpacity(1 if self.previous.faces else progress)
+            verdict = (__name__, language(), self.prop.faces, self.prop.triples_lose)
+            paint_kept(painter, whole, verdict, self._paint_verdict)
+            painter.setOpacity(1)
         for stake in sorted(self.prop.stakes, key=lambda stake: stake.seat == self.prop.viewer):
             self._paint_stake(art, stake, progress)
         painter.restore()
@@ -140,17 +162,16 @@ class Art(PropArt[Layout]):
         """What a chip there has won, or 0 before the cover lifts."""
         return box.gain(self.prop.faces, self.prop.triples_lose) if self.prop.faces else 0
 
-    def _paint_box(self, art: Sketch, box: Box, cell: QRectF, light: float) -> None:
-        shape, gain = rounded(cell, 0), self._gain(box)
-        if box.kind in _TINTS:
-            art.fill(shape, _TINTS[box.kind])
-        if gain > 0:
-            glow = (faded(QColor(colour), light) for colour in _LIGHT)
-            art.fill(shape, downward(cell.top(), cell.bottom(), *glow))
-        _print(art, box, cell, lit=gain > 0)
-        if gain < 0:
-            art.fill(shape, faded(INK, 0.42 * light))
-        art.line(shape, GOLD.darker(125), 1.5)
+    def _paint_verdict(self, painter: QPainter, _whole: QRectF) -> None:
+        """Lights the boxes that have won, and darkens the rest."""
+        art = Sketch(painter)
+        for box, cell in _cells().items():
+            if self._gain(box) > 0:
+                art.fill(rounded(cell, 0), downward(cell.top(), cell.bottom(), *_LIGHT))
+                _print(art, box, cell, lit=True)
+            else:
+                painter.fillRect(cell, faded(INK, 0.42))
+        _rule(art)
 
     def _paint_stake(self, art: Sketch, stake: Stake, progress: float) -> None:
         chips, opacity, drop = stake.chips, 1.0, 0.0

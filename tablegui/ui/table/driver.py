@@ -13,6 +13,7 @@ from tablegui.core import gestures
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort
 from tablegui.core.table import FELT, Action, Pick, Target
+from tablegui.ui.curtain import curtain
 from tablegui.ui.table.page import TablePage
 
 _PATIENCE_SECONDS = 30
@@ -78,6 +79,7 @@ class Driver:
         assert page.sitting and page.view
         match, view = page.sitting.match, page.view
         page.scene.motion.finish()
+        curtain().finish()
         clock = page.interaction.table.clock
         if clock and clock.move == move and page.director:
             page.director.play(view.seat, move)

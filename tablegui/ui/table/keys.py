@@ -11,12 +11,13 @@ from math import inf
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPushButton, QToolTip, QWidget
 
 from tablegui.core import gestures
 from tablegui.core.messages import Message, verbatim
 from tablegui.core.table import FELT, Pick, Place, Plate, Target, plate_of
+from tablegui.ui.curtain import curtain
 from tablegui.ui.table import words
 from tablegui.ui.table.controls import Button, Controls
 from tablegui.ui.table.interaction import Interaction
@@ -46,12 +47,23 @@ class Halt(NamedTuple):
 
 
 class Stop(QPushButton):
-    def __init__(self, parent: QWidget) -> None:
+    """It tells `keys` of its own events, since a filter on every stop would slow each restyling."""
+
+    def __init__(self, parent: QWidget, keys: "Keys") -> None:
         super().__init__(parent)
+        self._keys = keys
         self.halt: Halt | None = None
         self.setUpdatesEnabled(False)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._keys.eventFilter(self, event)
+        super().focusInEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._keys.eventFilter(self, event):
+            super().keyPressEvent(event)
 
 
 def _is_main(button: Button | None) -> bool:
@@ -83,6 +95,9 @@ class Keys(QObject):
         return list(self._stops.values())
 
     def refresh(self) -> None:
+        curtain().behind(self, self._lay_stops)
+
+    def _lay_stops(self) -> None:
         shot = self._scene.shot
         halts = {halt.target: halt for halt in self._halts(shot)} if shot else {}
         for target, halt in halts.items():
@@ -150,8 +165,7 @@ class Keys(QObject):
         yield Halt(STATUS, verbatim(tuple(status_line(shot))))
 
     def _new_stop(self) -> Stop:
-        stop = Stop(self._surface)
-        stop.installEventFilter(self)
+        stop = Stop(self._surface, self)
         stop.clicked.connect(lambda: self._activate(stop))
         stop.lower()
         stop.show()
@@ -186,6 +200,7 @@ class Keys(QObject):
             self._mark_focus()
             self._show_tip()
         if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            curtain().finish()
             chord = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
             return not event.modifiers() & chord and self._handle(event)
         return False

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from math import ceil
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from tablegui.storage.preferences import Preferences
 from tablegui.ui.art.palette import font
+from tablegui.ui.curtain import curtain
+from tablegui.ui.pixmaps import painted
 
 CENTRED = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -30,6 +32,8 @@ class Layer:
 
 @dataclass(frozen=True)
 class Look:
+    """All that a picture of the table depends on. It is frozen, so that it can key the caches."""
+
     # Window pixels to a table unit, and device pixels to a window pixel.
     zoom: float = 1.0
     ratio: float = 1.0
@@ -51,17 +55,6 @@ class Look:
         return QPointF((point * self.ratio).toPoint()) * (1 / self.ratio)
 
 
-def painted(size: QSizeF, ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:
-    pixmap = QPixmap(max(1, ceil(size.width() * ratio)), max(1, ceil(size.height() * ratio)))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        hints = QPainter.RenderHint
-        painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
-        paint(painter)
-    return pixmap
-
-
 def paint_arrowhead(painter: QPainter, tip: QPointF, colour: QColor) -> None:
     """Points down at `tip`."""
     painter.setPen(QPen(QColor("black"), 1.2))
@@ -80,6 +73,7 @@ class Picture(QGraphicsPixmapItem):
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self._key: Hashable = None
+        self._paint: Callable[[], QPixmap] = QPixmap
         scene.addItem(self)
 
     def draw(
@@ -93,14 +87,18 @@ class Picture(QGraphicsPixmapItem):
             return
         self._key = key
 
-        def scaled(painter: QPainter) -> None:
+        def scaled(painter: QPainter, _whole: QRectF) -> None:
             painter.scale(look.zoom, look.zoom)
             painter.translate(bleed)
             paint(painter, QRectF(QPointF(), rect.size()))
 
         size = (rect.size() + QSizeF(2, 2) * self.BLEED) * look.zoom
-        self.setPixmap(painted(size, look.ratio, scaled))
-        self.setTransformOriginPoint(self.boundingRect().center())
+        self._paint = partial(painted, size, look.ratio, scaled)
+        self.setTransformOriginPoint(size.width() / 2, size.height() / 2)
+        curtain().behind(self, self._show)
+
+    def _show(self) -> None:
+        self.setPixmap(self._paint())
 
     def remove(self) -> None:
         if scene := self.scene():

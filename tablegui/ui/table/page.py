@@ -12,6 +12,7 @@ from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.view import View
 from tablegui.storage.preferences import Preferences
 from tablegui.storage.sitting import Sitting
+from tablegui.ui.curtain import curtain
 from tablegui.ui.sound import Sounds
 from tablegui.ui.table.controls import CORNER, Button, Controls
 from tablegui.ui.table.director import Director
@@ -116,6 +117,7 @@ class TablePage(Stage):
         self.interaction.sort_hand()
 
     def settle(self) -> None:
+        curtain().finish()
         if self.director:
             self.director.settle()
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from tablegui.core.pieces import Piece
+from tablegui.ui.curtain import curtain
 from tablegui.ui.table.look import Layer, Look, centred_on
 from tablegui.ui.table.motion import Motion, eased
 from tablegui.ui.table.sizes import piece_size
@@ -51,10 +52,14 @@ class PieceItem(QGraphicsPixmapItem):
         return centred_on(self.home, piece_size(self.piece, self.face.unit))
 
     def wear(self, face: Face, look: Look) -> None:
-        self.worn = face
-        self.show_pixmap(sprite(face, look), look)
+        self.worn, self._look = face, look
+        curtain().behind(self, self._show_worn)
+
+    def _show_worn(self) -> None:
+        self.show_pixmap(sprite(self.worn, self._look), self._look)
 
     def show_pixmap(self, pixmap: QPixmap, look: Look) -> None:
+        curtain().forget(self._show_worn)
         self.setPixmap(pixmap)
         # In whole device pixels, so that it stays sharp.
         self.setOffset(-(pixmap.width() // 2) / look.ratio, -(pixmap.height() // 2) / look.ratio)

@@ -24,7 +24,6 @@ from tablegui.ui.table.words import badge_of
 
 _LONGEST_DEAL = 1000
 _STAGGER = 45
-_REPAINT_STAGGER = 8
 # So many pieces in flight at once are a deal, or a whole pile changing hands.
 _LEAST_DEAL = 14
 # Where reactions count, a card shows its face at once and lands quickly.
@@ -151,9 +150,7 @@ class Pieces:
                 if isinstance(item.piece, Die):
                     item.wear(item.face, look)
                 turning = item.worn.piece != item.piece or before[item][3]
-                # In a new look every face is painted anew, so they take a few frames over it.
-                delay = item.position * _REPAINT_STAGGER if self._shot.repaint else 0
-                item.glide(self._motion, look, FLIGHT if turning else SHIFT, min(delay, FLIGHT))
+                item.glide(self._motion, look, FLIGHT if turning else SHIFT)
             elif item.zValue() < Layer.FLYING:
                 item.setZValue(item.layer)
 

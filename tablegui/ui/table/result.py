@@ -21,7 +21,8 @@ from tablegui.core.results import Line, Result
 from tablegui.core.view import View
 from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.cast import portrait_of
-from tablegui.ui.table.look import CENTRED, LEFT, RIGHT, Look, grown, painted
+from tablegui.ui.pixmaps import painted
+from tablegui.ui.table.look import CENTRED, LEFT, RIGHT, Look, grown
 from tablegui.ui.table.style import style_sheet
 from tablegui.ui.text import say
 
@@ -219,7 +220,7 @@ class ResultPanel(QFrame):
 
     def _portrait(self, index: int) -> QPixmap:
         rect = QRectF(QPointF(), QSizeF(_PORTRAIT, _PORTRAIT) * self._look.zoom)
-        return painted(rect.size(), self._look.ratio, lambda p: paint_portrait(p, rect, index))
+        return painted(rect.size(), self._look.ratio, lambda p, r: paint_portrait(p, r, index))
 
     def _label(
         self, text: str, role: str, align: Qt.AlignmentFlag = LEFT, wrap: bool = False

@@ -12,8 +12,9 @@ from tablegui.core.events import Achieved, Event, Noted, Said
 from tablegui.core.messages import Message
 from tablegui.core.table import FELT, Draft, Pick, Table, Target, plate_of
 from tablegui.core.view import View
-from tablegui.ui.art.cloth import paint_table
 from tablegui.ui.art.palette import GOLD, IVORY, faded
+from tablegui.ui.curtain import curtain
+from tablegui.ui.pixmaps import cloth_pixmap
 from tablegui.ui.props import CARD_WIDTH
 from tablegui.ui.table.furniture import Furniture
 from tablegui.ui.table.layout import RAIL, Layout, Planner, zoom_for
@@ -60,18 +61,14 @@ class TableScene(QGraphicsScene):
 
     def fit(self, size: QSizeF, look: Look) -> None:
         """Takes a new size or style. The caller then shows the table again."""
-        zoom = zoom_for(size)
-        self.look = look = replace(look, zoom=zoom)
-        rect = QRectF(QPointF(), size)
-        self.setSceneRect(rect)
+        self.look = replace(look, zoom=zoom_for(size))
+        self.setSceneRect(QRectF(QPointF(), size))
         self.speech.clear()
-        # An opaque pixmap is copied to the screen rather than blended.
-        cloth = QPixmap((size * look.ratio).toSize())
-        cloth.setDevicePixelRatio(look.ratio)
-        with QPainter(cloth) as painter:
-            chosen = look.preferences
-            paint_table(painter, rect, chosen.cloth, RAIL * zoom, chosen.high_contrast)
-        self._cloth.setPixmap(cloth)
+        curtain().behind(self, self._lay_cloth)
+
+    def _lay_cloth(self) -> None:
+        look, size = self.look, self.sceneRect().size().toSize()
+        self._cloth.setPixmap(cloth_pixmap(size, look.ratio, look.preferences, RAIL * look.zoom))
 
     def empty(self) -> None:
         self.motion.finish()

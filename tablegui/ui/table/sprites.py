@@ -5,13 +5,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
 
-from tablegui.core.pieces import Card, Chip, Die, Piece, Tile
-from tablegui.ui.art.cards import CARD_RADIUS, DeckStyle, paint_card
-from tablegui.ui.art.chips import paint_chip
-from tablegui.ui.art.dice import paint_die, paint_die_face
+from tablegui.core.pieces import Card, Chip, Die, Piece
+from tablegui.ui.art.cards import CARD_RADIUS
+from tablegui.ui.art.dice import paint_die
 from tablegui.ui.art.palette import GOLD, INK, IVORY, faded
-from tablegui.ui.art.tiles import paint_tile
-from tablegui.ui.table.look import Look, box, centred_on, grown, painted, text_width, write
+from tablegui.ui.piece_art import deck_style, paint_flat
+from tablegui.ui.pixmaps import painted
+from tablegui.ui.table.look import Look, box, centred_on, grown, text_width, write
 from tablegui.ui.table.sizes import piece_size
 from tablegui.ui.tumble.orientation import Orientation, resting
 
@@ -40,8 +40,7 @@ class Face(NamedTuple):
 
 def sprite(face: Face, look: Look) -> QPixmap:
     """The piece in the middle of a pixmap."""
-    chosen = look.preferences
-    style = chosen.four_colour, chosen.large_index, chosen.card_back
+    style = deck_style(look.preferences)
     key = f"{face.piece}{hash((face, style, look.ratio, look.zoom if face.badge else 0))}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
@@ -51,26 +50,9 @@ def sprite(face: Face, look: Look) -> QPixmap:
         )
         whole = QSizeF(round(size.width()) + 2 * margin, round(size.height()) + 2 * margin)
         rect = grown(QRectF(QPointF(), whole), -margin)
-        pixmap = painted(whole, look.ratio, lambda painter: _paint(painter, rect, face, look))
+        pixmap = painted(whole, look.ratio, lambda painter, _: _paint(painter, rect, face, look))
         QPixmapCache.insert(key, pixmap)
     return pixmap
-
-
-def deck_style(look: Look) -> DeckStyle:
-    chosen = look.preferences
-    return DeckStyle(chosen.four_colour, chosen.large_index, chosen.card_back)
-
-
-def paint_flat(painter: QPainter, rect: QRectF, piece: Piece, style: DeckStyle) -> None:
-    match piece:
-        case Card():
-            paint_card(painter, rect, piece, style)
-        case Tile():
-            paint_tile(painter, rect, piece)
-        case Die(face):
-            paint_die_face(painter, rect, face)
-        case Chip(value):
-            paint_chip(painter, rect, value)
 
 
 def _paint(painter: QPainter, rect: QRectF, face: Face, look: Look) -> None:
@@ -90,7 +72,7 @@ def _paint(painter: QPainter, rect: QRectF, face: Face, look: Look) -> None:
         orientation = face.orientation or resting(face.piece.face)
         paint_die(painter, rect.center(), rect.width(), orientation)
     else:
-        paint_flat(painter, rect, face.piece, deck_style(look))
+        paint_flat(painter, rect, face.piece, deck_style(look.preferences))
     if face.dim:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
         painter.fillRect(grown(rect, face.unit), _DIMMING)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 from tablegui.storage.preferences import Preferences
 from tablegui.storage.sitting import Sitting
 from tablegui.ui.cast import seat_names
+from tablegui.ui.curtain import curtain
 from tablegui.ui.table.interaction import Interaction
 from tablegui.ui.table.look import Look
 from tablegui.ui.table.scene import TableScene
@@ -35,6 +36,7 @@ class Stage(QWidget):
             return
         players, seat = self.sitting.match.players, self.sitting.seat
         self.interaction.names = seat_names(players, seat, preferences.player_name)
+        curtain().lower(self.window())
         self.scene.motion.finish()
         look = Look(1, self.devicePixelRatioF(), language(), preferences)
         self.scene.fit(QSizeF(self.size()), look)
@@ -42,6 +44,7 @@ class Stage(QWidget):
         if sheet != self.styleSheet():
             self.setStyleSheet(sheet)
         self.interaction.redraw()
+        self.scene.motion.finish()
 
     def leave(self) -> None:
         self.scene.empty()
@@ -50,11 +53,15 @@ class Stage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.canvas.setGeometry(self.rect())
+        # The bar and the window may each change its size, and it is laid out once for both.
+        curtain().behind(self, self._refit)
+
+    def _refit(self) -> None:
         self.apply(self.preferences)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self.apply(self.preferences)
+            self._refit()
         return super().event(event)
 
 

@@ -17,9 +17,9 @@ from tablegui.core.messages import Message
 from tablegui.ui import theme
 from tablegui.ui.art.palette import font
 from tablegui.ui.art.sketch import Sketch, rounded
+from tablegui.ui.pixmaps import Paint
 from tablegui.ui.text import say
 from tablegui.ui.widgets.fresh import keep_fresh
-from tablegui.ui.widgets.pictures import Paint
 
 Index = QModelIndex | QPersistentModelIndex
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -20,18 +20,18 @@ from tablegui.core.pieces import (
     find_piece,
 )
 from tablegui.ui import theme
-from tablegui.ui.art.cards import CARD_RADIUS, DeckStyle, paint_card
-from tablegui.ui.art.cloth import paint_table
-from tablegui.ui.art.dice import paint_die, paint_die_face
+from tablegui.ui.art.cards import CARD_RADIUS, DeckStyle
+from tablegui.ui.art.dice import paint_die
 from tablegui.ui.art.palette import JADE
 from tablegui.ui.art.sketch import Sketch, rounded
-from tablegui.ui.art.tiles import TILE_ASPECT, paint_tile
+from tablegui.ui.art.tiles import TILE_ASPECT
+from tablegui.ui.piece_art import deck_style, paint_flat
+from tablegui.ui.pixmaps import Paint, cloth_pixmap, painted
 from tablegui.ui.text import say
 from tablegui.ui.tumble.orientation import resting
 from tablegui.ui.widgets.fresh import keep_fresh
 
 Pictured = Card | Tile | Die
-Paint = Callable[[QPainter, QRectF], None]
 
 CARD_ASPECT = 5 / 7
 _WORDS: dict[str, Pictured] = {"??": HIDDEN_CARD, "?-?": HIDDEN_TILE, "?": HIDDEN_DIE}
@@ -62,30 +62,14 @@ def read_picture(notation: str) -> tuple[Pictured, ...]:
     return tuple(pieces)
 
 
-def painted(size: QSize, ratio: float, paint: Paint) -> QPixmap:
-    pixmap = QPixmap(size * ratio)
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint(painter, QRectF(QPointF(), QSizeF(size)))
-    return pixmap
-
-
-def paint_piece(painter: QPainter, rect: QRectF, piece: Pictured, style: DeckStyle) -> None:
-    """Flat, with a slight shadow."""
-    if isinstance(piece, Die):
-        paint_die_face(painter, rect, piece.face)
-        return
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(_SHADOW)
-    for spread in (1, 2.5):
-        radius = rect.width() * CARD_RADIUS + spread
-        painter.drawRoundedRect(rect.adjusted(-spread, 0, spread, spread * 1.5), radius, radius)
-    if isinstance(piece, Card):
-        paint_card(painter, rect, piece, style)
-    else:
-        paint_tile(painter, rect, piece)
+def paint_shadowed(painter: QPainter, rect: QRectF, piece: Pictured, style: DeckStyle) -> None:
+    if not isinstance(piece, Die):
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(_SHADOW)
+        for spread in (1, 2.5):
+            radius = rect.width() * CARD_RADIUS + spread
+            painter.drawRoundedRect(rect.adjusted(-spread, 0, spread, spread * 1.5), radius, radius)
+    paint_flat(painter, rect, piece, style)
 
 
 @lru_cache(maxsize=160)
@@ -110,7 +94,9 @@ def paint_still_life(painter: QPainter, rect: QRectF, notation: str) -> None:
     if isinstance(read_picture(notation)[0], Tile):
         # Black tiles would be lost on dark lacquer.
         Sketch(painter).fill(rounded(rect, rect.height() / 8), JADE)
-    picture = still_life(notation, box.width(), box.height(), ratio, theme.deck_style())
+    picture = still_life(
+        notation, box.width(), box.height(), ratio, deck_style(theme.preferences())
+    )
     painter.drawPixmap(box.topLeft(), picture)
 
 
@@ -132,7 +118,7 @@ def _paint_fan(
         painter.save()
         painter.translate(away * step, abs(away * turn) ** 2 * room / 2400 - room * 0.03)
         painter.rotate(away * turn)
-        paint_piece(painter, QRectF(-width / 2, -height / 2, width, height), piece, style)
+        paint_shadowed(painter, QRectF(-width / 2, -height / 2, width, height), piece, style)
         painter.restore()
 
 
@@ -194,10 +180,6 @@ class FeltPage(QWidget):
         key = (self.size(), self.devicePixelRatioF(), cloth, plain)
         if key != self._felt_key:
             self._felt_key = key
-            self._felt = painted(
-                self.size(),
-                self.devicePixelRatioF(),
-                lambda painter, rect: paint_table(painter, rect, cloth, 0, plain),
-            )
+            self._felt = cloth_pixmap(self.size(), self.devicePixelRatioF(), theme.preferences())
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._felt)

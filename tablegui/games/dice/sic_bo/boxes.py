@@ -1,5 +1,6 @@
 """The fifty boxes of the Sic Bo layout: what wins each, what it pays and what it costs."""
 
+from collections import Counter
 from enum import StrEnum
 from functools import cache
 from itertools import combinations, product
@@ -10,6 +11,8 @@ from tablegui.core.pieces import FACES
 from tablegui.games.dice.common import Faces
 
 THROWS: tuple[Faces, ...] = tuple(product(FACES, repeat=3))
+# No box minds which die shows what, so the throws come down to 56, each in so many orders.
+_ORDERS = Counter(tuple(sorted(faces)) for faces in THROWS)
 SMALL_TOTALS = range(4, 11)
 BIG_TOTALS = range(11, 18)
 
@@ -101,14 +104,22 @@ BY_ID = {box.id: box for box in BOXES}
 
 
 @cache
+def _gains(box: Box, triples_lose: bool) -> Counter[int]:
+    """How many of the 216 throws give one chip each gain."""
+    gains: Counter[int] = Counter()
+    for faces, orders in _ORDERS.items():
+        gains[box.gain(faces, triples_lose)] += orders
+    return gains
+
+
 def winning_throws(box: Box, triples_lose: bool) -> int:
-    return sum(box.gain(faces, triples_lose) > 0 for faces in THROWS)
+    return sum(throws for gain, throws in _gains(box, triples_lose).items() if gain > 0)
 
 
 @cache
 def cost(box: Box, triples_lose: bool) -> int:
     """The loss on 216 one-chip bets, one on each throw."""
-    return -sum(box.gain(faces, triples_lose) for faces in THROWS)
+    return -sum(gain * throws for gain, throws in _gains(box, triples_lose).items())
 
 
 def _per_hundred(per_216: int) -> str:

@@ -1,0 +1,48 @@
+"""Keeps a window's last frame on the screen while its next is painted over several turns.
+
+Only what can wait goes behind the curtain. The match, the layout and the buttons change at once.
+"""
+
+from functools import cache
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+from shiboken6 import Shiboken
+
+from tablegui.ui.easel import Easel, Job
+
+
+class Curtain(Easel):
+    def __init__(self) -> None:
+        super().__init__(QCoreApplication.instance())
+        self._windows: list[QWidget] = []
+        self.emptied.connect(self._rise)
+
+    @property
+    def down(self) -> bool:
+        return bool(self._windows)
+
+    def lower(self, window: QWidget) -> None:
+        """It rises once its jobs are done. A window with no frame yet has none to keep."""
+        handle = window.windowHandle()
+        if handle and handle.isExposed() and window not in self._windows:
+            self._windows.append(window)
+            window.setUpdatesEnabled(False)
+            self._timer.start()
+
+    def behind(self, owner: object, job: Job) -> None:
+        """Does the job in its turn if the curtain is down, and otherwise at once."""
+        if self._windows:
+            self.ask(owner, job)
+        else:
+            job()
+
+    def _rise(self) -> None:
+        windows, self._windows = self._windows, []
+        for window in filter(Shiboken.isValid, windows):
+            window.setUpdatesEnabled(True)
+
+
+@cache
+def curtain() -> Curtain:
+    return Curtain()
