@@ -25,6 +25,8 @@ import psutil
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 
+from tablegui.games import catalogue
+
 GAMES = ("hearts", "big-two", "chinese-poker", "sic-bo", "pai-gow")
 LAUNCHES = 9
 SETTLING_SECONDS = 8
@@ -106,15 +108,21 @@ def compare(program: list[str], games: list[str], home: str) -> None:
 def time_stalls(game_id: str, home: str) -> None:
     """Runs in a fresh process. A stall is the time between two turns of the event loop."""
 
-    from tablegui.games.catalogue import find_game
     from tablegui.ui.application import main_window, run
+    from tablegui.ui.curtain import curtain
 
     window = main_window("zh_TW", Path(home))
     beats: dict[str, list[tuple[float, float]]] = {}
 
+    # The processor time for which the window kept its last frame, while the next was painted.
+    held: dict[str, float] = {}
+
     def beat() -> None:
         if beats:
-            next(reversed(beats.values())).append((time.perf_counter(), time.thread_time()))
+            name, times = next(reversed(beats.items()))
+            times.append((time.perf_counter(), time.thread_time()))
+            if curtain().down and len(times) > 1:
+                held[name] = held.get(name, 0) + times[-1][1] - times[-2][1]
 
     def resize(name: str, sizes: list[tuple[int, int]]) -> Iterator[int]:
         yield from begin(name, RESIZE_STEP_MS)
@@ -132,7 +140,7 @@ def time_stalls(game_id: str, home: str) -> None:
     def script() -> Iterator[int]:
         yield from begin("waiting in the lobby", LOBBY_MS)
         yield from begin("loading", 0)
-        window.play(find_game(game_id))
+        window.play(catalogue.find_game(game_id))
         yield LOADING_MS
         yield from resize("growing the table", SIZES)
         yield from begin("back to the lobby", 0)
@@ -155,8 +163,10 @@ def time_stalls(game_id: str, home: str) -> None:
     QGuiApplication.processEvents()
     step()
     run(window)
-    stalls = "".join(f"\n  {name}: {longest_stall(times)}" for name, times in beats.items())
-    print(f"Longest stall in ms (of processor), {game_id}:{stalls}", flush=True)
+    print(f"Longest stall in ms (of processor), {game_id}:")
+    for name, times in beats.items():
+        kept = f"; the last frame was kept for ({held[name] * 1000:.0f})" if name in held else ""
+        print(f"  {name}: {longest_stall(times)}{kept}", flush=True)
 
 
 def longest_stall(beats: list[tuple[float, float]]) -> str:
@@ -170,9 +180,11 @@ def longest_stall(beats: list[tuple[float, float]]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", nargs="?")
-    parser.add_argument("--games", nargs="+", default=GAMES)
+    parser.add_argument("--games", nargs="+", default=GAMES, help="ids, or all")
     parser.add_argument("--only", choices=("comparison", "stalls"))
     options = parser.parse_args()
+    if options.games == ["all"]:
+        options.games = [game.id for game in catalogue.GAMES]
     if options.only != "stalls":
         _application = QGuiApplication([])
         program = [options.program] if options.program else [sys.executable, "-m", "tablegui"]

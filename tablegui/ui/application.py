@@ -21,11 +21,12 @@ from tablegui.ui.window import MainWindow
 
 # Long enough for the first frame to be on the screen.
 _FIRST_FRAME_MS = 200
-_BETWEEN_PREPARATIONS_MS = 20
+_BETWEEN_PREPARATIONS_MS = 5
 # Each builds on those before it, so that no one import is long.
 _TABLE_MODULES = (
     *("table.layout", "table.sprites", "table.throwing", "table.scene"),
-    *("table.keys", "table.director", "table.page", "coach.coach"),
+    *("table.keys", "table.director", "table.page"),
+    *("coach.coach", "coach.announcer", "coach.par"),
 )
 
 

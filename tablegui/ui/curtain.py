@@ -5,7 +5,7 @@ Only what can wait goes behind the curtain. The match, the layout and the button
 
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import Shiboken
 
@@ -40,7 +40,13 @@ class Curtain(Easel):
     def _rise(self) -> None:
         windows, self._windows = self._windows, []
         for window in filter(Shiboken.isValid, windows):
-            window.setUpdatesEnabled(True)
+            resume_painting(window)
+
+
+def resume_painting(window: QWidget) -> None:
+    window.setUpdatesEnabled(True)
+    # Qt drops a request that comes while updates are off, and then thinks it still has one.
+    QCoreApplication.postEvent(window, QEvent(QEvent.Type.UpdateRequest))
 
 
 @cache

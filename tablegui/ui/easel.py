@@ -8,7 +8,7 @@ from shiboken6 import Shiboken
 Job = Callable[[], object]
 
 # A turn starts no further job once it has lasted this long.
-TURN_MS = 4
+TURN_MS = 6
 
 
 class Easel(QObject):
@@ -42,7 +42,8 @@ class Easel(QObject):
             if Shiboken.isValid(self._waiting.pop(job)):
                 job()
             if turn.elapsed() >= TURN_MS:
-                # Even after the last job, since whatever follows it may be slow too.
+                # Started afresh, so that all that has come due goes first, even after the last job.
+                self._timer.start()
                 return
         self._timer.stop()
         self.emptied.emit()

@@ -15,13 +15,22 @@ Paint = Callable[[QPainter, QRectF], None]
 _BLEED = 2
 
 
-def painted(size: QSize | QSizeF, ratio: float, paint: Paint) -> QPixmap:
+def blank(size: QSize | QSizeF, ratio: float) -> QPixmap:
     pixmap = QPixmap(max(1, ceil(size.width() * ratio)), max(1, ceil(size.height() * ratio)))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        hints = QPainter.RenderHint
-        painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
+    return pixmap
+
+
+def smooth_painter(pixmap: QPixmap) -> QPainter:
+    painter, hints = QPainter(pixmap), QPainter.RenderHint
+    painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
+    return painter
+
+
+def painted(size: QSize | QSizeF, ratio: float, paint: Paint) -> QPixmap:
+    pixmap = blank(size, ratio)
+    with smooth_painter(pixmap) as painter:
         paint(painter, QRectF(0, 0, size.width(), size.height()))
     return pixmap
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from tablegui.ui.curtain import curtain
+from tablegui.ui.curtain import curtain, resume_painting
 from tablegui.ui.window import MainWindow
 
 _REST_MS = 120
@@ -51,9 +51,10 @@ class Stretcher(QWidget):
             self._picture, self._size_before = self._window.grab(), self._window.size()
             self.raise_()
             self.show()
-        # If the edge moves on while the curtain is down, the picture hides what is unfinished.
-        self._window.setUpdatesEnabled(True)
-        curtain().forget(self._lay_out)
+        elif curtain().down:
+            # The edge has moved on too soon, and the picture hides what is unfinished.
+            curtain().forget(self._lay_out)
+            resume_painting(self._window)
         self._enable_layout(False)
         self._rest.start()
 

@@ -1,8 +1,9 @@
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QApplication
 
 from tablegui.games.catalogue import find_game
 from tablegui.ui import theme
+from tablegui.ui.curtain import curtain
 from tablegui.ui.resizing import Stretcher
 
 
@@ -19,6 +20,22 @@ def test_a_dragged_edge_lays_the_table_out_once_it_rests(qtbot, launch):
     qtbot.waitUntil(stretcher.isHidden)
     assert window.table.width() == 1920
     assert theme.px(100) > text_before
+
+
+def test_an_edge_that_moves_on_before_the_table_is_ready_ends_at_its_last_size(qtbot, launch):
+    window = launch()
+    window.table.frozen = True
+    window.play(find_game("ninety-nine"))
+    stretcher = Stretcher(window)
+    window.windowHandle().resize(1920, 1080)
+    QApplication.processEvents()
+    stretcher.findChild(QTimer).timeout.emit()
+    assert curtain().down
+    window.windowHandle().resize(1200, 700)
+    qtbot.waitUntil(lambda: stretcher.width() == 1200)
+    assert stretcher.isVisible() and window.updatesEnabled()
+    qtbot.waitUntil(stretcher.isHidden)
+    assert window.table.scene.width() == 1200 and theme.px(100) == 100
 
 
 def test_the_programs_own_resizing_is_at_once(launch):

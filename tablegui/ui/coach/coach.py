@@ -16,6 +16,7 @@ from tablegui.games.matches import lesson_match
 from tablegui.storage.sitting import Sitting
 from tablegui.ui.coach.note import Note, Wording
 from tablegui.ui.coach.pointing import gap_words, move_words, rects_along, way_from_here
+from tablegui.ui.curtain import curtain
 from tablegui.ui.table.opponents import OVERRUN_SECONDS, THINKING_SECONDS
 from tablegui.ui.table.page import TablePage
 from tablegui.ui.table.result import Choice
@@ -185,7 +186,7 @@ class Coach(QObject):
             self.lesson and director and director.resting and not (self.remark and self.remark.move)
         ):
             self._next_prompt(self.lesson)
-        self._show()
+        curtain().behind(self, self._show)
 
     def _next_prompt(self, lesson: Lesson) -> None:
         page = self._page

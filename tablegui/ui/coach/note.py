@@ -1,6 +1,8 @@
 """A slip of paper on the table, which keeps clear of what it is talking about."""
 
 from collections.abc import Sequence
+from itertools import product
+from operator import mul
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -27,6 +29,17 @@ class Wording(NamedTuple):
 
     def spoken(self) -> str:
         return "\n".join(filter(None, self))
+
+
+def _positions(
+    start: float, end: float, length: float, things: list[tuple[float, float, int]]
+) -> dict[float, list[float]]:
+    """Along one axis: where the note could begin, and how much it then covers of each thing."""
+    places = (start + (end - start - length) * step / _STEPS for step in range(_STEPS + 1))
+    return {
+        at: [max(0, min(at + length, high) - max(at, low)) * weight for low, high, weight in things]
+        for at in places
+    }
 
 
 class Note(QFrame):
@@ -67,32 +80,23 @@ class Note(QFrame):
         room = grown(QRectF(self._page.rect()), -12 * look.zoom)
         things = [(rect, _MARKED) for rect in marked] + self._things()
         goal = marked[0].center() if marked else room.center()
-
-        edges = [(r.left(), r.top(), r.right(), r.bottom(), weight) for r, weight in things]
-
-        def cost(rect: QRectF) -> float:
-            x0, y0, x1, y1 = rect.left(), rect.top(), rect.right(), rect.bottom()
-            hidden = sum(
-                (min(x1, right) - max(x0, left)) * (min(y1, bottom) - max(y0, top)) * weight
-                for left, top, right, bottom, weight in edges
-                if left < x1 and x0 < right and top < y1 and y0 < bottom
-            )
-            return hidden + (rect.center() - goal).manhattanLength() * look.zoom * 4
-
+        spans = [(rect.left(), rect.right(), weight) for rect, weight in things]
+        heights = [(rect.top(), rect.bottom(), 1) for rect, _ in things]
         sides = 2 * (self._column.contentsMargins().left() + self.frameWidth())
         narrowest = self._row.sizeHint().width() + sides
-        places = []
+        costs = []
         for units in _WIDTHS:
             width = max(units * look.zoom * modest(look.text), narrowest)
             width = min(width, room.width())
             size = QSizeF(width, self.heightForWidth(round(width)))
-            spare = room.size() - size
-            places += [
-                QRectF(room.topLeft() + QPointF(x * spare.width(), y * spare.height()), size)
-                for x in (step / _STEPS for step in range(_STEPS + 1))
-                for y in (step / _STEPS for step in range(_STEPS + 1))
-            ]
-        self.setGeometry(min(places, key=cost).toRect())
+            columns = _positions(room.left(), room.right(), size.width(), spans)
+            rows = _positions(room.top(), room.bottom(), size.height(), heights)
+            for (x, across), (y, down) in product(columns.items(), rows.items()):
+                rect = QRectF(QPointF(x, y), size)
+                distance = (rect.center() - goal).manhattanLength()
+                costs.append((sum(map(mul, across, down)) + distance * look.zoom * 4, rect))
+        _, best = min(costs, key=lambda each: each[0])
+        self.setGeometry(best.toRect())
         self.show()
 
     def _things(self) -> list[tuple[QRectF, int]]:

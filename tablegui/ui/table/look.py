@@ -1,17 +1,16 @@
 """The scale and style that the table is drawn in, and the painting that its parts share."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from tablegui.storage.preferences import Preferences
 from tablegui.ui.art.palette import font
 from tablegui.ui.curtain import curtain
-from tablegui.ui.pixmaps import painted
+from tablegui.ui.pixmaps import Paint, blank, smooth_painter
 
 CENTRED = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -73,32 +72,37 @@ class Picture(QGraphicsPixmapItem):
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self._key: Hashable = None
-        self._paint: Callable[[], QPixmap] = QPixmap
+        self._steps: Iterator[bool] = iter(())
         scene.addItem(self)
 
-    def draw(
-        self, look: Look, rect: QRectF, key: Hashable, paint: Callable[[QPainter, QRectF], None]
-    ) -> None:
-        """Paints in table units, unless `key` and the size say that nothing has changed."""
+    def draw(self, look: Look, rect: QRectF, key: Hashable, *coats: Paint) -> None:
+        """Paints in table units, unless `key` and the size say that nothing has changed.
+
+        What is slow to paint comes in several coats, which can then take a turn each.
+        """
         bleed = QPointF(self.BLEED, self.BLEED)
         self.setPos(look.snapped((rect.topLeft() - bleed) * look.zoom))
         key = (key, look, rect.width(), rect.height())
         if key == self._key:
             return
         self._key = key
+        self._steps = self._paint(look, rect.size(), coats)
+        self.setTransformOriginPoint((QRectF(QPointF(), rect.size()).center() + bleed) * look.zoom)
+        curtain().behind(self, self._take_step)
 
-        def scaled(painter: QPainter, _whole: QRectF) -> None:
-            painter.scale(look.zoom, look.zoom)
-            painter.translate(bleed)
-            paint(painter, QRectF(QPointF(), rect.size()))
+    def _take_step(self) -> None:
+        if next(self._steps, False):
+            curtain().behind(self, self._take_step)
 
-        size = (rect.size() + QSizeF(2, 2) * self.BLEED) * look.zoom
-        self._paint = partial(painted, size, look.ratio, scaled)
-        self.setTransformOriginPoint(size.width() / 2, size.height() / 2)
-        curtain().behind(self, self._show)
-
-    def _show(self) -> None:
-        self.setPixmap(self._paint())
+    def _paint(self, look: Look, size: QSizeF, coats: Sequence[Paint]) -> Iterator[bool]:
+        pixmap = blank((size + QSizeF(2, 2) * self.BLEED) * look.zoom, look.ratio)
+        for coat in coats:
+            with smooth_painter(pixmap) as painter:
+                painter.scale(look.zoom, look.zoom)
+                painter.translate(self.BLEED, self.BLEED)
+                coat(painter, QRectF(QPointF(), size))
+            yield True
+        self.setPixmap(pixmap)
 
     def remove(self) -> None:
         if scene := self.scene():

@@ -10,13 +10,16 @@ from tablegui.ui.art.cards import CARD_RADIUS
 from tablegui.ui.art.dice import paint_die
 from tablegui.ui.art.palette import GOLD, INK, IVORY, faded
 from tablegui.ui.piece_art import deck_style, paint_flat
-from tablegui.ui.pixmaps import painted
+from tablegui.ui.pixmaps import paint_kept, painted
 from tablegui.ui.table.look import Look, box, centred_on, grown, text_width, write
 from tablegui.ui.table.sizes import piece_size
 from tablegui.ui.tumble.orientation import Orientation, resting
 
 CACHE_KILOBYTES = 24 * 1024
 
+_Mode = QPainter.CompositionMode
+# Of the unit: the step by which shadows and halos spread.
+_SPREAD = 0.016
 _SHADOW = QColor(0, 0, 0, 26)
 _DIMMING = QColor(16, 44, 34, 88)
 _SELECTED = QColor("#ffd76a")
@@ -56,29 +59,69 @@ def sprite(face: Face, look: Look) -> QPixmap:
 
 
 def _paint(painter: QPainter, rect: QRectF, face: Face, look: Look) -> None:
-    radius = rect.width() * {Chip: 0.5, Card: CARD_RADIUS}.get(type(face.piece), 0.15)
-    spread = face.unit * 0.016
-    cube = isinstance(face.piece, Die) and not (face.piece.hidden or face.flat)
+    plain = Face(face.piece, face.unit, flat=face.flat, orientation=face.orientation)
+    if face == plain:
+        _paint_plain(painter, rect, face, look)
+        return
+    # A whole hand lights up or dims at once, so that is laid over pictures already painted.
+    painter.drawPixmap(0, 0, sprite(plain, look))
     if face.glow or face.selected:
-        colour = _SELECTED if face.selected else GOLD
-        for ring, opacity in ((4.6, 0.2), (3.4, 0.4), (2.2, 1.0)):
-            reach = spread * (ring + 2 * cube)
-            box(painter, grown(rect, reach), radius + reach, faded(colour, opacity))
-    elif not cube:
+        _paint_halo(painter, rect, face)
+    if face.dim:
+        painter.setCompositionMode(_Mode.CompositionMode_SourceAtop)
+        painter.fillRect(grown(rect, face.unit), _DIMMING)
+        painter.setCompositionMode(_Mode.CompositionMode_SourceOver)
+    if face.badge:
+        _paint_badge(painter, rect, face, look)
+
+
+def _is_cube(face: Face) -> bool:
+    return isinstance(face.piece, Die) and not (face.piece.hidden or face.flat)
+
+
+def _radius(face: Face, rect: QRectF) -> float:
+    return rect.width() * {Chip: 0.5, Card: CARD_RADIUS}.get(type(face.piece), 0.15)
+
+
+def _paint_plain(painter: QPainter, rect: QRectF, face: Face, look: Look) -> None:
+    if isinstance(face.piece, Die) and _is_cube(face):
+        orientation = face.orientation or resting(face.piece.face)
+        paint_die(painter, rect.center(), rect.width(), orientation)
+        return
+    spread, radius = face.unit * _SPREAD, _radius(face, rect)
+
+    def paint_shadow(painter: QPainter, whole: QRectF) -> None:
         for ring in (2.4, 1.5, 0.7):
             shadow = grown(rect, spread * ring).translated(0, spread)
             box(painter, shadow, radius + spread * ring, _SHADOW)
-    if isinstance(face.piece, Die) and cube:
-        orientation = face.orientation or resting(face.piece.face)
-        paint_die(painter, rect.center(), rect.width(), orientation)
-    else:
-        paint_flat(painter, rect, face.piece, deck_style(look.preferences))
-    if face.dim:
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-        painter.fillRect(grown(rect, face.unit), _DIMMING)
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-    if face.badge:
-        _paint_badge(painter, rect, face, look)
+
+    paint_kept(painter, _whole(rect), ("shadow", radius, face.unit), paint_shadow)
+    paint_flat(painter, rect, face.piece, deck_style(look.preferences))
+
+
+def _paint_halo(painter: QPainter, rect: QRectF, face: Face) -> None:
+    """Under a cube, but over a flat piece's shadow."""
+    cube, radius = _is_cube(face), _radius(face, rect)
+
+    def paint(painter: QPainter, whole: QRectF) -> None:
+        colour = _SELECTED if face.selected else GOLD
+        for ring, opacity in ((4.6, 0.2), (3.4, 0.4), (2.2, 1.0)):
+            reach = face.unit * _SPREAD * (ring + 2 * cube)
+            box(painter, grown(rect, reach), radius + reach, faded(colour, opacity))
+        if not cube:
+            painter.setCompositionMode(_Mode.CompositionMode_Clear)
+            box(painter, rect, radius, colour)
+
+    if cube:
+        painter.setCompositionMode(_Mode.CompositionMode_DestinationOver)
+    key = "halo", radius, face.unit, cube, face.selected
+    paint_kept(painter, _whole(rect), key, paint)
+    painter.setCompositionMode(_Mode.CompositionMode_SourceOver)
+
+
+def _whole(rect: QRectF) -> QRectF:
+    """The sprite, from the piece's place in the middle of it."""
+    return grown(rect, rect.left())
 
 
 def _paint_badge(painter: QPainter, rect: QRectF, face: Face, look: Look) -> None:
