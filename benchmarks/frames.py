@@ -8,6 +8,7 @@ pixmaps along the same paths over the same cloth, with nothing else in it and no
 
 import os
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -22,6 +23,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsVie
 from tablegui.ai.levels import choose_within
 from tablegui.core.events import Moved
 from tablegui.core.match import Match
+from tablegui.core.table import Style, Target, Zone
 from tablegui.games.matches import new_match
 from tablegui.storage.preferences import Preferences
 from tablegui.storage.sitting import Sitting
@@ -30,7 +32,7 @@ from tablegui.ui.table.driver import pause
 from tablegui.ui.table.motion import FRAME_MILLISECONDS
 from tablegui.ui.table.page import TablePage
 from tablegui.ui.table.piece import PieceItem
-from tablegui.ui.table.throwing import throw_in_row, tumble
+from tablegui.ui.table.throwing import SHAKE, roll_out, throw_in_bowl, tumble
 from tablegui.ui.thinker import Thinker
 
 SIZE = (1920, 1080)
@@ -49,6 +51,7 @@ def open_table(match: Match, thinker: Thinker) -> TablePage:
     page.resize(*SIZE)
     page.show()
     page.open(Sitting(match, ("hard",) * match.players), fresh=False)
+    page.settle()
     QApplication.processEvents()
     return page
 
@@ -62,13 +65,13 @@ def timed(frame: Callable[[], object]) -> float:
     return (time.perf_counter() - started) * 1000
 
 
-def run_motion(page: TablePage, paths: Paths | None = None) -> list[float]:
+def run_motion(page: TablePage, paths: Paths | None = None, skipping: float = 0) -> list[float]:
     """Steps whatever has been set moving, a sixtieth of a second at a time."""
     motion = page.scene.motion
     motion.findChild(QTimer).stop()
     QApplication.processEvents()
     QApplication.processEvents()
-    clock, costs = motion.now(), []
+    clock, costs = motion.now() + skipping, []
     items = list(page.scene.pieces.items.values())
     while motion.moving:
         clock += FRAME_MILLISECONDS
@@ -116,17 +119,35 @@ def bare(page: TablePage, paths: Paths) -> list[float]:
 
 
 def forty_dice(page: TablePage) -> list[float]:
-    """Eight rows of five of one size, all tumbling at once, which is more than any game shows."""
+    """Five dice roll out of each of eight cups at once, where a game has one cup do so."""
     scene = page.scene
     unit = min(item.face.unit for item in scene.pieces.items.values())
     for item in scene.pieces.items.values():
         item.face = item.face._replace(unit=unit)
     for zone in scene.shot.table.zones:
-        dice = [item for item in scene.pieces.items.values() if item.zone == zone.id]
-        if len(dice) == 5:
-            rect = scene.look.pixels(scene.shot.layout.slots[zone.id].rect)
-            tumble(scene.motion, scene.look, dice, throw_in_row(dice, rect, None), rect.center())
+        if zone.style is Style.CUP:
+            cup = scene.rect_of(Target(zone.id)).center()
+            roll_out(scene.motion, scene.look, dice_in(page, zone), cup)
+    return run_motion(page, skipping=SHAKE)
+
+
+def full_bowl(page: TablePage) -> list[float]:
+    scene = page.scene
+    bowl = next(zone for zone in scene.shot.table.zones if zone.style is Style.BOWL)
+    dice, centre = dice_in(page, bowl), scene.rect_of(Target(bowl.id)).center()
+    assert len(dice) == 7
+    tumble(scene.motion, scene.look, dice, throw_in_bowl(bowl, dice, None), centre)
     return run_motion(page)
+
+
+def dice_in(page: TablePage, zone: Zone) -> list[PieceItem]:
+    return [item for item in page.scene.pieces.items.values() if item.zone == zone.id]
+
+
+def seven_dice_thrown() -> Match:
+    match = new_match("three-fifty", seed=1)
+    match.play(match.to_act[0], "throw")
+    return match
 
 
 def lifted_cups() -> Match:
@@ -160,9 +181,10 @@ def main() -> None:
         open_table(new_match("hearts", seed=1), thinker),
         open_table(lifted_cups(), thinker),
     )
+    bowl = open_table(seven_dice_thrown(), thinker)
     dice.result_panel.hide()
     first = {"deal": deal(cards), "dice": forty_dice(dice)}
-    runs: dict[str, list[list[float]]] = {"deal": [], "bare": [], "thinking": [], "dice": []}
+    runs: dict[str, list[list[float]]] = defaultdict(list)
     for _ in range(REPEATS):
         runs["thinking"].append(deal_under_thought(cards, thinker))
         # Noting the paths disturbs the processor's caches, so that run isn't timed.
@@ -171,6 +193,7 @@ def main() -> None:
         runs["deal"].append(deal(cards))
         runs["bare"].append(bare(cards, paths))
         runs["dice"].append(forty_dice(dice))
+        runs["bowl"].append(full_bowl(bowl))
     pause(2000)
     started = time.process_time()
     pause(STILL_SECONDS * 1000)
@@ -189,7 +212,8 @@ def main() -> None:
     row("The bare scene", "bare")
     row("The deal", "deal", "bare")
     row("The deal while `hard` thinks", "thinking", "deal")
-    row("40 tumbling dice", "dice", "deal")
+    row("40 dice tumbling out of cups", "dice", "deal")
+    row("7 dice in a bowl, the most that a game throws", "bowl", "deal")
     deal_cold, dice_cold = (median(costs) for costs in first.values())
     print(f"\nWith nothing painted yet: the deal {deal_cold:.1f} ms, the dice {dice_cold:.1f} ms.")
     print(f"A still table uses {still:.2%} of a core.")

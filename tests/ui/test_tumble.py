@@ -7,13 +7,10 @@ import random
 import pytest
 
 from tablegui.ui.tumble.orientation import resting, top_face
-from tablegui.ui.tumble.throw import Arena, scatter, throw
+from tablegui.ui.tumble.throw import scatter, spill, throw
 
 NORMALS = {1: (0, 0, 1), 6: (0, 0, -1), 2: (1, 0, 0), 5: (-1, 0, 0), 3: (0, 1, 0), 4: (0, -1, 0)}
-BOWL = Arena(5.2, 5.2, True)
-LARGE_BOWL = Arena(6.4, 6.4, True)
-FELT = Arena(10, 5, False)
-TRAY = Arena(9.5, 2, False)
+BOWL, LARGE_BOWL = 5.2, 6.4
 
 
 def cross(a, b):
@@ -47,30 +44,21 @@ def overlap(first, second):
     return True
 
 
-def check_at_rest(poses, faces, arena):
+def check_at_rest(poses, faces, floor):
     assert [faces_up(pose.orientation) for pose in poses] == [[face] for face in faces]
     assert all(pose.height == 0 for pose in poses)
     squares = [footprint(pose) for pose in poses]
     assert not any(overlap(*pair) for pair in itertools.combinations(squares, 2))
-    for x, y in itertools.chain(*squares):
-        if arena.round:
-            assert math.hypot(x, y) <= arena.width / 2
-        else:
-            assert abs(x) <= arena.width / 2 and abs(y) <= arena.height / 2
+    assert all(math.hypot(x, y) <= floor / 2 for x, y in itertools.chain(*squares))
 
 
 def seeded_throw(seed):
     rng = random.Random(seed)
     count = 1 + seed % 7
     faces = [rng.randint(1, 6) for _ in range(count)]
-    arena = rng.choice([BOWL if count <= 4 else LARGE_BOWL] * 2 + [FELT, TRAY])
-    fling = rng.choice([None, (rng.uniform(-60, 60), rng.uniform(-60, 60))])
-    rest = None
-    if rng.random() < 0.4:
-        columns = 3 if arena.round else count
-        cells = [divmod(index, columns) for index in range(count)]
-        rest = [(1.25 * (x - (columns - 1) / 2), 1.25 * (y - arena.round)) for y, x in cells]
-    return faces, arena, rest, throw(faces, arena, rng, fling, rest)
+    floor = BOWL if count <= 4 else LARGE_BOWL
+    fling = rng.choice([0j, complex(rng.uniform(-60, 60), rng.uniform(-60, 60))])
+    return faces, floor, throw(faces, floor, rng, fling)
 
 
 def test_the_overlap_check_tells_touching_corners_from_clear_ones():
@@ -82,13 +70,23 @@ def test_the_overlap_check_tells_touching_corners_from_clear_ones():
 
 def test_a_thousand_throws_stop_on_their_faces_apart_and_inside():
     for seed in range(1000):
-        faces, arena, rest, thrown = seeded_throw(seed)
+        faces, floor, thrown = seeded_throw(seed)
         assert 0.9 <= thrown.duration <= 1.3
         assert thrown.poses(thrown.duration) == thrown.final
-        check_at_rest(thrown.final, faces, arena)
-        if rest:
-            assert [(pose.x, pose.y) for pose in thrown.final] == rest
-            assert [pose.orientation for pose in thrown.final] == [resting(f) for f in faces]
+        check_at_rest(thrown.final, faces, floor)
+
+
+def test_dice_roll_from_under_the_cup_to_their_places_and_stop_square_on_their_faces():
+    for seed in range(200):
+        rng = random.Random(seed)
+        faces = [rng.randint(1, 6) for _ in range(1 + seed % 8)]
+        places = [complex(1.25 * (index - len(faces) / 2)) for index in range(len(faces))]
+        thrown = spill(faces, places, rng)
+        assert all((pose.x, pose.y) == (0, 0) for pose in thrown.poses(0))
+        check_at_rest(thrown.final, faces, floor=12)
+        assert [complex(pose.x, pose.y) for pose in thrown.final] == places
+        assert [pose.orientation for pose in thrown.final] == [resting(face) for face in faces]
+        assert thrown.knocks[-1].time < thrown.duration < 0.75
 
 
 def degrees_between(first, second):
@@ -116,11 +114,11 @@ def test_the_path_gives_no_hint_of_the_faces():
         assert one[:3] == pytest.approx(other[:3])
 
 
-@pytest.mark.parametrize("fling", [(20, 0), (-20, 0), (0, 20), (0, -1e6)])
+@pytest.mark.parametrize("fling", [20, -20, 20j, -1e6j])
 def test_dice_set_off_the_way_they_are_flung(fling):
-    thrown = throw([3], Arena(12, 12, False), random.Random(2), fling)
+    thrown = throw([3], 12, random.Random(2), fling)
     (start,), (soon,) = thrown.poses(0), thrown.poses(0.1)
-    along = ((soon.x - start.x) * fling[0] + (soon.y - start.y) * fling[1]) / math.hypot(*fling)
+    along = (complex(soon.x - start.x, soon.y - start.y) / fling).real * abs(fling)
     assert 0.5 < along < 2
 
 
@@ -132,18 +130,20 @@ def test_knocks_come_in_order_and_die_away():
     assert 0 < strengths[-1] < max(strengths) <= 1
 
 
-@pytest.mark.parametrize("arena", [LARGE_BOWL, FELT, TRAY, Arena(4.4, 2.3, False)])
-def test_scattered_dice_lie_apart_and_stay_put(arena):
+@pytest.mark.parametrize("floor", [LARGE_BOWL, 4.4])
+def test_scattered_dice_lie_apart_and_stay_put(floor):
     for seed in range(28):
         faces = [1 + (seed + index) % 6 for index in range(1 + seed % 7)]
-        poses = scatter(faces, arena, seed)
-        check_at_rest(poses, faces, arena)
-        assert scatter(faces, arena, seed) == poses
+        poses = scatter(faces, floor, seed)
+        check_at_rest(poses, faces, floor)
+        assert scatter(faces, floor, seed) == poses
 
 
 def test_dice_with_no_room_to_scatter_stop_in_rows():
-    arena, faces = Arena(4.4, 2.3, False), [1, 2, 3, 4, 5, 6, 1]
-    check_at_rest(throw(faces, arena, random.Random(4)).final, faces, arena)
+    floor, faces = 4.3, [1, 2, 3, 4, 5, 6, 1, 2, 3]
+    final = throw(faces, floor, random.Random(4)).final
+    check_at_rest(final, faces, floor)
+    assert len({pose.y for pose in final}) == 3
 
 
 @pytest.mark.parametrize("face", NORMALS)
@@ -158,5 +158,3 @@ def test_empty_and_impossible_throws():
     assert throw([], BOWL, random.Random()).poses(0.5) == []
     with pytest.raises(ValueError, match="no face 7"):
         throw([7], BOWL, random.Random())
-    with pytest.raises(ValueError, match="one place"):
-        throw([1, 2], BOWL, random.Random(), rest=[(0, 0)])

@@ -11,7 +11,7 @@ from tablegui.core.events import Event, Shuffled, Thrown
 from tablegui.core.pieces import Card, Die, Piece
 from tablegui.core.table import Pick, Spot, Style, Zone
 from tablegui.ui.table import throwing
-from tablegui.ui.table.arrange import Berth
+from tablegui.ui.table.arrange import Berth, mat_rect
 from tablegui.ui.table.layout import HIDDEN_HAND_UNIT, LIFT
 from tablegui.ui.table.look import Layer
 from tablegui.ui.table.matching import Matching, match_items
@@ -63,7 +63,7 @@ class Pieces:
             self.items |= dict(zip(picks, items, strict=True))
             new = [fresh[pick] for pick in picks if pick in fresh]
             if zone.id in thrown and new:
-                suspense = max(suspense, self._throw(zone, picks, items, new))
+                suspense = max(suspense, self._throw(zone, picks, items))
             elif items:
                 self._place(zone, picks, items, new, matching)
         self._send_away(matching, events, thrown)
@@ -164,42 +164,32 @@ class Pieces:
         turns = max(matching.flights.values()) + 1
         return matching.flights[item] * min(_STAGGER, _LONGEST_DEAL / turns)
 
-    def _throw(
-        self, zone: Zone, picks: list[Pick], items: list[PieceItem], new: list[PieceItem]
-    ) -> float:
-        look = self._shot.look
-        rect = look.pixels(self._shot.layout.slots[zone.id].rect)
+    def _throw(self, zone: Zone, picks: list[Pick], items: list[PieceItem]) -> float:
+        shot = self._shot
+        slot = shot.layout.slots[zone.id]
         fling, self.fling = self.fling, None
         self._assign(zone, picks, items)
-        if zone.style is Style.CUP or any(item.piece.hidden for item in new):
-            return self._shake(items, rect.center())
-        if zone.style is Style.BOWL:
-            new = items
-            thrown = throwing.throw_in_bowl(zone, items, fling)
-            self._take_poses(items)
-        else:
-            thrown = throwing.throw_in_row(new, rect, fling)
-        for item in items:
-            item.setVisible(True)
-            if item not in new:
-                item.glide(self._motion, look, SHIFT)
-        throwing.tumble(self._motion, look, new, thrown, rect.center())
-        first_knock = thrown.knocks[0].time * 1000 if thrown.knocks else 0
-        self._cue(Cue("bowl" if zone.style is Style.BOWL else "dice", first_knock))
+        if zone.style is not Style.BOWL or any(item.piece.hidden for item in items):
+            return self._shake(items, shot.look.pixels(mat_rect(zone, slot)).center())
+        thrown = throwing.throw_in_bowl(zone, items, fling)
+        self._take_poses(items)
+        throwing.tumble(self._motion, shot.look, items, thrown, slot.rect.center() * shot.look.zoom)
+        self._cue(Cue("bowl", thrown.knocks[0].time * 1000))
         return thrown.duration * 1000
 
-    def _shake(self, items: list[PieceItem], under: QPointF) -> float:
+    def _shake(self, items: list[PieceItem], cup: QPointF) -> float:
         """The dice stay out of sight while the cup shakes, and roll out as it lifts."""
-        look = self._shot.look
         for item in items:
-            item.rest(look)
-            if not item.buried:
-                item.setVisible(False)
-                item.setOpacity(0)
-                item.setPos(under)
-                item.glide(self._motion, look, throwing.CUP_LIFT, delay=throwing.SHAKE)
+            self._motion.stop(item)
+            item.rest(self._shot.look)
         self._cue(Cue("shake"))
-        return throwing.SHAKE
+        seen = [item for item in items if not (item.buried or item.piece.hidden)]
+        if not seen:
+            return throwing.SHAKE
+        thrown = throwing.roll_out(self._motion, self._shot.look, seen, cup)
+        self._cue(Cue("dice", throwing.SHAKE))
+        # The faces can be read once the last die has fallen flat.
+        return throwing.SHAKE + thrown.knocks[-1].time * 1000
 
     def _send_away(self, matching: Matching, events: Sequence[Event], thrown: set[str]) -> None:
         shuffled = [event.pile for event in events if isinstance(event, Shuffled)]

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QSizeF
+from PySide6.QtGui import QPixmap, QPixmapCache
 from PySide6.QtWidgets import QGraphicsScene
 
 from tablegui.core.pieces import Die
@@ -19,18 +19,12 @@ from tablegui.ui.table.motion import Motion, eased
 from tablegui.ui.table.piece import PieceItem
 from tablegui.ui.table.sizes import PEEK_ROOM, bowl_floor, has_peek_room, piece_size
 from tablegui.ui.tumble.orientation import Orientation
-from tablegui.ui.tumble.throw import Arena, Pose, Throw, scatter, throw
+from tablegui.ui.tumble.throw import Pose, Throw, scatter, spill, throw
 
 SHAKE = 650
 CUP_LIFT = 320
 _CUP_HEIGHT = 1.95
 _PEEK_TILT = -24
-_LEAST_ARENA = 2.2
-# Dice with an edge of more device pixels than this come a few at a time, and aren't worth keeping.
-_LARGEST_KEPT = 72
-
-# Room for every step of the twelve stock rolls, at one size.
-_kept_sprite = lru_cache(maxsize=960)(die_sprite)
 
 
 def edge_of(unit: float) -> float:
@@ -41,32 +35,37 @@ def _faces(items: Sequence[PieceItem]) -> list[int]:
     return [item.piece.face for item in items if isinstance(item.piece, Die)]
 
 
-def _bowl(zone: Zone) -> Arena:
-    return Arena(bowl_floor(zone), bowl_floor(zone), round=True)
-
-
 def scatter_in_bowl(zone: Zone, items: Sequence[PieceItem]) -> None:
     """Gives a place to dice that came into a bowl without being thrown."""
     if any(item.pose is None or item.worn.piece != item.piece for item in items):
         faces = [face or 1 for face in _faces(items)]
-        for item, pose in zip(items, scatter(faces, _bowl(zone), sum(faces)), strict=True):
+        for item, pose in zip(items, scatter(faces, bowl_floor(zone), sum(faces)), strict=True):
             item.pose = pose
 
 
 def throw_in_bowl(zone: Zone, items: Sequence[PieceItem], fling: QPointF | None) -> Throw:
-    velocity = (fling.x(), fling.y()) if fling else None
-    thrown = throw(_faces(items), _bowl(zone), Random(), velocity)
+    velocity = complex(fling.x(), fling.y()) if fling else 0j
+    thrown = throw(_faces(items), bowl_floor(zone), Random(), velocity)
     for item, pose in zip(items, thrown.final, strict=True):
         item.pose = pose
     return thrown
 
 
-def throw_in_row(items: Sequence[PieceItem], rect: QRectF, fling: QPointF | None) -> Throw:
+def roll_out(motion: Motion, look: Look, items: Sequence[PieceItem], cup: QPointF) -> Throw:
+    """Once the cup has been shaken, its dice roll from under it to their places."""
     edge = edge_of(items[0].face.unit)
-    places = [(item.home - rect.center()) * (1 / edge) for item in items]
-    arena = Arena(rect.width() / edge + 1, max(_LEAST_ARENA, rect.height() / edge), round=False)
-    velocity = (fling.x(), fling.y()) if fling else None
-    return throw(_faces(items), arena, Random(), velocity, [(at.x(), at.y()) for at in places])
+    places = [complex(way.x(), way.y()) / edge for way in (item.home - cup for item in items)]
+    thrown = spill(_faces(items), places, Random())
+    tumble(motion, look, items, thrown, cup, delay=SHAKE)
+    return thrown
+
+
+def _stock_sprite(edge: float, ratio: float, turn: Orientation) -> QPixmap:
+    key, pixmap = f"die {hash((edge, ratio, turn))}", QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = die_sprite(edge, ratio, turn)
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
 
 
 def tumble(
@@ -75,10 +74,9 @@ def tumble(
     items: Sequence[PieceItem],
     thrown: Throw,
     centre: QPointF,
+    delay: float = 0,
 ) -> None:
     edge = edge_of(items[0].face.unit)
-
-    stock_sprite = _kept_sprite if edge * look.ratio <= _LARGEST_KEPT else die_sprite
 
     def stepper(item: PieceItem, track: list[Pose]) -> Callable[[float], None]:
         middle = complex(centre.x(), centre.y())
@@ -97,7 +95,9 @@ def tumble(
                 turn = turn.towards(track[whole + 1].orientation, exact - whole)
                 item.setPixmap(die_sprite(edge, look.ratio, turn))
             elif turn is not shown:
-                item.setPixmap(stock_sprite(edge, look.ratio, turn))
+                item.setPixmap(_stock_sprite(edge, look.ratio, turn))
+            if shown is None:
+                item.setVisible(True)
             shown = turn
             place = places[whole] + (places[whole + 1] - places[whole]) * (exact - whole)
             item.setPos(place.real, place.imag)
@@ -106,11 +106,11 @@ def tumble(
 
     for item, track in zip(items, thrown.tracks, strict=True):
         item.setOpacity(1)
-        item.setZValue(Layer.FLYING)
+        item.setVisible(False)
+        # Dice come out from under a cup, but are dropped into a bowl from above all else.
+        item.setZValue(item.layer if thrown.stock else Layer.FLYING)
         item.show_pixmap(die_sprite(edge, look.ratio, track[0].orientation), look)
-        step = stepper(item, track)
-        step(0)
-        motion.run(item, thrown.duration * 1000, step)
+        motion.run(item, thrown.duration * 1000, stepper(item, track), delay)
 
 
 def is_covered(zone: Zone) -> bool:

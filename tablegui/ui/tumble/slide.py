@@ -21,20 +21,11 @@ WALL_BOUNCE = 0.72
 DIE_BOUNCE = 0.7
 BOWL_SLOPE = 13.0
 BOWL_DRAG = 1.5
-FELT_DRAG = 1.7
 FLAT_DRAG = 20.0
 SLIP = 2.0
 LAST_ROLL_SPEED = 2.4
 LOUDEST_SPEED = 12.0
 QUIETEST_SPEED = 1.0
-
-
-class Arena(NamedTuple):
-    """A bowl that slopes to its middle if `round`, else a flat patch of felt."""
-
-    width: float
-    height: float
-    round: bool = False
 
 
 class Knock(NamedTuple):
@@ -52,26 +43,16 @@ class Disc:
 
 
 class Pen:
-    """Keeps discs inside an arena and out of each other."""
+    """Keeps discs inside a bowl and out of each other."""
 
-    def __init__(self, arena: Arena, rest: Sequence[complex] = ()) -> None:
+    def __init__(self, floor: float, rest: Sequence[complex] = ()) -> None:
         """The limits are eased as far as it takes to allow the places in `rest`."""
-        self.round = arena.round
-        across = max(0.0, (arena.width - SPACING) / 2)
-        down = max(0.0, (arena.height - SPACING) / 2)
-        self.radius = max([min(across, down), *(abs(place) for place in rest)])
-        self.across = max([across, *(abs(place.real) for place in rest)])
-        self.down = max([down, *(abs(place.imag) for place in rest)])
+        self.radius = max([0.0, (floor - SPACING) / 2, *(abs(place) for place in rest)])
         self.spacing = min([SPACING, *(0.97 * gap for gap in _gaps(rest))])
 
     def nearest_inside(self, place: complex) -> complex:
-        if self.round:
-            distance = abs(place)
-            return place if distance <= self.radius else place * (self.radius / distance)
-        x, y = place.real, place.imag
-        if abs(x) <= self.across and abs(y) <= self.down:
-            return place
-        return complex(min(max(x, -self.across), self.across), min(max(y, -self.down), self.down))
+        distance = abs(place)
+        return place if distance <= self.radius else place * (self.radius / distance)
 
     def collide(self, discs: Sequence[Disc]) -> float:
         """Part what touches, and return the speed of the hardest impact."""
@@ -144,17 +125,14 @@ def slide_freely(
 ) -> Slide:
     """Let go of a handful at the velocity `launch`. Each die falls flat at its landing step."""
     heading = launch / abs(launch)
-    if pen.round:
-        # Entering off centre sends the dice round the wall.
-        hand = -heading * cmath.rect(pen.radius * 0.8, rng.choice((-1, 1)) * rng.uniform(0.4, 1.1))
-    else:
-        hand = pen.nearest_inside(-launch * 0.25)
+    # Entering off centre sends the dice round the wall.
+    hand = -heading * cmath.rect(pen.radius * 0.8, rng.choice((-1, 1)) * rng.uniform(0.4, 1.1))
     discs = pen.handful(len(landings), hand, rng)
     for disc in discs:
         disc.velocity = launch * cmath.rect(rng.uniform(0.75, 1.15), rng.uniform(-0.4, 0.4))
         disc.path.append(disc.place)
-    slope = BOWL_SLOPE * STEP if pen.round else 0.0
-    rolling = math.exp(-STEP * (BOWL_DRAG if pen.round else FELT_DRAG))
+    slope = BOWL_SLOPE * STEP
+    rolling = math.exp(-STEP * BOWL_DRAG)
     skidding = math.exp(-STEP * FLAT_DRAG)
     knocks = []
     for step in range(1, steps + 1):
@@ -182,7 +160,7 @@ def slide_to(
 ) -> Slide:
     """End exactly at `rest`, by starting there and running time backwards."""
     discs = [Disc(place, path=[place]) for place in rest]
-    top_speed = min(abs(launch), 3 + 2 * max(pen.across, pen.down))
+    top_speed = min(abs(launch), 3 + 2 * pen.radius)
     gain = (top_speed / LAST_ROLL_SPEED) ** (1 / max(landings))
     knocks = []
     for step in reversed(range(steps)):
@@ -190,10 +168,8 @@ def slide_to(
             if step > landing:
                 disc.velocity = 0j
             elif step == landing:
-                back = cmath.rect(LAST_ROLL_SPEED, cmath.phase(-launch) + rng.uniform(-0.6, 0.6))
-                # Across a narrow tray a die would only buzz between the walls.
-                across, down = min(1.0, pen.across), min(1.0, pen.down)
-                disc.velocity = complex(back.real * across, back.imag * down)
+                back = cmath.phase(-launch) + rng.uniform(-0.6, 0.6)
+                disc.velocity = cmath.rect(LAST_ROLL_SPEED, back)
             else:
                 disc.velocity *= gain
             disc.place += disc.velocity * STEP

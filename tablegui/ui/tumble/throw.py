@@ -1,6 +1,7 @@
 """A throw of dice whose faces are already decided.
 
-Lengths are in die edges, from the arena's centre, with y down the screen.
+Lengths are in die edges, from the centre of the bowl or the cup, with y down the screen. A bowl's
+`floor` is its width inside.
 """
 
 import cmath
@@ -11,11 +12,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tablegui.ui.tumble.orientation import Orientation, resting
-from tablegui.ui.tumble.roll import ROCK_STEPS, roll, stock_roll
+from tablegui.ui.tumble.roll import ROCK_STEPS, Roll, roll, stock_roll
 from tablegui.ui.tumble.slide import (
     RATE,
     SPACING,
-    Arena,
     Knock,
     Pen,
     Slide,
@@ -24,11 +24,13 @@ from tablegui.ui.tumble.slide import (
     slide_to,
 )
 
-__all__ = ["Arena", "Knock", "Pose", "Throw", "scatter", "throw"]
+__all__ = ["Knock", "Pose", "Throw", "scatter", "spill", "throw"]
 
 GENTLEST_LAUNCH = 7.0
 HARDEST_LAUNCH = 17.0
 ATTEMPTS = 3
+# The steps at which dice out of a cup fall flat: after a last low bounce, and one after another.
+SPILL_LANDINGS = range(20, 29)
 # Seconds. The ear takes knocks that are closer than this for one.
 KNOCK_GAP = 0.03
 
@@ -76,69 +78,70 @@ class Throw:
         ]
 
 
-def throw(
-    faces: Sequence[int],
-    arena: Arena,
-    rng: random.Random,
-    fling: tuple[float, float] | None = None,
-    rest: Sequence[tuple[float, float]] | None = None,
-) -> Throw:
-    """Throw dice that stop on `faces`.
+def throw(faces: Sequence[int], floor: float, rng: random.Random, fling: complex = 0j) -> Throw:
+    """Throw dice into a bowl, to stop on `faces`. With no room to scatter, they stop in rows.
 
-    `fling` is the pointer's velocity in edges a second. With `rest`, each die stops at its own
-    place there, square to the screen. Dice with no room to scatter stop in rows.
+    `fling` is the pointer's velocity in edges a second.
     """
-    if rest is not None and len(rest) != len(faces):
-        raise ValueError("each die needs one place to rest")
     if not faces:
         return Throw(0.0, [], [])
-    launch = _launch(arena, fling, rng)
+    launch = _launch(fling, rng)
     landings = _landings(len(faces), abs(launch), rng)
     steps = max(landings) + ROCK_STEPS
 
-    slide = _free_slide(arena, launch, landings, steps, rng) if rest is None else None
+    slide = _free_slide(floor, launch, landings, steps, rng)
     square = slide is None
     if slide is None:
-        places = _rows(len(faces), arena) if rest is None else [complex(*place) for place in rest]
-        slide = slide_to(Pen(arena, places), launch, landings, steps, places, rng)
+        places = _rows(len(faces), floor)
+        slide = slide_to(Pen(floor, places), launch, landings, steps, places, rng)
+    dice = zip(faces, slide.paths, landings, strict=True)
+    return _joined(slide, [roll(*die, square, rng) for die in dice], stock=False)
 
+
+def spill(faces: Sequence[int], places: Sequence[complex], rng: random.Random) -> Throw:
+    """Dice roll out from under a cup, each to its place, and stop square on `faces`."""
+    landings = [rng.choice(SPILL_LANDINGS) for _ in faces]
+    steps = range(max(landings) + ROCK_STEPS + 1)
+    paths = [
+        [place * (1 - max(0.0, 1 - step / landing) ** 2) for step in steps]
+        for place, landing in zip(places, landings, strict=True)
+    ]
+    dice = zip(faces, paths, landings, strict=True)
+    return _joined(Slide(paths, []), [stock_roll(*die) for die in dice], stock=True)
+
+
+def _joined(slide: Slide, rolls: Sequence[Roll], stock: bool) -> Throw:
     tracks, knocks = [], list(slide.knocks)
-    for face, path, landing in zip(faces, slide.paths, landings, strict=True):
-        rolled = (
-            stock_roll(face, path, landing) if square else roll(face, path, landing, False, rng)
-        )
+    for path, rolled in zip(slide.paths, rolls, strict=True):
         moments = zip(path, rolled.heights, rolled.orientations, strict=True)
         tracks.append([Pose(at.real, at.imag, height, turn) for at, height, turn in moments])
         tracks[-1][-1] = tracks[-1][-1]._replace(height=0.0)
         knocks += rolled.knocks
-    return Throw(steps / RATE, tracks, _audible(knocks), square)
+    return Throw((len(tracks[0]) - 1) / RATE, tracks, _audible(knocks), stock)
 
 
-def scatter(faces: Sequence[int], arena: Arena, seed: int) -> list[Pose]:
+def scatter(faces: Sequence[int], floor: float, seed: int) -> list[Pose]:
     """Dice lying as if they had been thrown. The same seed gives the same spread."""
     rng = random.Random(seed)
-    pen = Pen(arena)
+    pen = Pen(floor)
     for _ in range(ATTEMPTS):
         places = [disc.place for disc in pen.handful(len(faces), 0j, rng)]
         if are_apart(places):
             yaws = [rng.uniform(0, 360) for _ in faces]
             break
     else:
-        places, yaws = _rows(len(faces), arena), [0.0] * len(faces)
+        places, yaws = _rows(len(faces), floor), [0.0] * len(faces)
     return [
         Pose(place.real, place.imag, 0.0, resting(face, yaw))
         for face, place, yaw in zip(faces, places, yaws, strict=True)
     ]
 
 
-def _launch(arena: Arena, fling: tuple[float, float] | None, rng: random.Random) -> complex:
-    if fling is not None and any(fling):
-        speed, heading = cmath.polar(complex(*fling))
+def _launch(fling: complex, rng: random.Random) -> complex:
+    if fling:
+        speed, heading = cmath.polar(fling)
         return cmath.rect(min(HARDEST_LAUNCH, GENTLEST_LAUNCH + speed / 4), heading)
-    # Left to itself, a throw favours the arena's longer way.
-    anyway = cmath.rect(1, rng.uniform(0, math.tau))
-    heading = math.atan2(anyway.imag * arena.height, anyway.real * arena.width)
-    return cmath.rect(rng.uniform(9, 13), heading)
+    return cmath.rect(rng.uniform(9, 13), rng.uniform(0, math.tau))
 
 
 def _landings(count: int, speed: float, rng: random.Random) -> list[int]:
@@ -150,23 +153,21 @@ def _landings(count: int, speed: float, rng: random.Random) -> list[int]:
 
 
 def _free_slide(
-    arena: Arena, launch: complex, landings: Sequence[int], steps: int, rng: random.Random
+    floor: float, launch: complex, landings: Sequence[int], steps: int, rng: random.Random
 ) -> Slide | None:
     for _ in range(ATTEMPTS):
-        slide = slide_freely(Pen(arena), launch, landings, steps, rng)
+        slide = slide_freely(Pen(floor), launch, landings, steps, rng)
         if are_apart([path[-1] for path in slide.paths]):
             return slide
     return None
 
 
-def _rows(count: int, arena: Arena) -> list[complex]:
-    """Centred rows, as loose as the arena allows."""
-    width, height = arena.width, arena.height
-    if arena.round:
-        width = height = min(width, height) / math.sqrt(2)
+def _rows(count: int, floor: float) -> list[complex]:
+    """Centred rows, as loose as the bowl allows."""
+    side = floor / math.sqrt(2)
 
     def pitch(columns: int) -> float:
-        return min(SPACING, width / columns, height / math.ceil(count / columns))
+        return min(SPACING, side / columns, side / math.ceil(count / columns))
 
     columns = max(range(count, 0, -1), key=pitch)
     rows = math.ceil(count / columns)
