@@ -13,13 +13,12 @@ from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.record import NewerFormat
 from tablegui.storage.backup import SUFFIX, BadBackup, Restored, back_up, restore
 from tablegui.storage.files import cause_of
+from tablegui.ui.notices import WORKING
 from tablegui.ui.record_files import documents
 from tablegui.ui.text import tr
 
 if TYPE_CHECKING:
     from tablegui.ui.window import MainWindow
-
-_WORKING = msg("One moment, please…")
 
 
 class Backups(QObject):
@@ -48,12 +47,12 @@ class Backups(QObject):
             self.restore(Path(name))
 
     def back_up(self, path: Path) -> None:
-        self._window.save_pending()
-        self._window.notices.tell(_WORKING)
+        self._window.autosave.flush()
+        self._window.notices.tell(WORKING)
         self._window.folder.beside(partial(self._write, path))
 
     def restore(self, path: Path) -> None:
-        self._window.notices.tell(_WORKING)
+        self._window.notices.tell(WORKING)
         self._window.folder.beside(partial(self._read, path))
 
     def _write(self, path: Path) -> None:
@@ -102,10 +101,8 @@ class Backups(QObject):
         )
 
     def _report(self, notice: Message) -> None:
-        notices = self._window.notices
-        if _WORKING in notices.waiting:
-            notices.waiting.remove(_WORKING)
-        notices.tell(notice)
+        self._window.notices.withdraw(WORKING)
+        self._window.notices.tell(notice)
 
 
 def _filter() -> str:

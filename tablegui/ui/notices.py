@@ -4,11 +4,13 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
-from tablegui.core.messages import Message, cmsg
+from tablegui.core.messages import Message, cmsg, msg
 from tablegui.ui import theme
 from tablegui.ui.text import say
 from tablegui.ui.widgets.controls import Label, button
 from tablegui.ui.widgets.fresh import keep_fresh
+
+WORKING = msg("One moment, please…")
 
 _WIDEST, _BESIDE_WORDS, _MARGIN = 620, 130, 10
 _BRIEF_MS = 8000
@@ -39,9 +41,14 @@ class Notices(QFrame):
     def mention(self, notice: Message) -> None:
         """Tells what matters little, and goes away by itself."""
         self.tell(notice)
-        QTimer.singleShot(_BRIEF_MS, self, lambda: self._withdraw(notice))
+        QTimer.singleShot(_BRIEF_MS, self, lambda: self._expire(notice))
 
-    def _withdraw(self, notice: Message) -> None:
+    def withdraw(self, notice: Message) -> None:
+        if notice in self.waiting:
+            self.waiting.remove(notice)
+            self._show_first()
+
+    def _expire(self, notice: Message) -> None:
         if self.waiting[:1] == [notice]:
             self.dismiss()
 

@@ -1,11 +1,11 @@
-"""The main window: leads between the lobby, the set-up form and the table, and keeps the saves."""
+"""The main window: leads between the lobby, the set-up form and the table."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QBuffer, QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QBuffer, QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -20,14 +20,17 @@ from tablegui.core.game import Game
 from tablegui.core.match import Turn
 from tablegui.core.messages import Message, msg
 from tablegui.storage.folder import Folder
+from tablegui.storage.preferences import Preferences
 from tablegui.storage.saves import Saves
 from tablegui.storage.settings import Settings
 from tablegui.storage.sitting import Setup, Sitting
-from tablegui.ui import languages, theme
+from tablegui.ui import theme
 from tablegui.ui.actions import Actions
+from tablegui.ui.autosave import Autosave
 from tablegui.ui.bar import PROGRAM_NAME, Bar
 from tablegui.ui.curtain import curtain
 from tablegui.ui.drawer import Drawer
+from tablegui.ui.dresser import Dresser
 from tablegui.ui.extras import Extras
 from tablegui.ui.lobby.page import Lobby
 from tablegui.ui.notices import Notices
@@ -37,14 +40,12 @@ from tablegui.ui.sound import Sounds
 from tablegui.ui.text import say
 from tablegui.ui.thinker import Thinker
 from tablegui.ui.tutor import Tutor
-from tablegui.ui.widgets.fresh import refresh_all
 
 if TYPE_CHECKING:
     from tablegui.ui.table.page import TablePage
 
 SMALLEST = (960, 600)
 
-_SAVE_DELAY_MS = 250
 _PANELS_ANYWHERE = ("settings", "about", "keys")
 
 
@@ -77,15 +78,10 @@ class MainWindow(QMainWindow):
         self._heading: Message | None = None
         self._table: TablePage | None = None
         self._visited: QWidget | None = None
-        self._save_timer = QTimer(self, singleShot=True, interval=_SAVE_DELAY_MS)
-        self._save_timer.timeout.connect(self._save)
-        self.preferences = self.settings.preferences
-        if language:
-            self.preferences = replace(self.preferences, language=language)
-        self._zoom = 1.0
+        self.autosave = Autosave(self)
         self.setMinimumSize(*SMALLEST)
-        self._speak()
-        self._dress()
+        self._dresser = Dresser(self, language)
+        self._dresser.refreshed.connect(self._update_frame)
         self._build()
         restore_place(self, self.settings)
         self._turn_to(self.lobby)
@@ -98,7 +94,7 @@ class MainWindow(QMainWindow):
             from tablegui.ui.table.page import TablePage
 
             table = self._table = TablePage(self.preferences, self.sounds, self.thinker)
-            table.changed.connect(self._save_soon)
+            table.changed.connect(self._on_table_changed)
             table.shown.connect(self._relay)
             table.reset.connect(self.turned)
             table.again.connect(self.play_again)
@@ -107,6 +103,10 @@ class MainWindow(QMainWindow):
             self.tutor.attach(table)
             self._stamping = Stamping(self)
         return self._table
+
+    @property
+    def preferences(self) -> Preferences:
+        return theme.preferences()
 
     @property
     def title(self) -> Message | None:
@@ -162,8 +162,11 @@ class MainWindow(QMainWindow):
         self._leave_table()
         self.game, self.sitting = sitting.match.game, sitting
         self.in_lesson, self.in_night = bool(script), night
+        if not script:
+            save = self.extras.night.save if night else partial(self.saves.save, sitting)
+            self.autosave.follow(save)
         if fresh:
-            self._save()
+            self.autosave.now()
         # The bar changes height first, so that the table is laid out only once.
         self.bar.show_title(self.game.name)
         self._pages.setCurrentWidget(self.table)
@@ -204,38 +207,17 @@ class MainWindow(QMainWindow):
         if self.game:
             self.set_up(self.game)
 
-    def save_pending(self) -> None:
-        if self._save_timer.isActive():
-            self._save()
-
-    def _save(self) -> None:
-        self._save_timer.stop()
-        if self.sitting is None or self.in_lesson:
-            return
-        if self.in_night:
-            self.extras.night.save()
-        else:
-            self.saves.save(self.sitting)
-
     def undo(self) -> None:
         self.table.undo()
 
     def change(self, **changes: Any) -> None:
         """Changes preferences, at once and for good."""
-        self.preferences = replace(self.preferences, **changes)
-        for name, value in changes.items():
-            self.settings.put("preferences", name, value)
-        if "language" in changes:
-            self._speak()
-        if changes.keys() == {"volume"}:
-            self.sounds.volume = self.preferences.volume / 100
-        else:
-            self._dress()
+        self._dresser.change(changes)
         if self._table:
             self._table.apply(self.preferences)
         if "memory_aid" in changes:
             self.tutor.follow_memory_aid()
-        self._refresh()
+        self._dresser.refresh()
 
     def step_text_size(self, direction: int) -> None:
         now = self.preferences.text_size
@@ -276,10 +258,7 @@ class MainWindow(QMainWindow):
 
     def fit_frame(self) -> None:
         """Sizes all that is around the page for the window."""
-        if (zoom := theme.zoom_for(self.width(), self.height())) != self._zoom:
-            self._zoom = zoom
-            curtain().behind(self, self._dress)
-            curtain().behind(self, self._refresh)
+        self._dresser.fit()
         self.drawer.fit(self.width())
 
     def changeEvent(self, event: QEvent) -> None:
@@ -342,28 +321,6 @@ class MainWindow(QMainWindow):
         whole.addWidget(self.bar)
         whole.addLayout(below, 1)
 
-    def _speak(self) -> None:
-        if not languages.speak(self.preferences.language):
-            self.tell(
-                msg(
-                    "This computer has no Chinese font, so TableGUI is in English. Install one, "
-                    "such as Noto Sans CJK (fonts-noto-cjk), and open TableGUI again."
-                )
-            )
-
-    def _dress(self) -> None:
-        theme.follow(self.preferences, self._zoom)
-        self.sounds.volume = self.preferences.volume / 100
-        font, style_sheet = languages.body_font(theme.px(theme.BODY_PIXELS)), theme.style_sheet()
-        if font != QApplication.font() or style_sheet != self.styleSheet():
-            QApplication.setFont(font)
-            QApplication.setPalette(theme.palette())
-            self.setStyleSheet(style_sheet)
-
-    def _refresh(self) -> None:
-        refresh_all(self)
-        self._update_frame()
-
     def _turn_to(self, page: QWidget) -> None:
         self._pages.setCurrentWidget(page)
         if self._visited:
@@ -403,15 +360,15 @@ class MainWindow(QMainWindow):
     def _leave_table(self) -> None:
         if self.sitting:
             self.table.leave()
-            self.save_pending()
+            self.autosave.follow(None)
             self.sitting, self.in_night = None, False
 
-    def _save_soon(self) -> None:
+    def _on_table_changed(self) -> None:
         self.commands.update()
         if self.sitting and self.sitting.match.over:
-            self._save()
-        elif not self._save_timer.isActive():
-            self._save_timer.start()
+            self.autosave.now()
+        else:
+            self.autosave.soon()
 
     def _show_notice(self, notice: Message) -> None:
         self.notices.tell(notice)

@@ -74,7 +74,7 @@ class Listener:
 @pytest.fixture
 def listener(launch, qtbot):
     window = launch()
-    window.preferences = replace(window.preferences, pace="instant", play_forced_moves=False)
+    window.change(pace="instant", play_forced_moves=False)
     with qtbot.waitActive(window):
         window.activateWindow()
     yield Listener(window)

@@ -1,6 +1,7 @@
 """Everything around the table, driven as a player would."""
 
 import json
+import threading
 from dataclasses import fields
 
 import pytest
@@ -20,6 +21,8 @@ from tablegui.ui import languages
 from tablegui.ui.lobby.choosing import Choosing
 from tablegui.ui.lobby.facts import matches
 from tablegui.ui.lobby.setup import SetupPage
+from tablegui.ui.notices import WORKING
+from tablegui.ui.record_files import LARGEST_READ_AT_ONCE
 from tablegui.ui.table.driver import Driver
 from tablegui.ui.text import language, say
 
@@ -238,6 +241,29 @@ def test_records_are_saved_and_opened_as_files(launch, tmp_path):
     window.record_files.open(tmp_path / "gone.json")
     newer, gone = notices(window)
     assert "newer version" in newer and "gone.json" in gone
+
+
+def test_a_long_record_is_read_while_the_window_goes_on(launch, qtbot, tmp_path):
+    window = launch()
+    window.table.frozen = True
+    sitting = Setup.usual(GAME).deal(GAME, seed=1)
+    long, broken = tmp_path / "long.json", tmp_path / "broken.json"
+    long.write_text(json.dumps(to_data(sitting)) + " " * LARGEST_READ_AT_ONCE)
+    broken.write_text("x" * (LARGEST_READ_AT_ONCE + 1))
+    window.record_files.open(long)
+    assert not window.at_table and window.notices.waiting == [WORKING]
+    qtbot.waitUntil(lambda: window.at_table)
+    assert window.sitting.match.view(0) == sitting.match.view(0) and not notices(window)
+
+    window.record_files.open(long)
+    window.show_lobby()
+    for thread in threading.enumerate():
+        if thread.name == "record":
+            thread.join()
+    assert not notices(window) and not window.at_table
+    window.record_files.open(broken)
+    qtbot.waitUntil(lambda: any("broken.json" in each for each in notices(window)))
+    assert len(notices(window)) == 1 and not window.at_table
 
 
 def test_no_shortcut_is_ambiguous_or_takes_a_key_of_the_table(launch):

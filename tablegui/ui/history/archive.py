@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from tablegui.core.messages import cmsg, msg
 from tablegui.storage.history import History
+from tablegui.storage.sitting import Sitting
 from tablegui.storage.stamps import Stamps
 from tablegui.storage.statistics import ALL, Scope
 from tablegui.ui.history.page import HistoryPage
@@ -61,9 +62,9 @@ class Archive(QObject):
         self.caught_up.emit(self.history.catch_up())
 
     def _review(self, page: HistoryPage, name: str, hand: int | None) -> None:
-        sitting = self._window.record_files.read(self.history.records / name)
-        if sitting is None:
-            return
+        self._window.record_files.read(self.history.records / name, partial(self._open, page, hand))
+
+    def _open(self, page: HistoryPage, hand: int | None, sitting: Sitting) -> None:
         logs = sitting.match.logs
         if hand is not None and hand + 1 < len(logs):
             sitting.match = sitting.match.branch(logs[hand + 1].moves_before)
