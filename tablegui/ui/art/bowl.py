@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -25,21 +26,36 @@ GLAZE = QColor("#f4f7f8")
 ORIGIN = QPointF(0, 0)
 
 
-def paint_bowl(painter: QPainter, rect: QRectF) -> None:
-    """The bowl, centred in a square `rect` that also holds its shadow."""
+def _paint_body(painter: QPainter) -> None:
+    _paint_shadow(painter)
+    _disc(painter, 1, GLAZE)
+    _paint_border(painter)
+
+
+def _paint_flowers(painter: QPainter) -> None:
+    _around(painter, 6, _paint_lotus_scroll)
+    _paint_medallion(painter)
+
+
+def _paint_shine(painter: QPainter) -> None:
+    _paint_light(painter)
+    _paint_lip(painter)
+
+
+def _paint_coat(coat: Callable[[QPainter], None], painter: QPainter, rect: QRectF) -> None:
     radius = min(rect.width(), rect.height()) * BOWL_RIM / 2
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(QRectF(rect).center())
     painter.scale(radius, radius)
-    _paint_shadow(painter)
-    _disc(painter, 1, GLAZE)
-    _paint_border(painter)
-    _around(painter, 6, _paint_lotus_scroll)
-    _paint_medallion(painter)
-    _paint_light(painter)
-    _paint_lip(painter)
+    coat(painter)
     painter.restore()
+
+
+# One over another they make the bowl, centred in a square rect that also holds its shadow.
+BOWL_COATS = tuple(
+    partial(_paint_coat, coat) for coat in (_paint_body, _paint_flowers, _paint_shine)
+)
 
 
 def _disc(

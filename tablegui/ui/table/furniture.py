@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from tablegui.core.events import Event, Thrown
 from tablegui.core.table import Style, Zone
-from tablegui.ui.art.bowl import paint_bowl
+from tablegui.ui.art.bowl import BOWL_COATS
 from tablegui.ui.art.cup import paint_mat
 from tablegui.ui.art.palette import IVORY, faded
 from tablegui.ui.props import CARD_WIDTH, PropArt, art_for
@@ -43,7 +43,7 @@ class Furnishing:
 
     def lay(self, look: Look, zone: Zone, slot: Slot, motion: Motion, shaken: bool) -> None:
         if zone.style is Style.BOWL:
-            self._base.draw(look, slot.rect, None, paint_bowl)
+            self._base.draw(look, slot.rect, None, *BOWL_COATS)
         elif self.cup:
             self._base.draw(look, mat_rect(zone, slot), None, paint_mat)
             self.cup.fit(look, zone, slot)
