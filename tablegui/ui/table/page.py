@@ -102,7 +102,8 @@ class TablePage(Stage):
         self.preferences = preferences
         if self.director:
             self.director.set_pace()
-            self._show_result()
+        if self.result_panel:
+            curtain().behind(self, self._show_result)
 
     def undo(self) -> None:
         if self.director and self.can_undo:
