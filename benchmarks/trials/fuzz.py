@@ -37,7 +37,6 @@ from tablegui.storage.sitting import from_data
 from tablegui.storage.statistics import Summary, read_entry
 
 TRIES_A_POSITION = 25
-FILES_IN_A_BACKUP = 3
 CASES_A_WINDOW = 100
 
 
@@ -76,7 +75,7 @@ def fuzz_night(number: int, rng: Random, folder: Path) -> None:
 
 def fuzz_backup(number: int, rng: Random, folder: Path) -> None:
     whole = gzip.decompress((SAMPLES / "everything.tablegui-backup").read_bytes())
-    lines = [*whole.splitlines()[: 1 + 2 * FILES_IN_A_BACKUP], b"end %d" % FILES_IN_A_BACKUP]
+    lines = whole.splitlines()
     path, target = folder / "a.tablegui-backup", folder / str(number)
     path.write_bytes(packed := gzip.compress(b"\n".join(lines) + b"\n", mtime=0))
     expected = list(read_backup(path))

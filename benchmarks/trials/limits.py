@@ -4,6 +4,7 @@ python -m benchmarks.trials.limits
 """
 
 import gzip
+import json
 import time
 import tracemalloc
 from collections.abc import Callable
@@ -11,13 +12,21 @@ from pathlib import Path
 
 from benchmarks.trials.support import Outcome, report, scratch_folder
 from tablegui.core.record import BadData
-from tablegui.storage.backup import MOST_BYTES, restore
+from tablegui.storage.backup import MOST_BYTES, MOST_FILES, restore
 from tablegui.storage.files import LARGEST_FILE, MOST_VALUES, read_json
 from tablegui.storage.sitting import from_data
 
 MOST_SECONDS = 1.0
 MOST_MEMORY = 100 * 2**20
-HEADING = b'{"format": 1, "kind": "TableGUI backup"}\n'
+
+
+def _backup(files: int, size: int, body: bytes) -> bytes:
+    heading = {"format": 1, "kind": "TableGUI backup", "files": files, "bytes": size}
+    return gzip.compress(json.dumps(heading).encode() + b"\n") + body
+
+
+def _packed_files(count: int, padding: int = 0) -> bytes:
+    return gzip.compress(b'night.json\n{"format": 1}' + b" " * padding + b"\n") * count
 
 
 def _filled(unit: bytes, start: bytes = b"") -> bytes:
@@ -38,9 +47,13 @@ RECORDS: dict[str, Callable[[], bytes | int]] = {
 }
 BACKUPS: dict[str, Callable[[], bytes | int]] = {
     "too large a backup": lambda: MOST_BYTES + 1,
-    "an endless file": lambda: (
-        gzip.compress(HEADING + b"night.json\n") + gzip.compress(b" " * 2**24) * 100
+    "an endless file": lambda: _backup(
+        1, MOST_BYTES, gzip.compress(b"night.json\n") + gzip.compress(b" " * 2**24) * 100
     ),
+    "too many files": lambda: _backup(MOST_FILES + 1, 2**23, _packed_files(MOST_FILES + 1)),
+    "too much unpacked": lambda: _backup(1100, 1100 * 2**22, _packed_files(1100, 2**22)),
+    "more files than it says": lambda: _backup(100, 2**23, _packed_files(MOST_FILES + 1)),
+    "more bytes than it says": lambda: _backup(1100, 2**23, _packed_files(1100, 2**22)),
 }
 
 

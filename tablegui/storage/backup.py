@@ -1,18 +1,21 @@
 """The whole data folder as one file, and back again without replacing anything.
 
-A backup is gzipped text: a line of JSON that describes it, then for each file a line with its
-name and a line with its JSON. So it is read a line at a time, in little memory.
+A backup is gzipped text: a line of JSON that says how much follows, then for each file a line with
+its name and a line with its JSON. So it is read a line at a time, in little memory, and one that is
+too large is refused at its first line.
 """
 
 import gzip
 import hashlib
 import json
+import shutil
 import time
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any
 
 from tablegui.core.messages import msg
@@ -45,6 +48,13 @@ class BadBackup(BadData):
     """The backup as a whole is refused."""
 
 
+@dataclass(frozen=True)
+class _Contents:
+    files: int
+    # Where the last file ends, in the unpacked text.
+    end: int
+
+
 @dataclass
 class Restored:
     # How many matches were added.
@@ -63,25 +73,37 @@ def looks_like_backup(path: Path) -> bool:
 
 def back_up(folder: Path, target: Path) -> list[str]:
     """Returns the names of the files that couldn't be read, and so were left out."""
-    left_out, count = [], 0
-    with whole_file(target) as file, gzip.GzipFile("", "wb", 6, file, mtime=0) as packed:
-        packed.write(_line({"format": FORMAT, "kind": _MARK, "saved": int(time.time())}))
-        for path in _stored_files(folder):
-            try:
-                data = read_json(path)
-            except FileNotFoundError:
-                continue
-            except (OSError, ValueError):
-                left_out.append(path.name)
-                continue
-            name = path.relative_to(folder).as_posix()
-            if not _is_stored_name(name):
-                # A record that was copied in by hand.
-                name = f"{HISTORY}/record.{_digest(data)}.json"
-            packed.write(name.encode() + b"\n" + _line(data))
-            count += 1
-        packed.write(f"end {count}\n".encode())
+    left_out: list[str] = []
+    with TemporaryFile(dir=target.parent) as body:
+        with gzip.GzipFile("", "wb", 6, body, mtime=0) as packed:
+            files = 0
+            for entry in _entries(folder, left_out):
+                packed.write(entry)
+                files += 1
+            contents = {"files": files, "bytes": packed.tell()}
+        heading = {"format": FORMAT, "kind": _MARK, "saved": int(time.time()), **contents}
+        body.seek(0)
+        with whole_file(target) as file:
+            # Two gzip streams, one after the other, read as one.
+            file.write(gzip.compress(_line(heading), mtime=0))
+            shutil.copyfileobj(body, file)
     return left_out
+
+
+def _entries(folder: Path, left_out: list[str]) -> Iterator[bytes]:
+    for path in _stored_files(folder):
+        try:
+            data = read_json(path)
+        except FileNotFoundError:
+            continue
+        except (OSError, ValueError):
+            left_out.append(path.name)
+            continue
+        name = path.relative_to(folder).as_posix()
+        if not _is_stored_name(name):
+            # A record that was copied in by hand.
+            name = f"{HISTORY}/record.{_digest(data)}.json"
+        yield name.encode() + b"\n" + _line(data)
 
 
 def _stored_files(folder: Path) -> Iterator[Path]:
@@ -115,15 +137,14 @@ def read_backup(source: Path) -> Iterator[tuple[str, dict[str, Any]]]:
         raise BadBackup(_TOO_LARGE)
     try:
         with gzip.open(source) as packed:
-            _check_heading(packed)
-            yield from _read_files(packed)
+            yield from _read_files(packed, _read_heading(packed))
     except (BadBackup, NewerFormat):
         raise
     except (gzip.BadGzipFile, zlib.error, EOFError, ValueError) as error:
         raise BadBackup(_DAMAGED) from error
 
 
-def _check_heading(packed: gzip.GzipFile) -> None:
+def _read_heading(packed: gzip.GzipFile) -> _Contents:
     try:
         heading = parse_json(packed.readline(_LONGEST_LABEL))
     except NewerFormat:
@@ -132,25 +153,32 @@ def _check_heading(packed: gzip.GzipFile) -> None:
         raise BadBackup(_NOT_A_BACKUP) from error
     if heading.get("kind") != _MARK:
         raise BadBackup(_NOT_A_BACKUP)
+    files, size = heading.get("files"), heading.get("bytes")
+    if type(files) is not int or type(size) is not int:
+        raise BadBackup(_DAMAGED)
+    if files > MOST_FILES or size > MOST_BYTES:
+        raise BadBackup(_TOO_LARGE)
+    return _Contents(files, end=packed.tell() + size)
 
 
-def _read_files(packed: gzip.GzipFile) -> Iterator[tuple[str, dict[str, Any]]]:
-    for count in range(MOST_FILES + 1):
+def _read_files(packed: gzip.GzipFile, contents: _Contents) -> Iterator[tuple[str, dict[str, Any]]]:
+    for _ in range(contents.files):
         name = packed.readline(_LONGEST_LABEL).decode().strip()
-        # Reading on to the very end is what checks the checksum.
-        if name == f"end {count}" and not packed.read(1):
-            return
-        if not name or name.startswith("end "):
+        if not name:
             raise BadBackup(_DAMAGED)
         if not _is_stored_name(name):
             raise BadBackup(
                 msg("it holds a file that doesn't belong: {name}", name=repr(name[:60]))
             )
         line = packed.readline(LARGEST_FILE + 1)
-        if len(line) > LARGEST_FILE or packed.tell() > MOST_BYTES:
-            break
+        if len(line) > LARGEST_FILE:
+            raise BadBackup(_TOO_LARGE)
+        if packed.tell() > contents.end:
+            raise BadBackup(_DAMAGED)
         yield name, parse_json(line)
-    raise BadBackup(_TOO_LARGE)
+    # Reading on to the very end is what checks the checksum.
+    if packed.read(1):
+        raise BadBackup(_DAMAGED)
 
 
 def _is_stored_name(name: str) -> bool:

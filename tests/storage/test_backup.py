@@ -6,11 +6,9 @@ import pytest
 
 from tablegui.core.language import render
 from tablegui.core.record import NewerFormat
-from tablegui.storage import backup
 from tablegui.storage.backup import BadBackup, back_up, restore
 from tablegui.storage.settings import Settings
 
-HEADING = b'{"format":1,"kind":"TableGUI backup"}\n'
 FILES = {
     "history/hearts.a.json": "finished",
     "history/hearts.b.json": "換一場",
@@ -71,9 +69,10 @@ def test_an_unreadable_file_is_named_and_an_oddly_named_one_is_kept(tmp_path, da
     assert list(marks(data_folder).values()) == ["copied in"]
 
 
-def crafted(path, name, content=b'{"format":1}'):
-    good = b'history/hearts.a.json\n{"format":1}\n'
-    path.write_bytes(gzip.compress(HEADING + good + name.encode() + b"\n" + content + b"\nend 2\n"))
+def crafted(path, name, content=b'{"format":1}', **claims):
+    body = b'history/hearts.a.json\n{"format":1}\n' + name.encode() + b"\n" + content + b"\n"
+    heading = {"format": 1, "kind": "TableGUI backup", "files": 2, "bytes": len(body)} | claims
+    path.write_bytes(gzip.compress(json.dumps(heading).encode() + b"\n" + body))
     return path
 
 
@@ -97,23 +96,29 @@ def test_no_name_leads_out_of_the_folder(tmp_path, data_folder, name):
     assert [path.name for path in tmp_path.iterdir()] == ["b"]
 
 
-def test_huge_newer_and_foreign_files_are_refused_as_such(tmp_path, data_folder, monkeypatch):
+def test_huge_newer_and_foreign_files_are_refused_as_such(tmp_path, data_folder):
     path, name = tmp_path / "b", "history/x.y.json"
     with pytest.raises(BadBackup, match="larger"):
         restore(data_folder, crafted(path, name, b" " * 9 * 2**20))
     with pytest.raises(NewerFormat):
         restore(data_folder, crafted(path, name, b'{"format":2}'))
-    path.write_bytes(gzip.compress(HEADING.replace(b"1", b"2")))
     with pytest.raises(NewerFormat):
-        restore(data_folder, path)
+        restore(data_folder, crafted(path, name, format=2))
     for content in (b"", b'{"format":1}', gzip.compress(b"a letter")):
         path.write_bytes(content)
         with pytest.raises(BadBackup, match="not a backup"):
             restore(data_folder, path)
-    monkeypatch.setattr(backup, "MOST_FILES", 1)
-    with pytest.raises(BadBackup, match="larger"):
-        restore(data_folder, crafted(path, name))
+    for claim in ({"files": 200_001}, {"bytes": 4 * 2**30 + 1}):
+        with pytest.raises(BadBackup, match="larger"):
+            restore(data_folder, crafted(path, name, **claim))
     assert not data_folder.exists()
+
+
+@pytest.mark.parametrize("claim", [{"files": 1}, {"files": 3}, {"bytes": 40}, {"files": "2"}])
+def test_a_backup_that_is_not_as_its_first_line_says_is_damaged(tmp_path, data_folder, claim):
+    with pytest.raises(BadBackup, match="damaged"):
+        restore(data_folder, crafted(tmp_path / "b", "history/x.y.json", **claim))
+    assert restore(data_folder, crafted(tmp_path / "b", "history/x.y.json")).matches == 2
 
 
 def mangled(content, rng):
