@@ -1,6 +1,7 @@
 """Pai Gow: each level's setting of four tiles, valued by counting every hand that opposes it."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import combinations, pairwise
 from math import sqrt
@@ -12,45 +13,43 @@ from tablegui.ai.levels import choose
 from tablegui.core.pieces import Tile
 from tablegui.core.strategy import Effort
 from tablegui.games.dominoes.pai_gow.hands import Setting, set_as, settings, worth
-from tablegui.games.dominoes.pai_gow.odds import Worths, holdings, returns
+from tablegui.games.dominoes.pai_gow.odds import Worths
+from tablegui.games.dominoes.pai_gow.solved import solved_mixes
 from tablegui.games.dominoes.tiles import TILES
 from tablegui.games.matches import new_match
 
 _LEVELS = ("random", "easy", "normal", "hard")
-_DEALS = 150
-_NOTHING = 1e-9
-
-
-def _worths(setting: Setting) -> Worths:
-    return worth(setting[0], False), worth(setting[1], False)
+_DEALS = 1000
+# Of a bet. The table is solved numerically, to half of this.
+_EQUAL = 1e-5
 
 
 @cache
-def _hard_settings(banker: bool) -> dict[tuple[Tile, ...], Worths]:
-    """How `hard` sets every holding."""
+def _hard_settings(banker: bool) -> dict[tuple[Tile, ...], list[tuple[Worths, float]]]:
+    """How often `hard` sets every holding each way."""
     return {
-        each.tiles: max(each.options, key=returns(each.tiles, False, banker))
-        if len(each.options) > 1
-        else each.options[0]
-        for each in holdings(False)
+        holding.tiles: list(zip(holding.options, mix, strict=True))
+        for holding, mix in solved_mixes(False, banker).items()
     }
 
 
-def _against_hard(four: list[Tile], banker: bool) -> Callable[[Setting], float]:
-    """What a setting wins against each of the 20,475 other hands, one comparison at a time."""
+def _against_hard(four: list[Tile], banker: bool) -> dict[Setting, float]:
+    """What each setting wins against the 20,475 other hands, one comparison at a time."""
     left = sorted(TILES)
     for tile in four:
         left.remove(tile)
-    theirs = _hard_settings(not banker)
-    rivals = [theirs[rival] for rival in combinations(left, 4)]
+    theirs, rivals = _hard_settings(not banker), Counter()
+    for rival, count in Counter(combinations(left, 4)).items():
+        for way, share in theirs[rival]:
+            rivals[way] += count * share
 
     def value(setting: Setting) -> float:
-        high, low = (each + banker for each in _worths(setting))
-        won = sum(high > rival[0] and low > rival[1] for rival in rivals)
-        lost = sum(high <= rival[0] and low <= rival[1] for rival in rivals)
-        return (won - lost) / len(rivals)
+        high, low = (worth(hand, False) + banker for hand in setting)
+        won = sum(n for rival, n in rivals.items() if high > rival[0] and low > rival[1])
+        lost = sum(n for rival, n in rivals.items() if high <= rival[0] and low <= rival[1])
+        return (won - lost) / rivals.total()
 
-    return value
+    return {setting: value(setting) for setting in settings(four, False)}
 
 
 def _values(deal: int) -> Iterator[dict[str, float]]:
@@ -59,11 +58,10 @@ def _values(deal: int) -> Iterator[dict[str, float]]:
     match.play(0, "bet 10")
     match.play(1, "throw")
     for seat in (0, 1):
-        four = match.round.hands[seat].pieces
-        value = cache(_against_hard(four, banker=seat == 1))
+        values = _against_hard(match.round.hands[seat].pieces, banker=seat == 1)
         moves = {each: choose(match.view(seat), each, Effort(Random(deal))) for each in _LEVELS}
-        found = {level: value(set_as(move.tiles, False)) for level, move in moves.items()}
-        yield found | {"exact": max(map(value, settings(four, False)))}
+        found = {level: values[set_as(move.tiles, False)] for level, move in moves.items()}
+        yield found | {"exact": max(values.values())}
 
 
 def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
@@ -76,7 +74,7 @@ def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
         figure = f"{gain:+.2f} ± {error:.2f} per 100 bet ({len(hands)} hands)"
         measure = f"`{better}` over `{worse}`, setting"
         yield Row("pai-gow", measure, figure, "2 standard errors", gain > 2 * error)
-    losses = [100 * (hand["exact"] - hand["hard"]) for hand in hands]
-    missed = sum(loss > _NOTHING for loss in losses)
-    figure = f"{missed} of {len(hands)} hands differ, costing {fmean(losses):.4f} per 100 bet"
+    losses = [hand["exact"] - hand["hard"] for hand in hands]
+    missed = sum(loss > _EQUAL for loss in losses)
+    figure = f"{missed} of {len(hands)} hands differ by 0.001% of the bet"
     yield Row("pai-gow", "`hard` against the exact best reply to it", figure, "Equal", not missed)

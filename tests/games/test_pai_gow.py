@@ -11,7 +11,8 @@ from tablegui.core.pieces import tile, tiles
 from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft, Target
 from tablegui.games.dominoes.pai_gow.hands import hand_name, named_rank, points, settings, worth
-from tablegui.games.dominoes.pai_gow.odds import good_play, holdings, returns
+from tablegui.games.dominoes.pai_gow.odds import returns
+from tablegui.games.dominoes.pai_gow.solved import solved_mixes, solved_rivals, solved_shares
 from tablegui.games.dominoes.tiles import TILES, tile_tip
 from tablegui.games.matches import new_match
 from tests.support import legal, play, refused, score_lines
@@ -126,19 +127,34 @@ def test_the_odds_equal_a_count_of_every_opposing_hand(banker):
     four, left = tiles("1-2 5-5 6-6 6-6"), sorted(TILES)
     for each in four:
         left.remove(each)
-    habits = good_play(False)[not banker]
-    options = {each.tiles: each.options for each in holdings(False)}
+    mixes = solved_mixes(False, not banker).items()
+    habits = {each.tiles: zip(each.options, mix, strict=True) for each, mix in mixes}
     rivals = Counter()
     for rival, count in Counter(combinations(left, 4)).items():
-        for way, times in habits[options[rival]].items():
-            rivals[way] += count * times
+        for way, share in habits[rival]:
+            rivals[way] += count * share
     for setting in settings(four, False):
         high, low = (worth(hand, False) for hand in setting)
         net = 0
         for (their_high, their_low), count in rivals.items():
             wins = [a >= b if banker else a > b for a, b in ((high, their_high), (low, their_low))]
             net += count * (all(wins) - (not any(wins)))
-        assert returns(four, False, banker)((high, low)) == pytest.approx(net / rivals.total())
+        value = returns(four, solved_rivals(False, not banker), banker)
+        assert value((high, low)) == pytest.approx(net / rivals.total())
+
+
+@pytest.mark.parametrize("banker", [False, True])
+@pytest.mark.parametrize("any_seven", [False, True])
+def test_no_setting_does_better_against_hard_than_its_own(any_seven, banker):
+    by_lot = [each.tiles for each, mix in solved_mixes(any_seven, banker).items() if max(mix) < 1]
+    assert by_lot
+    for four in [*by_lot, *(Random(seed).sample(TILES, 4) for seed in range(30))]:
+        value = returns(four, solved_rivals(any_seven, not banker), banker)
+        own = sum(
+            share * value(way) for way, share in solved_shares(four, any_seven, banker).items()
+        )
+        for high, low in settings(four, any_seven):
+            assert value((worth(high, any_seven), worth(low, any_seven))) < own + 1e-5
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])

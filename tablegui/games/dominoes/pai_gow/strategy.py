@@ -11,8 +11,9 @@ from tablegui.games.dominoes.pai_gow.hands import (
     set_as,
     worth,
 )
-from tablegui.games.dominoes.pai_gow.odds import Worths, good_play, returns, worth_a_thought
+from tablegui.games.dominoes.pai_gow.odds import Worths, returns, worth_a_thought
 from tablegui.games.dominoes.pai_gow.rules import BETS, PaiGow, arrange
+from tablegui.games.dominoes.pai_gow.solved import solved_rivals, solved_shares, usual_way
 
 # About the share of a bet that the banker wins by ties.
 _BANKERS_EDGE = 0.015
@@ -26,8 +27,7 @@ def _worths(round: PaiGow, setting: Setting) -> Worths:
 def _house_way(round: PaiGow, seat: int) -> Setting:
     """The split that is usually right for hands of these worths, whichever tiles make them."""
     ways = {_worths(round, way): way for way in round.settings(seat)}
-    habits = good_play(round.any_seven)[seat == round.dealer][worth_a_thought(ways)]
-    return ways[max(habits, key=habits.__getitem__)]
+    return ways[usual_way(worth_a_thought(ways), round.any_seven, seat == round.dealer)]
 
 
 def _normal(round: PaiGow, seat: int, rng: Random) -> Move:
@@ -49,14 +49,20 @@ def _deficit(round: PaiGow, seat: int) -> int:
     return max(round.start.scores) - round.start.scores[seat] if hands_after <= banks_next else 0
 
 
+def _rate_settings(round: PaiGow, seat: int, rng: Random) -> list[Rated]:
+    four, banker = round.hands[seat].pieces, seat == round.dealer
+    stake = sum(round.bets.values()) if banker else round.bets[seat]
+    value = returns(four, solved_rivals(round.any_seven, not banker), banker)
+    shares = solved_shares(four, round.any_seven, banker)
+    (drawn,) = rng.choices(list(shares), list(shares.values()))
+    worths = {way: _worths(round, way) for way in round.settings(seat)}
+    ways = sorted(worths, key=lambda way: (worths[way] != drawn, -value(worths[way])))
+    return [Rated(arrange(way), stake * value(worths[way])) for way in ways]
+
+
 def _hard(round: PaiGow, seat: int, effort: Effort) -> list[Rated]:
     if round.dealt:
-        banker = seat == round.dealer
-        stake = sum(round.bets.values()) if banker else round.bets[seat]
-        value = returns(round.hands[seat].pieces, round.any_seven, banker)
-        ways = round.settings(seat)
-        rated = [Rated(arrange(way), stake * value(_worths(round, way))) for way in ways]
-        return sorted(rated, key=lambda each: -each.value)
+        return _rate_settings(round, seat, effort.rng)
     if round.bets:
         return [Rated(THROW, 0)]
     enough = next((bet for bet in BETS if bet > _deficit(round, seat)), BETS[-1])

@@ -1,0 +1,71 @@
+"""How to set four tiles so that no way of setting does better against it.
+
+No one fixed way is best, since each has a reply that beats it a little. So a few holdings are set
+one way or another by lot. `scripts/solve_pai_gow.py` makes the table.
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+
+from tablegui.core.files import bundled
+from tablegui.core.pieces import Tile
+from tablegui.games.dominoes.pai_gow.odds import Holding, Options, Rival, Worths, holdings
+
+TABLE = ("resources", "tables", "pai-gow.json")
+
+# For each holding, the share of each of its options.
+Mixes = Mapping[Holding, Sequence[float]]
+
+
+def side_key(any_seven: bool, banker: bool) -> str:
+    return f"{'banker' if banker else 'player'}, {'any_seven' if any_seven else 'named'}"
+
+
+def holding_key(four: Iterable[Tile]) -> str:
+    return " ".join(map(str, sorted(four)))
+
+
+def first_option(holding: Holding) -> list[float]:
+    """The mix of a holding that the table leaves out."""
+    return [1.0] + [0.0] * (len(holding.options) - 1)
+
+
+def as_rivals(mixes: Mixes) -> list[Rival]:
+    return [
+        Rival(holding.draws, way, share)
+        for holding, mix in mixes.items()
+        for way, share in zip(holding.options, mix, strict=True)
+        if share
+    ]
+
+
+@cache
+def solved_mixes(any_seven: bool, banker: bool) -> Mixes:
+    table = json.loads(bundled(*TABLE).read_text(encoding="utf-8"))[side_key(any_seven, banker)]
+    return {
+        holding: table.get(holding_key(holding.tiles)) or first_option(holding)
+        for holding in holdings(any_seven)
+    }
+
+
+@cache
+def solved_rivals(any_seven: bool, banker: bool) -> list[Rival]:
+    return as_rivals(solved_mixes(any_seven, banker))
+
+
+def solved_shares(four: Iterable[Tile], any_seven: bool, banker: bool) -> dict[Worths, float]:
+    tiles = tuple(sorted(four))
+    holding = next(each for each in holdings(any_seven) if each.tiles == tiles)
+    return dict(zip(holding.options, solved_mixes(any_seven, banker)[holding], strict=True))
+
+
+def usual_way(options: Options, any_seven: bool, banker: bool) -> Worths:
+    """The option that is most often right, whichever tiles give these to choose from."""
+    taken: defaultdict[Worths, float] = defaultdict(float)
+    for holding, mix in solved_mixes(any_seven, banker).items():
+        if holding.options == options:
+            for way, share in zip(options, mix, strict=True):
+                taken[way] += share
+    return max(options, key=taken.__getitem__)
