@@ -1,6 +1,6 @@
 """Keeps the gettext catalogues in step with the source.
 
-    python scripts/translations.py missing [PATH...]   list untranslated texts, each behind a key
+    python scripts/translations.py missing             list untranslated texts, each behind a key
     python scripts/translations.py add NAME            read "KEY 譯文" lines into catalogue NAME
     python scripts/translations.py simplify [GAME...]  derive the zh_CN rules pages from zh_TW
     python scripts/translations.py tidy                drop unused texts; derive all of zh_CN
@@ -165,13 +165,12 @@ def short_key(key: Key) -> str:
     return hashlib.sha256(repr(key).encode()).hexdigest()[:6]
 
 
-def source_texts(paths: Iterable[Path] = ()) -> dict[Key, Message]:
+def source_texts() -> dict[Key, Message]:
     texts = {}
-    for path in paths or [ROOT / "tablegui"]:
-        for file in sorted(path.rglob("*.py")) if path.is_dir() else [path]:
-            for _, text, _, context in extract_from_file("python", file, KEYWORDS):
-                message = Message(text, context=context)
-                texts[key_of(message)] = message
+    for file in sorted((ROOT / "tablegui").rglob("*.py")):
+        for _, text, _, context in extract_from_file("python", file, KEYWORDS):
+            message = Message(text, context=context)
+            texts[key_of(message)] = message
     return texts
 
 
@@ -212,9 +211,9 @@ def translated() -> dict[Key, str]:
     return {key_of(each): path.stem for path in TRADITIONAL.glob("*.po") for each in read(path)}
 
 
-def list_missing(*paths: str) -> None:
+def list_missing() -> None:
     done = translated()
-    for key in source_texts([Path(path) for path in paths]):
+    for key in source_texts():
         if key not in done:
             context, text = key
             print(short_key(key), f"[{context}] {text}" if context else text)

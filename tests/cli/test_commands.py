@@ -9,7 +9,7 @@ import pytest
 from tablegui import Match, suggest
 from tablegui.cli.arguments import read_rules
 from tablegui.cli.main import main
-from tablegui.games.catalogue import find_game
+from tablegui.games.catalogue import GAMES, find_game
 
 
 def launch(*arguments, **environment):
@@ -30,7 +30,7 @@ def printed_json(capsys, *arguments):
 
 def test_list_describes_every_game(capsys):
     games = {game["id"]: game for game in printed_json(capsys, "list")}
-    assert len(games) == 44
+    assert list(games) == [game.id for game in GAMES]
     game = games["ninety-nine"]
     assert game["names"] == {"en": "Ninety-Nine", "zh_TW": "九九", "zh_CN": "九九"}
     assert game["players"] == [3, 4]
@@ -146,4 +146,4 @@ def test_the_lobby_imports_no_game(tmp_path):
 def test_selftest_passes():
     done = launch("-m", "tablegui", "selftest")
     assert done.returncode == 0, done.stderr
-    assert "44 games" in done.stdout
+    assert f"{len(GAMES)} games" in done.stdout
