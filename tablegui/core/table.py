@@ -49,7 +49,7 @@ class Prop:
 
 @dataclass(frozen=True)
 class Spot:
-    """A piece as it is shown; None leaves a hole in a grid."""
+    """A piece as it is shown; None leaves a hole in a grid, with any badge printed there."""
 
     piece: Piece | None
     pickable: bool = False
@@ -79,6 +79,8 @@ class Zone:
     seat: int | None = None
     # Zones of one place and seat stand side by side in their row; row 0 is on top.
     row: int = 0
+    # It stands in the very middle of its row, however unequal its neighbours.
+    pivot: bool = False
     # The room kept, counted in pieces side by side and one above another; a prop's in card widths.
     span: float = 1
     lines: float = 1
@@ -89,6 +91,8 @@ class Zone:
     holds: Piece = HIDDEN_CARD
     # A caption beneath. `verbatim("")` keeps its room while there is nothing to say.
     label: Message | None = None
+    # Printed on the cloth, and seen while nothing lies here.
+    imprint: Message | None = None
     # What a screen reader calls the zone, where the label doesn't do.
     name: Message | None = None
     outlined: bool = False

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tablegui.core.messages import Message
+from tablegui.core.pieces import Suit
 from tablegui.core.table import Prop
 
 
@@ -12,3 +14,12 @@ class Counter(Prop):
     kind = "counter"
     value: int
     limit: int
+
+
+@dataclass(frozen=True)
+class SuitSign(Prop):
+    """A suit that matters now, over a few words on why."""
+
+    kind = "suit_sign"
+    suit: Suit
+    caption: Message

@@ -162,3 +162,13 @@ def test_the_learner_wins_the_lesson(game):
     for step in match.definition.lesson.steps:
         match.play(step.seat, step.move)
     assert match.results == ((1, 0),)
+
+
+@pytest.mark.parametrize(
+    "game", ["sibala-3", "sibala-4", "poker-dice", "dice-niu-niu", "dice-san-gong"]
+)
+def test_the_table_first_shows_hands_from_best_to_worst(game):
+    match = new_match(game, seed=1)
+    signs = describe(match.view(0), Draft()).zone("placard").prop.signs
+    ranks = [match.round.judge(sign.faces).rank for sign in signs]
+    assert len(ranks) >= 4 and ranks == sorted(set(ranks), reverse=True)

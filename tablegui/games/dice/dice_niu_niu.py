@@ -1,6 +1,7 @@
 """Dice Niu Niu (骰子妞妞)."""
 
 from collections import Counter
+from functools import partial
 from itertools import combinations
 
 from tablegui.core.game import Definition, Lesson, Step
@@ -45,6 +46,8 @@ class DiceNiuNiu(CupShowdown):
         return Hand((0,), cmsg("dice", "No niu"), groups, ())
 
 
+LADDER = ((1, 4, 5, 4, 6), (2, 3, 5, 6, 6), (1, 3, 6, 1, 1), (1, 1, 2, 2, 3))
+
 LESSON = Lesson(
     intro=msg("Three of your five dice must make 10. Then the other two are your score."),
     players=2,
@@ -66,7 +69,7 @@ LESSON = Lesson(
 
 DEFINITION = Definition(
     round=DiceNiuNiu,
-    table=cup_table,
+    table=partial(cup_table, ladder=LADDER),
     strategy=Strategy(first_legal),
     options=OPTIONS,
     lesson=LESSON,

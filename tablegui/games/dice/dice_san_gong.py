@@ -1,5 +1,7 @@
 """Dice San Gong (骰子三公)."""
 
+from functools import partial
+
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import rounds_option
@@ -26,6 +28,8 @@ class DiceSanGong(CupShowdown):
         return Hand((point,), point_name(point), groups, ())
 
 
+LADDER = ((3, 3, 3), (2, 3, 4), (4, 5, 6), (1, 3, 6))
+
 LESSON = Lesson(
     intro=msg("Add up your three dice. Only the last digit counts, and 9 is high."),
     players=2,
@@ -43,7 +47,7 @@ LESSON = Lesson(
 
 DEFINITION = Definition(
     round=DiceSanGong,
-    table=cup_table,
+    table=partial(cup_table, ladder=LADDER),
     strategy=Strategy(first_legal),
     options=(rounds_option(),),
     lesson=LESSON,

@@ -121,7 +121,7 @@ def naming_actions(round: Forfeits, seat: int) -> Iterator[Action]:
 def tea_plates(round: Forfeits, marks: Mapping[int, Message] | None = None) -> dict[int, Plate]:
     return {
         seat: Plate(
-            fact=msg("+{count} this round", count=round.drunk(seat)),
+            fact=msg("+{count} this round", count=round.drunk(seat)) if round.drunk(seat) else None,
             mark=(marks or {}).get(seat),
         )
         for seat in range(round.players)

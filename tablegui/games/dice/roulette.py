@@ -68,8 +68,8 @@ def table(view: View[Roulette], draft: Draft) -> Table:
     full = tuple(face in round.full for face in FACES)
     glasses = Glasses(full, numbered=True, lit=round.thrown[0] - 1 if round.thrown else None)
     zones = (
-        bowl_zone(view, round.bowl, scale=0.8),
-        Zone("glasses", Style.PROP, span=6.4, lines=2.4, prop=glasses),
+        bowl_zone(view, round.bowl),
+        Zone("glasses", Style.PROP, span=3.3, lines=4, prop=glasses),
     )
     notes = (msg("{count} of 6 glasses full", count=len(round.full)),)
     if not view.may_act:

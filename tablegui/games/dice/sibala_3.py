@@ -1,6 +1,7 @@
 """Three-Dice Sibala (三顆習巴喇)."""
 
 from enum import IntEnum, auto
+from functools import partial
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
@@ -39,6 +40,8 @@ class ThreeDiceSibala(BowlShowdown):
         return Hand((Kind.PAIR, third), point_name(third), ((middle, middle), (third,)), (1,))
 
 
+LADDER = ((6, 6, 6), (4, 5, 6), (2, 2, 5), (1, 2, 3))
+
 LESSON = Lesson(
     intro=msg("Everyone throws three dice into the bowl, and the best throw wins a point."),
     players=2,
@@ -55,7 +58,7 @@ LESSON = Lesson(
 
 DEFINITION = Definition(
     round=ThreeDiceSibala,
-    table=bowl_table,
+    table=partial(bowl_table, ladder=LADDER),
     strategy=Strategy(first_legal),
     options=(rounds_option(),),
     lesson=LESSON,

@@ -1,5 +1,7 @@
 """Four-Dice Sibala (四顆習巴喇)."""
 
+from functools import partial
+
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import rounds_option
@@ -33,6 +35,8 @@ class FourDiceSibala(BowlShowdown):
         return Hand((point,), name, ((pair, pair), others), (1,), SIBALA if point == MOST else None)
 
 
+LADDER = ((6, 6, 6, 6), (2, 2, 6, 6), (3, 3, 4, 5), (4, 4, 1, 2))
+
 LESSON = Lesson(
     intro=msg("Everyone throws four dice into the bowl, and the best throw wins a point."),
     players=2,
@@ -49,7 +53,7 @@ LESSON = Lesson(
 
 DEFINITION = Definition(
     round=FourDiceSibala,
-    table=bowl_table,
+    table=partial(bowl_table, ladder=LADDER),
     strategy=Strategy(first_legal),
     options=(rounds_option(),),
     lesson=LESSON,

@@ -27,3 +27,5 @@ class Signboard(Prop):
     columns: int
     # The signs can be pressed.
     inviting: bool = False
+    # They are of no use just now, so all but a lit one fade.
+    idle: bool = False

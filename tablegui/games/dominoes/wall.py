@@ -64,12 +64,13 @@ def wall_zones(view: View[Any], **details: Any) -> tuple[Zone, Zone]:
         round.wall.name,
         Style.GRID,
         stacked(len(round.wall)),
-        # The extra is room for the last stack to lean.
-        span=len(TILES) // STACK + 0.45,
-        scale=0.5,
+        # Two lines of stacks. The fractions are room for them to lean.
+        span=len(TILES) // STACK // 2 + 0.45,
+        lines=2.25,
+        scale=0.7,
         step=STACK_STEP,
         holds=HIDDEN_TILE,
         name=msg("The wall"),
         **details,
     )
-    return wall, bowl_zone(view, round.bowl, span=_DICE, scale=0.55, **details)
+    return wall, bowl_zone(view, round.bowl, span=_DICE, scale=0.65, **details)

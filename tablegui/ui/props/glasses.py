@@ -16,32 +16,40 @@ from tablegui.ui.props import PropArt
 
 # With numbers, the glasses stand on a tea tray whose front edge carries the dice.
 _TRAY_TOP, _TRAY_EDGE = 0.5, 0.72
+_ABREAST = 3
 
 
 class Art(PropArt[Glasses]):
     duration = 650
 
     def paint(self, painter: QPainter, progress: float) -> None:
-        art, rect = Sketch(painter), self.rect
+        indexes = range(len(self.prop.full))
+        lines = [indexes[first : first + _ABREAST] for first in indexes[::_ABREAST]]
+        for number, line in enumerate(lines):
+            room = band(self.rect, number / len(lines), (number + 1) / len(lines), margin=0)
+            self._paint_line(Sketch(painter), room, line, progress)
+
+    def _paint_line(self, art: Sketch, room: QRectF, indexes: range, progress: float) -> None:
+        rect = room
         if self.prop.numbered:
-            self._paint_tray(art)
-            rect = band(rect, 0.04, 0.68, margin=0.02)
-        pitch = rect.width() / len(self.prop.full)
+            self._paint_tray(art, room)
+            rect = band(room, 0.04, 0.68, margin=0.02)
+        pitch = rect.width() / len(indexes)
         size = min(rect.height() * 0.92, pitch * 1.25)
-        for index in range(len(self.prop.full)):
-            x = rect.left() + pitch * (index + 0.5)
+        for place, index in enumerate(indexes):
+            x = rect.left() + pitch * (place + 0.5)
             with art.at(x, rect.bottom() - size * 0.52, size / 100):
                 self._paint_glass(art, index, progress)
             if self.prop.numbered:
-                front = band(self.rect, _TRAY_EDGE, 0.99)
+                front = band(room, _TRAY_EDGE, 0.99)
                 face = square(x, front.center().y(), front.height() * 0.76)
                 if index == self.prop.lit:
                     art.line(rounded(face, 10, inset=-3), GOLD, 4)
-                paint_die_face(painter, face, index + 1)
+                paint_die_face(art.painter, face, index + 1)
 
-    def _paint_tray(self, art: Sketch) -> None:
-        whole = band(self.rect, _TRAY_TOP, 0.99, margin=0.003)
-        top = band(self.rect, _TRAY_TOP, _TRAY_EDGE, margin=0.003)
+    def _paint_tray(self, art: Sketch, room: QRectF) -> None:
+        whole = band(room, _TRAY_TOP, 0.99, margin=0.003)
+        top = band(room, _TRAY_TOP, _TRAY_EDGE, margin=0.003)
         art.fill(rounded(whole, 12), downward(top.bottom(), whole.bottom(), WOOD, WOOD.darker(160)))
         grain = downward(top.top(), top.bottom(), WOOD.lighter(125), WOOD.lighter(200))
         art.edged(rounded(top, 12), grain, faded(GOLD, 0.5), 1.5)

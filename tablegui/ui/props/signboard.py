@@ -15,6 +15,7 @@ from tablegui.ui.props import PropArt
 from tablegui.ui.text import say
 
 _GAP = 3.5
+_IDLE_OPACITY = 0.45
 _WARNING = QColor("#ff9a86")
 _LARGEST_TITLE, _LARGEST_DIE, _LARGEST_DETAIL = 40, 64, 22
 
@@ -22,7 +23,9 @@ _LARGEST_TITLE, _LARGEST_DIE, _LARGEST_DETAIL = 40, 64, 22
 class Art(PropArt[Signboard]):
     def paint(self, painter: QPainter, progress: float) -> None:
         for position, box in self.boxes().items():
-            self._paint_sign(Sketch(painter), self.prop.signs[position], box)
+            sign = self.prop.signs[position]
+            painter.setOpacity(_IDLE_OPACITY if self.prop.idle and not sign.lit else 1)
+            self._paint_sign(Sketch(painter), sign, box)
 
     def _paint_sign(self, art: Sketch, sign: Sign, box: QRectF) -> None:
         shape = rounded(box, 10)

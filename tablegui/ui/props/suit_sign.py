@@ -1,12 +1,11 @@
-"""The suit that must follow, large, over a few words on what is due."""
+"""A suit, large, over a few words."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen, QTransform
 
 from tablegui.core.messages import Message, msg
-from tablegui.games.cards.crazy_eights.sign import SuitSign
+from tablegui.games.props import SuitSign
 from tablegui.ui.art.marks import suit_colour, suit_path
-from tablegui.ui.art.palette import GOLD, IVORY, PANEL
+from tablegui.ui.art.palette import GOLD, IVORY, PANEL, faded
 from tablegui.ui.art.writing import band, square, write
 from tablegui.ui.props import PropArt
 from tablegui.ui.text import say
@@ -20,7 +19,7 @@ class Art(PropArt[SuitSign]):
         if not suit:
             return
         size = rect.width()
-        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setPen(QPen(faded(GOLD, 0.55), size * 0.01))
         painter.setBrush(PANEL)
         painter.drawRoundedRect(rect, size * 0.08, size * 0.08)
         middle = band(rect, 0.05, 0.73).center()

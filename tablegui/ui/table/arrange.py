@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from tablegui.core.pieces import Card, Die
-from tablegui.core.table import Spot, Style, Zone
+from tablegui.core.pieces import Card, Die, Piece
+from tablegui.core.table import Place, Spot, Style, Zone
 from tablegui.ui.table import sizes
 from tablegui.ui.table.layout import Slot
 
@@ -17,6 +17,7 @@ from tablegui.ui.table.layout import Slot
 _INDEX_STEP = 0.27
 _ROOMY_STEP = 0.5
 _TUCKED_STEP = 0.3
+_BACK_STEP = 0.2
 _GROUP_GAP = 0.32
 _STACK_STEP = 1.12
 _PILE_STEP = 0.012
@@ -62,7 +63,9 @@ def arrange(zone: Zone, slot: Slot, order: Sequence[int], seat: int, players: in
 
 def mat_rect(zone: Zone, slot: Slot) -> QRectF:
     edge = sizes.piece_size(Die(1), slot.unit).width()
-    return slot.rect.adjusted(edge * sizes.PEEK_ROOM * sizes.has_peek_room(zone), 0, 0, 0)
+    return slot.rect.adjusted(
+        edge * sizes.PEEK_ROOM * sizes.has_peek_room(zone), edge * sizes.HEADROOM, 0, 0
+    )
 
 
 def _pile(count: int, slot: Slot, size: QSizeF) -> list[Berth]:
@@ -77,7 +80,7 @@ def _pile(count: int, slot: Slot, size: QSizeF) -> list[Berth]:
 def _grid(zone: Zone, slot: Slot, size: QSizeF) -> list[Berth]:
     first = slot.rect.topLeft() + QPointF(size.width(), size.height()) * 0.5
     across = size.width() * sizes.widest_step(zone)
-    down = (slot.rect.height() - size.height()) / max(1, math.ceil(zone.lines) - 1)
+    down = (slot.rect.height() - size.height()) / max(1, round(zone.lines) - 1)
     berths: list[Berth] = []
     cell = -1
     for depth, spot in enumerate(zone.spots):
@@ -117,11 +120,31 @@ def _fan(zone: Zone, spots: list[Spot], slot: Slot, size: QSizeF) -> list[Berth]
     for line in lines:
         step = _step_that_fits(line, slot.rect.width() / size.width(), widest)
         offsets = _offsets(line, step)
-        for offset in offsets:
+        drawn = len(line)
+        if zone.place is Place.HAND and step < _BACK_STEP and _are_backs(line):
+            offsets, drawn = _thinned(offsets)
+        for index, offset in enumerate(offsets):
             x = slot.rect.center().x() + (offset - offsets[-1] / 2) * size.width()
-            berths.append(Berth(QPointF(x, y), slot.unit * shrink, len(berths)))
+            buried = index < len(line) - drawn
+            berths.append(Berth(QPointF(x, y), slot.unit * shrink, len(berths), buried))
         y += line_step
     return berths
+
+
+def _thinned(offsets: list[float]) -> tuple[list[float], int]:
+    """Backs too close together blur into stripes, so only the last so many are spread and drawn."""
+    drawn = min(len(offsets), int(offsets[-1] / _BACK_STEP) + 1)
+    spread = [offsets[-1] * index / max(1, drawn - 1) for index in range(drawn)]
+    return [0.0] * (len(offsets) - drawn) + spread, drawn
+
+
+def _are_backs(spots: list[Spot]) -> bool:
+    """Whether these may overlap as far as they must, having nothing to be read."""
+    return all(spot.piece is None or _is_back(spot.piece) for spot in spots)
+
+
+def _is_back(piece: Piece) -> bool:
+    return piece.hidden and not isinstance(piece, Die)
 
 
 def _fan_shape(
@@ -129,7 +152,7 @@ def _fan_shape(
 ) -> tuple[list[list[Spot]], float]:
     """The lines of a fan, and how far its pieces must shrink for every face to be read."""
     cards = isinstance(sizes.sample_piece(zone), Card)
-    if cards and all(spot.piece is None or spot.piece.hidden for spot in spots):
+    if _are_backs(spots):
         least = 0.0
     else:
         least = min(_INDEX_STEP, zone.step) if cards else sizes.widest_step(zone)

@@ -33,6 +33,18 @@ def beside(blocks: Sequence[Block], gap: float) -> Block:
     return Block(width, height, place)
 
 
+def around(blocks: Sequence[Block], pivot: int, gap: float) -> Block:
+    """Side by side, with room added at one end so that the block at `pivot` is in the middle."""
+    before = sum(block.width + gap for block in blocks[:pivot])
+    after = sum(block.width + gap for block in blocks[pivot + 1 :])
+    return padded(beside(blocks, gap), max(0, after - before), max(0, before - after))
+
+
+def padded(block: Block, left: float, right: float) -> Block:
+    shift = QPointF(left, 0)
+    return Block(left + block.width + right, block.height, lambda at: block.place(at + shift))
+
+
 def stacked(blocks: Sequence[Block], gap: float) -> Block:
     blocks = [block for block in blocks if block.height]
     width = max((block.width for block in blocks), default=0)

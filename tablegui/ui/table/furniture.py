@@ -14,6 +14,7 @@ from tablegui.ui.art.cup import paint_mat
 from tablegui.ui.art.palette import IVORY, faded
 from tablegui.ui.props import CARD_WIDTH, PropArt, art_for
 from tablegui.ui.table.arrange import mat_rect
+from tablegui.ui.table.imprints import imprints_of, paint_imprints
 from tablegui.ui.table.layout import Slot, modest
 from tablegui.ui.table.look import Layer, Look, Picture, box, grown, write
 from tablegui.ui.table.motion import Motion
@@ -31,12 +32,13 @@ class Furnishing:
         self.style = style
         self._base = Picture(scene, Layer.FURNITURE)
         self._label = Picture(scene, Layer.FURNITURE + 1)
+        self._imprints = Picture(scene, Layer.FURNITURE + 1)
         self.cup = Cup(scene) if style is Style.CUP else None
         self.art: PropArt[Any] | None = None
         self.boxes: dict[int, QRectF] = {}
 
     def remove(self, motion: Motion) -> None:
-        for picture in (self._base, self._label, self.cup):
+        for picture in (self._base, self._label, self._imprints, self.cup):
             if picture:
                 motion.stop(picture)
                 picture.remove()
@@ -61,9 +63,24 @@ class Furnishing:
         self._label.setVisible(bool(text))
         if text:
             rect = slot.label.translated(0, 2)
+            if self.cup:
+                rect.setLeft(mat_rect(zone, slot).left() - 4)
             self._label.draw(shot.look, rect, text, lambda p, r: write(p, r, text, size, IVORY))
         if zone.prop:
             self._show_prop(shot, zone, slot, motion)
+        else:
+            self._show_imprints(shot, zone, slot)
+
+    def _show_imprints(self, shot: Shot, zone: Zone, slot: Slot) -> None:
+        imprints, stark = imprints_of(shot, zone), shot.look.preferences.high_contrast
+        self._imprints.setVisible(bool(imprints))
+        if imprints:
+            self._imprints.draw(
+                shot.look,
+                slot.rect,
+                repr(imprints),
+                lambda p, _: paint_imprints(p, imprints, stark),
+            )
 
     def _show_prop(self, shot: Shot, zone: Zone, slot: Slot, motion: Motion) -> None:
         assert zone.prop

@@ -14,8 +14,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from tablegui.core.pieces import Card
 from tablegui.core.table import Place, Style, Table, Zone
-from tablegui.ui.table.blocks import Block, beside, flow, stacked
-from tablegui.ui.table.sizes import CARD_HEIGHT, footprint, piece_size, sample_piece
+from tablegui.ui.table.blocks import Block, around, beside, flow, padded, stacked
+from tablegui.ui.table.sizes import CARD_HEIGHT, PEEK_ROOM, footprint, piece_size, sample_piece
 
 SMALLEST_TABLE = QSizeF(960, 556)
 NARROWEST = 800
@@ -35,6 +35,8 @@ UNITS = range(108, 14, -3)
 HAND_UNITS = (58, 90)
 HIDDEN_HAND_UNIT = 32
 HIDDEN_HAND_WIDTH = 92
+# Tiles are narrow and dark, so a hidden hand of them is this much larger.
+NARROW_GROWTH = 1.35
 WIDEST_OPEN_HAND = 236
 # A seating has to give pieces this much larger to be worth more than the usual or the present one.
 USUAL_BONUS = 1.15
@@ -94,7 +96,7 @@ class Planner:
     def demands(self) -> object:
         """All that the plan depends on. While it stays the same, nothing needs to move."""
         zones = [
-            (zone.id, zone.place, zone.seat, zone.row, self._demand(zone))
+            (zone.id, zone.place, zone.seat, zone.row, zone.pivot, self._demand(zone))
             for zone in self.table.zones
         ]
         return zones, self.seat, self.players, self.size, self.text, self.picker_rows
@@ -135,7 +137,7 @@ class Planner:
         """Divides the table from the edges in, and says whether everything found room."""
         self.layout = layout
         room = QRectF(QPointF(), self.size).adjusted(MARGIN, 0, -MARGIN, -MARGIN)
-        layout.status = QRectF(MARGIN, RAIL + 3, room.width(), STATUS_HEIGHT * modest(self.text))
+        layout.status = QRectF(MARGIN, RAIL + 3, room.width(), STATUS_HEIGHT * self.text)
         room.setTop(layout.status.bottom() + 6)
         boxes = self._bottom(room, unit) + self._sides(room, unit) + self._top(room, unit)
         layout.picker = QRectF(room)
@@ -184,7 +186,13 @@ class Planner:
             width = most if _is_crowded(zone) else centred
             height = self._footprint(zone, unit).height()
             return self._zone(zone, unit, QSizeF(width, height))
-        return self._rows(zones, _largest(lambda u: self._rows(zones, u).width <= most, unit))
+        unit = _largest(lambda u: self._rows(zones, u).width <= most, unit)
+        hand = self._rows(zones, unit)
+        if len(zones) == 1 and zones[0].style is Style.CUP:
+            # The room for a peek is on the left only, and would push the mat off centre.
+            peek = piece_size(sample_piece(zones[0]), unit * zones[0].scale).width() * PEEK_ROOM
+            return padded(hand, 0, min(peek, max(0, most - hand.width)))
+        return hand
 
     def _sides(self, room: QRectF, unit: float) -> list[tuple[Block, QRectF]]:
         each_side, wide = self.layout.seating
@@ -224,7 +232,8 @@ class Planner:
         return stacked([self._rows(centre, unit), self._rows(front, unit)], GAP)
 
     def _things(self, seat: int, unit: float) -> list[Block]:
-        """An opponent's plate and zones."""
+        """An opponent's plate and zones, whose pieces are never larger than the player's."""
+        unit = min(unit, HAND_UNITS[1])
         blocks = [
             self._plate(seat),
             *(self._opposing_hand(zone, unit) for zone in self._zones(Place.HAND, seat)),
@@ -237,8 +246,9 @@ class Planner:
         if zone.style is not Style.FAN:
             return self._zone(zone, unit * 0.6)
         if all(spot.piece is None or spot.piece.hidden for spot in zone.spots):
-            size = QSizeF(HIDDEN_HAND_WIDTH, HIDDEN_HAND_UNIT * CARD_HEIGHT)
-            return self._zone(zone, HIDDEN_HAND_UNIT / zone.scale, size)
+            growth = 1 if isinstance(sample_piece(zone), Card) else NARROW_GROWTH
+            size = QSizeF(HIDDEN_HAND_WIDTH, HIDDEN_HAND_UNIT * CARD_HEIGHT) * growth
+            return self._zone(zone, HIDDEN_HAND_UNIT * growth / zone.scale, size)
         unit = min(max(unit * 0.6, 40), 52)
         piece = piece_size(sample_piece(zone), unit)
         step = 0.36 if isinstance(sample_piece(zone), Card) else 1.05
@@ -254,8 +264,12 @@ class Planner:
             return self._zone(zones[0], unit)
         rows = groupby(sorted(zones, key=lambda zone: zone.row), lambda zone: zone.row)
         gap = min(GAP * 1.6, unit / 4)
-        lines = [beside([self._zone(zone, unit) for zone in row], gap) for _, row in rows]
-        return stacked(lines, gap / 2)
+        return stacked([self._row(list(row), unit, gap) for _, row in rows], gap / 2)
+
+    def _row(self, zones: Sequence[Zone], unit: float, gap: float) -> Block:
+        blocks = [self._zone(zone, unit) for zone in zones]
+        pivots = [index for index, zone in enumerate(zones) if zone.pivot]
+        return around(blocks, pivots[0], gap) if pivots else beside(blocks, gap)
 
     def _footprint(self, zone: Zone, unit: float) -> QSizeF:
         size = self._footprints[zone.id]

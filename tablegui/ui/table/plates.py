@@ -26,6 +26,9 @@ from tablegui.ui.table.look import (
 from tablegui.ui.table.shot import Shot
 from tablegui.ui.text import say
 
+# The sizes of the name, the score and the fact.
+_LETTERING = (15, 16, 13)
+
 
 class _Facts(NamedTuple):
     portrait: int
@@ -36,6 +39,8 @@ class _Facts(NamedTuple):
     held: int
     out: bool
     to_move: bool
+    # Enlarged lettering outgrows its plate by this much, as far as its words find room.
+    lettering: float
 
 
 class Plates:
@@ -57,7 +62,7 @@ class Plates:
 
     def _tell_status(self, shot: Shot) -> None:
         progress, *notes = status_line(shot)
-        size = 13 * modest(shot.look.text)
+        size = 13 * shot.look.text
 
         def paint(painter: QPainter, rect: QRectF) -> None:
             taken = text_width(progress, size) + 16
@@ -100,6 +105,7 @@ def _facts(shot: Shot, seat: int) -> _Facts:
         held=0 if seat == view.seat else sum(len(zone.spots) for zone in hands),
         out=plate.out,
         to_move=seat in view.to_act,
+        lettering=shot.look.text / modest(shot.look.text),
     )
 
 
@@ -113,19 +119,31 @@ def _paint_plate(facts: _Facts, painter: QPainter, whole: QRectF) -> None:
         box(painter, rect, 12, GOLD, IVORY, 1.5)
     else:
         box(painter, rect, 12, PANEL, faded(GOLD, 0.35))
-    ink, accent = (INK, INK) if facts.to_move else (IVORY, GOLD)
     paint_portrait(painter, QRectF(4, 4, 42, 42), facts.portrait)
-    words = rect.adjusted(52, 3, -8, -3)
-    upper = QRectF(words.topLeft(), QSizeF(words.width(), 23)) if facts.fact else words
-    score = str(facts.score).replace("-", "−")
-    taken = min(text_width(score, 16, bold=True), upper.width() / 2)
-    write(painter, upper.adjusted(0, 0, -taken - 4, 0), facts.name, 15, ink, LEFT, bold=True)
-    write(painter, upper.adjusted(upper.width() - taken, 0, 0, 0), score, 16, accent, RIGHT, True)
-    write(painter, upper.adjusted(0, 21, 4, 21), facts.fact, 13, ink, LEFT)
+    _paint_words(facts, painter, rect.adjusted(51, 3, -7, -3))
     if facts.held:
         _paint_tag(painter, QPointF(28, 35), str(facts.held), INK, IVORY)
     if facts.mark:
         _paint_tag(painter, QPointF(-4, -7), facts.mark, IVORY, INK)
+
+
+def _paint_words(facts: _Facts, painter: QPainter, room: QRectF) -> None:
+    """The score stands beside the name, or on the line below if it finds more room there."""
+    ink, accent = (INK, INK) if facts.to_move else (IVORY, GOLD)
+    score = str(facts.score).replace("-", "−")
+    name_size, score_size, fact_size = (size * facts.lettering for size in _LETTERING)
+    taken = min(text_width(score, score_size, bold=True), room.width() / 2)
+    name_width = text_width(facts.name, name_size, bold=True)
+    below = name_width + taken > room.width() and text_width(facts.fact, fact_size) < name_width
+    upper = QRectF(room.topLeft(), QSizeF(room.width(), 23)) if facts.fact or below else room
+    lower = upper.translated(0, 21)
+    beside_score = lower if below else upper
+    score_room = beside_score.adjusted(room.width() - taken, 0, 0, 0)
+    name_room = upper if below else upper.adjusted(0, 0, -taken - 3, 0)
+    fact_room = lower.adjusted(0, 0, -taken - 3 if below else 3, 0)
+    write(painter, score_room, score, score_size, accent, RIGHT, bold=True)
+    write(painter, name_room, facts.name, name_size, ink, LEFT, bold=True)
+    write(painter, fact_room, facts.fact, fact_size, ink, LEFT)
 
 
 def _paint_tag(painter: QPainter, corner: QPointF, text: str, fill: QColor, ink: QColor) -> None:

@@ -22,11 +22,12 @@ from tablegui.core.view import View
 from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.cast import portrait_of
 from tablegui.ui.pixmaps import painted
+from tablegui.ui.table.account import Account, words_of
 from tablegui.ui.table.look import CENTRED, LEFT, RIGHT, Look, grown
 from tablegui.ui.table.style import style_sheet
 from tablegui.ui.text import say
 
-_WIDTHS = (520, 680, 880)
+_NARROWEST, _WIDEST = 420, 660
 _PORTRAIT = 30
 _MARGIN = 14
 _DEAF_MILLISECONDS = 700
@@ -63,8 +64,18 @@ def headline_of(view: View[Any], result: Result) -> Message:
 
 
 def line_text(line: Line, names: Sequence[str], alone: bool = False) -> str:
-    text = say(line.text, names)
-    return text if line.points is None or alone else f"{text}\u00a0({signed(line.points)})"
+    return "".join([say(line.text, names), *_points(line, alone)])
+
+
+def _points(line: Line, alone: bool) -> list[str]:
+    """What follows a line's words. The only line that scores leaves it to the seat's score."""
+    return [] if line.points is None or alone else [f"\u00a0({signed(line.points)})"]
+
+
+def _luck(view: View[Any], points: int) -> str:
+    if not points:
+        return "none"
+    return "bad" if (points > 0) == view.game.definition.lowest_wins else "good"
 
 
 class ResultPanel(QFrame):
@@ -85,6 +96,11 @@ class ResultPanel(QFrame):
         self.setObjectName("result")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._table = parent
+        self._shade = QFrame(parent)
+        self._shade.setObjectName("shade")
+        self._shade.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._shade.stackUnder(self)
+        self.destroyed.connect(self._shade.deleteLater)
         self._look = look
         self._names = names
         self._scale = look.zoom * look.text
@@ -112,6 +128,7 @@ class ResultPanel(QFrame):
         column.addWidget(self._footnote)
         self._footnote.hide()
         row = QHBoxLayout()
+        row.setContentsMargins(0, round(4 * look.zoom), 0, 0)
         row.addStretch()
         for button in self.buttons:
             row.addWidget(button)
@@ -119,6 +136,10 @@ class ResultPanel(QFrame):
         column.addLayout(row)
         self._deaf = QDeadlineTimer(_DEAF_MILLISECONDS)
         self.buttons[-1].installEventFilter(self)
+
+    def setVisible(self, visible: bool) -> None:
+        self._shade.setVisible(visible)
+        super().setVisible(visible)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A Space that was meant to hurry the last move along must not put the result away."""
@@ -140,6 +161,7 @@ class ResultPanel(QFrame):
     def place(self) -> None:
         """As small as its lines allow, in the middle of the table."""
         look = self._look
+        self._shade.setGeometry(self._table.rect())
         for share in _SHRINKING:
             if self._fit() or look.text * share < 1:
                 return
@@ -154,20 +176,24 @@ class ResultPanel(QFrame):
         margins = self._column.contentsMargins()
         sides = margins.left() + margins.right() + 2 * self.frameWidth()
         self._scroll.setFixedHeight(0)
-        for units in _WIDTHS:
-            width = round(
-                min(max(units * self._scale, self._column.minimumSize().width()), room.width())
-            )
-            sheet = self._sheet.heightForWidth(width - sides)
-            sheet = max(sheet, self._sheet.minimumSizeHint().height() if sheet < 0 else 0) + 2
-            rest = self.heightForWidth(width)
-            if rest + sheet <= room.height() * 0.7:
-                break
+        unbroken = self._sheet.sizeHint().width() + sides
+        width = min(max(unbroken, _NARROWEST * self._scale), _WIDEST * self._scale)
+        width = round(min(max(width, self._column.minimumSize().width()), room.width()))
+        rest, sheet = self.heightForWidth(width), self._sheet.heightForWidth(width - sides)
+        if rest + sheet > room.height():
+            width = round(min(max(width, unbroken), room.width()))
+            rest, sheet = self.heightForWidth(width), self._sheet.heightForWidth(width - sides)
         height = min(rest + sheet, round(room.height()))
         self._scroll.setFixedHeight(max(1, height - rest))
+        # A bar that came by itself would narrow the rows, and so make itself needed.
+        policies = Qt.ScrollBarPolicy
+        whole = height == rest + sheet
+        self._scroll.setVerticalScrollBarPolicy(
+            policies.ScrollBarAlwaysOff if whole else policies.ScrollBarAlwaysOn
+        )
         self.resize(width, height)
         self.move((room.center() - QPointF(width, height) * 0.5).toPoint())
-        return height == rest + sheet
+        return whole
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focus = self.focusWidget()
@@ -193,6 +219,9 @@ class ResultPanel(QFrame):
             lines = [line for line in result.lines if line.seat == seat]
             alone = sum(line.points is not None for line in lines) == 1
             items = "\u00a0· ".join(line_text(line, self._names, alone) for line in lines)
+            words = [words_of(line.text, self._names) + _points(line, alone) for line in lines]
+            points = self._label(signed(result.scores[seat]), "points", RIGHT)
+            points.setProperty("luck", _luck(view, result.scores[seat]))
             portrait = QLabel()
             portrait.setPixmap(self._portrait(portrait_of(seat, view.seat, view.round.players)))
             name = ("★ " if seat in view.winners else "") + self._names[seat]
@@ -206,8 +235,8 @@ class ResultPanel(QFrame):
             )
             grid.addWidget(portrait, row, 0)
             grid.addWidget(self._row_head(name, spoken), row, 1)
-            grid.addWidget(self._label(items, "items", wrap=True), row, 2)
-            grid.addWidget(self._label(signed(result.scores[seat]), "points", RIGHT), row, 3)
+            grid.addWidget(Account(words, self._look.preferences.four_colour), row, 2)
+            grid.addWidget(points, row, 3)
             grid.addWidget(self._label(total, "name", RIGHT), row, 4)
         return sheet
 

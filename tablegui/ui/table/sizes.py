@@ -21,6 +21,8 @@ DICE_STEP = 1.25
 MAT_MARGIN = 0.4
 # The room beside the mat for a cup that is tilted for a peek.
 PEEK_ROOM = 1.5
+# A cup stands taller than its mat.
+HEADROOM = 0.2
 TRICK_STEP = 0.35
 
 
@@ -75,7 +77,7 @@ def footprint(zone: Zone, unit: float, players: int) -> QSizeF:
             across = down = bowl_floor(zone) / BOWL_FLOOR
         case Style.CUP:
             across += 2 * MAT_MARGIN + (PEEK_ROOM if has_peek_room(zone) else 0)
-            down += 2 * MAT_MARGIN
+            down += 2 * MAT_MARGIN + HEADROOM
         case Style.TRICK:
             places = trick_places(zone, players)
             across = trick_spread(zone) + 2 * max(place.x() for place in places)

@@ -39,6 +39,9 @@ def style_sheet(scale: float, high_contrast: bool) -> str:
         #name {{ font-weight: bold; }}
         #name:focus {{ background: {ivory}; color: {ink}; border-radius: {px(4)}; }}
         #points {{ color: {gold}; font-size: {px(17)}; font-weight: bold; }}
+        #points[luck="bad"] {{ color: #ff9a86; }}
+        #points[luck="none"] {{ color: {muted}; }}
+        #shade {{ background: rgba(4, 10, 8, 88); }}
         #rule {{ background: rgba(220, 180, 92, 50); }}
         #note {{ background: {ivory}; border: {px(2)} solid {gold}; border-radius: {px(12)}; }}
         #note QLabel {{ color: {ink}; font-size: {px(15)}; }}

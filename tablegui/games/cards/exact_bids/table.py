@@ -54,7 +54,7 @@ def _middle(view: View[Any], draft: Draft) -> list[Zone]:
     round: ExactBids = view.round
     trick = tricks.trick_zone(round, draft)
     if round.size * round.players == len(round.pack):
-        return [trick]
+        return [tricks.trumps_sign(round.trumps), trick] if round.trumps else [trick]
     return [
         pile_zone(view, round.turned, Style.PILE, scale=tricks.BESIDE, label=msg("Trumps")),
         trick,
@@ -115,7 +115,7 @@ def _plate(round: ExactBids, seat: int) -> Plate:
     if seat not in round.bids:
         return Plate(mark=mark)
     fact = msg(
-        "{suit} Won {won} of {bid}",
+        "{suit} Bid {bid}, won {won}",
         suit=round.trumps,
         won=round.tricks_won[seat],
         bid=round.bids[seat],

@@ -25,7 +25,13 @@ def table(view: View[Gift], draft: Draft) -> Table:
     flipped = tuple(Spot(card, pickable=view.may_act) for card in round.flipped)
     zones = [
         pile_zone(
-            view, round.middle[suit], Style.PILE, scale=0.85, outlined=True, label=verbatim(suit)
+            view,
+            round.middle[suit],
+            Style.PILE,
+            scale=0.85,
+            outlined=True,
+            imprint=verbatim(suit),
+            name=verbatim(suit),
         )
         for suit in SUITS
     ]

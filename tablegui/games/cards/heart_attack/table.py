@@ -22,6 +22,7 @@ def table(view: View[HeartAttack], draft: Draft) -> Table:
             view,
             round.pile,
             Style.PILE,
+            pivot=True,
             scale=1.3,
             outlined=True,
             label=msg("Pile: {count}", count=len(round.pile)),
@@ -34,8 +35,8 @@ def table(view: View[HeartAttack], draft: Draft) -> Table:
     )
     return Table(
         zones,
-        _prompt(view),
-        _actions(view),
+        None if round.result else _prompt(view),
+        () if round.result else _actions(view),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
         notes=countdown(MOST_FLIPS - round.flips),
         clock=_clock(view),

@@ -11,12 +11,15 @@ from tablegui.core.view import View
 from tablegui.core.zones import NO_LABEL, at_once, by_rank, hand_zones, pile_zone, spots
 from tablegui.games.cards.old_maid.rules import OldMaid
 
+# What lies beside the fan is smaller, so as not to be taken for part of it.
+_BESIDE = 0.7
+
 
 def table(view: View[OldMaid], draft: Draft) -> Table:
     round = view.round
     hands = hand_zones(view, round.hands, (by_rank,), span=9)
     hands[view.seat] = _own_hand(hands[view.seat], draft.value("shuffles", 0))
-    middle = Zone("fan", Style.FAN, span=7, step=0.55, label=NO_LABEL)
+    middle = Zone("fan", Style.FAN, pivot=True, span=7, step=0.55, label=NO_LABEL)
     # The fan that the viewer draws from is held out across the middle.
     if round.offerer is not None and round.turn == view.seat:
         hands[round.offerer] = replace(hands[round.offerer], id="held out", spots=())
@@ -25,13 +28,16 @@ def table(view: View[OldMaid], draft: Draft) -> Table:
         middle = replace(middle, id=round.fan.name, spots=backs, label=label)
     last_pair = spots(round.pairs.pieces[-2:])
     zones = (
-        pile_zone(view, round.aside, Style.PILE, outlined=True, label=msg("Hidden card")),
+        pile_zone(
+            view, round.aside, Style.PILE, scale=_BESIDE, outlined=True, label=msg("Hidden card")
+        ),
         middle,
         Zone(
             round.pairs.name,
             Style.FAN,
             last_pair,
             span=2,
+            scale=_BESIDE,
             step=0.35,
             outlined=True,
             label=msg("Pairs thrown"),

@@ -1,15 +1,16 @@
 """The Sevens table: four rows that grow from the sevens, and everyone's face-down cards."""
 
-from tablegui.core.messages import Message, msg, nmsg
+from tablegui.core.messages import Message, msg, nmsg, verbatim
 from tablegui.core.moves import make
 from tablegui.core.pieces import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card
 from tablegui.core.table import FELT, Action, Draft, Place, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import at_once, by_number, by_suit_aces_low, hand_zones, pile_zone
-from tablegui.games.cards.sevens.bits import SEVEN, SUIT_SIZE
+from tablegui.games.cards.sevens.bits import BIT, SEVEN, SUIT_SIZE
 from tablegui.games.cards.sevens.rules import OPENER, Sevens
 
 _ROWS = (SPADES, HEARTS, CLUBS, DIAMONDS)
+_FACE_DOWN = msg("Face-down cards")
 _CELLS = sorted(DECK, key=lambda card: (_ROWS.index(card.suit), card.number))
 
 
@@ -17,7 +18,14 @@ def table(view: View[Sevens], draft: Draft) -> Table:
     round = view.round
     playable = round.playable(view.seat)
     stuck = view.may_act and not playable
-    cells = tuple(Spot(card if card in round.layout else None) for card in _CELLS)
+    openings = round.openings()
+    cells = tuple(_cell(round, card, openings) for card in _CELLS)
+    hands = hand_zones(
+        view, round.hands, (by_suit_aces_low, by_number), None if stuck else playable, span=7
+    )
+    if round.result:
+        for seat in round.others(view.seat):
+            hands[seat] = _turned_up_zone(view, seat)
     zones = (
         Zone(
             round.layout.name,
@@ -25,17 +33,13 @@ def table(view: View[Sevens], draft: Draft) -> Table:
             cells,
             span=SUIT_SIZE,
             lines=len(_ROWS),
-            scale=0.55,
+            # Seats across the top take height, which the hand gives up before the rows do.
+            scale=0.62 if round.players == 3 else 0.8,
+            step=1.03,
             name=msg("The four rows"),
         ),
-        *hand_zones(
-            view,
-            round.hands,
-            (by_suit_aces_low, by_number),
-            None if stuck else playable,
-            span=len(DECK) // round.players,
-        ),
-        *(_face_down_zone(view, seat) for seat in range(round.players)),
+        *hands,
+        _face_down_zone(view),
     )
     return Table(
         zones,
@@ -46,21 +50,32 @@ def table(view: View[Sevens], draft: Draft) -> Table:
     )
 
 
-def _face_down_zone(view: View[Sevens], seat: int) -> Zone:
-    own = seat == view.seat
+def _cell(round: Sevens, card: Card, openings: int) -> Spot:
+    """The place of a card that may be played next bears its name."""
+    if card in round.layout:
+        return Spot(card)
+    return Spot(None, badge=verbatim(card) if BIT[card] & openings else None)
+
+
+def _face_down_zone(view: View[Sevens]) -> Zone:
+    """Only the viewer's. The others' are counted on their plates, which leaves the rows room."""
     return pile_zone(
         view,
-        view.round.face_down[seat],
+        view.round.face_down[view.seat],
         Style.FAN,
         place=Place.SIDE,
-        seat=seat,
+        seat=view.seat,
         span=4,
         step=0.3,
-        scale=0.7 if own else 0.5,
-        outlined=own,
-        label=msg("Down: {points}", points=view.round.penalty(seat)) if own else None,
-        name=msg("Face-down cards"),
+        outlined=True,
+        label=msg("Down: {points}", points=view.round.penalty(view.seat)),
+        name=_FACE_DOWN,
     )
+
+
+def _turned_up_zone(view: View[Sevens], seat: int) -> Zone:
+    pile = view.round.face_down[seat]
+    return pile_zone(view, pile, Style.FAN, place=Place.HAND, seat=seat, name=_FACE_DOWN)
 
 
 def _prompt(round: Sevens, playable: list[Card]) -> Message:

@@ -12,7 +12,7 @@ from tablegui.core.table import Draft, Style, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import pile_zone, stock_zone
 from tablegui.games.cards.tricks.round import TrickRound
-from tablegui.games.cards.tricks.table import BESIDE, play_prompt, trick_zone
+from tablegui.games.cards.tricks.table import BESIDE, play_prompt, trick_zone, trumps_sign
 
 
 class PrizeRound(TrickRound):
@@ -65,7 +65,7 @@ def middle_zones(view: View[Any], draft: Draft) -> list[Zone]:
     round: PrizeRound = view.round
     trick = trick_zone(round, draft)
     if round.counting:
-        return [trick]
+        return [trumps_sign(round.trumps), trick] if round.trumps else [trick]
     prize = pile_zone(
         view, round.prize, Style.PILE, outlined=True, scale=BESIDE, label=msg("Prize")
     )

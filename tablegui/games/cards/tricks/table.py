@@ -10,6 +10,7 @@ from tablegui.core.table import Action, Draft, Place, Spot, Style, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import at_once, by_rank, by_suit
 from tablegui.games.cards.tricks.round import PenaltyRound, TrickRound
+from tablegui.games.props import SuitSign
 
 NO_TRUMPS = msg("No trumps")
 # Piles beside the trick are smaller, so as not to be taken for part of it.
@@ -45,7 +46,7 @@ def trick_zone(round: TrickRound, draft: Draft) -> Zone:
         Spot(card, seat=seat, glow=seat == winner, badge=verbatim(Who(seat)) if named else None)
         for seat, card in plays
     )
-    return Zone(zone_id, Style.TRICK, spots, name=name)
+    return Zone(zone_id, Style.TRICK, spots, pivot=True, name=name)
 
 
 def look_back(round: TrickRound, draft: Draft) -> tuple[Action, ...]:
@@ -101,6 +102,11 @@ def taken_zones(round: PenaltyRound, spot_of: Callable[[Card], Spot] = Spot) -> 
 
 def trumps_note(trumps: Suit) -> Message:
     return msg("Trumps: {suit}", suit=trumps) if trumps else NO_TRUMPS
+
+
+def trumps_sign(trumps: Suit) -> Zone:
+    """Stands beside the trick where no turned card shows what trumps are."""
+    return Zone("trumps", Style.PROP, span=1.15, lines=1.15, prop=SuitSign(trumps, msg("Trumps")))
 
 
 def tricks_fact(count: int) -> Message:

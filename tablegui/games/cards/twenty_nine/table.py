@@ -26,11 +26,10 @@ def table(view: View[TwentyNine], draft: Draft) -> Table:
         count = round.count + value(spot.piece)
         return replace(spot, badge=verbatim(count), glow=count == GOAL)
 
-    hand_size = len(round.pack) // round.players
     zones = (
         Zone("count", Style.PROP, span=1.9, lines=1.9, prop=Counter(round.count, GOAL)),
         pile_zone(view, round.trick, Style.FAN, span=7, step=0.4, name=msg("Played")),
-        *hand_zones(view, round.hands, (_by_value,), playable, with_outcome, span=hand_size),
+        *hand_zones(view, round.hands, (_by_value,), playable, with_outcome, span=7),
     )
     stuck = view.may_act and not playable
     actions = [at_once(make("play", card)) for card in draft.cards()]

@@ -59,7 +59,10 @@ def _cup(view: View[DiceBomb]) -> Zone:
     label = msg("Dealer: {who}", who=Who(round.dealer))
     if round.bomb:
         label = msg("The sum is {bomb}", bomb=round.bomb)
-    return lone_cup_zone(view, round.cup, round.players, label=label, peek=round.loser is None)
+    # A long row of dice is smaller, or its mat would outweigh the track.
+    scale = 1 if round.players <= 4 else 0.7
+    peek = round.loser is None
+    return lone_cup_zone(view, round.cup, round.players, scale=scale, label=label, peek=peek)
 
 
 def _danger(view: View[DiceBomb], move: Move) -> Message:
@@ -78,7 +81,7 @@ def _prompt(view: View[DiceBomb]) -> Message:
     if view.seat == round.dealer:
         return msg("Only you know that the bomb is {bomb}. Count on", bomb=round.bomb)
     if view.seat in round.fuse.escapes:
-        return msg("Say one, two or three numbers, or use your reverse or pass")
+        return msg("Say one to three numbers, reverse or pass")
     return msg("Say one, two or three numbers")
 
 

@@ -51,7 +51,7 @@ def _placard(round: LiarsDice) -> Placard:
         return Placard(msg("No bid yet"), cmsg("liars-dice", "{n} ×", n="?"), (0,), opener)
     bidder, bid = round.claims[-1]
     placard = Placard(
-        msg("Bid by {who}", who=Who(bidder)),
+        cmsg("liars-dice", "{who} bid", who=Who(bidder)),
         cmsg("liars-dice", "{n} ×", n=bid.number),
         (bid.face,),
         msg("Ones count too") if round.wild() and bid.face != WILD else None,

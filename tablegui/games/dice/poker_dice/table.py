@@ -11,10 +11,21 @@ from tablegui.core.zones import selecting
 from tablegui.games.dice.poker_dice.rules import STAND, PokerDice, reroll
 from tablegui.games.dice.showdown.table import cup_table
 
+LADDER = (
+    (1, 1, 1, 1, 1),
+    (6, 6, 6, 6, 2),
+    (5, 5, 5, 3, 3),
+    (2, 3, 4, 5, 6),
+    (4, 4, 4, 6, 2),
+    (6, 6, 3, 3, 5),
+    (2, 2, 6, 5, 3),
+    (1, 6, 5, 3, 2),
+)
+
 
 def table(view: View[PokerDice], draft: Draft) -> Table:
     round = view.round
-    plain = cup_table(view, draft)
+    plain = cup_table(view, draft, LADDER)
     if not round.rerolls:
         return plain
     left = nmsg("{n} reroll left", "{n} rerolls left", round.rerolls)

@@ -25,7 +25,9 @@ def table(view: View[Removal], draft: Draft) -> Table:
         return replace(spot, glow=bool(doomed))
 
     signs = tuple(_sign(view, call, calling) for call in round.calls)
-    board = Signboard(signs, min(len(signs) // 2, _MOST_COLUMNS), inviting=calling)
+    board = Signboard(
+        signs, min(len(signs) // 2, _MOST_COLUMNS), inviting=calling, idle=not calling
+    )
     taken = msg("Removed by the last call: {count}", count=len(round.removed))
     removed = pile_zone(
         view,

@@ -6,24 +6,29 @@ from typing import TypeVar
 
 from tablegui.core.messages import Who, cmsg, msg
 from tablegui.core.pieces import Die
-from tablegui.core.table import Draft, Plate, Spot, Table, Zone
+from tablegui.core.table import Draft, Plate, Spot, Style, Table, Zone
 from tablegui.core.view import View
+from tablegui.core.zones import NO_LABEL
 from tablegui.games.dice.common import (
     SHAKE_PROMPT,
     THROW_PROMPT,
+    Faces,
     Placard,
     bowl_zone,
-    placard_zone,
     shake_action,
     throw_action,
 )
 from tablegui.games.dice.showdown.rules import BowlShowdown, CupShowdown, Hand, Showdown
+from tablegui.games.dice.signboard import Sign, Signboard
 
 B = TypeVar("B", bound=BowlShowdown)
 C = TypeVar("C", bound=CupShowdown)
 
+# Throws that show how a game's hands rank, the best first.
+Ladder = tuple[Faces, ...]
 
-def bowl_table(view: View[B], draft: Draft) -> Table:
+
+def bowl_table(view: View[B], draft: Draft, ladder: Ladder) -> Table:
     round = view.round
     bowl = bowl_zone(view, round.bowl, span=round.dice_each)
     if hand := round.made:
@@ -31,19 +36,19 @@ def bowl_table(view: View[B], draft: Draft) -> Table:
         bowl = replace(
             bowl, spots=tuple(Spot(die, glow=die.face in deciding) for die in round.bowl)
         )
-    table = _table(round, (bowl, _to_beat(round)))
+    table = _table(round, (bowl, _to_beat(round, ladder)))
     if not view.may_act:
         return table
     prompt = msg("That made nothing. Throw again") if round.missed else THROW_PROMPT
     return replace(table, prompt=prompt, actions=(throw_action(bowl.id),))
 
 
-def cup_table(view: View[C], draft: Draft) -> Table:
+def cup_table(view: View[C], draft: Draft, ladder: Ladder) -> Table:
     round = view.round
     cups = round.cups.zones(view, round.dice_each)
     for seat, hand in round.shown.items():
         cups[seat] = replace(cups[seat], spots=_grouped(hand))
-    table = _table(round, (_to_beat(round), *cups))
+    table = _table(round, (_to_beat(round, ladder), *cups))
     if not view.may_act:
         return table
     return replace(table, prompt=SHAKE_PROMPT, actions=(shake_action(round.cups[view.seat]),))
@@ -62,21 +67,25 @@ def _grouped(hand: Hand) -> tuple[Spot, ...]:
     )
 
 
-def _to_beat(round: Showdown) -> Zone:
-    best = round.best
-    if best is None:
-        heading = (
-            msg("Tied players throw again") if round.tie_breaks else msg("The best throw wins")
-        )
-        placard = Placard(heading, faces=(0,) * round.dice_each)
-    else:
+def _to_beat(round: BowlShowdown | CupShowdown, ladder: Ladder) -> Zone:
+    """The best throw so far. Until there is one, how the hands rank."""
+    columns = len(ladder) // 2
+    # The wider the board, the smaller its lettering, or it would shrink the cups.
+    shape = Zone(
+        "placard", Style.PROP, span=1 + 1.2 * columns, lines=2, scale=min(1, 3.3 / columns)
+    )
+    if best := round.best:
         who = tuple(map(Who, round.leaders))
         if round.to_show:
             heading = msg("To beat: {who}", who=who)
         else:
             heading = msg("Best throw: {who}", who=who)
         placard = Placard(heading, faces=best.faces, caption=best.name)
-    return placard_zone(placard, span=3)
+        return replace(shape, label=NO_LABEL, prop=placard)
+    hands = filter(None, map(round.judge, ladder))
+    board = Signboard(tuple(Sign(None, hand.faces, hand.name) for hand in hands), columns)
+    label = msg("Tied players throw again") if round.tie_breaks else msg("From best to worst")
+    return replace(shape, label=label, prop=board)
 
 
 def _plates(round: Showdown) -> Mapping[int, Plate]:

@@ -26,6 +26,8 @@ from tablegui.games.dice.three_fifty.rules import (
     worth,
 )
 
+_SET_ASIDE = msg("The dice set aside")
+
 
 def table(view: View[ThreeFifty], draft: Draft) -> Table:
     round = view.round
@@ -37,7 +39,8 @@ def table(view: View[ThreeFifty], draft: Draft) -> Table:
         span=DICE,
         holds=HIDDEN_DIE,
         outlined=True,
-        name=msg("The dice set aside"),
+        imprint=_SET_ASIDE,
+        name=_SET_ASIDE,
     )
     return Table(
         (_bowl(view, draft), placard_zone(_placard(round, draft), span=3.8, lines=2.3), aside),

@@ -47,8 +47,9 @@ def table(view: View[PaiGow], draft: Draft) -> Table:
     elif round.dealt and round.dealer in others:
         middle = (_bankers_zone(round, others.pop(round.dealer)),)
     prompt, actions = _asking(view, draft)
+    own = _own_zones(view, draft) if round.bets else []
     return Table(
-        (*middle, *others.values(), _stake_zone(view, draft), *_own_zones(view, draft)),
+        (*middle, *others.values(), _stake_zone(view, draft), *own),
         prompt,
         (chart_action(draft), *actions),
         plates={seat: _plate(view, seat) for seat in range(round.players)},
@@ -110,14 +111,14 @@ def _bankers_zone(round: PaiGow, zone: Zone) -> Zone:
 
 
 def _stake_zone(view: View[PaiGow], draft: Draft) -> Zone:
-    """The viewer's bet in chips, as it is being chosen and after."""
+    """The viewer's bet in chips: before them while it is chosen, and then put to one side."""
     round = view.round
     bet = round.bets.get(view.seat, 0)
     if not round.bets and view.seat != round.dealer:
         given = round.answers.given.get(view.seat)
         bet = given.number if given else draft.value("bet", BETS[0])
     chips = spots([Chip(BETS.step)] * (bet // BETS.step))
-    return Zone(
+    stake = Zone(
         "stake",
         Style.FAN,
         chips,
@@ -129,6 +130,7 @@ def _stake_zone(view: View[PaiGow], draft: Draft) -> Zone:
         holds=Chip(BETS.step),
         name=_stake(bet),
     )
+    return stake if round.bets else replace(stake, place=Place.HAND, scale=1.1, step=0.6)
 
 
 def _own_zones(view: View[PaiGow], draft: Draft) -> list[Zone]:

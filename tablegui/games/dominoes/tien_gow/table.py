@@ -156,7 +156,7 @@ def _stacks(round: TienGow, seat: int) -> Zone:
         # The fraction is room for the thickness of the last stack in a line.
         span=HAND // 2 + 0.45,
         lines=2,
-        scale=0.34,
+        scale=0.36,
         step=STACK_STEP,
         holds=HIDDEN_TILE,
         name=stacks_text(len(pile) // STACK),

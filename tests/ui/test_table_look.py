@@ -1,0 +1,106 @@
+"""Where things lie on the table and on the result panel."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtWidgets import QFrame, QLabel, QScrollArea
+
+from tablegui.core.gestures import describe
+from tablegui.core.language import render
+from tablegui.core.messages import msg
+from tablegui.core.pieces import BIG_JOKER, card, dice
+from tablegui.core.table import Draft
+from tablegui.games.matches import new_match
+from tablegui.ui.table.account import words_of
+from tablegui.ui.table.arrange import mat_rect
+from tablegui.ui.table.imprints import imprints_of
+from tests.support import play_on
+from tests.ui.table_support import AT_ONCE
+
+
+def at_the_result(tables, game, players, seed=1, **opening):
+    *earlier, last = play_on(new_match(game, players, seed=seed), "normal", rounds=1).turns()
+    match = new_match(game, players, seed=seed)
+    for turn in earlier:
+        match.play(*turn)
+    page = tables.open(match, frozen=True, **opening)
+    page.director.play(*last)
+    page.settle()
+    return page
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_the_result_shows_every_seat_without_scrolling(tables, text_size):
+    preferences = replace(AT_ONCE, text_size=text_size)
+    page = at_the_result(tables, "sibala-4", 8, preferences=preferences)
+    scroll = page.result_panel.findChild(QScrollArea)
+    assert scroll.widget().height() <= scroll.viewport().height()
+    assert not scroll.verticalScrollBar().isVisible()
+
+
+def test_many_short_lines_leave_the_side_seats_in_sight(tables):
+    page = at_the_result(tables, "dice-san-gong", 8)
+    assert page.result_panel.width() < page.width() / 2
+
+
+def test_the_shade_goes_with_the_result(tables):
+    page = at_the_result(tables, "sibala-3", 2)
+    shade = page.findChild(QFrame, "shade")
+    assert shade.isVisible() and shade.geometry() == page.rect()
+    page.result_panel.buttons[0].click()
+    assert not shade.isVisible()
+
+
+@pytest.mark.parametrize(("game", "luck"), [("sibala-3", "good"), ("three-fifty", "bad")])
+def test_a_point_is_coloured_by_whether_it_is_wanted(tables, game, luck):
+    page = at_the_result(tables, game, 2)
+    labels = page.result_panel.findChildren(QLabel, "points")
+    assert {each.text(): each.property("luck") for each in labels} == {"+1": luck, "0": "none"}
+
+
+def test_a_line_keeps_its_words_and_gives_each_piece_a_place(qapp):
+    line = msg("Left with {cards}: 7", cards=(card("7S"), BIG_JOKER))
+    first, second, seven, *rest = words_of(line, ())
+    assert (first, second, "".join(rest)) == ("Left ", "with ", "big joker : 7")
+    assert len(seven) == 1 and not seven.isprintable()
+
+
+def test_dice_in_brackets_lead_their_line(qapp):
+    *pictured, gap, name = words_of(msg("Pair ({dice})", dice=dice(2, 2, 5)), ())
+    assert pictured[0] == pictured[1] != pictured[2] and (gap.strip(), name) == ("", "Pair")
+
+
+@pytest.mark.parametrize(("game", "zone"), [("german-bridge", "trick"), ("heart-attack", "pile")])
+def test_a_pivot_stands_in_the_middle_of_the_table(tables, game, zone):
+    page = tables.open(new_match(game, 4, seed=1), frozen=True)
+    assert page.scene.shot.layout.slots[zone].rect.center().x() == pytest.approx(480)
+
+
+def test_the_players_mat_is_centred_though_the_cup_tilts_to_one_side(tables):
+    shot = tables.open(new_match("liars-dice", 2, seed=1), frozen=True).scene.shot
+    mat = mat_rect(shot.table.zone("cup:0"), shot.layout.slots["cup:0"])
+    assert mat.center().x() == pytest.approx(480)
+
+
+def test_a_card_in_a_trick_lies_on_the_place_that_bears_its_players_name(tables):
+    match = play_on(new_match("gong-zhu", 5, seed=1), "normal", most=3)
+    shot = tables.open(match, frozen=True).scene.shot
+    trick = shot.table.zone("trick")
+    corner = shot.layout.slots["trick"].rect.topLeft()
+    places = {each.text: each.rect.translated(corner) for each in imprints_of(shot, trick)}
+    assert len(places) == 5 and trick.spots
+    for spot, berth in zip(trick.spots, shot.berths(trick), strict=True):
+        assert places[shot.names[spot.seat]].contains(berth.centre)
+
+
+def test_sevens_marks_where_the_next_cards_go():
+    match = play_on(new_match("sevens", seed=1), "normal", most=1)
+    cells = describe(match.view(0), Draft()).zones[0].spots
+    marked = {render(cell.badge) for cell in cells if cell.badge}
+    assert marked == {"6♠", "8♠", "7♥", "7♣", "7♦"}
+
+
+def test_a_thick_hidden_hand_draws_fewer_backs(tables):
+    page = tables.open(new_match("liar", 3, seed=1), frozen=True)
+    backs = [item for item in page.scene.pieces.items.values() if item.zone == "hand:1"]
+    assert len(backs) >= 17 and 8 <= sum(item.isVisible() for item in backs) <= 10
