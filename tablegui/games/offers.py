@@ -11,12 +11,13 @@ from tablegui.core.zones import selecting
 
 PLAY = cmsg("climbing", "Play")
 NEXT_PLAY = cmsg("climbing", "Next play")
+SELECT_FIRST = msg("Select what to play first")
 
 
 def main_action(move: Move, label: Message = PLAY) -> Action:
     """Plays the selection, by its button or by a drop on the felt."""
     if not move.args:
-        return Action(label=label, primary=True, barred=msg("Select what to play first"))
+        return Action(label=label, primary=True, barred=SELECT_FIRST)
     return Action(move, label=label, target=FELT, primary=True)
 
 

@@ -29,7 +29,7 @@ def at_the_result(tables, game, players, seed=1, **opening):
     return page
 
 
-@pytest.mark.parametrize("text_size", [100, 150])
+@pytest.mark.parametrize("text_size", [100, 200])
 def test_the_result_shows_every_seat_without_scrolling(tables, text_size):
     preferences = replace(AT_ONCE, text_size=text_size)
     page = at_the_result(tables, "sibala-4", 8, preferences=preferences)
@@ -100,7 +100,26 @@ def test_sevens_marks_where_the_next_cards_go():
     assert marked == {"6♠", "8♠", "7♥", "7♣", "7♦"}
 
 
+@pytest.mark.parametrize("game", ["liars-dice", "pai-gow", "german-bridge"])
+def test_enlarged_text_leaves_a_full_table_room_for_its_picker(tables, game):
+    preferences = replace(AT_ONCE, text_size=200)
+    layout = tables.open(new_match(game, 8, seed=1), preferences, frozen=True).scene.shot.layout
+    assert layout.picker.width() >= 380
+    assert not any(plate.intersects(layout.picker) for plate in layout.plates.values())
+
+
 def test_a_thick_hidden_hand_draws_fewer_backs(tables):
     page = tables.open(new_match("liar", 3, seed=1), frozen=True)
     backs = [item for item in page.scene.pieces.items.values() if item.zone == "hand:1"]
     assert len(backs) >= 17 and 8 <= sum(item.isVisible() for item in backs) <= 10
+
+
+def test_selecting_a_card_puts_no_other_button_where_pass_was(tables):
+    match = new_match("liar", 3, seed=1)
+    while not (match.to_act == (0,) and match.round.open_claim):
+        play_on(match, "normal", most=1)
+    page = tables.open(match, frozen=True)
+    before = [each.text() for each in page.controls.buttons]
+    page.interaction.toggle(next(p for p in page.scene.pieces.items if p.zone == "hand:0"))
+    after = [each.text() for each in page.controls.buttons]
+    assert before[:-1] == after[:-1] == ["Sort", "Challenge!", "Pass"]

@@ -1,7 +1,7 @@
 """The rank that is called for, beside the pile's latest claims."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPen
 
 from tablegui.core.messages import Message, Who, msg, nmsg
 from tablegui.games.cards.bluffing.claims import Claim, ClaimList, label
@@ -22,7 +22,7 @@ def _line(claim: Claim) -> Message:
 class Art(PropArt[ClaimList]):
     def paint(self, painter: QPainter, progress: float) -> None:
         rect = self.rect
-        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setPen(QPen(faded(GOLD, 0.55), rect.height() * 0.01))
         painter.setBrush(PANEL)
         painter.drawRoundedRect(rect, rect.height() * 0.07, rect.height() * 0.07)
         divide = rect.width() * _RANK_SHARE

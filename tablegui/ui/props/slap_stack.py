@@ -43,6 +43,7 @@ class Art(PropArt[SlapStack]):
     def paint(self, painter: QPainter, progress: float) -> None:
         slaps, rect = self.prop.slaps, self.rect
         if not slaps:
+            self._paint_waiting_hand(painter)
             return
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(PANEL)
@@ -56,6 +57,18 @@ class Art(PropArt[SlapStack]):
             row = QRectF(inner.x(), bottom - (order + 1) * pitch, inner.width(), pitch)
             self._paint_row(painter, row, slap, order)
         painter.setOpacity(1)
+
+    def _paint_waiting_hand(self, painter: QPainter) -> None:
+        """Printed on the cloth, reaching for the pile."""
+        scale = self.rect.width() * 0.6 / 100
+        painter.save()
+        painter.translate(self.rect.center())
+        painter.scale(-scale, scale)
+        painter.rotate(-18)
+        painter.setPen(QPen(faded(IVORY, 0.3), 1.2))
+        painter.setBrush(QColor(0, 0, 0, 38))
+        painter.drawPath(_hand())
+        painter.restore()
 
     def _paint_row(self, painter: QPainter, row: QRectF, slap: Slap, order: int) -> None:
         length = row.width() * _HAND_SHARE

@@ -49,10 +49,14 @@ def _trick_places(shot: Shot, zone: Zone, piece: QSizeF) -> list[Imprint]:
     whole = QRectF(QPointF(), shot.layout.slots[zone.id].rect.size())
     size = QSizeF(piece.width() * sizes.trick_spread(zone), piece.height())
     seats = shot.view.round.clockwise(shot.view.seat)
+    # One piece covers a narrow place, name and all, but would leave a name's ends on a wide one.
+    taken = {spot.seat for spot in zone.spots} if zone.span > 1 else set()
     imprints = []
     for seat, place in zip(seats, sizes.trick_places(zone, len(seats)), strict=True):
         centre = whole.center() + QPointF(place.x() * piece.width(), place.y() * piece.height())
-        imprints.append(Imprint(centred_on(centre, size), shot.names[seat]))
+        imprints.append(
+            Imprint(centred_on(centre, size), "" if seat in taken else shot.names[seat])
+        )
     return imprints
 
 

@@ -23,9 +23,11 @@ RAIL = 9
 MARGIN = 16
 GAP = 10
 PLATE = QSizeF(148, 50)
+CROWD = 6
 STATUS_HEIGHT = 22
 BAR_HEIGHT = 36
 PICKER_HEIGHT = 33
+NARROWEST_PICKER = 380
 LABEL_HEIGHT = 19
 LABEL_WIDTH = 58
 # How far a selected piece rises.
@@ -78,6 +80,11 @@ def zoom_for(size: QSizeF) -> float:
 def modest(text: float) -> float:
     """The scale of text that stands among the pieces, which has to leave them room."""
     return 1 + (text - 1) * 0.45
+
+
+def plate_scale(text: float, players: int) -> float:
+    """At a crowded table, plates grow less still."""
+    return modest(text) if players < CROWD else modest(modest(text))
 
 
 class Planner:
@@ -152,7 +159,8 @@ class Planner:
         if placing:
             for block, box in boxes:
                 block.centre_in(box)
-        return all(block.fits(box) for block, box in boxes)
+        cramped = self.picker_rows and layout.picker.width() < NARROWEST_PICKER
+        return not cramped and all(block.fits(box) for block, box in boxes)
 
     def _bottom(self, room: QRectF, unit: float) -> list[tuple[Block, QRectF]]:
         """The player's plate, hand and winnings, with the bar of buttons above them."""
@@ -288,7 +296,7 @@ class Planner:
         return Block(width, size.height() + LABEL_HEIGHT * caption, place)
 
     def _plate(self, seat: int) -> Block:
-        size = PLATE * modest(self.text)
+        size = PLATE * plate_scale(self.text, self.players)
 
         def place(corner: QPointF) -> None:
             self.layout.plates[seat] = QRectF(corner, size)

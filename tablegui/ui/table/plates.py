@@ -12,7 +12,7 @@ from tablegui.core.table import Place, Plate, Style
 from tablegui.ui.art.palette import GOLD, INK, IVORY, MUTED, PANEL, faded
 from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.cast import portrait_of
-from tablegui.ui.table.layout import PLATE, modest
+from tablegui.ui.table.layout import PLATE, plate_scale
 from tablegui.ui.table.look import (
     LEFT,
     RIGHT,
@@ -26,8 +26,12 @@ from tablegui.ui.table.look import (
 from tablegui.ui.table.shot import Shot
 from tablegui.ui.text import say
 
-# The sizes of the name, the score and the fact.
-_LETTERING = (15, 16, 13)
+_NAME_SIZE, _SCORE_SIZE, _FACT_SIZE = 15, 16, 13
+# Any larger, and two lines would not fit on a plate.
+_MOST_GROWTH = 1.38
+_WORD_GAP = 4
+# A name shrinks this far before the score gives way to it.
+_SQUEEZE = 0.82
 
 
 class _Facts(NamedTuple):
@@ -105,7 +109,9 @@ def _facts(shot: Shot, seat: int) -> _Facts:
         held=0 if seat == view.seat else sum(len(zone.spots) for zone in hands),
         out=plate.out,
         to_move=seat in view.to_act,
-        lettering=shot.look.text / modest(shot.look.text),
+        lettering=min(
+            _MOST_GROWTH, shot.look.text / plate_scale(shot.look.text, view.round.players)
+        ),
     )
 
 
@@ -131,19 +137,25 @@ def _paint_words(facts: _Facts, painter: QPainter, room: QRectF) -> None:
     """The score stands beside the name, or on the line below if it finds more room there."""
     ink, accent = (INK, INK) if facts.to_move else (IVORY, GOLD)
     score = str(facts.score).replace("-", "−")
-    name_size, score_size, fact_size = (size * facts.lettering for size in _LETTERING)
-    taken = min(text_width(score, score_size, bold=True), room.width() / 2)
-    name_width = text_width(facts.name, name_size, bold=True)
-    below = name_width + taken > room.width() and text_width(facts.fact, fact_size) < name_width
+    score_width = text_width(score, _SCORE_SIZE, bold=True) + _WORD_GAP
+    name_width = text_width(facts.name, _NAME_SIZE, bold=True)
+    fact_width = text_width(facts.fact, _FACT_SIZE)
+    below = fact_width + score_width < room.width() < name_width * _SQUEEZE + score_width
     upper = QRectF(room.topLeft(), QSizeF(room.width(), 23)) if facts.fact or below else room
-    lower = upper.translated(0, 21)
-    beside_score = lower if below else upper
-    score_room = beside_score.adjusted(room.width() - taken, 0, 0, 0)
-    name_room = upper if below else upper.adjusted(0, 0, -taken - 3, 0)
-    fact_room = lower.adjusted(0, 0, -taken - 3 if below else 3, 0)
-    write(painter, score_room, score, score_size, accent, RIGHT, bold=True)
-    write(painter, name_room, facts.name, name_size, ink, LEFT, bold=True)
-    write(painter, fact_room, facts.fact, fact_size, ink, LEFT)
+    lower = upper.translated(0, 21).adjusted(0, 0, 0 if below else 3, 0)
+
+    def growth(width: float) -> float:
+        return max(1, min(facts.lettering, room.width() / max(1, width)))
+
+    upper_growth = growth(name_width + score_width * (not below))
+    lower_growth = growth(fact_width + score_width * below)
+    line, score_growth = (lower, lower_growth) if below else (upper, upper_growth)
+    taken = min(score_width * score_growth, room.width() / 2 + _WORD_GAP)
+    score_room = line.adjusted(line.width() - taken + _WORD_GAP - 1, 0, 0, 0)
+    name_room = upper if below else upper.adjusted(0, 0, -taken, 0)
+    write(painter, score_room, score, _SCORE_SIZE * score_growth, accent, RIGHT, bold=True)
+    write(painter, name_room, facts.name, _NAME_SIZE * upper_growth, ink, LEFT, bold=True)
+    write(painter, lower, facts.fact, _FACT_SIZE * lower_growth, ink, LEFT)
 
 
 def _paint_tag(painter: QPainter, corner: QPointF, text: str, fill: QColor, ink: QColor) -> None:

@@ -32,7 +32,7 @@ _PORTRAIT = 30
 _MARGIN = 14
 _DEAF_MILLISECONDS = 700
 # Enlarged text gives up this much, step by step, before a seat is left to be scrolled to.
-_SHRINKING = (0.85, 0.7)
+_SHRINKING = (0.85, 0.7, 0.58)
 
 
 class Choice(NamedTuple):

@@ -10,6 +10,7 @@ from tablegui.core.view import View
 from tablegui.core.zones import NO_LABEL, by_number, countdown, hand_zones, spots, stock_zone
 from tablegui.games.cards.bluffing.claims import NUMBERS, Claim, ClaimList, label
 from tablegui.games.cards.bluffing.rules import CHALLENGE, PASS_WORD, Bluffing, claim_words
+from tablegui.games.offers import SELECT_FIRST
 
 
 def table(view: View[Bluffing], draft: Draft) -> Table:
@@ -83,6 +84,9 @@ def _plays(view: View[Bluffing], draft: Draft) -> list[Action]:
             Action(move, label=msg("Claim {claim}", claim=words), target=FELT, primary=True),
             *(Action(move, target=Target(pile.name)) for pile in (round.pile, round.latest)),
         ]
+    else:
+        # It keeps its place, or it would appear under a pointer that rests on Pass.
+        actions.append(Action(label=cmsg("bluffing", "Claim"), primary=True, barred=SELECT_FIRST))
     if not round.number:
         actions += [
             Action(

@@ -17,7 +17,7 @@ def table(view: View[HeartAttack], draft: Draft) -> Table:
     round = view.round
     hands = SlapStack(round.slaps, round.taker)
     zones = (
-        Zone("count", Style.PROP, span=1.7, lines=1.7, prop=Counter(round.count, KING)),
+        Zone("count", Style.PROP, span=1.9, lines=1.9, prop=Counter(round.count, KING)),
         pile_zone(
             view,
             round.pile,
@@ -27,7 +27,7 @@ def table(view: View[HeartAttack], draft: Draft) -> Table:
             outlined=True,
             label=msg("Pile: {count}", count=len(round.pile)),
         ),
-        Zone("slaps", Style.PROP, span=2.4, lines=2.1, prop=hands),
+        Zone("slaps", Style.PROP, span=2.1, lines=2.1, prop=hands),
         *(
             pile_zone(view, hand, Style.PILE, place=Place.HAND, seat=seat)
             for seat, hand in enumerate(round.hands)

@@ -108,5 +108,5 @@ def _plate(round: DiceBomb, seat: int) -> Plate:
     if seat == round.dealer:
         return Plate(fact=msg("Knows the sum"), mark=DEALER)
     if seat in round.fuse.escapes:
-        return Plate(fact=msg("Can reverse or pass"))
+        return Plate(fact=msg("Reverse or pass"))
     return Plate(fact=msg("Must count"))

@@ -130,7 +130,7 @@ def _stake_zone(view: View[PaiGow], draft: Draft) -> Zone:
         holds=Chip(BETS.step),
         name=_stake(bet),
     )
-    return stake if round.bets else replace(stake, place=Place.HAND, scale=1.1, step=0.6)
+    return stake if round.bets else replace(stake, place=Place.HAND, step=1.04)
 
 
 def _own_zones(view: View[PaiGow], draft: Draft) -> list[Zone]:
@@ -138,6 +138,8 @@ def _own_zones(view: View[PaiGow], draft: Draft) -> list[Zone]:
     pile, trays = round.hands[view.seat], trays_of(view, draft)
     loose = tuple(Spot(tile, pickable=view.may_act) for tile in loose_tiles(view, trays))
     hand = Zone(pile.name, Style.FAN, loose, Place.HAND, view.seat, holds=HIDDEN_TILE)
+    if round.big and round.dealt and not (loose or view.may_act):
+        return tray_zones(view, trays)
     if round.big:
         return [replace(hand, span=4.4, label=NO_LABEL), *tray_zones(view, trays)]
     label = round.names(((pile[0], pile[1]),))[0] if pile else NO_LABEL
