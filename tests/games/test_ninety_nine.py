@@ -1,5 +1,9 @@
+from random import Random
+
 import pytest
 
+from tablegui import suggest
+from tablegui.games.cards.ninety_nine.playout import NUMBER, loser
 from tablegui.games.cards.ninety_nine.rules import MOST_TURNS
 from tablegui.games.matches import new_match
 from tests.support import dealing, legal, play, refused
@@ -91,3 +95,31 @@ def test_an_endless_hand_is_void_and_the_deal_still_passes_over_a_seat_that_is_o
         play(match, match.legal(match.to_act[0])[0])
         assert (match.results[-1], match.round.dealer) == ((0, 0, 0, 0), dealer)
     assert match.scores == (1, 1, 0, 1)
+
+
+def test_normal_names_the_player_who_keeps_its_own_turn_furthest_off():
+    match = table("KC 9C 8C", "5C 2D 2H", "3C 3D JH", "JC 3H 3S", effects="taiwan")
+    play(match, "play KC")
+    assert str(suggest(match.view(1), "normal")) == "play 5C to 2"
+
+
+@pytest.mark.parametrize("effects", ["bicycle", "taiwan"])
+@pytest.mark.parametrize("below_zero", [False, True])
+def test_the_fast_playout_agrees_with_the_rules(effects, below_zero):
+    compared = 0
+    for seed in range(6):
+        rules = {"effects": effects, "below_zero": below_zero, "hand_size": 3 + seed % 3}
+        match = new_match("ninety-nine", 3 + seed % 2, rules, seed)
+        round, foreseen = match.round, []
+        while not match.results:
+            move = match.definition.strategy.normal(round, round.turn, None)
+            hands = [[NUMBER[card] for card in hand] for hand in round.hands]
+            stock = [NUMBER[card] for card in round.stock]
+            foreseen.append(loser(round, move, hands, stock, Random(1)))
+            play(match, move)
+            # A refilled stock is shuffled differently in the two.
+            if len(round.stock) > len(stock):
+                foreseen.clear()
+        assert all(match.results[0][seat] == -1 for seat in foreseen)
+        compared += len(foreseen)
+    assert compared > 40

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from tablegui.core.messages import Message, Who, msg, verbatim
 from tablegui.core.moves import Move, make
@@ -46,6 +47,30 @@ OPTIONS = (
 PRESETS = (Preset("taiwan", msg("Taiwan"), {"effects": "taiwan", "hand_size": 5}),)
 
 
+class Effects(NamedTuple):
+    """What the cards do to the total, under the options in force."""
+
+    taiwan: bool
+    below_zero: bool
+
+    def amounts(self, card: Card) -> tuple[int, ...]:
+        return AMOUNTS["taiwan" if self.taiwan else "bicycle"].get(card.rank, (card.rank,))
+
+    def resets(self, card: Card) -> bool:
+        return self.taiwan and card == Card(ACE, SPADES)
+
+    def total_after(self, total: int, card: Card, amount: int) -> int:
+        if card.rank == KING:
+            return CEILING
+        if self.resets(card):
+            return 0
+        return total + amount if self.below_zero else max(0, total + amount)
+
+    def is_way_out(self, card: Card) -> bool:
+        """Whether the card can be played even at 99."""
+        return self.total_after(CEILING, card, min(self.amounts(card))) <= CEILING
+
+
 class NinetyNine(Round):
     # N is the amount chosen, or after "to" the seat named.
     notation = ("play CARD N?", "play CARD to N")
@@ -53,6 +78,7 @@ class NinetyNine(Round):
     def __init__(self, start: Start) -> None:
         super().__init__(start)
         self.taiwan = self.rules["effects"] == "taiwan"
+        self.effects = Effects(self.taiwan, self.rules.flag("below_zero"))
         self.stock = self.new_pack("stock", DECK)
         self.played: Pile[Card] = Pile("played", EVERYONE)
         self.hands: list[Pile[Card]] = private_piles("hand", self.players)
@@ -70,26 +96,15 @@ class NinetyNine(Round):
     def ways_to_play(self, seat: int, card: Card) -> list[Move]:
         if self.taiwan and card.rank == NAME_NEXT:
             return [make("play", card, "to", other) for other in self.playing if other != seat]
-        amounts = self.amounts(card)
+        amounts = self.effects.amounts(card)
         if len(amounts) > 1:
             return [make("play", card, amount) for amount in amounts]
         return [make("play", card)]
 
     def total_after(self, move: Move) -> int:
-        card = move.card
-        if card.rank == KING:
-            return CEILING
-        if self.resets(card):
-            return 0
-        amounts = self.amounts(card)
-        total = self.total + (move.number if len(amounts) > 1 else amounts[0])
-        return total if self.rules.flag("below_zero") else max(0, total)
-
-    def resets(self, card: Card) -> bool:
-        return self.taiwan and card == Card(ACE, SPADES)
-
-    def amounts(self, card: Card) -> tuple[int, ...]:
-        return AMOUNTS[str(self.rules["effects"])].get(card.rank, (card.rank,))
+        amounts = self.effects.amounts(move.card)
+        amount = move.number if len(amounts) > 1 else amounts[0]
+        return self.effects.total_after(self.total, move.card, amount)
 
     def candidates(self, seat: int) -> Iterator[Move]:
         for card in self.hands[seat]:
@@ -118,14 +133,14 @@ class NinetyNine(Round):
         if not self.stock:
             self.refill(self.stock, self.played)
         self.draw(self.stock, self.hands[seat])
-        self.turn = move.number if "to" in move.words else self._next_after(seat)
+        self.turn = move.number if "to" in move.words else self.next_after(seat)
         self.turns += 1
         if not self.legal(self.turn):
             self._lose_token(self.turn)
         elif self.turns >= MOST_TURNS:
             self._finish(itemised(self.players, msg("The hand ran too long, and is void"), ()))
 
-    def _next_after(self, seat: int) -> int:
+    def next_after(self, seat: int) -> int:
         return self.playing[(self.playing.index(seat) + self.direction) % len(self.playing)]
 
     def _lose_token(self, loser: int) -> None:

@@ -1,29 +1,29 @@
-"""Rules of thumb for Ninety-Nine: spend the big numbers early and keep the ways out."""
+"""Opponents for Ninety-Nine: spend the big numbers early and keep the ways out."""
 
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
-from tablegui.core.pieces import KING, Card
-from tablegui.core.strategy import Strategy
+from tablegui.core.strategy import Effort, Rated, Strategy, race
+from tablegui.games.cards.ninety_nine.playout import NUMBER, Merit, loser, merit
 from tablegui.games.cards.ninety_nine.rules import CEILING, NinetyNine
 
-
-def _is_way_out(round: NinetyNine, card: Card) -> bool:
-    """Whether the card can be played even at 99."""
-    return min(round.amounts(card)) <= 0 or card.rank == KING or round.resets(card)
+_PLAYOUTS = 600
+# Players keep their ways out, so with each turn taken a hand is this much likelier to hold one.
+_HOARDED_A_TURN = 0.4
+_MOST_HOARDED = 3.0
 
 
 def _best_first(round: NinetyNine, seat: int) -> list[Move]:
-    ways_out = [card for card in round.hands[seat] if _is_way_out(round, card)]
-    # Whoever holds nothing but ways out wants the others pressed at once.
-    pressing = len(ways_out) == len(round.hands[seat])
+    pressing = all(map(round.effects.is_way_out, round.hands[seat]))
 
-    def merit(move: Move) -> tuple[bool, bool, int]:
-        too_early = move.card.rank == KING and not pressing
-        return move.card not in ways_out, not too_early, round.total_after(move)
+    def worth(move: Move) -> tuple[Merit, bool]:
+        # Naming anyone but the next player brings one's own turn round sooner.
+        hurries = "to" in move.words and move.number != round.next_after(seat)
+        return merit(round.effects, move.card, round.total_after(move), pressing), not hurries
 
-    return sorted(round.legal(seat), key=merit, reverse=True)
+    return sorted(round.legal(seat), key=worth, reverse=True)
 
 
 def _normal(round: NinetyNine, seat: int, rng: Random) -> Move:
@@ -38,9 +38,43 @@ def _different_choices(round: NinetyNine, seat: int) -> list[Move]:
     return list(choices.values())
 
 
+def _deals(
+    round: NinetyNine, seat: int, rng: Random
+) -> Iterator[tuple[list[list[int]], list[int]]]:
+    """Guesses at every hand and the stock."""
+    hoarded = min(_MOST_HOARDED, 1 + _HOARDED_A_TURN * round.turns / len(round.playing))
+    likelihood = {
+        NUMBER[card]: hoarded if round.effects.is_way_out(card) else 1
+        for card in round.unseen(seat)
+    }
+    own = [NUMBER[card] for card in round.hands[seat]]
+    hidden = len(likelihood) - len(round.stock)
+    while True:
+        cards = sorted(likelihood, key=lambda card: rng.expovariate(likelihood[card]))
+        held, stock = rng.sample(cards[:hidden], hidden), cards[hidden:]
+        rng.shuffle(stock)
+        hands = [
+            own if each == seat else [held.pop() for _ in hand]
+            for each, hand in enumerate(round.hands)
+        ]
+        yield hands, stock
+
+
+def _hard(round: NinetyNine, seat: int, effort: Effort) -> list[Rated]:
+    deals = _deals(round, seat, effort.rng)
+    worth = {seat: -1.0, None: 0.0}
+    gain = 1 / (round.players - 1)
+
+    def trial(moves: Sequence[Move]) -> list[float]:
+        hands, stock = next(deals)
+        return [worth.get(loser(round, move, hands, stock, effort.rng), gain) for move in moves]
+
+    return race(_different_choices(round, seat), trial, _PLAYOUTS, effort)
+
+
 def _reason(round: NinetyNine, seat: int, move: Move) -> Message:
     total = round.total_after(move)
-    if not _is_way_out(round, move.card):
+    if not round.effects.is_way_out(move.card):
         return msg("Uses up {card} while it still fits", card=move.card)
     if total == CEILING:
         return msg("Leaves the total at 99, so the next player needs a special card")
@@ -49,4 +83,4 @@ def _reason(round: NinetyNine, seat: int, move: Move) -> Message:
     return msg("Stays safe at {total} with a special card", total=total)
 
 
-STRATEGY = Strategy(_normal, reason=_reason, sensible=_different_choices, playouts=160)
+STRATEGY = Strategy(_normal, hard=_hard, reason=_reason, sensible=_different_choices, playouts=160)
