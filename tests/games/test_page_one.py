@@ -1,7 +1,10 @@
+from random import Random
+
 import pytest
 
 from tablegui.core.pieces import Suit, card, cards
 from tablegui.core.table import Draft
+from tablegui.games.cards.page_one.playout import Playout
 from tablegui.games.matches import new_match
 from tests.games.tricks_support import chosen, lay_out
 from tests.support import dealing, legal, play, refused
@@ -101,3 +104,24 @@ def test_a_pick_up_plays_itself_but_never_a_draw_or_a_call(hand, stock, auto_cal
     play(match, "play 3H")
     move = match.definition.table(match.view(1), Draft()).automatic
     assert (move and str(move)) == automatic
+
+
+def test_normal_knows_that_whoever_picked_up_a_suit_no_longer_lacks_it():
+    match = position("3H 4H 5H 2C 3C 4C", "9D 5C 6C", "6H 7C 8C")
+    play(match, "play 3H", "draw")
+    assert chosen(match, "normal") == "play 2C"
+
+
+@pytest.mark.parametrize("restock", [False, True])
+def test_the_fast_playout_agrees_with_the_rules(restock):
+    for seed in range(15):
+        match = new_match("page-one", 3 + seed % 5, {"restock": restock}, seed)
+        round, foreseen = match.round, set()
+        while not match.results:
+            move = match.definition.strategy.normal(round, round.turn, None)
+            # A refilled stock is shuffled differently in the two.
+            if move.cards and not round.may_restock:
+                foreseen.add(tuple(Playout(round, Random(1)).held_after(move.card)))
+            play(match, move)
+        assert foreseen <= {tuple(len(hand) for hand in round.hands)}
+        assert foreseen or round.may_restock
