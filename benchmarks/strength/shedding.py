@@ -1,4 +1,4 @@
-"""Sevens, Twenty-Nine, Crazy Eights, the bluffing games, Heart Attack and Gift."""
+"""Twenty-Nine, Crazy Eights, Page One, the bluffing games, Heart Attack and Gift."""
 
 from collections.abc import Callable, Collection, Iterator
 from math import sqrt
@@ -18,17 +18,17 @@ PLAYERS = 4
 STEPS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 # The deals for each step, each played from every seat.
 DEALS = {
-    "sevens": (80, 20, 30),
-    "bluff": (6, 40, 12),
-    "liar": (6, 6, 40),
+    "bluff": (20, 60, 100),
+    "liar": (20, 20, 200),
     "heart-attack": (2, 6, 6),
     "gift": (3, 12, 40),
     "twenty-nine": (6, 30, 30),
-    "crazy-eights": (400, 200, 150),
+    "crazy-eights": (400, 200, 1000),
+    "page-one": (60, 150, 80),
 }
 LIMITED = ("crazy-eights", "bluff", "liar", "heart-attack", "gift")
 LIMIT_HANDS = 200
-HABIT_HANDS = 24
+HABIT_HANDS = 120
 
 
 def always_lie(round: Bluffing, seat: int) -> Move:

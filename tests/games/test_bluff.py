@@ -129,3 +129,13 @@ def test_a_known_liar_is_doubted_more_and_habits_outlast_the_hand():
     match = position("9C", "4C", "6C")
     play(match, "play 9C for 9", "challenge")
     assert match.results and match.round.habits[0].cleared == 1
+
+
+def test_normal_sometimes_leads_spare_cards_as_its_longest_rank_and_hard_allows_for_that():
+    match = position("9C 9D 9H 2C 5D", "4C 6D 7C", "6C 3D 8C")
+    leads = {str(suggest(match.view(0), "normal", seed=seed)) for seed in range(20)}
+    assert leads == {"play 9C 9D 9H for 9", "play 2C 5D for 9"}
+    match = new_match("bluff", seed=1, deck=dealing("2C 5D", "4C 6D", "6C 3D", "7C 8C"))
+    play(match, "play 2C 5D for 9")
+    seen = match.view(1).round
+    assert lie_chance(seen, 1) > lie_chance(seen, 1, remembers=False)

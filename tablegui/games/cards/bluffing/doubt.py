@@ -10,6 +10,8 @@ from tablegui.games.cards.bluffing.rules import Bluffing
 _ALL, _PART, _NEEDLESS_LIE, _SAT_ON = 0.85, 0.1, 0.08, 0.1
 # The share of lies that are of one, two and three cards.
 _LIE_SIZES = {1: 0.65, 2: 0.25, 3: 0.1}
+# A leader who holds the rank may put down spare cards instead: seldom more or fewer than these.
+_USUAL_FALSE_LEAD, _ODD_FALSE_LEAD = 2, 0.1
 # How much likelier a rank is to lie where its cards were claimed to go, or seen to go.
 _PER_CLAIMED, _PER_SHOWN = 3.0, 10.0
 _AFTER_PLAYING, _AFTER_PASSING = 0.3, 0.25
@@ -36,7 +38,7 @@ def copies_known(round: Bluffing, seat: int, number: int) -> int:
 
 
 def lie_chance(round: Bluffing, seat: int, remembers: bool = True) -> float:
-    """For the open claim. Without `remembers`, passes and earlier piles are forgotten.
+    """For the open claim. Without `remembers`, passes, false leads and earlier piles are ignored.
 
     Weighs every way in which the unplaced cards of the rank could have lain when the pile began.
     """
@@ -57,7 +59,8 @@ def lie_chance(round: Bluffing, seat: int, remembers: bool = True) -> float:
         size = len(hand) - len(hand.known_to(seat)) + sum(each.cards for each in turns)
         heard = [t for t in turns if t.number == claim.number and (remembers or t.cards)]
         rate = lie_rate(round.habits[holder])
-        odds = [_odds(heard, held, rate, round.most_cards) for held in range(missing + 1)]
+        led = remembers and round.claims[0].seat == holder and not round.claims[0].forced
+        odds = [_odds(heard, held, rate, round.most_cards, led) for held in range(missing + 1)]
         pairs = list(zip(ways(holder, size), odds, strict=True))
         return [way * true for way, (true, _) in pairs], [way * lie for way, (_, lie) in pairs]
 
@@ -75,14 +78,16 @@ def _combined(one: Sequence[float], other: Sequence[float]) -> list[float]:
     return [sum(one[n] * other[total - n] for n in range(total + 1)) for total in range(len(one))]
 
 
-def _odds(heard: Sequence[Claim], held: int, rate: float, most: int) -> tuple[float, float]:
+def _odds(
+    heard: Sequence[Claim], held: int, rate: float, most: int, led: bool
+) -> tuple[float, float]:
     """The chance of these turns from so many copies, with the last play true and with it false."""
     # By the copies left, and whether the latest play was a lie.
     states = {(held, False): 1.0}
-    for claim in heard:
+    for turn, claim in enumerate(heard):
         following: dict[tuple[int, bool], float] = {}
         for (left, lied), chance in states.items():
-            for state, step in _steps(claim, left, lied, rate, most):
+            for state, step in _steps(claim, left, lied, rate, most, led and not turn):
                 following[state] = following.get(state, 0.0) + chance * step
         states = following
     lie = sum(chance for (_, lied), chance in states.items() if lied)
@@ -90,7 +95,7 @@ def _odds(heard: Sequence[Claim], held: int, rate: float, most: int) -> tuple[fl
 
 
 def _steps(
-    claim: Claim, left: int, lied: bool, rate: float, most: int
+    claim: Claim, left: int, lied: bool, rate: float, most: int, leading: bool
 ) -> list[tuple[tuple[int, bool], float]]:
     if not claim.cards:
         return [((left, lied), _SAT_ON if left else 1 - rate)]
@@ -99,6 +104,9 @@ def _steps(
         urge = 1.0 if claim.forced else rate
         return [((left, True), size * urge * (_NEEDLESS_LIE * 4 if left else 1))]
     truth = _ALL if claim.cards == min(left, most) else _PART
+    if leading:
+        fitting = 1 if claim.cards == min(left, _USUAL_FALSE_LEAD) else _ODD_FALSE_LEAD
+        return [((left - claim.cards, False), truth * (1 - rate)), ((left, True), rate * fitting)]
     return [((left - claim.cards, False), truth), ((left, True), size * rate * _NEEDLESS_LIE)]
 
 

@@ -25,7 +25,7 @@ class Weights(NamedTuple):
     suspicion: float
 
 
-SETS = Weights(by_ranks=0.7, lead=0.8, win_spread=2.0, loss_spread=5.0, doubt=0.8, suspicion=1.0)
+SETS = Weights(by_ranks=0.7, lead=0.8, win_spread=2.0, loss_spread=5.0, doubt=0.2, suspicion=1.0)
 SINGLES = Weights(
     by_ranks=0.0, lead=0.2, win_spread=6.0, loss_spread=10.0, doubt=0.8, suspicion=0.35
 )

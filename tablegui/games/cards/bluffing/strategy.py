@@ -14,9 +14,14 @@ from tablegui.games.cards.bluffing.rules import CHALLENGE, Bluffing
 
 # How sure `normal` wants to be of a lie: at least, more for each card at stake, and at most.
 _SURE, _SURE_PER_CARD, _SURE_AT_MOST = 0.75, 0.01, 0.85
+# And more again if it has true cards to play instead, though never beyond certainty.
+_SURER_WITH_THE_RANK, _CERTAIN = 0.15, 0.99
 _SURE_OF_LAST_CARDS = 0.15
-_LIES = 0.4
-_PADS = 0.08
+# How often it lies for want of the rank, pads true cards, and leads spare cards in place of true.
+_LIES, _PADS, _FALSE_LEADS = 0.8, 0.4, 0.5
+_LONGEST_FALSE_LEAD = 2
+# A lie that takes the count of the rank past this is too easily seen through.
+_BELIEVABLE = COPIES - 1
 _CASUAL_DOUBT, _CASUAL_DOUBT_OF_LAST_CARDS, _CASUAL_LIES = 0.08, 0.7, 0.3
 # Moves this close in value are mixed, so that `hard` can't be read.
 _WHIM = 0.004
@@ -81,21 +86,35 @@ def _normal(round: Bluffing, seat: int, rng: Random) -> Move:
     honest = _honest(round, seat, rng)
     if honest and len(honest.cards) == len(hand):
         return honest
-    if round.open_claim:
-        needed = min(_SURE + _SURE_PER_CARD * round.at_stake, _SURE_AT_MOST)
-        if lie_chance(round, seat, remembers=False) > needed * rng.uniform(0.85, 1.15):
-            return CHALLENGE
-    nerve = (1 - challenge_rate(round.habits[round.after(seat)])) ** 2
+    if round.open_claim and _doubts(round, seat, bool(honest), rng):
+        return CHALLENGE
+    nerve = 1 - challenge_rate(round.habits[round.after(seat)])
     if honest:
-        room = len(honest.cards) < min(round.most_cards, len(hand) - 1)
-        if room and rng.random() < _PADS * nerve:
-            number = round.claimed(honest)
-            return round.play_of([*honest.cards, _spare_first(round, seat, number)[0]], number)
-        return honest
-    believable = _claimed_so_far(round, round.number) < COPIES and len(hand) > 1
+        return _embroidered(round, seat, honest, nerve, rng)
+    believable = _claimed_so_far(round, round.number) < _BELIEVABLE and len(hand) > 1
     if not round.open_claim or (believable and rng.random() < _LIES * nerve):
         return _small_lie(round, seat)
     return PASS
+
+
+def _doubts(round: Bluffing, seat: int, holds_the_rank: bool, rng: Random) -> bool:
+    needed = min(_SURE + _SURE_PER_CARD * round.at_stake, _SURE_AT_MOST)
+    needed += _SURER_WITH_THE_RANK * holds_the_rank
+    needed *= rng.uniform(0.85, 1.15)
+    return lie_chance(round, seat, remembers=False) > min(needed, _CERTAIN)
+
+
+def _embroidered(round: Bluffing, seat: int, honest: Move, nerve: float, rng: Random) -> Move:
+    """The true play, or a lie that is hard to disprove because the seat itself holds the rank."""
+    number, count = round.claimed(honest), len(honest.cards)
+    spare = _spare_first(round, seat, number)
+    if spare and not round.number and rng.random() < _FALSE_LEADS * nerve:
+        return round.play_of(spare[: min(count, _LONGEST_FALSE_LEAD)], number)
+    room = count < round.most_cards and len(spare) > 1
+    believable = _claimed_so_far(round, number) + count < _BELIEVABLE
+    if room and believable and rng.random() < _PADS * nerve:
+        return round.play_of([*honest.cards, spare[0]], number)
+    return honest
 
 
 def _sensible(round: Bluffing, seat: int) -> list[Move]:
