@@ -5,7 +5,10 @@ from itertools import pairwise
 from statistics import fmean
 
 from benchmarks.strength.measure import REPORT_SEED, Row, level_row
+from benchmarks.strength.pluck_exact import sparing_is_best
+from benchmarks.strength.unlucky_bound import best_share
 from tablegui.ai.simulate import simulate, standard_error
+from tablegui.games.catalogue import find_game
 
 LEVELS = ("random", "easy", "normal", "hard")
 PLAYERS = 4
@@ -13,12 +16,12 @@ PLAYERS = 4
 # Deals for easy over random, normal over easy and hard over normal, and the rounds in each.
 BY_SCORE = {
     "dice-bomb": ((200, 200, 150), 1),
-    "pluck": ((400, 400, 50), 1),
+    "pluck": ((400, 800, 400), 1),
     "red-black": ((400, 800, 2000), 1),
     "seven-eight-nine": ((150, 150, 500), 10),
 }
 # A stake or a naming changes who wins more than it changes the mean lead, so these count wins.
-BY_WINS = {"sic-bo": (6, 60, 15), "unlucky-three": (100, 150, 100)}
+BY_WINS = {"sic-bo": (6, 60, 15), "unlucky-three": (1200, 400, 1200)}
 
 
 def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
@@ -29,6 +32,22 @@ def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
                 yield level_row(game_id, better, worse, _scaled(deals[step], scale), rounds=rounds)
             elif game_id in BY_WINS:
                 yield wins_row(game_id, better, worse, _scaled(BY_WINS[game_id][step], scale))
+        if game_id == "pluck":
+            yield _pluck_exact_row()
+        elif game_id == "unlucky-three":
+            yield _unlucky_bound_row()
+
+
+def _pluck_exact_row() -> Row:
+    verdicts = [each for players in range(2, PLAYERS + 1) for each in sparing_is_best(players)]
+    measure = "Positions of two to four players in which `normal`'s call is exact"
+    return Row("pluck", measure, f"{sum(verdicts)} of {len(verdicts)}", "all", all(verdicts))
+
+
+def _unlucky_bound_row() -> Row:
+    share = best_share(find_game("unlucky-three").rules(PLAYERS, {}).number("rounds"))
+    measure = "Matches that the exact best reply to three `normal` wins"
+    return Row("unlucky-three", measure, f"{share:.1%}", "Luck, if under 26%", share < 0.26)
 
 
 def _scaled(deals: int, scale: float) -> int:

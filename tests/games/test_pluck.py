@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.strength.pluck_exact import exact_leads, sparing_is_best
 from tablegui.ai.levels import choose, rate_moves
 from tablegui.core.gestures import describe
 from tablegui.core.language import render
@@ -66,3 +67,13 @@ def test_hard_is_exact_with_one_die_each():
     play(match, "call 1 2", "throw", "throw")
     # Each call takes the other's die one time in three, so the caller wins 3 rounds in 5.
     assert rate_moves(match.view(1), Effort(Random(1)))[0].value == pytest.approx(0.2, abs=1e-4)
+
+
+def test_no_call_beats_sparing_ones_own_dice_and_hard_knows_its_worth():
+    assert all(sparing_is_best(2))
+    leads = exact_leads(2)
+    assert leads[(1, 1), 0] == pytest.approx(0.2)
+    match = shaken("11346", "11346", then="123" + "456")
+    play(match, "call 1 2", "throw", "throw")
+    best = rate_moves(match.view(1), Effort(Random(1)))[0]
+    assert best.value == pytest.approx(leads[(3, 3), 0], abs=1e-4)

@@ -30,6 +30,7 @@ class Effect(Enum):
 
 
 BY_SUM = {7: Effect.PREVIOUS, 8: Effect.NEXT, 9: Effect.THROWER}
+SEATS_FROM_THROWER = {Effect.PREVIOUS: -1, Effect.NEXT: 1, Effect.THROWER: 0}
 
 
 def effects(faces: tuple[int, ...]) -> list[Effect]:
@@ -53,8 +54,9 @@ class UnluckyThree(Forfeits):
 
     def drinker(self, effect: Effect, thrower: int) -> int:
         """Who drinks for any effect but a naming."""
-        steps = {Effect.PREVIOUS: -1, Effect.NEXT: 1, Effect.THROWER: 0}
-        return self.dealer if effect is Effect.DEALER else self.after(thrower, steps[effect])
+        if effect is Effect.DEALER:
+            return self.dealer
+        return self.after(thrower, SEATS_FROM_THROWER[effect])
 
     def candidates(self, seat: int) -> Iterator[Move]:
         yield THROW
