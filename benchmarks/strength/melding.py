@@ -32,7 +32,7 @@ DEALS = {
     GIN: (20, 80, 800),
     "rummy": (12, 50, 40),
     "seven-bridge": (8, 70, 40),
-    "poker-mahjong": (30, 150, 400),
+    "poker-mahjong": (30, 600, 4000),
     "fifty-one": (8, 80, 30),
 }
 LIMIT_HANDS = 400

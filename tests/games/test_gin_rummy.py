@@ -121,6 +121,14 @@ def test_opponents_keep_a_live_pair_over_a_lone_card_and_never_miss_gin(level):
     assert str(suggest(match.view(0), level, seed=1)) == "knock 4S"
 
 
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_opponents_hold_back_a_card_that_goes_with_one_the_other_took(level):
+    own, other = "5H 6H 7H KS KH TC AD 2S 3C 4D", "KC KD 6C 6D 8S 4H 3H 2C QH 4S"
+    match = table(own, other, then="JD 7S 2H")
+    play(match, "draw", "discard KS", "take", "discard QH", "draw")
+    assert str(suggest(match.view(0), level, seed=1)) != "discard KH"
+
+
 class Mirrored:
     """Makes each of a player's moves in the real match too."""
 

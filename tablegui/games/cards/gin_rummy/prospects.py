@@ -1,30 +1,40 @@
 """What a hand of Gin Rummy promises, and what a discard risks, in points at the hand's end.
 
-The weights began as a least-squares fit to the outcomes of simulated hands, then smoothed.
+Each is a weighted sum of features. `scripts/fit_gin_rummy.py` fits the weights.
 """
 
+import json
+from collections import defaultdict
+from collections.abc import Mapping
 from functools import cache
 
+from tablegui.core.files import bundled
 from tablegui.games.cards.bits import each_bit
 from tablegui.games.cards.gin_rummy.rules import KNOCK_LIMIT, GinRummy
 from tablegui.games.cards.melding.bits import CARD, bits_of
 from tablegui.games.cards.melding.book import SHORTEST, book_of
 from tablegui.games.cards.melding.judgement import heaviest, live_cards
 
-# A loose card, by its points. Low ones can stay for the knock; the rest all have to go.
-_LOOSE_CARD = (0, -3.5, -4.7, -5.3, -5.6, -5.7, -5.7, -5.6, -5.5, -5.4, -5.4)
-_POINT_HELD_A_TURN = -0.048
-_LIVE_NEIGHBOUR = 0.35
-_LIVE_OUT = 0.25
-_POINT_AN_OUT_WOULD_MELD = 0.13
-_LIVE_EXTENSION = 0.7
-_CARD_THAT_KNOCKS = 0.55
-# A meld that the discard might complete for the opponent, and what makes that more or less likely.
-_RISK = -0.75
-_HALF_KNOWN, _CERTAIN, _REFUSED, _HIGH_CARD = 2, 10, 0.3, 0.5
+TABLE = ("resources", "tables", "gin-rummy.json")
+# Every discard leaves as many loose cards, so these two only weigh a draw against a take.
+LOOSE_CARDS, DRAWS = "loose cards", "draws"
+
 _HIGH_FROM = 8
 # Before this turn the opponent's hand has hardly taken shape, and risks count for less.
 _SHAPED_BY = 3
+
+# How much there is of each thing that has a weight.
+Features = dict[str, float]
+
+
+@cache
+def _weights() -> dict[str, float]:
+    weights: dict[str, float] = json.loads(bundled(*TABLE).read_text(encoding="utf-8"))
+    return weights
+
+
+def worth(features: Mapping[str, float]) -> float:
+    return sum(_weights()[name] * amount for name, amount in features.items())
 
 
 @cache
@@ -51,41 +61,62 @@ class Prospects:
         self.theirs = bits_of(round.hands[other].known_to(seat))
         self.refused = bits_of(set(round.unwanted[other]))
 
-    def after_discarding(self, hand: int, card: int) -> float:
-        return self.promise(hand ^ card) + self.risk(card)
+    def after_discarding(self, hand: int, card: int) -> Features:
+        return self._promise(hand ^ card) | self._risk(card)
 
-    def promise(self, hand: int) -> float:
+    def after_drawing(self, hand: int) -> Features:
+        return self._promise(hand) | {DRAWS: 1}
+
+    def after_taking(self, hand: int, top: int, thrown: int) -> Features:
+        return self._promise((hand | top) ^ thrown)
+
+    def known_partners(self, card: int) -> int:
+        """How many cards of a pair that melds this one the opponent is known to hold, at most."""
+        return max(((pair & self.theirs).bit_count() for pair in self._pairs_for(card)), default=0)
+
+    def _promise(self, hand: int) -> Features:
         book, live = self.book, self.live
         loose = book.loose_beside(hand, self.table)
         points = book.points(loose)
-        worth = _POINT_HELD_A_TURN * points * self.turn
+        features: Features = defaultdict(float)
+        features[LOOSE_CARDS] = loose.bit_count()
+        features["points held, times the turn"] = points * self.turn
         outs = 0
         for card in each_bit(loose):
-            worth += _LOOSE_CARD[book.cost[card]]
-            worth += _LIVE_NEIGHBOUR * (book.near[card] & live).bit_count()
+            if book.cost[card] > 1:
+                features[f"loose {book.cost[card]}s in place of aces"] += 1
+            features["live neighbours"] += (book.near[card] & live).bit_count()
             outs |= book.outs(card, loose & book.near[card]) & live
         extensions = self._extensions(hand ^ loose) & live & ~outs
         room = KNOCK_LIMIT - self._after_a_discard(loose)
         knocking = (_costing_at_most(room) & live | extensions) if room >= 0 else 0
         for out in each_bit(outs):
             left = book.loose_beside(hand | out, self.table)
-            worth += _LIVE_OUT + _POINT_AN_OUT_WOULD_MELD * (points - book.points(left))
+            features["points that outs would meld"] += points - book.points(left)
             if self._after_a_discard(left) <= KNOCK_LIMIT:
                 knocking |= out
-        worth += _LIVE_EXTENSION * extensions.bit_count()
-        return worth + _CARD_THAT_KNOCKS * knocking.bit_count()
+        features["live outs"] = outs.bit_count()
+        features["live extensions"] = extensions.bit_count()
+        features["live cards that allow a knock"] = knocking.bit_count()
+        return features
 
-    def risk(self, card: int) -> float:
-        chances = 0.0
-        for pair in _partners(card):
-            if pair & self.theirs == pair:
-                return _RISK * _CERTAIN
-            if pair & (self.theirs | self.live) == pair:
-                # They would not have let go a card that makes a meld with the same pair.
-                spurned = any(self.book.is_meld(pair | each) for each in self._refused_near(card))
-                chances += (_HALF_KNOWN if pair & self.theirs else 1) * (_REFUSED if spurned else 1)
-        chances *= min(1, self.turn / _SHAPED_BY)
-        return _RISK * chances * (_HIGH_CARD if self.book.cost[card] >= _HIGH_FROM else 1)
+    def _risk(self, card: int) -> Features:
+        height = "high" if self.book.cost[card] >= _HIGH_FROM else "low"
+        features: Features = defaultdict(float)
+        for pair in self._pairs_for(card):
+            kind = self._kind_of(pair, card)
+            features[f"{height} discard fits {kind} pairs"] += min(1, self.turn / _SHAPED_BY)
+        return features
+
+    def _pairs_for(self, card: int) -> list[int]:
+        """The pairs with which the opponent might meld the card."""
+        return [pair for pair in _partners(card) if pair & (self.theirs | self.live) == pair]
+
+    def _kind_of(self, pair: int, card: int) -> str:
+        # They would not have let go a card that makes a meld with the same pair.
+        if any(self.book.is_meld(pair | each) for each in self._refused_near(card)):
+            return "unlikely"
+        return "partly known" if pair & self.theirs else "unseen"
 
     def _refused_near(self, card: int) -> list[int]:
         return list(each_bit(self.refused & (self.book.near[card] | card << 3 | card >> 3)))

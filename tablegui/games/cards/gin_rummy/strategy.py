@@ -9,7 +9,7 @@ from tablegui.core.moves import PASS, Move, make
 from tablegui.core.strategy import Effort, Rated, Strategy, race
 from tablegui.games.cards.bits import each_bit
 from tablegui.games.cards.gin_rummy.playout import RulesOfThumb, play_out
-from tablegui.games.cards.gin_rummy.prospects import Prospects
+from tablegui.games.cards.gin_rummy.prospects import Prospects, worth
 from tablegui.games.cards.gin_rummy.rules import KNOCK_LIMIT, GinRummy, best_knock
 from tablegui.games.cards.melding.bits import BIT, CARD
 from tablegui.games.cards.melding.judgement import (
@@ -19,7 +19,6 @@ from tablegui.games.cards.melding.judgement import (
     explain,
     heaviest,
     least_missed,
-    live_cards,
 )
 from tablegui.games.cards.melding.laying import move_for
 from tablegui.games.cards.melding.turns import DRAW, TAKE
@@ -27,9 +26,11 @@ from tablegui.games.cards.melding.turns import DRAW, TAKE
 PLAYOUTS = 96
 MOST_DISCARDS = 3
 OUT_WORTH = 1.0
+# In points: the dislike of a discard that goes with a card which the opponent took.
+_FEEDING = 2
+_WHOLE_PAIR = 2
 _OVERLOOKS = 0.25
-# In points: what a hidden card adds to a hand's prospects, and how far off prospects may be.
-_DRAW_WORTH = 4.0
+# In points: how far off prospects may be.
 _JUDGEMENT_ERROR = 1.0
 # `hard` gives up a likely win only for a clear gain in points.
 _WINNING_ITSELF = 20
@@ -41,15 +42,19 @@ def _best_knock(round: GinRummy, seat: int) -> Move | None:
     return make("knock", card) if round.unmelded_without(seat, card) <= KNOCK_LIMIT else None
 
 
-def _discards(round: GinRummy, seat: int, out_worth: float = OUT_WORTH) -> list[Move]:
-    book, hand = round.book, round.held(seat)
-    loose, live = book.loose_beside(hand, round.melds), live_cards(round, seat)
-    free = ~barred_card(round)
-    cards = sorted(
-        each_bit(loose & free or hand & free),
-        key=lambda card: -burden(book, card, loose, live, out_worth),
-    )
-    return [make("discard", CARD[card]) for card in cards]
+def discards(round: GinRummy, seat: int, out_worth: float = OUT_WORTH) -> list[Move]:
+    """The heaviest first. One that is sure to make a meld for the opponent is a last resort."""
+    book, hand, prospects = round.book, round.held(seat), Prospects(round, seat)
+    loose, free = book.loose_beside(hand, round.melds), ~barred_card(round)
+    feeding = {
+        card: prospects.known_partners(card) for card in each_bit(loose & free or hand & free)
+    }
+
+    def weight(card: int) -> float:
+        return burden(book, card, loose, prospects.live, out_worth) - _FEEDING * feeding[card]
+
+    cards = [card for card in feeding if feeding[card] < _WHOLE_PAIR] or list(feeding)
+    return [make("discard", CARD[card]) for card in sorted(cards, key=weight, reverse=True)]
 
 
 def _laying(round: GinRummy, seat: int, melds_too: bool) -> Move | None:
@@ -60,7 +65,7 @@ def _laying(round: GinRummy, seat: int, melds_too: bool) -> Move | None:
 def _normal(round: GinRummy, seat: int, rng: Random) -> Move:
     if round.drawn:
         ending = _best_knock(round, seat) or _laying(round, seat, melds_too=False)
-        return ending or _discards(round, seat)[0]
+        return ending or discards(round, seat)[0]
     legal = round.legal(seat)
     wanted = RulesOfThumb(round.melds, OUT_WORTH).takes(round.held(seat), BIT[round.discards.top])
     return TAKE if wanted and TAKE in legal else PASS if round.offering else DRAW
@@ -69,7 +74,7 @@ def _normal(round: GinRummy, seat: int, rng: Random) -> Move:
 def _easy(round: GinRummy, seat: int, rng: Random) -> Move:
     move = _normal(round, seat, rng)
     if move.verb == "discard":
-        return _laying(round, seat, melds_too=True) or rng.choice(_discards(round, seat, 0)[:2])
+        return _laying(round, seat, melds_too=True) or rng.choice(discards(round, seat, 0)[:2])
     if move == TAKE and rng.random() < _OVERLOOKS:
         return PASS if round.offering else DRAW
     return move
@@ -81,7 +86,7 @@ def _sensible(round: GinRummy, seat: int) -> list[Move]:
     knock = _best_knock(round, seat)
     if knock and not round.unmelded_without(seat, knock.card):
         return [knock]
-    return [*filter(None, [knock]), *_discards(round, seat)[:MOST_DISCARDS]]
+    return [*filter(None, [knock]), *discards(round, seat)[:MOST_DISCARDS]]
 
 
 def _hard(round: GinRummy, seat: int, effort: Effort) -> Sequence[Rated]:
@@ -93,10 +98,12 @@ def _hard(round: GinRummy, seat: int, effort: Effort) -> Sequence[Rated]:
     if usual.verb == "knock":
         return _knock_or_wait(round, seat, usual, effort)
     prospects, hand = Prospects(round, seat), round.held(seat)
-    rated = (
-        Rated(move, prospects.after_discarding(hand, BIT[move.card]), _JUDGEMENT_ERROR)
-        for move in _discards(round, seat)
-    )
+    rated = []
+    for move in discards(round, seat):
+        card = BIT[move.card]
+        value = worth(prospects.after_discarding(hand, card))
+        value -= _FEEDING * prospects.known_partners(card)
+        rated.append(Rated(move, value, _JUDGEMENT_ERROR))
     return sorted(rated, key=lambda each: -each.value)
 
 
@@ -105,7 +112,7 @@ def _rate_sources(round: GinRummy, seat: int, usual: Move) -> list[Rated]:
     prospects, hand, top = Prospects(round, seat), round.held(seat), BIT[round.discards.top]
     loose = round.book.loose(hand | top)
     thrown = heaviest(round.book, loose & ~top or hand, loose, prospects.live, OUT_WORTH)
-    gain = prospects.promise((hand | top) ^ thrown) - prospects.promise(hand) - _DRAW_WORTH
+    gain = worth(prospects.after_taking(hand, top, thrown)) - worth(prospects.after_drawing(hand))
     loss = max(0.0, gain if usual == TAKE else -gain)
     others = (move for move in round.legal(seat) if move != usual)
     return [Rated(usual, 0), *(Rated(move, -loss, 2 * _JUDGEMENT_ERROR) for move in others)]
@@ -129,7 +136,7 @@ def _knock_or_wait(round: GinRummy, seat: int, knock: Move, effort: Effort) -> S
         hands, stock = guess()
         return [play(move, hands[1 - seat], stock.copy()) for move in contenders]
 
-    waiting = _discards(round, seat, 0)[:1] if round.unmelded_without(seat, knock.card) else []
+    waiting = discards(round, seat, 0)[:1] if round.unmelded_without(seat, knock.card) else []
     return race([knock, *waiting], trial, PLAYOUTS, effort)
 
 
