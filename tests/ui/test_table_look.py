@@ -32,7 +32,7 @@ def at_the_result(tables, game, players, seed=1, **opening):
 @pytest.mark.parametrize("text_size", [100, 200])
 def test_the_result_shows_every_seat_without_scrolling(tables, text_size):
     preferences = replace(AT_ONCE, text_size=text_size)
-    page = at_the_result(tables, "sibala-4", 8, preferences=preferences)
+    page = at_the_result(tables, "sibala-4", 8, preferences=preferences, size=(960, 520))
     scroll = page.result_panel.findChild(QScrollArea)
     assert scroll.widget().height() <= scroll.viewport().height()
     assert not scroll.verticalScrollBar().isVisible()

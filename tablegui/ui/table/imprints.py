@@ -9,8 +9,9 @@ from PySide6.QtGui import QColor, QPainter
 from tablegui.core.pieces import SUITS
 from tablegui.core.table import Style, Zone
 from tablegui.ui.art.palette import IVORY, faded
+from tablegui.ui.art.writing import write
 from tablegui.ui.table import sizes
-from tablegui.ui.table.look import box, centred_on, grown, write
+from tablegui.ui.table.look import box, centred_on, grown
 from tablegui.ui.table.shot import Shot
 from tablegui.ui.text import say
 

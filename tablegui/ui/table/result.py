@@ -206,7 +206,7 @@ class ResultPanel(QFrame):
         grid = QGridLayout(sheet)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(round(12 * self._scale))
-        grid.setVerticalSpacing(round(3 * self._scale))
+        grid.setVerticalSpacing(round(3 * self._look.zoom))
         grid.setColumnStretch(2, 1)
         grid.addWidget(self._label(say(cmsg("result", "Score")), "caption", RIGHT), 0, 3)
         grid.addWidget(self._label(say(cmsg("result", "Total")), "caption", RIGHT), 0, 4)
