@@ -103,11 +103,13 @@ def bare(page: TablePage, paths: Paths) -> list[float]:
     view.setFrameShape(QFrame.Shape.NoFrame)
     view.resize(*SIZE)
     view.show()
-    twins = {item: scene.addPixmap(QPixmap()) for item in paths[-1]}
+    # A long hidden hand doesn't show all its cards once they have landed.
+    buried = {item for places in paths for item in places} - set(paths[-1])
+    twins = {item: scene.addPixmap(QPixmap()) for item in (*buried, *paths[-1])}
     QApplication.processEvents()
     costs = []
     for before, places in zip([{}, *paths], paths, strict=False):
-        moves = []
+        moves = [twins[item].hide for item in before if item not in places]
         for item, (pixmap, place) in places.items():
             if item not in before or before[item][0].cacheKey() != pixmap.cacheKey():
                 moves.append(partial(twins[item].setPixmap, pixmap))

@@ -92,6 +92,7 @@ def _prepare(window: MainWindow) -> Iterator[object]:
     for name in _TABLE_MODULES:
         yield import_module(f"tablegui.ui.{name}")
     yield window.table
+    window.sounds.prepare()
     # All this lasts as long as the program, so no later collection need stop to look at it.
     gc.freeze()
 

@@ -10,6 +10,7 @@ from array import array
 from collections.abc import Callable, Generator
 from contextlib import suppress
 from functools import cache
+from importlib import import_module
 from typing import Protocol
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -90,6 +91,12 @@ def _quieten_alsa() -> object:
     return handler
 
 
+def _load_library() -> None:
+    # If it can't be loaded, the player is told when the first sound is due.
+    with suppress(Exception):
+        import_module("miniaudio")
+
+
 def open_device() -> Device:
     """The default output. Raises if there is none."""
     import miniaudio
@@ -126,6 +133,11 @@ class Sounds(QObject):
         self._worker: threading.Thread | None = None
         self._closed = False
         self._failed.connect(self._give_up, Qt.ConnectionType.QueuedConnection)
+
+    def prepare(self) -> None:
+        """Loads the audio library ahead of the first sound, which comes as a table is painted."""
+        if self.volume > 0:
+            threading.Thread(target=_load_library, name="sound library", daemon=True).start()
 
     def play(self, name: str) -> None:
         if name not in NAMES:

@@ -71,10 +71,3 @@ def resting(face: int, yaw: float = 0.0) -> Orientation:
     if face not in _FACE_UP:
         raise ValueError(f"a die has no face {face}")
     return _FACE_UP[face].turned(0, 0, math.radians(yaw))
-
-
-def top_face(orientation: Orientation) -> int:
-    """The face that points most nearly up."""
-    rises = [axis[2] for axis in orientation.axes()]
-    rise, face = max(zip(rises, AXIS_FACES, strict=True), key=lambda pair: abs(pair[0]))
-    return face if rise > 0 else OPPOSITE_SUM - face
