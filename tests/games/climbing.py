@@ -8,11 +8,13 @@ from tablegui.core.language import render
 from tablegui.core.moves import parse_move
 from tablegui.core.pieces import cards
 from tablegui.core.strategy import Effort
+from tablegui.games.cards.climbing import judgement
 from tablegui.games.cards.climbing.cardset import set_of
 from tablegui.games.cards.climbing.contest import Contest
+from tablegui.games.cards.climbing.round import move_for
 from tablegui.games.cards.climbing.search import play_out, usual_play
 from tablegui.games.matches import new_match
-from tests.support import play, play_on
+from tests.support import play
 
 
 def position(game, *hands, **rules):
@@ -67,6 +69,11 @@ def ends_of_playout_and_match(game, players, seed, **rules):
     play(match, match.legal(match.to_act[0])[0])
     round = match.round
     hands = [round.held(seat) for seat in range(players)]
-    fast = play_out(round.ladder, round.contest, hands, usual_play(round, match.to_act[0]))
-    play_on(match, "normal")
+    searcher = match.to_act[0]
+    first = judgement.choose(round.ladder, round.contest, hands[searcher])
+    fast = play_out(round.ladder, round.contest, hands, first)
+    while not match.over:
+        seat = match.to_act[0]
+        judged = judgement.choose(round.ladder, round.contest, round.held(seat))
+        match.play(seat, move_for(judged if seat == searcher else usual_play(round, seat)))
     return fast, [round.held(seat) for seat in range(players)]

@@ -1,17 +1,21 @@
 from collections import Counter
 from functools import partial
 from itertools import combinations, product
+from random import Random
 
 import pytest
 
 from tablegui.core.gestures import describe
 from tablegui.core.language import render
 from tablegui.core.pieces import DECK, card, cards
+from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft
 from tablegui.core.zones import selecting
 from tablegui.games.cards.big_two.plays import ladder_for
 from tablegui.games.cards.climbing.cardset import set_of
+from tablegui.games.cards.climbing.guess import guesser
 from tablegui.games.cards.climbing.plays import Kind, play_name
+from tablegui.games.cards.climbing.search import contenders, rate
 from tablegui.games.matches import new_match
 from tests.games import climbing
 from tests.games.climbing import chosen, reason
@@ -236,6 +240,47 @@ class TestNoBlunder:
 def test_a_sure_win_is_taken(level):
     match = position("3C 2S", "4C 2H", "6C 2D")
     assert chosen(match, level) == "play 2S"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_pair_is_split_for_a_sure_win(level):
+    match = position("TC 3C 3D 4H 5S", "JD AH AS", "6C 6D 7H KS", "8C 8D 9H QS")
+    play(match, "play TC")
+    assert chosen(match, level) in ("play AH", "play AS")
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_straight_is_broken_to_keep_the_lead_from_a_player_with_one_card(level):
+    match = position("5C 5D 4S", "3D 6H 7C 8D 9C 9S TH JS QD", "3H 4C 6C KS")
+    play(match, "play 5C 5D")
+    assert chosen(match, level) == "play 9C 9S"
+
+
+def test_hard_weighs_no_single_that_breaks_a_bomb():
+    match = position("8C 3C 3D 4H 5S 7H", "9C 9D 9H 9S 3H 4C JD", "KC KD QC QD 6D 6H AC")
+    play(match, "play 8C")
+    weighed = contenders(match.view(1).round, 1)
+    assert classify("JD") in weighed
+    assert not any(
+        each and each.size == 1 and each.cards & set_of(cards("9C 9D 9H 9S")) for each in weighed
+    )
+
+
+def test_a_pass_suggests_holding_no_loose_answer():
+    match = position("5C 3C 3D 3H", "4C 4D 4H", "6C 7D 8H", "9C TD JH")
+    play(match, "play 5C", "pass")
+    deals = guesser(match.view(0).round, Random(1))
+    deals.walk(200)
+    fours = set_of(cards("4C 4D 4H"))
+    # Blind dealing would give the passer all three low cards once in 84 deals.
+    assert sum(deals.walk(20)[1] == fours for _ in range(200)) > 15
+
+
+def test_ratings_are_plain_points():
+    match = position("3C 2S", "4C 2H", "6C 7D")
+    best = rate(match.view(0).round, 0, Effort(Random(1), share=0.2))[0]
+    # 2♠ then 3♣ collects 2 × 2 × 2 and 2 × 2 from hands that never played, which average −6.
+    assert (str(best.move), best.value) == ("play 2S", 12 + 6)
 
 
 def test_the_rules_of_thumb_spend_no_bomb_on_the_opening_lead():

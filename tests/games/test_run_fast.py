@@ -154,3 +154,15 @@ def test_nobody_sits_on_a_two_while_a_player_with_one_card_wins_the_lead(level):
     match = position("KS AS", "5C 9C 9S TD TS KC 2D 2H", "6S 7C KD", "5D 5S 6H 8S JD")
     play(match, "play KS")
     assert chosen(match, level) in ("play 2D", "play 2H")
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_bomb_inside_a_straight_stops_a_player_with_one_card(level):
+    match = position("TC 9D 9H KS", "3C 4D 5H 6C 6D 6H 6S 7C 8D", "JS")
+    play(match, "play TC")
+    assert chosen(match, level) == "play 6C 6D 6H 6S"
+
+
+def test_the_sure_winner_goes_before_a_run_that_could_be_beaten():
+    match = position("5C 6D 7H 8S 9C TD AS", "6C 7D 8H 9S TC JD 3C", "4C 4D KH")
+    assert chosen(match, "normal") == "play AS"

@@ -211,6 +211,14 @@ def test_a_sure_pair_is_not_broken_up_by_a_discard(level):
     assert not set(move.tiles) & set(tiles("1-2 2-4"))
 
 
+def test_hard_never_weighs_discarding_a_tile_that_would_beat_the_trick():
+    match = dealt("1-6", "1-1 1-5 2-2 2-3 4-4 4-5 6-6 6-6", "", "")
+    play(match, "play 1-6")
+    weighed = set(map(str, match.definition.strategy.sensible(match.view(0).round, 0)))
+    assert {"play 2-2", "discard 1-5"} <= weighed
+    assert "discard 2-2" not in weighed
+
+
 def test_a_selection_is_named_and_one_key_opens_the_chart():
     view = dealt("1-1 1-1 2-6", "", "", "").view(3)
     table = describe(view, Draft())

@@ -5,18 +5,23 @@ from functools import cache
 from itertools import combinations, islice
 
 from tablegui.core.messages import cmsg, nmsg
+from tablegui.games.cards.big_two.weights import WEIGHTS
 from tablegui.games.cards.bits import each_bit
 from tablegui.games.cards.climbing.cardset import (
     ACES,
     TWOS,
     WHOLE_SUITS,
     CardSet,
+    apart,
     in_one_suit,
+    lone_cards,
+    lowest_of_each_rank,
     of_rank,
     places_held,
     ranks_held,
     top_place,
     ways_to_take,
+    whole_ranks,
 )
 from tablegui.games.cards.climbing.plays import BOMBS, Doubling, Kind, Ladder, Play, make_play
 
@@ -30,6 +35,7 @@ _STRAIGHTS = (
     (0, 1, 2, 3, TWOS),
 )
 _STRAIGHT_AT = {sum(1 << 4 * place for place in run): at for at, run in enumerate(_STRAIGHTS)}
+_CARDS_FOR = {run: whole_ranks(run) for run in _STRAIGHTS}
 _SAME_RANK = {1: Kind.SINGLE, 2: Kind.PAIR, 3: Kind.TRIPLE}
 # Added to a strength for each step up in kind, where kinds share a line.
 _KIND_STEP = 100
@@ -41,6 +47,8 @@ def _straights_among(ranks: CardSet) -> tuple[tuple[int, ...], ...]:
 
 
 class BigTwoLadder(Ladder):
+    weights = WEIGHTS
+
     def __init__(self, pass_locks: bool, triples: bool, poker_order: bool) -> None:
         super().__init__()
         self.pass_locks, self.triples, self.poker_order = pass_locks, triples, poker_order
@@ -94,21 +102,19 @@ class BigTwoLadder(Ladder):
     def sequences(self, hand: CardSet) -> list[CardSet]:
         found = []
         if runs := _straights_among(ranks_held(hand)):
-            found += [ways_to_take(hand, run, 1, every=False)[0] for run in runs]
+            lowest = lowest_of_each_rank(hand)
+            found += [lowest & _CARDS_FOR[run] for run in runs]
             found += _straight_flushes(hand)
         if self.poker_order:
             found += _flushes(hand, every=False)
         return found
 
     def groups(self, hand: CardSet) -> list[CardSet]:
-        by_size: list[list[CardSet]] = [[], [], [], [], []]
-        for place in places_held(hand):
+        lone = lone_cards(hand)
+        by_size: list[list[CardSet]] = [[], apart(lone), [], [], []]
+        for place in places_held(hand ^ lone):
             same = hand & 15 << 4 * place
-            if place == TWOS and same.bit_count() < 4:
-                # Each 2 can win a lead of its own.
-                by_size[1] += each_bit(same)
-            else:
-                by_size[same.bit_count()].append(same)
+            by_size[same.bit_count()].append(same)
         _, singles, pairs, triples, fours = by_size
         plays = []
         for four in fours:

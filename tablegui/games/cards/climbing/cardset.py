@@ -4,7 +4,7 @@ A rank's place runs from 0 for the 3s to 12 for the 2s, and owns four bits.
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 
 from tablegui.core.pieces import DECK, Card
@@ -24,6 +24,8 @@ BIT = {card: 1 << index for index, card in enumerate(CARDS)}
 # The lowest bit of every rank, which is also the set of all clubs.
 EVERY_RANK = sum(1 << 4 * place for place in range(TWOS + 1))
 WHOLE_SUITS = tuple(EVERY_RANK << suit for suit in range(4))
+_ALL_TWOS = 15 << 4 * TWOS
+_LOW_RANKS = (1 << 4 * 6) - 1
 
 
 def set_of(cards: Iterable[Card]) -> CardSet:
@@ -66,8 +68,35 @@ def places_held(cards: CardSet, count: int = 1) -> tuple[int, ...]:
     return _places(ranks_held(cards, count))
 
 
+def lowest_of_each_rank(cards: CardSet) -> CardSet:
+    # Taking 1 from a rank clears its lowest card. The spades keep an empty rank from borrowing.
+    filled = cards | WHOLE_SUITS[-1]
+    return cards & ~(filled - EVERY_RANK)
+
+
+def whole_ranks(places: Iterable[int]) -> CardSet:
+    return sum([15 << 4 * place for place in places])
+
+
+def lone_cards(hand: CardSet) -> CardSet:
+    """The cards that have no other of their rank, and the 2s, unless they are all four."""
+    lone = hand & ~(15 * ranks_held(hand, 2))
+    # Each 2 can win a lead of its own.
+    return lone if hand & _ALL_TWOS == _ALL_TWOS else lone | hand & _ALL_TWOS
+
+
+@lru_cache(maxsize=1 << 12)
+def _apart(cards: CardSet) -> tuple[CardSet, ...]:
+    return tuple(each_bit(cards))
+
+
+def apart(cards: CardSet) -> list[CardSet]:
+    """Each card as a set of its own, lowest first. In halves, few sets need remembering."""
+    return [*_apart(cards & _LOW_RANKS), *_apart(cards & ~_LOW_RANKS)]
+
+
 def in_one_suit(cards: CardSet) -> bool:
-    return any(cards & suit == cards for suit in WHOLE_SUITS)
+    return cards & WHOLE_SUITS[(cards.bit_length() - 1) % 4] == cards
 
 
 @cache

@@ -33,6 +33,19 @@ class Contest(State):
             seat = (seat + 1) % players
         return seat
 
+    def other_sizes(self) -> list[int]:
+        """Of every hand but the one whose turn it is."""
+        sizes = self.sizes.copy()
+        del sizes[self.turn]
+        return sizes
+
+    def awaits(self, size: int) -> bool:
+        """Whether another player with just so many cards may still answer."""
+        return size in self.sizes and any(
+            held == size and seat != self.turn and not (self.locks and self.has_passed(seat))
+            for seat, held in enumerate(self.sizes)
+        )
+
     def advance(self, play: Play | None) -> None:
         """Makes a play, or passes."""
         seat = self.turn

@@ -3,13 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from enum import IntEnum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
 from tablegui.core.messages import Message, cmsg
 from tablegui.core.pieces import ACE, JACK, KING, QUEEN, rank_label
-from tablegui.games.cards.climbing.cardset import TWOS, CardSet, cards_of, rank_at
+from tablegui.games.cards.climbing.cardset import BIT, TWOS, CardSet, cards_of, rank_at
+from tablegui.games.cards.climbing.weights import Weights
 
 
 class Kind(IntEnum):
@@ -133,10 +134,13 @@ class Ladder(ABC):
     # Whether a pass lasts until the next lead, and whether one who can beat must.
     pass_locks = False
     must_beat = False
+    weights: Weights
 
     def __init__(self) -> None:
         self.classify = lru_cache(_REMEMBERED)(self._classify)
         self.plan = lru_cache(_REMEMBERED)(self._plan)
+        self.penalty = lru_cache(_REMEMBERED)(self._penalty)
+        self.above = cache(self._above)
 
     @abstractmethod
     def _classify(self, cards: CardSet) -> Play | None:
@@ -162,11 +166,21 @@ class Ladder(ABC):
     def doublings(self, left: CardSet, dealt: int, players: int) -> list[Doubling]:
         """What multiplies a loser's count of cards."""
 
-    def penalty(self, left: CardSet, dealt: int, players: int) -> int:
+    def _penalty(self, left: CardSet, dealt: int, players: int) -> int:
         points = left.bit_count()
         for doubling in self.doublings(left, dealt, players):
             points *= doubling.factor
         return points
+
+    def usual_penalty(self, left: CardSet) -> int:
+        """At a table of four."""
+        return self.penalty(left, len(BIT) // 4, 4)
+
+    def _above(self, card: CardSet) -> CardSet:
+        """The cards that beat this one as a single."""
+        single = self.classify(card)
+        rivals = filter(None, map(self.classify, BIT.values()))
+        return sum(rival.cards for rival in rivals if single and rival.beats(single))
 
     def plays(self, hand: CardSet, top: Play | None) -> Iterator[Play]:
         """Every play in the hand that may be led, or that beats `top`."""

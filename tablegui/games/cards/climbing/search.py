@@ -1,39 +1,33 @@
 """`hard`: deals the unseen cards in ways that explain the play so far, and plays them out."""
 
 from collections.abc import Sequence
-from random import Random
+from math import sqrt
+from statistics import fmean, pstdev
 
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort, Rated, race
-from tablegui.games.cards.bits import each_bit
-from tablegui.games.cards.climbing import thumb
+from tablegui.games.cards.climbing import judgement, thumb
 from tablegui.games.cards.climbing.cardset import CardSet, highest, top_place
 from tablegui.games.cards.climbing.choices import choices
 from tablegui.games.cards.climbing.contest import Contest
+from tablegui.games.cards.climbing.guess import guesser
 from tablegui.games.cards.climbing.plays import BOMBS, Kind, Ladder, Play
 from tablegui.games.cards.climbing.round import Climbing, move_for
-from tablegui.games.guessing import Guesser
 
-_PLAYOUTS_EACH = 70
-_MOST_PLAYOUTS = 360
-# With longer hands than this a playout takes about twice the time.
-_LONG_HAND = 13
-_MOST_PLAYS = 7
-# Plays that break up more than this are weighed only once a hand is down to so few cards.
-_RUINOUS = 1.5
-_LAST_CHANCE = 3
-# A win is valued by the cards left: the losers' exact doublings are mostly noise.
-_USUAL_PRICE_OF_A_CARD = 2.5
-_DOUBT = 0.4
+# A deal and its playouts cost about as much as there are cards in play.
+_TRIALS_TIMES_CARDS = 3400
+_MOST_TRIALS = 140
+_MOST_PLAYS = 4
+# A play with so much less merit than the best isn't worth a playout, unless it is second.
+_FAR_BEHIND = 12
+# The share of a playout's worth that is doubted, for each point of merit behind the best.
+_DOUBT = 0.007
+_PRICE_OF_A_CARD = 0.5
 # Each deal is the last one after so many tries at exchanging cards.
-_SWAPS = 5
-_FIRST_SWAPS = 30
-# How many of a player's latest turns are explained, and how likely one is that the rules of
-# thumb would not have made.
-_TURNS_READ = 3
-_ODD_PASS = 0.15
-_ODD_PLAY = 0.4
-_FORBIDDEN_PASS = 0.001
+_SWAPS = 14
+_FIRST_SWAPS = 200
+# A bomb may be broken once a hand is down to so few cards.
+_LAST_CHANCE = 3
 
 
 def usual_play(round: Climbing, seat: int) -> Play | None:
@@ -46,110 +40,112 @@ def usual_play(round: Climbing, seat: int) -> Play | None:
     return ladder.classify(required) if rides else planned
 
 
-def contenders(round: Climbing, seat: int) -> list[Play | None]:
-    """The plays worth weighing, the usual one first."""
-    ladder, hand, top = round.ladder, round.held(seat), round.contest.top
-    offers = choices(round, seat)
-    urgent = min(round.contest.sizes) <= _LAST_CHANCE
-    sound = [play for play in offers if urgent or ladder.damage(hand, play) < _RUINOUS]
-    found = [usual_play(round, seat), *sound[:_MOST_PLAYS]]
-    found += [play for play in sound if play.size > 2][:2]
-    found += [play for play in offers if play.line == BOMBS or play.cards == hand][:2]
-    best = ladder.classify(highest(hand))
-    # Offers come in their lowest suits, but the highest card may be the one that holds.
-    if best and any(play.size == 1 and play.place == best.place for play in sound):
-        found += [best] if top or urgent else []
-    # Trusting the others to stop a player with one card is a gamble that nobody forgives.
-    must_stop = found[0] is not None and thumb.threatened(round.contest)
-    if top and not must_stop and not (ladder.must_beat and offers):
-        found.append(None)
-    usual, *others = dict.fromkeys(found)
-    return [usual, *(play for play in others if not (play and _feeds(round, seat, play)))]
+def contenders(round: Climbing, seat: int) -> dict[Play | None, float]:
+    """The plays worth weighing, the best first, and how far each is behind that in merit."""
+    ladder, contest, hand = round.ladder, round.contest, round.held(seat)
+    if whole := thumb.last_play(ladder, hand, contest.top):
+        return {whole: 0}
+    usual, required = usual_play(round, seat), round.required
+    found = [each.play for each in judgement.options(ladder, hand, contest.top)]
+    if required or (contest.top and contest.top.size > 2):
+        found += choices(round, seat)
+    legal = [play for play in found if not play or play.cards & required == required]
+    sound = [usual, *(play for play in legal if not _blunders(round, seat, play, usual))]
+    judge = judgement.Judge(ladder, contest, hand)
+    merits = {
+        play: judge.merit(judgement.option(ladder, hand, contest.top, play)) for play in sound
+    }
+    ranked = sorted(merits, key=merits.__getitem__, reverse=True)[:_MOST_PLAYS]
+    behind = {play: merits[ranked[0]] - merits[play] for play in ranked}
+    return {play: gap for play, gap in behind.items() if gap < _FAR_BEHIND or play in ranked[:2]}
+
+
+def _blunders(round: Climbing, seat: int, play: Play | None, usual: Play | None) -> bool:
+    """Whether it is a kind of gamble that nobody forgives, whatever the playouts make of it."""
+    if play is None:
+        # Trusting the others to stop a player with one card.
+        return usual is not None and round.contest.awaits(1)
+    return _feeds(round, seat, play) or _breaks_bomb(round, seat, play)
 
 
 def _feeds(round: Climbing, seat: int, play: Play) -> bool:
     """Whether it is a single, short of the best, that might let the next player go out."""
     contest, hand = round.contest, round.held(seat)
-    following = round.after(seat)
+    following = contest.next_in(seat) if contest.locks else round.after(seat)
     if play.size > 1 or contest.sizes[following] > 1 or play.cards == highest(hand):
         return False
-    rival = thumb.best_of_size(round.ladder, contest.in_play ^ hand, 1)
-    shut_out = contest.locks and contest.has_passed(following)
-    return bool(rival and rival.beats(play)) and not shut_out
+    return bool((contest.in_play ^ hand) & round.ladder.above(play.cards))
+
+
+def _breaks_bomb(round: Climbing, seat: int, play: Play) -> bool:
+    ladder, hand = round.ladder, round.held(seat)
+    if play.line == BOMBS or play.size > 2 or min(round.contest.sizes) <= _LAST_CHANCE:
+        return False
+    planned = any(each.line == BOMBS for each in ladder.plan(hand).plays)
+    return planned and not any(ladder.bombs(hand ^ play.cards))
 
 
 def play_out(
     ladder: Ladder, contest: Contest, hands: list[CardSet], play: Play | None
 ) -> list[CardSet]:
-    """The hands at the end, after this play, if all follow the rules of thumb from there."""
+    """The hands at the end, if this play's maker goes on by judgement and the rest by thumb."""
     contest, hands = contest.copy(), hands.copy()
+    seat = contest.turn
     while True:
         if play:
             hands[contest.turn] ^= play.cards
             if not hands[contest.turn]:
                 return hands
         contest.advance(play)
-        play = thumb.choose(ladder, contest, hands[contest.turn])
+        choose = judgement.choose if contest.turn == seat else thumb.choose
+        play = choose(ladder, contest, hands[contest.turn])
 
 
-def _worth(round: Climbing, seat: int, left: list[CardSet]) -> float:
-    """The seat's lead in points over the others' mean."""
-    players = round.players
+def _points(round: Climbing, seat: int, left: list[CardSet]) -> int:
+    ladder, dealt = round.ladder, round.opening.sizes
     if left[seat]:
-        points: float = -round.ladder.penalty(left[seat], round.opening.sizes[seat], players)
-    else:
-        points = _USUAL_PRICE_OF_A_CARD * sum(left).bit_count()
-    return points * players / (players - 1)
+        return -ladder.penalty(left[seat], dealt[seat], round.players)
+    return sum(
+        ladder.penalty(left[each], dealt[each], round.players) for each in round.others(seat)
+    )
 
 
-def _guesser(round: Climbing, rng: Random) -> Guesser:
-    ladder, contest = round.ladder, round.contest
-    known = [round.held(seat) for seat in range(round.players)]
-    latest: list[list[tuple[Contest, Play | None]]] = [[] for _ in known]
-    # The opening play is left out: it may have been forced.
-    for before, play in list(round.past())[:0:-1]:
-        if len(latest[before.turn]) < _TURNS_READ:
-            latest[before.turn].append((before, play))
-
-    def fit(seat: int, hand: CardSet) -> float:
-        likelihood = 1.0
-        for before, play in latest[seat]:
-            hand |= play.cards if play else 0
-            expected = thumb.choose(ladder, before, hand)
-            if not play:
-                if expected:
-                    likelihood *= _FORBIDDEN_PASS if ladder.must_beat else _ODD_PASS
-            elif not expected or (expected.line, expected.place) != (play.line, play.place):
-                likelihood *= _ODD_PLAY
-        return likelihood
-
-    gaps = [size - hand.bit_count() for size, hand in zip(contest.sizes, known, strict=True)]
-    return Guesser(known, gaps, list(each_bit(contest.in_play ^ sum(known))), fit, rng)
-
-
-def _doubts(round: Climbing, seat: int, plays: dict[Move, Play | None]) -> dict[Move, float]:
-    """What each play must gain over the first, the usual one, before playouts are believed."""
-    hand = round.held(seat)
-    damage = [round.ladder.damage(hand, play) if play else 0 for play in plays.values()]
-    return {
-        move: _DOUBT * (1 + 2 * max(0, damage[at] - damage[0])) if at else 0
-        for at, move in enumerate(plays)
-    }
+def _in_points(order: Sequence[Move], points: dict[Move, list[int]], players: int) -> list[Rated]:
+    """Each move's lead over the others' mean, from the deals that it shared with the first."""
+    first, scale = points[order[0]], players / (players - 1)
+    rated = []
+    for move in order:
+        gaps = [own - best for own, best in zip(points[move], first, strict=False)]
+        error = pstdev(gaps) / sqrt(len(gaps))
+        rated.append(Rated(move, scale * (fmean(first) + fmean(gaps)), scale * error))
+    return rated
 
 
 def rate(round: Climbing, seat: int, effort: Effort) -> list[Rated]:
-    plays = {move_for(play): play for play in contenders(round, seat)}
+    """Chooses with a premium on going out, not on the losers' doublings, which are mostly noise.
+
+    The values are plain points all the same, since hints show them.
+    """
+    behind = contenders(round, seat)
+    plays = {move_for(play): play for play in behind}
     ladder, contest = round.ladder, round.contest
-    guesser = _guesser(round, effort.rng)
-    guesser.walk(_FIRST_SWAPS)
-    doubts = _doubts(round, seat, plays)
+    deals = guesser(round, effort.rng)
+    deals.walk(_FIRST_SWAPS if len(plays) > 1 else 0)
+    points: dict[Move, list[int]] = {move: [] for move in plays}
+
+    def worth(move: Move, hands: list[CardSet]) -> float:
+        left = play_out(ladder, contest, hands, plays[move])
+        points[move].append(scored := _points(round, seat, left))
+        won = ladder.weights.going_out + _PRICE_OF_A_CARD * sum(left).bit_count()
+        value = scored if left[seat] else won
+        return value - _DOUBT * min(behind[plays[move]], 2 * _FAR_BEHIND) * abs(value)
 
     def trial(moves: Sequence[Move]) -> list[float]:
-        hands = guesser.walk(_SWAPS)
-        return [
-            _worth(round, seat, play_out(ladder, contest, hands, plays[move])) - doubts[move]
-            for move in moves
-        ]
+        hands = deals.walk(_SWAPS)
+        return [worth(move, hands) for move in moves]
 
-    most = _MOST_PLAYOUTS // 2 if max(contest.sizes) > _LONG_HAND else _MOST_PLAYOUTS
-    return race(list(plays), trial, min(most, _PLAYOUTS_EACH * len(plays)), effort)
+    trials = min(_MOST_TRIALS, _TRIALS_TIMES_CARDS // contest.in_play.bit_count())
+    raced = race(list(plays), trial, trials * min(len(plays), 3), effort)
+    # The doubts already favour the natural move.
+    raced.sort(key=lambda each: -each.value)
+    return _in_points([each.move for each in raced], points, round.players)

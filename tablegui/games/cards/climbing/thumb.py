@@ -27,29 +27,44 @@ _BOMB_READY_BURDEN = 1.0
 _LEAD_WINNER = -0.5
 # Until then it isn't spent on a play more than so many ranks below it.
 _OVERKILL = 3
+# With no more plays than this, any of them is split for an answer that wins.
+_FEW_PLAYS = 4
+_BOMB_SIZES = (4, 5)
 
 
 def choose(ladder: Ladder, contest: Contest, hand: CardSet) -> Play | None:
     """The play for the seat whose turn it is, or None to pass."""
     top = contest.top
-    whole = ladder.classify(hand) if hand.bit_count() <= 5 else None
-    if whole and (top is None or whole.beats(top)):
+    if whole := last_play(ladder, hand, top):
         return whole
-    others = contest.sizes.copy()
-    del others[contest.turn]
+    others = contest.other_sizes()
     if top is None:
         return _lead(ladder, hand, contest.in_play ^ hand, others)
     play = _answer(ladder, contest, hand, top, others)
-    if play is None and ladder.must_beat:
+    if play is None and (ladder.must_beat or _last_chance(contest, top)):
         forced = ladder.plays(hand, top)
         return min(forced, key=lambda play: ladder.damage(hand, play), default=None)
     return play
 
 
+def last_play(ladder: Ladder, hand: CardSet, top: Play | None) -> Play | None:
+    """The whole hand, if it can be played now."""
+    size = hand.bit_count()
+    if top and size != top.size and size not in _BOMB_SIZES:
+        return None
+    whole = ladder.classify(hand)
+    return whole if whole and (top is None or whole.beats(top)) else None
+
+
+def _last_chance(contest: Contest, top: Play) -> bool:
+    """Whether a pass may hand the game to a player with one card."""
+    return contest.sizes[contest.holder] == 1 or (top.size == 1 and contest.awaits(1))
+
+
 def best_of_size(ladder: Ladder, cards: CardSet, size: int) -> Play | None:
     """The highest single, pair or triple among the cards."""
     if size == 1:
-        return ladder.classify(highest(cards))
+        return ladder.classify(highest(cards)) if cards else None
     if not (ranks := ranks_held(cards, size)):
         return None
     same = of_rank(cards, top_place(ranks))
@@ -79,12 +94,22 @@ def _runs_out(ladder: Ladder, hand: CardSet, unseen: CardSet, longest: int) -> b
     return True
 
 
+def _wins(ladder: Ladder, contest: Contest, hand: CardSet, answer: Play) -> bool:
+    """Whether the answer should take the lead, and the rest then run out."""
+    unseen, longest = contest.in_play ^ hand, max(contest.other_sizes())
+    rest = hand ^ answer.cards
+    return _holds(ladder, answer, unseen, longest) and _runs_out(ladder, rest, unseen, longest)
+
+
 def _lead(ladder: Ladder, hand: CardSet, unseen: CardSet, others: list[int]) -> Play:
     plays, longest = ladder.plan(hand).plays, max(others)
     if len(plays) == 1:
         return plays[0]
     if _runs_out(ladder, hand, unseen, longest):
         winners = [play for play in plays if _holds(ladder, play, unseen, longest)]
+        sure = [play for play in winners if not 2 < play.size <= longest or play.line == BOMBS]
+        if len(sure) == len(plays) - 1:
+            winners = sure
         # The least certain goes first, while the others can still win the lead back.
         return max(winners, key=lambda play: (play.line != BOMBS, play.size, play.burden))
     ordinary = [play for play in plays if play.line != BOMBS]
@@ -122,12 +147,14 @@ def _answer(
     if not fits and loose and top.line != BOMBS:
         fits = _by_breaking(ladder, hand, loose, top, urgent)
     strongest = fits[-1] if fits else bomb
-    if strongest and plan.burden - strongest.burden < _READY_BURDEN:
-        unseen, longest = contest.in_play ^ hand, max(others)
-        rest = hand ^ strongest.cards
-        if _holds(ladder, strongest, unseen, longest) and _runs_out(ladder, rest, unseen, longest):
-            return strongest
-    if fewest == 1 and top.size == 1 and loose and threatened(contest):
+    ready = strongest and plan.burden - strongest.burden < _READY_BURDEN
+    if strongest and ready and _wins(ladder, contest, hand, strongest):
+        return strongest
+    if top.size <= 2 and len(plan.plays) <= _FEW_PLAYS:
+        split = best_of_size(ladder, loose, top.size)
+        if split and split.beats(top) and _wins(ladder, contest, hand, split):
+            return split
+    if fewest == 1 and top.size == 1 and loose and contest.awaits(1):
         guard = ladder.classify(highest(loose))
         if guard and guard.beats(top):
             return guard
@@ -138,14 +165,6 @@ def _answer(
     if bomb and (urgent or plan.burden - bomb.burden < _BOMB_READY_BURDEN):
         return bomb
     return None
-
-
-def threatened(contest: Contest) -> bool:
-    """Whether a player with one card may still answer."""
-    return any(
-        size == 1 and seat != contest.turn and not (contest.locks and contest.has_passed(seat))
-        for seat, size in enumerate(contest.sizes)
-    )
 
 
 def _by_breaking(

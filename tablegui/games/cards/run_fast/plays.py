@@ -1,7 +1,7 @@
 """The plays of Run Fast, and what the cards left in a hand cost."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -9,12 +9,18 @@ from tablegui.core.messages import cmsg
 from tablegui.games.cards.climbing.cardset import (
     TWOS,
     CardSet,
+    apart,
     in_one_suit,
+    lone_cards,
+    lowest_of_each_rank,
     of_rank,
     places_held,
+    ranks_held,
     ways_to_take,
+    whole_ranks,
 )
 from tablegui.games.cards.climbing.plays import BOMBS, Doubling, Kind, Ladder, Play, make_play
+from tablegui.games.cards.run_fast.weights import WEIGHTS
 
 # By the cards of each rank: the fewest ranks in a sequence, and what one rank or more is called.
 SHORTEST = {1: 5, 2: 2, 3: 2}
@@ -32,6 +38,7 @@ class Shape(NamedTuple):
     winged: bool = False
 
 
+@lru_cache(maxsize=1 << 10)
 def shape_of(cards: CardSet) -> Shape:
     width = next(count for count in (3, 2, 1) if places_held(cards, count))
     length = len(places_held(cards, width))
@@ -53,7 +60,22 @@ def _runs(places: tuple[int, ...], width: int) -> tuple[tuple[int, ...], ...]:
     return tuple(filter(_in_sequence, stretches))
 
 
+@lru_cache(maxsize=1 << 12)
+def _cores(places: tuple[int, ...], width: int, length: int | None) -> list[tuple[int, ...]]:
+    """The ranks on their own and in sequence: all of them, or those of one length."""
+    cores = (*((place,) for place in places), *_runs(places, width))
+    return [core for core in cores if length in (None, len(core))]
+
+
+@cache
+def _straights(ranks: CardSet) -> tuple[CardSet, ...]:
+    """For each straight among these ranks, all the cards of its ranks."""
+    return tuple(map(whole_ranks, _runs(places_held(ranks), 1)))
+
+
 class RunFastLadder(Ladder):
+    weights = WEIGHTS
+
     def __init__(self, must_beat: bool) -> None:
         super().__init__()
         self.must_beat = must_beat
@@ -80,9 +102,7 @@ class RunFastLadder(Ladder):
         wanted = like and shape_of(like.cards)
         for width in (wanted.width,) if wanted else SHORTEST:
             places = places_held(hand, width)
-            for core in (*((place,) for place in places), *_runs(places, width)):
-                if wanted and len(core) != wanted.length:
-                    continue
+            for core in _cores(places, width, wanted.length if wanted else None):
                 bare = ways_to_take(hand, core, width, every)
                 if not (wanted and wanted.winged):
                     yield from bare
@@ -92,26 +112,28 @@ class RunFastLadder(Ladder):
     def bombs(self, hand: CardSet) -> list[CardSet]:
         return [of_rank(hand, place) for place in places_held(hand, 4)]
 
-    def sequences(self, hand: CardSet) -> Iterator[CardSet]:
-        for run in _runs(places_held(hand), 1):
-            yield ways_to_take(hand, run, 1, every=False)[0]
+    def sequences(self, hand: CardSet) -> Sequence[CardSet]:
+        if not (straights := _straights(ranks_held(hand))):
+            return ()
+        lowest = lowest_of_each_rank(hand)
+        return [lowest & straight for straight in straights]
 
     def groups(self, hand: CardSet) -> list[CardSet]:
         by_size: list[list[list[CardSet]]] = [[], [], [], [], []]
         last_place = last_size = 0
-        for place in places_held(hand):
+        lone = lone_cards(hand)
+        for place in places_held(hand ^ lone):
             same = hand & 15 << 4 * place
             size = same.bit_count()
-            if place == TWOS and size < 4:
-                # Each 2 can win a lead of its own.
-                by_size[1].append(ways_to_take(same, (place,), 1, every=True))
-            elif size == last_size and place == last_place + 1 and place != TWOS:
+            if size == last_size and place == last_place + 1 and place != TWOS:
                 by_size[size][-1].append(same)
             else:
                 by_size[size].append([same])
             last_place, last_size = place, size
-        _, singles, pair_runs, planes, fours = by_size
-        plays = [same for run in singles + fours for same in run]
+        _, _, pair_runs, planes, fours = by_size
+        plays = apart(lone)
+        for run in fours:
+            plays += run
         spare = [run[0] for run in pair_runs if len(run) == 1]
         for plane in planes:
             wings = len(plane) if len(spare) >= len(plane) else 0

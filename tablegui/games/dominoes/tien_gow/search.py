@@ -38,8 +38,11 @@ def discards(round: TienGow, seat: int) -> list[TileSet]:
 def contenders(round: TienGow, seat: int) -> list[Choice]:
     """The choices worth weighing, the usual one first."""
     found = [thumb.choose(round.tricks, round.held(seat))]
-    found += [Choice(play, play.tiles) for play in round.plays(seat)]
-    found += [Choice(None, tiles) for tiles in discards(round, seat)[:_MOST_DISCARDS]]
+    plays = {play.tiles: play for play in round.plays(seat)}
+    found += [Choice(play, tiles) for tiles, play in plays.items()]
+    # Tiles that would beat the trick never go face down.
+    losing = [tiles for tiles in discards(round, seat) if tiles not in plays]
+    found += [Choice(None, tiles) for tiles in losing[:_MOST_DISCARDS]]
     return list(dict.fromkeys(found))
 
 
@@ -86,7 +89,7 @@ class _Deals:
         self.guesser = Guesser([0] * round.players, gaps, unknown, self._fit, rng)
         self.guesser.walk(_FIRST_SWAPS)
 
-    def _fit(self, seat: int, unshown: TileSet) -> float:
+    def _fit(self, seat: int, unshown: TileSet, needed: float) -> float:
         return _retrace(self.turns[seat], unshown)[0]
 
     def next(self) -> list[TileSet]:
