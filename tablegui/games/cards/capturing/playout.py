@@ -1,6 +1,7 @@
 """A fast playout of a pairing game, on cards held as their places in the deck."""
 
 from collections.abc import Sequence
+from itertools import chain
 from math import inf
 
 from tablegui.core.pieces import DECK, KING, SUITS, Card
@@ -13,10 +14,19 @@ _NUMBER = [card.number for card in DECK]
 OWN_CARD_SHARE = 0.3
 # Leaving a card risks it, and offers a home to the cards that capture it.
 OFFER_SHARE = 0.5
+# What nobody else can take will wait.
+WAITING_SHARE = 0.05
+# A card left for a mate in one's own hand may come back with it.
+BAIT_SHARE = 0.3
+
+
+def danger(rivals: int) -> float:
+    """Roughly the chance of losing a card that so many unseen ones can capture."""
+    return 0.6 + 0.1 * rivals if rivals else 0
 
 
 class Playout:
-    """Plays a position to its end for any deal of the hidden cards, everyone capturing greedily."""
+    """Plays a position to its end for any deal of the hidden cards, much as `normal` would."""
 
     def __init__(self, round: Pairing) -> None:
         self.players = round.players
@@ -31,6 +41,10 @@ class Playout:
         self.table: list[list[int]] = [[] for _ in range(KING + 1)]
         for card in sorted(round.table, key=round.worth):
             self.table[card.number].append(INDEX[card])
+        # By number, the cards still in a hand or the stock.
+        self.unplayed = [len(SUITS)] * (KING + 1)
+        for card in chain(round.table, *round.won):
+            self.unplayed[card.number] -= 1
         # Whether a card's capture can be neither a triple nor part of the prize.
         self.plain = [
             all(len(catch) == 1 for catch in round.catches(card))
@@ -62,7 +76,7 @@ class Playout:
         mate, worth, plain, players = self.mate, self.worth, self.plain, self.players
         table = [cards.copy() for cards in self.table]
         points, prize_held = self.points.copy(), self.prize_held.copy()
-        prize_winner = self.prize_winner
+        prize_winner, unplayed = self.prize_winner, self.unplayed.copy()
         current = INDEX[card]
         from_hand = current in hands[seat]
         if from_hand:
@@ -71,6 +85,7 @@ class Playout:
             table[mate[current]].remove(INDEX[taken[0]])
             table[mate[current]].append(INDEX[taken[0]])
         while True:
+            unplayed[_NUMBER[current]] -= 1
             mates = table[mate[current]]
             if not mates:
                 alike = table[_NUMBER[current]]
@@ -94,20 +109,43 @@ class Playout:
                 current = stock.pop()
             else:
                 seat = (seat + 1) % players
-                current = self._choose(hands[seat], table)
+                current = self._choose(hands[seat], table, unplayed)
                 hands[seat].remove(current)
                 if played is not None:
                     played.append(current)
             from_hand = not from_hand
 
-    def _choose(self, hand: list[int], table: list[list[int]]) -> int:
-        mate, worth, eagerness, risk = self.mate, self.worth, self.eagerness, self.risk
+    def _choose(self, hand: list[int], table: list[list[int]], unplayed: list[int]) -> int:
+        if len(hand) == 1:
+            return hand[0]
+        mate, worth = self.mate, self.worth
+        unseen = unplayed.copy()
+        for card in hand:
+            unseen[_NUMBER[card]] -= 1
         best, best_merit = hand[0], -inf
         for card in hand:
-            mates = table[mate[card]]
-            merit = eagerness[card] + worth[mates[-1]] if mates else -risk[card]
+            wanted = mate[card]
+            if mates := table[wanted]:
+                merit = self.eagerness[card] + worth[mates[-1]]
+                if not unseen[_NUMBER[card]]:
+                    merit *= WAITING_SHARE
+            elif best_merit > 0:
+                continue
+            else:
+                merit = -self.risk[card]
+                if unseen[wanted] < unplayed[wanted]:
+                    merit += BAIT_SHARE * self._bait(card, hand)
+                merit *= danger(unseen[wanted])
             if merit > best_merit:
                 best, best_merit = card, merit
+        return best
+
+    def _bait(self, card: int, hand: list[int]) -> float:
+        """The worth of the best other card in the hand that would capture this one."""
+        best = 0.0
+        for each in hand:
+            if each != card and _NUMBER[each] == self.mate[card] and self.worth[each] > best:
+                best = self.worth[each]
         return best
 
     def _with_prize(self, points: list[float], winner: int | None) -> list[float]:

@@ -10,15 +10,21 @@ from tablegui.core.moves import Move
 from tablegui.core.pieces import Card
 from tablegui.core.strategy import Effort, Rated, Strategy, race
 from tablegui.games.cards.capturing.pairing import Pairing
-from tablegui.games.cards.capturing.playout import INDEX, OFFER_SHARE, OWN_CARD_SHARE, Playout
+from tablegui.games.cards.capturing.playout import (
+    BAIT_SHARE,
+    INDEX,
+    OFFER_SHARE,
+    OWN_CARD_SHARE,
+    WAITING_SHARE,
+    Playout,
+    danger,
+)
 
-_PLAYOUTS = 2000
+_PLAYOUTS = 1500
 _EASY_OVERSIGHT = 0.25
 # How likely someone is to hold a card, after playing a clearly worse one.
 _PASSED_OVER = 0.2
 _CLEARLY_BETTER = 1.4
-_WAITING_SHARE = 0.05
-_BAIT_SHARE = 0.3
 
 
 def _stake(round: Pairing, seat: int, card: Card) -> float:
@@ -43,17 +49,15 @@ def _merit(round: Pairing, seat: int, move: Move, unseen: Sequence[Card]) -> flo
     own = _stake(round, seat, card)
     if taken:
         caught = sum(_stake(round, seat, each) for each in taken)
-        # What nobody else can take will wait.
         urgent = bool(_rivals(round, taken[0], unseen))
-        return (caught + OWN_CARD_SHARE * own) * (1 if urgent else _WAITING_SHARE)
+        return (caught + OWN_CARD_SHARE * own) * (1 if urgent else WAITING_SHARE)
     rivals = _rivals(round, card, unseen)
     if not rivals:
         return 0
     offered = fmean(_stake(round, seat, each) for each in rivals)
     held = [each for each in round.hands[seat] if each != card and each.number == round.mate(card)]
     bait = max((_stake(round, seat, each) for each in held), default=0)
-    danger = 0.6 + 0.1 * len(rivals)
-    return (_BAIT_SHARE * bait - own - OFFER_SHARE * offered) * danger
+    return (BAIT_SHARE * bait - own - OFFER_SHARE * offered) * danger(len(rivals))
 
 
 def best_first(round: Pairing, seat: int) -> list[Move]:
