@@ -52,6 +52,7 @@ class BigTwoLadder(Ladder):
     def __init__(self, pass_locks: bool, triples: bool, poker_order: bool) -> None:
         super().__init__()
         self.pass_locks, self.triples, self.poker_order = pass_locks, triples, poker_order
+        self.slowness = (1.7 if poker_order else 1) * (1 if pass_locks else 1.3)
 
     def _classify(self, cards: CardSet) -> Play | None:
         size, places = cards.bit_count(), places_held(cards)

@@ -63,6 +63,8 @@ CARDS_PER_RANK = {
 
 # The line of the bombs, which beat every other.
 BOMBS = 0
+# The cards dealt to each of four players.
+USUAL_HAND = 13
 
 
 class Play(NamedTuple):
@@ -135,6 +137,8 @@ class Ladder(ABC):
     pass_locks = False
     must_beat = False
     weights: Weights
+    # How many times longer than usual these options make a playout.
+    slowness = 1.0
 
     def __init__(self) -> None:
         self.classify = lru_cache(_REMEMBERED)(self._classify)
@@ -174,7 +178,7 @@ class Ladder(ABC):
 
     def usual_penalty(self, left: CardSet) -> int:
         """At a table of four."""
-        return self.penalty(left, len(BIT) // 4, 4)
+        return self.penalty(left, USUAL_HAND, 4)
 
     def _above(self, card: CardSet) -> CardSet:
         """The cards that beat this one as a single."""

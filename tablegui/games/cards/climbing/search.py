@@ -11,7 +11,7 @@ from tablegui.games.cards.climbing.cardset import CardSet, highest, top_place
 from tablegui.games.cards.climbing.choices import choices
 from tablegui.games.cards.climbing.contest import Contest
 from tablegui.games.cards.climbing.guess import guesser
-from tablegui.games.cards.climbing.plays import BOMBS, Kind, Ladder, Play
+from tablegui.games.cards.climbing.plays import BOMBS, USUAL_HAND, Kind, Ladder, Play
 from tablegui.games.cards.climbing.round import Climbing, move_for
 
 # A deal and its playouts cost about as much as there are cards in play.
@@ -121,6 +121,12 @@ def _in_points(order: Sequence[Move], points: dict[Move, list[int]], players: in
     return rated
 
 
+def _trials(round: Climbing) -> int:
+    usual = min(_MOST_TRIALS, _TRIALS_TIMES_CARDS // round.contest.in_play.bit_count())
+    length = max(USUAL_HAND, *round.opening.sizes) / USUAL_HAND
+    return int(usual / length / round.ladder.slowness)
+
+
 def rate(round: Climbing, seat: int, effort: Effort) -> list[Rated]:
     """Chooses with a premium on going out, not on the losers' doublings, which are mostly noise.
 
@@ -144,8 +150,7 @@ def rate(round: Climbing, seat: int, effort: Effort) -> list[Rated]:
         hands = deals.walk(_SWAPS)
         return [worth(move, hands) for move in moves]
 
-    trials = min(_MOST_TRIALS, _TRIALS_TIMES_CARDS // contest.in_play.bit_count())
-    raced = race(list(plays), trial, trials * min(len(plays), 3), effort)
+    raced = race(list(plays), trial, _trials(round) * min(len(plays), 3), effort)
     # The doubts already favour the natural move.
     raced.sort(key=lambda each: -each.value)
     return _in_points([each.move for each in raced], points, round.players)

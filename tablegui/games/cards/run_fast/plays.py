@@ -79,6 +79,7 @@ class RunFastLadder(Ladder):
     def __init__(self, must_beat: bool) -> None:
         super().__init__()
         self.must_beat = must_beat
+        self.slowness = 1.7 if must_beat else 1
 
     def _classify(self, cards: CardSet) -> Play | None:
         size = cards.bit_count()
