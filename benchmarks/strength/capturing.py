@@ -7,8 +7,8 @@ from benchmarks.strength.measure import Row, level_row
 STEPS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 # The deals for each step.
 DEALS = {
-    "pick-red": (30, 100, 50),
-    "fishing": (30, 100, 25),
+    "pick-red": (30, 200, 150),
+    "fishing": (30, 300, 800),
     "casino": (20, 25, 25),
     "concentration": (4, 6, 6),
 }
