@@ -15,19 +15,19 @@ from tablegui.games.catalogue import find_game
 LADDER = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 # The deals for each step of the ladder.
 DEALS = {
-    "hearts": (60, 100, 30),
-    "gong-zhu": (60, 80, 25),
-    "german-bridge": (40, 80, 16),
-    "just-make": (30, 80, 16),
-    "honeymoon-bridge": (30, 100, 30),
-    "three-hand-bridge": (40, 60, 20),
+    "hearts": (30, 80, 45),
+    "gong-zhu": (40, 80, 45),
+    "german-bridge": (6, 16, 10),
+    "just-make": (20, 60, 20),
+    "honeymoon-bridge": (30, 60, 50),
+    "three-hand-bridge": (40, 60, 30),
 }
 # A moon that is taken off the shooter would need a second hand to end the match; the lead is equal.
 # German Bridge is played through its series, since the first hand has only one card.
 RULES = {"hearts": {"moon": "others"}, "german-bridge": {"hands": 13}}
 TWELVE_CARDS = 12
 AGREEMENT_DEALS = 1000
-HEARTS_PEER_DEALS, GERMAN_PEER_DEALS = 20, 20
+HEARTS_PEER_DEALS, GERMAN_PEER_DEALS = 64, 32
 HEARTS_MARGIN = 3.5
 TIMED_DEALS = 2
 SPEED_HANDS = 4000

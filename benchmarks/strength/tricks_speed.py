@@ -1,67 +1,87 @@
 """The speed of the opponents' Hearts playout, with random cards, beside OpenSpiel's."""
 
 import time
-from functools import cache, partial
+from functools import partial
+from math import floor
 from random import Random
 
 from benchmarks.strength.measure import REPORT_SEED, Row
 from benchmarks.strength.tricks_hands import deal_hand
 from tablegui.core.pieces import DECK
-from tablegui.games.cards.bits import each_bit
-from tablegui.games.cards.hearts.strategy import HAND_SIZE, HeartsPlayout
-from tablegui.games.cards.tricks.card_sets import BIT, SUIT_SETS
+from tablegui.games.cards.hearts.playout import HeartsPlayout
+from tablegui.games.cards.tricks.holdings import CARDS, COUNT, EACH_SUIT, PACKED
 
 MOVES_A_HAND = len(DECK) + 12
 # The two take turns, so that a busy machine slows both alike.
 HANDS_A_TURN = 200
-CLUBS, DIAMONDS, HEARTS, SPADES = SUIT_SETS
+PACK = sum(PACKED.values())
 
-random = Random(REPORT_SEED).random
+_rng = Random(REPORT_SEED)
+random, random_bits = _rng.random, _rng.getrandbits
 
 
-@cache
-def _listed(cards_of_a_suit: int) -> tuple[int, ...]:
-    return tuple(each_bit(cards_of_a_suit))
+def _by_holding(members: list) -> list[tuple]:
+    """Given something for each rank, those of the ranks in each holding."""
+    table: list[tuple] = [()]
+    for member in members:
+        table += [(*each, member) for each in table]
+    return table
+
+
+CARDS_IN = _by_holding(CARDS)
+CLUBS_IN, DIAMONDS_IN, HEARTS_IN, SPADES_IN = (
+    _by_holding([(suit, card) for card in CARDS]) for suit in EACH_SUIT
+)
 
 
 class RandomHearts(HeartsPlayout):
-    """Picks evenly among the legal cards, and plays on after the last point has fallen."""
+    """The playout of `hard`, but picking evenly among the legal cards."""
 
-    def __init__(self, round) -> None:
-        super().__init__(round)
-        self.scoring = self.unplayed
+    def follow(self, seat, held, played, behind):
+        return CARDS_IN[held][floor(random() * COUNT[held])]
 
-    def choose(self, legal: int) -> int:
-        if legal & self.led:
-            cards = _listed(legal)
-        else:
-            cards = (
-                _listed(legal & CLUBS)
-                + _listed(legal & DIAMONDS)
-                + _listed(legal & HEARTS)
-                + _listed(legal & SPADES)
-            )
-        return cards[int(random() * len(cards))]
+    def discard(self, seat, legal, behind=0):
+        clubs, diamonds, hearts, spades = legal
+        picks = CLUBS_IN[clubs] + DIAMONDS_IN[diamonds] + HEARTS_IN[hearts] + SPADES_IN[spades]
+        return picks[floor(random() * len(picks))]
+
+    lead = discard
 
 
-def _our_hand(start: RandomHearts, pack: list[int]) -> None:
-    pack.sort(key=lambda card: random())
-    shares = [pack[i : i + HAND_SIZE] for i in range(0, len(pack), HAND_SIZE)]
-    playout = start.dealt([sum(share) for share in shares])
-    playout.exchange([sum(share[:3]) for share in shares], steps=1)
+def _half_of(cards: int, size: int) -> int:
+    """Tosses a coin for every card until they split evenly, so that all splits are as likely."""
+    while (half := cards & random_bits(62)).bit_count() != size:
+        pass
+    return half
+
+
+def _three_of(hand: int) -> int:
+    while (gift := hand & random_bits(62) & random_bits(62)).bit_count() != 3:
+        pass
+    return gift
+
+
+def _our_hand(playout: RandomHearts) -> int:
+    """Gives the moves made: a playout stops once the last point has fallen."""
+    half = _half_of(PACK, 26)
+    one, other = _half_of(half, 13), _half_of(PACK - half, 13)
+    hands = [one, half - one, other, PACK - half - other]
+    playout.deal_and_pass(hands, [_three_of(hand) for hand in hands], 1)
     playout.finish()
     playout.scores()
+    return MOVES_A_HAND - 4 * playout.tricks_left
 
 
-def _their_hand(game, pack: list[int]) -> None:
+def _their_hand(game, pack: list[int]) -> int:
     pack.sort(key=lambda card: random())
     state = game.new_initial_state()
     state.apply_action(1)
     for card in pack:
         state.apply_action(card)
     while legal := state.legal_actions():
-        state.apply_action(legal[int(random() * len(legal))])
+        state.apply_action(legal[floor(random() * len(legal))])
     state.returns()
+    return MOVES_A_HAND
 
 
 def speed_row(hands: int) -> Row:
@@ -70,16 +90,17 @@ def speed_row(hands: int) -> Row:
 
     start = RandomHearts(deal_hand("hearts", 4, REPORT_SEED, 0))
     game = pyspiel.load_game("hearts", {"must_break_hearts": False})
-    ours = partial(_our_hand, start, [BIT[card] for card in DECK])
+    ours = partial(_our_hand, start)
     theirs = partial(_their_hand, game, list(range(len(DECK))))
     turns = max(1, hands // HANDS_A_TURN)
+    moves = {ours: 0, theirs: 0}
     seconds = {ours: 0.0, theirs: 0.0}
     for play_hand in (ours, theirs) * turns:
         started = time.process_time()
         for _ in range(HANDS_A_TURN):
-            play_hand()
+            moves[play_hand] += play_hand()
         seconds[play_hand] += time.process_time() - started
-    our_rate, their_rate = (turns * HANDS_A_TURN * MOVES_A_HAND / each for each in seconds.values())
+    our_rate, their_rate = (moves[each] / seconds[each] for each in (ours, theirs))
     figure = f"{our_rate:,.0f} against {their_rate:,.0f}"
     measure = "Random playout moves a second, beside OpenSpiel's"
     return Row("hearts", measure, figure, "twice", our_rate >= 2 * their_rate)

@@ -95,3 +95,13 @@ def test_opponents_do_not_feed_themselves_the_pig_for_a_hopeless_sweep(level):
     round = lay_out(match, "QS 2C 3C", "AH 4S 9C", "KH 5S JC", "QH 6S KC")
     award(round, 0, HEARTS[:-9])
     assert chosen(match, level) != "play QS"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_opponents_win_a_heart_trick_with_the_cheap_heart(level):
+    match = new_match("gong-zhu", seed=1)
+    round = lay_out(match, "3H 2C 3C", "4H 9C TD", "5H JC 8C", "AH 6H 2D")
+    award(round, 0, "2H")
+    award(round, 1, "KH")
+    play(match, "play 3H", "play 4H", "play 5H")
+    assert chosen(match, level) == "play 6H"

@@ -116,6 +116,19 @@ class TestOpponents:
         play(match, "play QH", "play 3D", "play 5D")
         assert chosen(match, level) == "play KH"
 
+    def test_throw_the_queen_on_a_collector_of_a_few_hearts(self, level):
+        match = position("9D 2S 3S 2H", "QS AH KH KC", "6D 7D 2C 3H", "8D 4H 3C 4C")
+        award(match.round, 0, "5H 6H 7H 8H 9H TH JH QH")
+        play(match, "play 9D")
+        assert chosen(match, level) == "play QS"
+
+
+def test_normal_keeps_the_heart_that_can_stop_a_moon():
+    match = position("AD KD QH 8H", "KH 3H 2C 3C", "4C 5C 6C 2H", "7C 8C 9C TC")
+    award(match.round, 0, "QS 4H 5H 6H 7H 9H TH JH AH")
+    play(match, "play AD")
+    assert chosen(match, "normal") != "play KH"
+
 
 def test_hard_finishes_a_moon():
     match = position("AH 3H", "2H 5D", "4H 6D", "7D 8D")

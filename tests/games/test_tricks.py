@@ -10,17 +10,19 @@ from tablegui.core.moves import make
 from tablegui.core.pieces import DECK, SUITS, Suit
 from tablegui.core.round import Hold
 from tablegui.core.table import Draft
-from tablegui.games.cards.exact_bids.strategy import BidPlayout
-from tablegui.games.cards.gong_zhu.strategy import GongZhuPlayout
-from tablegui.games.cards.hearts.strategy import HeartsPlayout
+from tablegui.games.cards.exact_bids.playout import BidPlayout
+from tablegui.games.cards.gong_zhu.playout import GongZhuPlayout
+from tablegui.games.cards.hearts.playout import HeartsPlayout
 from tablegui.games.cards.honeymoon_bridge.solver import Solver
 from tablegui.games.cards.honeymoon_bridge.strategy import solved
 from tablegui.games.cards.tricks.card_sets import BIT, SUIT_SET, set_of
+from tablegui.games.cards.tricks.dodging_clues import doubts
+from tablegui.games.cards.tricks.holdings import hand_of, pick_of
 from tablegui.games.cards.tricks.prize_play import PrizePlayout
-from tablegui.games.cards.tricks.search import Dealer
+from tablegui.games.cards.tricks.search import Dealer, Doubt
 from tablegui.games.matches import new_match
 from tests.games.tricks_support import lay_out
-from tests.support import play_on
+from tests.support import play, play_on
 
 
 def test_a_finished_trick_rests_and_can_be_looked_at_again():
@@ -37,10 +39,6 @@ def test_a_finished_trick_rests_and_can_be_looked_at_again():
 @pytest.mark.parametrize(
     ("game_id", "playout", "players", "rules"),
     [
-        ("hearts", HeartsPlayout, 4, {}),
-        ("hearts", HeartsPlayout, 4, {"break_hearts": True, "moon": "others"}),
-        ("gong-zhu", GongZhuPlayout, 3, {}),
-        ("gong-zhu", GongZhuPlayout, 5, {"hearts": "mainland"}),
         ("german-bridge", BidPlayout, 6, {}),
         ("honeymoon-bridge", PrizePlayout, 2, {}),
         ("three-hand-bridge", PrizePlayout, 3, {}),
@@ -73,11 +71,49 @@ def test_a_playout_meets_the_same_choices_and_result_as_the_rules(game_id, playo
 
         fast.choose = choose
         fast.finish()
-        if game_id in ("hearts", "gong-zhu"):
-            sign = -1 if game_id == "hearts" else 1
-            assert fast.scores() == [sign * score for score in round.result.scores]
-        else:
-            assert fast.tricks == round.tricks_won
+        assert fast.tricks == round.tricks_won
+
+
+@pytest.mark.parametrize(
+    ("game_id", "playout", "players", "rules"),
+    [
+        ("hearts", HeartsPlayout, 4, {}),
+        ("hearts", HeartsPlayout, 4, {"break_hearts": True, "moon": "others"}),
+        ("gong-zhu", GongZhuPlayout, 3, {}),
+        ("gong-zhu", GongZhuPlayout, 5, {"hearts": "mainland"}),
+    ],
+)
+def test_a_penalty_playout_meets_the_same_choices_and_result(game_id, playout, players, rules):
+    for seed in range(16):
+        rng = Random(seed)
+        round = deal_hand(game_id, players, seed, 3, **rules)
+        for _ in range(seed):
+            round.apply(round.turn, rng.choice(round.legal(round.turn)))
+        fast = playout(round)
+        if seed % 2:
+            move = rng.choice(round.legal(round.turn))
+            fast.play(round.turn, *pick_of(move.card))
+            round.apply(round.turn, move)
+        script = []
+        while not round.result:
+            legal = [move.card for move in round.legal(round.turn)]
+            card = rng.choice(legal)
+            if len(legal) > 1 or card.suit != round.led:
+                script.append((round.turn, hand_of(legal), pick_of(card)))
+            round.apply(round.turn, make("play", card))
+
+        def choose(seat, legal, behind=0, script=script):
+            *expected, pick = script.pop(0)
+            assert [seat, legal] == expected
+            return pick
+
+        def follow(seat, held, played, behind, fast=fast):
+            return choose(seat, [held * (suit == fast.led) for suit in range(4)])[1]
+
+        fast.lead, fast.discard, fast.follow = choose, choose, follow
+        fast.finish()
+        sign = -1 if game_id == "hearts" else 1
+        assert fast.scores() == [sign * score for score in round.result.scores]
 
 
 @pytest.mark.parametrize(
@@ -107,6 +143,26 @@ def test_imagined_deals_fit_what_has_been_seen():
         for hand, pile, voids in zip(hands, seen.hands, seen.voids, strict=True):
             assert hand.bit_count() == len(pile) and hand & set_of(pile) == set_of(pile)
             assert not any(hand & SUIT_SET[suit] for suit in voids)
+
+
+def test_a_doubt_makes_a_card_rarer_in_that_hand():
+    seen = deal_hand("gong-zhu", 4, 1, 0).copy(0)
+    card = seen.unseen(0)[0]
+    dealer = Dealer(seen, 0, Random(1), [Doubt(1, card, 0.25)])
+    held = sum(BIT[card] in dealer.shares()[1] for _ in range(900))
+    # Odds of 1 : 4 : 4 make 100 of 900, with a standard deviation under 10.
+    assert 70 < held < 130
+
+
+def test_a_duck_suggests_no_higher_card_that_would_also_have_ducked():
+    match = new_match("gong-zhu", seed=1)
+    round = lay_out(match, "9H 2C", "5H 3C", "KH 4C", "2H 5C")
+    play(match, "play 9H", "play 5H")
+    assert {(each.seat, str(each.card)) for each in doubts(round)} == {
+        (1, "6H"),
+        (1, "7H"),
+        (1, "8H"),
+    }
 
 
 def best_tricks(round, seat):

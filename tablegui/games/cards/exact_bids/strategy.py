@@ -10,14 +10,13 @@ from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import ACE, DECK, RANKS, Suit
 from tablegui.core.strategy import Effort, Rated, Strategy, lead, race
+from tablegui.games.cards.exact_bids.playout import BidPlayout
 from tablegui.games.cards.exact_bids.round import ExactBids
-from tablegui.games.cards.tricks.card_sets import BIT, over
-from tablegui.games.cards.tricks.playout import Playout
+from tablegui.games.cards.tricks.card_sets import BIT
 from tablegui.games.cards.tricks.reasons import plain_reason
 from tablegui.games.cards.tricks.search import Dealer, natural_first, playouts_for, rate_cards
-from tablegui.games.cards.tricks.winning import try_to_lose, try_to_win
 
-_CARDS_SEARCHED = 50_000
+_CARDS_SEARCHED = 32_000
 _BIDS_WEIGHED = 6
 _EASY_LAPSE = 0.3
 
@@ -37,21 +36,6 @@ def _trick_chances(players: int, size: int, trumps: Suit) -> dict[int, float]:
 def _own_tricks(round: ExactBids, seat: int) -> float:
     chances = _trick_chances(round.players, round.size, round.trumps)
     return sum(chances[BIT[card]] for card in round.hands[seat])
-
-
-class BidPlayout(Playout):
-    def __init__(self, round: ExactBids) -> None:
-        super().__init__(round)
-        self.bids = [round.bids.get(seat, 0) for seat in range(round.players)]
-        if round.bidding:
-            self.seat = round.eldest
-
-    def choose(self, legal: int) -> int:
-        out = self.unplayed & ~self.hand
-        needed = self.bids[self.seat] - self.tricks[self.seat]
-        if needed > 0 and needed > (self.hand & self.trumps & over(out & self.trumps)).bit_count():
-            return try_to_win(self, legal, out)
-        return try_to_lose(self, legal, out)
 
 
 def _nearest_bids(round: ExactBids, seat: int, tricks: float) -> list[Move]:

@@ -1,63 +1,21 @@
 """How the opponents play Gong Zhu."""
 
 from collections.abc import Sequence
-from functools import cache
 from random import Random
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move, make
-from tablegui.core.pieces import HEARTS, SPADES, Card
+from tablegui.core.pieces import SPADES
 from tablegui.core.strategy import Effort, Rated, Strategy
-from tablegui.games.cards.gong_zhu.rules import (
-    ALL_HEARTS_POINTS,
-    ANIMAL_POINTS,
-    DOUBLER,
-    FULL_SET_POINTS,
-    GOAT,
-    HEART_POINTS,
-    LONE_DOUBLER_POINTS,
-    PIG,
-    GongZhu,
-)
-from tablegui.games.cards.tricks.card_sets import BIT
-from tablegui.games.cards.tricks.dodging import ALL_HEARTS, QUEEN, Dodging
+from tablegui.games.cards.gong_zhu.playout import GongZhuPlayout
+from tablegui.games.cards.gong_zhu.rules import GOAT, PIG, GongZhu
+from tablegui.games.cards.tricks.dodging_clues import doubts
 from tablegui.games.cards.tricks.dodging_play import casual_play, rate_plays
 from tablegui.games.cards.tricks.reasons import dodging_reason
 
 
-@cache
-def _hearts_cost(hearts: int, scale: str) -> int:
-    return sum(
-        cost for rank, cost in HEART_POINTS[scale].items() if hearts & BIT[Card(rank, HEARTS)]
-    )
-
-
-class GongZhuPlayout(Dodging):
-    sweep = ALL_HEARTS
-    alarm = 5
-
-    def __init__(self, round: GongZhu) -> None:
-        super().__init__(round, BIT[GOAT], BIT[DOUBLER])
-        self.scale = str(round.rules["hearts"])
-
-    def scores(self) -> list[int]:
-        sign = -1 if self.collector >= 0 else 1
-        return [self._score(taken, sign) if taken else 0 for taken in self.taken]
-
-    def _score(self, taken: int, sign: int) -> int:
-        if taken == self.doubler:
-            return sign * LONE_DOUBLER_POINTS
-        pig, goat = bool(taken & QUEEN), bool(taken & self.goat)
-        points = sign * ANIMAL_POINTS * (goat - pig)
-        if taken & ALL_HEARTS != ALL_HEARTS:
-            points += _hearts_cost(taken & ALL_HEARTS, self.scale)
-        else:
-            points = FULL_SET_POINTS if pig and goat else points + ALL_HEARTS_POINTS
-        return 2 * points if taken & self.doubler else points
-
-
 def _normal(round: GongZhu, seat: int, rng: Random) -> Move:
-    return make("play", GongZhuPlayout(round).usual_card(round, seat))
+    return make("play", GongZhuPlayout(round).usual_card(seat))
 
 
 def _easy(round: GongZhu, seat: int, rng: Random) -> Move:
@@ -68,7 +26,8 @@ def _easy(round: GongZhu, seat: int, rng: Random) -> Move:
 
 
 def _hard(round: GongZhu, seat: int, effort: Effort) -> Sequence[Rated]:
-    return rate_plays(GongZhuPlayout(round), round, seat, effort, special=round.scoring_cards)
+    clues = doubts(round, wanted=[GOAT])
+    return rate_plays(GongZhuPlayout(round), round, seat, effort, round.scoring_cards, clues)
 
 
 def _reason(round: GongZhu, seat: int, move: Move) -> Message:

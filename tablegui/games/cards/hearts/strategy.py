@@ -1,87 +1,46 @@
 """How the opponents pass and play in Hearts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 from random import Random
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move, make, make_set
-from tablegui.core.pieces import DECK, QUEEN, SPADES, SUITS, Card
-from tablegui.core.strategy import Effort, Rated, Strategy, lead, race
-from tablegui.games.cards.hearts.rules import (
-    ALL_POINTS,
-    BLACK_QUEEN,
-    CARDS_PASSED,
-    OPENING_CARD,
-    QUEEN_POINTS,
-    Hearts,
+from tablegui.core.pieces import ACE, DECK, KING, QUEEN, SPADES, SUITS, Card
+from tablegui.core.strategy import Effort, Rated, Strategy, race
+from tablegui.games.cards.hearts.playout import HAND_SIZE, HeartsPlayout
+from tablegui.games.cards.hearts.rules import BLACK_QUEEN, CARDS_PASSED, Hearts
+from tablegui.games.cards.tricks.dodging_clues import doubts
+from tablegui.games.cards.tricks.dodging_play import (
+    SWEEP,
+    by_better_plan,
+    casual_play,
+    rate_plays,
+    unwatched,
+    worth,
 )
-from tablegui.games.cards.tricks.card_sets import BIT, CARD_OF, set_of
-from tablegui.games.cards.tricks.dodging import ALL_HEARTS, ALL_SPADES, NOBODY_YET, Dodging
-from tablegui.games.cards.tricks.dodging_play import SWEEP, by_better_plan, casual_play, rate_plays
+from tablegui.games.cards.tricks.holdings import PACKED, card_of, hand_of, packed, unpacked
+from tablegui.games.cards.tricks.penalty_playout import NOBODY_YET
 from tablegui.games.cards.tricks.reasons import dodging_reason
+from tablegui.games.cards.tricks.search import Doubt
 
-HAND_SIZE = 13
-_PACK = set_of(DECK)
-_OPENING, _QUEEN = BIT[OPENING_CARD], BIT[BLACK_QUEEN]
-# With so many spades, the high ones are safer kept than passed.
-_SPADES_THAT_GUARD = 5
 _RISKY_CARDS = 5
 _PASSES_SEARCHED = 2400
+_MOON_HEART_BIASES = (0, 5, 12)
+# How likely a high card is to have been kept rather than passed, by rank; and one of these spades.
+_KEPT = {ACE: 0.35, KING: 0.5, QUEEN: 0.7}
+_SPADE_KEPT = 0.25
 
 
-class HeartsPlayout(Dodging):
-    sweep = ALL_HEARTS | _QUEEN
-    alarm = 9
-
-    def __init__(self, round: Hearts) -> None:
-        super().__init__(round)
-        self.must_break = round.rules.flag("break_hearts")
-        self.moon_adds = round.rules["moon"] == "others"
-        self.restricted = True
-
-    def restrict(self, legal: int) -> int:
-        if self.tricks_left == HAND_SIZE:
-            return legal & _OPENING or legal & ~self.sweep or legal
-        self.restricted = self.must_break and self.unplayed & ALL_HEARTS == ALL_HEARTS
-        return legal & ~ALL_HEARTS or legal if self.restricted and not self.led else legal
-
-    def scores(self) -> list[int]:
-        points = [
-            (taken & ALL_HEARTS).bit_count() + (QUEEN_POINTS if taken & _QUEEN else 0)
-            for taken in self.taken
-        ]
-        if ALL_POINTS not in points:
-            return [-each for each in points]
-        return [each - ALL_POINTS for each in points] if self.moon_adds else points
-
-    def riskiest(self, hand: int, how_many: int) -> list[int]:
-        guarded = ALL_SPADES if (hand & ALL_SPADES).bit_count() >= _SPADES_THAT_GUARD else 0
-        chosen = []
-        for _ in range(how_many):
-            chosen.append(self.worst(hand & ~guarded or hand, _PACK & ~hand))
-            hand ^= chosen[-1]
-        return chosen
-
-    def exchange(self, gifts: Sequence[int], steps: int) -> None:
-        """Passes the cards between full hands, and finds the leader."""
-        for seat, gift in enumerate(gifts):
-            self.hands[seat] ^= gift
-            self.hands[(seat + steps) % self.players] ^= gift
-        self.tricks_left = HAND_SIZE
-        self.seat = next(seat for seat, hand in enumerate(self.hands) if hand & _OPENING)
-
-
-def _riskiest(round: Hearts, seat: int, how_many: int) -> list[Card]:
-    return [
-        CARD_OF[card] for card in HeartsPlayout(round).riskiest(set_of(round.hands[seat]), how_many)
-    ]
+def _riskiest(playout: HeartsPlayout, hand: int, how_many: int) -> list[Card]:
+    return [card_of(pick) for pick in playout.riskiest(unpacked(hand), how_many)]
 
 
 def _normal(round: Hearts, seat: int, rng: Random) -> Move:
+    playout = HeartsPlayout(round)
     if round.passing:
-        return make_set("give", _riskiest(round, seat, CARDS_PASSED))
-    return make("play", HeartsPlayout(round).usual_card(round, seat))
+        return make_set("give", _riskiest(playout, packed(round.hands[seat]), CARDS_PASSED))
+    return make("play", playout.usual_card(seat))
 
 
 def _easy(round: Hearts, seat: int, rng: Random) -> Move:
@@ -94,7 +53,7 @@ def _sensible(round: Hearts, seat: int) -> Sequence[Move]:
     """To pass: any three of the risky cards, or a whole short suit."""
     if not round.passing:
         return round.legal(seat)
-    risky = _riskiest(round, seat, _RISKY_CARDS)
+    risky = _riskiest(HeartsPlayout(round), packed(round.hands[seat]), _RISKY_CARDS)
     gifts: list[Sequence[Card]] = list(combinations(risky, CARDS_PASSED))
     for suit in SUITS:
         if len(short := round.holding(seat, suit)) <= CARDS_PASSED:
@@ -102,28 +61,44 @@ def _sensible(round: Hearts, seat: int) -> Sequence[Move]:
     return list(dict.fromkeys(make_set("give", gift) for gift in gifts))
 
 
+def _doubts(round: Hearts, seat: int) -> Iterator[Doubt]:
+    yield from doubts(round)
+    if round.pass_steps:
+        # All that is unseen in the hand that we passed to is what its holder chose to keep.
+        receiver = round.after(seat, round.pass_steps)
+        for card in DECK:
+            if card.rank in _KEPT:
+                yield Doubt(
+                    receiver, card, _SPADE_KEPT if card.suit == SPADES else _KEPT[card.rank]
+                )
+
+
 def _hard(round: Hearts, seat: int, effort: Effort) -> Sequence[Rated]:
-    start = HeartsPlayout(round)
+    playout = HeartsPlayout(round)
     if not round.passing:
-        return rate_plays(start, round, seat, effort, special=[BLACK_QUEEN])
+        return rate_plays(playout, round, seat, effort, [BLACK_QUEEN], _doubts(round, seat))
     hand = round.hands[seat].pieces
-    moves = [*_sensible(round, seat), make_set(SWEEP, hand[:CARDS_PASSED])]
-    gift_of = {move: set_of(move.cards) for move in moves}
-    unseen = [BIT[card] for card in round.unseen(seat)]
+    moves = list(_sensible(round, seat))
+    for bias in _MOON_HEART_BIASES:
+        weakest = playout.weakest(hand_of(hand), CARDS_PASSED, bias)
+        if (move := make_set(SWEEP, map(card_of, weakest))) not in moves:
+            moves.append(move)
+    gift_of = {move: packed(move.cards) for move in moves}
+    unseen = [PACKED[card] for card in round.unseen(seat)]
 
     def trial(contenders: Sequence[Move]) -> list[float]:
         effort.rng.shuffle(unseen)
         hands = [sum(unseen[i : i + HAND_SIZE]) for i in range(0, len(unseen), HAND_SIZE)]
-        hands.insert(seat, set_of(hand))
-        gifts = [sum(start.riskiest(each, CARDS_PASSED)) for each in hands]
+        hands.insert(seat, packed(hand))
+        gifts = [packed(_riskiest(playout, each, CARDS_PASSED)) for each in hands]
+        playout.unwatched = unwatched(seat, effort.rng)
         values = []
         for move in contenders:
             gifts[seat] = gift_of[move]
-            playout = start.dealt(hands)
-            playout.sweeper = seat if move.verb == SWEEP else NOBODY_YET
-            playout.exchange(gifts, round.pass_steps)
+            sweeper = seat if move.verb == SWEEP else NOBODY_YET
+            playout.deal_and_pass(hands, gifts, round.pass_steps, sweeper)
             playout.finish()
-            values.append(lead(playout.scores(), seat))
+            values.append(worth(playout, seat))
         return values
 
     return by_better_plan(race(moves, trial, _PASSES_SEARCHED, effort), "give")

@@ -1,215 +1,233 @@
 """Rules of thumb for the games in which hearts and the queen of spades are to be avoided."""
 
-from abc import abstractmethod
-from typing import ClassVar
+from functools import cache
 
-from tablegui.core.pieces import CLUBS, DIAMONDS, HEARTS, SPADES, card, cards
-from tablegui.games.cards.tricks.card_sets import (
-    BIT,
-    SUIT_SET,
-    SUIT_SETS,
-    highest,
-    lowest,
-    masters,
-    set_of,
+from tablegui.core.pieces import RANKS
+from tablegui.games.cards.tricks.dodging_weights import Alarms, Dangers, Risks
+from tablegui.games.cards.tricks.holdings import (
+    CLUBS,
+    COUNT,
+    DIAMONDS,
+    EACH_SUIT,
+    HEARTS,
+    LOW,
+    SPADES,
+    TOP,
+    Hand,
+    Pick,
 )
-from tablegui.games.cards.tricks.playout import Playout
+from tablegui.games.cards.tricks.penalty_playout import POT_SCALE, QUEEN, SEVERAL
 from tablegui.games.cards.tricks.round import PenaltyRound
+from tablegui.games.cards.tricks.sweeps import SweepMinding
 
-QUEEN = BIT[card("QS")]
-ALL_CLUBS, ALL_DIAMONDS = SUIT_SET[CLUBS], SUIT_SET[DIAMONDS]
-ALL_HEARTS, ALL_SPADES = SUIT_SET[HEARTS], SUIT_SET[SPADES]
-TOP_SPADES = set_of(cards("KS AS"))
-TOP_DIAMONDS = set_of(cards("QD KD AD"))
-# Who has taken the cards of a sweep, where it isn't one seat.
-NOBODY_YET, SEVERAL = -1, -2
+JACK = QUEEN >> 1
+# The risk of a lead that is made only for want of another, and of one that is made at once.
+_LAST_RESORT, _FIRST_CHOICE = 50.0, -50.0
+_COUNTS = range(len(RANKS) + 1)
 
-# What a lead risks, roughly in hearts.
-_THROWN_HEARTS = 1.5
-_THROWN_QUEEN = 6.0
-_OWN_HEARTS = 2.0
-_EACH_CARD_HELD = 0.6
-_QUEEN_EXPOSED = 4.0
-_TOP_SPADE_EXPOSED = 1.5
-_QUEEN_FLUSHED = -1.0
-_GOAT_GIVEN_AWAY = 3.0
-_CATCHES_A_BAD_CARD = 20.0
-# With so many cards of a suit out, everyone is likely to follow.
-_ALL_FOLLOW = 8
-# With so few hearts left, a collector who holds the best of them goes for the sweep.
-_COMMITTED = 5
 
-# What counts in choosing a card to throw, beside how high it is.
-_SPADES_UNGUARDED = 4
-_GUARD = 0.25
-_HEART_THROWN = 0.3
-_SPADE_KEPT = 1.0
+@cache
+def _has_none(hands: int) -> list[float]:
+    """By how many cards so many hands share: the chance that a given one has none of them."""
+    return [(1 - 1 / max(1, hands)) ** count for count in _COUNTS]
 
-# By how many cards are out: the chance that a given player has none of them.
-_HAS_NONE = [(2 / 3) ** count for count in range(14)]
-_SOMEONE_VOID = [min(1.0, 3 * chance) for chance in _HAS_NONE]
-# By how many lower and higher cards are out: the chance that nobody is forced to overtake.
-_LEAD_WINS = [
-    [
-        0.0 if higher and not lower else (1 - _HAS_NONE[lower] * (1 - _HAS_NONE[higher])) ** 3
-        for higher in range(14)
+
+@cache
+def _unbeaten(hands: int) -> list[list[float]]:
+    """By how many lower and higher cards they share: the chance that none has to overtake."""
+    none = _has_none(hands)
+    return [
+        [
+            0.0 if higher and not lower else (1 - none[lower] * (1 - none[higher])) ** hands
+            for higher in _COUNTS
+        ]
+        for lower in _COUNTS
     ]
-    for lower in range(14)
-]
 
 
-class Dodging(Playout):
-    # The cards that make a sweep, which turns the score in the taker's favour.
-    sweep: ClassVar[int]
-    # With so few hearts left and all the rest in one place, the others try to stop the sweep.
-    alarm: ClassVar[int]
+class Dodging(SweepMinding):
+    def __init__(
+        self,
+        round: PenaltyRound,
+        risks: Risks,
+        dangers: Dangers,
+        alarms: Alarms,
+        goat: int = 0,
+        doubler: int = 0,
+    ) -> None:
+        super().__init__(round, alarms)
+        self.risks, self.dangers = risks, dangers
+        self.goat, self.doubler = goat, doubler
+        # By suit, the card that nobody wants to win with or to catch.
+        self.poison = [doubler, 0, 0, QUEEN]
+        self.others = round.players - 1
+        self.has_none = _has_none(self.others)
+        # By how many of the others are known to lack the suit.
+        self.unbeaten = [_unbeaten(self.others - void) for void in range(round.players)]
 
-    def __init__(self, round: PenaltyRound, goat: int = 0, doubler: int = 0) -> None:
-        super().__init__(round)
-        self.goat, self.doubler, self.poison = goat, doubler, QUEEN | doubler
-        self.scoring = set_of(round.scoring_cards)
-        self.taken = [set_of(pile) for pile in round.taken]
-        takers = [seat for seat, each in enumerate(self.taken) if each & self.sweep]
-        self.collector = SEVERAL if len(takers) > 1 else max(takers, default=NOBODY_YET)
-        # The seat, if any, that plays for a sweep from the start.
-        self.sweeper = NOBODY_YET
+    def lead(self, seat: int, legal: Hand) -> Pick:
+        """The card least likely to win points, for choice from a short suit."""
+        if self.collector != SEVERAL and (pick := self.lead_for_sweep(seat, legal)):
+            return pick
+        hand, unplayed, risks = self.hands[seat], self.unplayed, self.risks
+        if self.goat & unplayed[DIAMONDS] and (card := self._lead_for_goat(legal[DIAMONDS])):
+            return DIAMONDS, card
+        thrown, each_held = risks.thrown_heart, risks.each_held
+        if hand[SPADES] & QUEEN:
+            each_held = risks.each_held_with_queen
+        elif unplayed[SPADES] & QUEEN:
+            thrown += risks.thrown_queen
+        least, best_suit, best_card = 1000.0, 0, 0
+        for suit in EACH_SUIT:
+            if not (mine := legal[suit]):
+                continue
+            theirs, lacking = unplayed[suit] - hand[suit], self.lacking[suit]
+            out, unbeaten = COUNT[theirs], self.unbeaten[COUNT[lacking]]
+            discards = self.others * self.has_none[out]
+            cost = risks.on_lead + (thrown if lacking or discards > 1 else thrown * discards)
+            risk = each_held * COUNT[mine] + risks.each_out * out
+            if suit == HEARTS:
+                cost += risks.hearts_led
+                risk += risks.heart
+            elif special := self.scoring[suit] & unplayed[suit]:
+                risk += self._risk_of_suit(suit, mine, theirs)
+                # A higher card would catch the queen or the doubler, and is kept for the goat.
+                mine = mine & special - 1 or mine & ~special or mine
+            card = LOW[mine]
+            lower = COUNT[theirs & card - 1]
+            danger = unbeaten[lower][out - lower] * cost
+            if card != mine:
+                high = TOP[mine]
+                under = COUNT[theirs & high - 1]
+                shed = risks.high_card_led * (under - lower) / (out + 1)
+                if (bolder := unbeaten[under][out - under] * cost - shed) < danger:
+                    card, danger = high, bolder
+            if risk + danger < least:
+                least, best_suit, best_card = risk + danger, suit, card
+        return best_suit, best_card
 
-    @abstractmethod
-    def scores(self) -> list[int]:
-        """By seat, with more always better."""
+    def _risk_of_suit(self, suit: int, mine: int, theirs: int) -> float:
+        """Of leading the suit of the queen, the goat or the doubler, while that card is about."""
+        special = self.scoring[suit]
+        if suit == DIAMONDS:
+            return _LAST_RESORT if mine == special else self.risks.goat_suit
+        if mine == special:
+            return _FIRST_CHOICE if LOW[theirs] > special else 2 * _LAST_RESORT
+        if suit == CLUBS:
+            return self.risks.spade_with_top if theirs & special and LOW[mine] > special else 0.0
+        if mine & special:
+            return self.risks.spade_with_queen
+        if LOW[mine] > special:
+            return _LAST_RESORT
+        return self.risks.spade_with_top if mine > special else self.risks.spade_to_flush
 
-    def gather(self) -> None:
-        if pot := self.pot & self.scoring:
-            self.taken[self.winner] |= pot
-            if pot & self.sweep and self.collector != self.winner:
-                self.collector = self.winner if self.collector == NOBODY_YET else SEVERAL
-            if not self.unplayed & self.scoring:
-                self.tricks_left = 0
+    def _lead_for_goat(self, mine: int) -> int:
+        """The goat once nothing can beat it, or a top diamond that it may have to fall on."""
+        theirs = self.unplayed[DIAMONDS] - mine
+        if self.lacking[DIAMONDS] or mine < theirs:
+            return 0
+        if mine & self.goat:
+            return self.goat if self.goat > theirs else 0
+        return TOP[mine] if COUNT[mine & -self.goat] > 1 else 0
 
-    def choose(self, legal: int) -> int:
-        out = self.unplayed & ~self.hand
-        if self.collector != SEVERAL and (card := self._mind_the_sweep(legal, out)):
+    def follow(self, seat: int, held: int, played: int, behind: int) -> int:
+        """Ducks with the highest card that can, unless the trick is safe to win."""
+        suit = self.led
+        pot = self.thrown + (played & self.scoring[suit]) * POT_SCALE[suit]
+        if self.collector != SEVERAL and (
+            card := self.follow_for_sweep(seat, held, played, behind, pot)
+        ):
             return card
-        spare = legal
-        if self.goat & (self.unplayed | self.pot):
-            if card := self._catch_goat(legal, out):
+        theirs = self.unplayed[suit] - held - played
+        if self.goat:
+            if card := self._follow_for_goat(held, played, behind, pot):
                 return card
-            catchers = TOP_DIAMONDS if out & self.goat else 0
-            spare = legal & ~(self.goat | catchers) or legal & ~self.goat or legal
-        if not self.led:
-            return self._lead(spare & ~self.poison or legal & ~self.poison or legal, out)
-        if not legal & self.led:
-            return self.worst(spare, out)
-        losers = spare & ~self.beating
-        if losers & self.poison:
-            return losers & self.poison
-        harmless = spare & ~self.poison or legal & ~self.poison or legal
-        clean = not self.pot & (ALL_HEARTS | self.poison)
-        if not self.behind:
-            return highest(harmless if clean else losers or harmless)
-        theirs = out & self.led
-        if clean and theirs.bit_count() >= 2 * self.behind + 2 and not self.lacked & self.led:
-            losers = harmless & ~self._catching(out) or losers
-        if losers:
-            return highest(losers)
-        return lowest(harmless) if lowest(harmless) < theirs else highest(harmless)
+            if suit == DIAMONDS:
+                held = self._spare_diamonds(held, theirs) or LOW[held & ~self.goat]
+        poison = self.poison[suit]
+        if held & poison:
+            if poison < played:
+                return poison
+            held -= poison
+        high, duck = TOP[held], TOP[held & TOP[played] - 1]
+        if suit == HEARTS and self.goat and not duck:
+            # Hearts count by rank, so the dear ones wait to be thrown.
+            return TOP[held & JACK - 1] or LOW[held] if not behind else LOW[held]
+        if not behind:
+            return duck or high if pot else high
+        if theirs & poison and high > poison:
+            # A card above the poison would catch it.
+            high = TOP[held & poison - 1] or duck
+            if duck > high or not high:
+                return duck or TOP[held]
+        safe = duck or LOW[held]
+        if high == duck or (pot and duck):
+            return duck
+        if safe > theirs and not duck:
+            return high
+        return safe if pot or self._is_risky(seat, theirs, behind, high - safe) else high
 
-    def _lead(self, held: int, out: int) -> int:
-        """The low card least likely to win points, from a short suit."""
-        catching = self._catching(out)
-        thrown = _THROWN_HEARTS + _THROWN_QUEEN if out & QUEEN else _THROWN_HEARTS
-        least, chosen = 1000.0, 0
-        for suit in SUIT_SETS:
-            if not (mine := held & suit):
+    def _is_risky(self, seat: int, theirs: int, behind: int, between: int) -> bool:
+        """Whether a discard from behind is a greater worry than keeping the higher card."""
+        risks, out = self.risks, COUNT[theirs]
+        cost = risks.thrown_heart
+        if self.unplayed[SPADES] & ~self.hands[seat][SPADES] & QUEEN:
+            cost += risks.thrown_queen
+        if not self.lacking[self.led] & behind:
+            cost *= COUNT[behind] * self.has_none[out]
+        return cost > risks.high_card_followed * COUNT[theirs & between] / (out + 1)
+
+    def _follow_for_goat(self, held: int, played: int, behind: int, pot: int) -> int:
+        if pot & QUEEN:
+            return 0
+        if pot & self.goat:
+            best = TOP[held & ~QUEEN] if self.led == SPADES else TOP[held]
+            return best if best > played else 0
+        if self.led == DIAMONDS and held & self.goat and self.goat > played:
+            return 0 if behind and self.unplayed[DIAMONDS] - held > self.goat else self.goat
+        return 0
+
+    def _spare_diamonds(self, mine: int, theirs: int) -> int:
+        """Not the goat, nor the cards that could still catch it."""
+        return mine & self.goat - 1 if theirs & self.goat else mine & ~self.goat
+
+    def discard(self, seat: int, legal: Hand, behind: int) -> Pick:
+        if self.collector != SEVERAL and (pick := self.discard_for_sweep(seat, legal, behind)):
+            return pick
+        if legal[SPADES] & QUEEN:
+            return SPADES, QUEEN
+        if legal[CLUBS] & self.doubler and (
+            self.thrown or self.taken[self.winner] & ~self.goat or self.taken[seat]
+        ):
+            return CLUBS, self.doubler
+        kept_heart = self.kept_heart(seat, legal)
+        return self.worst(self.hands[seat], self.unplayed, legal, self.dangers, kept_heart)
+
+    def worst(
+        self, hand: Hand, unplayed: Hand, legal: Hand, dangers: Dangers, kept_heart: int
+    ) -> Pick:
+        """The card, other than the queen, that is best got rid of."""
+        most, best_suit, best_card = -1000.0, 0, 0
+        for suit in EACH_SUIT:
+            if not (mine := legal[suit]):
                 continue
-            card, theirs = mine & -mine, out & suit
-            remaining, lower = theirs.bit_count(), (theirs & card - 1).bit_count()
-            cost = thrown if self.lacked & suit else thrown * _SOMEONE_VOID[remaining]
-            risk = _EACH_CARD_HELD * mine.bit_count()
-            if suit == ALL_HEARTS:
-                cost += _OWN_HEARTS
-            elif remaining >= _ALL_FOLLOW and not self.lacked & suit:
-                # While all can still follow, a high card goes for nothing.
-                card = highest(mine & ~catching) or card
-            if suit == ALL_SPADES and self.unplayed & QUEEN:
-                exposed = _TOP_SPADE_EXPOSED if self.hand & TOP_SPADES else _QUEEN_FLUSHED
-                risk += _QUEEN_EXPOSED if self.hand & QUEEN else exposed
-            elif self.goat & suit & self.unplayed:
-                risk += _GOAT_GIVEN_AWAY
-            if card & catching:
-                risk += _CATCHES_A_BAD_CARD
-            risk += _LEAD_WINS[lower][remaining - lower] * cost
-            if risk < least:
-                least, chosen = risk, card
-        return chosen
-
-    def _catching(self, out: int) -> int:
-        """The cards on which a bad card of their own suit could still be dropped."""
-        catching = TOP_SPADES if out & QUEEN else 0
-        return catching | ALL_CLUBS & -self.doubler if out & self.doubler else catching
-
-    def _catch_goat(self, legal: int, out: int) -> int:
-        if not self.led:
-            tops = 0 if self.lacked & self.goat else masters(legal & ALL_DIAMONDS, out)
-            hunting = out & self.goat and (legal & TOP_DIAMONDS).bit_count() > 1
-            return tops & self.goat or (highest(tops) if hunting else 0)
-        winners = 0 if self.pot & QUEEN else legal & self.beating & ~QUEEN
-        if self.pot & self.goat:
-            return highest(winners)
-        return 0 if self.behind and out & TOP_DIAMONDS else winners & self.goat
-
-    def worst(self, held: int, out: int) -> int:
-        """The card that is best thrown away."""
-        if held & self.poison:
-            return highest(held & self.poison)
-        queen_out = out & QUEEN
-        if queen_out and held & TOP_SPADES and (held & ALL_SPADES).bit_count() <= _SPADES_UNGUARDED:
-            return highest(held & TOP_SPADES)
-        most, chosen = -1000.0, 0
-        for suit in SUIT_SETS:
-            if not (mine := held & suit):
-                continue
-            card, theirs = 1 << mine.bit_length() - 1, out & suit
-            # How much of the suit lies under the top card, and under the bottom one.
-            lower = (theirs & card - 1).bit_count() + (theirs & (mine & -mine) - 1).bit_count()
-            danger = lower / (theirs.bit_count() + 0.5) - _GUARD * mine.bit_count()
-            if suit == ALL_HEARTS:
-                danger += _HEART_THROWN
-            elif queen_out and suit == ALL_SPADES:
-                danger -= _SPADE_KEPT
+            theirs, card, held = unplayed[suit] - hand[suit], TOP[mine], COUNT[mine]
+            danger = dangers.last_card if held == 1 else dangers.each_held * held
+            if suit == HEARTS:
+                card = TOP[mine - kept_heart]
+                danger += dangers.high_heart if card >= JACK else dangers.heart
+            elif suit == DIAMONDS and self.goat:
+                card = TOP[self._spare_diamonds(mine, theirs)]
+            elif suit == SPADES and theirs & QUEEN:
+                danger += dangers.top_spade / held if card > QUEEN else dangers.low_spade
+            elif suit == SPADES and hand[SPADES] & QUEEN:
+                card = TOP[mine & ~QUEEN]
+                danger += dangers.guard
+            if not card:
+                card, danger = LOW[mine & ~self.scoring[suit] or mine], -_LAST_RESORT
+            under_top, under_bottom = COUNT[theirs & card - 1], COUNT[theirs & LOW[mine] - 1]
+            exposure = dangers.under_top * under_top + dangers.under_bottom * under_bottom
+            danger += exposure / (COUNT[theirs] + 0.5)
             if danger > most:
-                most, chosen = danger, card
-        return chosen
-
-    def _mind_the_sweep(self, legal: int, out: int) -> int:
-        """A card that goes for a sweep or stops one, or none if neither is called for."""
-        if self.collector == NOBODY_YET:
-            return self._sweep(legal, out) if self.sweeper == self.seat else 0
-        hearts_left = (self.unplayed & ALL_HEARTS).bit_count()
-        if self.collector == self.seat:
-            in_control = self.hand & ALL_HEARTS >= out & ALL_HEARTS
-            going = self.sweeper == self.seat or (in_control and hearts_left <= _COMMITTED)
-            return self._sweep(legal, out) if going else 0
-        return self._stop_sweep(legal) if self.led and hearts_left <= self.alarm else 0
-
-    def _sweep(self, legal: int, out: int) -> int:
-        """Wins every trick that holds a point, and gives none away."""
-        plain = legal & ~self.sweep
-        if self.led:
-            return highest(legal & self.beating) or lowest(plain or legal)
-        tops = masters(legal, out)
-        if plain & ~tops and self.collector == NOBODY_YET and not self.lacked:
-            # Losers go early, before anyone can throw a heart on them.
-            return lowest(plain & ~tops)
-        return highest(tops & plain or tops or plain or legal)
-
-    def _stop_sweep(self, legal: int) -> int:
-        """Takes a heart, or gives one to anyone but the collector, and keeps the high cards."""
-        to_come = (self.collector - self.seat) % self.players <= self.behind
-        losing = not to_come and self.winner != self.collector
-        if legal & self.led:
-            wanted = self.pot & self.sweep and not losing
-            return highest(legal & self.beating & ~QUEEN) if wanted else 0
-        if losing and legal & self.sweep:
-            return legal & QUEEN or highest(legal & self.sweep)
-        return lowest(legal & ~self.sweep or legal)
+                most, best_suit, best_card = danger, suit, card
+        return best_suit, best_card

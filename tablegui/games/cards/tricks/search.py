@@ -1,9 +1,10 @@
 """Deals the unseen cards as sets, and rates plays on those deals."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from math import exp
 from random import Random
+from typing import NamedTuple
 
 from tablegui.core.imagine import imagine
 from tablegui.core.moves import Move
@@ -13,9 +14,19 @@ from tablegui.games.cards.tricks.card_sets import BIT, SUIT_AT, set_of
 from tablegui.games.cards.tricks.round import TrickRound
 
 _TRIES = 20
+# Doubts may leave hardly any way to deal, and are then set aside.
+_TRIES_WITH_DOUBTS = 5
 _SWAPS_PER_CARD = 1.5
 # More deals than this seldom change the choice.
-_MOST_DEALS = 240
+_MOST_DEALS = 320
+
+
+class Doubt(NamedTuple):
+    """A sign that a seat lacks a card, which multiplies the odds of its holding it."""
+
+    seat: int
+    card: Card
+    odds: float
 
 
 class Dealer:
@@ -26,44 +37,55 @@ class Dealer:
         round: TrickRound,
         seat: int,
         rng: Random,
-        doubted: Mapping[Card, Collection[int]] | None = None,
+        doubts: Iterable[Doubt] = (),
+        bits: Mapping[Card, int] = BIT,
     ) -> None:
-        """`doubted` names the seats that are thought not to hold a card."""
-        self.round, self.seat, self.rng = round, seat, rng
+        self.round, self.seat, self.rng, self.bits = round, seat, rng, bits
         unseen = round.unseen(seat)
-        self.known = [set_of(hand) for hand in round.hands]
+        self.known = [sum(bits.get(card, 0) for card in hand) for hand in round.hands]
         self.gaps = [sum(card.hidden for card in hand) for hand in round.hands]
         self.gaps.append(len(unseen) - sum(self.gaps))
         piles = [*round.hands, round.stock]
         anywhere = [home for home, gap in enumerate(self.gaps) if gap]
-        self.homes: dict[int, list[int]] = {}
-        for card in unseen:
-            homes = [home for home in anywhere if round.could_hold(piles[home], card)]
-            unlikely = (doubted or {}).get(card, ())
-            self.homes[BIT[card]] = [home for home in homes if home not in unlikely] or homes
-        self.free = [card for card, homes in self.homes.items() if homes == anywhere]
-        tied = [card for card, homes in self.homes.items() if homes != anywhere]
-        self.tied = sorted(tied, key=lambda card: len(self.homes[card]))
+        # By card, the shares that could hold it: at even odds, and at odds that heed the doubts.
+        self.homes = {
+            bits[card]: {home: 1.0 for home in anywhere if round.could_hold(piles[home], card)}
+            for card in unseen
+        }
+        self.odds = {card: homes.copy() for card, homes in self.homes.items()}
+        for doubt in doubts:
+            if doubt.seat in (homes := self.odds.get(bits[doubt.card], {})):
+                homes[doubt.seat] *= doubt.odds
+        even = dict.fromkeys(anywhere, 1.0)
+        self.free = [card for card, homes in self.odds.items() if homes == even]
+        tied = [card for card, homes in self.odds.items() if homes != even]
+        self.tied = sorted(tied, key=self._freedom)
+
+    def _freedom(self, card: int) -> tuple[int, float]:
+        return len(self.homes[card]), sum(self.odds[card].values())
 
     def hands(self, shares: Sequence[Sequence[int]]) -> list[int]:
         return [known + sum(share) for known, share in zip(self.known, shares, strict=False)]
 
     def shares(self) -> list[list[int]]:
-        for _ in range(_TRIES):
-            if shares := self._try_shares():
+        for tries in range(_TRIES):
+            if shares := self._try_shares(self.odds if tries < _TRIES_WITH_DOUBTS else self.homes):
                 return shares
         world = imagine(self.round, self.seat, self.rng)
-        held = [[BIT[card] for card in hand if BIT[card] in self.homes] for hand in world.hands]
+        hands = [[self.bits[card] for card in hand] for hand in world.hands]
+        held = [[card for card in hand if card in self.homes] for hand in hands]
         return [*held, [card for card in self.homes if not any(card in share for share in held)]]
 
-    def _try_shares(self) -> list[list[int]] | None:
+    def _try_shares(self, odds_of: Mapping[int, Mapping[int, float]]) -> list[list[int]] | None:
         random, room = self.rng.random, self.gaps.copy()
         shares: list[list[int]] = [[] for _ in room]
         for card in self.tied:
-            homes = self.homes[card]
-            place = random() * sum([room[home] for home in homes])
-            for home in homes:
-                place -= room[home]
+            homes, total = odds_of[card].items(), 0.0
+            for home, odds in homes:
+                total += room[home] * odds
+            place = random() * total
+            for home, odds in homes:
+                place -= room[home] * odds
                 if place < 0:
                     room[home] -= 1
                     shares[home].append(card)

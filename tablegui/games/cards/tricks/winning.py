@@ -1,10 +1,7 @@
-"""Rules of thumb for winning a trick, or losing one, where there are trumps."""
+"""Rules of thumb for winning a trick where there are trumps."""
 
 from tablegui.games.cards.tricks.card_sets import SUIT_SETS, highest, lowest, masters, over
 from tablegui.games.cards.tricks.playout import Playout
-
-# A low trump is a worse way to lose the lead than a plain card.
-_TRUMP_LEAD = 0.2
 
 
 def cheapest(playout: Playout, held: int) -> int:
@@ -38,24 +35,3 @@ def _lead_to_win(playout: Playout, legal: int, out: int) -> int:
     return lowest(
         min(suits, key=int.bit_count) if legal & trumps else max(suits, key=int.bit_count)
     )
-
-
-def try_to_lose(playout: Playout, legal: int, out: int) -> int:
-    if not playout.led:
-        return _lead_to_lose(playout, legal, out)
-    if losers := legal & ~playout.beating:
-        return highest(losers & playout.trumps or losers)
-    return lowest(legal) if playout.behind else highest(legal)
-
-
-def _lead_to_lose(playout: Playout, legal: int, out: int) -> int:
-    best, chosen = -1.0, 0
-    for suit in SUIT_SETS:
-        if mine := legal & suit:
-            card, theirs = mine & -mine, out & suit
-            beaten = (theirs & -card).bit_count() / (theirs.bit_count() + 0.5)
-            if card & playout.trumps:
-                beaten -= _TRUMP_LEAD
-            if beaten > best:
-                best, chosen = beaten, card
-    return chosen
