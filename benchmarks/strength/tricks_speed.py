@@ -61,7 +61,7 @@ def _three_of(hand: int) -> int:
     return gift
 
 
-def _our_hand(playout: RandomHearts) -> int:
+def random_hand(playout: RandomHearts) -> int:
     """Gives the moves made: a playout stops once the last point has fallen."""
     half = _half_of(PACK, 26)
     one, other = _half_of(half, 13), _half_of(PACK - half, 13)
@@ -90,7 +90,7 @@ def speed_row(hands: int) -> Row:
 
     start = RandomHearts(deal_hand("hearts", 4, REPORT_SEED, 0))
     game = pyspiel.load_game("hearts", {"must_break_hearts": False})
-    ours = partial(_our_hand, start)
+    ours = partial(random_hand, start)
     theirs = partial(_their_hand, game, list(range(len(DECK))))
     turns = max(1, hands // HANDS_A_TURN)
     moves = {ours: 0, theirs: 0}

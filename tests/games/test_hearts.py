@@ -1,6 +1,8 @@
 import pytest
 
+from tablegui.core.moves import make_set
 from tablegui.core.pieces import cards
+from tablegui.games.cards.hearts.strategy import STRATEGY
 from tablegui.games.cards.tricks.round import Trick
 from tablegui.games.matches import new_match
 from tests.games.tricks_support import award, chosen, lay_out
@@ -128,6 +130,13 @@ def test_normal_keeps_the_heart_that_can_stop_a_moon():
     award(match.round, 0, "QS 4H 5H 6H 7H 9H TH JH AH")
     play(match, "play AD")
     assert chosen(match, "normal") != "play KH"
+
+
+def test_the_hint_for_passing_the_only_losers_speaks_of_the_moon():
+    match = new_match("hearts", seed=1)
+    round = lay_out(match, "AS KS QS JS TS AH KH QH JH AD 2D 3D 4D", "2C", "3C", "4C")
+    reason = STRATEGY.reason(round, 0, make_set("give", cards("2D 3D 4D")))
+    assert "try for the moon" in str(reason)
 
 
 def test_hard_finishes_a_moon():

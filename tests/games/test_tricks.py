@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from benchmarks.strength.tricks_hands import deal_hand
+from benchmarks.strength.tricks_speed import RandomHearts, random_hand
 from tablegui.core.gestures import describe
 from tablegui.core.moves import make
 from tablegui.core.pieces import DECK, SUITS, Suit
@@ -163,6 +164,15 @@ def test_a_duck_suggests_no_higher_card_that_would_also_have_ducked():
         (1, "7H"),
         (1, "8H"),
     }
+
+
+def test_the_timed_hearts_playout_counts_the_moves_that_it_made():
+    playout = RandomHearts(deal_hand("hearts", 4, 1, 0))
+    for _ in range(50):
+        moves = random_hand(playout)
+        left = sum(holding.bit_count() for hand in playout.hands for holding in hand)
+        assert moves == 12 + 52 - left
+        assert sum(playout.scores()) in (-26, 26)
 
 
 def best_tricks(round, seat):

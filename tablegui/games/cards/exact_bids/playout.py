@@ -65,8 +65,7 @@ _RUFFS = 0.42
 # The chance that the best card of a plain suit wins, and more if the others hold the suit.
 _SUIT_LED = 0.19
 _SUIT_LED_LONG = 0.55
-# The same for the lowest card, and what is left of the chance for the next card held.
-_LOW_CARD = 0.0
+# What is left of that chance for each next card held.
 _NEXT_ROUND = 0.42
 # How much each higher card that is out takes from the chance of a plain card.
 _COVERED = 0.94
@@ -142,7 +141,7 @@ class BidPlayout(Playout):
             void = _KNOWN_VOID if self.lacked & suit else none[out]
             unruffed = 1 - _RUFFS * void * (1 - none[(unseen & trumps).bit_count()])
             best = (_SUIT_LED + _SUIT_LED_LONG * (1 - none[out])) * unruffed
-            least, fade = _LOW_CARD, _NEXT_ROUND
+            least, fade = 0.0, _NEXT_ROUND
             step = none[1] ** (_COVERED * (self.players - 1))
             against = held * (leanings.length_with_trumps if hand & trumps else leanings.length)
         heading = self.beating if self.led else legal

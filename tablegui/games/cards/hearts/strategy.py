@@ -26,6 +26,7 @@ from tablegui.games.cards.tricks.search import Doubt
 
 _RISKY_CARDS = 5
 _PASSES_SEARCHED = 2400
+# How keen each pass for a moon is to be rid of low hearts.
 _MOON_HEART_BIASES = (0, 5, 12)
 # How likely a high card is to have been kept rather than passed, by rank; and one of these spades.
 _KEPT = {ACE: 0.35, KING: 0.5, QUEEN: 0.7}
@@ -61,6 +62,12 @@ def _sensible(round: Hearts, seat: int) -> Sequence[Move]:
     return list(dict.fromkeys(make_set("give", gift) for gift in gifts))
 
 
+def _moon_gifts(round: Hearts, seat: int) -> list[frozenset[Card]]:
+    playout, hand = HeartsPlayout(round), hand_of(round.hands[seat])
+    gifts = (playout.weakest(hand, CARDS_PASSED, bias) for bias in _MOON_HEART_BIASES)
+    return list(dict.fromkeys(frozenset(map(card_of, gift)) for gift in gifts))
+
+
 def _doubts(round: Hearts, seat: int) -> Iterator[Doubt]:
     yield from doubts(round)
     if round.pass_steps:
@@ -68,9 +75,8 @@ def _doubts(round: Hearts, seat: int) -> Iterator[Doubt]:
         receiver = round.after(seat, round.pass_steps)
         for card in DECK:
             if card.rank in _KEPT:
-                yield Doubt(
-                    receiver, card, _SPADE_KEPT if card.suit == SPADES else _KEPT[card.rank]
-                )
+                kept = _SPADE_KEPT if card.suit == SPADES else _KEPT[card.rank]
+                yield Doubt(receiver, card, kept)
 
 
 def _hard(round: Hearts, seat: int, effort: Effort) -> Sequence[Rated]:
@@ -78,11 +84,7 @@ def _hard(round: Hearts, seat: int, effort: Effort) -> Sequence[Rated]:
     if not round.passing:
         return rate_plays(playout, round, seat, effort, [BLACK_QUEEN], _doubts(round, seat))
     hand = round.hands[seat].pieces
-    moves = list(_sensible(round, seat))
-    for bias in _MOON_HEART_BIASES:
-        weakest = playout.weakest(hand_of(hand), CARDS_PASSED, bias)
-        if (move := make_set(SWEEP, map(card_of, weakest))) not in moves:
-            moves.append(move)
+    moves = [*_sensible(round, seat), *(make_set(SWEEP, each) for each in _moon_gifts(round, seat))]
     gift_of = {move: packed(move.cards) for move in moves}
     unseen = [PACKED[card] for card in round.unseen(seat)]
 
@@ -107,6 +109,8 @@ def _hard(round: Hearts, seat: int, effort: Effort) -> Sequence[Rated]:
 def _reason(round: Hearts, seat: int, move: Move) -> Message:
     if not round.passing:
         return _moon_reason(round, seat, move.card) or dodging_reason(round, seat, move.card)
+    if move not in _sensible(round, seat) and set(move.cards) in _moon_gifts(round, seat):
+        return msg("Keeps your winners, to try for the moon")
     for suit in SUITS:
         if (held := round.holding(seat, suit)) and set(held) <= set(move.cards):
             return msg("Empties your {suit}, so you won't have to follow it", suit=suit)
