@@ -14,6 +14,7 @@ from tablegui.games.matches import new_match
 from tablegui.ui.table.account import words_of
 from tablegui.ui.table.arrange import mat_rect
 from tablegui.ui.table.imprints import imprints_of
+from tablegui.ui.table.result import Choice
 from tests.support import play_on
 from tests.ui.table_support import AT_ONCE
 
@@ -36,6 +37,17 @@ def test_the_result_shows_every_seat_without_scrolling(tables, text_size):
     scroll = page.result_panel.findChild(QScrollArea)
     assert scroll.widget().height() <= scroll.viewport().height()
     assert not scroll.verticalScrollBar().isVisible()
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_the_buttons_at_the_end_of_a_match_are_not_cut_short(tables, text_size):
+    match = play_on(new_match("sibala-3", 2, rules={"rounds": 1}, seed=1), "normal")
+    page = tables.open(match, replace(AT_ONCE, text_size=text_size), frozen=True)
+    page.amendments.append(lambda choices: [Choice(msg("Review"), print), *choices])
+    page.open(page.sitting, fresh=False)
+    page.settle()
+    buttons = page.result_panel.buttons
+    assert len(buttons) == 4 and all(each.width() >= each.sizeHint().width() for each in buttons)
 
 
 def test_many_short_lines_leave_the_side_seats_in_sight(tables):

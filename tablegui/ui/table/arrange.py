@@ -64,7 +64,7 @@ def arrange(zone: Zone, slot: Slot, order: Sequence[int], seat: int, players: in
 def mat_rect(zone: Zone, slot: Slot) -> QRectF:
     edge = sizes.piece_size(Die(1), slot.unit).width()
     return slot.rect.adjusted(
-        edge * sizes.PEEK_ROOM * sizes.has_peek_room(zone), edge * sizes.HEADROOM, 0, 0
+        edge * sizes.PEEK_ROOM * sizes.has_peek_room(zone), edge * sizes.headroom(zone), 0, 0
     )
 
 

@@ -27,7 +27,7 @@ CORNER = -1
 _GAP = 6
 _LETTERING = 15
 _WIDEST_BAR = 860
-_NARROWEST_PROMPT = 150
+_NARROWEST_PROMPT = 230
 _SMALLEST_PROMPT = 10
 _STATES = {"chosen": cmsg("spoken", "chosen"), "barred": cmsg("spoken", "unavailable")}
 
@@ -153,7 +153,7 @@ class Controls(QObject):
         """Buttons keep to the right, so that they stay put as the prompt changes."""
         scale = self._interaction.scene.look.text
         wanted = sum(self._width(button, scale) + _GAP for _, button in line)
-        width = min(wanted, bar.width() - _NARROWEST_PROMPT * scale * bool(words))
+        width = min(wanted, bar.width() - _NARROWEST_PROMPT * modest(scale) * bool(words))
         self._lay_line(line, QRectF(bar.right() - width, bar.top(), width, bar.height()), scale)
         rest = bar.adjusted(0, 0, -width - _GAP, 0)
         centred = rest.adjusted(width + _GAP, 0, 0, 0)

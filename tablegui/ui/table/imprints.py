@@ -29,6 +29,8 @@ class Imprint(NamedTuple):
 
 
 def imprints_of(shot: Shot, zone: Zone) -> list[Imprint]:
+    if shot.view.round.result:
+        return []
     slot = shot.layout.slots[zone.id]
     piece = sizes.piece_size(sizes.sample_piece(zone), slot.unit)
     if zone.style is Style.TRICK:

@@ -127,7 +127,7 @@ class ResultPanel(QFrame):
         self._footnote = self._label("", "caption", CENTRED, wrap=True)
         column.addWidget(self._footnote)
         self._footnote.hide()
-        row = QHBoxLayout()
+        self._button_row = row = QHBoxLayout()
         row.setContentsMargins(0, round(4 * look.zoom), 0, 0)
         row.addStretch()
         for button in self.buttons:
@@ -169,16 +169,18 @@ class ResultPanel(QFrame):
         self._fit()
 
     def _fit(self) -> bool:
-        """Returns whether every row is in sight."""
+        """Returns whether every row and button is in sight."""
         room = grown(QRectF(self._table.rect()), -_MARGIN * self._look.zoom)
         self.ensurePolished()
+        self._button_row.invalidate()
         self._column.invalidate()
         margins = self._column.contentsMargins()
         sides = margins.left() + margins.right() + 2 * self.frameWidth()
         self._scroll.setFixedHeight(0)
         unbroken = self._sheet.sizeHint().width() + sides
         width = min(max(unbroken, _NARROWEST * self._scale), _WIDEST * self._scale)
-        width = round(min(max(width, self._column.minimumSize().width()), room.width()))
+        buttons = self._button_row.sizeHint().width() + sides
+        width = round(min(max(width, buttons), room.width()))
         rest, sheet = self.heightForWidth(width), self._sheet.heightForWidth(width - sides)
         if rest + sheet > room.height():
             width = round(min(max(width, unbroken), room.width()))
@@ -193,7 +195,7 @@ class ResultPanel(QFrame):
         )
         self.resize(width, height)
         self.move((room.center() - QPointF(width, height) * 0.5).toPoint())
-        return whole
+        return whole and buttons <= width
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focus = self.focusWidget()

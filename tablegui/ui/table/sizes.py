@@ -21,8 +21,8 @@ DICE_STEP = 1.25
 MAT_MARGIN = 0.4
 # The room beside the mat for a cup that is tilted for a peek.
 PEEK_ROOM = 1.5
-# A cup stands taller than its mat.
-HEADROOM = 0.2
+# A cup stands taller than its mat, and would touch the plate above it.
+HEADROOM = 0.1
 TRICK_STEP = 0.35
 
 
@@ -77,13 +77,17 @@ def footprint(zone: Zone, unit: float, players: int) -> QSizeF:
             across = down = bowl_floor(zone) / BOWL_FLOOR
         case Style.CUP:
             across += 2 * MAT_MARGIN + (PEEK_ROOM if has_peek_room(zone) else 0)
-            down += 2 * MAT_MARGIN + HEADROOM
+            down += 2 * MAT_MARGIN + headroom(zone)
         case Style.TRICK:
             places = trick_places(zone, players)
             across = trick_spread(zone) + 2 * max(place.x() for place in places)
             down = 1 + 2 * places[0].y()
     piece = piece_size(sample_piece(zone), unit)
     return QSizeF(piece.width() * across, piece.height() * down)
+
+
+def headroom(zone: Zone) -> float:
+    return 0 if zone.place is Place.HAND else HEADROOM
 
 
 def has_peek_room(zone: Zone) -> bool:

@@ -96,7 +96,15 @@ def pairing_table(
 
     zones = (
         stock_zone(view, round.stock),
-        pile_zone(view, round.turned, Style.PILE, label=NO_LABEL, name=msg("The turned card")),
+        pile_zone(
+            view,
+            round.turned,
+            Style.PILE,
+            outlined=True,
+            label=NO_LABEL,
+            imprint=msg("Flipped"),
+            name=msg("The turned card"),
+        ),
         field,
         *hand_zones(
             view, round.hands, ORDERS, decorate=in_hand, span=CARDS_IN_HANDS // round.players

@@ -74,7 +74,17 @@ def _build_zone(round: Casino, spots: tuple[Spot, ...], chosen: bool) -> Zone:
     if chosen:
         spots = tuple(replace(spot, glow=True) for spot in spots)
     name = cmsg("noun", "Build")
-    return Zone(round.build.name, Style.FAN, spots, span=3, step=0.3, label=label, name=name)
+    return Zone(
+        round.build.name,
+        Style.FAN,
+        spots,
+        span=3,
+        step=0.3,
+        label=label,
+        imprint=name,
+        name=name,
+        outlined=True,
+    )
 
 
 def _actions(

@@ -27,6 +27,7 @@ from tablegui.games.cards.chinese_poker.strategy import good_arrangements
 EMPTY: Rows = ((), (), ())
 _SUGGESTIONS = 3
 _STEP = 0.4
+_STRENGTHS = (cmsg("rows", "Weakest"), cmsg("rows", "Stronger"), cmsg("rows", "Strongest"))
 
 
 def table(view: View[ChinesePoker], draft: Draft) -> Table:
@@ -78,6 +79,7 @@ def _tray(view: View[ChinesePoker], row: int, cards: Sequence[Card]) -> Zone:
         span=ROW_SIZES[row],
         step=_STEP,
         label=label,
+        imprint=_STRENGTHS[row],
         outlined=True,
         picks=ROW_SIZES[row],
     )

@@ -70,10 +70,7 @@ def _grouped(hand: Hand) -> tuple[Spot, ...]:
 def _to_beat(round: BowlShowdown | CupShowdown, ladder: Ladder) -> Zone:
     """The best throw so far. Until there is one, how the hands rank."""
     columns = len(ladder) // 2
-    # The wider the board, the smaller its lettering, or it would shrink the cups.
-    shape = Zone(
-        "placard", Style.PROP, span=1 + 1.2 * columns, lines=2, scale=min(1, 3.3 / columns)
-    )
+    shape = Zone("placard", Style.PROP, span=1 + 1.2 * columns, lines=2)
     if best := round.best:
         who = tuple(map(Who, round.leaders))
         if round.to_show:

@@ -130,7 +130,7 @@ def _stake_zone(view: View[PaiGow], draft: Draft) -> Zone:
         holds=Chip(BETS.step),
         name=_stake(bet),
     )
-    return stake if round.bets else replace(stake, place=Place.HAND, step=1.04)
+    return stake if round.bets else replace(stake, place=Place.HAND, scale=1, step=1.04)
 
 
 def _own_zones(view: View[PaiGow], draft: Draft) -> list[Zone]:
