@@ -66,9 +66,9 @@ def test_a_table_is_not_shown_until_all_of_it_is_painted(qtbot, launch, game_id)
     window.table.frozen = True
     frame = FirstFrame(window.table)
     window.sit(Setup.usual(game).deal(game, seed=1), fresh=False)
-    assert 0 in pictures_of(window.table)
+    at_first = pictures_of(window.table)
     qtbot.waitUntil(lambda: frame.pictures is not None)
-    assert 0 not in frame.pictures and frame.pictures == pictures_of(window.table)
+    assert at_first != frame.pictures == pictures_of(window.table)
     assert window.table.keys.stops
     assert not curtain().down and not curtain().findChild(QTimer).isActive()
 

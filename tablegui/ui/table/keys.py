@@ -33,6 +33,7 @@ _ARROWS = {
 }
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ERASE = (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
+_NEW_STOPS_A_TURN = 24
 STATUS = Target("status")
 
 
@@ -100,9 +101,13 @@ class Keys(QObject):
     def _lay_stops(self) -> None:
         shot = self._scene.shot
         halts = {halt.target: halt for halt in self._halts(shot)} if shot else {}
+        missing = [target for target in halts if target not in self._stops]
+        for count, target in enumerate(missing):
+            if count == _NEW_STOPS_A_TURN and curtain().down:
+                self.refresh()
+                return
+            self._stops[target] = self._new_stop()
         for target, halt in halts.items():
-            if target not in self._stops:
-                self._stops[target] = self._new_stop()
             self._dress(self._stops[target], halt)
         self._stops = {target: self._stops[target] for target in [*halts, *self._stops]}
         for target in [target for target in self._stops if target not in halts]:
