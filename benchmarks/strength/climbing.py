@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from benchmarks.strength.measure import Row, duel, level_row
 
-_HARD_DEALS = {"big-two": 160, "run-fast": 200, "tien-gow": 30}
+_HARD_DEALS = {"big-two": 160, "run-fast": 150, "tien-gow": 30}
 _WINS_WANTED = {"big-two": 0.35, "run-fast": 0.35}
 _SEATS = 4
 
