@@ -16,11 +16,18 @@ from benchmarks.strength.measure import Row
 from benchmarks.strength.tables import tables
 from tablegui.games.catalogue import GAMES, find_game
 
+# A peer's module needs OpenSpiel, so it waits until a row asks for it.
+MODULES = [
+    module.name
+    for module in iter_modules([str(Path(__file__).parent)])
+    if not module.name.endswith("_peer")
+]
+
 
 def game_rows(game_id: str, scale: float) -> list[Row]:
     found = []
-    for module in iter_modules([str(Path(__file__).parent)]):
-        rows = getattr(import_module(f"benchmarks.strength.{module.name}"), "rows", None)
+    for name in MODULES:
+        rows = getattr(import_module(f"benchmarks.strength.{name}"), "rows", None)
         for row in rows([game_id], scale) if rows else ():
             met = "yes" if row.met else "no"
             line = f"| {row.game} | {row.measure} | {row.figure} | {row.target} | {met} |"

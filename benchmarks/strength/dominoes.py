@@ -71,7 +71,7 @@ def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
     for worse, better in pairwise(_LEVELS):
         gains = [100 * (hand[better] - hand[worse]) for hand in hands]
         gain, error = fmean(gains), stdev(gains) / sqrt(len(gains))
-        figure = f"{gain:+.2f} ± {error:.2f} per 100 bet ({len(hands)} hands)"
+        figure = f"{gain:+.3f} ± {error:.3f} per 100 bet ({len(hands)} hands)"
         measure = f"`{better}` over `{worse}`, setting"
         yield Row("pai-gow", measure, figure, "2 standard errors", gain > 2 * error)
     losses = [hand["exact"] - hand["hard"] for hand in hands]
