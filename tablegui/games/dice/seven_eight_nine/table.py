@@ -51,7 +51,7 @@ def table(view: View[SevenEightNine], draft: Draft) -> Table:
 def _prompt(round: SevenEightNine) -> Message:
     match round.choosing:
         case Effect.POUR:
-            return msg("Seven! Choose how much to pour in, or click a mark on the cup")
+            return msg("Seven! How much do you pour in?")
         case Effect.TAKE if round.drinks_eight:
             return msg("Eight! Choose how much to take out and drink")
         case Effect.TAKE:
