@@ -15,7 +15,7 @@ from tablegui.core.files import bundled
 from tablegui.games.cards.gin_rummy.playout import RulesOfThumb, play_out
 from tablegui.games.cards.gin_rummy.prospects import DRAWS, LOOSE_CARDS, TABLE, Features, Prospects
 from tablegui.games.cards.gin_rummy.rules import GinRummy, best_knock
-from tablegui.games.cards.gin_rummy.strategy import OUT_WORTH, STRATEGY, discards
+from tablegui.games.cards.gin_rummy.strategy import OUT_WORTH, STRATEGY, discards, prize
 from tablegui.games.cards.melding.bits import BIT
 from tablegui.games.matches import new_match
 
@@ -36,12 +36,14 @@ def stock_orders(round: GinRummy, rng: Random) -> list[list[int]]:
     return [rng.sample(stock, len(stock)) for _ in range(STOCK_ORDERS)]
 
 
-def outcome(round: GinRummy, kept: int, thrown: int, stock: list[int], knocks: bool = False) -> int:
-    """The lead of the player in turn, who ends that turn so."""
+def outcome(
+    round: GinRummy, kept: int, thrown: int, stock: list[int], knocks: bool = False
+) -> float:
+    """For the player in turn, who ends that turn so."""
     other = round.held(round.after(round.turn))
     if knocks:
-        return best_knock(round.book, kept, other).score
-    return play_out([PLAYER, PLAYER], [kept, other], stock.copy(), thrown, round.turns + 1)
+        return prize(best_knock(round.book, kept, other).score)
+    return prize(play_out([PLAYER, PLAYER], [kept, other], stock.copy(), thrown, round.turns + 1))
 
 
 def discard_choices(round: GinRummy, rng: Random) -> Iterator[Choice]:

@@ -29,15 +29,15 @@ GIN = "gin-rummy"
 STEPS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 # The deals for each of the steps.
 DEALS = {
-    GIN: (20, 80, 800),
+    GIN: (20, 80, 400),
     "rummy": (12, 50, 40),
     "seven-bridge": (8, 70, 40),
-    "poker-mahjong": (30, 600, 4000),
+    "poker-mahjong": (30, 400, 2000),
     "fifty-one": (8, 80, 30),
 }
 LIMIT_HANDS = 400
 CHECKED_HANDS = 10_000
-BOT_DEALS = 800
+BOT_DEALS = 1600
 SPEED_HANDS = 400
 
 

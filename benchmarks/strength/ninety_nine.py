@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from benchmarks.strength.measure import Row, level_row
 
 GAME = "ninety-nine"
-STEPS = {("easy", "random"): 100, ("normal", "easy"): 100, ("hard", "normal"): 500}
+STEPS = {("easy", "random"): 100, ("normal", "easy"): 100, ("hard", "normal"): 400}
 
 
 def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:

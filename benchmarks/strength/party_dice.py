@@ -16,12 +16,12 @@ PLAYERS = 4
 # Deals for easy over random, normal over easy and hard over normal, and the rounds in each.
 BY_SCORE = {
     "dice-bomb": ((200, 200, 150), 1),
-    "pluck": ((400, 800, 400), 1),
+    "pluck": ((400, 400, 50), 1),
     "red-black": ((400, 800, 2000), 1),
     "seven-eight-nine": ((150, 150, 500), 10),
 }
 # A stake or a naming changes who wins more than it changes the mean lead, so these count wins.
-BY_WINS = {"sic-bo": (6, 60, 15), "unlucky-three": (1200, 400, 1200)}
+BY_WINS = {"sic-bo": (6, 60, 15), "unlucky-three": (1200, 200, 400)}
 
 
 def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:

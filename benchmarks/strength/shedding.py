@@ -18,17 +18,17 @@ PLAYERS = 4
 STEPS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 # The deals for each step, each played from every seat.
 DEALS = {
-    "bluff": (20, 60, 100),
-    "liar": (20, 20, 200),
+    "bluff": (10, 30, 60),
+    "liar": (10, 10, 120),
     "heart-attack": (2, 6, 6),
     "gift": (3, 12, 40),
     "twenty-nine": (6, 30, 30),
-    "crazy-eights": (400, 200, 1000),
-    "page-one": (60, 150, 80),
+    "crazy-eights": (400, 200, 700),
+    "page-one": (60, 150, 60),
 }
 LIMITED = ("crazy-eights", "bluff", "liar", "heart-attack", "gift")
 LIMIT_HANDS = 200
-HABIT_HANDS = 120
+HABIT_HANDS = 80
 
 
 def always_lie(round: Bluffing, seat: int) -> Move:

@@ -1,4 +1,4 @@
-"""What a hand of Gin Rummy promises, and what a discard risks, in points at the hand's end.
+"""What a hand of Gin Rummy promises, and what a discard risks, in the points of `strategy.prize`.
 
 Each is a weighted sum of features. `scripts/fit_gin_rummy.py` fits the weights.
 """

@@ -36,6 +36,11 @@ _JUDGEMENT_ERROR = 1.0
 _WINNING_ITSELF = 20
 
 
+def prize(score: int) -> float:
+    """What a hand's outcome is worth to `hard`."""
+    return score + copysign(_WINNING_ITSELF, score) if score else 0
+
+
 def _best_knock(round: GinRummy, seat: int) -> Move | None:
     hand = round.held(seat)
     card = CARD[least_missed(round.book, hand, hand, round.melds)]
@@ -130,7 +135,7 @@ def _knock_or_wait(round: GinRummy, seat: int, knock: Move, effort: Effort) -> S
             score = best_knock(book, hand ^ card, other, table).score
         else:
             score = play_out(players, [hand ^ card, other], stock, card, round.turns + 1, table)
-        return score + copysign(_WINNING_ITSELF, score) if score else 0
+        return prize(score)
 
     def trial(contenders: Sequence[Move]) -> list[float]:
         hands, stock = guess()
