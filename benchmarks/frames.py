@@ -16,7 +16,7 @@ from statistics import median
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-from PySide6.QtCore import QPointF, QTimer
+from PySide6.QtCore import QEvent, QPointF, QTimer
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView
 
@@ -91,6 +91,8 @@ def deal(page: TablePage, paths: Paths | None = None) -> list[float]:
         if any(isinstance(event, Moved) for event in frame.events):
             costs += run_motion(page, paths)
         page.scene.motion.finish()
+    # As a running event loop would, or the widgets of earlier deals pile up.
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return costs
 
 

@@ -34,7 +34,9 @@ def imprints_of(shot: Shot, zone: Zone) -> list[Imprint]:
     slot = shot.layout.slots[zone.id]
     piece = sizes.piece_size(sizes.sample_piece(zone), slot.unit)
     if zone.style is Style.TRICK:
-        return _trick_places(shot, zone, piece)
+        # Not until the deal has landed, since every flying card would be blended over them.
+        dealt = zone.spots or any(each.spots for each in shot.table.zones if each.seat is not None)
+        return _trick_places(shot, zone, piece) if dealt else []
     if zone.style is Style.GRID and any(spot.badge and not spot.piece for spot in zone.spots):
         corner = slot.rect.topLeft()
         return [

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import log
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPixmap, QTransform
@@ -20,9 +21,30 @@ SHIFT = 150
 _SIZE_STEP = 1.15
 
 
+class _Rung(NamedTuple):
+    """One of the sizes that a back passes through, from a share of its way on."""
+
+    share: float
+    face: Face
+    pixmap: QPixmap
+    offset: QPointF
+
+
+def _centring(pixmap: QPixmap, look: Look) -> QPointF:
+    # In whole device pixels, so that it stays sharp.
+    return QPointF(-(pixmap.width() // 2), -(pixmap.height() // 2)) / look.ratio
+
+
 @lru_cache(maxsize=16, typed=True)
-def _back_sprite(back: Piece, unit: int, look: Look) -> QPixmap:
-    return sprite(Face(back, unit), look)
+def _rungs(back: Piece, old_unit: int, new_unit: int, look: Look) -> list[_Rung]:
+    """Backs are all alike, so a few sizes painted once cost less than scaling each frame."""
+    count = max(1, round(abs(log(new_unit / old_unit, _SIZE_STEP))))
+    rungs = []
+    for step in range(1, count + 1):
+        face = Face(back, round(old_unit + (new_unit - old_unit) * step / count))
+        pixmap = sprite(face, look)
+        rungs.append(_Rung((step - 0.5) / count, face, pixmap, _centring(pixmap, look)))
+    return rungs
 
 
 class PieceItem(QGraphicsPixmapItem):
@@ -61,8 +83,7 @@ class PieceItem(QGraphicsPixmapItem):
     def show_pixmap(self, pixmap: QPixmap, look: Look) -> None:
         curtain().forget(self._show_worn)
         self.setPixmap(pixmap)
-        # In whole device pixels, so that it stays sharp.
-        self.setOffset(-(pixmap.width() // 2) / look.ratio, -(pixmap.height() // 2) / look.ratio)
+        self.setOffset(_centring(pixmap, look))
 
     def rest(self, look: Look) -> None:
         self.wear(self.face, look)
@@ -91,8 +112,10 @@ class PieceItem(QGraphicsPixmapItem):
         if not flipping and old.unit == new.unit:
             self.wear(new, look)
         reshaping = flipping or old_unit != new.unit
-        shrinking_back = reshaping and new.piece.hidden and not flipping
-        if shrinking_back:
+        # The last first, since each is taken off the end as it is reached.
+        rungs: list[_Rung] = []
+        if reshaping and new.piece.hidden and not flipping:
+            rungs, reshaping = _rungs(new.piece, round(old_unit), new.unit, look)[::-1], False
             self.resetTransform()
         aloft = False
         # Plain numbers, since arithmetic on Qt's points is slow enough to show in a deal.
@@ -111,8 +134,12 @@ class PieceItem(QGraphicsPixmapItem):
             self.setPos(x + across * share, y + down * share)
             if fading_in:
                 self.setOpacity(share)
-            if shrinking_back:
-                self._wear_back(old_unit + (new.unit - old_unit) * share, look)
+            if rungs and share >= rungs[-1].share:
+                while rungs and share >= rungs[-1].share:
+                    rung = rungs.pop()
+                self.worn = rung.face
+                self.setPixmap(rung.pixmap)
+                self.setOffset(rung.offset)
             elif reshaping:
                 if self.worn is not new and (share >= 0.5 or not flipping):
                     self.wear(new, look)
@@ -121,13 +148,6 @@ class PieceItem(QGraphicsPixmapItem):
                 self.setTransform(QTransform.fromScale(scale * turn, scale))
 
         motion.run(self, duration, step, delay)
-
-    def _wear_back(self, unit: float, look: Look) -> None:
-        """Backs are all alike, so a few sizes painted once cost less than scaling each frame."""
-        rung = round(_SIZE_STEP ** round(log(unit, _SIZE_STEP)))
-        if rung != self.worn.unit:
-            self.worn = Face(self.piece, rung)
-            self.show_pixmap(_back_sprite(self.piece, rung, look), look)
 
     def leave(self, motion: Motion, to: QPointF | None, delay: float = 0) -> None:
         """Fades away, on its way to somewhere that isn't shown."""
