@@ -32,7 +32,7 @@ class _Rung(NamedTuple):
 
 def _centring(pixmap: QPixmap, look: Look) -> QPointF:
     # In whole device pixels, so that it stays sharp.
-    return QPointF(-(pixmap.width() // 2), -(pixmap.height() // 2)) / look.ratio
+    return QPointF(-(pixmap.width() // 2), -(pixmap.height() // 2)) * (1 / look.ratio)
 
 
 @lru_cache(maxsize=16, typed=True)
