@@ -7,6 +7,7 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
+from benchmarks.strength import tricks_peer as peer
 from benchmarks.strength.measure import REPORT_SEED, Row, level_row
 from benchmarks.strength.tricks_hands import deal_hand, move_at
 from benchmarks.strength.tricks_speed import speed_row
@@ -71,8 +72,6 @@ def slowest_row(game_id: str, seeds: range) -> Row:
 
 
 def agreement_row(game_id: str, seeds: range) -> Row:
-    from benchmarks.strength import tricks_peer as peer
-
     agreed = sum(
         map(peer.hearts_agrees if game_id == "hearts" else peer.german_bridge_agrees, seeds)
     )
@@ -81,8 +80,6 @@ def agreement_row(game_id: str, seeds: range) -> Row:
 
 
 def hearts_peer_row(seeds: range, level: str = "hard") -> Row:
-    from benchmarks.strength import tricks_peer as peer
-
     saved = [-peer.lead_over_ismcts(partial(peer.hearts, s, s), s, level) for s in seeds]
     mean, error = _mean_and_error(saved)
     measure = f"`{level}`: fewer points a hand than ISMCTS, two against two"
@@ -91,8 +88,6 @@ def hearts_peer_row(seeds: range, level: str = "hard") -> Row:
 
 
 def german_peer_row(seeds: range) -> Row:
-    from benchmarks.strength import tricks_peer as peer
-
     leads = [
         peer.lead_over_ismcts(partial(peer.german_bridge, s, 4, TWELVE_CARDS), s) for s in seeds
     ]

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from random import Random
 
-import pyspiel
-
 from benchmarks.strength.tricks_hands import deal_hand, move_at
 from tablegui.core.moves import Move, make, make_set
 from tablegui.core.pieces import DECK, Card
@@ -14,7 +12,10 @@ SIMULATIONS = 1000
 EXPLORATION = 5.0
 
 
-def ismcts(seed: int) -> pyspiel.ISMCTSBot:
+def ismcts(seed: int):
+    # Imported where it is used, so that the other games can be measured without it.
+    import pyspiel
+
     return pyspiel.ISMCTSBot(
         seed, pyspiel.RandomRolloutEvaluator(1, seed), EXPLORATION, SIMULATIONS
     )
@@ -51,6 +52,8 @@ class Twins:
 
 
 def hearts(seed: int, number: int, classic: bool = False) -> Twins:
+    import pyspiel
+
     round = deal_hand("hearts", 4, seed, number, moon="others", break_hearts=classic)
     game = pyspiel.load_game("hearts", {"must_break_hearts": classic, "qs_breaks_hearts": False})
     state = game.new_initial_state()
@@ -59,6 +62,8 @@ def hearts(seed: int, number: int, classic: bool = False) -> Twins:
 
 
 def german_bridge(seed: int, players: int, size: int) -> Twins:
+    import pyspiel
+
     round = deal_hand("german-bridge", players, seed, size - 1)
     options = {"players": players, "num_tricks_fixed": size, "off_bid_penalty": True}
     state = pyspiel.load_game("oh_hell", options).new_initial_state()
