@@ -8,11 +8,16 @@ Home runs are counted as if the three opponents' cards were independent.
 """
 
 from collections.abc import Collection, Iterator
-from math import sqrt
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 
-from benchmarks.strength.measure import REPORT_SEED, Row, level_row
+from benchmarks.strength.measure import (
+    REPORT_SEED,
+    Row,
+    ladder_rows,
+    mean_and_error,
+    scaled,
+)
 from tablegui.ai.levels import choose
 from tablegui.core.strategy import Effort
 from tablegui.games.cards.chinese_poker.arrangements import Splits
@@ -25,7 +30,7 @@ PLAYERS = 4
 DEALS = 400
 REPLIES = 200
 MOST_LOSS = 0.05
-STEPS = (("easy", "random", 10), ("normal", "easy", 50), ("hard", "normal", 250))
+LADDER_DEALS = (10, 50, 250)
 
 
 def hard_settings(deals: int) -> Iterator[Rows]:
@@ -57,10 +62,9 @@ def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
         return
     settings = list(hard_settings(max(20, round(DEALS * scale))))
     field = as_field(settings)
-    gains = [gain_of_best_reply(each, field) for each in settings[: max(2, round(REPLIES * scale))]]
-    loss, error = fmean(gains), stdev(gains) / sqrt(len(gains))
+    gains = [gain_of_best_reply(each, field) for each in settings[: scaled(REPLIES, scale)]]
+    loss, error = mean_and_error(gains)
     figure = f"at most {loss:.3f} ± {error:.3f} ({len(gains)} replies to {len(settings)} hands)"
     measure = "`hard`'s loss a hand to each best reply"
     yield Row(GAME, measure, figure, f"at most {MOST_LOSS}", loss <= MOST_LOSS)
-    for better, worse, deals in STEPS:
-        yield level_row(GAME, better, worse, max(2, round(deals * scale)))
+    yield from ladder_rows(GAME, LADDER_DEALS, scale)

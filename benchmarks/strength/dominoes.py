@@ -3,12 +3,10 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import cache
-from itertools import combinations, pairwise
-from math import sqrt
+from itertools import combinations
 from random import Random
-from statistics import fmean, stdev
 
-from benchmarks.strength.measure import REPORT_SEED, Row
+from benchmarks.strength.measure import REPORT_SEED, STEPS, Row, mean_and_error, scaled
 from tablegui.ai.levels import choose
 from tablegui.core.pieces import Tile
 from tablegui.core.strategy import Effort
@@ -45,8 +43,8 @@ def _against_hard(four: list[Tile], banker: bool) -> dict[Setting, float]:
 
     def value(setting: Setting) -> float:
         high, low = (worth(hand, False) + banker for hand in setting)
-        won = sum(n for rival, n in rivals.items() if high > rival[0] and low > rival[1])
-        lost = sum(n for rival, n in rivals.items() if high <= rival[0] and low <= rival[1])
+        won = sum(n for (top, bottom), n in rivals.items() if high > top and low > bottom)
+        lost = sum(n for (top, bottom), n in rivals.items() if high <= top and low <= bottom)
         return (won - lost) / rivals.total()
 
     return {setting: value(setting) for setting in settings(four, False)}
@@ -67,10 +65,10 @@ def _values(deal: int) -> Iterator[dict[str, float]]:
 def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
     if "pai-gow" not in game_ids:
         return
-    hands = [each for deal in range(max(2, round(_DEALS * scale))) for each in _values(deal)]
-    for worse, better in pairwise(_LEVELS):
+    hands = [each for deal in range(scaled(_DEALS, scale)) for each in _values(deal)]
+    for better, worse in STEPS:
         gains = [100 * (hand[better] - hand[worse]) for hand in hands]
-        gain, error = fmean(gains), stdev(gains) / sqrt(len(gains))
+        gain, error = mean_and_error(gains)
         figure = f"{gain:+.3f} ± {error:.3f} per 100 bet ({len(hands)} hands)"
         measure = f"`{better}` over `{worse}`, setting"
         yield Row("pai-gow", measure, figure, "2 standard errors", gain > 2 * error)

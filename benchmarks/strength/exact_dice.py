@@ -7,14 +7,14 @@ from itertools import combinations, product
 from random import Random
 from statistics import fmean
 
-from benchmarks.strength.measure import Row, level_row
+from benchmarks.strength.measure import STEPS, Row, level_row, scaled
 from tablegui.core.chance import RandomChance
 from tablegui.core.imagine import R
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES, dice
 from tablegui.core.piles import faces_of
 from tablegui.core.strategy import Effort, Strategy
-from tablegui.games.dice.common import THROW
+from tablegui.games.dice.common import THROW, Faces
 from tablegui.games.dice.poker_dice.hands import poker_hand
 from tablegui.games.dice.poker_dice.rules import STAND, PokerDice
 from tablegui.games.dice.poker_dice.strategy import STRATEGY as POKER_DICE
@@ -22,10 +22,7 @@ from tablegui.games.dice.three_fifty.rules import WORTH, ThreeFifty
 from tablegui.games.dice.three_fifty.strategy import STRATEGY as THREE_FIFTY
 from tablegui.games.matches import new_match
 
-Faces = tuple[int, ...]
-
 EXACT = "exact"
-LEVEL_PAIRS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 # The table of Poker Dice keeps seven digits.
 TOLERANCE = 1e-6
 EFFORT = Effort(Random(0))
@@ -107,7 +104,7 @@ def three_fifty_rows() -> Iterator[Row]:
         measure = "Cups a round of `hard`, two players" + ", `double_forfeit`" * doubling
         hard, best = (cups(level, "hard", double_forfeit=doubling) for level in ("hard", EXACT))
         yield exact_row("three-fifty", measure, hard, best)
-    for better, worse in LEVEL_PAIRS:
+    for better, worse in STEPS:
         saved = cups(worse, worse) - cups(better, worse)
         measure = f"`{better}` over `{worse}`, two players"
         yield Row("three-fifty", measure, f"{saved:+.4f} cups (enumerated)", "Above 0", saved > 0)
@@ -190,8 +187,8 @@ def poker_dice_rows(scale: float) -> Iterator[Row]:
     for rerolls in (1, 2):
         measure = f"Rounds won by `hard` against exact play, two players, `rerolls={rerolls}`"
         yield exact_row("poker-dice", measure, rounds_won("hard", EXACT, rerolls), 0.5)
-    yield level_row("poker-dice", "easy", "random", max(2, round(150 * scale)), rerolls=2)
-    for better, worse in LEVEL_PAIRS[1:]:
+    yield level_row("poker-dice", "easy", "random", scaled(150, scale), rerolls=2)
+    for better, worse in STEPS[1:]:
         won = rounds_won(better, worse, rerolls=2)
         measure = f"`{better}` over `{worse}`, two players, `rerolls=2`"
         yield Row(

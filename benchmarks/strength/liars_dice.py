@@ -1,11 +1,16 @@
 """Liar's Dice: a best reply with one die each, fixed habits with five, and the levels."""
 
 from collections.abc import Callable, Collection, Iterator
-from math import sqrt
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 
-from benchmarks.strength.measure import REPORT_SEED, Row, level_row
+from benchmarks.strength.measure import (
+    REPORT_SEED,
+    Row,
+    ladder_rows,
+    mean_and_error,
+    scaled,
+)
 from tablegui.ai.levels import choose
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES
@@ -18,6 +23,7 @@ from tablegui.games.matches import new_match
 
 GAME = "liars-dice"
 MOST_EXPLOITABLE = 0.01
+LADDER_DEALS = (100, 500, 600)
 
 Habit = Callable[[Outlook, tuple[int, ...]], Move]
 # A round that the best reply can't tell from the others in its list, and its chance.
@@ -136,7 +142,7 @@ def habit_score(habit: Habit, deals: int, seed: int, rounds: int) -> tuple[float
                 match.play(view.seat, move)
             scores.append(match.scores[seat] / rounds)
         means.append(fmean(scores))
-    return fmean(means), stdev(means) / sqrt(deals)
+    return mean_and_error(means)
 
 
 def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
@@ -146,15 +152,10 @@ def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
         figure = exploitability(ones)
         measure = f"Exploitability of `hard`, one die each, `{ones}`"
         yield Row(GAME, measure, f"{figure:.4f}", "0.01 at most", figure <= MOST_EXPLOITABLE)
-    deals = max(2, round(30 * scale))
+    deals = scaled(30, scale)
     for name, habit in HABITS.items():
         mean, error = habit_score(habit, deals, REPORT_SEED, rounds=5)
         measure = f"Points a round, against `hard`, of a player who {name}"
         figure_text = f"{mean:+.2f} ± {error:.2f} ({2 * deals} matches)"
         yield Row(GAME, measure, figure_text, "Below 0", mean < 0)
-    for better, worse, count in (
-        ("easy", "random", 100),
-        ("normal", "easy", 500),
-        ("hard", "normal", 600),
-    ):
-        yield level_row(GAME, better, worse, max(2, round(count * scale)))
+    yield from ladder_rows(GAME, LADDER_DEALS, scale)

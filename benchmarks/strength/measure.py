@@ -1,13 +1,17 @@
 """What the strength benchmarks share."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from math import sqrt
+from statistics import fmean, stdev
 
 from tablegui.ai.simulate import simulate, standard_error
 from tablegui.games.catalogue import find_game
 
 # Opponents are tuned on seeds below this one.
 REPORT_SEED = 1000
+# Each level, and the one below it.
+STEPS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,15 @@ class Duel:
     error: float
     win_rate: float
     slowest_move: float
+
+
+def scaled(count: int, scale: float) -> int:
+    """Never fewer than a standard error needs."""
+    return max(2, round(count * scale))
+
+
+def mean_and_error(values: Sequence[float]) -> tuple[float, float]:
+    return fmean(values), stdev(values) / sqrt(len(values))
 
 
 def duel(
@@ -54,8 +67,17 @@ def duel(
     )
 
 
+def ladder_rows(game_id: str, deals: Sequence[int], scale: float, **rules: object) -> Iterator[Row]:
+    """`deals` has a number for each of the `STEPS`."""
+    for (better, worse), count in zip(STEPS, deals, strict=True):
+        yield level_row(game_id, better, worse, scaled(count, scale), **rules)
+
+
 def level_row(game_id: str, better: str, worse: str, deals: int, **rules: object) -> Row:
-    result = duel(game_id, better, worse, deals, **rules)
+    return duel_row(game_id, better, worse, deals, duel(game_id, better, worse, deals, **rules))
+
+
+def duel_row(game_id: str, better: str, worse: str, deals: int, result: Duel) -> Row:
     figure = f"{result.lead:+.2f} ± {result.error:.2f} ({deals} deals, {result.slowest_move:.2f} s)"
     met = result.lead > 2 * result.error
     return Row(game_id, f"`{better}` over `{worse}`", figure, "2 standard errors", met)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from benchmarks.strength.measure import Row
+from benchmarks.strength.measure import STEPS, Row
 
-STEPS = ("`easy` over `random`", "`normal` over `easy`", "`hard` over `normal`")
+_COLUMNS = tuple(f"`{better}` over `{worse}`" for better, worse in STEPS)
 
 
 def tables(rows: Sequence[Row]) -> str:
@@ -13,14 +13,16 @@ def tables(rows: Sequence[Row]) -> str:
     for row in rows:
         figure = row.figure if row.met else f"**{row.figure}**"
         step, _, condition = row.measure.partition(", ")
-        if step in STEPS:
+        if step in _COLUMNS:
             name = f"{row.game} ({condition})" if condition else row.game
             ladders.setdefault(name, {})[step] = figure
         else:
             others.append((row.game, row.measure, figure, row.target))
-    ladder = [(name, *(steps.get(step, "") for step in STEPS)) for name, steps in ladders.items()]
+    ladder = [
+        (name, *(steps.get(step, "") for step in _COLUMNS)) for name, steps in ladders.items()
+    ]
     headings = ("Game", "Measure", "Figure", "Target")
-    return f"{_table(('Game', *STEPS), ladder)}\n\n{_table(headings, others)}"
+    return f"{_table(('Game', *_COLUMNS), ladder)}\n\n{_table(headings, others)}"
 
 
 def _table(headings: Sequence[str], lines: Iterable[Sequence[str]]) -> str:
