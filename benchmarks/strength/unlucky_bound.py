@@ -71,7 +71,9 @@ def _before_turn(ended: Values, thrower: int, dealer: int) -> Values:
             naming = list(map(max, *(_read(throwing, _after((seat,))) for seat in SEATS[1:])))
         parts = []
         for caused, ways in throws.items():
-            following = naming if Effect.NAMED in caused else throwing if caused else ended
+            following = throwing if caused else ended
+            if Effect.NAMED in caused:
+                following = naming
             drinkers = tuple(drinker[effect] for effect in caused if effect is not Effect.NAMED)
             parts.append((ways, _read(following, _after(drinkers))))
         throwing = _mix(parts)

@@ -56,7 +56,7 @@ def _complain(reason: str, to_player: bool) -> None:
 
 
 def _describe(error: Exception) -> str:
-    from tablegui.storage.files import explain
+    from tablegui.storage.causes import explain
 
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {explain(error)}"

@@ -16,7 +16,8 @@ from tablegui.core.files import bundled
 from tablegui.core.game import Game
 from tablegui.core.language import LANGUAGES, render
 from tablegui.games.catalogue import GAMES
-from tablegui.storage.files import explain, read_json
+from tablegui.storage.causes import explain
+from tablegui.storage.files import read_json
 from tablegui.storage.saves import HISTORY, UNFINISHED
 from tablegui.storage.sitting import Setup, from_data
 from tablegui.ui import sound

@@ -1,6 +1,8 @@
 """Finds the files that ship with the program."""
 
+import json
 from pathlib import Path
+from typing import Any
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -12,3 +14,7 @@ def bundled(*parts: str) -> Path:
     """
     root = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
     return root.joinpath(*parts)
+
+
+def bundled_json(*parts: str) -> Any:
+    return json.loads(bundled(*parts).read_text(encoding="utf-8"))

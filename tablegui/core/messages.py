@@ -38,6 +38,11 @@ def cmsg(context: str, text: str, /, **arguments: Argument) -> Message:
     return Message(text, tuple(arguments.items()), context=context)
 
 
+def signed(points: int) -> str:
+    """Like +3, 0 or −3, with a true minus sign."""
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
 def verbatim(value: Argument) -> Message:
     """A number, a piece or a name on its own, with no words to translate."""
     return Message(VERBATIM, (("value", value),))

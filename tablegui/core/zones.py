@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from tablegui.core.messages import Message, cmsg, nmsg, verbatim
+from tablegui.core.messages import Message, cmsg, msg, nmsg, verbatim
 from tablegui.core.moves import Move
 from tablegui.core.pieces import CLUBS, DIAMONDS, HEARTS, HIDDEN_DIE, SPADES, Card, Die, Piece
 from tablegui.core.piles import Pile
@@ -18,7 +18,7 @@ NO_LABEL = verbatim("")
 
 # Black and red alternate, so that neighbouring suits don't run together.
 _SUIT_ORDER = {CLUBS: 0, DIAMONDS: 1, SPADES: 2, HEARTS: 3}
-_COUNTDOWN_FROM = 20
+COUNTDOWN_FROM = 20
 
 SortKey = Callable[[Any], Any]
 
@@ -58,6 +58,10 @@ def stock_zone(view: View[Any], pile: Pile[Any], **details: Any) -> Zone:
     """A stack, with how many it holds."""
     details.setdefault("label", nmsg("{n} left", "{n} left", len(pile)))
     return pile_zone(view, pile, Style.PILE, outlined=True, **details)
+
+
+def played_zone(view: View[Any], pile: Pile[Any], **details: Any) -> Zone:
+    return pile_zone(view, pile, Style.PILE, outlined=True, label=msg("Played"), **details)
 
 
 def hand_zones(
@@ -121,6 +125,6 @@ def at_once(move: Move, target: Target = FELT) -> Action:
 
 def countdown(left: int) -> tuple[Message, ...]:
     """A note of the turns left before a hand is settled as it stands, once that is near."""
-    if left > _COUNTDOWN_FROM:
+    if left > COUNTDOWN_FROM:
         return ()
     return (nmsg("The hand stops in {n} turn", "The hand stops in {n} turns", left),)

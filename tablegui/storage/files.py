@@ -1,6 +1,5 @@
 """Reads and writes the JSON files of the data folder."""
 
-import errno
 import json
 import os
 import re
@@ -11,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO, TypeGuard
 
-from tablegui.core.messages import Message, msg, verbatim
+from tablegui.core.messages import msg
 from tablegui.core.record import BadData, check_format
 
 LARGEST_FILE = 8 * 1024 * 1024
@@ -32,22 +31,6 @@ _MOST_QUOTES = 4 * MOST_VALUES
 _TYPESET = {"\u00a0": " ", "\u3000": " ", "\u201c": '"', "\u201d": '"'}
 _LONGEST_MAIL = 2**20
 _PADDING = "\0\x1a\ufeff \t\r\n"
-_NOT_ALLOWED = msg("permission was denied")
-_NOT_THERE = msg("there is no such file or folder")
-_DISK_FULL = msg("the disk is full")
-_SYSTEM_CAUSES = {
-    errno.EACCES: _NOT_ALLOWED,
-    errno.EPERM: _NOT_ALLOWED,
-    errno.ENOENT: _NOT_THERE,
-    errno.ENOTDIR: _NOT_THERE,
-    errno.ENOSPC: _DISK_FULL,
-    errno.EDQUOT: _DISK_FULL,
-    errno.EROFS: msg("the disk is read-only"),
-    errno.EISDIR: msg("it is a folder"),
-    errno.EEXIST: msg("a file is in the way"),
-    errno.ENAMETOOLONG: msg("the name is too long"),
-    errno.EIO: msg("the disk reported a fault"),
-}
 
 
 def data_folder() -> Path:
@@ -170,18 +153,3 @@ def replace(source: Path, target: Path) -> None:
         else:
             return
     os.replace(source, target)
-
-
-def cause_of(error: Exception) -> Message:
-    """The cause of a failure, for a notice in the player's language."""
-    if isinstance(error, BadData):
-        return error.cause
-    if isinstance(error, OSError) and error.errno in _SYSTEM_CAUSES:
-        return _SYSTEM_CAUSES[error.errno]
-    return verbatim(explain(error))
-
-
-def explain(error: Exception) -> str:
-    """The cause of a failure, on one line of English."""
-    cause = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
-    return " ".join(cause.split())

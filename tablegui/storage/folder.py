@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from tablegui.core.messages import Message, msg
-from tablegui.storage.files import cause_of, replace, unique_name
+from tablegui.storage.causes import cause_of
+from tablegui.storage.files import replace, unique_name
 
 SET_ASIDE = "set-aside"
 

@@ -11,14 +11,8 @@ from tablegui.core.messages import msg
 from tablegui.core.options import Value
 from tablegui.core.record import FORMAT, NewerFormat, bad_value, read_game
 from tablegui.games.catalogue import find_game
-from tablegui.storage.files import (
-    cause_of,
-    is_plain_word,
-    read_json,
-    replace,
-    unique_name,
-    write_json,
-)
+from tablegui.storage.causes import cause_of
+from tablegui.storage.files import is_plain_word, read_json, replace, unique_name, write_json
 from tablegui.storage.folder import Folder
 from tablegui.storage.saves import HISTORY, NIGHT, UNFINISHED, add_luck, newest_first
 from tablegui.storage.sitting import Setup, Sitting, from_data, read_levels, to_data

@@ -16,7 +16,8 @@ from tablegui.core.messages import msg
 from tablegui.core.record import BadData, NewerFormat
 from tablegui.games.catalogue import GAMES
 from tablegui.games.matches import load_match
-from tablegui.storage.files import cause_of, read_json, replace, unique_name, write_json
+from tablegui.storage.causes import cause_of
+from tablegui.storage.files import read_json, replace, unique_name, write_json
 from tablegui.storage.folder import Folder
 from tablegui.storage.luck import count_luck
 from tablegui.storage.sitting import Sitting, from_data, to_data

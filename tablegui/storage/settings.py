@@ -9,7 +9,8 @@ from tablegui.core.game import Game
 from tablegui.core.language import LANGUAGES
 from tablegui.core.messages import msg
 from tablegui.core.record import FORMAT, NewerFormat
-from tablegui.storage.files import cause_of, read_json, write_json
+from tablegui.storage.causes import cause_of
+from tablegui.storage.files import read_json, write_json
 from tablegui.storage.folder import Folder
 from tablegui.storage.preferences import PACES, Preferences
 from tablegui.storage.sitting import Setup, read_levels

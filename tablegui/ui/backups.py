@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog
 
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.record import NewerFormat
 from tablegui.storage.backup import SUFFIX, BadBackup, Restored, back_up, restore
-from tablegui.storage.files import cause_of
+from tablegui.storage.causes import cause_of
+from tablegui.ui.file_dialogs import file_to_open, file_to_save
 from tablegui.ui.notices import WORKING
-from tablegui.ui.record_files import documents
 from tablegui.ui.text import tr
 
 if TYPE_CHECKING:
@@ -34,17 +33,13 @@ class Backups(QObject):
         self._restored.connect(self._take_in)
 
     def ask_to_back_up(self) -> None:
-        suggested = str(Path(documents(), f"TableGUI {time.strftime('%Y-%m-%d')}{SUFFIX}"))
-        title = tr("Back up everything…")
-        name, _ = QFileDialog.getSaveFileName(self._window, title, suggested, _filter())
-        if name:
-            self.back_up(Path(name))
+        suggested = f"TableGUI {time.strftime('%Y-%m-%d')}{SUFFIX}"
+        if path := file_to_save(self._window, tr("Back up everything…"), _filter(), suggested):
+            self.back_up(path)
 
     def ask_to_restore(self) -> None:
-        title, kinds = tr("Restore a backup…"), _filter() + ";;" + tr("All files") + " (*)"
-        name, _ = QFileDialog.getOpenFileName(self._window, title, documents(), kinds)
-        if name:
-            self.restore(Path(name))
+        if path := file_to_open(self._window, tr("Restore a backup…"), _filter()):
+            self.restore(path)
 
     def back_up(self, path: Path) -> None:
         self._window.autosave.flush()

@@ -6,13 +6,14 @@ from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QObject, Qt, Signal
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.record import NewerFormat
-from tablegui.storage.files import cause_of, read_json, write_json
+from tablegui.storage.causes import cause_of
+from tablegui.storage.files import read_json, write_json
 from tablegui.storage.sitting import Sitting, from_data, to_data
+from tablegui.ui.file_dialogs import file_to_open, file_to_save
 from tablegui.ui.notices import WORKING
 from tablegui.ui.text import say, tr
 
@@ -40,18 +41,14 @@ class RecordFiles(QObject):
         window.closing.connect(self._stop_waiting)
 
     def ask_to_open(self) -> None:
-        title, kinds = tr("Open a record…"), _filter() + ";;" + tr("All files") + " (*)"
-        name, _ = QFileDialog.getOpenFileName(self._window, title, documents(), kinds)
-        if name:
-            self.open(Path(name))
+        if path := file_to_open(self._window, tr("Open a record…"), _filter()):
+            self.open(path)
 
     def ask_to_save(self) -> None:
         if game := self._window.game:
-            title = tr("Save the record as…")
-            suggested = str(Path(documents(), f"{say(game.name)}.json"))
-            name, _ = QFileDialog.getSaveFileName(self._window, title, suggested, _filter())
-            if name:
-                self.save(Path(name))
+            suggested = f"{say(game.name)}.json"
+            if path := file_to_save(self._window, tr("Save the record as…"), _filter(), suggested):
+                self.save(path)
 
     def open(self, path: Path) -> None:
         """A record goes to the table, and a backup is restored."""
@@ -122,10 +119,6 @@ def _read(path: Path) -> Sitting | Message:
         return msg("{file} is from a newer version of TableGUI.", file=path.name)
     except (OSError, ValueError) as error:
         return msg("{file} couldn't be opened ({reason}).", file=path.name, reason=cause_of(error))
-
-
-def documents() -> str:
-    return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
 
 
 def _filter() -> str:

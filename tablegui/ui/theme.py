@@ -26,7 +26,6 @@ class Colours:
     hover: str = "#4d382a"
     sunken: str = "#170e0a"
     line: str = "#59432c"
-    warning: str = "#ff9c85"
 
 
 _USUAL = Colours()
@@ -44,7 +43,6 @@ _HIGH_CONTRAST = Colours(
     hover="#3a3a3a",
     sunken="#000000",
     line="#d8d8d8",
-    warning="#ffb4a0",
 )
 
 # Everything grows once the window is at least this wide and high, to keep up with the table.
@@ -106,7 +104,6 @@ Label[role="title"] { color: %(gold)s; font-size: %(px28)s; font-weight: bold; }
 Label[role="heading"] { color: %(gold)s; font-size: %(px19)s; font-weight: bold; }
 Label[role="strong"] { font-weight: bold; }
 Label[role="note"] { color: %(muted)s; font-size: %(px13)s; }
-Label[role="warning"] { color: %(warning)s; }
 
 #bar { border-bottom: 1px solid %(line)s; background: qlineargradient(
     x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 %(bar_top)s, stop: 1 %(bar_bottom)s); }

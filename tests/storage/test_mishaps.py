@@ -13,7 +13,8 @@ from tablegui.core.language import render
 from tablegui.core.record import to_record
 from tablegui.games.catalogue import find_game
 from tablegui.storage import backup
-from tablegui.storage.files import cause_of, read_json, write_json
+from tablegui.storage.causes import cause_of
+from tablegui.storage.files import read_json, write_json
 from tablegui.storage.night import Night, NightFile
 from tablegui.storage.saves import Saves
 from tablegui.storage.sitting import to_data

@@ -7,10 +7,24 @@ import random
 import pytest
 
 from tablegui.ui.tumble.orientation import resting
-from tablegui.ui.tumble.throw import scatter, spill, throw
+from tablegui.ui.tumble.slide import RATE
+from tablegui.ui.tumble.throw import Pose, scatter, spill, throw
 
 NORMALS = {1: (0, 0, 1), 6: (0, 0, -1), 2: (1, 0, 0), 5: (-1, 0, 0), 3: (0, 1, 0), 4: (0, -1, 0)}
 BOWL, LARGE_BOWL = 5.2, 6.4
+
+
+def poses(thrown, seconds):
+    """Where the dice are so long after they leave the hand."""
+    if seconds >= thrown.duration:
+        return thrown.final
+    step, share = divmod(seconds * RATE, 1)
+    return [between(*track[int(step) : int(step) + 2], share) for track in thrown.tracks]
+
+
+def between(one, other, share):
+    place = (start + (end - start) * share for start, end in zip(one[:3], other[:3], strict=True))
+    return Pose(*place, one.orientation.towards(other.orientation, share))
 
 
 def cross(a, b):
@@ -72,7 +86,7 @@ def test_a_thousand_throws_stop_on_their_faces_apart_and_inside():
     for seed in range(1000):
         faces, floor, thrown = seeded_throw(seed)
         assert 0.9 <= thrown.duration <= 1.3
-        assert thrown.poses(thrown.duration) == thrown.final
+        assert {len(track) - 1 for track in thrown.tracks} == {round(thrown.duration * RATE)}
         check_at_rest(thrown.final, faces, floor)
 
 
@@ -82,7 +96,7 @@ def test_dice_roll_from_under_the_cup_to_their_places_and_stop_square_on_their_f
         faces = [rng.randint(1, 6) for _ in range(1 + seed % 8)]
         places = [complex(1.25 * (index - len(faces) / 2)) for index in range(len(faces))]
         thrown = spill(faces, places, rng)
-        assert all((pose.x, pose.y) == (0, 0) for pose in thrown.poses(0))
+        assert all((pose.x, pose.y) == (0, 0) for pose in poses(thrown, 0))
         check_at_rest(thrown.final, faces, floor=12)
         assert [complex(pose.x, pose.y) for pose in thrown.final] == places
         assert [pose.orientation for pose in thrown.final] == [resting(face) for face in faces]
@@ -97,7 +111,7 @@ def degrees_between(first, second):
 @pytest.mark.parametrize("seed", range(42))
 def test_dice_tumble_without_a_jump_and_ease_to_a_stop(seed):
     *_, thrown = seeded_throw(seed)
-    frames = [thrown.poses(frame / 120) for frame in range(round(thrown.duration * 120) + 1)]
+    frames = [poses(thrown, frame / 120) for frame in range(round(thrown.duration * 120) + 1)]
     for track in zip(*frames, strict=True):
         pairs = list(itertools.pairwise(track))
         moves = [math.dist(a[:3], b[:3]) for a, b in pairs]
@@ -110,14 +124,14 @@ def test_dice_tumble_without_a_jump_and_ease_to_a_stop(seed):
 
 def test_the_path_gives_no_hint_of_the_faces():
     low, high = (throw([face] * 3, BOWL, random.Random(1)) for face in (1, 6))
-    for one, other in zip(low.poses(0.4), high.poses(0.4), strict=True):
+    for one, other in zip(poses(low, 0.4), poses(high, 0.4), strict=True):
         assert one[:3] == pytest.approx(other[:3])
 
 
 @pytest.mark.parametrize("fling", [20, -20, 20j, -1e6j])
 def test_dice_set_off_the_way_they_are_flung(fling):
     thrown = throw([3], 12, random.Random(2), fling)
-    (start,), (soon,) = thrown.poses(0), thrown.poses(0.1)
+    (start,), (soon,) = poses(thrown, 0), poses(thrown, 0.1)
     along = (complex(soon.x - start.x, soon.y - start.y) / fling).real * abs(fling)
     assert 0.5 < along < 2
 
@@ -155,6 +169,6 @@ def test_the_top_face_survives_a_twist_and_is_opposite_its_complement(face):
 
 
 def test_empty_and_impossible_throws():
-    assert throw([], BOWL, random.Random()).poses(0.5) == []
+    assert poses(throw([], BOWL, random.Random()), 0.5) == []
     with pytest.raises(ValueError, match="no face 7"):
         throw([7], BOWL, random.Random())

@@ -6,11 +6,10 @@ from PySide6.QtCore import QObject
 
 from tablegui.ai.levels import choose_within
 from tablegui.core.match import Match
-from tablegui.core.messages import msg
+from tablegui.core.messages import msg, signed
 from tablegui.core.moves import Move
 from tablegui.ui.table.opponents import OVERRUN_SECONDS
 from tablegui.ui.table.page import TablePage
-from tablegui.ui.table.result import signed
 from tablegui.ui.text import say
 from tablegui.ui.thinker import Ticket
 

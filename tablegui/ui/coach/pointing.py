@@ -70,7 +70,9 @@ def cost_words(gap: Gap) -> Message:
 
 def _rounded(points: float) -> str:
     """No more figures than an estimate deserves."""
-    return f"{points:.{2 if points < 0.1 else 1 if points < 10 else 0}f}"
+    if points < 0.1:
+        return f"{points:.2f}"
+    return f"{points:.1f}" if points < 10 else f"{points:.0f}"
 
 
 def way_from_here(page: TablePage, move: Move) -> Route | None:

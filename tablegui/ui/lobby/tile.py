@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tablegui.core.game import Game
@@ -13,6 +13,7 @@ from tablegui.ui import theme
 from tablegui.ui.art.cards import DeckStyle
 from tablegui.ui.art.palette import faded, font
 from tablegui.ui.art.sketch import Sketch, downward, rounded
+from tablegui.ui.art.writing import write
 from tablegui.ui.easel import Easel
 from tablegui.ui.lobby.button import LobbyButton
 from tablegui.ui.lobby.facts import SKILL_NAMES, players_and_minutes
@@ -132,10 +133,10 @@ class GameTile(LobbyButton):
                 painter.drawPixmap(box, self._picture)
                 self._easel.ask(self, self._paint_picture)
             colours = theme.colours()
-            painter.setPen(QColor(colours.bright_gold if lit else colours.text))
-            _write(painter, _zoomed(_NAME, zoom), say(self.game.name), 18 * zoom, bold=True)
-            painter.setPen(QColor(colours.muted))
-            _write(painter, _zoomed(_FACTS, zoom), say(players_and_minutes(self.game)), 13 * zoom)
+            ink = QColor(colours.bright_gold if lit else colours.text)
+            write(painter, _zoomed(_NAME, zoom), say(self.game.name), 18 * zoom, ink, bold=True)
+            facts = say(players_and_minutes(self.game))
+            write(painter, _zoomed(_FACTS, zoom), facts, 13 * zoom, QColor(colours.muted))
             self._paint_skill(painter, zoom)
             if self._unfinished:
                 self._paint_ribbon(painter, zoom)
@@ -176,12 +177,3 @@ class GameTile(LobbyButton):
 
 def _zoomed(box: QRectF, zoom: float) -> QRectF:
     return QRectF(box.topLeft() * zoom, box.size() * zoom)
-
-
-def _write(painter: QPainter, box: QRectF, text: str, pixels: float, bold: bool = False) -> None:
-    """One centred line, made smaller if it would not fit."""
-    width = QFontMetricsF(font(pixels, bold)).horizontalAdvance(text)
-    if width > box.width():
-        pixels = int(pixels * box.width() / width)
-    painter.setFont(font(pixels, bold))
-    painter.drawText(box, _CENTRED | Qt.TextFlag.TextDontClip, text)

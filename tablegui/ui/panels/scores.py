@@ -10,7 +10,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tablegui.core.events import Event, Finished
-from tablegui.core.messages import cmsg, msg
+from tablegui.core.messages import cmsg, msg, signed
 from tablegui.core.results import best_seats
 from tablegui.core.view import View
 from tablegui.ui import theme
@@ -31,10 +31,6 @@ _MOST_COLUMNS = 4
 
 def make_panel(window: "MainWindow") -> QWidget:
     return ScoreSheet(window)
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
 
 
 class ScoreSheet(Reader):

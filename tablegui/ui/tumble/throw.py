@@ -43,14 +43,6 @@ class Pose(NamedTuple):
     height: float
     orientation: Orientation
 
-    def towards(self, other: "Pose", share: float) -> "Pose":
-        return Pose(
-            self.x + (other.x - self.x) * share,
-            self.y + (other.y - self.y) * share,
-            self.height + (other.height - self.height) * share,
-            self.orientation.towards(other.orientation, share),
-        )
-
 
 @dataclass(frozen=True)
 class Throw:
@@ -65,17 +57,6 @@ class Throw:
     @property
     def final(self) -> list[Pose]:
         return [track[-1] for track in self.tracks]
-
-    def poses(self, t: float) -> list[Pose]:
-        """Where the dice are `t` seconds after they leave the hand."""
-        if t >= self.duration:
-            return self.final
-        whole, share = divmod(max(0.0, t) * RATE, 1)
-        step = int(whole)
-        return [
-            track[step].towards(track[min(step + 1, len(track) - 1)], share)
-            for track in self.tracks
-        ]
 
 
 def throw(faces: Sequence[int], floor: float, rng: random.Random, fling: complex = 0j) -> Throw:

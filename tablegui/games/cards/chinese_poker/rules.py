@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from tablegui.core.messages import Message, Who, cmsg, msg
+from tablegui.core.messages import Message, Who, cmsg, msg, signed
 from tablegui.core.moves import Move
 from tablegui.core.options import choice, hands_option, yes_no
 from tablegui.core.pieces import DECK, Card
@@ -252,10 +252,6 @@ class ChinesePoker(Round):
             return own.name, own.points
         assert theirs
         return theirs.name, 0 if own and own.points == theirs.points else -theirs.points
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
 
 
 def _describe(met: Duel, home_run: bool) -> Message:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.messages import Message, cmsg, msg, signed
 from tablegui.core.moves import Move
 from tablegui.core.pieces import Card
 from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table, Target, Zone
@@ -21,7 +21,7 @@ from tablegui.games.cards.chinese_poker.rows import (
     row_name,
     split,
 )
-from tablegui.games.cards.chinese_poker.rules import DECLARE, ChinesePoker, signed
+from tablegui.games.cards.chinese_poker.rules import DECLARE, ChinesePoker
 from tablegui.games.cards.chinese_poker.strategy import good_arrangements
 
 EMPTY: Rows = ((), (), ())

@@ -5,7 +5,14 @@ from tablegui.core.moves import PASS
 from tablegui.core.pieces import rank_label
 from tablegui.core.table import FELT, Action, Draft, Plate, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import DEALER, at_once, countdown, hand_zones, pile_zone, stock_zone
+from tablegui.core.zones import (
+    DEALER,
+    at_once,
+    countdown,
+    hand_zones,
+    played_zone,
+    stock_zone,
+)
 from tablegui.games.cards.crazy_eights.rules import (
     DRAW,
     MOST_TURNS,
@@ -23,7 +30,7 @@ def table(view: View[CrazyEights], draft: Draft) -> Table:
     sign = SuitSign(round.suit, _duty(round))
     zones = (
         stock_zone(view, round.stock),
-        pile_zone(view, round.played, Style.PILE, outlined=True, label=msg("Played")),
+        played_zone(view, round.played),
         Zone("suit", Style.PROP, span=1.7, lines=1.7, prop=sign),
         *hand_zones(view, round.hands, playable=playable, span=9),
     )

@@ -42,10 +42,12 @@ def table(view: View[Gift], draft: Draft) -> Table:
     )
     for seat in range(round.players):
         zones += _piles(view, seat)
-    prompt = msg("Where does it go: the middle, another's pile, or your own?")
+    prompt = msg("Flip your top card")
+    if round.flipped:
+        prompt = msg("Where does it go: the middle, another's pile, or your own?")
     return Table(
         tuple(zones),
-        (prompt if round.flipped else msg("Flip your top card")) if view.may_act else None,
+        prompt if view.may_act else None,
         _actions(view) if view.may_act else (),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
         notes=countdown(MOST_FLIPS - round.flips),

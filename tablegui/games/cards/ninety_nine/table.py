@@ -13,7 +13,7 @@ from tablegui.core.zones import (
     by_number,
     countdown,
     hand_zones,
-    pile_zone,
+    played_zone,
     stock_zone,
 )
 from tablegui.games.cards.ninety_nine.rules import CEILING, MOST_TURNS, NinetyNine
@@ -33,7 +33,7 @@ def table(view: View[NinetyNine], draft: Draft) -> Table:
     zones = (
         stock_zone(view, round.stock),
         Zone("total", Style.PROP, span=1.9, lines=1.9, prop=Counter(round.total, CEILING)),
-        pile_zone(view, round.played, Style.PILE, outlined=True, label=msg("Played")),
+        played_zone(view, round.played),
         *hand_zones(view, round.hands, (by_number,), playable, with_outcome, span=5),
     )
     actions = _actions(view, draft)

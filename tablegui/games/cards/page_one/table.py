@@ -4,7 +4,15 @@ from tablegui.core.messages import Message, cmsg, msg, nmsg
 from tablegui.core.moves import Move, make
 from tablegui.core.table import Action, Draft, Plate, Style, Table, Target
 from tablegui.core.view import View
-from tablegui.core.zones import DEALER, at_once, hand_zones, pile_zone, stock_zone
+from tablegui.core.zones import (
+    COUNTDOWN_FROM,
+    DEALER,
+    at_once,
+    hand_zones,
+    pile_zone,
+    played_zone,
+    stock_zone,
+)
 from tablegui.games.cards.page_one.rules import CALLS, DRAW, MOST_TRICKS, PageOne
 from tablegui.games.cards.tricks import table as tricks
 
@@ -13,7 +21,6 @@ _CALL_RULES = {
     2: msg("Call this as you play your last card but one"),
     1: msg("Call this as you play your last card"),
 }
-_COUNTDOWN_FROM = 20
 
 
 def table(view: View[PageOne], draft: Draft) -> Table:
@@ -23,14 +30,7 @@ def table(view: View[PageOne], draft: Draft) -> Table:
             view, round.turned, Style.PILE, scale=tricks.BESIDE, label=msg("First suit")
         )
     else:
-        beside = pile_zone(
-            view,
-            round.finished,
-            Style.PILE,
-            outlined=True,
-            scale=tricks.BESIDE,
-            label=msg("Played"),
-        )
+        beside = played_zone(view, round.finished, scale=tricks.BESIDE)
     zones = (
         stock_zone(view, round.stock, scale=tricks.BESIDE),
         tricks.trick_zone(round, draft),
@@ -95,6 +95,6 @@ def _plays(view: View[PageOne], draft: Draft) -> list[Action]:
 
 def _notes(round: PageOne) -> tuple[Message, ...]:
     notes = [msg("Follow {suit}", suit=round.led)] if round.led else []
-    if (left := MOST_TRICKS - len(round.history)) <= _COUNTDOWN_FROM:
+    if (left := MOST_TRICKS - len(round.history)) <= COUNTDOWN_FROM:
         notes.append(nmsg("The hand stops in {n} trick", "The hand stops in {n} tricks", left))
     return tuple(notes)

@@ -1,10 +1,9 @@
 """Play that can't be exploited, for two players with one die each."""
 
-import json
 from collections.abc import Iterable
 from functools import cache
 
-from tablegui.core.files import bundled
+from tablegui.core.files import bundled_json
 from tablegui.core.moves import Move, parse_move
 from tablegui.games.dice.liars_dice.rules import Bid, LiarsDice
 
@@ -21,7 +20,7 @@ def position_key(face: int, bids: Iterable[Bid]) -> str:
 
 @cache
 def _mixes() -> Mixes:
-    mixes: Mixes = json.loads(bundled(*TABLE).read_text(encoding="utf-8"))
+    mixes: Mixes = bundled_json(*TABLE)
     return mixes
 
 

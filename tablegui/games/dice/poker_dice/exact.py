@@ -3,13 +3,12 @@
 It is solved from the last player back. Tied players have equal chances in the tie-break.
 """
 
-import json
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from tablegui.core.files import bundled
+from tablegui.core.files import bundled_json
 from tablegui.core.pieces import FACES
 from tablegui.games.dice.common import Faces
 from tablegui.games.dice.poker_dice.hands import poker_hand
@@ -76,7 +75,7 @@ def solve(situation: Situation, table: Holding) -> list[Chances]:
 
 @cache
 def load_table() -> Holding:
-    table: Holding = json.loads(bundled(*TABLE).read_text(encoding="utf-8"))
+    table: Holding = bundled_json(*TABLE)
     return table
 
 

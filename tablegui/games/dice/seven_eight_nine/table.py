@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tablegui.core.messages import Message, msg, verbatim
+from tablegui.core.messages import Message, msg, signed, verbatim
 from tablegui.core.table import Action, Draft, Place, Prop, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.games.dice.common import THROW_PROMPT, bowl_zone, throw_action
@@ -72,7 +72,7 @@ def _actions(round: SevenEightNine, seat: int) -> Iterator[Action]:
             change = sign * move.number
             yield Action(
                 move,
-                label=verbatim(f"{change:+}".replace("-", "−")),
+                label=verbatim(signed(change)),
                 target=Target("cup", round.level + change),
                 key=str(move.number % 10),
             )

@@ -81,4 +81,9 @@ def returns(
         lows[low] += weight
     # Entry n now counts the hands worth less than n. The banker also beats those worth n.
     highs, lows = (list(accumulate(each, initial=0.0)) for each in (highs, lows))
-    return lambda way: (highs[way[0] + banker] + lows[way[1] + banker]) / highs[-1] - 1
+
+    def returned(way: Worths) -> float:
+        high, low = way
+        return (highs[high + banker] + lows[low + banker]) / highs[-1] - 1
+
+    return returned

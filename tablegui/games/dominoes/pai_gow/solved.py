@@ -4,12 +4,11 @@ No one fixed way is best, since each has a reply that beats it a little. So a fe
 one way or another by lot. `scripts/solve_pai_gow.py` makes the table.
 """
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
-from tablegui.core.files import bundled
+from tablegui.core.files import bundled_json
 from tablegui.core.pieces import Tile
 from tablegui.games.dominoes.pai_gow.odds import Holding, Options, Rival, Worths, holdings
 
@@ -43,7 +42,7 @@ def as_rivals(mixes: Mixes) -> list[Rival]:
 
 @cache
 def solved_mixes(any_seven: bool, banker: bool) -> Mixes:
-    table = json.loads(bundled(*TABLE).read_text(encoding="utf-8"))[side_key(any_seven, banker)]
+    table = bundled_json(*TABLE)[side_key(any_seven, banker)]
     return {
         holding: table.get(holding_key(holding.tiles)) or first_option(holding)
         for holding in holdings(any_seven)
