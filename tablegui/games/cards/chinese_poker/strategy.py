@@ -132,7 +132,9 @@ def _sensible(round: ChinesePoker, seat: int) -> list[Move]:
 
 def _reason(round: ChinesePoker, seat: int, move: Move) -> Message:
     if move == DECLARE and (special := round.declarable(seat)):
-        return msg("Collects {n} from each player without a dearer hand", n=special.points)
+        return msg(
+            "Collects {n} from each player who has no special hand as good", n=special.points
+        )
     odds = field(round.wheel_second).odds
     values = strengths(split(move.cards), round.wheel_second)
     front, middle, back = (f"{odds.chance(row, values[row]):.0%}" for row in ROWS)

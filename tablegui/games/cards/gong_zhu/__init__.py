@@ -20,7 +20,7 @@ LESSON = Lesson(
             0,
             "play AD",
             msg(
-                "Each plays a card of the suit led, and the highest takes all four. "
+                "Everyone plays a card of the suit led, and the highest takes all four. "
                 "Lead your ♦A to hunt the goat."
             ),
         ),

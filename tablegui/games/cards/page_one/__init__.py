@@ -27,7 +27,11 @@ LESSON = Lesson(
         Step(0, "play AC", msg("Once more. Then you will be down to two cards.")),
         Step(1, "play 2C"),
         Step(2, "play 4C"),
-        Step(0, "play KC call", msg("Press “Page one!” before your last card but one, or draw 5.")),
+        Step(
+            0,
+            "play KC call",
+            msg("Press “Page one!” before your last card but one. Forgetting costs 5 cards."),
+        ),
         Step(1, "play 5C"),
         Step(2, "play 8C"),
     ),

@@ -111,7 +111,11 @@ class TwentyNine(Round):
 
     def _score(self) -> None:
         lines = [
-            Line(seat, nmsg("Made 29 {n} time", "Made 29 {n} times", tricks), tricks)
+            Line(
+                seat,
+                nmsg("Won {n} trick by making 29", "Won {n} tricks by making 29", tricks),
+                tricks,
+            )
             if tricks
             else Line(seat, msg("Never made 29"), 0)
             for seat, tricks in enumerate(self.tricks)

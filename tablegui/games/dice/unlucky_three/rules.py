@@ -22,8 +22,8 @@ GENEROUS_HOST = Feat(
 class Effect(Enum):
     """What a throw of two dice does, with the cause that the tally gives."""
 
-    PREVIOUS = msg("Before a 7")
-    NEXT = msg("After an 8")
+    PREVIOUS = msg("Sat before a 7")
+    NEXT = msg("Sat after an 8")
     THROWER = msg("Threw 9")
     DEALER = msg("Dealer's 3s")
     NAMED = msg("Named")
