@@ -11,13 +11,7 @@ from collections.abc import Collection, Iterator
 from random import Random
 from statistics import fmean
 
-from benchmarks.strength.measure import (
-    REPORT_SEED,
-    Row,
-    ladder_rows,
-    mean_and_error,
-    scaled,
-)
+from benchmarks.strength.measure import REPORT_SEED, Row, ladder_rows, mean_and_error, scaled
 from tablegui.ai.levels import choose
 from tablegui.core.strategy import Effort
 from tablegui.games.cards.chinese_poker.arrangements import Splits

@@ -4,13 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from random import Random
 from statistics import fmean
 
-from benchmarks.strength.measure import (
-    REPORT_SEED,
-    Row,
-    ladder_rows,
-    mean_and_error,
-    scaled,
-)
+from benchmarks.strength.measure import REPORT_SEED, Row, ladder_rows, mean_and_error, scaled
 from tablegui.ai.levels import choose
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES

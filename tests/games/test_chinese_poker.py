@@ -15,9 +15,9 @@ from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft, Target
 from tablegui.core.zones import selecting
 from tablegui.games.cards.chinese_poker.arrangements import LegalMoves, Splits
+from tablegui.games.cards.chinese_poker.duels import duel
 from tablegui.games.cards.chinese_poker.field import Rival, play_against
 from tablegui.games.cards.chinese_poker.rows import kind_of, split, strength, strengths
-from tablegui.games.cards.chinese_poker.rules import duel
 from tablegui.games.cards.chinese_poker.specials import special_of
 from tablegui.games.matches import new_match
 from tests.support import dealing, refused, score_lines

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from tablegui.core.files import bundled
 from tablegui.core.pieces import DECK, SUITS, Card
+from tablegui.games.cards.chinese_poker.duels import HOME_RUN_POINTS, SWEEP_POINTS, bonus_for
 from tablegui.games.cards.chinese_poker.rows import ROWS, Rows, strengths
-from tablegui.games.cards.chinese_poker.rules import HOME_RUN_POINTS, SWEEP_POINTS, bonus_for
 
 TABLE = "tables/chinese-poker.txt"
 _BIT = {card: 1 << index for index, card in enumerate(DECK)}

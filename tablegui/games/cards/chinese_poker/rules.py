@@ -1,10 +1,9 @@
 """Chinese Poker: everyone arranges three rows in secret, then all are compared."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
-from tablegui.core.messages import Message, Who, cmsg, msg, signed
+from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moves import Move
 from tablegui.core.options import choice, hands_option, yes_no
 from tablegui.core.pieces import DECK, Card
@@ -18,13 +17,12 @@ from tablegui.games.cards.chinese_poker.arrangements import (
     LegalMoves,
     arranging,
 )
+from tablegui.games.cards.chinese_poker.duels import Duel, bonus_for, describe, duel
 from tablegui.games.cards.chinese_poker.rows import (
     ROW_NAMES,
     ROWS,
-    Kind,
     Rows,
     for_show,
-    kind_of,
     row_name,
     split,
     strength,
@@ -34,13 +32,6 @@ from tablegui.games.cards.chinese_poker.specials import DRAGON, Special, is_drag
 from tablegui.games.cards.winners import highest_wins
 
 DECLARE = Move("declare")
-SWEEP_POINTS = 6
-HOME_RUN_POINTS = 12
-BONUSES = (
-    {Kind.TRIPS: 3},
-    {Kind.QUADS: 8, Kind.STRAIGHT_FLUSH: 10},
-    {Kind.QUADS: 4, Kind.STRAIGHT_FLUSH: 5},
-)
 
 DRAGON_FEAT = Feat(
     "dragon", msg("Dragon"), msg("Be dealt one card of every rank in Chinese Poker.")
@@ -63,32 +54,6 @@ OPTIONS = (
         msg("Three flushes collect 3 from each player; three straights or six pairs, 4."),
     ),
 )
-
-
-class Duel(NamedTuple):
-    """One player's rows against another's."""
-
-    # 1, 0 or -1 for each row.
-    rows: tuple[int, ...]
-    bonus: int
-
-    @property
-    def sweep(self) -> int:
-        """1 for winning every row, -1 for losing every row, else 0."""
-        return self.rows[0] if len(set(self.rows)) == 1 else 0
-
-    def points(self, home_run: bool = False) -> int:
-        swept = self.sweep * (HOME_RUN_POINTS if home_run else SWEEP_POINTS)
-        return (swept or sum(self.rows)) + self.bonus
-
-
-def bonus_for(row: int, value: int) -> int:
-    return BONUSES[row].get(kind_of(value), 0)
-
-
-def duel(own: Sequence[int], other: Sequence[int]) -> Duel:
-    rows = tuple((own[row] > other[row]) - (own[row] < other[row]) for row in ROWS)
-    return Duel(rows, sum(rows[row] * bonus_for(row, max(own[row], other[row])) for row in ROWS))
 
 
 class ChinesePoker(Round):
@@ -241,7 +206,7 @@ class ChinesePoker(Round):
         for other in self.others(seat):
             if met := duels.get((seat, other)):
                 doubled = home_run in (seat, other)
-                how, points = _describe(met, doubled), met.points(doubled)
+                how, points = describe(met, doubled), met.points(doubled)
             else:
                 how, points = self._by_specials(seat, other)
             yield Line(seat, msg("v {who} {how}", who=Who(other), how=how), points)
@@ -252,13 +217,3 @@ class ChinesePoker(Round):
             return own.name, own.points
         assert theirs
         return theirs.name, 0 if own and own.points == theirs.points else -theirs.points
-
-
-def _describe(met: Duel, home_run: bool) -> Message:
-    if home_run:
-        how = msg("Home run")
-    elif met.sweep:
-        how = msg("3–0 × 2") if met.sweep > 0 else msg("0–3 × 2")
-    else:
-        how = cmsg("rows", "{won}–{lost}", won=met.rows.count(1), lost=met.rows.count(-1))
-    return msg("{how}, bonus {n}", how=how, n=signed(met.bonus)) if met.bonus else how

@@ -5,14 +5,7 @@ from tablegui.core.moves import PASS
 from tablegui.core.pieces import rank_label
 from tablegui.core.table import FELT, Action, Draft, Plate, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import (
-    DEALER,
-    at_once,
-    countdown,
-    hand_zones,
-    played_zone,
-    stock_zone,
-)
+from tablegui.core.zones import DEALER, at_once, countdown, hand_zones, played_zone, stock_zone
 from tablegui.games.cards.crazy_eights.rules import (
     DRAW,
     MOST_TURNS,
