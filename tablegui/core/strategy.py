@@ -1,7 +1,7 @@
 """What a game tells the opponents about playing it well."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from math import sqrt
@@ -35,6 +35,11 @@ class Rated:
     value: float
     # The standard error of its distance from the best move; 0 where the value is exact.
     error: float = 0.0
+
+
+def by_value(rated: Iterable[Rated]) -> list[Rated]:
+    """The best first. Equals keep their order."""
+    return sorted(rated, key=lambda each: -each.value)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from random import Random
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import ACE, RANKS
-from tablegui.core.strategy import Effort, Rated, Strategy
+from tablegui.core.strategy import Effort, Rated, Strategy, by_value
 from tablegui.games.cards.chinese_poker.arrangements import Arrangement, splits_of
 from tablegui.games.cards.chinese_poker.field import field, play_against, points_by_chances
 from tablegui.games.cards.chinese_poker.rows import (
@@ -122,7 +122,7 @@ def _hard(round: ChinesePoker, seat: int, effort: Effort) -> list[Rated]:
         rated.append(Rated(each.move, opponents * record.points, opponents / len(rivals) ** 0.5))
     if special := round.declarable(seat):
         rated.insert(0, Rated(DECLARE, opponents * special.points))
-    return sorted(rated, key=lambda each: -each.value)
+    return by_value(rated)
 
 
 def _sensible(round: ChinesePoker, seat: int) -> list[Move]:

@@ -7,7 +7,7 @@ from random import Random
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import DECK
-from tablegui.core.strategy import Effort, Rated, Strategy, lead
+from tablegui.core.strategy import Effort, Rated, Strategy, by_value, lead
 from tablegui.games.cards.concentration.odds import Stock, gambling, playing_safe
 from tablegui.games.cards.concentration.rules import COLUMNS, Concentration
 
@@ -80,7 +80,7 @@ def _hard(round: Concentration, seat: int, effort: Effort) -> list[Rated]:
         # The card seen last is the one that the others need no reminding of.
         freshest = max(old, key=round.sightings.__getitem__)
         rated.append(Rated(make("turn", freshest), 2 * playing_safe(stock, round.players)[0]))
-    return sorted(rated, key=lambda each: -each.value)
+    return by_value(rated)
 
 
 def _sensible(round: Concentration, seat: int) -> list[Move]:

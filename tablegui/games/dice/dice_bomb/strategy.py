@@ -5,7 +5,7 @@ from random import Random
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import PASS, Move
-from tablegui.core.strategy import Effort, Rated, Strategy, Unit
+from tablegui.core.strategy import Effort, Rated, Strategy, Unit, by_value
 from tablegui.games.dice.common import THROW, percent
 from tablegui.games.dice.dice_bomb.odds import risk, ways
 from tablegui.games.dice.dice_bomb.rules import COUNTS, ESCAPES, DiceBomb, Fuse
@@ -14,6 +14,8 @@ _SAY_ONE = COUNTS[0]
 # The risks at which people stop hurrying, and at which they use their escape.
 _HURRY_BELOW = 0.05
 _ESCAPE_FROM = 0.2
+# The risk from which even `easy` holds back.
+_FRIGHTENING = 0.35
 # How often `hard` expects another player to depart from the rules of thumb.
 _UNUSUAL = 0.15
 # Moves ahead within which `hard` weighs such departures.
@@ -51,7 +53,8 @@ def _easy(round: DiceBomb, seat: int, rng: Random) -> Move:
         return rng.choice(_safe_counts(fuse, round.bomb))
     if seat in fuse.escapes and rng.random() < 2 * risk(fuse, _SAY_ONE):
         return rng.choice(ESCAPES)
-    return rng.choice([move for move in fuse.counts() if risk(fuse, move) < 0.35] or [_SAY_ONE])
+    bearable = [move for move in fuse.counts() if risk(fuse, move) < _FRIGHTENING]
+    return rng.choice(bearable or [_SAY_ONE])
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -110,7 +113,7 @@ def _hard(round: DiceBomb, seat: int, effort: Effort) -> list[Rated]:
         outlook = _Outlook(seat, round.dealer, bomb)
         for move in losing:
             losing[move] += chance * outlook.after(fuse, move)
-    return sorted((Rated(move, -chance) for move, chance in losing.items()), key=lambda r: -r.value)
+    return by_value(Rated(move, -chance) for move, chance in losing.items())
 
 
 def _reason(round: DiceBomb, seat: int, move: Move) -> Message:

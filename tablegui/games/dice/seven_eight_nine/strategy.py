@@ -8,7 +8,7 @@ from random import Random
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import FACES
-from tablegui.core.strategy import Effort, Rated, Strategy, lead
+from tablegui.core.strategy import Effort, Rated, Strategy, by_value, lead
 from tablegui.games.dice.common import THROW
 from tablegui.games.dice.forfeits import driest_rival, naming, naming_reason
 from tablegui.games.dice.seven_eight_nine.rules import CAPACITY, Effect, SevenEightNine, effect_of
@@ -92,7 +92,7 @@ def _hard(round: SevenEightNine, seat: int, effort: Effort) -> list[Rated]:
         sip = move.number if move.verb == "take" and round.drinks_eight else 0
         outlook = _passed_on(round.players, round.drinks_eight, throws, level, sip)
         rated.append(Rated(move, _own_lead(outlook)))
-    return sorted(rated, key=lambda each: -each.value)
+    return by_value(rated)
 
 
 def _reason(round: SevenEightNine, seat: int, move: Move) -> Message:

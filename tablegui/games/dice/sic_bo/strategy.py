@@ -8,7 +8,7 @@ from random import Random
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
-from tablegui.core.strategy import Effort, Rated, Strategy, Unit
+from tablegui.core.strategy import Effort, Rated, Strategy, Unit, by_value
 from tablegui.games.dice.common import THROW
 from tablegui.games.dice.sic_bo.boxes import BIG, BOXES, SMALL, THROWS, Box, Kind, cost, true_odds
 from tablegui.games.dice.sic_bo.rules import CHIPS, STARTING_CHIPS, SicBo, bet, box_of
@@ -17,7 +17,9 @@ from tablegui.games.dice.sic_bo.rules import CHIPS, STARTING_CHIPS, SicBo, bet, 
 _OUTCOMES = {
     faces: ways / len(THROWS) for faces, ways in Counter(tuple(sorted(t)) for t in THROWS).items()
 }
-_CHEAP_BOXES = tuple(box for box in BOXES if cost(box, True) <= 27)
+# In chips lost over all 216 throws: an edge of one eighth.
+_MOST_COST = 27
+_CHEAP_BOXES = tuple(box for box in BOXES if cost(box, True) <= _MOST_COST)
 _STAKES = (10, 20, 50, 100, 150, 200, 300, 400, 600, 1000)
 _USUAL_STAKE = 50
 # How far a rival's chips usually move in a round.
@@ -117,7 +119,7 @@ def _hard(round: SicBo, seat: int, effort: Effort) -> list[Rated]:
         worths[move] = max(worths.get(move, 0), worth(box, stake))
     rated = [Rated(move, value) for move, value in worths.items()]
     effort.rng.shuffle(rated)
-    rated.sort(key=lambda each: -each.value)
+    rated = by_value(rated)
     if rated[0].move == THROW and _rounds_to_come(round) and not round.bets[seat]:
         # Nobody comes to the table to watch: the least bet costs next to nothing.
         token = bet(effort.rng.choice((SMALL, BIG)), CHIPS[0])

@@ -5,7 +5,7 @@ from random import Random
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import Move
 from tablegui.core.piles import faces_of
-from tablegui.core.strategy import Effort, Rated, Strategy, Unit
+from tablegui.core.strategy import Effort, Rated, Strategy, Unit, by_value
 from tablegui.games.dice.common import THROW, percent
 from tablegui.games.dice.three_fifty.exact import (
     Situation,
@@ -58,7 +58,7 @@ def _expected_cups(round: ThreeFifty, move: Move) -> float:
 
 def _hard(round: ThreeFifty, seat: int, effort: Effort) -> list[Rated]:
     rated = [Rated(move, -_expected_cups(round, move)) for move in round.legal(seat)]
-    return sorted(rated, key=lambda each: -each.value)
+    return by_value(rated)
 
 
 def _reason(round: ThreeFifty, seat: int, move: Move) -> Message:

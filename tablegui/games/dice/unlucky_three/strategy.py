@@ -7,7 +7,7 @@ from random import Random
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES
-from tablegui.core.strategy import Effort, Rated, Strategy, Unit
+from tablegui.core.strategy import Effort, Rated, Strategy, Unit, by_value
 from tablegui.games.dice.common import THROW
 from tablegui.games.dice.forfeits import driest_rival, naming, naming_reason
 from tablegui.games.dice.unlucky_three.rules import Effect, UnluckyThree, effects
@@ -51,7 +51,7 @@ def _hard(round: UnluckyThree, seat: int, effort: Effort) -> list[Rated]:
     threats = {other: exp((least - totals[other]) / doubt) for other in round.others(seat)}
     whole = sum(threats.values())
     rated = (Rated(naming(other), threat / whole) for other, threat in threats.items())
-    return sorted(rated, key=lambda each: -each.value)
+    return by_value(rated)
 
 
 def _reason(round: UnluckyThree, seat: int, move: Move) -> Message:
