@@ -1,16 +1,14 @@
 """Sic Bo, Dice Bomb and the removal and forfeit games: each level against the one below."""
 
 from collections.abc import Collection, Iterator
-from itertools import pairwise
 from statistics import fmean
 
-from benchmarks.strength.measure import REPORT_SEED, Row, level_row
+from benchmarks.strength.measure import REPORT_SEED, STEPS, Row, ladder_rows, scaled
 from benchmarks.strength.pluck_exact import sparing_is_best
 from benchmarks.strength.unlucky_bound import best_share
 from tablegui.ai.simulate import simulate, standard_error
 from tablegui.games.catalogue import find_game
 
-LEVELS = ("random", "easy", "normal", "hard")
 PLAYERS = 4
 
 # Deals for easy over random, normal over easy and hard over normal, and the rounds in each.
@@ -26,12 +24,12 @@ BY_WINS = {"sic-bo": (6, 60, 15), "unlucky-three": (1200, 200, 400)}
 
 def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
     for game_id in game_ids:
-        for step, (worse, better) in enumerate(pairwise(LEVELS)):
-            if game_id in BY_SCORE:
-                deals, rounds = BY_SCORE[game_id]
-                yield level_row(game_id, better, worse, _scaled(deals[step], scale), rounds=rounds)
-            elif game_id in BY_WINS:
-                yield wins_row(game_id, better, worse, _scaled(BY_WINS[game_id][step], scale))
+        if game_id in BY_SCORE:
+            deals, rounds = BY_SCORE[game_id]
+            yield from ladder_rows(game_id, deals, scale, rounds=rounds)
+        elif game_id in BY_WINS:
+            for (better, worse), count in zip(STEPS, BY_WINS[game_id], strict=True):
+                yield wins_row(game_id, better, worse, scaled(count, scale))
         if game_id == "pluck":
             yield _pluck_exact_row()
         elif game_id == "unlucky-three":
@@ -48,10 +46,6 @@ def _unlucky_bound_row() -> Row:
     share = best_share(find_game("unlucky-three").rules(PLAYERS, {}).number("rounds"))
     measure = "Matches that the exact best reply to three `normal` wins"
     return Row("unlucky-three", measure, f"{share:.1%}", "Luck, if under 26%", share < 0.26)
-
-
-def _scaled(deals: int, scale: float) -> int:
-    return max(2, round(deals * scale))
 
 
 def wins_row(game_id: str, better: str, worse: str, deals: int, seed: int = REPORT_SEED) -> Row:

@@ -1,11 +1,9 @@
 """Twenty-Nine, Crazy Eights, Page One, the bluffing games, Heart Attack and Gift."""
 
 from collections.abc import Callable, Collection, Iterator
-from math import sqrt
 from random import Random
-from statistics import fmean, stdev
 
-from benchmarks.strength.measure import REPORT_SEED, Row, level_row
+from benchmarks.strength.measure import REPORT_SEED, Row, ladder_rows, mean_and_error, scaled
 from tablegui.ai.levels import choose
 from tablegui.core.moves import PASS, Move
 from tablegui.core.strategy import Effort, lead
@@ -15,7 +13,6 @@ from tablegui.games.cards.shedding import TOO_LONG
 from tablegui.games.matches import new_match
 
 PLAYERS = 4
-STEPS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 # The deals for each step, each played from every seat.
 DEALS = {
     "bluff": (10, 30, 60),
@@ -89,9 +86,9 @@ def habit_leads(
 
 
 def _habit_row(game_id: str, name: str, level: str, hands: int) -> Row:
-    leads = habit_leads(game_id, HABITS[name], level, hands, REPORT_SEED)
-    figure = f"{fmean(leads):+.2f} ± {stdev(leads) / sqrt(hands):.2f} ({hands} hands)"
-    return Row(game_id, f"“{name}” against `{level}`", figure, "Not ahead", fmean(leads) <= 0)
+    mean, error = mean_and_error(habit_leads(game_id, HABITS[name], level, hands, REPORT_SEED))
+    figure = f"{mean:+.2f} ± {error:.2f} ({hands} hands)"
+    return Row(game_id, f"“{name}” against `{level}`", figure, "Not ahead", mean <= 0)
 
 
 def _limit_row(game_id: str, hands: int) -> Row:
@@ -109,16 +106,12 @@ def _limit_row(game_id: str, hands: int) -> Row:
 
 
 def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
-    def scaled(count: int) -> int:
-        return max(2, round(count * scale))
-
     for game_id in (each for each in DEALS if each in game_ids):
-        for (better, worse), deals in zip(STEPS, DEALS[game_id], strict=True):
-            yield level_row(game_id, better, worse, scaled(deals))
+        yield from ladder_rows(game_id, DEALS[game_id], scale)
         if game_id in LIMITED:
-            yield _limit_row(game_id, scaled(LIMIT_HANDS))
+            yield _limit_row(game_id, scaled(LIMIT_HANDS, scale))
         if game_id in ("bluff", "liar"):
             for level in ("normal", "hard"):
                 yield from (
-                    _habit_row(game_id, name, level, scaled(HABIT_HANDS)) for name in HABITS
+                    _habit_row(game_id, name, level, scaled(HABIT_HANDS, scale)) for name in HABITS
                 )

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.strength.melding import RandomGinPlayer
+from benchmarks.strength.melding_peer import RandomGinPlayer
 from tablegui import suggest
 from tablegui.core.moves import make
 from tablegui.games.cards.gin_rummy.playout import RulesOfThumb, play_out

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.strength.melding import brute_force_unmelded, crowded_hand
+from benchmarks.strength.melding_solver import brute_force_unmelded, crowded_hand
 from tablegui.core.gestures import action_at, describe
 from tablegui.core.pieces import DECK, cards
 from tablegui.core.table import Draft, Target

@@ -100,8 +100,8 @@ def _reason(round: CrazyEights, seat: int, move: Move) -> Message:
             return msg("Turns the play away from {who}", who=following)
     if more := sum(each.suit == suit and each.rank != WILD for each in rest):
         return nmsg(
-            "Leaves {suit} to follow, and you hold {n} more of it",
-            "Leaves {suit} to follow, and you hold {n} more of it",
+            "Leaves {suit} to follow, and you hold {n} more of that suit",
+            "Leaves {suit} to follow, and you hold {n} more of that suit",
             more,
             suit=suit,
         )

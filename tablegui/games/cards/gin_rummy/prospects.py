@@ -3,12 +3,11 @@
 Each is a weighted sum of features. `scripts/fit_gin_rummy.py` fits the weights.
 """
 
-import json
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 
-from tablegui.core.files import bundled
+from tablegui.core.files import bundled_json
 from tablegui.games.cards.bits import each_bit
 from tablegui.games.cards.gin_rummy.rules import KNOCK_LIMIT, GinRummy
 from tablegui.games.cards.melding.bits import CARD, bits_of
@@ -29,7 +28,7 @@ Features = dict[str, float]
 
 @cache
 def _weights() -> dict[str, float]:
-    weights: dict[str, float] = json.loads(bundled(*TABLE).read_text(encoding="utf-8"))
+    weights: dict[str, float] = bundled_json(*TABLE)
     return weights
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import PASS, Move, make
-from tablegui.core.strategy import Effort, Rated, Strategy, race
+from tablegui.core.strategy import Effort, Rated, Strategy, by_value, race
 from tablegui.games.cards.bits import each_bit
 from tablegui.games.cards.gin_rummy.playout import RulesOfThumb, play_out
 from tablegui.games.cards.gin_rummy.prospects import Prospects, worth
@@ -73,7 +73,9 @@ def _normal(round: GinRummy, seat: int, rng: Random) -> Move:
         return ending or discards(round, seat)[0]
     legal = round.legal(seat)
     wanted = RulesOfThumb(round.melds, OUT_WORTH).takes(round.held(seat), BIT[round.discards.top])
-    return TAKE if wanted and TAKE in legal else PASS if round.offering else DRAW
+    if wanted and TAKE in legal:
+        return TAKE
+    return PASS if round.offering else DRAW
 
 
 def _easy(round: GinRummy, seat: int, rng: Random) -> Move:
@@ -109,7 +111,7 @@ def _hard(round: GinRummy, seat: int, effort: Effort) -> Sequence[Rated]:
         value = worth(prospects.after_discarding(hand, card))
         value -= _FEEDING * prospects.known_partners(card)
         rated.append(Rated(move, value, _JUDGEMENT_ERROR))
-    return sorted(rated, key=lambda each: -each.value)
+    return by_value(rated)
 
 
 def _rate_sources(round: GinRummy, seat: int, usual: Move) -> list[Rated]:

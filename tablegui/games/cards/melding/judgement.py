@@ -164,7 +164,7 @@ def _explain_discard(round: Laying, seat: int, move: Move) -> Message:
     if outs := book.outs(card, loose & book.near[card]) & live_cards(round, seat):
         return msg("{card} is waiting only for {outs}", card=move.card, outs=cards_of(outs))
     return msg(
-        "No one card to come would meld {card} with your other loose cards, and it costs {points}",
+        "No single draw would meld {card} with your other loose cards, and it counts {points}",
         card=move.card,
         points=book.cost[card],
     )

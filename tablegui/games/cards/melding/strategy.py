@@ -160,7 +160,7 @@ def _reason(round: GoingOut, seat: int, move: Move) -> Message:
         return msg("Keeps your cards in hand, where they may serve better")
     if round.claiming:
         points = book.points(bits_of(move.cards))
-        return msg("Lays {points} points of yours down, and makes it your turn", points=points)
+        return msg("Takes {points} points out of your hand, and makes it your turn", points=points)
     if move.verb == "discard" and seat not in round.first_laid:
         rest = hand ^ BIT[move.card]
         if book.loose(rest) != rest:

@@ -7,7 +7,7 @@ from random import Random
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.pieces import Card, rank_label
-from tablegui.core.strategy import Effort, Rated, Strategy, lead
+from tablegui.core.strategy import Effort, Rated, Strategy, by_value, lead
 from tablegui.games.cards.melding.judgement import race_from_habit
 from tablegui.games.cards.melding.turns import DRAW, TAKE
 from tablegui.games.cards.poker_mahjong.playout import (
@@ -92,7 +92,7 @@ def _hard(round: PokerMahjong, seat: int, effort: Effort) -> Sequence[Rated]:
         worth = hand_worth(_kept(round, seat, move.card), unseen, round.players)
         value = (1 - risk) * worth - risk * PLAIN * _lead_per_point(round)
         rated.append(Rated(move, value, _JUDGEMENT_ERROR))
-    return sorted(rated, key=lambda each: -each.value)
+    return by_value(rated)
 
 
 def _lead_per_point(round: PokerMahjong) -> float:
@@ -110,7 +110,7 @@ def _rate_sources(round: PokerMahjong, seat: int) -> list[Rated]:
     drawing = hand_worth(hand, unseen, round.players)
     drawing += _DRAW_WHEN_READY if waits_for(ranks_of(hand)) else _DRAW_WORTH
     rated = [Rated(DRAW, drawing, _JUDGEMENT_ERROR), Rated(TAKE, taking, _JUDGEMENT_ERROR)]
-    return sorted(rated, key=lambda each: -each.value)
+    return by_value(rated)
 
 
 def _win_or_wait(round: PokerMahjong, seat: int, effort: Effort) -> list[Rated]:

@@ -9,7 +9,7 @@ from random import Random
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES
-from tablegui.core.strategy import Effort, Rated, Strategy, lead
+from tablegui.core.strategy import Effort, Rated, Strategy, by_value, lead
 from tablegui.games.dice.common import THROW
 from tablegui.games.dice.removal.rules import Call, Removal
 
@@ -101,7 +101,7 @@ def _hard(round: Removal, seat: int, effort: Effort) -> list[Rated]:
     for call in effort.rng.sample(round.calls, len(round.calls)):
         held = (len(faces) - call.takes(faces), *others)
         rated.append(Rated(call.move, _worth(round.calls, held, len(call.faces))))
-    return sorted(rated, key=lambda each: -each.value)
+    return by_value(rated)
 
 
 def _reason(round: Removal, seat: int, move: Move) -> Message:

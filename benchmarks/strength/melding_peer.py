@@ -1,0 +1,136 @@
+"""Gin Rummy beside OpenSpiel's: unmelded points, its simple bot, and the speed of playouts."""
+
+import time
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+from math import sqrt
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from benchmarks.strength.measure import REPORT_SEED, Row, mean_and_error
+from benchmarks.strength.melding_solver import GIN, crowded_hand
+from tablegui.ai.levels import choose
+from tablegui.core.moves import PASS, Move, make
+from tablegui.core.pieces import DECK, Card
+from tablegui.core.strategy import Effort
+from tablegui.games.cards.bits import each_bit
+from tablegui.games.cards.gin_rummy.playout import play_out
+from tablegui.games.cards.gin_rummy.rules import HAND_SIZE, KNOCK_LIMIT
+from tablegui.games.cards.melding.bits import CARD, bits_of
+from tablegui.games.cards.melding.book import book_of
+from tablegui.games.cards.melding.turns import DRAW, TAKE
+from tablegui.games.matches import new_match
+
+
+@cache
+def _their_numbers() -> dict[Card, int]:
+    utils = import_module("pyspiel").gin_rummy.GinRummyUtils(13, 4, HAND_SIZE)
+    return {card: utils.card_int(str(card).capitalize()) for card in DECK}
+
+
+def unmelded_row(hands: int) -> Row:
+    utils = import_module("pyspiel").gin_rummy.GinRummyUtils(13, 4, HAND_SIZE)
+    rng = Random(REPORT_SEED)
+    agreeing = 0
+    for _ in range(hands):
+        hand = crowded_hand(rng, HAND_SIZE)
+        theirs = utils.min_deadwood([_their_numbers()[card] for card in hand])
+        agreeing += book_of().unmelded(bits_of(hand)) == theirs
+    measure = "Unmelded points equal OpenSpiel's"
+    return Row(GIN, measure, f"{agreeing} of {hands} hands", "all", agreeing == hands)
+
+
+def against_the_bot(level: str, seed: int, seat: int) -> int:
+    """Our lead in one hand. Our rules score it, so the bot gets its best melds and lay-offs."""
+    pyspiel = import_module("pyspiel")
+    gin, numbers = pyspiel.gin_rummy, _their_numbers()
+    actions = {DRAW: gin.DRAW_STOCK_ACTION, TAKE: gin.DRAW_UPCARD_ACTION, PASS: gin.PASS_ACTION}
+    actions |= {make("discard", card): number for card, number in numbers.items()}
+    moves = {action: move for move, action in actions.items()}
+    game = pyspiel.load_game("gin_rummy")
+    bot = pyspiel.make_simple_gin_rummy_bot(game.get_parameters(), 1 - seat)
+    match = new_match(GIN, rules={"offer_upcard": True}, seed=seed)
+    round: Any = match.round
+    state = game.new_initial_state()
+    for card in (*round.hands[0], *round.hands[1], round.discards.top):
+        state.apply_action(numbers[card])
+
+    def bots_move() -> Move:
+        action = bot.step(state)
+        if action != gin.KNOCK_ACTION:
+            return moves[action]
+        state.apply_action(action)
+        return make("knock", moves[bot.step(state)].card)
+
+    effort = Effort(Random(seed))
+    while True:
+        mover, next_card = match.to_act[0], round.stock.top
+        move = choose(match.view(seat), level, effort) if mover == seat else bots_move()
+        match.play(mover, move)
+        if match.results:
+            return match.results[0][seat] - match.results[0][1 - seat]
+        state.apply_action(actions[move])
+        if move == DRAW:
+            state.apply_action(numbers[next_card])
+
+
+def bot_rows(deals: int, seed: int = REPORT_SEED) -> Iterator[Row]:
+    pairs = [
+        [against_the_bot("hard", seed + deal, seat) for seat in (0, 1)] for deal in range(deals)
+    ]
+    lead, error = mean_and_error([fmean(pair) for pair in pairs])
+    measure = "`hard` against OpenSpiel's simple bot, given its best lay-offs"
+    figure = f"{lead:+.2f} ± {error:.2f} ({deals} deals, from both seats)"
+    yield Row(GIN, measure, figure, "+2 points a hand", lead >= 2)
+    decided = [score > 0 for pair in pairs for score in pair if score]
+    share = fmean(decided)
+    figure = f"{share:.1%} ± {sqrt(share * (1 - share) / len(decided)):.1%} of {len(decided)}"
+    yield Row(GIN, "The same, decided hands won", figure, "55%", share >= 0.55)
+
+
+class RandomGinPlayer:
+    """Makes any legal move of a playout with equal chance, and counts its moves."""
+
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+        self.moves = 0
+
+    def takes(self, hand: int, top: int) -> bool:
+        self.moves += 2
+        return self.rng.random() < 0.5
+
+    def ends_turn(self, hand: int, taken: int, live: int) -> tuple[int, bool]:
+        book = book_of()
+        discards = list(each_bit(hand & ~taken))
+        knocks = []
+        # One card takes at most 10 points with it.
+        if book.unmelded(hand) <= KNOCK_LIMIT + 10:
+            knocks = [card for card in each_bit(hand) if book.unmelded(hand ^ card) <= KNOCK_LIMIT]
+        choice = self.rng.randrange(len(discards) + len(knocks))
+        return (discards + knocks)[choice], choice >= len(discards)
+
+
+def speed_row(hands: int) -> Row:
+    """Random play, deal included. OpenSpiel's chance actions count as moves; our deal doesn't."""
+    rng = Random(REPORT_SEED)
+    game = import_module("pyspiel").load_game("gin_rummy")
+    player = RandomGinPlayer(rng)
+    book_of()
+    started = time.process_time()
+    for _ in range(hands):
+        stock = rng.sample(list(CARD), len(CARD))
+        dealt = [sum(stock.pop() for _ in range(HAND_SIZE)) for _ in range(2)]
+        play_out([player, player], dealt, stock, stock.pop(), turns=0)
+    ours = player.moves / (time.process_time() - started)
+    moves = 0
+    started = time.process_time()
+    for _ in range(hands):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            state.apply_action(rng.choice(state.legal_actions()))
+            moves += 1
+    theirs = moves / (time.process_time() - started)
+    figure = f"{ours:,.0f} moves a second against {theirs:,.0f}"
+    return Row(GIN, "Random playouts beside OpenSpiel's", figure, "its rate", ours >= theirs)
