@@ -11,6 +11,7 @@ import time
 from itertools import cycle
 
 from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from tablegui.games.catalogue import GAMES, find_game
@@ -36,6 +37,10 @@ class RealDriver(Driver):
             command += [_PRESSES[kind], "3" if button == Qt.MouseButton.RightButton else "1"]
         subprocess.run(command, check=True)
         pause(12)
+        # On a busy machine the server's word of it can come later than that.
+        held = kind != QEvent.Type.MouseButtonRelease
+        if kind in _PRESSES:
+            self.wait_until(lambda: bool(QGuiApplication.mouseButtons()) == held)
 
 
 def play(window: MainWindow, game_id: str, whole_match: bool) -> str:
