@@ -1,19 +1,22 @@
 """The trick-taking games: each level against the one below, and beside OpenSpiel."""
 
 import time
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from functools import partial
-from math import sqrt
 from random import Random
-from statistics import fmean, stdev
 
 from benchmarks.strength import tricks_peer as peer
-from benchmarks.strength.measure import REPORT_SEED, Row, level_row
+from benchmarks.strength.measure import (
+    REPORT_SEED,
+    Row,
+    ladder_rows,
+    mean_and_error,
+    scaled,
+)
 from benchmarks.strength.tricks_hands import deal_hand, move_at
 from benchmarks.strength.tricks_speed import speed_row
 from tablegui.games.catalogue import find_game
 
-LADDER = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 # The deals for each step of the ladder.
 DEALS = {
     "hearts": (30, 80, 45),
@@ -36,24 +39,19 @@ SPEED_HANDS = 4000
 
 def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
     def seeds(deals: int) -> range:
-        return range(REPORT_SEED, REPORT_SEED + max(2, round(deals * scale)))
+        return range(REPORT_SEED, REPORT_SEED + scaled(deals, scale))
 
     for game_id, deals in DEALS.items():
         if game_id in game_ids:
-            for (better, worse), count in zip(LADDER, deals, strict=True):
-                yield level_row(game_id, better, worse, len(seeds(count)), **RULES.get(game_id, {}))
+            yield from ladder_rows(game_id, deals, scale, **RULES.get(game_id, {}))
             yield slowest_row(game_id, seeds(TIMED_DEALS))
     if "hearts" in game_ids:
         yield agreement_row("hearts", seeds(AGREEMENT_DEALS))
-        yield speed_row(len(seeds(SPEED_HANDS)))
+        yield speed_row(scaled(SPEED_HANDS, scale))
         yield hearts_peer_row(seeds(HEARTS_PEER_DEALS))
     if "german-bridge" in game_ids:
         yield agreement_row("german-bridge", seeds(AGREEMENT_DEALS))
         yield german_peer_row(seeds(GERMAN_PEER_DEALS))
-
-
-def _mean_and_error(values: Sequence[float]) -> tuple[float, float]:
-    return fmean(values), stdev(values) / sqrt(len(values))
 
 
 def slowest_row(game_id: str, seeds: range) -> Row:
@@ -81,7 +79,7 @@ def agreement_row(game_id: str, seeds: range) -> Row:
 
 def hearts_peer_row(seeds: range, level: str = "hard") -> Row:
     saved = [-peer.lead_over_ismcts(partial(peer.hearts, s, s), s, level) for s in seeds]
-    mean, error = _mean_and_error(saved)
+    mean, error = mean_and_error(saved)
     measure = f"`{level}`: fewer points a hand than ISMCTS, two against two"
     figure = f"{mean:.2f} ± {error:.2f} ({len(seeds)} deals)"
     return Row("hearts", measure, figure, str(HEARTS_MARGIN), mean >= HEARTS_MARGIN)
@@ -91,7 +89,7 @@ def german_peer_row(seeds: range) -> Row:
     leads = [
         peer.lead_over_ismcts(partial(peer.german_bridge, s, 4, TWELVE_CARDS), s) for s in seeds
     ]
-    mean, error = _mean_and_error(leads)
+    mean, error = mean_and_error(leads)
     figure = f"{mean:+.2f} ± {error:.2f} ({len(seeds)} deals)"
     measure = "`hard` over ISMCTS, two against two, 12 cards"
     return Row("german-bridge", measure, figure, "2 standard errors", mean > 2 * error)

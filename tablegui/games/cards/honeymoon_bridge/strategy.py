@@ -10,7 +10,7 @@ from statistics import fmean
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.pieces import DECK, SUITS, TEN, Card, Suit
-from tablegui.core.strategy import Effort, Rated, Strategy
+from tablegui.core.strategy import Effort, Rated, Strategy, by_value
 from tablegui.games.cards.honeymoon_bridge.rules import (
     CARDS_EACH,
     STRAINS,
@@ -64,7 +64,7 @@ def _rate_calls(round: HoneymoonBridge, seat: int, odds: Mapping[Suit, list[floa
         if move != PASS:
             contract = Contract.of(move)
             rated.append(Rated(move, fmean(_points(contract), odds[contract.trumps])))
-    return sorted(rated, key=lambda each: -each.value)
+    return by_value(rated)
 
 
 def _guessed_odds(round: HoneymoonBridge, seat: int, trumps: Suit) -> list[float]:
@@ -128,7 +128,7 @@ def _hard(round: HoneymoonBridge, seat: int, effort: Effort) -> Sequence[Rated]:
                 for move in moves
             }
             rated = [Rated(move, float(by_own_tricks[tricks])) for move, tricks in won.items()]
-            return sorted(rated, key=lambda each: -each.value)
+            return by_value(rated)
     return prize_play.rate_plays(
         round, seat, moves, lambda tricks: by_own_tricks[tricks[seat]], effort
     )

@@ -1,4 +1,4 @@
-"""What Rummy and Seven Bridge share: the first to lay all their cards scores everyone else's."""
+"""Going out: the first to lay all their cards scores everyone else's."""
 
 from typing import ClassVar
 

@@ -1,4 +1,4 @@
-"""A hand of Rummy or Seven Bridge played out quickly, on cards held as bits."""
+"""A race to go out, played quickly, on cards held as bits."""
 
 from collections.abc import Sequence
 from random import Random

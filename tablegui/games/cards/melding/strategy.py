@@ -1,4 +1,4 @@
-"""Opponents for Rummy and Seven Bridge."""
+"""Opponents for the melding games that are won by going out."""
 
 from collections.abc import Sequence
 from random import Random

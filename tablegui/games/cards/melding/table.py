@@ -1,4 +1,4 @@
-"""The parts of a melding table, and the whole of the one for Rummy and Seven Bridge."""
+"""The parts of a melding table, and the whole of the one for games won by going out."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""What the cards played in Hearts or Gong Zhu suggest about the hands they came from."""
+"""What the cards played in a game of penalties suggest about the hands they came from."""
 
 from collections.abc import Collection, Iterator, Sequence
 

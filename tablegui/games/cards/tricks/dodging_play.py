@@ -1,4 +1,4 @@
-"""The casual and the searching player of Hearts and Gong Zhu."""
+"""The casual and the searching player of the games of penalties."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""What the rules of thumb of Hearts and Gong Zhu weigh. Each game's values come from self-play."""
+"""What the rules of thumb for dodging penalties weigh. Each game's values come from self-play."""
 
 from dataclasses import dataclass
 

@@ -43,7 +43,7 @@ def card_of(pick: Pick) -> Card:
 
 
 # A packed hand is one number, the sum of its cards', with two bytes to each holding.
-PACKED = {card: pick_of(card)[1] << 16 * pick_of(card)[0] for card in DECK}
+PACKED = {card_of((suit, card)): card << 16 * suit for suit, card in map(pick_of, DECK)}
 _holdings_in = Struct(">4H").unpack
 
 

@@ -1,4 +1,4 @@
-"""Plays the rest of a hand of Hearts or Gong Zhu on holdings, much faster than the rules do."""
+"""Plays the rest of a hand of a game of penalties on holdings, much faster than the rules do."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""The rules that Pluck and Red Black Odd Even share. They differ only in their calls."""
+"""The rules of the removal games, which differ only in their calls."""
 
 from collections.abc import Iterator
 from typing import ClassVar, NamedTuple
