@@ -23,3 +23,5 @@ class SuitSign(Prop):
     kind = "suit_sign"
     suit: Suit
     caption: Message
+    # With no suit it shows all four, where it would otherwise be blank.
+    any_suit: bool = False

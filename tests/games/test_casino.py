@@ -191,3 +191,17 @@ def test_the_fast_playout_agrees_with_the_rules_in_the_last_deal():
         points = Playout(match.round.copy()).run(seat, move, hands, played)
         play(match, move, *(playing(CARDS[own], [CARDS[c] for c in rest]) for own, *rest in played))
         assert match.results[0] == tuple(points)
+
+
+def test_one_button_selects_the_cards_of_a_build():
+    view = rigged("AH 8H", "2C", "3C 4D TH TS").view(0)
+    table = describe(view, Draft((Pick("hand:0", 0, *cards("AH")),)))
+    offer = next(each for each in table.actions if each.label and each.draft)
+    built = [str(each.move) for each in describe(view, offer.draft).actions if each.primary]
+    assert (render(offer.label), built) == ("Build 8…", ["build 8 AH with 3C 4D"])
+
+
+@pytest.mark.parametrize(("hand", "offered"), [("AH 5H", True), ("AH 2H", False)])
+def test_the_prompt_offers_to_build_only_when_a_build_is_legal(hand, offered):
+    view = rigged(hand, "2C", "4D 9C TH TS").view(0)
+    assert ("build" in render(describe(view, Draft()).prompt)) == offered

@@ -1,6 +1,7 @@
 import pytest
 
 from tablegui.core.gestures import describe
+from tablegui.core.language import render
 from tablegui.core.pieces import SPADES
 from tablegui.core.table import Draft
 from tablegui.games.matches import new_match
@@ -56,3 +57,16 @@ def test_opponents_bid_a_sure_card(level, card, bid):
     match = new_match("german-bridge", 3, deck=dealing("5D", card, "6D", then="9S"))
     play(match, "bid 0")
     assert chosen(match, level) == bid
+
+
+def test_the_tally_counts_the_bids_and_then_says_what_each_player_needs():
+    match = new_match("german-bridge", 3, deck=dealing("AH", "2S", "KH", then="9S"))
+
+    def tally(seat):
+        zone = describe(match.view(seat), Draft()).zone("tally")
+        return zone.prop.count, zone.prop.goal, render(zone.label)
+
+    play(match, "bid 0", "bid 1")
+    assert tally(2) == (1, 1, "Bid so far")
+    play(match, "bid 1")
+    assert [tally(0), tally(1)] == [(0, 0, "Win no more"), (0, 1, "Win 1 more")]

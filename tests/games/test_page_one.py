@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from tablegui.core.language import render
 from tablegui.core.pieces import Suit, card, cards
 from tablegui.core.table import Draft
 from tablegui.games.cards.page_one.playout import Playout
@@ -125,3 +126,13 @@ def test_the_fast_playout_agrees_with_the_rules(restock):
             play(match, move)
         assert foreseen <= {tuple(len(hand) for hand in round.hands)}
         assert foreseen or round.may_restock
+
+
+@pytest.mark.parametrize(
+    ("hand", "buttons"), [("AH 2C 3C", []), ("AH 2C", ["Page one!"]), ("AH", ["Stop!"])]
+)
+def test_only_the_call_that_is_due_has_a_button(hand, buttons):
+    match = position(hand, "2H 4C 5C", "3H 6C 7C")
+    table = match.definition.table(match.view(0), Draft())
+    assert [render(action.label) for action in table.actions if action.primary] == buttons
+    assert all(button in render(table.prompt) for button in buttons)

@@ -182,3 +182,11 @@ def test_two_clicks_fill_both_trays_and_a_drop_swaps_two_tiles():
         "High: Heaven Gong",
         "Low: 9 pips",
     ]
+
+
+def test_each_split_has_a_button_that_names_its_hands():
+    view = dealt("6-6 4-5 5-5 3-5", "1-1 1-1 4-4 1-3").view(0)
+    splits = {render(each.label): each for each in describe(view, Draft()).actions if each.row}
+    assert set(splits) == {"Heaven King + 8 pips", "Heaven Gong + 9 pips", "7 pips + 2 pips"}
+    table = describe(view, splits["Heaven Gong + 9 pips"].draft)
+    assert render(table.zone("tray:0").label) == "High: Heaven Gong"

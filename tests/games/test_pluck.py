@@ -4,10 +4,10 @@ import pytest
 
 from benchmarks.strength.pluck_exact import exact_leads, sparing_is_best
 from tablegui.ai.levels import choose, rate_moves
-from tablegui.core.gestures import describe
+from tablegui.core.gestures import action_at, describe
 from tablegui.core.language import render
 from tablegui.core.strategy import Effort
-from tablegui.core.table import Draft
+from tablegui.core.table import Draft, Target
 from tablegui.games.matches import new_match
 from tests.support import legal, play, refused
 
@@ -51,10 +51,23 @@ def test_all_who_run_out_together_lose_and_the_first_after_the_starter_starts():
     assert match.round.turn == 2 and match.round.held() == [5, 5, 5]
 
 
-def test_each_call_previews_its_cost():
+def test_each_face_previews_its_cost():
     signs = describe(shaken("11346", "22356").view(0), Draft()).zone("calls").prop.signs
     costs = {sign.faces: render(sign.detail) for sign in signs}
-    assert (costs[1, 3], costs[2, 6], costs[2, 5]) == ("−3", "−1", "Safe")
+    assert (costs[1,], costs[6,], costs[2,]) == ("−2", "−1", "Safe")
+
+
+def test_two_faces_make_a_call_and_the_first_can_be_taken_back():
+    view = shaken("11346", "22356").view(0)
+
+    def pressing(draft, face):
+        return action_at(view, describe(view, draft), Target("calls", face - 1))
+
+    draft = pressing(Draft(), 4).draft
+    cup = describe(view, draft).zone("cup:0")
+    assert [spot.piece.face for spot in cup.spots if spot.glow] == [4]
+    assert str(pressing(draft, 2).move) == "call 2 4"
+    assert pressing(pressing(draft, 4).draft, 2).move is None
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])

@@ -226,3 +226,19 @@ def test_a_selection_is_named_and_one_key_opens_the_chart():
     assert render(describe(view, draft).prompt).startswith("Civil three of Earth-Eight")
     opened = next(action.draft for action in table.actions if action.key == "R")
     assert describe(view, opened).zone("chart") and not table.zone("chart")
+
+
+def test_the_ladders_show_what_beats_the_trick_and_the_buttons_keep_their_places():
+    match = dealt("4-4", "6-6 1-5", "", "")
+    play(match, "play 4-4")
+    view = match.view(0)
+    table = describe(view, Draft())
+    rungs = table.zone("civil").prop.rungs + table.zone("military").prop.rungs
+    assert {rung.tile for rung in rungs if rung.useful} == set(tiles("6-6 1-1"))
+    assert {rung.tile for rung in rungs if rung.on_top} == set(tiles("4-4"))
+    for tile in ("6-6", "1-5"):
+        actions = describe(view, selecting(Draft(), table.zone("hand:0"), tiles(tile))).actions
+        assert [(each.move.verb, each.primary) for each in actions if each.move] == [
+            ("discard", False),
+            ("play", True),
+        ]

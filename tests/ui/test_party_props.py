@@ -24,7 +24,7 @@ def middle(page, zone, position):
     [
         ("sic-bo", 1, (), (), "layout", 50),
         ("dice-bomb", 8, (6,) * 8, ("throw", "count 1"), "track", 3),
-        ("pluck", 2, (), ("throw", "throw"), "calls", 15),
+        ("pluck", 2, (), ("throw", "throw"), "calls", 6),
         ("seven-eight-nine", 2, (3, 4), ("throw",), "cup", 8),
     ],
 )

@@ -7,6 +7,7 @@ from tablegui.core.messages import msg
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import FACES
 from tablegui.games.dice.common import with_faces_sorted
+from tablegui.games.dice.removal.boards import board_of_faces
 from tablegui.games.dice.removal.definition import removal_game, two_calls
 from tablegui.games.dice.removal.rules import Call, Removal
 
@@ -26,4 +27,4 @@ LESSON = two_calls(
     reply="call 3 4",
 )
 
-DEFINITION = removal_game(Pluck, LESSON)
+DEFINITION = removal_game(Pluck, LESSON, board_of_faces)

@@ -18,6 +18,8 @@ _GAP = 3.5
 _IDLE_OPACITY = 0.45
 _WARNING = QColor("#ff9a86")
 _LARGEST_TITLE, _LARGEST_DIE, _LARGEST_DETAIL = 40, 64, 22
+# Of a sign that is one die and nothing else but its detail.
+_LONE_DIE, _LONE_DETAIL = 104, 32
 
 
 class Art(PropArt[Signboard]):
@@ -42,15 +44,18 @@ class Art(PropArt[Signboard]):
             pixels *= 1 if sign.faces or words.isdigit() else 0.72
             write(art.painter, title, words, pixels, ink, bold=True)
             picture = band(picture, 0.5, 1, margin=0)
-        self._paint_dice(art.painter, sign.faces, picture)
+        lone = len(sign.faces) == 1 and not sign.title
+        self._paint_dice(art.painter, sign.faces, picture, _LONE_DIE if lone else _LARGEST_DIE)
         if sign.detail:
             detail = band(box, 0.64, 0.96)
             colour = INK if sign.lit else _WARNING if sign.alarming else GOLD
-            pixels = min(detail.height() * 0.85, _LARGEST_DETAIL)
+            pixels = min(detail.height() * 0.85, _LONE_DETAIL if lone else _LARGEST_DETAIL)
             write(art.painter, detail, say(sign.detail, self.names), pixels, colour, bold=True)
 
-    def _paint_dice(self, painter: QPainter, faces: tuple[int, ...], area: QRectF) -> None:
-        pitch = min(area.height() * 1.05, area.width() / max(1, len(faces)), _LARGEST_DIE)
+    def _paint_dice(
+        self, painter: QPainter, faces: tuple[int, ...], area: QRectF, largest: float
+    ) -> None:
+        pitch = min(area.height() * 1.05, area.width() / max(1, len(faces)), largest)
         for index, face in enumerate(faces):
             x = area.center().x() + pitch * (index - (len(faces) - 1) / 2)
             paint_die_face(painter, square(x, area.center().y(), pitch * 0.88), face)

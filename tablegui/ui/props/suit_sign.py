@@ -1,8 +1,10 @@
 """A suit, large, over a few words."""
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPen, QTransform
 
 from tablegui.core.messages import Message, msg
+from tablegui.core.pieces import SUITS, Suit
 from tablegui.games.props import SuitSign
 from tablegui.ui.art.marks import suit_colour, suit_path
 from tablegui.ui.art.palette import GOLD, IVORY, PANEL, faded
@@ -10,13 +12,15 @@ from tablegui.ui.art.writing import band, square, write
 from tablegui.ui.props import PropArt
 from tablegui.ui.text import say
 
+_QUARTERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+
 
 class Art(PropArt[SuitSign]):
     duration = 250
 
     def paint(self, painter: QPainter, progress: float) -> None:
         rect, suit = self.rect, self.prop.suit
-        if not suit:
+        if not (suit or self.prop.any_suit):
             return
         size = rect.width()
         painter.setPen(QPen(faded(GOLD, 0.55), size * 0.01))
@@ -27,10 +31,21 @@ class Art(PropArt[SuitSign]):
         painter.setBrush(IVORY)
         painter.drawEllipse(square(middle.x(), middle.y(), size * 0.6))
         growth = 1 if suit == self.previous.suit else progress
-        sign = square(middle.x(), middle.y(), size * 0.38 * growth)
-        place = QTransform().translate(sign.x(), sign.y()).scale(sign.width(), sign.height())
-        painter.fillPath(place.map(suit_path(suit)), suit_colour(suit))
+        if suit:
+            _paint_suit(painter, square(middle.x(), middle.y(), size * 0.38 * growth), suit)
+        else:
+            reach = size * 0.105
+            for each, (across, down) in zip(SUITS, _QUARTERS, strict=True):
+                x, y = middle.x() + across * reach, middle.y() + down * reach
+                _paint_suit(painter, square(x, y, size * 0.18 * growth), each)
         write(painter, band(rect, 0.73, 0.96), say(self.prop.caption), size * 0.14, IVORY, True)
 
     def summary(self) -> Message:
+        if self.prop.any_suit and not self.prop.suit:
+            return self.prop.caption
         return msg("{caption}: {suit}", caption=self.prop.caption, suit=self.prop.suit)
+
+
+def _paint_suit(painter: QPainter, rect: QRectF, suit: Suit) -> None:
+    place = QTransform().translate(rect.x(), rect.y()).scale(rect.width(), rect.height())
+    painter.fillPath(place.map(suit_path(suit)), suit_colour(suit))

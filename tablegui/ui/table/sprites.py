@@ -23,6 +23,9 @@ _SPREAD = 0.016
 _SHADOW = QColor(0, 0, 0, 26)
 _DIMMING = QColor(16, 44, 34, 88)
 _SELECTED = QColor("#ffd76a")
+_GLOW = QColor("#f2901c")
+# Over a glowing card's face, which still shows where its neighbours cover the halo.
+_GLOW_WASH = QColor("#ffe9a8")
 
 
 class Face(NamedTuple):
@@ -67,6 +70,10 @@ def _paint(painter: QPainter, rect: QRectF, face: Face, look: Look) -> None:
     painter.drawPixmap(0, 0, sprite(plain, look))
     if face.glow or face.selected:
         _paint_halo(painter, rect, face)
+    if face.glow and not face.selected and isinstance(face.piece, Card):
+        painter.setCompositionMode(_Mode.CompositionMode_Multiply)
+        box(painter, rect, _radius(face, rect), _GLOW_WASH)
+        painter.setCompositionMode(_Mode.CompositionMode_SourceOver)
     if face.dim:
         painter.setCompositionMode(_Mode.CompositionMode_SourceAtop)
         painter.fillRect(grown(rect, face.unit), _DIMMING)
@@ -104,7 +111,7 @@ def _paint_halo(painter: QPainter, rect: QRectF, face: Face) -> None:
     cube, radius = _is_cube(face), _radius(face, rect)
 
     def paint(painter: QPainter, whole: QRectF) -> None:
-        colour = _SELECTED if face.selected else GOLD
+        colour = _SELECTED if face.selected else _GLOW
         for ring, opacity in ((4.6, 0.2), (3.4, 0.4), (2.2, 1.0)):
             reach = face.unit * _SPREAD * (ring + 2 * cube)
             box(painter, grown(rect, reach), radius + reach, faded(colour, opacity))

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
+from tablegui.core.moves import Move
 from tablegui.core.pieces import DECK, TEN, Card
 from tablegui.core.table import FELT, Action, Draft, Pick, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import DEALER, NO_LABEL, hand_zones, stock_zone
+from tablegui.core.zones import DEALER, NO_LABEL, hand_zones, selecting, stock_zone
 from tablegui.games.cards.capturing.rules import playing
 from tablegui.games.cards.capturing.table import ORDERS, open_table, winnings
 from tablegui.games.cards.casino.groups import is_face, total
@@ -22,6 +23,7 @@ def table(view: View[Casino], draft: Draft) -> Table:
     with_build = bool(draft.picked(round.build.name))
     offered = _richest_catch(round, card) if card and not loose and not with_build else ()
     glowing = round.catch or offered
+    builds = [move for move in view.legal() if move.verb != "play"]
 
     def lying(each: Card) -> Spot:
         return Spot(each, pickable=view.may_act, glow=each in glowing, tip=_tip(each))
@@ -29,7 +31,8 @@ def table(view: View[Casino], draft: Draft) -> Table:
     def in_hand(spot: Spot) -> Spot:
         assert isinstance(spot.piece, Card)
         able = view.may_act and not spot.dim and bool(round.catches(spot.piece))
-        return replace(spot, glow=able, tip=_tip(spot.piece))
+        badge = _badge(round, spot.piece, builds) if view.may_act and not spot.dim else None
+        return replace(spot, glow=able, badge=badge, tip=_tip(spot.piece))
 
     owed = list(filter(round.takes_build, DECK)) if round.owes_capture(view.seat) else None
     field = open_table(round, lying, picks=len(DECK))
@@ -46,10 +49,10 @@ def table(view: View[Casino], draft: Draft) -> Table:
     )
     actions = _actions(view, card, loose, with_build) if card and view.may_act else []
     if actions and not loose and not with_build:
-        actions += _drops(view, draft, (field, build))
+        actions += [*_build_offers(draft, field, builds), *_drops(view, draft, (field, build))]
     return Table(
         zones,
-        _prompt(view, card, loose, with_build) if view.may_act else None,
+        _prompt(view, card, loose, with_build, builds) if view.may_act else None,
         tuple(actions),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
         notes=(msg("Deal {number} of {count}", number=round.deal_number, count=DEALS),),
@@ -59,6 +62,12 @@ def table(view: View[Casino], draft: Draft) -> Table:
 def _tip(card: Card) -> Message | None:
     points = CARD_POINTS.get(card)
     return nmsg("Worth {n} point", "Worth {n} points", points) if points else None
+
+
+def _badge(round: Casino, card: Card, builds: Sequence[Move]) -> Message | None:
+    if catch := _richest_catch(round, card):
+        return cmsg("casino", "Takes {count}", count=len(catch))
+    return cmsg("casino", "Builds") if any(move.card == card for move in builds) else None
 
 
 def _richest_catch(round: Casino, card: Card) -> tuple[Card, ...]:
@@ -104,6 +113,15 @@ def _actions(
     return actions
 
 
+def _build_offers(draft: Draft, field: Zone, builds: Sequence[Move]) -> Iterator[Action]:
+    """For each value that the selected card can build, a button that selects the most for it."""
+    own = [move for move in builds if move.verb == "build" and move.card in draft.cards()]
+    for value in sorted({move.number for move in own}):
+        fullest = max((move.cards for move in own if move.number == value), key=len)
+        picks = (*draft.picks, *selecting(draft, field, fullest).picks)
+        yield Action(draft=replace(draft, picks=picks), label=msg("Build {value}…", value=value))
+
+
 def _drops(view: View[Casino], draft: Draft, zones: Sequence[Zone]) -> Iterator[Action]:
     """A card dropped on another selects it, or takes it if it could mean nothing else."""
     ways = [move for move in view.legal() if move.card in draft.cards()]
@@ -145,7 +163,11 @@ def _sum(cards: tuple[Card, ...]) -> str:
 
 
 def _prompt(
-    view: View[Casino], card: Card | None, loose: tuple[Card, ...], with_build: bool
+    view: View[Casino],
+    card: Card | None,
+    loose: tuple[Card, ...],
+    with_build: bool,
+    builds: Sequence[Move],
 ) -> Message:
     round = view.round
     if loose and not any(map(is_face, loose)):
@@ -157,14 +179,18 @@ def _prompt(
     if round.claim and round.owes_capture(view.seat):
         return msg("You must capture your build of {value} now", value=round.claim.value)
     if card is None:
-        if not any(round.catches(held) for held in round.hands[view.seat]):
+        if any(round.catches(held) for held in round.hands[view.seat]):
+            return msg("Choose a card from your hand. The glowing ones can capture")
+        if builds:
             return msg("Nothing can capture. Choose a card to trail or to build with")
-        return msg("Choose a card from your hand. The glowing ones can capture")
+        return msg("Nothing can capture. Choose a card to trail")
     if loose or with_build:
         return msg("Choose what to do with the selected cards")
     if round.catches(card):
         return msg("Capture the glowing cards, or select table cards yourself")
-    return msg("Trail {card}, or select table cards to build with", card=card)
+    if any(move.card == card for move in builds):
+        return msg("Trail {card}, or build with it", card=card)
+    return msg("{card} can only be trailed", card=card)
 
 
 def _plate(round: Casino, seat: int) -> Plate:

@@ -36,7 +36,7 @@ def table(view: View[Climbing], draft: Draft) -> Table:
     own = hands[view.seat]
     hands[view.seat] = own = replace(own, orders=(*(own.orders or ()), _by_plan(view)))
     return Table(
-        (_beaten(round), _standing(round), *hands),
+        (_beaten(round), _standing(view), *hands),
         _prompt(view, draft, bool(plays)),
         _actions(view, draft, own) if view.may_act else (),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
@@ -63,11 +63,16 @@ def _laid_out(play: Play) -> list[Card]:
     return sorted(cards, key=lambda card: -of_rank(play.cards, climbing_order(card)[0]).bit_count())
 
 
-def _standing(round: Climbing) -> Zone:
+def _standing(view: View[Climbing]) -> Zone:
+    round = view.round
     top = round.contest.top
-    label = NO_LABEL
+    label, imprint = NO_LABEL, None
     if top:
         label = msg("{who}: {play}", who=Who(round.contest.holder), play=play_name(top))
+    elif view.may_act:
+        imprint = cmsg("climbing", "Your lead")
+    elif view.to_act:
+        imprint = cmsg("climbing", "{who} leads", who=Who(view.to_act[0]))
     return Zone(
         round.standing.name,
         Style.FAN,
@@ -76,6 +81,8 @@ def _standing(round: Climbing) -> Zone:
         span=4.5,
         step=0.62,
         label=label,
+        imprint=imprint,
+        outlined=imprint is not None,
         name=msg("The play to beat"),
     )
 

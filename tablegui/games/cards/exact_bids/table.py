@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from tablegui.core.messages import Message, msg, nmsg, verbatim
+from tablegui.core.messages import Message, cmsg, msg, nmsg, verbatim
 from tablegui.core.moves import make
 from tablegui.core.table import Action, Draft, Plate, Prop, Style, Table, Zone
 from tablegui.core.view import View
@@ -22,6 +22,17 @@ class BidSheet(Prop):
     first: int
     rows: tuple[SheetRow, ...]
     totals: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class TrickTally(Prop):
+    """The tricks bid out of those in the hand, and later the player's tricks out of their bid."""
+
+    kind = "trick_tally"
+    count: int
+    goal: int
+    # The bid can no longer be made.
+    missed: bool = False
 
 
 def table(view: View[Any], draft: Draft) -> Table:
@@ -52,13 +63,28 @@ def table(view: View[Any], draft: Draft) -> Table:
 
 def _middle(view: View[Any], draft: Draft) -> list[Zone]:
     round: ExactBids = view.round
-    trick = tricks.trick_zone(round, draft)
+    zones = [tricks.trick_zone(round, draft), _tally_zone(view)]
     if round.size * round.players == len(round.pack):
-        return [tricks.trumps_sign(round.trumps), trick] if round.trumps else [trick]
-    return [
-        pile_zone(view, round.turned, Style.PILE, scale=tricks.BESIDE, label=msg("Trumps")),
-        trick,
-    ]
+        return [tricks.trumps_sign(round.trumps), *zones] if round.trumps else zones
+    turned = pile_zone(view, round.turned, Style.PILE, scale=tricks.BESIDE, label=msg("Trumps"))
+    return [turned, *zones]
+
+
+def _tally_zone(view: View[Any]) -> Zone:
+    tally, label = _tally(view.round, view.seat)
+    return Zone("tally", Style.PROP, span=1.15, lines=1.15, prop=tally, label=label)
+
+
+def _tally(round: ExactBids, seat: int) -> tuple[TrickTally, Message]:
+    if round.bidding:
+        return TrickTally(sum(round.bids.values()), round.size), cmsg("exact bids", "Bid so far")
+    needed, left = round.needs(seat), round.size - sum(round.tricks_won)
+    tally = TrickTally(round.tricks_won[seat], round.bids[seat], missed=not 0 <= needed <= left)
+    if tally.missed:
+        return tally, cmsg("exact bids", "Bid missed")
+    if needed:
+        return tally, cmsg("exact bids", "Win {count} more", count=needed)
+    return tally, cmsg("exact bids", "Win no more")
 
 
 def _sheet_zone(round: ExactBids, page: int) -> Zone:

@@ -1,8 +1,10 @@
-"""The Page One table: the stock, the trick, and a button for each of the two calls."""
+"""The Page One table: the stock, the trick, the suit to follow, and the call that is due."""
+
+from dataclasses import replace
 
 from tablegui.core.messages import Message, cmsg, msg, nmsg
 from tablegui.core.moves import Move, make
-from tablegui.core.table import Action, Draft, Plate, Style, Table, Target
+from tablegui.core.table import Action, Draft, Plate, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import (
     COUNTDOWN_FROM,
@@ -10,11 +12,11 @@ from tablegui.core.zones import (
     at_once,
     hand_zones,
     pile_zone,
-    played_zone,
     stock_zone,
 )
 from tablegui.games.cards.page_one.rules import CALLS, DRAW, MOST_TRICKS, PageOne
 from tablegui.games.cards.tricks import table as tricks
+from tablegui.games.props import SuitSign
 
 _CALL_KEYS = {2: "K", 1: "T"}
 _CALL_RULES = {
@@ -25,27 +27,37 @@ _CALL_RULES = {
 
 def table(view: View[PageOne], draft: Draft) -> Table:
     round = view.round
-    if round.turned:
-        beside = pile_zone(
-            view, round.turned, Style.PILE, scale=tricks.BESIDE, label=msg("First suit")
-        )
-    else:
-        beside = played_zone(view, round.finished, scale=tricks.BESIDE)
+    drawing = view.may_act and round.must_draw(view.seat)
     zones = (
-        stock_zone(view, round.stock, scale=tricks.BESIDE),
+        _stock(view, drawing),
         tricks.trick_zone(round, draft),
-        beside,
+        _suit_to_follow(view),
         *hand_zones(view, round.hands, playable=tricks.playable(view), span=7),
     )
-    drawing = view.may_act and round.must_draw(view.seat)
     return Table(
         zones,
-        _draw_prompt(round) if drawing else tricks.play_prompt(view, draft),
-        (*(_draws(round) if drawing else _plays(view, draft)), *tricks.look_back(round, draft)),
+        _draw_prompt(round) if drawing else _play_prompt(view, draft),
+        (*tricks.look_back(round, draft), *(_draws(round) if drawing else _plays(view, draft))),
         {round.dealer: Plate(mark=DEALER)},
         notes=_notes(round),
         automatic=_automatic(view),
     )
+
+
+def _stock(view: View[PageOne], drawing: bool) -> Zone:
+    zone = stock_zone(view, view.round.stock, scale=tricks.BESIDE)
+    under, top = zone.spots[:-1], zone.spots[-1:]
+    return replace(zone, spots=(*under, *(replace(spot, glow=drawing) for spot in top)))
+
+
+def _suit_to_follow(view: View[PageOne]) -> Zone:
+    round = view.round
+    if round.turned:
+        label = msg("First suit")
+        return pile_zone(view, round.turned, Style.PILE, scale=tricks.BESIDE, label=label)
+    caption = cmsg("page one", "Follow") if round.led else cmsg("page one", "Any suit")
+    sign = SuitSign(round.led, caption, any_suit=True)
+    return Zone("led", Style.PROP, span=1.1, lines=1.1, prop=sign)
 
 
 def _automatic(view: View[PageOne]) -> Move | None:
@@ -72,29 +84,43 @@ def _draws(round: PageOne) -> list[Action]:
     return [Action(DRAW, label=label, target=source, primary=True, key="D")]
 
 
+def _called(view: View[PageOne], draft: Draft) -> bool:
+    return draft.value("called", 0) == len(view.round.hands[view.seat])
+
+
+def _call_is_due(view: View[PageOne]) -> bool:
+    return view.may_act and view.round.must_call(view.seat)
+
+
+def _play_prompt(view: View[PageOne], draft: Draft) -> Message | None:
+    prompt = tricks.play_prompt(view, draft)
+    if not (prompt and _call_is_due(view)):
+        return prompt
+    call = CALLS[len(view.round.hands[view.seat])]
+    if _called(view, draft):
+        return msg("“{call}” {prompt}", call=call, prompt=prompt)
+    return msg("Call “{call}” before you play", call=call)
+
+
 def _plays(view: View[PageOne], draft: Draft) -> list[Action]:
-    round = view.round
-    held = len(round.hands[view.seat])
-    called = draft.value("called", 0) == held
+    held, called = len(view.round.hands[view.seat]), _called(view, draft)
     words = ("call",) if called else ()
     actions = [at_once(make("play", card, *words)) for card in draft.cards()]
-    if view.may_act and not round.rules.flag("auto_call"):
-        actions += (
-            Action(
-                draft=draft.set(called=due),
-                label=call,
-                key=_CALL_KEYS[due],
-                chosen=called and due == held,
-                barred=None if due == held else _CALL_RULES[due],
-                tip=_CALL_RULES[due],
-            )
-            for due, call in CALLS.items()
+    if _call_is_due(view):
+        call = Action(
+            draft=draft.set(called=held),
+            label=CALLS[held],
+            primary=not called,
+            key=_CALL_KEYS[held],
+            chosen=called,
+            tip=_CALL_RULES[held],
         )
+        actions.append(call)
     return actions
 
 
 def _notes(round: PageOne) -> tuple[Message, ...]:
-    notes = [msg("Follow {suit}", suit=round.led)] if round.led else []
-    if (left := MOST_TRICKS - len(round.history)) <= COUNTDOWN_FROM:
-        notes.append(nmsg("The hand stops in {n} trick", "The hand stops in {n} tricks", left))
-    return tuple(notes)
+    left = MOST_TRICKS - len(round.history)
+    if left > COUNTDOWN_FROM:
+        return ()
+    return (nmsg("The hand stops in {n} trick", "The hand stops in {n} tricks", left),)

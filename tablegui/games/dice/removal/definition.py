@@ -1,9 +1,12 @@
 """A removal game, put together from its calls and the throws of its lesson."""
 
+from functools import partial
+
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import rounds_option
 from tablegui.games.dice.common import Faces
+from tablegui.games.dice.removal.boards import Boarding, board_of_calls
 from tablegui.games.dice.removal.rules import UNTOUCHED, Removal
 from tablegui.games.dice.removal.strategy import STRATEGY
 from tablegui.games.dice.removal.table import table
@@ -27,10 +30,12 @@ def two_calls(dice: Faces, own_call: Step, reply: str) -> Lesson:
     )
 
 
-def removal_game(round: type[Removal], lesson: Lesson) -> Definition[Removal]:
+def removal_game(
+    round: type[Removal], lesson: Lesson, boarding: Boarding = board_of_calls
+) -> Definition[Removal]:
     return Definition(
         round=round,
-        table=table,
+        table=partial(table, boarding=boarding),
         strategy=STRATEGY,
         options=(rounds_option(),),
         lesson=lesson,

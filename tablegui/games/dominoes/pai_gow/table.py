@@ -53,7 +53,7 @@ def table(view: View[PaiGow], draft: Draft) -> Table:
         prompt,
         (chart_action(draft), *actions),
         plates={seat: _plate(view, seat) for seat in range(round.players)},
-        picker_rows=0 if round.dealt else 1,
+        picker_rows=int(round.big or not round.dealt),
         keep=("bet", CHART),
     )
 

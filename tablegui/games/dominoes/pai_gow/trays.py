@@ -1,6 +1,8 @@
 """The two trays in which the player sets four tiles."""
 
 from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
 
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.moves import Move
@@ -68,19 +70,32 @@ def tray_zones(view: View[PaiGow], trays: Trays) -> list[Zone]:
 def tray_prompt(view: View[PaiGow], trays: Trays) -> Message:
     if _setting(view, trays):
         return msg("Set these hands, or swap a tile with one in the other tray")
-    return msg("Put two tiles in a tray, and the other two go in the other")
+    return msg("Choose a split, or put two tiles in a tray yourself")
 
 
 def tray_actions(view: View[PaiGow], draft: Draft, trays: Trays) -> list[Action]:
-    setting, ways = _setting(view, trays), view.round.settings(view.seat)
-    following = ways[(ways.index(setting) + 1) % len(ways)] if setting else ways[0]
+    setting = _setting(view, trays)
     confirm = Action(label=_CONFIRM, primary=True, barred=msg("Set your four tiles as two hands"))
+    take_back = Action(draft=draft.unpicked().set(trays=_EMPTY), label=_TAKE_BACK, key="T")
     return [
         *_placing(view, draft, trays),
-        Action(draft=draft.unpicked().set(trays=_EMPTY), label=_TAKE_BACK, key="T"),
-        Action(draft=draft.unpicked().set(trays=following), label=msg("Next split"), key="N"),
+        *_splits(view, draft, setting),
+        replace(take_back, barred=None if any(trays) else msg("The trays are empty")),
         Action(arrange(setting), label=_CONFIRM, primary=True) if setting else confirm,
     ]
+
+
+def _splits(view: View[PaiGow], draft: Draft, chosen: Setting | None) -> Iterator[Action]:
+    """Every way to set the tiles, by the names of its two hands."""
+    for number, setting in enumerate(view.round.settings(view.seat), start=1):
+        high, low = view.round.names(setting)
+        yield Action(
+            draft=draft.unpicked().set(trays=setting),
+            label=cmsg("pai gow", "{high} + {low}", high=high, low=low),
+            key=str(number),
+            row=1,
+            chosen=setting == chosen,
+        )
 
 
 def _placing(view: View[PaiGow], draft: Draft, trays: Trays) -> list[Action]:

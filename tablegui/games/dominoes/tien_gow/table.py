@@ -17,6 +17,7 @@ from tablegui.games.dominoes.chart import (
     chart_open,
     chart_zone,
 )
+from tablegui.games.dominoes.tien_gow.ladders import civil_ladder, military_ladder
 from tablegui.games.dominoes.tien_gow.plays import (
     FAMILIES,
     LINE_NAMES,
@@ -55,6 +56,8 @@ _CHART = RankingChart(
         ),
     ),
 )
+# A trick of more tiles a seat than this leaves no room for the ladders.
+_NARROW_TRICK = 2
 _LAST_TRICK = "last"
 _LOOK_BACK = msg("Last trick")
 _DISCARD = cmsg("tien gow", "Discard")
@@ -114,16 +117,19 @@ def _middle(view: View[TienGow], draft: Draft) -> tuple[Zone, ...]:
         for seat, play in turns
         for tile in (tiles_of(play.tiles) if play else (HIDDEN_TILE,) * plays[0].size)
     )
+    wide = bool(plays) and plays[0].size > _NARROW_TRICK
     trick = Zone(
         _LAST_TRICK if looking_back else round.trick.name,
         Style.TRICK,
         laid,
-        span=STACK,
+        pivot=True,
+        span=STACK if wide else _NARROW_TRICK,
         scale=0.9,
         holds=HIDDEN_TILE,
         name=_LOOK_BACK if looking_back else cmsg("tien gow", "The trick"),
     )
-    return (trick,)
+    top = plays[-1] if plays else None
+    return (trick,) if wide else (civil_ladder(top), trick, military_ladder(top))
 
 
 def _tricks_so_far(round: TienGow) -> list[list[tuple[int, Play | None]]]:
@@ -187,6 +193,8 @@ def _prompt(view: View[TienGow], draft: Draft) -> Message | None:
         return msg("You lead: one tile, or a combination of up to four")
     if tricks.must_discard:
         return msg("With no stack, you must discard on the last tile")
+    if len(tiles) == top.size and round.plays(view.seat):
+        return msg("That doesn't beat {top}. Discard it, or change your selection", top=_named(top))
     if round.plays(view.seat):
         return nmsg(
             "Beat {top}, or discard {n} tile",
@@ -215,7 +223,7 @@ def _actions(view: View[TienGow], draft: Draft, hand: Zone) -> tuple[Action, ...
     discarding, playing = replace(main_action(discard, _DISCARD), key="D"), main_action(play)
     if not plays:
         return (discarding,)
-    # Enter and a drop on the felt beat the trick if the selection can, and otherwise discard it.
+    # The buttons keep their places. A drop on the felt beats the trick if it can, or else discards.
     if round.play_of(view.seat, tiles) or not tiles:
         return cycle, replace(discarding, primary=False, target=None), playing
-    return cycle, discarding, replace(playing, primary=False, target=None)
+    return cycle, replace(discarding, primary=False), replace(playing, target=None)
