@@ -70,7 +70,7 @@ def _paint(painter: QPainter, rect: QRectF, face: Face, look: Look) -> None:
     painter.drawPixmap(0, 0, sprite(plain, look))
     if face.glow or face.selected:
         _paint_halo(painter, rect, face)
-    if face.glow and not face.selected and isinstance(face.piece, Card):
+    if face.glow and not (face.selected or face.dim) and isinstance(face.piece, Card):
         painter.setCompositionMode(_Mode.CompositionMode_Multiply)
         box(painter, rect, _radius(face, rect), _GLOW_WASH)
         painter.setCompositionMode(_Mode.CompositionMode_SourceOver)

@@ -112,7 +112,7 @@ def _plays(view: View[PageOne], draft: Draft) -> list[Action]:
             label=CALLS[held],
             primary=not called,
             key=_CALL_KEYS[held],
-            chosen=called,
+            barred=msg("You have called. Now play a card") if called else None,
             tip=_CALL_RULES[held],
         )
         actions.append(call)
