@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Iterator
 
-from benchmarks.strength.measure import Row, level_row
+from benchmarks.strength.measure import (
+    Row,
+    ladder_rows,
+)
 
-STEPS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 # The deals for each step.
 DEALS = {
     "pick-red": (30, 200, 150),
@@ -17,5 +19,4 @@ DEALS = {
 def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
     for game_id, counts in DEALS.items():
         if game_id in game_ids:
-            for (better, worse), deals in zip(STEPS, counts, strict=True):
-                yield level_row(game_id, better, worse, max(2, round(deals * scale)))
+            yield from ladder_rows(game_id, counts, scale)

@@ -2,7 +2,13 @@
 
 from collections.abc import Collection, Iterator
 
-from benchmarks.strength.measure import Row, duel, level_row
+from benchmarks.strength.measure import (
+    Row,
+    duel,
+    duel_row,
+    level_row,
+    scaled,
+)
 
 _HARD_DEALS = {"big-two": 160, "run-fast": 150, "tien-gow": 30}
 _WINS_WANTED = {"big-two": 0.35, "run-fast": 0.35}
@@ -12,17 +18,15 @@ _SEATS = 4
 def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
     for game_id, deals in _HARD_DEALS.items():
         if game_id in game_ids:
-            yield level_row(game_id, "easy", "random", max(2, round(20 * scale)))
-            yield level_row(game_id, "normal", "easy", max(2, round(100 * scale)))
-            yield from _hard_rows(game_id, max(2, round(deals * scale)))
+            yield level_row(game_id, "easy", "random", scaled(20, scale))
+            yield level_row(game_id, "normal", "easy", scaled(100, scale))
+            yield from _hard_rows(game_id, scaled(deals, scale))
 
 
 def _hard_rows(game_id: str, deals: int) -> Iterator[Row]:
     """Both measures come from one run, since `hard` is slow to play."""
     result = duel(game_id, "hard", "normal", deals)
-    figure = f"{result.lead:+.2f} ± {result.error:.2f} ({deals} deals, {result.slowest_move:.2f} s)"
-    ahead = result.lead > 2 * result.error
-    yield Row(game_id, "`hard` over `normal`", figure, "2 standard errors", ahead)
+    yield duel_row(game_id, "hard", "normal", deals, result)
     if wanted := _WINS_WANTED.get(game_id):
         hands, rate = deals * _SEATS, result.win_rate
         figure = f"{rate:.1%} ± {(rate * (1 - rate) / hands) ** 0.5:.1%} ({hands} hands)"

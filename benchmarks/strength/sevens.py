@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterator
 
-from benchmarks.strength.measure import Row, level_row
+from benchmarks.strength.measure import (
+    Row,
+    ladder_rows,
+)
 
-_STEPS = (("easy", "random", 80), ("normal", "easy", 20), ("hard", "normal", 150))
+DEALS = (80, 20, 150)
 
 
 def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
     if "sevens" in game_ids:
-        for better, worse, deals in _STEPS:
-            yield level_row("sevens", better, worse, max(2, round(deals * scale)))
+        yield from ladder_rows("sevens", DEALS, scale)

@@ -5,7 +5,7 @@ from math import sqrt
 from statistics import fmean, pstdev
 
 from tablegui.core.moves import Move
-from tablegui.core.strategy import Effort, Rated, race
+from tablegui.core.strategy import Effort, Rated, by_value, race
 from tablegui.games.cards.climbing import judgement, thumb
 from tablegui.games.cards.climbing.cardset import CardSet, highest, top_place
 from tablegui.games.cards.climbing.choices import choices
@@ -152,5 +152,4 @@ def rate(round: Climbing, seat: int, effort: Effort) -> list[Rated]:
 
     raced = race(list(plays), trial, _trials(round) * min(len(plays), 3), effort)
     # The doubts already favour the natural move.
-    raced.sort(key=lambda each: -each.value)
-    return _in_points([each.move for each in raced], points, round.players)
+    return _in_points([each.move for each in by_value(raced)], points, round.players)

@@ -51,7 +51,7 @@ def _reason(round: Climbing, seat: int, move: Move) -> Message:
     if 1 in others and play.cards == highest(hand):
         return msg("Someone has one card left, so your highest card is the best block")
     if 1 in others and play.size > 1 and contest.top is None:
-        return msg("Someone has one card left, and one card can't answer this")
+        return msg("Someone has one card left, and can't answer this with it")
     left = len(ladder.plan(hand ^ play.cards).plays)
     if play.line == BOMBS:
         return nmsg(
