@@ -12,6 +12,7 @@ from tablegui.games.catalogue import find_game
 REPORT_SEED = 1000
 # Each level, and the one below it.
 STEPS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
+SLOWEST = "Slowest move of `hard`"
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,6 @@ class Duel:
     lead: float
     error: float
     win_rate: float
-    slowest_move: float
 
 
 def scaled(count: int, scale: float) -> int:
@@ -63,7 +63,6 @@ def duel(
         lead=fmean(leads),
         error=standard_error(outcomes, leads),
         win_rate=fmean(each.win_shares[0] for each in outcomes),
-        slowest_move=max(each.slowest_moves[0] for each in outcomes),
     )
 
 
@@ -78,6 +77,6 @@ def level_row(game_id: str, better: str, worse: str, deals: int, **rules: object
 
 
 def duel_row(game_id: str, better: str, worse: str, deals: int, result: Duel) -> Row:
-    figure = f"{result.lead:+.2f} ± {result.error:.2f} ({deals} deals, {result.slowest_move:.2f} s)"
+    figure = f"{result.lead:+.2f} ± {result.error:.2f} ({deals} deals)"
     met = result.lead > 2 * result.error
     return Row(game_id, f"`{better}` over `{worse}`", figure, "2 standard errors", met)

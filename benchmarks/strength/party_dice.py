@@ -54,11 +54,10 @@ def wins_row(game_id: str, better: str, worse: str, deals: int, seed: int = REPO
     outcomes = list(simulate(game_id, levels, deals * PLAYERS, seed))
     shares = [outcome.win_shares[0] for outcome in outcomes]
     rate, error = fmean(shares), standard_error(outcomes, shares)
-    slowest = max(outcome.slowest_moves[0] for outcome in outcomes)
     return Row(
         game_id,
         f"`{better}` over `{worse}`, matches won",
-        f"{rate:.1%} ± {error:.1%} ({deals} deals, {slowest:.2f} s)",
+        f"{rate:.1%} ± {error:.1%} ({deals} deals)",
         "25% and 2 standard errors",
         rate - 1 / PLAYERS > 2 * error,
     )

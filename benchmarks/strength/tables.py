@@ -2,24 +2,27 @@
 
 from collections.abc import Iterable, Sequence
 
-from benchmarks.strength.measure import STEPS, Row
+from benchmarks.strength.measure import SLOWEST, STEPS, Row
 
-_COLUMNS = tuple(f"`{better}` over `{worse}`" for better, worse in STEPS)
+_COLUMNS = (*(f"`{better}` over `{worse}`" for better, worse in STEPS), SLOWEST)
 
 
 def tables(rows: Sequence[Row]) -> str:
     ladders: dict[str, dict[str, str]] = {}
+    names: dict[str, str] = {}
     others = []
     for row in rows:
         figure = row.figure if row.met else f"**{row.figure}**"
-        step, _, condition = row.measure.partition(", ")
-        if step in _COLUMNS:
-            name = f"{row.game} ({condition})" if condition else row.game
-            ladders.setdefault(name, {})[step] = figure
+        column, _, condition = row.measure.partition(", ")
+        if column in _COLUMNS:
+            ladders.setdefault(row.game, {})[column] = figure
+            if condition:
+                names[row.game] = f"{row.game} ({condition})"
         else:
             others.append((row.game, row.measure, figure, row.target))
     ladder = [
-        (name, *(steps.get(step, "") for step in _COLUMNS)) for name, steps in ladders.items()
+        (names.get(game, game), *(figures.get(column, "") for column in _COLUMNS))
+        for game, figures in ladders.items()
     ]
     headings = ("Game", "Measure", "Figure", "Target")
     return f"{_table(('Game', *_COLUMNS), ladder)}\n\n{_table(headings, others)}"

@@ -1,9 +1,7 @@
 """The trick-taking games: each level against the one below, and beside OpenSpiel."""
 
-import time
 from collections.abc import Collection, Iterator
 from functools import partial
-from random import Random
 
 from benchmarks.strength import tricks_peer as peer
 from benchmarks.strength.measure import (
@@ -13,9 +11,7 @@ from benchmarks.strength.measure import (
     mean_and_error,
     scaled,
 )
-from benchmarks.strength.tricks_hands import deal_hand, move_at
 from benchmarks.strength.tricks_speed import speed_row
-from tablegui.games.catalogue import find_game
 
 # The deals for each step of the ladder.
 DEALS = {
@@ -33,7 +29,6 @@ TWELVE_CARDS = 12
 AGREEMENT_DEALS = 1000
 HEARTS_PEER_DEALS, GERMAN_PEER_DEALS = 64, 32
 HEARTS_MARGIN = 3.5
-TIMED_DEALS = 2
 SPEED_HANDS = 4000
 
 
@@ -44,7 +39,6 @@ def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
     for game_id, deals in DEALS.items():
         if game_id in game_ids:
             yield from ladder_rows(game_id, deals, scale, **RULES.get(game_id, {}))
-            yield slowest_row(game_id, seeds(TIMED_DEALS))
     if "hearts" in game_ids:
         yield agreement_row("hearts", seeds(AGREEMENT_DEALS))
         yield speed_row(scaled(SPEED_HANDS, scale))
@@ -52,21 +46,6 @@ def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
     if "german-bridge" in game_ids:
         yield agreement_row("german-bridge", seeds(AGREEMENT_DEALS))
         yield german_peer_row(seeds(GERMAN_PEER_DEALS))
-
-
-def slowest_row(game_id: str, seeds: range) -> Row:
-    """At full effort, with one `hard` seat at the largest table."""
-    players, slowest = find_game(game_id).seats[-1], 0.0
-    for seed in seeds:
-        number = 51 // players - 1 if game_id == "german-bridge" else 0
-        round, rng = deal_hand(game_id, players, seed, number), Random(seed)
-        while not round.result:
-            seat, started = round.to_act()[0], time.process_time()
-            move = move_at(game_id, round, seat, "normal" if seat else "hard", rng)
-            slowest = max(slowest, time.process_time() - started)
-            round.apply(seat, move)
-    figure = f"{slowest:.2f} s ({len(seeds)} deals)"
-    return Row(game_id, "Slowest move of `hard`", figure, "1 s", slowest <= 1)
 
 
 def agreement_row(game_id: str, seeds: range) -> Row:

@@ -5,8 +5,8 @@ from functools import partial
 from math import floor
 from random import Random
 
+from benchmarks.strength.hands import deal_hand
 from benchmarks.strength.measure import REPORT_SEED, Row
-from benchmarks.strength.tricks_hands import deal_hand
 from tablegui.core.pieces import DECK
 from tablegui.games.cards.hearts.playout import HeartsPlayout
 from tablegui.games.cards.tricks.holdings import CARDS, COUNT, EACH_SUIT, PACKED

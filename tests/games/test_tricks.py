@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.strength.tricks_hands import deal_hand
+from benchmarks.strength.hands import deal_hand
 from benchmarks.strength.tricks_speed import RandomHearts, random_hand
 from tablegui.core.gestures import describe
 from tablegui.core.moves import make

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tablegui.core.messages import Message, Who, cmsg, msg
+from tablegui.core.messages import Message, Who, cmsg, msg, signed
 from tablegui.core.results import Line, Result
 from tablegui.core.view import View
 from tablegui.ui.art.portraits import paint_portrait
@@ -46,10 +46,6 @@ def choice_button(choice: Choice, main: bool) -> QPushButton:
     button.setCursor(Qt.CursorShape.PointingHandCursor)
     button.clicked.connect(lambda: choice.act())
     return button
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
 
 
 def headline_of(view: View[Any], result: Result) -> Message:

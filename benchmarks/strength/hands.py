@@ -14,9 +14,9 @@ from tablegui.games.catalogue import find_game
 def deal_hand(game_id: str, players: int, seed: int, number: int, **rules: object) -> Round:
     game = find_game(game_id)
     dealer = (number - 1) % players
-    round = game.definition.round(
-        Start(players, game.rules(players, rules), number, dealer, (0,) * players)
-    )
+    in_force = game.rules(players, rules)
+    scores = (game.definition.starting_score(in_force),) * players
+    round = game.definition.round(Start(players, in_force, number, dealer, scores))
     round.chance = RandomChance(Random(f"deal/{seed}"))
     round.begin()
     return round
