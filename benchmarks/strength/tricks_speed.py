@@ -1,6 +1,7 @@
 """The speed of the opponents' Hearts playout, with random cards, beside OpenSpiel's."""
 
 import time
+from collections.abc import Callable, Iterator
 from functools import partial
 from math import floor
 from random import Random
@@ -12,7 +13,9 @@ from tablegui.games.cards.hearts.playout import HeartsPlayout
 from tablegui.games.cards.tricks.holdings import CARDS, COUNT, EACH_SUIT, PACKED
 
 MOVES_A_HAND = len(DECK) + 12
-# The two take turns, so that a busy machine slows both alike.
+# OpenSpiel's first chance outcome is the direction of the pass.
+PASS_LEFT = 1
+# The drivers take turns, so that a busy machine slows all alike.
 HANDS_A_TURN = 200
 PACK = sum(PACKED.values())
 
@@ -72,10 +75,11 @@ def random_hand(playout: RandomHearts) -> int:
     return MOVES_A_HAND - 4 * playout.tricks_left
 
 
-def _their_hand(game, pack: list[int]) -> int:
+def _tight_hand(game, pack: list[int]) -> int:
+    """Asks OpenSpiel as little as it can."""
     pack.sort(key=lambda card: random())
     state = game.new_initial_state()
-    state.apply_action(1)
+    state.apply_action(PASS_LEFT)
     for card in pack:
         state.apply_action(card)
     while legal := state.legal_actions():
@@ -84,23 +88,41 @@ def _their_hand(game, pack: list[int]) -> int:
     return MOVES_A_HAND
 
 
-def speed_row(hands: int) -> Row:
+def _plain_hand(game) -> int:
+    """The loop of OpenSpiel's own examples, in which the game deals card by card."""
+    state = game.new_initial_state()
+    state.apply_action(PASS_LEFT)
+    while not state.is_terminal():
+        # Every card is as likely, so a deal needs no weights, which would take longer still.
+        state.apply_action(_rng.choice(state.legal_actions()))
+    state.returns()
+    return MOVES_A_HAND
+
+
+def _rates(drivers: list[Callable[[], int]], hands: int) -> list[float]:
+    """Moves a second. Each driver plays a hand and gives the moves that it made."""
+    moves, seconds = dict.fromkeys(drivers, 0), dict.fromkeys(drivers, 0.0)
+    for play_hand in drivers * max(1, hands // HANDS_A_TURN):
+        started = time.process_time()
+        for _ in range(HANDS_A_TURN):
+            moves[play_hand] += play_hand()
+        seconds[play_hand] += time.process_time() - started
+    return [moves[each] / seconds[each] for each in drivers]
+
+
+def speed_rows(hands: int) -> Iterator[Row]:
     """Random hands with the deal and a pass. Each card passed or played counts as a move."""
     import pyspiel
 
     start = RandomHearts(deal_hand("hearts", 4, REPORT_SEED, 0))
     game = pyspiel.load_game("hearts", {"must_break_hearts": False})
-    ours = partial(random_hand, start)
-    theirs = partial(_their_hand, game, list(range(len(DECK))))
-    turns = max(1, hands // HANDS_A_TURN)
-    moves = {ours: 0, theirs: 0}
-    seconds = {ours: 0.0, theirs: 0.0}
-    for play_hand in (ours, theirs) * turns:
-        started = time.process_time()
-        for _ in range(HANDS_A_TURN):
-            moves[play_hand] += play_hand()
-        seconds[play_hand] += time.process_time() - started
-    our_rate, their_rate = (moves[each] / seconds[each] for each in (ours, theirs))
-    figure = f"{our_rate:,.0f} against {their_rate:,.0f}"
+    drivers = [
+        partial(random_hand, start),
+        partial(_tight_hand, game, list(range(len(DECK)))),
+        partial(_plain_hand, game),
+    ]
+    ours, tight, plain = _rates(drivers, hands)
     measure = "Random playout moves a second, beside OpenSpiel's"
-    return Row("hearts", measure, figure, "twice", our_rate >= 2 * their_rate)
+    yield Row("hearts", measure, f"{ours:,.0f} against {tight:,.0f}", "twice", ours >= 2 * tight)
+    measure = "The same, with OpenSpiel in a plain loop"
+    yield Row("hearts", measure, f"{ours:,.0f} against {plain:,.0f}", "none", True)
