@@ -1,8 +1,11 @@
+from random import Random
+
 import pytest
 
 from tablegui.core.moves import make_set
 from tablegui.core.pieces import cards
 from tablegui.games.cards.hearts.strategy import STRATEGY
+from tablegui.games.cards.hearts.whims import WhimsicalPlayout
 from tablegui.games.cards.tricks.round import Trick
 from tablegui.games.matches import new_match
 from tests.games.tricks_support import award, chosen, lay_out
@@ -143,3 +146,36 @@ def test_hard_finishes_a_moon():
     match = position("AH 3H", "2H 5D", "4H 6D", "7D 8D")
     award(match.round, 0, "QS 5H 6H 7H 8H 9H TH JH QH KH")
     assert chosen(match, "hard") == "play AH"
+
+
+def imagined_cards(match, searcher):
+    """All that the seat to move is expected to play, in the playouts of the searching seat."""
+    playout, rng, found = WhimsicalPlayout(match.round), Random(1), set()
+    for _ in range(100):
+        playout.imagine_others(searcher, rng)
+        found.add(playout.usual_card(match.round.turn))
+    return found
+
+
+@pytest.mark.parametrize(
+    ("led", "hand", "expected"),
+    [
+        ("9D", "2D 8D KD 3C", "2D 8D KD"),
+        ("9D", "2C KC 3H AS", "2C KC 3H AS"),
+        ("9D", "2C KC 3H QS", "QS"),
+        ("9H", "2H 8H KH 3C", "8H"),
+        ("9S", "2S 8S AS 3C", "2S 8S"),
+        ("KS", "2S 8S QS 3C", "QS"),
+    ],
+)
+def test_hard_expects_whims_of_others_but_no_blunders(led, hand, expected):
+    spade = "JS" if "QS" in hand else "QS"
+    match = position(f"{led} 4C 5C 6C", hand, f"{spade} 4D 5D 4H", "3S 4S 6D 5H")
+    play(match, f"play {led}")
+    assert imagined_cards(match, searcher=0) == set(cards(expected))
+
+
+def test_hard_expects_no_whims_of_itself():
+    match = position("2C KC 3H 2D", "3C 4C 5H 3D", "5C 4D 5D 4H", "3S 4S 6D 6H")
+    assert imagined_cards(match, searcher=1) == set(match.round.hands[0])
+    assert len(imagined_cards(match, searcher=0)) == 1

@@ -6,17 +6,17 @@ from random import Random
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move, make, make_set
-from tablegui.core.pieces import ACE, DECK, KING, QUEEN, SPADES, SUITS, Card
+from tablegui.core.pieces import ACE, DECK, JACK, KING, QUEEN, SPADES, SUITS, Card
 from tablegui.core.strategy import Effort, Rated, Strategy, race
 from tablegui.games.cards.hearts.playout import HAND_SIZE, HeartsPlayout
 from tablegui.games.cards.hearts.rules import BLACK_QUEEN, CARDS_PASSED, Hearts
+from tablegui.games.cards.hearts.whims import WhimsicalPlayout
 from tablegui.games.cards.tricks.dodging_clues import doubts
 from tablegui.games.cards.tricks.dodging_play import (
     SWEEP,
     by_better_plan,
     casual_play,
     rate_plays,
-    unwatched,
     worth,
 )
 from tablegui.games.cards.tricks.holdings import PACKED, card_of, hand_of, packed, unpacked
@@ -28,9 +28,11 @@ _RISKY_CARDS = 5
 _PASSES_SEARCHED = 2400
 # How keen each pass for a moon is to be rid of low hearts.
 _MOON_HEART_BIASES = (0, 5, 12)
-# How likely a high card is to have been kept rather than passed, by rank; and one of these spades.
-_KEPT = {ACE: 0.35, KING: 0.5, QUEEN: 0.7}
-_SPADE_KEPT = 0.25
+# How likely a high card is to have been kept rather than passed, by rank; and a top spade.
+_KEPT = {ACE: 0.35, KING: 0.5, QUEEN: 0.7, JACK: 0.7, 10: 0.7, 9: 0.7}
+_SPADE_KEPT = 0.4
+# The power to which the odds of a clue are raised, since good players often keep a high card back.
+_CLUES_TRUSTED = 0.6
 
 
 def _riskiest(playout: HeartsPlayout, hand: int, how_many: int) -> list[Card]:
@@ -69,18 +71,21 @@ def _moon_gifts(round: Hearts, seat: int) -> list[frozenset[Card]]:
 
 
 def _doubts(round: Hearts, seat: int) -> Iterator[Doubt]:
-    yield from doubts(round)
+    for doubt in doubts(round):
+        yield doubt._replace(odds=doubt.odds**_CLUES_TRUSTED)
     if round.pass_steps:
         # All that is unseen in the hand that we passed to is what its holder chose to keep.
         receiver = round.after(seat, round.pass_steps)
         for card in DECK:
-            if card.rank in _KEPT:
-                kept = _SPADE_KEPT if card.suit == SPADES else _KEPT[card.rank]
-                yield Doubt(receiver, card, kept)
+            if card.suit == SPADES:
+                if card.rank >= QUEEN:
+                    yield Doubt(receiver, card, _SPADE_KEPT)
+            elif card.rank in _KEPT:
+                yield Doubt(receiver, card, _KEPT[card.rank])
 
 
 def _hard(round: Hearts, seat: int, effort: Effort) -> Sequence[Rated]:
-    playout = HeartsPlayout(round)
+    playout = WhimsicalPlayout(round)
     if not round.passing:
         return rate_plays(playout, round, seat, effort, [BLACK_QUEEN], _doubts(round, seat))
     hand = round.hands[seat].pieces
@@ -93,7 +98,7 @@ def _hard(round: Hearts, seat: int, effort: Effort) -> Sequence[Rated]:
         hands = [sum(unseen[i : i + HAND_SIZE]) for i in range(0, len(unseen), HAND_SIZE)]
         hands.insert(seat, packed(hand))
         gifts = [packed(_riskiest(playout, each, CARDS_PASSED)) for each in hands]
-        playout.unwatched = unwatched(seat, effort.rng)
+        playout.imagine_others(seat, effort.rng)
         values = []
         for move in contenders:
             gifts[seat] = gift_of[move]

@@ -17,8 +17,6 @@ from tablegui.games.cards.tricks.sweeps import SweepMinding
 # Marks a move that is tried with a sweep in mind.
 SWEEP = "sweep"
 _CARDS_SEARCHED = 120_000
-# How often the others are taken to overlook a sweep by the seat that is searching.
-_SWEEP_OVERLOOKED = 0.2
 # Real opponents keep more high cards than the rules of thumb do, so a sweep is counted short.
 _SWEEP_TRUSTED = 0.7
 
@@ -51,7 +49,7 @@ def rate_plays(
 
     def trial(contenders: Sequence[Move]) -> list[float]:
         hands = [unpacked(each) for each in dealer.hands(dealer.shares())]
-        playout.unwatched = unwatched(seat, effort.rng)
+        playout.imagine_others(seat, effort.rng)
         values = []
         for move in contenders:
             sweeper = seat if move.verb == SWEEP else NOBODY_YET
@@ -69,10 +67,6 @@ def worth(playout: SweepMinding, seat: int) -> float:
     ahead = lead(playout.scores(), seat)
     swept = playout.taken[seat] & playout.sweep == playout.sweep
     return ahead * _SWEEP_TRUSTED if swept else ahead
-
-
-def unwatched(seat: int, rng: Random) -> int:
-    return seat if rng.random() < _SWEEP_OVERLOOKED else NOBODY_YET
 
 
 def by_better_plan(rated: Sequence[Rated], verb: str) -> list[Rated]:

@@ -1,5 +1,7 @@
 """Rules of thumb for taking every heart, and for stopping a seat that is on its way to."""
 
+from random import Random
+
 from tablegui.games.cards.tricks.dodging_weights import Alarms
 from tablegui.games.cards.tricks.holdings import (
     COUNT,
@@ -25,6 +27,8 @@ _PLAIN_WINNER, _EARLY_LOSER, _HEART_WINNER = 40, 60, 20
 _ALL_FOLLOW = 7
 # How much a card that would stop a sweep counts against throwing it, beside its rank.
 _STOPPER = 20
+# How often the others are taken to overlook a sweep by the seat that is searching.
+_SWEEP_OVERLOOKED = 0.2
 
 
 class SweepMinding(PenaltyPlayout):
@@ -35,6 +39,10 @@ class SweepMinding(PenaltyPlayout):
         self.alarms = alarms
         # The seat, if any, whose sweep nobody tries to stop.
         self.unwatched = NOBODY_YET
+
+    def imagine_others(self, seat: int, rng: Random) -> None:
+        """Draws how those at the table with the searching seat behave on the next deal."""
+        self.unwatched = seat if rng.random() < _SWEEP_OVERLOOKED else NOBODY_YET
 
     def _progress(self) -> float:
         """How far the collector has come, in hearts."""
