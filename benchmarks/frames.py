@@ -18,7 +18,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtCore import QEvent, QPointF, QTimer
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QMainWindow
 
 from tablegui.ai.levels import choose_within
 from tablegui.core.events import Moved
@@ -27,6 +27,7 @@ from tablegui.core.table import Style, Target, Zone
 from tablegui.games.matches import new_match
 from tablegui.storage.preferences import Preferences
 from tablegui.storage.sitting import Sitting
+from tablegui.ui.resizing import Stretcher
 from tablegui.ui.sound import Sounds
 from tablegui.ui.table.driver import pause
 from tablegui.ui.table.motion import FRAME_MILLISECONDS
@@ -36,8 +37,10 @@ from tablegui.ui.table.throwing import SHAKE, roll_out, throw_in_bowl, tumble
 from tablegui.ui.thinker import Thinker
 
 SIZE = (1920, 1080)
-REPEATS = 15
+REPEATS = 31
 STILL_SECONDS = 5
+# Kept here, or Python would delete them.
+WINDOWS: list[QMainWindow] = []
 
 # Each moving piece's pixmap and top left corner, frame by frame.
 Paths = list[dict[PieceItem, tuple[QPixmap, QPointF]]]
@@ -48,8 +51,13 @@ def open_table(match: Match, thinker: Thinker) -> TablePage:
     sounds.volume = 0
     page = TablePage(Preferences(), sounds, thinker)
     page.frozen = True
-    page.resize(*SIZE)
-    page.show()
+    # As in the product, requests to paint go to the window around the page, and its one filter.
+    window = QMainWindow()
+    WINDOWS.append(window)
+    window.setCentralWidget(page)
+    window.resize(*SIZE)
+    window.show()
+    Stretcher(window)
     page.open(Sitting(match, ("hard",) * match.players), fresh=False)
     page.settle()
     QApplication.processEvents()

@@ -9,13 +9,14 @@ FRAME_MILLISECONDS = 16
 
 
 def eased(progress: float) -> float:
-    return 1 - (1 - progress) ** 3
+    rest = 1 - progress
+    return 1 - rest * rest * rest
 
 
-@dataclass
+@dataclass(slots=True)
 class _Tween:
     start: float
-    duration: float
+    end: float
     step: Callable[[float], None]
 
 
@@ -48,7 +49,8 @@ class Motion(QObject):
         if self.pace == 0 or duration + delay == 0:
             step(1.0)
             return
-        self._tweens[key] = _Tween(self.now() + delay * self.pace, duration * self.pace, step)
+        start = self.now() + delay * self.pace
+        self._tweens[key] = _Tween(start, start + duration * self.pace, step)
         if not self._timer.isActive():
             self._timer.start()
 
@@ -59,7 +61,7 @@ class Motion(QObject):
         self._tweens.pop(key, None)
 
     def remaining(self) -> float:
-        ends = (tween.start + tween.duration for tween in self._tweens.values())
+        ends = (tween.end for tween in self._tweens.values())
         return max(0.0, max(ends, default=0.0) - self.now())
 
     def finish(self) -> None:
@@ -70,11 +72,11 @@ class Motion(QObject):
         for key, tween in [each for each in self._tweens.items() if each[1].start <= time]:
             if self._tweens.get(key) is not tween:
                 continue
-            if time >= tween.start + tween.duration:
+            if time >= tween.end:
                 del self._tweens[key]
                 tween.step(1.0)
             else:
-                tween.step((time - tween.start) / tween.duration)
+                tween.step((time - tween.start) / (tween.end - tween.start))
         if not self._tweens:
             self._timer.stop()
 

@@ -18,7 +18,7 @@ from tablegui.ui.tumble.throw import Pose
 
 FLIGHT = 300
 SHIFT = 150
-_SIZE_STEP = 1.15
+_SIZE_STEP = 1.25
 
 
 class _Rung(NamedTuple):
@@ -87,6 +87,9 @@ class PieceItem(QGraphicsPixmapItem):
 
     def rest(self, look: Look) -> None:
         self.wear(self.face, look)
+        self._land()
+
+    def _land(self) -> None:
         self.resetTransform()
         self.setOpacity(1)
         self.setVisible(not self.buried)
@@ -124,7 +127,10 @@ class PieceItem(QGraphicsPixmapItem):
         def step(progress: float) -> None:
             nonlocal aloft
             if progress == 1:
-                self.rest(look)
+                # Most have put on their face on the way.
+                if self.worn != self.face:
+                    self.wear(self.face, look)
+                self._land()
                 return
             if not aloft:
                 aloft = True
