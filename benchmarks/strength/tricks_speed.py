@@ -10,7 +10,15 @@ from benchmarks.strength.hands import deal_hand
 from benchmarks.strength.measure import REPORT_SEED, Row
 from tablegui.core.pieces import DECK
 from tablegui.games.cards.hearts.playout import HeartsPlayout
-from tablegui.games.cards.tricks.holdings import CARDS, COUNT, EACH_SUIT, PACKED
+from tablegui.games.cards.tricks.holdings import (
+    CARDS,
+    CLUBS,
+    COUNT,
+    DIAMONDS,
+    HEARTS,
+    PACKED,
+    SPADES,
+)
 
 MOVES_A_HAND = len(DECK) + 12
 # OpenSpiel's first chance outcome is the direction of the pass.
@@ -23,18 +31,14 @@ _rng = Random(REPORT_SEED)
 random, random_bits = _rng.random, _rng.getrandbits
 
 
-def _by_holding(members: list) -> list[tuple]:
-    """Given something for each rank, those of the ranks in each holding."""
-    table: list[tuple] = [()]
-    for member in members:
-        table += [(*each, member) for each in table]
+def _cards_by_holding() -> list[tuple[int, ...]]:
+    table: list[tuple[int, ...]] = [()]
+    for card in CARDS:
+        table += [(*each, card) for each in table]
     return table
 
 
-CARDS_IN = _by_holding(CARDS)
-CLUBS_IN, DIAMONDS_IN, HEARTS_IN, SPADES_IN = (
-    _by_holding([(suit, card) for card in CARDS]) for suit in EACH_SUIT
-)
+CARDS_IN = _cards_by_holding()
 
 
 class RandomHearts(HeartsPlayout):
@@ -45,8 +49,17 @@ class RandomHearts(HeartsPlayout):
 
     def discard(self, seat, legal, behind=0):
         clubs, diamonds, hearts, spades = legal
-        picks = CLUBS_IN[clubs] + DIAMONDS_IN[diamonds] + HEARTS_IN[hearts] + SPADES_IN[spades]
-        return picks[floor(random() * len(picks))]
+        first_diamond = COUNT[clubs]
+        first_heart = first_diamond + COUNT[diamonds]
+        first_spade = first_heart + COUNT[hearts]
+        place = floor(random() * (first_spade + COUNT[spades]))
+        if place < first_heart:
+            if place < first_diamond:
+                return CLUBS, CARDS_IN[clubs][place]
+            return DIAMONDS, CARDS_IN[diamonds][place - first_diamond]
+        if place < first_spade:
+            return HEARTS, CARDS_IN[hearts][place - first_heart]
+        return SPADES, CARDS_IN[spades][place - first_spade]
 
     lead = discard
 
