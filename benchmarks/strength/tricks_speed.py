@@ -138,4 +138,4 @@ def speed_rows(hands: int) -> Iterator[Row]:
     measure = "Random playout moves a second, beside OpenSpiel's"
     yield Row("hearts", measure, f"{ours:,.0f} against {tight:,.0f}", "twice", ours >= 2 * tight)
     measure = "The same, with OpenSpiel in a plain loop"
-    yield Row("hearts", measure, f"{ours:,.0f} against {plain:,.0f}", "none", True)
+    yield Row("hearts", measure, f"{ours:,.0f} against {plain:,.0f}", "twice", ours >= 2 * plain)
