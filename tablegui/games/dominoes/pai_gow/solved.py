@@ -31,15 +31,6 @@ def first_option(holding: Holding) -> list[float]:
     return [1.0] + [0.0] * (len(holding.options) - 1)
 
 
-def as_rivals(mixes: Mixes) -> list[Rival]:
-    return [
-        Rival(holding.draws, way, share)
-        for holding, mix in mixes.items()
-        for way, share in zip(holding.options, mix, strict=True)
-        if share
-    ]
-
-
 @cache
 def solved_mixes(any_seven: bool, banker: bool) -> Mixes:
     table = bundled_json(*TABLE)[side_key(any_seven, banker)]
@@ -51,7 +42,12 @@ def solved_mixes(any_seven: bool, banker: bool) -> Mixes:
 
 @cache
 def solved_rivals(any_seven: bool, banker: bool) -> list[Rival]:
-    return as_rivals(solved_mixes(any_seven, banker))
+    return [
+        Rival(holding.draws, way, share)
+        for holding, mix in solved_mixes(any_seven, banker).items()
+        for way, share in zip(holding.options, mix, strict=True)
+        if share
+    ]
 
 
 def solved_shares(four: Iterable[Tile], any_seven: bool, banker: bool) -> dict[Worths, float]:
