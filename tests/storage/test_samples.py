@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,7 @@ from tablegui.storage.stamps import Stamps
 from tablegui.storage.statistics import Scope
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "format-1"
+RELEASE = SAMPLES.with_name("release-1.0")
 SEVENS, SIBALA = find_game("sevens"), find_game("sibala-3")
 
 
@@ -68,4 +70,30 @@ def test_the_index_opens_and_follows_the_records(data_folder):
     assert [entry.game for entry in history.entries(Scope(), 9)] == [SIBALA.id]
     history.catch_up()
     assert history.summary(Scope()).listed == len(GAMES)
+    history.close()
+
+
+@pytest.fixture
+def released(data_folder):
+    """A data folder as release 1.0 left it, after every kind of use."""
+    return shutil.copytree(RELEASE / "folder", data_folder, copy_function=shutil.copyfile)
+
+
+def test_every_released_preference_and_set_up_is_kept(released, launch, told):
+    stored = json.loads((released / "settings.json").read_bytes())
+    settings = Settings(launch())
+    assert asdict(settings.preferences).items() >= stored["preferences"].items()
+    setup = settings.setup(find_game("hearts"))
+    assert (setup.levels[1:], setup.rules) == (("hard", "easy", "hard"), {"target": 50})
+    assert told == []
+
+
+def test_the_statistics_are_those_that_the_release_showed(released):
+    history = History(released)
+    history.catch_up()
+    for row in json.loads((RELEASE / "statistics.json").read_bytes()):
+        summary = history.summary(Scope(**row.pop("scope")))
+        assert [hand.score for hand in summary.best_hands] == row.pop("best_hands")
+        assert summary.even_wins == pytest.approx(row.pop("even_wins"))
+        assert {name: getattr(summary, name) for name in row} == row
     history.close()
