@@ -16,8 +16,8 @@ from tablegui.games.cards.gin_rummy.playout import RulesOfThumb, play_out
 from tablegui.games.cards.gin_rummy.prospects import DRAWS, LOOSE_CARDS, TABLE, Features, Prospects
 from tablegui.games.cards.gin_rummy.rules import GinRummy, best_knock
 from tablegui.games.cards.gin_rummy.strategy import OUT_WORTH, STRATEGY, discards, prize
-from tablegui.games.cards.melding.bits import BIT
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.melding.bits import BIT
 
 SEED = 0
 HANDS = 5000
@@ -42,7 +42,7 @@ def outcome(
     """For the player in turn, who ends that turn so."""
     other = round.held(round.after(round.turn))
     if knocks:
-        return prize(best_knock(round.book, kept, other).score)
+        return prize(best_knock(round.meld_table, kept, other).score)
     return prize(play_out([PLAYER, PLAYER], [kept, other], stock.copy(), thrown, round.turns + 1))
 
 

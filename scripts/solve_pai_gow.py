@@ -21,7 +21,7 @@ from tablegui.games.dominoes.pai_gow.solved import (
     holding_key,
     side_key,
 )
-from tablegui.games.dominoes.tiles import TILES
+from tablegui.games.mechanics.tiles import TILES
 
 SIDES = (False, True)
 RIVAL_HANDS = comb(28, 4)

@@ -9,7 +9,6 @@ from collections import Counter
 
 from tablegui.core.files import bundled
 from tablegui.games.catalogue import find_game
-from tablegui.games.dice.common import Faces
 from tablegui.games.dice.poker_dice.exact import (
     HANDS,
     ONE_MORE,
@@ -21,6 +20,7 @@ from tablegui.games.dice.poker_dice.exact import (
     solve,
 )
 from tablegui.games.dice.poker_dice.rules import selections
+from tablegui.games.mechanics.dice import Faces
 
 DIGITS = 7
 

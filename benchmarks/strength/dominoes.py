@@ -13,8 +13,8 @@ from tablegui.core.strategy import Effort
 from tablegui.games.dominoes.pai_gow.hands import Setting, set_as, settings, worth
 from tablegui.games.dominoes.pai_gow.odds import Worths
 from tablegui.games.dominoes.pai_gow.solved import solved_mixes
-from tablegui.games.dominoes.tiles import TILES
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.tiles import TILES
 
 _LEVELS = ("random", "easy", "normal", "hard")
 _DEALS = 1000

@@ -14,13 +14,13 @@ from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES, dice
 from tablegui.core.piles import faces_of
 from tablegui.core.strategy import Effort, Strategy
-from tablegui.games.dice.common import THROW, Faces
 from tablegui.games.dice.poker_dice.hands import poker_hand
 from tablegui.games.dice.poker_dice.rules import STAND, PokerDice
 from tablegui.games.dice.poker_dice.strategy import STRATEGY as POKER_DICE
 from tablegui.games.dice.three_fifty.rules import WORTH, ThreeFifty
 from tablegui.games.dice.three_fifty.strategy import STRATEGY as THREE_FIFTY
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.dice import THROW, Faces
 
 EXACT = "exact"
 # The table of Poker Dice keeps seven digits.

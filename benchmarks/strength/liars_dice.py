@@ -9,11 +9,11 @@ from tablegui.ai.levels import choose
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES
 from tablegui.core.strategy import Effort
-from tablegui.games.dice.common import THROW
 from tablegui.games.dice.liars_dice.duel import solved_mix
 from tablegui.games.dice.liars_dice.odds import Outlook
 from tablegui.games.dice.liars_dice.rules import CHALLENGE, ONES, Bid, LiarsDice
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.dice import THROW
 
 GAME = "liars-dice"
 MOST_EXPLOITABLE = 0.01

@@ -15,13 +15,13 @@ from tablegui.ai.levels import choose
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.pieces import DECK, Card
 from tablegui.core.strategy import Effort
-from tablegui.games.cards.bits import each_bit
 from tablegui.games.cards.gin_rummy.playout import play_out
 from tablegui.games.cards.gin_rummy.rules import HAND_SIZE, KNOCK_LIMIT
-from tablegui.games.cards.melding.bits import CARD, bits_of
-from tablegui.games.cards.melding.book import book_of
-from tablegui.games.cards.melding.turns import DRAW, TAKE
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.card_bits import each_bit
+from tablegui.games.mechanics.melding.bits import CARD, bits_of
+from tablegui.games.mechanics.melding.meld_table import meld_table_for
+from tablegui.games.mechanics.melding.turns import DRAW, TAKE
 
 
 @cache
@@ -37,7 +37,7 @@ def unmelded_row(hands: int) -> Row:
     for _ in range(hands):
         hand = crowded_hand(rng, HAND_SIZE)
         theirs = utils.min_deadwood([_their_numbers()[card] for card in hand])
-        agreeing += book_of().unmelded(bits_of(hand)) == theirs
+        agreeing += meld_table_for().unmelded(bits_of(hand)) == theirs
     measure = "Unmelded points equal OpenSpiel's"
     return Row(GIN, measure, f"{agreeing} of {hands} hands", "all", agreeing == hands)
 
@@ -102,12 +102,14 @@ class RandomGinPlayer:
         return self.rng.random() < 0.5
 
     def ends_turn(self, hand: int, taken: int, live: int) -> tuple[int, bool]:
-        book = book_of()
+        meld_table = meld_table_for()
         discards = list(each_bit(hand & ~taken))
         knocks = []
         # One card takes at most 10 points with it.
-        if book.unmelded(hand) <= KNOCK_LIMIT + 10:
-            knocks = [card for card in each_bit(hand) if book.unmelded(hand ^ card) <= KNOCK_LIMIT]
+        if meld_table.unmelded(hand) <= KNOCK_LIMIT + 10:
+            knocks = [
+                card for card in each_bit(hand) if meld_table.unmelded(hand ^ card) <= KNOCK_LIMIT
+            ]
         choice = self.rng.randrange(len(discards) + len(knocks))
         return (discards + knocks)[choice], choice >= len(discards)
 
@@ -117,7 +119,7 @@ def speed_row(hands: int) -> Row:
     rng = Random(REPORT_SEED)
     game = import_module("pyspiel").load_game("gin_rummy")
     player = RandomGinPlayer(rng)
-    book_of()
+    meld_table_for()
     started = time.process_time()
     for _ in range(hands):
         stock = rng.sample(list(CARD), len(CARD))

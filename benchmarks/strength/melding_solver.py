@@ -7,8 +7,9 @@ from random import Random
 from benchmarks.strength.measure import REPORT_SEED, Row
 from tablegui.core.pieces import ACE, DECK, Card
 from tablegui.games.cards.gin_rummy.rules import HAND_SIZE
-from tablegui.games.cards.melding.bits import bits_of
-from tablegui.games.cards.melding.book import book_of
+from tablegui.games.cards.seven_bridge import SEVENS
+from tablegui.games.mechanics.melding.bits import bits_of
+from tablegui.games.mechanics.melding.meld_table import meld_table_for
 
 GIN = "gin-rummy"
 
@@ -59,8 +60,10 @@ def brute_force_row(hands: int) -> Row:
     agreeing = 0
     for number in range(hands):
         hand, variant = crowded_hand(rng, HAND_SIZE), variants[number % len(variants)]
-        book, bits = book_of(*variant), bits_of(hand)
-        ours = {book.unmelded(bits), book.points(book.arrange(bits).loose)}
+        high_aces, sevens = variant
+        meld_table = meld_table_for(high_aces, SEVENS if sevens else None)
+        bits = bits_of(hand)
+        ours = {meld_table.unmelded(bits), meld_table.points(meld_table.arrange(bits).loose)}
         agreeing += ours == {brute_force_unmelded(hand, *variant)}
     measure = "Best melds equal a brute-force search (low aces, high aces, sevens)"
     return Row(GIN, measure, f"{agreeing} of {hands} hands", "all", agreeing == hands)

@@ -11,7 +11,7 @@ from math import comb, prod
 
 from tablegui.core.pieces import FACES
 from tablegui.core.strategy import lead
-from tablegui.games.dice.removal.rules import DICE_EACH
+from tablegui.games.mechanics.removal.rules import DICE_EACH
 
 NAMED = 2
 # Enough for the values to settle, as a call seldom leaves every cup as it was.

@@ -7,10 +7,10 @@ from benchmarks.strength.measure import REPORT_SEED, Row, ladder_rows, mean_and_
 from tablegui.ai.levels import choose
 from tablegui.core.moves import PASS, Move
 from tablegui.core.strategy import Effort, lead
-from tablegui.games.cards.bluffing.claims import NUMBERS
-from tablegui.games.cards.bluffing.rules import CHALLENGE, Bluffing
-from tablegui.games.cards.shedding import TOO_LONG
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.bluffing.claims import NUMBERS
+from tablegui.games.mechanics.bluffing.rules import CHALLENGE, Bluffing
+from tablegui.games.mechanics.shedding import TOO_LONG
 
 PLAYERS = 4
 # The deals for each step, each played from every seat.

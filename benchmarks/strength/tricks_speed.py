@@ -10,7 +10,7 @@ from benchmarks.strength.hands import deal_hand
 from benchmarks.strength.measure import REPORT_SEED, Row
 from tablegui.core.pieces import DECK
 from tablegui.games.cards.hearts.playout import HeartsPlayout
-from tablegui.games.cards.tricks.holdings import (
+from tablegui.games.mechanics.penalties.holdings import (
     CARDS,
     CLUBS,
     COUNT,

@@ -81,6 +81,8 @@ class Game:
     family: Family
     name: Message
     seats: range
+    # Where its `DEFINITION` is, imported when first needed.
+    module: str
     minutes: int
     # From 0, pure luck with no levels to choose, to 4.
     skill: int
@@ -88,11 +90,6 @@ class Game:
     picture: str
     # Other names that a search should find.
     aliases: str = ""
-
-    @property
-    def module(self) -> str:
-        kind = "cards" if self.family in (Family.POINTS, Family.SHEDDING) else self.family.value
-        return f"tablegui.games.{kind}.{self.id.replace('-', '_')}"
 
     @property
     def definition(self) -> Definition[Any]:

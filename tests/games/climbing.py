@@ -8,12 +8,12 @@ from tablegui.core.language import render
 from tablegui.core.moves import parse_move
 from tablegui.core.pieces import cards
 from tablegui.core.strategy import Effort
-from tablegui.games.cards.climbing import judgement
-from tablegui.games.cards.climbing.cardset import set_of
-from tablegui.games.cards.climbing.contest import Contest
-from tablegui.games.cards.climbing.round import move_for
-from tablegui.games.cards.climbing.search import play_out, usual_play
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.climbing import judgement
+from tablegui.games.mechanics.climbing.cardset import set_of
+from tablegui.games.mechanics.climbing.contest import Contest
+from tablegui.games.mechanics.climbing.round import move_for
+from tablegui.games.mechanics.climbing.search import play_out, usual_play
 from tests.support import play
 
 

@@ -12,11 +12,11 @@ from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft
 from tablegui.core.zones import selecting
 from tablegui.games.cards.big_two.plays import ladder_for
-from tablegui.games.cards.climbing.cardset import set_of
-from tablegui.games.cards.climbing.guess import guesser
-from tablegui.games.cards.climbing.plays import Kind, play_name
-from tablegui.games.cards.climbing.search import contenders, rate
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.climbing.cardset import set_of
+from tablegui.games.mechanics.climbing.guess import guesser
+from tablegui.games.mechanics.climbing.plays import Kind, play_name
+from tablegui.games.mechanics.climbing.search import contenders, rate
 from tests.games import climbing
 from tests.games.climbing import chosen, reason
 from tests.support import dealing, legal, play, refused, score_lines

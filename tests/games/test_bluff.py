@@ -4,9 +4,9 @@ import pytest
 
 from tablegui import suggest
 from tablegui.core.pieces import DECK, cards
-from tablegui.games.cards.bluffing.claims import Habit
-from tablegui.games.cards.bluffing.doubt import lie_chance
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.bluffing.claims import Habit
+from tablegui.games.mechanics.bluffing.doubt import lie_chance
 from tests.support import dealing, legal, play, refused
 
 

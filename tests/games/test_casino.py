@@ -10,10 +10,10 @@ from tablegui.core.language import render
 from tablegui.core.pieces import SPADES, cards
 from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft, Pick
-from tablegui.games.cards.capturing.rules import playing
 from tablegui.games.cards.casino.groups import gatherings
 from tablegui.games.cards.casino.playout import CARDS, INDEX, Playout
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.capturing.rules import playing
 from tests.support import dealing, legal, play, play_on, positions, refused
 
 FACES = ("KC KD KH KS QC QD", "JC JD JH JS QH QS")

@@ -1,6 +1,6 @@
 import pytest
 
-from tablegui.games.dice.common import percent
+from tablegui.games.mechanics.dice import percent
 
 
 @pytest.mark.parametrize(

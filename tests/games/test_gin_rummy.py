@@ -6,8 +6,8 @@ from benchmarks.strength.melding_peer import RandomGinPlayer
 from tablegui import suggest
 from tablegui.core.moves import make
 from tablegui.games.cards.gin_rummy.playout import RulesOfThumb, play_out
-from tablegui.games.cards.melding.bits import BIT, CARD
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.melding.bits import BIT, CARD
 from tests.support import dealing, legal, play, refused, score_lines
 
 MELDS = "5H 6H 7H 9C 9D 9S JC JD JH"

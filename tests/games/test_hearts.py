@@ -4,10 +4,10 @@ import pytest
 
 from tablegui.core.moves import make_set
 from tablegui.core.pieces import cards
+from tablegui.games.cards.hearts.noisy_policy import NoisyPlayout
 from tablegui.games.cards.hearts.strategy import STRATEGY
-from tablegui.games.cards.hearts.whims import WhimsicalPlayout
-from tablegui.games.cards.tricks.round import Trick
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.tricks.round import Trick
 from tests.games.tricks_support import award, chosen, lay_out
 from tests.support import dealing, legal, play, play_on, refused
 
@@ -150,7 +150,7 @@ def test_hard_finishes_a_moon():
 
 def imagined_cards(match, searcher):
     """All that the seat to move is expected to play, in the playouts of the searching seat."""
-    playout, rng, found = WhimsicalPlayout(match.round), Random(1), set()
+    playout, rng, found = NoisyPlayout(match.round), Random(1), set()
     for _ in range(100):
         playout.imagine_others(searcher, rng)
         found.add(playout.usual_card(match.round.turn))
@@ -168,14 +168,14 @@ def imagined_cards(match, searcher):
         ("KS", "2S 8S QS 3C", "QS"),
     ],
 )
-def test_hard_expects_whims_of_others_but_no_blunders(led, hand, expected):
+def test_hard_expects_noise_from_others_but_no_blunders(led, hand, expected):
     spade = "JS" if "QS" in hand else "QS"
     match = position(f"{led} 4C 5C 6C", hand, f"{spade} 4D 5D 4H", "3S 4S 6D 5H")
     play(match, f"play {led}")
     assert imagined_cards(match, searcher=0) == set(cards(expected))
 
 
-def test_hard_expects_no_whims_of_itself():
+def test_hard_expects_no_noise_from_itself():
     match = position("2C KC 3H 2D", "3C 4C 5H 3D", "5C 4D 5D 4H", "3S 4S 6D 6H")
     assert imagined_cards(match, searcher=1) == set(match.round.hands[0])
     assert len(imagined_cards(match, searcher=0)) == 1

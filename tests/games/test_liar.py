@@ -3,8 +3,8 @@ import pytest
 from tablegui import suggest
 from tablegui.core.pieces import cards
 from tablegui.core.table import Draft
-from tablegui.games.cards.bluffing.claims import Habit
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.bluffing.claims import Habit
 from tests.support import dealing, legal, play, refused
 
 

@@ -9,9 +9,10 @@ from tablegui.core.gestures import action_at, describe
 from tablegui.core.pieces import DECK, cards
 from tablegui.core.table import Draft, Target
 from tablegui.core.zones import selecting
-from tablegui.games.cards.melding.bits import bits_of
-from tablegui.games.cards.melding.book import book_of, in_order
+from tablegui.games.cards.seven_bridge import SEVENS
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.melding.bits import bits_of
+from tablegui.games.mechanics.melding.meld_table import in_order, meld_table_for
 from tests.support import dealing, play
 
 
@@ -21,12 +22,12 @@ def bits(text):
 
 @pytest.mark.parametrize(("high_aces", "sevens"), [(False, False), (True, False), (False, True)])
 def test_best_melds_agree_with_brute_force(high_aces, sevens):
-    book, rng = book_of(high_aces, sevens), Random(1)
+    meld_table, rng = meld_table_for(high_aces, SEVENS if sevens else None), Random(1)
     for _ in range(60):
         hand = crowded_hand(rng, 8)
         expected = brute_force_unmelded(hand, high_aces, sevens)
-        assert book.unmelded(bits_of(hand)) == expected, hand
-        assert book.points(book.arrange(bits_of(hand)).loose) == expected, hand
+        assert meld_table.unmelded(bits_of(hand)) == expected, hand
+        assert meld_table.points(meld_table.arrange(bits_of(hand)).loose) == expected, hand
 
 
 def test_unmelded_points_agree_with_openspiel():
@@ -35,25 +36,25 @@ def test_unmelded_points_agree_with_openspiel():
     for _ in range(200):
         hand = crowded_hand(rng, 10)
         theirs = [utils.card_int(str(card)[0] + str(card)[1].lower()) for card in hand]
-        assert book_of().unmelded(bits_of(hand)) == utils.min_deadwood(theirs)
+        assert meld_table_for().unmelded(bits_of(hand)) == utils.min_deadwood(theirs)
 
 
 def test_a_card_that_fits_two_melds_goes_where_it_saves_most():
-    assert book_of().unmelded(bits("JC JS JD 8S 8H 6D 7D 8D 9D TD")) == 16
-    assert book_of().unmelded(bits("8C 8S 8H 6D 7D 8D")) == 0
-    assert book_of(high_aces=True).unmelded(bits("AS 2S 3S QS KS")) == 5
+    assert meld_table_for().unmelded(bits("JC JS JD 8S 8H 6D 7D 8D 9D TD")) == 16
+    assert meld_table_for().unmelded(bits("8C 8S 8H 6D 7D 8D")) == 0
+    assert meld_table_for(high_aces=True).unmelded(bits("AS 2S 3S QS KS")) == 5
 
 
 def test_laying_off_may_be_worth_breaking_a_meld():
     table = [bits("4H 5H 6H")]
-    assert book_of().unmelded(bits("7H 7C 7D 8H"), table) == 8
-    assert book_of().unmelded(bits("7H 7C 7D 8H 9H"), table) == 14
-    assert book_of().unmelded(bits("3C 3D 3H 2H AH"), table) == 3
+    assert meld_table_for().unmelded(bits("7H 7C 7D 8H"), table) == 8
+    assert meld_table_for().unmelded(bits("7H 7C 7D 8H 9H"), table) == 14
+    assert meld_table_for().unmelded(bits("3C 3D 3H 2H AH"), table) == 3
 
 
 def test_the_pack_costs_what_the_rules_say():
-    assert book_of().points(bits_of(DECK)) == 4 * (45 + 40)
-    assert book_of(sevens=True).points(bits_of(DECK)) == 4 * (45 + 40 + 13)
+    assert meld_table_for().points(bits_of(DECK)) == 4 * (45 + 40)
+    assert meld_table_for(lone=SEVENS).points(bits_of(DECK)) == 4 * (45 + 40 + 13)
 
 
 @pytest.mark.parametrize("run", ["AS 2S 3S", "QS KS AS", "9H TH JH"])

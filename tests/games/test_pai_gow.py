@@ -13,8 +13,8 @@ from tablegui.core.table import Draft, Target
 from tablegui.games.dominoes.pai_gow.hands import hand_name, named_rank, points, settings, worth
 from tablegui.games.dominoes.pai_gow.odds import returns
 from tablegui.games.dominoes.pai_gow.solved import solved_mixes, solved_rivals, solved_shares
-from tablegui.games.dominoes.tiles import TILES, tile_tip
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.tiles import TILES, tile_tip
 from tests.support import legal, play, refused, score_lines
 
 

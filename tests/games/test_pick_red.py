@@ -9,11 +9,11 @@ from tablegui.core.pieces import DECK, card, cards
 from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft
 from tablegui.core.zones import selecting
-from tablegui.games.cards.capturing.playout import INDEX, Playout
-from tablegui.games.cards.capturing.strategy import likelihood
-from tablegui.games.cards.capturing.table import target_of
 from tablegui.games.cards.pick_red import PickRed
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.capturing.playout import INDEX, Playout
+from tablegui.games.mechanics.capturing.strategy import likelihood
+from tablegui.games.mechanics.capturing.table import target_of
 from tests.support import legal, play, play_on, refused, score_lines
 
 

@@ -4,10 +4,10 @@ import pytest
 
 from tablegui import suggest
 from tablegui.core.moves import PASS, make
-from tablegui.games.cards.melding.bits import BIT, CARD, cards_of, same_rank
-from tablegui.games.cards.melding.laying import move_for
-from tablegui.games.cards.melding.playout import Playout
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.melding.bits import BIT, CARD, cards_of, same_rank
+from tablegui.games.mechanics.melding.laying import move_for
+from tablegui.games.mechanics.melding.playout import Playout
 from tests.support import dealing, legal, play, refused, score_lines
 
 OTHERS = ("AC 3C 5C 9D JC KD 2D", "AS 3S 5S 9S JS KS 2S")

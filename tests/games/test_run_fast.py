@@ -5,10 +5,10 @@ import pytest
 
 from tablegui.core.language import render
 from tablegui.core.pieces import DECK, card, cards
-from tablegui.games.cards.climbing.cardset import set_of
-from tablegui.games.cards.climbing.plays import play_name
 from tablegui.games.cards.run_fast.plays import ladder_for
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.climbing.cardset import set_of
+from tablegui.games.mechanics.climbing.plays import play_name
 from tests.games import climbing
 from tests.games.climbing import chosen
 from tests.support import legal, play, refused

@@ -4,7 +4,7 @@ import pytest
 
 from tablegui import Match
 from tablegui.core.pieces import DECK
-from tablegui.games.cards.shedding import fewest_cards, first_out
+from tablegui.games.mechanics.shedding import fewest_cards, first_out
 
 
 def test_all_who_hold_most_lose_in_full():

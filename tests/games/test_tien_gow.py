@@ -11,12 +11,12 @@ from tablegui.core.pieces import tiles
 from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft
 from tablegui.core.zones import selecting
-from tablegui.games.dominoes.tien_gow import thumb
+from tablegui.games.dominoes.tien_gow import heuristics
 from tablegui.games.dominoes.tien_gow.plays import Line, answers, leads, set_of, tiles_of
 from tablegui.games.dominoes.tien_gow.search import play_out
 from tablegui.games.dominoes.tien_gow.tricks import Stakes, Tricks
-from tablegui.games.dominoes.tiles import TILES
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.tiles import TILES
 from tests.support import legal, play, play_on, refused, score_lines
 
 # From the banker, seat 3, clockwise. The banker can take every trick.
@@ -199,7 +199,7 @@ def test_a_playout_agrees_with_the_rules(seed):
     match = new_match("tien-gow", rules=rules, seed=seed)
     play(match, "throw")
     tricks, hands = match.round.tricks, [match.round.held(seat) for seat in range(4)]
-    fast = play_out(tricks, hands, thumb.choose(tricks, hands[3]))
+    fast = play_out(tricks, hands, heuristics.choose(tricks, hands[3]))
     assert play_on(match, "normal").results == (tuple(fast),)
 
 

@@ -11,17 +11,17 @@ from tablegui.core.moves import make
 from tablegui.core.pieces import DECK, SUITS, Suit
 from tablegui.core.round import Hold
 from tablegui.core.table import Draft
-from tablegui.games.cards.exact_bids.playout import BidPlayout
 from tablegui.games.cards.gong_zhu.playout import GongZhuPlayout
 from tablegui.games.cards.hearts.playout import HeartsPlayout
 from tablegui.games.cards.honeymoon_bridge.solver import Solver
 from tablegui.games.cards.honeymoon_bridge.strategy import solved
-from tablegui.games.cards.tricks.card_sets import BIT, SUIT_SET, set_of
-from tablegui.games.cards.tricks.dodging_clues import doubts
-from tablegui.games.cards.tricks.holdings import hand_of, pick_of
-from tablegui.games.cards.tricks.prize_play import PrizePlayout
-from tablegui.games.cards.tricks.search import Dealer, Doubt
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.exact_bids.playout import BidPlayout
+from tablegui.games.mechanics.penalties.clues import doubts
+from tablegui.games.mechanics.penalties.holdings import hand_of, pick_of
+from tablegui.games.mechanics.tricks.card_sets import BIT, SUIT_SET, set_of
+from tablegui.games.mechanics.tricks.prize_play import PrizePlayout
+from tablegui.games.mechanics.tricks.search import Dealer, Doubt
 from tests.games.tricks_support import lay_out
 from tests.support import play, play_on
 

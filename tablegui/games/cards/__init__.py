@@ -1,1 +1,1 @@
-"""Card games and their families."""
+"""The card games, a module or package each."""

@@ -7,10 +7,10 @@ from tablegui.core.messages import Message, Who, msg
 from tablegui.core.moves import Move, make_set
 from tablegui.core.options import hands_option
 from tablegui.core.round import Hold
-from tablegui.games.cards.bluffing.claims import COPIES, Claim, Settled, label
-from tablegui.games.cards.bluffing.rules import CAUGHT_AT_THE_DOOR, Bluffing
-from tablegui.games.cards.bluffing.strategy import STRATEGY
-from tablegui.games.cards.bluffing.table import table
+from tablegui.games.mechanics.bluffing.claims import COPIES, Claim, Settled, label
+from tablegui.games.mechanics.bluffing.rules import CAUGHT_AT_THE_DOOR, Bluffing
+from tablegui.games.mechanics.bluffing.strategy import STRATEGY
+from tablegui.games.mechanics.bluffing.table import table
 
 
 class Bluff(Bluffing):

@@ -8,10 +8,10 @@ from tablegui.core.results import Feat, Line, Result
 from tablegui.core.table import Draft, Plate, Table
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER
-from tablegui.games.cards.capturing.pairing import TRIPLE, Catch, Pairing
-from tablegui.games.cards.capturing.strategy import STRATEGY
-from tablegui.games.cards.capturing.table import pairing_table, winnings
-from tablegui.games.cards.winners import highest_wins
+from tablegui.games.mechanics.capturing.pairing import TRIPLE, Catch, Pairing
+from tablegui.games.mechanics.capturing.strategy import STRATEGY
+from tablegui.games.mechanics.capturing.table import pairing_table, winnings
+from tablegui.games.mechanics.winners import highest_wins
 
 FULL_NET = Feat("full-net", msg("A full net"), msg("Take three cards with the fourth in Fishing."))
 

@@ -5,10 +5,10 @@ from tablegui.core.messages import Message, msg
 from tablegui.core.options import LARGEST_COUNT, Option, Rules, choice
 from tablegui.core.pieces import DECK
 from tablegui.core.round import Start
-from tablegui.games.cards.exact_bids.round import BOLD_BID, ExactBids
-from tablegui.games.cards.exact_bids.strategy import STRATEGY
-from tablegui.games.cards.exact_bids.table import table
-from tablegui.games.cards.tricks.lessons import stacked
+from tablegui.games.mechanics.exact_bids.round import BOLD_BID, ExactBids
+from tablegui.games.mechanics.exact_bids.strategy import STRATEGY
+from tablegui.games.mechanics.exact_bids.table import table
+from tablegui.games.mechanics.stacked_deals import stacked
 
 MOST_CARDS = 13
 EXACT_BONUS = 10

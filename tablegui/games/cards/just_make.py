@@ -5,11 +5,11 @@ from tablegui.core.messages import Message, msg, verbatim
 from tablegui.core.options import choice, count, hands_option
 from tablegui.core.pieces import CLUBS, DIAMONDS, HEARTS, SPADES
 from tablegui.core.round import Start
-from tablegui.games.cards.exact_bids.round import BOLD_BID, ExactBids
-from tablegui.games.cards.exact_bids.strategy import STRATEGY
-from tablegui.games.cards.exact_bids.table import table
-from tablegui.games.cards.tricks.lessons import stacked
-from tablegui.games.cards.tricks.table import trumps_note
+from tablegui.games.mechanics.exact_bids.round import BOLD_BID, ExactBids
+from tablegui.games.mechanics.exact_bids.strategy import STRATEGY
+from tablegui.games.mechanics.exact_bids.table import table
+from tablegui.games.mechanics.stacked_deals import stacked
+from tablegui.games.mechanics.tricks.table import trumps_note
 
 CARDS_EACH = 13
 TRUMPS_BY_HAND = (SPADES, HEARTS, DIAMONDS, CLUBS)

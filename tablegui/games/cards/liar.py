@@ -3,10 +3,10 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import Preset, choice, hands_option
-from tablegui.games.cards.bluffing.claims import NUMBERS, Claim
-from tablegui.games.cards.bluffing.rules import CAUGHT_AT_THE_DOOR, Bluffing
-from tablegui.games.cards.bluffing.strategy import STRATEGY
-from tablegui.games.cards.bluffing.table import table
+from tablegui.games.mechanics.bluffing.claims import NUMBERS, Claim
+from tablegui.games.mechanics.bluffing.rules import CAUGHT_AT_THE_DOOR, Bluffing
+from tablegui.games.mechanics.bluffing.strategy import STRATEGY
+from tablegui.games.mechanics.bluffing.table import table
 
 _SHORT_HAND = 5
 

@@ -13,10 +13,10 @@ from tablegui.core.state import only
 from tablegui.core.table import Draft, Place, Plate, Spot, Style, Table, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import by_number
-from tablegui.games.cards.capturing.pairing import Catch, Pairing, Prize
-from tablegui.games.cards.capturing.strategy import STRATEGY
-from tablegui.games.cards.capturing.table import pairing_table, winnings
-from tablegui.games.cards.winners import highest_wins
+from tablegui.games.mechanics.capturing.pairing import Catch, Pairing, Prize
+from tablegui.games.mechanics.capturing.strategy import STRATEGY
+from tablegui.games.mechanics.capturing.table import pairing_table, winnings
+from tablegui.games.mechanics.winners import highest_wins
 
 SPADE_ACE, CLUB_ACE = card("AS"), card("AC")
 RED_FIVES = frozenset(cards("5D 5H"))

@@ -3,10 +3,10 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import choice, target_option
-from tablegui.games.cards.melding.book import Book, book_of
-from tablegui.games.cards.melding.going_out import ALL_AT_ONCE, GoingOut
-from tablegui.games.cards.melding.strategy import STRATEGY
-from tablegui.games.cards.melding.table import going_out_table
+from tablegui.games.mechanics.melding.going_out import ALL_AT_ONCE, GoingOut
+from tablegui.games.mechanics.melding.meld_table import MeldTable, meld_table_for
+from tablegui.games.mechanics.melding.strategy import STRATEGY
+from tablegui.games.mechanics.melding.table import going_out_table
 
 HAND_SIZES = {2: 10, 3: 7, 4: 7, 5: 6, 6: 6}
 
@@ -23,8 +23,8 @@ OPTIONS = (
 
 class Rummy(GoingOut):
     @property
-    def book(self) -> Book:
-        return book_of(high_aces=self.rules["ace"] == "high_or_low")
+    def meld_table(self) -> MeldTable:
+        return meld_table_for(high_aces=self.rules["ace"] == "high_or_low")
 
     def begin(self) -> None:
         self.deal_hands(HAND_SIZES[self.players])

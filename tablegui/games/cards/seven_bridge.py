@@ -7,11 +7,16 @@ from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moves import Move, make
 from tablegui.core.options import target_option, yes_no
 from tablegui.core.results import Feat
-from tablegui.games.cards.melding.bits import bits_of
-from tablegui.games.cards.melding.book import Book, book_of, in_order
-from tablegui.games.cards.melding.going_out import ALL_AT_ONCE, GoingOut
-from tablegui.games.cards.melding.strategy import STRATEGY
-from tablegui.games.cards.melding.table import going_out_table
+from tablegui.games.mechanics.melding.bits import bits_of
+from tablegui.games.mechanics.melding.going_out import ALL_AT_ONCE, GoingOut
+from tablegui.games.mechanics.melding.meld_table import (
+    LoneRank,
+    MeldTable,
+    in_order,
+    meld_table_for,
+)
+from tablegui.games.mechanics.melding.strategy import STRATEGY
+from tablegui.games.mechanics.melding.table import going_out_table
 
 HAND_SIZE = 7
 
@@ -26,6 +31,8 @@ OPTIONS = (
 
 KONG = Feat("kong", cmsg("feat", "Kong"), msg("Call a discard with the other three of its rank."))
 
+SEVENS = LoneRank(number=7, cost=20)
+
 
 class SevenBridge(GoingOut):
     # A call names the cards from the hand.
@@ -37,8 +44,8 @@ class SevenBridge(GoingOut):
         return self.turns < self.most_turns
 
     @property
-    def book(self) -> Book:
-        return book_of(sevens=True)
+    def meld_table(self) -> MeldTable:
+        return meld_table_for(lone=SEVENS)
 
     def begin(self) -> None:
         self.deal_hands(HAND_SIZE)

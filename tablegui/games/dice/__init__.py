@@ -1,1 +1,1 @@
-"""Dice games and their families."""
+"""The dice games, a module or package each."""

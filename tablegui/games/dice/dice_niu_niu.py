@@ -9,9 +9,9 @@ from tablegui.core.messages import cmsg, msg
 from tablegui.core.options import rounds_option, yes_no
 from tablegui.core.results import Feat
 from tablegui.core.strategy import Strategy, first_legal
-from tablegui.games.dice.common import Faces
-from tablegui.games.dice.showdown.rules import CupShowdown, Hand
-from tablegui.games.dice.showdown.table import cup_table
+from tablegui.games.mechanics.dice import Faces
+from tablegui.games.mechanics.showdown.rules import CupShowdown, DiceHand
+from tablegui.games.mechanics.showdown.table import cup_table
 
 NIU = 10
 # Above the most that two dice can make.
@@ -34,16 +34,18 @@ OPTIONS = (
 class DiceNiuNiu(CupShowdown):
     dice_each = 5
 
-    def judge(self, faces: Faces) -> Hand:
+    def judge(self, faces: Faces) -> DiceHand:
         faces = tuple(sorted(faces))
         three = next((each for each in combinations(faces, 3) if sum(each) == NIU), None)
         groups = (three, tuple((Counter(faces) - Counter(three)).elements())) if three else (faces,)
         point = sum(faces) - NIU
         if point == NIU and (three or self.rules.flag("any_twenty")):
-            return Hand((_NIU_NIU_RANK,), NIU_NIU.name, groups, tuple(range(len(groups))), NIU_NIU)
+            return DiceHand(
+                (_NIU_NIU_RANK,), NIU_NIU.name, groups, tuple(range(len(groups))), NIU_NIU
+            )
         if three:
-            return Hand((point,), msg("Niu {point}", point=point), groups, (1,))
-        return Hand((0,), cmsg("dice", "No niu"), groups, ())
+            return DiceHand((point,), msg("Niu {point}", point=point), groups, (1,))
+        return DiceHand((0,), cmsg("dice", "No niu"), groups, ())
 
 
 LADDER = ((1, 4, 5, 4, 6), (2, 3, 5, 6, 6), (1, 3, 6, 1, 1), (1, 1, 2, 2, 3))

@@ -7,9 +7,9 @@ from tablegui.core.messages import msg
 from tablegui.core.options import rounds_option
 from tablegui.core.results import Feat
 from tablegui.core.strategy import Strategy, first_legal
-from tablegui.games.dice.common import Faces
-from tablegui.games.dice.showdown.rules import CupShowdown, Hand, point_name
-from tablegui.games.dice.showdown.table import cup_table
+from tablegui.games.mechanics.dice import Faces
+from tablegui.games.mechanics.showdown.rules import CupShowdown, DiceHand, point_name
+from tablegui.games.mechanics.showdown.table import cup_table
 
 # Above every digit.
 _SAN_GONG_RANK = 10
@@ -20,12 +20,12 @@ SAN_GONG = Feat("san-gong", msg("San Gong"), msg("Shake three 3s."))
 class DiceSanGong(CupShowdown):
     dice_each = 3
 
-    def judge(self, faces: Faces) -> Hand:
+    def judge(self, faces: Faces) -> DiceHand:
         groups = (tuple(sorted(faces)),)
         if faces == (3, 3, 3):
-            return Hand((_SAN_GONG_RANK,), SAN_GONG.name, groups, feat=SAN_GONG)
+            return DiceHand((_SAN_GONG_RANK,), SAN_GONG.name, groups, feat=SAN_GONG)
         point = sum(faces) % 10
-        return Hand((point,), point_name(point), groups, ())
+        return DiceHand((point,), point_name(point), groups, ())
 
 
 LADDER = ((3, 3, 3), (2, 3, 4), (4, 5, 6), (1, 3, 6))

@@ -6,10 +6,10 @@ from tablegui.core.game import Step
 from tablegui.core.messages import msg
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import FACES
-from tablegui.games.dice.common import with_faces_sorted
-from tablegui.games.dice.removal.boards import board_of_faces
-from tablegui.games.dice.removal.definition import removal_game, two_calls
-from tablegui.games.dice.removal.rules import Call, Removal
+from tablegui.games.mechanics.dice import with_faces_sorted
+from tablegui.games.mechanics.removal.boards import board_of_faces
+from tablegui.games.mechanics.removal.definition import removal_game, two_calls
+from tablegui.games.mechanics.removal.rules import Call, Removal
 
 
 class Pluck(Removal):

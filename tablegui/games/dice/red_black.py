@@ -3,8 +3,8 @@
 from tablegui.core.game import Step
 from tablegui.core.messages import cmsg, msg
 from tablegui.core.moves import make
-from tablegui.games.dice.removal.definition import removal_game, two_calls
-from tablegui.games.dice.removal.rules import Call, Removal
+from tablegui.games.mechanics.removal.definition import removal_game, two_calls
+from tablegui.games.mechanics.removal.rules import Call, Removal
 
 
 class RedBlack(Removal):

@@ -13,8 +13,8 @@ from tablegui.core.round import Hold, Start
 from tablegui.core.strategy import Strategy, first_legal
 from tablegui.core.table import Draft, Style, Table, Zone
 from tablegui.core.view import View
-from tablegui.games.dice.common import THROW, THROW_PROMPT, bowl_zone, throw_action
-from tablegui.games.dice.forfeits import Forfeits, Glasses, tea_plates
+from tablegui.games.mechanics.dice import THROW, THROW_PROMPT, bowl_zone, throw_action
+from tablegui.games.mechanics.forfeits import Forfeits, Glasses, tea_plates
 
 FULL_AT_FIRST = {"odd": frozenset({1, 3, 5}), "even": frozenset({2, 4, 6})}
 

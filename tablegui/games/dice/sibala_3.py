@@ -8,9 +8,9 @@ from tablegui.core.messages import msg
 from tablegui.core.options import rounds_option
 from tablegui.core.results import Feat
 from tablegui.core.strategy import Strategy, first_legal
-from tablegui.games.dice.common import Faces
-from tablegui.games.dice.showdown.rules import BowlShowdown, Hand, point_name
-from tablegui.games.dice.showdown.table import bowl_table
+from tablegui.games.mechanics.dice import Faces
+from tablegui.games.mechanics.showdown.rules import BowlShowdown, DiceHand, point_name
+from tablegui.games.mechanics.showdown.table import bowl_table
 
 LEOPARD = Feat("leopard-of-three", msg("Leopard"), msg("Throw three alike."))
 
@@ -25,19 +25,19 @@ class Kind(IntEnum):
 class ThreeDiceSibala(BowlShowdown):
     dice_each = 3
 
-    def judge(self, faces: Faces) -> Hand | None:
+    def judge(self, faces: Faces) -> DiceHand | None:
         low, middle, high = faces = tuple(sorted(faces))
         if low == high:
             name = msg("Leopard of {face}s", face=low)
-            return Hand((Kind.TRIPLE, low), name, (faces,), feat=LEOPARD)
+            return DiceHand((Kind.TRIPLE, low), name, (faces,), feat=LEOPARD)
         if faces == (4, 5, 6):
-            return Hand((Kind.FOUR_FIVE_SIX,), msg("Four-five-six"), (faces,))
+            return DiceHand((Kind.FOUR_FIVE_SIX,), msg("Four-five-six"), (faces,))
         if faces == (1, 2, 3):
-            return Hand((Kind.ONE_TWO_THREE,), msg("One-two-three"), (faces,))
+            return DiceHand((Kind.ONE_TWO_THREE,), msg("One-two-three"), (faces,))
         if middle not in (low, high):
             return None
         third = high if middle == low else low
-        return Hand((Kind.PAIR, third), point_name(third), ((middle, middle), (third,)), (1,))
+        return DiceHand((Kind.PAIR, third), point_name(third), ((middle, middle), (third,)), (1,))
 
 
 LADDER = ((6, 6, 6), (4, 5, 6), (2, 2, 5), (1, 2, 3))

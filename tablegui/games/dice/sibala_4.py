@@ -7,9 +7,9 @@ from tablegui.core.messages import msg
 from tablegui.core.options import rounds_option
 from tablegui.core.results import Feat
 from tablegui.core.strategy import Strategy, first_legal
-from tablegui.games.dice.common import Faces
-from tablegui.games.dice.showdown.rules import BowlShowdown, Hand, point_name
-from tablegui.games.dice.showdown.table import bowl_table
+from tablegui.games.mechanics.dice import Faces
+from tablegui.games.mechanics.showdown.rules import BowlShowdown, DiceHand, point_name
+from tablegui.games.mechanics.showdown.table import bowl_table
 
 LEAST, MOST = 3, 12
 
@@ -20,10 +20,10 @@ SIBALA = Feat("sibala", msg("Sibala"), msg("Throw two 6s and another pair, for 1
 class FourDiceSibala(BowlShowdown):
     dice_each = 4
 
-    def judge(self, faces: Faces) -> Hand | None:
+    def judge(self, faces: Faces) -> DiceHand | None:
         if len(set(faces)) == 1:
             name = msg("Leopard of {face}s", face=faces[0])
-            return Hand((MOST + faces[0],), name, (faces,), feat=LEOPARD)
+            return DiceHand((MOST + faces[0],), name, (faces,), feat=LEOPARD)
         paired = [face for face in faces if faces.count(face) == 2]
         if not paired:
             return None
@@ -32,7 +32,9 @@ class FourDiceSibala(BowlShowdown):
         point = sum(others)
         names = {LEAST: msg("Bee-gee: point 3"), MOST: msg("Sibala: point 12")}
         name = names.get(point, point_name(point))
-        return Hand((point,), name, ((pair, pair), others), (1,), SIBALA if point == MOST else None)
+        return DiceHand(
+            (point,), name, ((pair, pair), others), (1,), SIBALA if point == MOST else None
+        )
 
 
 LADDER = ((6, 6, 6, 6), (2, 2, 6, 6), (3, 3, 4, 5), (4, 4, 1, 2))

@@ -1,1 +1,1 @@
-"""Games with Chinese dominoes."""
+"""The domino games, a module or package each."""

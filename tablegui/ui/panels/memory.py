@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from tablegui.core.memory import seen_pieces, voids
 from tablegui.core.messages import Who, msg, verbatim
 from tablegui.core.pieces import SUITS, Card, Tile, rank_label
-from tablegui.games.dominoes.tiles import best_first
+from tablegui.games.mechanics.tiles import best_first
 from tablegui.ui import theme
 from tablegui.ui.art.cards import paint_card, suit_colour, suit_path
 from tablegui.ui.art.palette import IVORY

@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from tablegui.core.messages import Message, Who, msg
-from tablegui.games.cards.exact_bids.table import SHEET_ROWS, BidSheet
+from tablegui.games.mechanics.exact_bids.table import SHEET_ROWS, BidSheet
 from tablegui.ui.art.palette import INK, IVORY, VERMILION, faded, font
 from tablegui.ui.props import PropArt
 from tablegui.ui.text import say

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from tablegui.core.messages import Message, Who, msg, nmsg
-from tablegui.games.cards.bluffing.claims import Claim, ClaimList, label
-from tablegui.games.cards.bluffing.rules import claim_words
+from tablegui.games.mechanics.bluffing.claims import Claim, ClaimList, label
+from tablegui.games.mechanics.bluffing.rules import claim_words
 from tablegui.ui.art.palette import GOLD, IVORY, MUTED, PANEL, faded
 from tablegui.ui.art.writing import band, write
 from tablegui.ui.props import PropArt

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from tablegui.core.messages import Message, msg
-from tablegui.games.props import Counter
+from tablegui.games.mechanics.props import Counter
 from tablegui.ui.art.palette import GOLD, IVORY, MUTED, PANEL, VERMILION, font
 from tablegui.ui.props import PropArt
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QRadialGradient
 
 from tablegui.core.messages import Message, msg
-from tablegui.games.dice.forfeits import Glasses
+from tablegui.games.mechanics.forfeits import Glasses
 from tablegui.ui.art.dice import paint_die_face
 from tablegui.ui.art.glass import draw_glass, tea_y
 from tablegui.ui.art.palette import GOLD, WOOD, faded

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from tablegui.core.messages import Message, verbatim
 from tablegui.core.pieces import dice
-from tablegui.games.dice.common import Placard
+from tablegui.games.mechanics.dice import Placard
 from tablegui.ui.art.dice import paint_die_face
 from tablegui.ui.art.palette import GOLD, IVORY, MUTED, PANEL, faded, font
 from tablegui.ui.props import PropArt

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 
 from tablegui.core.messages import Message, msg
-from tablegui.games.dominoes.chart import Entry, RankingChart
+from tablegui.games.mechanics.tile_chart import Entry, RankingChart
 from tablegui.ui.art.palette import GOLD, INK, IVORY, WOOD, faded, font
 from tablegui.ui.art.tiles import paint_tile
 from tablegui.ui.props import PropArt

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from tablegui.core.messages import Message, msg, verbatim
-from tablegui.games.dice.signboard import Sign, Signboard
+from tablegui.games.mechanics.signboard import Sign, Signboard
 from tablegui.ui.art.dice import paint_die_face
 from tablegui.ui.art.palette import GOLD, INK, IVORY, PANEL, faded
 from tablegui.ui.art.sketch import Sketch, downward, rounded

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPen, QTransform
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.pieces import SUITS, Suit
-from tablegui.games.props import SuitSign
+from tablegui.games.mechanics.props import SuitSign
 from tablegui.ui.art.marks import suit_colour, suit_path
 from tablegui.ui.art.palette import GOLD, IVORY, PANEL, faded
 from tablegui.ui.art.writing import band, square, write

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from tablegui.core.messages import Message, msg
 from tablegui.games.dominoes.tien_gow.ladders import Rung, TileLadder
-from tablegui.games.dominoes.tiles import tile_name
+from tablegui.games.mechanics.tiles import tile_name
 from tablegui.ui.art.palette import GOLD, INK, IVORY, WOOD, faded
 from tablegui.ui.art.sketch import Sketch, rounded
 from tablegui.ui.art.tiles import TILE_ASPECT, paint_tile

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
 from tablegui.core.messages import Message, msg
-from tablegui.games.cards.exact_bids.table import TrickTally
+from tablegui.games.mechanics.exact_bids.table import TrickTally
 from tablegui.ui.art.palette import GOLD, IVORY, MUTED, PANEL, VERMILION, faded
 from tablegui.ui.art.writing import band, square, write
 from tablegui.ui.props import PropArt

@@ -7,7 +7,7 @@ from tablegui.core.messages import Argument, Message, Who, cmsg, msg, nmsg, verb
 from tablegui.core.pieces import ACE, JACK, KING, QUEEN, Card, Chip, Die, Piece, Suit, Tile
 from tablegui.core.table import Place, Plate, Spot, Style, Zone
 from tablegui.core.view import View
-from tablegui.games.dominoes.tiles import tile_name, tile_tip
+from tablegui.games.mechanics.tiles import tile_name, tile_tip
 from tablegui.ui.text import say
 
 _SUITS = {

@@ -3,9 +3,9 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.big_two.rules import FEATS, OPTIONS, BigTwo
-from tablegui.games.cards.climbing.round import Climbing
-from tablegui.games.cards.climbing.strategy import STRATEGY
-from tablegui.games.cards.climbing.table import table
+from tablegui.games.mechanics.climbing.round import Climbing
+from tablegui.games.mechanics.climbing.strategy import STRATEGY
+from tablegui.games.mechanics.climbing.table import table
 
 LESSON = Lesson(
     intro=msg("Be the first to empty your hand. 3s are lowest, and 2s are highest."),

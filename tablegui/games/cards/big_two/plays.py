@@ -6,8 +6,8 @@ from itertools import combinations, islice
 
 from tablegui.core.messages import cmsg, nmsg
 from tablegui.games.cards.big_two.weights import WEIGHTS
-from tablegui.games.cards.bits import each_bit
-from tablegui.games.cards.climbing.cardset import (
+from tablegui.games.mechanics.card_bits import each_bit
+from tablegui.games.mechanics.climbing.cardset import (
     ACES,
     TWOS,
     WHOLE_SUITS,
@@ -23,7 +23,7 @@ from tablegui.games.cards.climbing.cardset import (
     ways_to_take,
     whole_ranks,
 )
-from tablegui.games.cards.climbing.plays import BOMBS, Doubling, Kind, Ladder, Play, make_play
+from tablegui.games.mechanics.climbing.plays import BOMBS, Doubling, Kind, Ladder, Play, make_play
 
 # By table size: a hand of so many cards pays double.
 LONG_HAND = {3: 10, 4: 8, 5: 7, 6: 6}

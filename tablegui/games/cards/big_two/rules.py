@@ -7,15 +7,15 @@ from tablegui.core.options import Option, choice, hands_option, yes_no
 from tablegui.core.pieces import card
 from tablegui.core.results import Feat
 from tablegui.games.cards.big_two.plays import ladder_for
-from tablegui.games.cards.climbing.cardset import (
+from tablegui.games.mechanics.climbing.cardset import (
     TWOS,
     CardSet,
     in_one_suit,
     of_rank,
     places_held,
 )
-from tablegui.games.cards.climbing.plays import KIND_NAMES, Kind, Ladder
-from tablegui.games.cards.climbing.round import Climbing
+from tablegui.games.mechanics.climbing.plays import KIND_NAMES, Kind, Ladder
+from tablegui.games.mechanics.climbing.round import Climbing
 
 OPTIONS = (
     yes_no(

@@ -11,9 +11,9 @@ from tablegui.core.piles import Pile
 from tablegui.core.results import Feat, Line, Result, best_seats
 from tablegui.core.round import Hold, Start
 from tablegui.core.state import EVERYONE
-from tablegui.games.cards.capturing.rules import PLAY_FORMS, Capturing, playing
 from tablegui.games.cards.casino.groups import gather, is_face, splits, total
-from tablegui.games.cards.winners import highest_wins
+from tablegui.games.mechanics.capturing.rules import PLAY_FORMS, Capturing, playing
+from tablegui.games.mechanics.winners import highest_wins
 
 CARDS_A_DEAL = 12
 DEALS = 4

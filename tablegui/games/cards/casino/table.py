@@ -9,11 +9,11 @@ from tablegui.core.pieces import DECK, TEN, Card
 from tablegui.core.table import FELT, Action, Draft, Pick, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER, NO_LABEL, hand_zones, selecting, stock_zone
-from tablegui.games.cards.capturing.rules import playing
-from tablegui.games.cards.capturing.table import ORDERS, open_table, winnings
 from tablegui.games.cards.casino.groups import is_face, total
 from tablegui.games.cards.casino.playout import worth
 from tablegui.games.cards.casino.rules import CARD_POINTS, DEALS, Casino, building
+from tablegui.games.mechanics.capturing.rules import playing
+from tablegui.games.mechanics.capturing.table import ORDERS, open_table, winnings
 
 
 def table(view: View[Casino], draft: Draft) -> Table:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tablegui.core.moves import Move, fits
 from tablegui.games.cards.chinese_poker.rows import Row, Rows, split, strength, strengths
-from tablegui.games.lazy_moves import LazyMoves
+from tablegui.games.mechanics.lazy_moves import LazyMoves
 
 HAND_SIZE = 13
 ARRANGE_FORM = "arrange" + " CARD" * HAND_SIZE

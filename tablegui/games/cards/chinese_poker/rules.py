@@ -29,7 +29,7 @@ from tablegui.games.cards.chinese_poker.rows import (
     strengths,
 )
 from tablegui.games.cards.chinese_poker.specials import DRAGON, Special, is_dragon, special_of
-from tablegui.games.cards.winners import highest_wins
+from tablegui.games.mechanics.winners import highest_wins
 
 DECLARE = Move("declare")
 

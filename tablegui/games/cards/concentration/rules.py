@@ -10,7 +10,7 @@ from tablegui.core.piles import Pile, seat_piles
 from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE
-from tablegui.games.cards.winners import highest_wins
+from tablegui.games.mechanics.winners import highest_wins
 
 COLUMNS = 13
 LINES = 4

@@ -10,7 +10,7 @@ from tablegui.core.piles import Pile, private_piles
 from tablegui.core.results import Feat
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE
-from tablegui.games.cards.shedding import fewest_cards, first_out
+from tablegui.games.mechanics.shedding import fewest_cards, first_out
 
 HAND_SIZE = 5
 MOST_TURNS = 500

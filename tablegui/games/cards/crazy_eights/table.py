@@ -14,7 +14,7 @@ from tablegui.games.cards.crazy_eights.rules import (
     WILD,
     CrazyEights,
 )
-from tablegui.games.props import SuitSign
+from tablegui.games.mechanics.props import SuitSign
 
 
 def table(view: View[CrazyEights], draft: Draft) -> Table:

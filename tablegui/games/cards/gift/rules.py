@@ -10,7 +10,7 @@ from tablegui.core.piles import Pile, seat_piles
 from tablegui.core.results import Feat
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE, NOBODY
-from tablegui.games.cards.shedding import fewest_cards, first_out
+from tablegui.games.mechanics.shedding import fewest_cards, first_out
 
 FLIP, PLAY, KEEP = Move("flip"), Move("play"), Move("keep")
 MOST_FLIPS = 2000

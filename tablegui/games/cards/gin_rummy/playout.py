@@ -5,8 +5,8 @@ from functools import partial
 from typing import Protocol
 
 from tablegui.games.cards.gin_rummy.rules import DEAD_STOCK, KNOCK_LIMIT, GinRummy, best_knock
-from tablegui.games.cards.melding.book import book_of
-from tablegui.games.cards.melding.judgement import heaviest, least_missed
+from tablegui.games.mechanics.melding.judgement import heaviest, least_missed
+from tablegui.games.mechanics.melding.meld_table import meld_table_for
 
 
 class Player(Protocol):
@@ -20,35 +20,35 @@ class RulesOfThumb:
     """Takes what melds, throws the heaviest card, and knocks with `knock_at` points or fewer."""
 
     def __init__(self, table: Sequence[int], out_worth: float, knock_at: int = KNOCK_LIMIT) -> None:
-        self.book = book = book_of()
+        self.meld_table = meld_table = meld_table_for()
         self.table = table
-        self.loose = partial(book.loose_beside, table=table) if table else book.loose
+        self.loose = partial(meld_table.loose_beside, table=table) if table else meld_table.loose
         self.out_worth = out_worth
         self.knock_at = knock_at
 
     def takes(self, hand: int, top: int) -> bool:
-        book = self.book
+        meld_table = self.meld_table
         loose = self.loose(hand | top)
         if not loose & top:
-            return book.points(loose) <= book.points(self.loose(hand))
-        points = book.points(loose)
+            return meld_table.points(loose) <= meld_table.points(self.loose(hand))
+        points = meld_table.points(loose)
         if points > self.knock_at + 10:
             return False
-        dearest = heaviest(book, loose, 0, 0, 0)
-        return dearest != top and points - book.cost[dearest] <= self.knock_at
+        dearest = heaviest(meld_table, loose, 0, 0, 0)
+        return dearest != top and points - meld_table.cost[dearest] <= self.knock_at
 
     def ends_turn(self, hand: int, taken: int, live: int) -> tuple[int, bool]:
-        book = self.book
+        meld_table = self.meld_table
         loose = self.loose(hand)
         if not loose & ~taken:
-            card = loose or least_missed(book, hand, hand, self.table)
+            card = loose or least_missed(meld_table, hand, hand, self.table)
             return card, True
-        points = book.points(loose)
+        points = meld_table.points(loose)
         if points <= KNOCK_LIMIT + 10:
-            dearest = heaviest(book, loose, 0, 0, 0)
-            if points - book.cost[dearest] <= self.knock_at:
+            dearest = heaviest(meld_table, loose, 0, 0, 0)
+            if points - meld_table.cost[dearest] <= self.knock_at:
                 return dearest, True
-        return heaviest(book, loose & ~taken, loose, live & ~hand, self.out_worth), False
+        return heaviest(meld_table, loose & ~taken, loose, live & ~hand, self.out_worth), False
 
 
 def play_out(
@@ -73,7 +73,7 @@ def play_out(
         top, knocks = player.ends_turn(hand, taken, live)
         hands[seat] = hand ^ top
         if knocks:
-            score = best_knock(book_of(), hands[seat], hands[1 - seat], table).score
+            score = best_knock(meld_table_for(), hands[seat], hands[1 - seat], table).score
             return -score if seat else score
         live &= ~top
         turns += 1

@@ -8,11 +8,11 @@ from collections.abc import Mapping
 from functools import cache
 
 from tablegui.core.files import bundled_json
-from tablegui.games.cards.bits import each_bit
 from tablegui.games.cards.gin_rummy.rules import KNOCK_LIMIT, GinRummy
-from tablegui.games.cards.melding.bits import CARD, bits_of
-from tablegui.games.cards.melding.book import SHORTEST, book_of
-from tablegui.games.cards.melding.judgement import heaviest, live_cards
+from tablegui.games.mechanics.card_bits import each_bit
+from tablegui.games.mechanics.melding.bits import CARD, bits_of
+from tablegui.games.mechanics.melding.judgement import heaviest, live_cards
+from tablegui.games.mechanics.melding.meld_table import SHORTEST, meld_table_for
 
 TABLE = ("resources", "tables", "gin-rummy.json")
 # Every discard leaves as many loose cards, so these two only weigh a draw against a take.
@@ -39,13 +39,13 @@ def worth(features: Mapping[str, float]) -> float:
 @cache
 def _partners(card: int) -> tuple[int, ...]:
     """The pairs that make a meld with the card."""
-    melds = book_of().melds
+    melds = meld_table_for().melds
     return tuple(meld ^ card for meld in melds if meld & card and meld.bit_count() == SHORTEST)
 
 
 @cache
 def _costing_at_most(points: int) -> int:
-    return sum(card for card in CARD if book_of().cost[card] <= points)
+    return sum(card for card in CARD if meld_table_for().cost[card] <= points)
 
 
 class Prospects:
@@ -53,7 +53,7 @@ class Prospects:
 
     def __init__(self, round: GinRummy, seat: int) -> None:
         other = round.after(seat)
-        self.book = book_of()
+        self.meld_table = meld_table_for()
         self.table = round.melds
         self.live = live_cards(round, seat)
         self.turn = round.turns // 2 + 1
@@ -74,24 +74,24 @@ class Prospects:
         return max(((pair & self.theirs).bit_count() for pair in self._pairs_for(card)), default=0)
 
     def _promise(self, hand: int) -> Features:
-        book, live = self.book, self.live
-        loose = book.loose_beside(hand, self.table)
-        points = book.points(loose)
+        meld_table, live = self.meld_table, self.live
+        loose = meld_table.loose_beside(hand, self.table)
+        points = meld_table.points(loose)
         features: Features = defaultdict(float)
         features[LOOSE_CARDS] = loose.bit_count()
         features["points held, times the turn"] = points * self.turn
         outs = 0
         for card in each_bit(loose):
-            if book.cost[card] > 1:
-                features[f"loose {book.cost[card]}s in place of aces"] += 1
-            features["live neighbours"] += (book.near[card] & live).bit_count()
-            outs |= book.outs(card, loose & book.near[card]) & live
+            if meld_table.cost[card] > 1:
+                features[f"loose {meld_table.cost[card]}s in place of aces"] += 1
+            features["live neighbours"] += (meld_table.near[card] & live).bit_count()
+            outs |= meld_table.outs(card, loose & meld_table.near[card]) & live
         extensions = self._extensions(hand ^ loose) & live & ~outs
         room = KNOCK_LIMIT - self._after_a_discard(loose)
         knocking = (_costing_at_most(room) & live | extensions) if room >= 0 else 0
         for out in each_bit(outs):
-            left = book.loose_beside(hand | out, self.table)
-            features["points that outs would meld"] += points - book.points(left)
+            left = meld_table.loose_beside(hand | out, self.table)
+            features["points that outs would meld"] += points - meld_table.points(left)
             if self._after_a_discard(left) <= KNOCK_LIMIT:
                 knocking |= out
         features["live outs"] = outs.bit_count()
@@ -100,7 +100,7 @@ class Prospects:
         return features
 
     def _risk(self, card: int) -> Features:
-        height = "high" if self.book.cost[card] >= _HIGH_FROM else "low"
+        height = "high" if self.meld_table.cost[card] >= _HIGH_FROM else "low"
         features: Features = defaultdict(float)
         for pair in self._pairs_for(card):
             kind = self._kind_of(pair, card)
@@ -113,18 +113,18 @@ class Prospects:
 
     def _kind_of(self, pair: int, card: int) -> str:
         # They would not have let go a card that makes a meld with the same pair.
-        if any(self.book.is_meld(pair | each) for each in self._refused_near(card)):
+        if any(self.meld_table.is_meld(pair | each) for each in self._refused_near(card)):
             return "unlikely"
         return "partly known" if pair & self.theirs else "unseen"
 
     def _refused_near(self, card: int) -> list[int]:
-        return list(each_bit(self.refused & (self.book.near[card] | card << 3 | card >> 3)))
+        return list(each_bit(self.refused & (self.meld_table.near[card] | card << 3 | card >> 3)))
 
     def _extensions(self, melded: int) -> int:
         extensions = 0
-        for meld in (*self.table, *self.book.melds_of(melded)):
-            extensions |= self.book.openings(meld)
+        for meld in (*self.table, *self.meld_table.melds_of(melded)):
+            extensions |= self.meld_table.openings(meld)
         return extensions
 
     def _after_a_discard(self, loose: int) -> int:
-        return self.book.points(loose ^ heaviest(self.book, loose, 0, 0, 0))
+        return self.meld_table.points(loose ^ heaviest(self.meld_table, loose, 0, 0, 0))

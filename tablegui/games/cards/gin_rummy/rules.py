@@ -10,10 +10,16 @@ from tablegui.core.pieces import Card
 from tablegui.core.piles import Pile
 from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Start
-from tablegui.games.cards.melding.bits import BIT
-from tablegui.games.cards.melding.book import Arrangement, Book, Group, in_order, table_after
-from tablegui.games.cards.melding.laying import LAYING_NOTATION, Laying
-from tablegui.games.cards.melding.turns import TAKE
+from tablegui.games.mechanics.melding.bits import BIT
+from tablegui.games.mechanics.melding.laying import LAYING_NOTATION, Laying
+from tablegui.games.mechanics.melding.meld_table import (
+    Arrangement,
+    Group,
+    MeldTable,
+    in_order,
+    table_after,
+)
+from tablegui.games.mechanics.melding.turns import TAKE
 
 HAND_SIZE = 10
 KNOCK_LIMIT = 10
@@ -57,12 +63,16 @@ class Knock(NamedTuple):
         return difference if difference > 0 else difference - BONUS
 
 
-def best_knock(book: Book, knocker: int, defender: int, table: Sequence[int] = ()) -> Knock:
+def best_knock(
+    meld_table: MeldTable, knocker: int, defender: int, table: Sequence[int] = ()
+) -> Knock:
     """Of the knocker's best arrangements, the one that leaves the defender most."""
     knocks = []
-    for way in book.arrangements(knocker, table):
+    for way in meld_table.arrangements(knocker, table):
         melds = table_after(table, way.groups) if way.loose else []
-        knocks.append(Knock(way, melds, book.points(way.loose), book.unmelded(defender, melds)))
+        knocks.append(
+            Knock(way, melds, meld_table.points(way.loose), meld_table.unmelded(defender, melds))
+        )
     return max(knocks, key=lambda knock: knock.defenders_points)
 
 
@@ -90,7 +100,7 @@ class GinRummy(Laying):
         self.deal_hands(HAND_SIZE)
 
     def unmelded_without(self, seat: int, card: Card) -> int:
-        return self.book.unmelded(self.held(seat) ^ BIT[card], self.melds)
+        return self.meld_table.unmelded(self.held(seat) ^ BIT[card], self.melds)
 
     def candidates(self, seat: int) -> Iterator[Move]:
         yield from super().candidates(seat)
@@ -133,8 +143,8 @@ class GinRummy(Laying):
 
     def go_out(self, seat: int) -> None:
         other = self.after(seat)
-        knock = best_knock(self.book, self.held(seat), self.held(other), self.melds)
-        defence = self.book.arrange(self.held(other), knock.open_melds)
+        knock = best_knock(self.meld_table, self.held(seat), self.held(other), self.melds)
+        defence = self.meld_table.arrange(self.held(other), knock.open_melds)
         self.note(msg("{who} knocked", who=Who(seat)))
         if knock.points:
             self.say(seat, msg("Knock!"))
@@ -155,7 +165,7 @@ class GinRummy(Laying):
         """One card at a time, so that each is seen to make room for the next."""
         for cards, onto in way.groups:
             while onto is not None and cards:
-                card = BIT[in_order(cards & self.book.openings(self.melds[onto]))[0]]
+                card = BIT[in_order(cards & self.meld_table.openings(self.melds[onto]))[0]]
                 self.lay(seat, Group(card, onto))
                 self.beat(Hold.READ)
                 cards ^= card

@@ -7,12 +7,12 @@ from random import Random
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.strategy import Effort, Rated, Strategy, by_value, race
-from tablegui.games.cards.bits import each_bit
 from tablegui.games.cards.gin_rummy.playout import RulesOfThumb, play_out
 from tablegui.games.cards.gin_rummy.prospects import Prospects, worth
 from tablegui.games.cards.gin_rummy.rules import KNOCK_LIMIT, GinRummy, best_knock
-from tablegui.games.cards.melding.bits import BIT, CARD
-from tablegui.games.cards.melding.judgement import (
+from tablegui.games.mechanics.card_bits import each_bit
+from tablegui.games.mechanics.melding.bits import BIT, CARD
+from tablegui.games.mechanics.melding.judgement import (
     barred_card,
     burden,
     dealer_of_guesses,
@@ -20,8 +20,8 @@ from tablegui.games.cards.melding.judgement import (
     heaviest,
     least_missed,
 )
-from tablegui.games.cards.melding.laying import move_for
-from tablegui.games.cards.melding.turns import DRAW, TAKE
+from tablegui.games.mechanics.melding.laying import move_for
+from tablegui.games.mechanics.melding.turns import DRAW, TAKE
 
 PLAYOUTS = 96
 MOST_DISCARDS = 3
@@ -43,27 +43,29 @@ def prize(score: int) -> float:
 
 def _best_knock(round: GinRummy, seat: int) -> Move | None:
     hand = round.held(seat)
-    card = CARD[least_missed(round.book, hand, hand, round.melds)]
+    card = CARD[least_missed(round.meld_table, hand, hand, round.melds)]
     return make("knock", card) if round.unmelded_without(seat, card) <= KNOCK_LIMIT else None
 
 
 def discards(round: GinRummy, seat: int, out_worth: float = OUT_WORTH) -> list[Move]:
     """The heaviest first. One that is sure to make a meld for the opponent is a last resort."""
-    book, hand, prospects = round.book, round.held(seat), Prospects(round, seat)
-    loose, free = book.loose_beside(hand, round.melds), ~barred_card(round)
+    meld_table, hand, prospects = round.meld_table, round.held(seat), Prospects(round, seat)
+    loose, free = meld_table.loose_beside(hand, round.melds), ~barred_card(round)
     feeding = {
         card: prospects.known_partners(card) for card in each_bit(loose & free or hand & free)
     }
 
     def weight(card: int) -> float:
-        return burden(book, card, loose, prospects.live, out_worth) - _FEEDING * feeding[card]
+        return burden(meld_table, card, loose, prospects.live, out_worth) - _FEEDING * feeding[card]
 
     cards = [card for card in feeding if feeding[card] < _WHOLE_PAIR] or list(feeding)
     return [make("discard", CARD[card]) for card in sorted(cards, key=weight, reverse=True)]
 
 
 def _laying(round: GinRummy, seat: int, melds_too: bool) -> Move | None:
-    groups = round.book.arrange(round.held(seat), round.melds).groups if round.open_melds else ()
+    groups = (
+        round.meld_table.arrange(round.held(seat), round.melds).groups if round.open_melds else ()
+    )
     return next((move_for(each) for each in groups if melds_too or each.onto is not None), None)
 
 
@@ -117,8 +119,8 @@ def _hard(round: GinRummy, seat: int, effort: Effort) -> Sequence[Rated]:
 def _rate_sources(round: GinRummy, seat: int, usual: Move) -> list[Rated]:
     """The rule of thumb chooses; the prospects say by how much."""
     prospects, hand, top = Prospects(round, seat), round.held(seat), BIT[round.discards.top]
-    loose = round.book.loose(hand | top)
-    thrown = heaviest(round.book, loose & ~top or hand, loose, prospects.live, OUT_WORTH)
+    loose = round.meld_table.loose(hand | top)
+    thrown = heaviest(round.meld_table, loose & ~top or hand, loose, prospects.live, OUT_WORTH)
     gain = worth(prospects.after_taking(hand, top, thrown)) - worth(prospects.after_drawing(hand))
     loss = max(0.0, gain if usual == TAKE else -gain)
     others = (move for move in round.legal(seat) if move != usual)
@@ -127,14 +129,16 @@ def _rate_sources(round: GinRummy, seat: int, usual: Move) -> list[Rated]:
 
 def _knock_or_wait(round: GinRummy, seat: int, knock: Move, effort: Effort) -> Sequence[Rated]:
     """Plays out a wait for gin or an undercut, against hands that fit what has been seen."""
-    book, table, hand = round.book, round.melds, round.held(seat)
-    guess = dealer_of_guesses(round, seat, effort.rng, lambda h: book.unmelded(h) <= KNOCK_LIMIT)
+    meld_table, table, hand = round.meld_table, round.melds, round.held(seat)
+    guess = dealer_of_guesses(
+        round, seat, effort.rng, lambda h: meld_table.unmelded(h) <= KNOCK_LIMIT
+    )
     players = [RulesOfThumb(table, 0, knock_at=0), RulesOfThumb(table, OUT_WORTH)]
 
     def play(move: Move, other: int, stock: list[int]) -> float:
         card = BIT[move.card]
         if move == knock:
-            score = best_knock(book, hand ^ card, other, table).score
+            score = best_knock(meld_table, hand ^ card, other, table).score
         else:
             score = play_out(players, [hand ^ card, other], stock, card, round.turns + 1, table)
         return prize(score)

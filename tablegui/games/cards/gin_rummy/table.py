@@ -9,8 +9,8 @@ from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table,
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER, countdown, pile_zone
 from tablegui.games.cards.gin_rummy.rules import DEAD_STOCK, HAND_SIZE, KNOCK_LIMIT, GinRummy
-from tablegui.games.cards.melding.hand import KEPT
-from tablegui.games.cards.melding.table import (
+from tablegui.games.mechanics.melding.hand import KEPT
+from tablegui.games.mechanics.melding.table import (
     DISCARDS,
     DRAW_PROMPT,
     MELDS,
@@ -19,7 +19,7 @@ from tablegui.games.cards.melding.table import (
     pile_zones,
     turn_actions,
 )
-from tablegui.games.cards.melding.turns import DRAW, TAKE
+from tablegui.games.mechanics.melding.turns import DRAW, TAKE
 
 _STOCK_WARNING = 8
 
@@ -116,7 +116,7 @@ def _plate(view: View[GinRummy], seat: int) -> Plate:
     round = view.round
     fact = None
     if round.knocker is not None and round.hands[seat].face_up_for(view.seat):
-        fact = msg("Unmelded: {points}", points=round.book.unmelded(round.held(seat)))
+        fact = msg("Unmelded: {points}", points=round.meld_table.unmelded(round.held(seat)))
     return Plate(fact, DEALER if seat == round.dealer else None)
 
 
@@ -129,7 +129,7 @@ def _notes(view: View[GinRummy], draft: Draft) -> tuple[Message, ...]:
         points = round.unmelded_without(view.seat, picked[0])
         notes = [msg("Unmelded without {card}: {points}", card=picked[0], points=points)]
     else:
-        points = round.book.unmelded(round.held(view.seat), round.melds)
+        points = round.meld_table.unmelded(round.held(view.seat), round.melds)
         notes = [msg("Unmelded: {points}", points=points)]
     if len(round.stock) <= _STOCK_WARNING:
         notes.append(msg("Draws before the hand is void: {n}", n=len(round.stock) - DEAD_STOCK))

@@ -5,7 +5,7 @@ from tablegui.core.messages import msg
 from tablegui.games.cards.gong_zhu.rules import ALL_HEARTS, EVERYTHING, OPTIONS, GongZhu, length
 from tablegui.games.cards.gong_zhu.strategy import STRATEGY
 from tablegui.games.cards.gong_zhu.table import table
-from tablegui.games.cards.tricks.lessons import stacked
+from tablegui.games.mechanics.stacked_deals import stacked
 
 LESSON = Lesson(
     intro=msg("The pig, ♠Q, costs 100 and the goat, ♦J, earns 100. Every heart costs points too."),

@@ -13,9 +13,20 @@ from tablegui.games.cards.gong_zhu.rules import (
     LONE_DOUBLER_POINTS,
     GongZhu,
 )
-from tablegui.games.cards.tricks.dodging import Dodging
-from tablegui.games.cards.tricks.dodging_weights import Alarms, Dangers, Risks
-from tablegui.games.cards.tricks.penalty_playout import ALL_HEARTS, HEARTS_SHIFT, QUEEN, pot_of
+from tablegui.games.mechanics.penalties.heuristics import JACK, LAST_RESORT, Dodging
+from tablegui.games.mechanics.penalties.holdings import (
+    CLUBS,
+    COUNT,
+    DIAMONDS,
+    HEARTS,
+    LOW,
+    SPADES,
+    TOP,
+    Holdings,
+    Pick,
+)
+from tablegui.games.mechanics.penalties.playout import ALL_HEARTS, HEARTS_SHIFT, QUEEN, pot_of
+from tablegui.games.mechanics.penalties.weights import Alarms, Dangers, Risks
 
 _RISKS = Risks(
     thrown_heart=4.0,
@@ -31,8 +42,9 @@ _RISKS = Risks(
     spade_with_queen=4.32,
     spade_with_top=2.9,
     spade_to_flush=-3.42,
-    goat_suit=1.24,
 )
+# The risk of leading the goat's suit while it is about.
+_GOAT_SUIT_RISK = 1.24
 _THROWING = Dangers(
     under_top=1.3,
     under_bottom=1.19,
@@ -67,8 +79,56 @@ class GongZhuPlayout(Dodging):
     sweep = ALL_HEARTS
 
     def __init__(self, round: GongZhu) -> None:
-        super().__init__(round, _RISKS, _THROWING, _ALARMS, pot_of([GOAT]), pot_of([DOUBLER]))
+        super().__init__(round, _RISKS, _THROWING, _ALARMS)
+        self.goat = self.prize[DIAMONDS] = pot_of([GOAT])
+        self.doubler = self.poison[CLUBS] = pot_of([DOUBLER])
         self.heart_points = _heart_points(str(round.rules["hearts"]))
+
+    def safest_lead(self, seat: int, legal: Holdings) -> Pick:
+        if self.goat & self.unplayed[DIAMONDS] and (card := self._lead_for_goat(legal[DIAMONDS])):
+            return DIAMONDS, card
+        return Dodging.safest_lead(self, seat, legal)
+
+    def _lead_for_goat(self, mine: int) -> int:
+        """The goat once nothing can beat it, or a top diamond that it may have to fall on."""
+        theirs = self.unplayed[DIAMONDS] - mine
+        if self.lacking[DIAMONDS] or mine < theirs:
+            return 0
+        if mine & self.goat:
+            return self.goat if self.goat > theirs else 0
+        return TOP[mine] if COUNT[mine & -self.goat] > 1 else 0
+
+    def risk_of_suit(self, suit: int, mine: int, theirs: int) -> float:
+        if suit == DIAMONDS:
+            return LAST_RESORT if mine == self.goat else _GOAT_SUIT_RISK
+        if suit == CLUBS and mine != self.doubler:
+            catches = theirs & self.doubler and LOW[mine] > self.doubler
+            return self.risks.spade_with_top if catches else 0.0
+        return Dodging.risk_of_suit(self, suit, mine, theirs)
+
+    def duck(self, seat: int, held: int, played: int, behind: int, pot: int) -> int:
+        if card := self._follow_for_goat(held, played, behind, pot):
+            return card
+        if self.led == HEARTS and not held & TOP[played] - 1:
+            # Hearts count by rank, so the dear ones wait to be thrown.
+            return LOW[held] if behind else TOP[held & JACK - 1] or LOW[held]
+        return Dodging.duck(self, seat, held, played, behind, pot)
+
+    def _follow_for_goat(self, held: int, played: int, behind: int, pot: int) -> int:
+        if pot & QUEEN:
+            return 0
+        if pot & self.goat:
+            best = TOP[held & ~QUEEN] if self.led == SPADES else TOP[held]
+            return best if best > played else 0
+        if self.led == DIAMONDS and held & self.goat and self.goat > played:
+            return 0 if behind and self.unplayed[DIAMONDS] - held > self.goat else self.goat
+        return 0
+
+    def throw_away(self, seat: int, legal: Holdings) -> Pick:
+        hurts = self.thrown or self.taken[self.winner] & ~self.goat or self.taken[seat]
+        if legal[CLUBS] & self.doubler and hurts:
+            return CLUBS, self.doubler
+        return Dodging.throw_away(self, seat, legal)
 
     def scores(self) -> list[int]:
         sign = -1 if self.collector >= 0 else 1

@@ -8,8 +8,8 @@ from tablegui.core.options import Rules, choice, hands_option
 from tablegui.core.pieces import ACE, DECK, HEARTS, JACK, KING, QUEEN, RANKS, Card, card
 from tablegui.core.results import Feat, Hands, Length, Line, Result, ToTarget, itemised
 from tablegui.core.round import Start
-from tablegui.games.cards.even_deal import spare_cards
-from tablegui.games.cards.tricks.round import PenaltyRound
+from tablegui.games.mechanics.even_deal import spare_cards
+from tablegui.games.mechanics.tricks.round import PenaltyRound
 
 PIG, GOAT, DOUBLER = card("QS"), card("JD"), card("TC")
 ANIMAL_POINTS = 100

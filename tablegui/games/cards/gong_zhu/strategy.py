@@ -9,9 +9,9 @@ from tablegui.core.pieces import SPADES
 from tablegui.core.strategy import Effort, Rated, Strategy
 from tablegui.games.cards.gong_zhu.playout import GongZhuPlayout
 from tablegui.games.cards.gong_zhu.rules import GOAT, PIG, GongZhu
-from tablegui.games.cards.tricks.dodging_clues import doubts
-from tablegui.games.cards.tricks.dodging_play import casual_play, rate_plays
-from tablegui.games.cards.tricks.reasons import dodging_reason
+from tablegui.games.mechanics.penalties.clues import doubts
+from tablegui.games.mechanics.penalties.players import casual_play, rate_plays
+from tablegui.games.mechanics.tricks.reasons import dodging_reason
 
 
 def _normal(round: GongZhu, seat: int, rng: Random) -> Move:

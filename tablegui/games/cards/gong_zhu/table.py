@@ -8,7 +8,7 @@ from tablegui.core.table import Draft, Plate, Spot, Table
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER, hand_zones
 from tablegui.games.cards.gong_zhu.rules import DOUBLER, GOAT, HEART_POINTS, PIG, GongZhu
-from tablegui.games.cards.tricks import table as tricks
+from tablegui.games.mechanics.tricks import table as tricks
 
 _BADGES = {PIG: msg("Pig"), GOAT: msg("Goat"), DOUBLER: msg("×2")}
 _TIPS = {

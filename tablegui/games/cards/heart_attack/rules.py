@@ -11,7 +11,7 @@ from tablegui.core.results import Feat
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE, NOBODY, Answers
 from tablegui.games.cards.heart_attack.slaps import LATE, TIME_TO_SLAP, TIMES, Reactions, Slap
-from tablegui.games.cards.shedding import fewest_cards, first_out
+from tablegui.games.mechanics.shedding import fewest_cards, first_out
 
 FLIP = Move("flip")
 MOST_FLIPS = 1000

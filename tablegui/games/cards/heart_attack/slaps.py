@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tablegui.core.moves import Move, make
 from tablegui.core.table import Prop
-from tablegui.games.lazy_moves import LazyMoves
+from tablegui.games.mechanics.lazy_moves import LazyMoves
 
 # In milliseconds. Every later slap is written as `LATE`.
 TIME_TO_SLAP = 3000

@@ -8,7 +8,7 @@ from tablegui.core.view import View
 from tablegui.core.zones import countdown, pile_zone
 from tablegui.games.cards.heart_attack.rules import FLIP, MOST_FLIPS, HeartAttack
 from tablegui.games.cards.heart_attack.slaps import SlapStack
-from tablegui.games.props import Counter
+from tablegui.games.mechanics.props import Counter
 
 _SLAP = Move("slap")
 

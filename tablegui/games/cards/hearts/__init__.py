@@ -5,7 +5,7 @@ from tablegui.core.messages import msg
 from tablegui.games.cards.hearts.rules import MOON, OPTIONS, PRESETS, Hearts, length
 from tablegui.games.cards.hearts.strategy import STRATEGY
 from tablegui.games.cards.hearts.table import table
-from tablegui.games.cards.tricks.lessons import stacked
+from tablegui.games.mechanics.stacked_deals import stacked
 
 LESSON = Lesson(
     intro=msg("Points are bad here: each heart that you win costs 1, and the queen of spades 13."),

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from tablegui.games.cards.hearts.rules import ALL_POINTS, OPENING_CARD, QUEEN_POINTS, Hearts
-from tablegui.games.cards.tricks.dodging import Dodging
-from tablegui.games.cards.tricks.dodging_weights import Alarms, Dangers, Risks
-from tablegui.games.cards.tricks.holdings import (
+from tablegui.games.mechanics.penalties.heuristics import Dodging
+from tablegui.games.mechanics.penalties.holdings import (
     CLUBS,
     COUNT,
     DIAMONDS,
@@ -15,17 +14,18 @@ from tablegui.games.cards.tricks.holdings import (
     PACKED,
     SPADES,
     WHOLE_SUIT,
-    Hand,
+    Holdings,
     Pick,
     pick_of,
     unpacked,
 )
-from tablegui.games.cards.tricks.penalty_playout import (
+from tablegui.games.mechanics.penalties.playout import (
     ALL_HEARTS,
     HEARTS_SHIFT,
     NOBODY_YET,
     QUEEN,
 )
+from tablegui.games.mechanics.penalties.weights import Alarms, Dangers, Risks
 
 HAND_SIZE = 13
 _, _OPENING = pick_of(OPENING_CARD)
@@ -89,7 +89,7 @@ class HeartsPlayout(Dodging):
         self.must_break = round.rules.flag("break_hearts")
         self.moon_adds = round.rules["moon"] == "others"
 
-    def restrict(self, hand: Hand, leading: bool) -> Hand:
+    def restrict(self, hand: Holdings, leading: bool) -> Holdings:
         if self.tricks_left == HAND_SIZE:
             if leading:
                 return [_OPENING, 0, 0, 0]
@@ -110,7 +110,7 @@ class HeartsPlayout(Dodging):
             for taken in self.taken
         ]
 
-    def riskiest(self, hand: Hand, how_many: int) -> list[Pick]:
+    def riskiest(self, hand: Holdings, how_many: int) -> list[Pick]:
         """The cards to pass, the worst first."""
         left, chosen = hand.copy(), []
         if hand[SPADES] & QUEEN and COUNT[hand[SPADES]] < _SPADES_THAT_GUARD:
@@ -122,7 +122,7 @@ class HeartsPlayout(Dodging):
             left[suit] -= card
         return chosen
 
-    def weakest(self, hand: Hand, how_many: int, heart_bias: int) -> list[Pick]:
+    def weakest(self, hand: Holdings, how_many: int, heart_bias: int) -> list[Pick]:
         """The cards to pass for a moon: low ones of short suits, and by the bias, hearts."""
         left, chosen = hand.copy(), []
 

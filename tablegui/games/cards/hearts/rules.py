@@ -11,7 +11,7 @@ from tablegui.core.piles import Pile, private_piles
 from tablegui.core.results import Feat, Line, Result, ToTarget, itemised
 from tablegui.core.round import Hold, Start
 from tablegui.core.state import only
-from tablegui.games.cards.tricks.round import PenaltyRound
+from tablegui.games.mechanics.tricks.round import PenaltyRound
 
 OPENING_CARD = Card(2, CLUBS)
 BLACK_QUEEN = Card(QUEEN, SPADES)

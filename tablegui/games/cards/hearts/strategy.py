@@ -8,21 +8,21 @@ from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move, make, make_set
 from tablegui.core.pieces import ACE, DECK, JACK, KING, QUEEN, SPADES, SUITS, Card
 from tablegui.core.strategy import Effort, Rated, Strategy, race
+from tablegui.games.cards.hearts.noisy_policy import NoisyPlayout
 from tablegui.games.cards.hearts.playout import HAND_SIZE, HeartsPlayout
 from tablegui.games.cards.hearts.rules import BLACK_QUEEN, CARDS_PASSED, Hearts
-from tablegui.games.cards.hearts.whims import WhimsicalPlayout
-from tablegui.games.cards.tricks.dodging_clues import doubts
-from tablegui.games.cards.tricks.dodging_play import (
+from tablegui.games.mechanics.penalties.clues import doubts
+from tablegui.games.mechanics.penalties.holdings import PACKED, card_of, hand_of, packed, unpacked
+from tablegui.games.mechanics.penalties.players import (
     SWEEP,
     by_better_plan,
     casual_play,
     rate_plays,
     worth,
 )
-from tablegui.games.cards.tricks.holdings import PACKED, card_of, hand_of, packed, unpacked
-from tablegui.games.cards.tricks.penalty_playout import NOBODY_YET
-from tablegui.games.cards.tricks.reasons import dodging_reason
-from tablegui.games.cards.tricks.search import Doubt
+from tablegui.games.mechanics.penalties.playout import NOBODY_YET
+from tablegui.games.mechanics.tricks.reasons import dodging_reason
+from tablegui.games.mechanics.tricks.search import Doubt
 
 _RISKY_CARDS = 5
 _PASSES_SEARCHED = 2400
@@ -85,7 +85,7 @@ def _doubts(round: Hearts, seat: int) -> Iterator[Doubt]:
 
 
 def _hard(round: Hearts, seat: int, effort: Effort) -> Sequence[Rated]:
-    playout = WhimsicalPlayout(round)
+    playout = NoisyPlayout(round)
     if not round.passing:
         return rate_plays(playout, round, seat, effort, [BLACK_QUEEN], _doubts(round, seat))
     hand = round.hands[seat].pieces

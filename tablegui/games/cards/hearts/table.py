@@ -10,7 +10,7 @@ from tablegui.core.table import FELT, Action, Draft, Plate, Spot, Table, Zone, p
 from tablegui.core.view import View
 from tablegui.core.zones import hand_zones, shown
 from tablegui.games.cards.hearts.rules import CARDS_PASSED, OPENING_CARD, Hearts, points
-from tablegui.games.cards.tricks import table as tricks
+from tablegui.games.mechanics.tricks import table as tricks
 
 _DIRECTIONS = {1: msg("Pass left"), 2: msg("Pass across"), 3: msg("Pass right")}
 

@@ -6,7 +6,7 @@ from tablegui.core.options import hands_option
 from tablegui.games.cards.honeymoon_bridge.rules import GRAND_SLAM, SMALL_SLAM, HoneymoonBridge
 from tablegui.games.cards.honeymoon_bridge.strategy import STRATEGY
 from tablegui.games.cards.honeymoon_bridge.table import table
-from tablegui.games.cards.tricks.lessons import stacked
+from tablegui.games.mechanics.stacked_deals import stacked
 
 LESSON = Lesson(
     intro=msg("Bid to name trumps, improve your hand from the stock, then win what you promised."),

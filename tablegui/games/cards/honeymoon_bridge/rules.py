@@ -8,7 +8,7 @@ from tablegui.core.moves import PASS, Move, make
 from tablegui.core.pieces import CLUBS, DIAMONDS, HEARTS, SPADES, Suit
 from tablegui.core.results import Feat, Line, Result, itemised
 from tablegui.core.round import Hold, Start
-from tablegui.games.cards.tricks.prizes import PrizeRound
+from tablegui.games.mechanics.tricks.prizes import PrizeRound
 
 CARDS_EACH = 13
 BOOK = 6

@@ -18,9 +18,9 @@ from tablegui.games.cards.honeymoon_bridge.rules import (
     HoneymoonBridge,
 )
 from tablegui.games.cards.honeymoon_bridge.solver import FOLLOWER, LEADER, Solver, Suits, TooDeep
-from tablegui.games.cards.tricks import prize_play, search
-from tablegui.games.cards.tricks.card_sets import BIT, SUIT_SET
-from tablegui.games.cards.tricks.prize_play import PrizePlayout
+from tablegui.games.mechanics.tricks import prize_play, search
+from tablegui.games.mechanics.tricks.card_sets import BIT, SUIT_SET
+from tablegui.games.mechanics.tricks.prize_play import PrizePlayout
 
 _TRICK_COUNTS = range(CARDS_EACH + 1)
 # How far the tricks won stray from a guess made before the stock is drawn.

@@ -13,8 +13,8 @@ from tablegui.games.cards.honeymoon_bridge.rules import (
     Contract,
     HoneymoonBridge,
 )
-from tablegui.games.cards.tricks import prizes
-from tablegui.games.cards.tricks import table as tricks
+from tablegui.games.mechanics.tricks import prizes
+from tablegui.games.mechanics.tricks import table as tricks
 
 
 def table(view: View[HoneymoonBridge], draft: Draft) -> Table:

@@ -17,7 +17,7 @@ from tablegui.core.zones import (
     stock_zone,
 )
 from tablegui.games.cards.ninety_nine.rules import CEILING, MOST_TURNS, NinetyNine
-from tablegui.games.props import Counter
+from tablegui.games.mechanics.props import Counter
 
 
 def table(view: View[NinetyNine], draft: Draft) -> Table:

@@ -5,7 +5,7 @@ from tablegui.core.messages import msg
 from tablegui.games.cards.page_one.rules import CLEAN_RUN, OPTIONS, PageOne
 from tablegui.games.cards.page_one.strategy import STRATEGY
 from tablegui.games.cards.page_one.table import table
-from tablegui.games.cards.tricks.lessons import stacked
+from tablegui.games.mechanics.stacked_deals import stacked
 
 LESSON = Lesson(
     intro=msg("Get rid of your cards first. Everyone must follow suit, or draw until they can."),

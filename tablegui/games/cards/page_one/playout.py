@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from random import Random
 
 from tablegui.core.pieces import DECK, RANKS, SUITS, Card
-from tablegui.games.cards.bits import each_bit
 from tablegui.games.cards.page_one.rules import MOST_TRICKS, PageOne
+from tablegui.games.mechanics.card_bits import each_bit
 
 # With more cards than this, the lead isn't worth a high card when a low one can be shed.
 NEARLY_OUT = 3

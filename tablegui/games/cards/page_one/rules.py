@@ -10,8 +10,8 @@ from tablegui.core.piles import Pile
 from tablegui.core.results import Feat, Result
 from tablegui.core.round import Hold, Start
 from tablegui.core.state import EVERYONE
-from tablegui.games.cards.shedding import fewest_cards, first_out
-from tablegui.games.cards.tricks.round import TrickRound
+from tablegui.games.mechanics.shedding import fewest_cards, first_out
+from tablegui.games.mechanics.tricks.round import TrickRound
 
 CARDS_EACH = 5
 PENALTY = 5

@@ -15,8 +15,8 @@ from tablegui.core.zones import (
     stock_zone,
 )
 from tablegui.games.cards.page_one.rules import CALLS, DRAW, MOST_TRICKS, PageOne
-from tablegui.games.cards.tricks import table as tricks
-from tablegui.games.props import SuitSign
+from tablegui.games.mechanics.props import SuitSign
+from tablegui.games.mechanics.tricks import table as tricks
 
 _CALL_KEYS = {2: "K", 1: "T"}
 _CALL_RULES = {

@@ -10,7 +10,7 @@ from tablegui.core.pieces import ACE, RANKS, TEN, Card
 from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Start
 from tablegui.core.zones import by_number, by_rank
-from tablegui.games.cards.melding.turns import TURN_NOTATION, DrawAndDiscard
+from tablegui.games.mechanics.melding.turns import TURN_NOTATION, DrawAndDiscard
 
 WIN = Move("win")
 HAND_SIZE = 4

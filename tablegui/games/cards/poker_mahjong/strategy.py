@@ -8,8 +8,6 @@ from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.pieces import Card, rank_label
 from tablegui.core.strategy import Effort, Rated, Strategy, by_value, lead
-from tablegui.games.cards.melding.judgement import race_from_habit
-from tablegui.games.cards.melding.turns import DRAW, TAKE
 from tablegui.games.cards.poker_mahjong.playout import (
     Playout,
     usual_promise,
@@ -26,6 +24,8 @@ from tablegui.games.cards.poker_mahjong.rules import (
     value_of,
     wins,
 )
+from tablegui.games.mechanics.melding.judgement import race_from_habit
+from tablegui.games.mechanics.melding.turns import DRAW, TAKE
 
 PLAYOUTS = 160
 # In points: what a hidden card adds to a hand's worth, and how far off that worth may be.

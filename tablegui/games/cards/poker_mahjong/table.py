@@ -9,13 +9,6 @@ from tablegui.core.pieces import Card, rank_label
 from tablegui.core.table import FELT, Action, Draft, Plate, Spot, Style, Table, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import by_rank, countdown, hand_zones, pile_zone, stock_zone
-from tablegui.games.cards.melding.table import (
-    DISCARDS,
-    discard_action,
-    drawing_actions,
-    new_card,
-    pass_action,
-)
 from tablegui.games.cards.poker_mahjong.rules import (
     HAND_SIZE,
     WIN,
@@ -26,6 +19,13 @@ from tablegui.games.cards.poker_mahjong.rules import (
     ranks_of,
     waits,
     wins,
+)
+from tablegui.games.mechanics.melding.table import (
+    DISCARDS,
+    discard_action,
+    drawing_actions,
+    new_card,
+    pass_action,
 )
 
 _DEALER = cmsg("mahjong", "Dealer")

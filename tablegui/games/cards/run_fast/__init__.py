@@ -2,10 +2,10 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.cards.climbing.round import Climbing
-from tablegui.games.cards.climbing.strategy import STRATEGY
-from tablegui.games.cards.climbing.table import table
 from tablegui.games.cards.run_fast.rules import FEATS, OPTIONS, RunFast
+from tablegui.games.mechanics.climbing.round import Climbing
+from tablegui.games.mechanics.climbing.strategy import STRATEGY
+from tablegui.games.mechanics.climbing.table import table
 
 _ALL_PASS = tuple(Step(seat, "pass") for seat in (1, 2, 3))
 

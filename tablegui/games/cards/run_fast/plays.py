@@ -6,7 +6,8 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from tablegui.core.messages import cmsg
-from tablegui.games.cards.climbing.cardset import (
+from tablegui.games.cards.run_fast.weights import WEIGHTS
+from tablegui.games.mechanics.climbing.cardset import (
     TWOS,
     CardSet,
     apart,
@@ -19,8 +20,7 @@ from tablegui.games.cards.climbing.cardset import (
     ways_to_take,
     whole_ranks,
 )
-from tablegui.games.cards.climbing.plays import BOMBS, Doubling, Kind, Ladder, Play, make_play
-from tablegui.games.cards.run_fast.weights import WEIGHTS
+from tablegui.games.mechanics.climbing.plays import BOMBS, Doubling, Kind, Ladder, Play, make_play
 
 # By the cards of each rank: the fewest ranks in a sequence, and what one rank or more is called.
 SHORTEST = {1: 5, 2: 2, 3: 2}

@@ -7,10 +7,10 @@ from tablegui.core.options import hands_option, yes_no
 from tablegui.core.pieces import DECK, card, cards
 from tablegui.core.results import Feat
 from tablegui.core.round import Start
-from tablegui.games.cards.climbing.cardset import TWOS, CardSet, of_rank, places_held
-from tablegui.games.cards.climbing.plays import KIND_NAMES, Kind, Ladder
-from tablegui.games.cards.climbing.round import Climbing
 from tablegui.games.cards.run_fast.plays import SHORTEST, ladder_for, shape_of
+from tablegui.games.mechanics.climbing.cardset import TWOS, CardSet, of_rank, places_held
+from tablegui.games.mechanics.climbing.plays import KIND_NAMES, Kind, Ladder
+from tablegui.games.mechanics.climbing.round import Climbing
 
 _OUT_WITH_THREE = cards("2C 2D 2H AS")
 

@@ -1,6 +1,6 @@
 """What `hard` weighs in Run Fast."""
 
-from tablegui.games.cards.climbing.weights import Weights
+from tablegui.games.mechanics.climbing.weights import Weights
 
 WEIGHTS = Weights(
     going_out=100,

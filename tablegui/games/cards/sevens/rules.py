@@ -10,8 +10,8 @@ from tablegui.core.piles import Pile, private_piles
 from tablegui.core.results import Feat, Line, best_seats, itemised
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE
-from tablegui.games.cards.even_deal import spare_cards
 from tablegui.games.cards.sevens.bits import BIT, SEVEN, bits_of, openings
+from tablegui.games.mechanics.even_deal import spare_cards
 
 OPENER = Card(SEVEN, SPADES)
 GRAND_WIN = Feat(

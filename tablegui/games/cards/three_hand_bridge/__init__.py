@@ -5,7 +5,7 @@ from tablegui.core.messages import msg
 from tablegui.games.cards.three_hand_bridge.rules import ALL_NINE, OPTIONS, ThreeHandBridge
 from tablegui.games.cards.three_hand_bridge.strategy import STRATEGY
 from tablegui.games.cards.three_hand_bridge.table import table
-from tablegui.games.cards.tricks.lessons import stacked
+from tablegui.games.mechanics.stacked_deals import stacked
 
 LESSON = Lesson(
     intro=msg("The first nine tricks only win cards. The first turned card makes its suit trumps."),

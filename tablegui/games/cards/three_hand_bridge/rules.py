@@ -10,9 +10,9 @@ from tablegui.core.pieces import BIG_JOKER, DECK, LITTLE_JOKER, SUITS, Card
 from tablegui.core.piles import Pile
 from tablegui.core.results import Feat, Line, Result
 from tablegui.core.round import Start
-from tablegui.games.cards.tricks.prizes import PrizeRound
-from tablegui.games.cards.tricks.table import tricks_fact, trumps_note
-from tablegui.games.cards.winners import highest_wins, won_most_tricks
+from tablegui.games.mechanics.tricks.prizes import PrizeRound
+from tablegui.games.mechanics.tricks.table import tricks_fact, trumps_note
+from tablegui.games.mechanics.winners import highest_wins, won_most_tricks
 
 CARDS_EACH = 9
 SUIT_WORDS = {suit.letter.lower(): suit for suit in SUITS}

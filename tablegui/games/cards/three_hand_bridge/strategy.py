@@ -8,7 +8,7 @@ from tablegui.core.moves import Move
 from tablegui.core.pieces import Card
 from tablegui.core.strategy import Effort, Rated, Strategy, lead
 from tablegui.games.cards.three_hand_bridge.rules import CARDS_EACH, SUIT_WORDS, ThreeHandBridge
-from tablegui.games.cards.tricks import prize_play, search
+from tablegui.games.mechanics.tricks import prize_play, search
 
 
 def _play(round: ThreeHandBridge, seat: int, card: Card) -> Move:

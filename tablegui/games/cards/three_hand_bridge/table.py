@@ -5,8 +5,8 @@ from tablegui.core.table import FELT, Action, Draft, Plate, Table
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER, hand_zones
 from tablegui.games.cards.three_hand_bridge.rules import SUIT_WORDS, ThreeHandBridge
-from tablegui.games.cards.tricks import prizes
-from tablegui.games.cards.tricks import table as tricks
+from tablegui.games.mechanics.tricks import prizes
+from tablegui.games.mechanics.tricks import table as tricks
 
 
 def table(view: View[ThreeHandBridge], draft: Draft) -> Table:

@@ -9,8 +9,8 @@ from tablegui.core.piles import Pile, private_piles, seat_piles
 from tablegui.core.results import Feat, Line
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE, NOBODY
-from tablegui.games.cards.even_deal import spare_cards
-from tablegui.games.cards.winners import highest_wins, won_most_tricks
+from tablegui.games.mechanics.even_deal import spare_cards
+from tablegui.games.mechanics.winners import highest_wins, won_most_tricks
 
 GOAL = 29
 PASS_WORD = cmsg("no card fits", "Pass")

@@ -9,7 +9,7 @@ from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER, at_once, hand_zones, pile_zone
 from tablegui.games.cards.twenty_nine.rules import GOAL, PASS_WORD, TwentyNine, value
-from tablegui.games.props import Counter
+from tablegui.games.mechanics.props import Counter
 
 
 def _by_value(card: Card) -> tuple[int, Card]:

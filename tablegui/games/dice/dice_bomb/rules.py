@@ -12,7 +12,7 @@ from tablegui.core.piles import Pile, faces_of
 from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import only
-from tablegui.games.dice.common import THROW
+from tablegui.games.mechanics.dice import THROW
 
 REVERSE = Move("reverse")
 COUNTS = tuple(make("count", numbers) for numbers in (1, 2, 3))

@@ -6,9 +6,9 @@ from random import Random
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import PASS, Move
 from tablegui.core.strategy import Effort, Rated, Strategy, Unit, by_value
-from tablegui.games.dice.common import THROW, percent
 from tablegui.games.dice.dice_bomb.odds import risk, ways
 from tablegui.games.dice.dice_bomb.rules import COUNTS, ESCAPES, DiceBomb, Fuse
+from tablegui.games.mechanics.dice import THROW, percent
 
 _SAY_ONE = COUNTS[0]
 # The risks at which people stop hurrying, and at which they use their escape.

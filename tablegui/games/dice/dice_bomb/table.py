@@ -8,14 +8,14 @@ from tablegui.core.moves import PASS, Move
 from tablegui.core.table import Action, Draft, Plate, Prop, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER
-from tablegui.games.dice.common import (
+from tablegui.games.dice.dice_bomb.odds import risk
+from tablegui.games.dice.dice_bomb.rules import REVERSE, DiceBomb
+from tablegui.games.mechanics.dice import (
     SHAKE_PROMPT,
     lone_cup_zone,
     percent,
     shake_action,
 )
-from tablegui.games.dice.dice_bomb.odds import risk
-from tablegui.games.dice.dice_bomb.rules import REVERSE, DiceBomb
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ _TRUST = 0.8
 _RAISE_TESTED = 0.7
 # The gap in worth between challenging and raising over which a player wavers.
 _WAVERING = 0.18
-_WHIM = 0.02
+_NOISE = 0.02
 # How strongly a player is drawn to a bid that is likely, and to a face that they hold.
 _PULL_OF_CHANCE = 4.0
 _PULL_OF_DICE = 0.8
@@ -114,7 +114,7 @@ class Manner(NamedTuple):
         if standing == 1:
             return 0.0
         urge = urge_to_challenge(standing, best_raise) + self.suspicion
-        return _WHIM + (1 - 2 * _WHIM) / (1 + exp(-urge / _WAVERING))
+        return _NOISE + (1 - 2 * _NOISE) / (1 + exp(-urge / _WAVERING))
 
 
 class Hands:

@@ -10,7 +10,7 @@ from tablegui.core.options import choice, count, rounds_option, yes_no
 from tablegui.core.pieces import FACES
 from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Round, Start
-from tablegui.games.dice.common import SHAKE_FIRST, THROW, Cups, started_by
+from tablegui.games.mechanics.dice import SHAKE_FIRST, THROW, Cups, started_by
 
 CHALLENGE = Move("challenge")
 WILD = 1

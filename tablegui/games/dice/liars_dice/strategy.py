@@ -6,11 +6,11 @@ from random import Random
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort, Rated, Strategy
-from tablegui.games.dice.common import SHAKE_FIRST, THROW, percent
 from tablegui.games.dice.liars_dice.duel import solved_mix
 from tablegui.games.dice.liars_dice.odds import Outlook, urge_to_challenge
 from tablegui.games.dice.liars_dice.reading import Reading
 from tablegui.games.dice.liars_dice.rules import CHALLENGE, Bid, LiarsDice, raises
+from tablegui.games.mechanics.dice import SHAKE_FIRST, THROW, percent
 
 # A player opens, or jumps, as high as keeps this chance of being right.
 _SAFE = 0.8

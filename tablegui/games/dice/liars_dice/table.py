@@ -7,8 +7,8 @@ from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES, Die
 from tablegui.core.table import Action, Draft, Plate, Spot, Table
 from tablegui.core.view import View
-from tablegui.games.dice.common import SHAKE_PROMPT, Placard, placard_zone, shake_action
 from tablegui.games.dice.liars_dice.rules import CHALLENGE, WILD, Bid, LiarsDice, matching, raises
+from tablegui.games.mechanics.dice import SHAKE_PROMPT, Placard, placard_zone, shake_action
 
 _NUMBERS_SHOWN = 7
 # The share of all dice at which the picker starts an opening bid, with and without wild ones.

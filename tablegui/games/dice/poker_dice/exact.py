@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from tablegui.core.files import bundled_json
 from tablegui.core.pieces import FACES
-from tablegui.games.dice.common import Faces
 from tablegui.games.dice.poker_dice.hands import poker_hand
 from tablegui.games.dice.poker_dice.rules import PokerDice, selections
+from tablegui.games.mechanics.dice import Faces
 
 TABLE = ("resources", "tables", "poker-dice.json")
 

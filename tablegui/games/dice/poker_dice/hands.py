@@ -5,8 +5,8 @@ from functools import cache
 
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.results import Feat
-from tablegui.games.dice.common import Faces
-from tablegui.games.dice.showdown.rules import Hand
+from tablegui.games.mechanics.dice import Faces
+from tablegui.games.mechanics.showdown.rules import DiceHand
 
 LEOPARD = Feat("leopard-of-five", msg("Leopard"), msg("Shake five alike."))
 
@@ -40,21 +40,21 @@ def strength(face: int) -> int:
     return 7 if face == 1 else face
 
 
-def kind_of(hand: Hand) -> Kind:
+def kind_of(hand: DiceHand) -> Kind:
     return Kind(hand.rank[0])
 
 
 @cache
-def poker_hand(faces: Faces) -> Hand:
+def poker_hand(faces: Faces) -> DiceHand:
     order = sorted(set(faces), key=lambda face: (faces.count(face), strength(face)), reverse=True)
     strengths = tuple(map(strength, order))
     if (run := tuple(sorted(faces))) in _STRAIGHTS:
         name = cmsg("dice", "Straight, {low} to {high}", low=run[0], high=run[-1])
-        return Hand((Kind.STRAIGHT, *strengths), name, (run,))
+        return DiceHand((Kind.STRAIGHT, *strengths), name, (run,))
     sets = tuple((face,) * faces.count(face) for face in order if faces.count(face) > 1)
     singles = tuple(face for face in order if faces.count(face) == 1)
     kind = _KINDS[tuple(map(len, sets))]
-    return Hand(
+    return DiceHand(
         (kind, *strengths),
         _name(kind, order),
         groups=(*sets, singles) if singles else sets,

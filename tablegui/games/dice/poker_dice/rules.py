@@ -10,9 +10,9 @@ from tablegui.core.moves import Move
 from tablegui.core.options import choice, rounds_option
 from tablegui.core.pieces import dice
 from tablegui.core.round import Start
-from tablegui.games.dice.common import SHAKE_FIRST, THROW, Faces, with_faces_sorted
 from tablegui.games.dice.poker_dice.hands import poker_hand
-from tablegui.games.dice.showdown.rules import CupShowdown, Hand
+from tablegui.games.mechanics.dice import SHAKE_FIRST, THROW, Faces, with_faces_sorted
+from tablegui.games.mechanics.showdown.rules import CupShowdown, DiceHand
 
 STAND = Move("stand")
 
@@ -54,7 +54,7 @@ class PokerDice(CupShowdown):
         # Those left to the player whose cup is open.
         self.rerolls = 0
 
-    def judge(self, faces: Faces) -> Hand:
+    def judge(self, faces: Faces) -> DiceHand:
         return poker_hand(faces)
 
     def canonical(self, move: Move) -> Move:

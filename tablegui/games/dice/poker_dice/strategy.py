@@ -5,14 +5,14 @@ from random import Random
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort, Rated, Strategy, Unit
-from tablegui.games.dice.common import SHAKE_FIRST, THROW, percent
 from tablegui.games.dice.poker_dice.exact import winning_chances
 from tablegui.games.dice.poker_dice.hands import Kind, kind_of, poker_hand
 from tablegui.games.dice.poker_dice.rules import STAND, PokerDice, reroll, selections, without
-from tablegui.games.dice.showdown.rules import Hand
+from tablegui.games.mechanics.dice import SHAKE_FIRST, THROW, percent
+from tablegui.games.mechanics.showdown.rules import DiceHand
 
 
-def _is_behind(round: PokerDice, hand: Hand) -> bool:
+def _is_behind(round: PokerDice, hand: DiceHand) -> bool:
     return round.best is not None and hand.rank < round.best.rank
 
 

@@ -9,7 +9,7 @@ from tablegui.core.table import FELT, Action, Draft, Plate, Table, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import selecting
 from tablegui.games.dice.poker_dice.rules import STAND, PokerDice, reroll
-from tablegui.games.dice.showdown.table import cup_table
+from tablegui.games.mechanics.showdown.table import cup_table
 
 LADDER = (
     (1, 1, 1, 1, 1),

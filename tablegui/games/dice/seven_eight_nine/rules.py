@@ -10,8 +10,8 @@ from tablegui.core.moves import Move, make
 from tablegui.core.options import choice, rounds_option
 from tablegui.core.results import Feat
 from tablegui.core.round import Hold, Start
-from tablegui.games.dice.common import THROW, started_by
-from tablegui.games.dice.forfeits import Forfeits, refuse_all_but_throw
+from tablegui.games.mechanics.dice import THROW, started_by
+from tablegui.games.mechanics.forfeits import Forfeits, refuse_all_but_throw
 
 CAPACITY = 10
 

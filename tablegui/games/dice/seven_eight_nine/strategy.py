@@ -9,9 +9,9 @@ from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import FACES
 from tablegui.core.strategy import Effort, Rated, Strategy, by_value, lead
-from tablegui.games.dice.common import THROW
-from tablegui.games.dice.forfeits import driest_rival, naming, naming_reason
 from tablegui.games.dice.seven_eight_nine.rules import CAPACITY, Effect, SevenEightNine, effect_of
+from tablegui.games.mechanics.dice import THROW
+from tablegui.games.mechanics.forfeits import driest_rival, naming, naming_reason
 
 _WAYS = Counter(effect_of(faces) for faces in product(FACES, repeat=2))
 # The cup has almost surely been emptied after so many throws, so a choice reaches no further.

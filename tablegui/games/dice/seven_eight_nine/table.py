@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from tablegui.core.messages import Message, msg, signed, verbatim
 from tablegui.core.table import Action, Draft, Place, Prop, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.games.dice.common import THROW_PROMPT, bowl_zone, throw_action
-from tablegui.games.dice.forfeits import naming_actions, tea_plates
 from tablegui.games.dice.seven_eight_nine.rules import CAPACITY, Effect, SevenEightNine, effect_of
-from tablegui.games.dice.signboard import Sign, Signboard
+from tablegui.games.mechanics.dice import THROW_PROMPT, bowl_zone, throw_action
+from tablegui.games.mechanics.forfeits import naming_actions, tea_plates
+from tablegui.games.mechanics.signboard import Sign, Signboard
 
 
 @dataclass(frozen=True)

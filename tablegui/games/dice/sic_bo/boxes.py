@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.pieces import FACES
-from tablegui.games.dice.common import Faces
+from tablegui.games.mechanics.dice import Faces
 
 THROWS: tuple[Faces, ...] = tuple(product(FACES, repeat=3))
 # No box minds which die shows what, so the throws come down to 56, each in so many orders.

@@ -11,8 +11,8 @@ from tablegui.core.pieces import Die
 from tablegui.core.piles import Pile, faces_of
 from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Round, Start
-from tablegui.games.dice.common import THROW, Faces
 from tablegui.games.dice.sic_bo.boxes import BOXES, BY_ID, Box, Kind, verdict
+from tablegui.games.mechanics.dice import THROW, Faces
 
 STARTING_CHIPS = 1000
 CHIPS = (10, 50, 100)

@@ -9,9 +9,9 @@ from random import Random
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort, Rated, Strategy, Unit, by_value
-from tablegui.games.dice.common import THROW
 from tablegui.games.dice.sic_bo.boxes import BIG, BOXES, SMALL, THROWS, Box, Kind, cost, true_odds
 from tablegui.games.dice.sic_bo.rules import CHIPS, STARTING_CHIPS, SicBo, bet, box_of
+from tablegui.games.mechanics.dice import THROW
 
 # Each throw without its order, and its chance.
 _OUTCOMES = {

@@ -10,9 +10,9 @@ from tablegui.core.piles import faces_of
 from tablegui.core.table import Action, Draft, Place, Plate, Prop, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import NO_LABEL
-from tablegui.games.dice.common import Faces, lone_cup_zone, shake_action
 from tablegui.games.dice.sic_bo.boxes import BOXES, Box, verdict
 from tablegui.games.dice.sic_bo.rules import CHIPS, CLEAR, DICE, REPEAT, SicBo, bet, remove
+from tablegui.games.mechanics.dice import Faces, lone_cup_zone, shake_action
 
 
 class Stake(NamedTuple):

@@ -10,7 +10,7 @@ from tablegui.core.piles import Pile, faces_of
 from tablegui.core.results import Feat, Line
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE
-from tablegui.games.dice.common import THROW, losers_result, new_bowl, with_faces_sorted
+from tablegui.games.mechanics.dice import THROW, losers_result, new_bowl, with_faces_sorted
 
 DICE = 7
 GOAL = 350

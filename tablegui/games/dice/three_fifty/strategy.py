@@ -6,7 +6,6 @@ from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import Move
 from tablegui.core.piles import faces_of
 from tablegui.core.strategy import Effort, Rated, Strategy, Unit, by_value
-from tablegui.games.dice.common import THROW, percent
 from tablegui.games.dice.three_fifty.exact import (
     Situation,
     cups_keeping,
@@ -22,6 +21,7 @@ from tablegui.games.dice.three_fifty.rules import (
     scoring_chance,
     worth,
 )
+from tablegui.games.mechanics.dice import THROW, percent
 
 
 def _aim(round: ThreeFifty) -> int:

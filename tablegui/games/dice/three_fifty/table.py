@@ -8,14 +8,6 @@ from tablegui.core.pieces import HIDDEN_DIE, dice
 from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import pile_zone, selecting
-from tablegui.games.dice.common import (
-    THROW_PROMPT,
-    Placard,
-    bowl_zone,
-    percent,
-    placard_zone,
-    throw_action,
-)
 from tablegui.games.dice.three_fifty.rules import (
     DICE,
     GOAL,
@@ -24,6 +16,14 @@ from tablegui.games.dice.three_fifty.rules import (
     ThreeFifty,
     scoring_chance,
     worth,
+)
+from tablegui.games.mechanics.dice import (
+    THROW_PROMPT,
+    Placard,
+    bowl_zone,
+    percent,
+    placard_zone,
+    throw_action,
 )
 
 _SET_ASIDE = msg("The dice set aside")

@@ -8,8 +8,8 @@ from tablegui.core.messages import Message, Who, msg
 from tablegui.core.moves import Move
 from tablegui.core.results import Feat
 from tablegui.core.round import Hold, Start
-from tablegui.games.dice.common import THROW, idle_dice
-from tablegui.games.dice.forfeits import Forfeits, refuse_all_but_throw
+from tablegui.games.mechanics.dice import THROW, idle_dice
+from tablegui.games.mechanics.forfeits import Forfeits, refuse_all_but_throw
 
 UNLUCKY = 3
 LONG_RUN = 5

@@ -8,9 +8,9 @@ from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES
 from tablegui.core.strategy import Effort, Rated, Strategy, Unit, by_value
-from tablegui.games.dice.common import THROW
-from tablegui.games.dice.forfeits import driest_rival, naming, naming_reason
 from tablegui.games.dice.unlucky_three.rules import Effect, UnluckyThree, effects
+from tablegui.games.mechanics.dice import THROW
+from tablegui.games.mechanics.forfeits import driest_rival, naming, naming_reason
 
 _THROWS = [effects(faces) for faces in product(FACES, repeat=2)]
 # A turn ends on a throw without effects, so this is how often each effect comes in a turn.

@@ -4,10 +4,10 @@ from tablegui.core.messages import Message, Who, msg, verbatim
 from tablegui.core.table import Draft, Place, Style, Table, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER
-from tablegui.games.dice.common import THROW_PROMPT, bowl_zone, throw_action
-from tablegui.games.dice.forfeits import Glasses, naming_actions, tea_plates
-from tablegui.games.dice.signboard import Sign, Signboard
 from tablegui.games.dice.unlucky_three.rules import BY_SUM, UNLUCKY, Effect, UnluckyThree, effects
+from tablegui.games.mechanics.dice import THROW_PROMPT, bowl_zone, throw_action
+from tablegui.games.mechanics.forfeits import Glasses, naming_actions, tea_plates
+from tablegui.games.mechanics.signboard import Sign, Signboard
 
 
 def table(view: View[UnluckyThree], draft: Draft) -> Table:

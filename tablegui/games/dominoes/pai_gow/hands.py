@@ -6,7 +6,7 @@ from itertools import product
 
 from tablegui.core.messages import Message, cmsg, nmsg
 from tablegui.core.pieces import Tile, tile, tiles
-from tablegui.games.dominoes.tiles import (
+from tablegui.games.mechanics.tiles import (
     EARTH,
     HEAVEN,
     MAN,
@@ -17,9 +17,9 @@ from tablegui.games.dominoes.tiles import (
     pair_name,
 )
 
-Hand = tuple[Tile, Tile]
+TilePair = tuple[Tile, Tile]
 # The high hand, then the low.
-Setting = tuple[Hand, Hand]
+Setting = tuple[TilePair, TilePair]
 
 SUPREME_NAME = cmsg("pai gow", "Supreme Pair")
 LOWEST_PAIR_RANK = 16
@@ -39,7 +39,7 @@ _SEVENS = tiles("1-6 2-5 3-4")
 _POINT = 20
 
 
-def named_rank(hand: Hand, any_seven: bool) -> int | None:
+def named_rank(hand: TilePair, any_seven: bool) -> int | None:
     """From 1, the best, to 22; None for a hand that only counts points."""
     better, other = sorted(hand, key=best_first)
     if set(hand) == set(SUPREME):
@@ -60,13 +60,13 @@ def named_rank(hand: Hand, any_seven: bool) -> int | None:
     return None
 
 
-def points(hand: Hand) -> int:
+def points(hand: TilePair) -> int:
     counts = [(3, 6) if each in SUPREME else (each.pips,) for each in hand]
     return max(sum(pips) % 10 for pips in product(*counts))
 
 
 @cache
-def worth(hand: Hand, any_seven: bool) -> int:
+def worth(hand: TilePair, any_seven: bool) -> int:
     """More for a better hand. Where two are equal, the banker wins."""
     if rank := named_rank(hand, any_seven):
         return 10 * _POINT + LOWEST_NAMED_RANK - rank
@@ -74,7 +74,7 @@ def worth(hand: Hand, any_seven: bool) -> int:
     return count * _POINT + max(map(height, hand)) if count else 0
 
 
-def hand_name(hand: Hand, any_seven: bool) -> Message:
+def hand_name(hand: TilePair, any_seven: bool) -> Message:
     rank = named_rank(hand, any_seven)
     if rank is None:
         return nmsg("{n} pip", "{n} pips", points(hand))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tablegui.core.pieces import Tile
 from tablegui.games.dominoes.pai_gow.hands import worth
-from tablegui.games.dominoes.tiles import SUPREME, TILES
+from tablegui.games.mechanics.tiles import SUPREME, TILES
 
 # The worths of a high hand and a low.
 Worths = tuple[int, int]

@@ -9,19 +9,19 @@ from tablegui.core.options import choice, hands_option
 from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Start
 from tablegui.core.state import Answers
-from tablegui.games.dice.common import THROW
 from tablegui.games.dominoes.pai_gow.hands import (
     LOWEST_PAIR_RANK,
     SUPREME_NAME,
-    Hand,
     Setting,
+    TilePair,
     hand_name,
     named_rank,
     set_as,
     settings,
     worth,
 )
-from tablegui.games.dominoes.wall import WallRound
+from tablegui.games.mechanics.dice import THROW
+from tablegui.games.mechanics.wall import WallRound
 
 STARTING_CHIPS = 1000
 BETS = range(10, 101, 10)
@@ -79,7 +79,7 @@ class PaiGow(WallRound):
         self.answers.ask(self.others(self.dealer))
         self.bets: dict[int, int] = {}
         # The hands that have been turned up, the high one first.
-        self.shown: dict[int, tuple[Hand, ...]] = {}
+        self.shown: dict[int, tuple[TilePair, ...]] = {}
 
     def to_act(self) -> tuple[int, ...]:
         return self.answers.waiting or (self.dealer,)
@@ -90,7 +90,7 @@ class PaiGow(WallRound):
     def settings(self, seat: int) -> list[Setting]:
         return settings(self.hands[seat].pieces, self.any_seven)
 
-    def names(self, hands: tuple[Hand, ...]) -> tuple[Message, ...]:
+    def names(self, hands: tuple[TilePair, ...]) -> tuple[Message, ...]:
         return tuple(hand_name(hand, self.any_seven) for hand in hands)
 
     def candidates(self, seat: int) -> Iterator[Move]:
@@ -148,7 +148,7 @@ class PaiGow(WallRound):
     def verdict(self, seat: int) -> Message:
         return _VERDICTS[self.outcome(seat)]
 
-    def _show_down(self, hands: dict[int, tuple[Hand, ...]]) -> None:
+    def _show_down(self, hands: dict[int, tuple[TilePair, ...]]) -> None:
         # The banker shows last, so that every bet hangs on the last tiles turned.
         for seat in self.clockwise(self.eldest):
             self._turn_over(seat, hands[seat])
@@ -161,7 +161,7 @@ class PaiGow(WallRound):
         lines.insert(0, Line(self.dealer, text, takings))
         self.result = itemised(self.players, _headline(takings), lines)
 
-    def _turn_over(self, seat: int, hands: tuple[Hand, ...]) -> None:
+    def _turn_over(self, seat: int, hands: tuple[TilePair, ...]) -> None:
         self.turn_up(self.hands[seat])
         self.shown[seat] = hands
         self.note(cmsg("pai gow", "{who} showed {hands}", who=Who(seat), hands=self.names(hands)))
@@ -179,7 +179,7 @@ class PaiGow(WallRound):
         text = tuple(self._comparison(own, bankers) for own, bankers in pairs)
         return Line(seat, verbatim(text), self.outcome(seat) * self.bets[seat])
 
-    def _comparison(self, own: Hand, bankers: Hand) -> Message:
+    def _comparison(self, own: TilePair, bankers: TilePair) -> Message:
         name, rival = self.names((own, bankers))
         lead = worth(own, self.any_seven) - worth(bankers, self.any_seven)
         if lead == 0:

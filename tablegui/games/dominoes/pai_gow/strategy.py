@@ -5,7 +5,6 @@ from random import Random
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move, make
 from tablegui.core.strategy import Effort, Rated, Strategy
-from tablegui.games.dice.common import THROW
 from tablegui.games.dominoes.pai_gow.hands import (
     Setting,
     set_as,
@@ -14,6 +13,7 @@ from tablegui.games.dominoes.pai_gow.hands import (
 from tablegui.games.dominoes.pai_gow.odds import Worths, returns, worth_a_thought
 from tablegui.games.dominoes.pai_gow.rules import BETS, PaiGow, arrange
 from tablegui.games.dominoes.pai_gow.solved import solved_rivals, solved_shares, usual_way
+from tablegui.games.mechanics.dice import THROW
 
 # About the share of a bet that the banker wins by ties.
 _BANKERS_EDGE = 0.015

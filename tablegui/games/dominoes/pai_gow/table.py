@@ -11,15 +11,6 @@ from tablegui.core.pieces import HIDDEN_TILE, Chip
 from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import BANKER, NO_LABEL, shown, spots
-from tablegui.games.dice.common import throw_action
-from tablegui.games.dominoes.chart import (
-    CHART,
-    Entry,
-    RankingChart,
-    chart_action,
-    chart_open,
-    chart_zone,
-)
 from tablegui.games.dominoes.pai_gow.hands import (
     LOWEST_NAMED_RANK,
     LOWEST_PAIR_RANK,
@@ -34,8 +25,17 @@ from tablegui.games.dominoes.pai_gow.trays import (
     tray_zones,
     trays_of,
 )
-from tablegui.games.dominoes.tiles import TILES
-from tablegui.games.dominoes.wall import BANKERS_THROW, wall_zones
+from tablegui.games.mechanics.dice import throw_action
+from tablegui.games.mechanics.tile_chart import (
+    CHART,
+    Entry,
+    RankingChart,
+    chart_action,
+    chart_open,
+    chart_zone,
+)
+from tablegui.games.mechanics.tiles import TILES
+from tablegui.games.mechanics.wall import BANKERS_THROW, wall_zones
 
 
 def table(view: View[PaiGow], draft: Draft) -> Table:

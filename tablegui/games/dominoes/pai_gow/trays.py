@@ -11,7 +11,7 @@ from tablegui.core.table import Action, Draft, Place, Spot, Style, Target, Zone
 from tablegui.core.view import View
 from tablegui.games.dominoes.pai_gow.hands import Setting, hand_name, set_as
 from tablegui.games.dominoes.pai_gow.rules import PaiGow, arrange
-from tablegui.games.dominoes.tiles import best_first
+from tablegui.games.mechanics.tiles import best_first
 
 Trays = tuple[tuple[Tile, ...], ...]
 

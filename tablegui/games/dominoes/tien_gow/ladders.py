@@ -7,7 +7,7 @@ from tablegui.core.messages import Message, cmsg
 from tablegui.core.pieces import Tile
 from tablegui.core.table import Prop, Style, Zone
 from tablegui.games.dominoes.tien_gow.plays import Play, answers, tiles_of
-from tablegui.games.dominoes.tiles import CIVIL, MILITARY, rank_in_suit
+from tablegui.games.mechanics.tiles import CIVIL, MILITARY, rank_in_suit
 
 
 class Rung(NamedTuple):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from tablegui.core.messages import Message, cmsg
 from tablegui.core.pieces import Tile
-from tablegui.games.dominoes.tiles import (
+from tablegui.games.mechanics.tiles import (
     CIVIL,
     EARTH,
     HARMONY,

@@ -12,7 +12,6 @@ from tablegui.core.piles import Pile, seat_piles
 from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Start
 from tablegui.core.state import NOBODY
-from tablegui.games.dice.common import THROW
 from tablegui.games.dominoes.tien_gow import plays
 from tablegui.games.dominoes.tien_gow.plays import (
     CAPTURE,
@@ -30,7 +29,8 @@ from tablegui.games.dominoes.tien_gow.plays import (
     tiles_of,
 )
 from tablegui.games.dominoes.tien_gow.tricks import HAND, Stakes, Tricks
-from tablegui.games.dominoes.wall import BANKERS_THROW, WallRound
+from tablegui.games.mechanics.dice import THROW
+from tablegui.games.mechanics.wall import BANKERS_THROW, WallRound
 
 _FIRST_MULTIPLIER = 2
 

@@ -6,13 +6,13 @@ from random import Random
 
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort, Rated, lead, race
-from tablegui.games.dice.common import THROW
-from tablegui.games.dominoes.tien_gow import thumb
+from tablegui.games.dominoes.tien_gow import heuristics
+from tablegui.games.dominoes.tien_gow.heuristics import Choice, least_useful_first
 from tablegui.games.dominoes.tien_gow.plays import ONE, Play, TileSet, holds
 from tablegui.games.dominoes.tien_gow.rules import TienGow, move_for
-from tablegui.games.dominoes.tien_gow.thumb import Choice, least_useful_first
 from tablegui.games.dominoes.tien_gow.tricks import HAND, Tricks
-from tablegui.games.guessing import Guesser
+from tablegui.games.mechanics.dice import THROW
+from tablegui.games.mechanics.guessing import Guesser
 
 _PLAYOUTS_EACH = 70
 _MOST_PLAYOUTS = 400
@@ -37,7 +37,7 @@ def discards(round: TienGow, seat: int) -> list[TileSet]:
 
 def contenders(round: TienGow, seat: int) -> list[Choice]:
     """The choices worth weighing, the usual one first."""
-    found = [thumb.choose(round.tricks, round.held(seat))]
+    found = [heuristics.choose(round.tricks, round.held(seat))]
     plays = {play.tiles: play for play in round.plays(seat)}
     found += [Choice(play, tiles) for tiles, play in plays.items()]
     # Tiles that would beat the trick never go face down.
@@ -54,7 +54,7 @@ def play_out(tricks: Tricks, hands: Sequence[TileSet], choice: Choice) -> list[i
         tricks.advance(choice.play)
         if not tricks.left:
             return tricks.scores()
-        choice = thumb.choose(tricks, hands[tricks.turn])
+        choice = heuristics.choose(tricks, hands[tricks.turn])
 
 
 def _retrace(turns: Turns, unshown: TileSet) -> tuple[float, TileSet]:
@@ -62,7 +62,7 @@ def _retrace(turns: Turns, unshown: TileSet) -> tuple[float, TileSet]:
     likelihood = 1.0
     hand = unshown + sum([play.tiles for _, play in turns if play])
     for before, play in turns:
-        expected = thumb.choose(before, hand).play
+        expected = heuristics.choose(before, hand).play
         if play:
             likelihood *= 1 if play == expected else _ODD_PLAY
             hand -= play.tiles

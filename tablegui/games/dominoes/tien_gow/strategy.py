@@ -5,20 +5,20 @@ from random import Random
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Strategy
-from tablegui.games.dice.common import THROW
-from tablegui.games.dominoes.tien_gow import thumb
+from tablegui.games.dominoes.tien_gow import heuristics
 from tablegui.games.dominoes.tien_gow.plays import ONE, Play, answers_in, play_name, set_of
 from tablegui.games.dominoes.tien_gow.rules import TienGow, move_for
 from tablegui.games.dominoes.tien_gow.search import contenders, rate
-from tablegui.games.dominoes.tiles import rank_in_suit, tile_names
-from tablegui.games.dominoes.wall import BANKERS_THROW
+from tablegui.games.mechanics.dice import THROW
+from tablegui.games.mechanics.tiles import rank_in_suit, tile_names
+from tablegui.games.mechanics.wall import BANKERS_THROW
 
 # How often a casual player sees a combination to lead.
 _NOTICES = 0.6
 
 
 def _normal(round: TienGow, seat: int, rng: Random) -> Move:
-    return move_for(*thumb.choose(round.tricks, round.held(seat))) if round.dealt else THROW
+    return move_for(*heuristics.choose(round.tricks, round.held(seat))) if round.dealt else THROW
 
 
 def _easy(round: TienGow, seat: int, rng: Random) -> Move:
@@ -48,7 +48,7 @@ def _reason(round: TienGow, seat: int, move: Move) -> Message:
     rest = round.held(seat) - set_of(move.tiles)
     if not rest:
         return msg("Gives up the last trick")
-    usefulness = thumb.least_useful_first(rest, round.tricks.civil_supreme)
+    usefulness = heuristics.least_useful_first(rest, round.tricks.civil_supreme)
     kept = tile_names(tile for tile, one in ONE.items() if one in usefulness[-2:])
     if round.plays(seat):
         return msg("Lets this trick go, and keeps {tiles} for the end", tiles=kept)

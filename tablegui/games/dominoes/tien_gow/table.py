@@ -8,15 +8,6 @@ from tablegui.core.pieces import HIDDEN_TILE, Tile
 from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import BANKER, hand_zones
-from tablegui.games.dice.common import throw_action
-from tablegui.games.dominoes.chart import (
-    CHART,
-    Entry,
-    RankingChart,
-    chart_action,
-    chart_open,
-    chart_zone,
-)
 from tablegui.games.dominoes.tien_gow.ladders import civil_ladder, military_ladder
 from tablegui.games.dominoes.tien_gow.plays import (
     FAMILIES,
@@ -30,7 +21,17 @@ from tablegui.games.dominoes.tien_gow.plays import (
 )
 from tablegui.games.dominoes.tien_gow.rules import TienGow, stacks_text
 from tablegui.games.dominoes.tien_gow.tricks import HAND
-from tablegui.games.dominoes.tiles import (
+from tablegui.games.mechanics.dice import throw_action
+from tablegui.games.mechanics.offers import cycle_action, main_action
+from tablegui.games.mechanics.tile_chart import (
+    CHART,
+    Entry,
+    RankingChart,
+    chart_action,
+    chart_open,
+    chart_zone,
+)
+from tablegui.games.mechanics.tiles import (
     CIVIL,
     MILITARY,
     MILITARY_PIPS,
@@ -38,8 +39,7 @@ from tablegui.games.dominoes.tiles import (
     best_first,
     tile_name,
 )
-from tablegui.games.dominoes.wall import BANKERS_THROW, STACK, STACK_STEP, stacked, wall_zones
-from tablegui.games.offers import cycle_action, main_action
+from tablegui.games.mechanics.wall import BANKERS_THROW, STACK, STACK_STEP, stacked, wall_zones
 
 _MILITARY_RANKS = [tuple(tile for tile in MILITARY if tile.pips == pips) for pips in MILITARY_PIPS]
 _CHART = RankingChart(

@@ -1,0 +1,1 @@
+"""What games share: the families, and the parts that cross them. It knows no one game."""

@@ -1,0 +1,224 @@
+"""The turns of a bluffing game: add to the pile, challenge the last play, or pass."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
+from tablegui.core.moves import PASS, Move, make_set
+from tablegui.core.pieces import DECK, Card
+from tablegui.core.piles import Pile, private_piles
+from tablegui.core.results import Feat, Result
+from tablegui.core.round import Hold, Round, Start
+from tablegui.core.state import EVERYONE
+from tablegui.games.mechanics.bluffing.choices import Choices, Ending
+from tablegui.games.mechanics.bluffing.claims import NUMBERS, Claim, Habit, Settled, label
+from tablegui.games.mechanics.shedding import fewest_cards, first_out
+
+CHALLENGE = Move("challenge")
+PASS_WORD = cmsg("let a claim go", "Pass")
+CAUGHT_AT_THE_DOOR = Feat(
+    "caught-at-the-door",
+    msg("Caught at the door"),
+    msg("Challenge a player's last cards in Bluff or Liar, and be right."),
+)
+
+
+class Bluffing(Round):
+    most_cards: ClassVar[int]
+    most_turns: ClassVar[int]
+
+    def __init__(self, start: Start) -> None:
+        super().__init__(start)
+        self.stock = self.new_pack("stock", DECK)
+        self.hands: list[Pile[Card]] = private_piles("hand", self.players)
+        self.pile: Pile[Card] = Pile("pile")
+        # The last play lies apart for as long as it can be challenged.
+        self.latest: Pile[Card] = Pile("latest")
+        # Cards thrown out are shown here on their way to the dead ones.
+        self.thrown: Pile[Card] = Pile("thrown", EVERYONE)
+        self.dead: Pile[Card] = Pile("dead")
+        # The rank called for; None leaves the choice to the leader.
+        self.number: int | None = None
+        self.open_claim: Claim | None = None
+        # The positions in `latest` that a challenge has turned over so far.
+        self.turned: tuple[int, ...] = ()
+        self.claims: tuple[Claim, ...] = ()
+        self.settled: tuple[Settled, ...] = ()
+        habits = start.carry if isinstance(start.carry, tuple) else (Habit(),) * self.players
+        self.habits: list[Habit] = list(habits)
+        self.turns = 0
+
+    @abstractmethod
+    def following(self, number: int) -> int:
+        """The rank that is called after a play of this one."""
+
+    @abstractmethod
+    def led_after(self, claim: Claim, lied: bool) -> int | None:
+        """The rank that is called after a challenge."""
+
+    def all_passed(self) -> None:
+        """Nobody has taken up the last play, and its player is next."""
+
+    def free_moves(self, seat: int) -> list[Move]:
+        """Moves that don't use the turn."""
+        return []
+
+    @property
+    def at_stake(self) -> int:
+        return len(self.pile) + len(self.latest)
+
+    @property
+    def going_out(self) -> bool:
+        """Whether the open claim was its player's last cards."""
+        return self.open_claim is not None and not self.hands[self.open_claim.seat]
+
+    def play_of(self, cards: Iterable[Card], number: int) -> Move:
+        """The move that puts down the cards, naming `number` if the rank is the player's choice."""
+        ending: Ending = () if self.number else ("for", number)
+        return Move("play", make_set("play", cards).args + ending)
+
+    def claimed(self, move: Move) -> int:
+        return self.number or move.number
+
+    def candidates(self, seat: int) -> Sequence[Move]:
+        return self.legal(seat)
+
+    def legal(self, seat: int) -> Sequence[Move]:
+        fixed = [PASS, CHALLENGE] if self.open_claim else []
+        if self.going_out:
+            return fixed
+        endings: list[Ending] = [()] if self.number else [("for", each) for each in NUMBERS]
+        fixed += self.free_moves(seat)
+        return Choices(fixed, self.hands[seat].pieces, self.most_cards, endings)
+
+    def refusal(self, seat: int, move: Move) -> Message | None:
+        if move == CHALLENGE:
+            return None if self.open_claim else msg("There is no play to challenge")
+        if move == PASS:
+            return None if self.open_claim else msg("It is your lead, so you must play")
+        if self.going_out:
+            return msg("Those were their last cards: challenge or pass")
+        if reason := self.hands[seat].lacks(move.cards):
+            return reason
+        if len(move.cards) > self.most_cards:
+            most = self.most_cards
+            return nmsg("Put down just {n} card", "Put down at most {n} cards", most)
+        if self.number and move.numbers:
+            return msg("The rank is already set: {rank}", rank=label(self.number))
+        if not self.number and not (move.numbers and move.number in NUMBERS):
+            return msg("Name the rank that you claim, from 1 (A) to 13 (K)")
+        return None
+
+    def apply(self, seat: int, move: Move) -> None:
+        if self.open_claim and not self.going_out:
+            self._count(seat, openings=1, challenges=move == CHALLENGE)
+        if move == CHALLENGE:
+            self._challenge(seat)
+        elif move == PASS:
+            self._pass(seat)
+        else:
+            self._play(seat, move)
+        self.turns += 1
+        if not self.result and self.turns >= self.most_turns:
+            self._end(fewest_cards(self._held()))
+
+    def go_out(self, seat: int) -> None:
+        self.beat(Hold.READ)
+        self._end(first_out(seat, self._held()))
+
+    def clear_pile(self, target: Pile[Card], settled: Settled) -> None:
+        self.move_all(self.pile, target)
+        self.settled += (settled,)
+        self.claims = ()
+
+    def _play(self, seat: int, move: Move) -> None:
+        number, count = self.claimed(move), len(move.cards)
+        forced = bool(self.number) and not self.open_claim
+        if self.open_claim:
+            self._count(seat, plays=1)
+        self.move_all(self.latest, self.pile)
+        self.move(move.cards, self.hands[seat], self.latest)
+        self.open_claim = Claim(seat, number, count, forced)
+        self.claims += (self.open_claim,)
+        claim = claim_words(self.open_claim)
+        self.say(seat, claim if self.hands[seat] else msg("Out, with {claim}!", claim=claim))
+        self.note(msg("{who} claimed {claim}", who=Who(seat), claim=claim))
+        self.number = self.following(number)
+        self.turn = self.after(seat)
+
+    def _pass(self, seat: int) -> None:
+        assert self.open_claim and self.number
+        self.say(seat, PASS_WORD)
+        self.note(msg("{who} let it go", who=Who(seat)))
+        if not self.going_out:
+            self._count(seat, passes=1)
+            self.claims += (Claim(seat, self.number, 0),)
+        self.turn = self.after(seat)
+        if self.turn != self.open_claim.seat:
+            return
+        if self.going_out:
+            self.go_out(self.turn)
+            return
+        self.move_all(self.latest, self.pile)
+        self.open_claim = None
+        self.all_passed()
+
+    def _challenge(self, seat: int) -> None:
+        claim = self.open_claim
+        assert claim
+        self.say(seat, cmsg("bluffing", "Challenge!"))
+        self.note(msg("{who} doubted {accused}", who=Who(seat), accused=Who(claim.seat)))
+        shown = tuple(self.latest)
+        lied = any(card.number != claim.number for card in shown)
+        self._turn_over(claim.number)
+        taker, self.turn = (claim.seat, seat) if lied else (seat, claim.seat)
+        self._count(claim.seat, caught=lied, cleared=not lied)
+        self._announce(claim, lied, taker)
+        if lied and self.going_out:
+            self.achieve(seat, CAUGHT_AT_THE_DOOR)
+        self.beat(Hold.READ)
+        self.move_at(range(len(shown)), self.latest, self.hands[taker], shown=True)
+        self.clear_pile(self.hands[taker], Settled(self.claims, taker, shown))
+        self.open_claim, self.turned = None, ()
+        self.number = self.led_after(claim, lied)
+        if not self.hands[claim.seat]:
+            self.go_out(claim.seat)
+
+    def _turn_over(self, number: int) -> None:
+        """One card at a time, the true ones first."""
+        positions = range(len(self.latest))
+        for position in sorted(positions, key=lambda each: self.latest[each].number != number):
+            self.beat(Hold.READ)
+            self.show(self.latest, [position], EVERYONE)
+            self.turned += (position,)
+
+    def _announce(self, claim: Claim, lied: bool, taker: int) -> None:
+        cards, who, count = tuple(self.latest), Who(taker), self.at_stake
+        if lied:
+            self.say(claim.seat, msg("You got me…"), sound="bomb")
+            line = msg("A lie: {cards}. {who} picked up {count}", cards=cards, who=who, count=count)
+        else:
+            self.say(claim.seat, msg("Told you so!"))
+            line = msg("True: {cards}. {who} picked up {count}", cards=cards, who=who, count=count)
+        self.note(line)
+
+    def _count(self, seat: int, **more: int) -> None:
+        self.habits[seat] = self.habits[seat].plus(**more)
+
+    def _held(self) -> list[int]:
+        return [len(hand) for hand in self.hands]
+
+    def _end(self, result: Result) -> None:
+        self.result = replace(result, carry=tuple(self.habits))
+
+
+def claim_words(claim: Claim) -> Message:
+    rank = label(claim.number)
+    by_count = {
+        1: msg("one {rank}", rank=rank),
+        2: msg("two {rank}s", rank=rank),
+        3: msg("three {rank}s", rank=rank),
+    }
+    return by_count[claim.cards]

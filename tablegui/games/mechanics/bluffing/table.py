@@ -1,0 +1,132 @@
+"""The table of the bluffing games: the pile, the last play, and the claims made so far."""
+
+from dataclasses import replace
+
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
+from tablegui.core.moves import PASS
+from tablegui.core.pieces import Card
+from tablegui.core.table import FELT, Action, Draft, Plate, Spot, Style, Table, Target, Zone
+from tablegui.core.view import View
+from tablegui.core.zones import NO_LABEL, by_number, countdown, hand_zones, spots, stock_zone
+from tablegui.games.mechanics.bluffing.claims import NUMBERS, Claim, ClaimList, label
+from tablegui.games.mechanics.bluffing.rules import CHALLENGE, PASS_WORD, Bluffing, claim_words
+from tablegui.games.mechanics.offers import SELECT_FIRST
+
+
+def table(view: View[Bluffing], draft: Draft) -> Table:
+    round = view.round
+
+    def marked(spot: Spot) -> Spot:
+        called = isinstance(spot.piece, Card) and spot.piece.number == round.number
+        return replace(spot, glow=called and view.may_act and not round.going_out)
+
+    claims = ClaimList(round.number, tuple(claim for claim in round.claims if claim.cards))
+    zones = (
+        stock_zone(view, round.pile, label=msg("Pile: {count}", count=len(round.pile))),
+        _thrown_zone(view) if round.thrown else _latest_zone(round),
+        Zone("claims", Style.PROP, span=2.9, lines=1.8, prop=claims),
+        *hand_zones(
+            view, round.hands, (by_number,), decorate=marked, span=13, picks=round.most_cards
+        ),
+    )
+    return Table(
+        zones,
+        _prompt(round, draft) if view.may_act else None,
+        (*_plays(view, draft), *_answers(view, draft)) if view.may_act else (),
+        plates={seat: _plate(round, seat) for seat in range(round.players)},
+        notes=countdown(round.most_turns - round.turns),
+        automatic=view.forced(),
+        picker_rows=int(round.most_cards > 1),
+    )
+
+
+def _latest_zone(round: Bluffing) -> Zone:
+    claim = round.open_claim
+    cards = tuple(
+        Spot(card, glow=claim is not None and card.number != claim.number)
+        if position in round.turned
+        else Spot(card.back)
+        for position, card in enumerate(round.latest)
+    )
+    return Zone(
+        round.latest.name,
+        Style.FAN,
+        cards,
+        span=round.most_cards,
+        step=0.45,
+        label=claim_words(claim) if claim else NO_LABEL,
+        name=msg("The last play"),
+    )
+
+
+def _thrown_zone(view: View[Bluffing]) -> Zone:
+    """Takes the last play's place for a moment, so that the table keeps its size."""
+    room = _latest_zone(view.round)
+    thrown = view.round.thrown
+    return replace(room, id=thrown.name, spots=spots(thrown), label=msg("Thrown out"))
+
+
+def _plays(view: View[Bluffing], draft: Draft) -> list[Action]:
+    round, cards = view.round, draft.cards()
+    if round.going_out:
+        return []
+    number = round.number or draft.value("number", cards[0].number if cards else 0)
+    # A big hand may hold many fours, so one button serves: for the selected rank, or the first.
+    fours = sorted(round.free_moves(view.seat), key=lambda move: not set(cards) & set(move.cards))
+    actions = [
+        Action(move, label=msg("Throw out four {rank}s", rank=label(move.card.number)))
+        for move in fours[:1]
+    ]
+    if cards:
+        words = claim_words(Claim(view.seat, number, len(cards)))
+        move = round.play_of(cards, number)
+        actions += [
+            Action(move, label=msg("Claim {claim}", claim=words), target=FELT, primary=True),
+            *(Action(move, target=Target(pile.name)) for pile in (round.pile, round.latest)),
+        ]
+    else:
+        # It keeps its place, or it would appear under a pointer that rests on Pass.
+        actions.append(Action(label=cmsg("bluffing", "Claim"), primary=True, barred=SELECT_FIRST))
+    if not round.number:
+        actions += [
+            Action(
+                draft=draft.set(number=each),
+                label=verbatim(label(each)),
+                row=1,
+                chosen=each == number,
+            )
+            for each in NUMBERS
+        ]
+    return actions
+
+
+def _answers(view: View[Bluffing], draft: Draft) -> list[Action]:
+    if not view.round.open_claim:
+        return []
+    target = None if draft.picks else Target(view.round.latest.name)
+    return [
+        Action(CHALLENGE, label=cmsg("bluffing", "Challenge!"), target=target, key="C"),
+        Action(PASS, label=PASS_WORD, key="P"),
+    ]
+
+
+def _prompt(round: Bluffing, draft: Draft) -> Message:
+    claim = round.open_claim
+    if claim and round.going_out:
+        return msg("{who} played out! Challenge it, or pass", who=Who(claim.seat))
+    if not round.number:
+        if draft.picks:
+            return msg("Choose the rank to claim, true or not")
+        return msg("Your lead: choose 1 to 3 cards to put face down")
+    rank = label(round.number)
+    if not claim:
+        return msg("You must put down a card and call it {rank}", rank=rank)
+    if round.most_cards == 1:
+        return msg("Add a card as {rank}, challenge, or pass", rank=rank)
+    return msg("Add 1 to 3 cards as {rank}, challenge, or pass", rank=rank)
+
+
+def _plate(round: Bluffing, seat: int) -> Plate:
+    habit = round.habits[seat]
+    fact = nmsg("{n} lie caught", "{n} lies caught", habit.caught)
+    return Plate(fact=fact if habit.caught else None)

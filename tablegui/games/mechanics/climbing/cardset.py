@@ -1,0 +1,112 @@
+"""Sets of cards as the bits of a number, from 3♣ in bit 0 to 2♠ in bit 51.
+
+A rank's place runs from 0 for the 3s to 12 for the 2s, and owns four bits.
+"""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import combinations, product
+
+from tablegui.core.pieces import DECK, Card
+from tablegui.games.mechanics.card_bits import each_bit
+
+CardSet = int
+
+ACES, TWOS = 11, 12
+
+
+def climbing_order(card: Card) -> tuple[int, int]:
+    return TWOS if card.rank == 2 else card.rank - 3, card.suit
+
+
+CARDS = tuple(sorted(DECK, key=climbing_order))
+BIT = {card: 1 << index for index, card in enumerate(CARDS)}
+# The lowest bit of every rank, which is also the set of all clubs.
+EVERY_RANK = sum(1 << 4 * place for place in range(TWOS + 1))
+WHOLE_SUITS = tuple(EVERY_RANK << suit for suit in range(4))
+_ALL_TWOS = 15 << 4 * TWOS
+_LOW_RANKS = (1 << 4 * 6) - 1
+
+
+def set_of(cards: Iterable[Card]) -> CardSet:
+    return sum([BIT[card] for card in cards])
+
+
+def cards_of(cards: CardSet) -> tuple[Card, ...]:
+    return tuple([CARDS[card.bit_length() - 1] for card in each_bit(cards)])
+
+
+def highest(cards: CardSet) -> CardSet:
+    return 1 << cards.bit_length() - 1
+
+
+def top_place(cards: CardSet) -> int:
+    return (cards.bit_length() - 1) // 4
+
+
+def rank_at(place: int) -> int:
+    return CARDS[4 * place].rank
+
+
+def of_rank(cards: CardSet, place: int) -> CardSet:
+    return cards & 15 << 4 * place
+
+
+def ranks_held(cards: CardSet, count: int = 1) -> CardSet:
+    """The lowest bit of each rank of which there are at least so many cards."""
+    pairs = cards - (cards >> 1 & 5 * EVERY_RANK)
+    counts = (pairs & 3 * EVERY_RANK) + (pairs >> 2 & 3 * EVERY_RANK)
+    return (counts + (8 - count) * EVERY_RANK) >> 3 & EVERY_RANK
+
+
+@cache
+def _places(ranks: CardSet) -> tuple[int, ...]:
+    return tuple(top_place(bit) for bit in each_bit(ranks))
+
+
+def places_held(cards: CardSet, count: int = 1) -> tuple[int, ...]:
+    return _places(ranks_held(cards, count))
+
+
+def lowest_of_each_rank(cards: CardSet) -> CardSet:
+    # Taking 1 from a rank clears its lowest card. The spades keep an empty rank from borrowing.
+    filled = cards | WHOLE_SUITS[-1]
+    return cards & ~(filled - EVERY_RANK)
+
+
+def whole_ranks(places: Iterable[int]) -> CardSet:
+    return sum([15 << 4 * place for place in places])
+
+
+def lone_cards(hand: CardSet) -> CardSet:
+    """The cards that have no other of their rank, and the 2s, unless they are all four."""
+    lone = hand & ~(15 * ranks_held(hand, 2))
+    # Each 2 can win a lead of its own.
+    return lone if hand & _ALL_TWOS == _ALL_TWOS else lone | hand & _ALL_TWOS
+
+
+@lru_cache(maxsize=1 << 12)
+def _apart(cards: CardSet) -> tuple[CardSet, ...]:
+    return tuple(each_bit(cards))
+
+
+def apart(cards: CardSet) -> list[CardSet]:
+    """Each card as a set of its own, lowest first. In halves, few sets need remembering."""
+    return [*_apart(cards & _LOW_RANKS), *_apart(cards & ~_LOW_RANKS)]
+
+
+def in_one_suit(cards: CardSet) -> bool:
+    return cards & WHOLE_SUITS[(cards.bit_length() - 1) % 4] == cards
+
+
+@cache
+def _subsets(same_rank: CardSet, count: int) -> tuple[CardSet, ...]:
+    return tuple(map(sum, combinations(each_bit(same_rank), count)))
+
+
+def ways_to_take(hand: CardSet, places: Iterable[int], count: int, every: bool) -> list[CardSet]:
+    """So many cards of each rank, which the hand holds: in every choice of suits, or the lowest."""
+    choices = [_subsets(hand & 15 << 4 * place, count) for place in places]
+    if every:
+        return list(map(sum, product(*choices)))
+    return [sum([choice[0] for choice in choices])]

@@ -1,0 +1,196 @@
+"""A hand of a climbing game."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, ClassVar
+
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
+from tablegui.core.moves import PASS, Move, make_set
+from tablegui.core.pieces import DECK, Card
+from tablegui.core.piles import Pile, private_piles
+from tablegui.core.results import Feat, Line, itemised
+from tablegui.core.round import Hold, Round, Start
+from tablegui.core.state import EVERYONE
+from tablegui.games.mechanics.climbing.cardset import BIT, CardSet, cards_of, set_of
+from tablegui.games.mechanics.climbing.contest import Contest
+from tablegui.games.mechanics.climbing.plays import BOMBS, KIND_NAMES, Kind, Ladder, Play, play_name
+
+PASSED = cmsg("climbing", "Pass")
+
+
+def move_for(play: Play | None) -> Move:
+    return make_set("play", cards_of(play.cards)) if play else PASS
+
+
+class Climbing(Round):
+    notation = ("play CARD+", "pass")
+
+    # Its holder leads.
+    first_card: ClassVar[Card]
+    # Whether the first play must include it.
+    first_card_opens: ClassVar[bool]
+    kind_feats: ClassVar[dict[Kind, Feat]]
+    # For going out before any other player has played.
+    shutout: ClassVar[Feat]
+
+    def __init__(self, start: Start, pack: Iterable[Card] = DECK) -> None:
+        super().__init__(start)
+        self.stock = self.new_pack("stock", pack)
+        self.hands: list[Pile[Card]] = private_piles("hand", self.players)
+        self.standing: Pile[Card] = Pile("standing", EVERYONE)
+        self.beaten: Pile[Card] = Pile("beaten", EVERYONE)
+        self.spent: Pile[Card] = Pile("spent", EVERYONE)
+        # Every turn so far; None is a pass.
+        self.history: tuple[Play | None, ...] = ()
+        self._open(self.eldest)
+
+    @property
+    @abstractmethod
+    def ladder(self) -> Ladder: ...
+
+    @abstractmethod
+    def why_no_play(self, cards: CardSet) -> Message:
+        """What is wrong with cards that make no play."""
+
+    def deal_hands(self) -> None:
+        self.deal(self.stock, self.from_eldest(self.hands))
+
+    def begin(self) -> None:
+        self.shuffle(self.stock)
+        self.deal_hands()
+        leader = self.holder_of(self.first_card)
+        hand = self.hands[leader]
+        self.show(hand, [hand.pieces.index(self.first_card)])
+        self.note(msg("{who} had {card} and the lead", who=Who(leader), card=self.first_card))
+        self._open(leader)
+
+    def _open(self, leader: int) -> None:
+        sizes = [len(hand) for hand in self.hands]
+        self.opening = Contest(sizes, set_of(self.pack), leader, self.ladder.pass_locks)
+        self.contest = self.opening.copy()
+
+    def holder_of(self, card: Card) -> int:
+        return next(seat for seat, hand in enumerate(self.hands) if card in hand)
+
+    def to_act(self) -> tuple[int, ...]:
+        return (self.contest.turn,)
+
+    def held(self, seat: int) -> CardSet:
+        """The cards of a hand, as far as this copy of the round knows them."""
+        return set_of(card for card in self.hands[seat] if not card.hidden)
+
+    @property
+    def required(self) -> CardSet:
+        """What the next play must include."""
+        return BIT[self.first_card] if self.first_card_opens and not self.history else 0
+
+    def plays(self, seat: int) -> list[Play]:
+        required = self.required
+        found = self.ladder.plays(self.held(seat), self.contest.top)
+        return [play for play in found if play.cards & required == required]
+
+    def past(self) -> Iterator[tuple[Contest, Play | None]]:
+        """Each earlier position, and the play made in it."""
+        contest = self.opening.copy()
+        for play in self.history:
+            yield contest.copy(), play
+            contest.advance(play)
+
+    def candidates(self, seat: int) -> Iterator[Move]:
+        yield from map(move_for, self.plays(seat))
+        if self._why_not_pass(seat) is None:
+            yield PASS
+
+    def legal(self, seat: int) -> Sequence[Move]:
+        return list(self.candidates(seat))
+
+    def refusal(self, seat: int, move: Move) -> Message | None:
+        if move == PASS:
+            return self._why_not_pass(seat)
+        if reason := self.hands[seat].lacks(move.cards):
+            return reason
+        cards = set_of(move.cards)
+        play, top = self.ladder.classify(cards), self.contest.top
+        if play is None:
+            return self.why_no_play(cards)
+        if cards & self.required != self.required:
+            return msg("The first play must include {card}", card=self.first_card)
+        if top is None or play.beats(top):
+            return None
+        if play.line == top.line or top.line == BOMBS:
+            return msg("That doesn't beat “{top}”", top=play_name(top))
+        if play.kind == top.kind or {play.kind, top.kind} == {Kind.STRAIGHT, Kind.STRAIGHT_FLUSH}:
+            return msg("Your answer must have {count} cards too", count=top.size)
+        return msg("Answer with the same kind of play: {kind}", kind=KIND_NAMES[top.kind])
+
+    def _why_not_pass(self, seat: int) -> Message | None:
+        if self.contest.top is None:
+            return msg("You have the lead, so you can't pass")
+        if self.ladder.must_beat and self.plays(seat):
+            return msg("You can beat it, so you must")
+        return None
+
+    def could_hold(self, pile: Pile[Any], piece: Any) -> bool:
+        single = self.ladder.classify(BIT[piece])
+        if not (self.ladder.must_beat and single):
+            return True
+        return not any(
+            play is None and before.top and single.beats(before.top)
+            for before, play in self.past()
+            if self.hands[before.turn].name == pile.name
+        )
+
+    def apply(self, seat: int, move: Move) -> None:
+        play = self.ladder.classify(set_of(move.cards)) if move != PASS else None
+        self.history += (play,)
+        if play:
+            self._lay(seat, play)
+        else:
+            self._pass(seat)
+
+    def _lay(self, seat: int, play: Play) -> None:
+        cards, left = cards_of(play.cards), len(self.hands[seat]) - play.size
+        self.move_all(self.standing, self.beaten)
+        self.move(cards, self.hands[seat], self.standing)
+        self.contest.advance(play)
+        name = KIND_NAMES[play.kind]
+        self.note(msg("{who} played {cards} ({kind})", who=Who(seat), cards=cards, kind=name))
+        if left == 1:
+            self.say(seat, cmsg("climbing", "One card left!"))
+        elif play.size > 2:
+            self.say(seat, name, sound="bomb" if play.line == BOMBS else "call")
+        if play.kind in self.kind_feats:
+            self.achieve(seat, self.kind_feats[play.kind])
+        if not left:
+            self._settle(seat)
+
+    def _pass(self, seat: int) -> None:
+        self.say(seat, PASSED, sound="tick")
+        self.note(cmsg("climbing", "{who} passed", who=Who(seat)))
+        if self.contest.next_in(seat) == self.contest.holder:
+            self.beat(Hold.GLANCE)
+            self.move_all(self.beaten, self.spent)
+            self.move_all(self.standing, self.spent)
+            self.note(msg("{who} won the lead", who=Who(self.contest.holder)))
+        self.contest.advance(None)
+
+    def _settle(self, winner: int) -> None:
+        self.beat(Hold.READ)
+        losers = self.others(winner)
+        for seat in losers:
+            self.turn_up(self.hands[seat])
+        if all(len(self.hands[seat]) == self.opening.sizes[seat] for seat in losers):
+            self.achieve(winner, self.shutout)
+        self.beat(Hold.READ)
+        lines = [self._penalty_line(seat) for seat in losers]
+        won = -sum(line.points or 0 for line in lines)
+        lines.insert(0, Line(winner, msg("First out: collects from everyone"), won))
+        headline = cmsg("climbing", "{who} went out first", who=Who(winner))
+        self.result = itemised(self.players, headline, lines)
+
+    def _penalty_line(self, seat: int) -> Line:
+        left, dealt = self.held(seat), self.opening.sizes[seat]
+        text = nmsg("{n} card", "{n} cards", left.bit_count())
+        for factor, why in self.ladder.doublings(left, dealt, self.players):
+            text = msg("{sum} × {factor} for {why}", sum=text, factor=factor, why=why)
+        return Line(seat, text, -self.ladder.penalty(left, dealt, self.players))

@@ -1,0 +1,152 @@
+"""The table of a climbing game: the play to beat in the middle, under those that it beat."""
+
+from dataclasses import replace
+from itertools import accumulate
+
+from tablegui.core.messages import Message, Who, cmsg, msg
+from tablegui.core.moves import PASS, make_set
+from tablegui.core.pieces import Card
+from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Zone
+from tablegui.core.view import View
+from tablegui.core.zones import NO_LABEL, by_suit, hand_zones, spots
+from tablegui.games.mechanics.climbing.cardset import (
+    TWOS,
+    cards_of,
+    climbing_order,
+    of_rank,
+    set_of,
+)
+from tablegui.games.mechanics.climbing.choices import choices
+from tablegui.games.mechanics.climbing.plays import CARDS_PER_RANK, KIND_NAMES, Play, play_name
+from tablegui.games.mechanics.climbing.round import PASSED, Climbing
+from tablegui.games.mechanics.offers import cycle_action, main_action
+
+_MOST_KIND_BUTTONS = 3
+
+
+def table(view: View[Climbing], draft: Draft) -> Table:
+    round = view.round
+    plays = round.plays(view.seat) if view.may_act else []
+    playable = {card for play in plays for card in cards_of(play.cards)}
+    most = -(-len(round.pack) // round.players)
+    orders = (climbing_order, _by_suit)
+    hands = hand_zones(
+        view, round.hands, orders, playable, span=min(most, 9), picks=most, sweep=True
+    )
+    own = hands[view.seat]
+    hands[view.seat] = own = replace(own, orders=(*(own.orders or ()), _by_plan(view)))
+    return Table(
+        (_beaten(round), _standing(view), *hands),
+        _prompt(view, draft, bool(plays)),
+        _actions(view, draft, own) if view.may_act else (),
+        plates={seat: _plate(round, seat) for seat in range(round.players)},
+        automatic=PASS if view.may_act and not plays else None,
+    )
+
+
+def _by_suit(card: Card) -> tuple[int, int]:
+    return by_suit(card)[0], climbing_order(card)[0]
+
+
+def _by_plan(view: View[Climbing]) -> tuple[Card, ...]:
+    """The hand grouped into its plays, the longest on the right."""
+    plan = view.round.ladder.plan(view.round.held(view.seat))
+    plays = sorted(plan.plays, key=lambda play: (play.size, play.strength))
+    return tuple(card for play in plays for card in _laid_out(play))
+
+
+def _laid_out(play: Play) -> list[Card]:
+    """A play as people lay it down: a straight in its run, and what is attached last."""
+    cards = cards_of(play.cards)
+    if CARDS_PER_RANK.get(play.kind) == 1 and of_rank(play.cards, TWOS):
+        return sorted(cards, key=lambda card: card.number)
+    return sorted(cards, key=lambda card: -of_rank(play.cards, climbing_order(card)[0]).bit_count())
+
+
+def _standing(view: View[Climbing]) -> Zone:
+    round = view.round
+    top = round.contest.top
+    label, imprint = NO_LABEL, None
+    if top:
+        label = msg("{who}: {play}", who=Who(round.contest.holder), play=play_name(top))
+    elif view.may_act:
+        imprint = cmsg("climbing", "Your lead")
+    elif view.to_act:
+        imprint = cmsg("climbing", "{who} leads", who=Who(view.to_act[0]))
+    return Zone(
+        round.standing.name,
+        Style.FAN,
+        spots(_laid_out(top) if top else ()),
+        row=1,
+        span=4.5,
+        step=0.62,
+        label=label,
+        imprint=imprint,
+        outlined=imprint is not None,
+        name=msg("The play to beat"),
+    )
+
+
+def _beaten(round: Climbing) -> Zone:
+    """The earlier plays since the lead."""
+    cards = set_of(round.beaten)
+    plays = [play for play in round.history if play and play.cards & cards]
+    starts = set(accumulate(play.size for play in plays))
+    pieces = [card for play in plays for card in _laid_out(play)]
+    return Zone(
+        round.beaten.name,
+        Style.FAN,
+        tuple(Spot(card, dim=True, gap=index in starts) for index, card in enumerate(pieces)),
+        span=7,
+        scale=0.6,
+        step=0.45,
+        name=msg("Earlier plays"),
+    )
+
+
+def _prompt(view: View[Climbing], draft: Draft, can_play: bool) -> Message | None:
+    round = view.round
+    top = round.contest.top
+    selected = round.ladder.classify(set_of(draft.cards())) if draft.picks else None
+    if not view.may_act:
+        return play_name(selected) if selected else None
+    if selected:
+        if reason := view.refusal(make_set("play", draft.cards())):
+            return msg("{play}. {reason}", play=play_name(selected), reason=reason)
+        return msg("{play}. Play it, or change your selection", play=play_name(selected))
+    if top is None:
+        if round.required:
+            return msg("You lead: play anything that includes {card}", card=round.first_card)
+        return msg("You lead: play anything")
+    if not can_play:
+        return msg("You can't beat “{top}”, so pass", top=play_name(top))
+    if round.ladder.must_beat:
+        return msg("You must beat “{top}”", top=play_name(top))
+    return msg("Beat “{top}”, or pass", top=play_name(top))
+
+
+def _actions(view: View[Climbing], draft: Draft, hand: Zone) -> tuple[Action, ...]:
+    offers = choices(view.round, view.seat)
+    cycle = cycle_action(draft, hand, [cards_of(play.cards) for play in offers])
+    play = main_action(make_set("play", draft.cards()))
+    if view.round.contest.top:
+        passing = Action(PASS, label=PASSED, key="P", primary=not offers)
+        return passing, cycle, replace(play, primary=bool(offers))
+    kinds = sorted({offer.kind for offer in offers if offer.size > 1})[-_MOST_KIND_BUTTONS:]
+    by_kind = (
+        cycle_action(
+            draft,
+            hand,
+            [cards_of(offer.cards) for offer in offers if offer.kind == kind],
+            KIND_NAMES[kind],
+            key=str(number),
+        )
+        for number, kind in enumerate(kinds, start=1)
+    )
+    return (*by_kind, cycle, play)
+
+
+def _plate(round: Climbing, seat: int) -> Plate:
+    if round.contest.has_passed(seat):
+        return Plate(fact=cmsg("climbing", "Passed"))
+    return Plate(fact=cmsg("climbing", "One card left!") if len(round.hands[seat]) == 1 else None)

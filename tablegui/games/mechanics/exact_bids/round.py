@@ -1,0 +1,106 @@
+"""Everyone bids a number of tricks, the last bidder under a restriction, and tries to hit it."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple, cast
+
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
+from tablegui.core.moves import Move, make
+from tablegui.core.pieces import Card
+from tablegui.core.piles import Pile
+from tablegui.core.results import Feat, Line, Result, itemised
+from tablegui.core.round import Start
+from tablegui.core.state import EVERYONE
+from tablegui.games.mechanics.tricks.round import TrickRound
+
+BOLD = 6
+BOLD_BID = Feat("bold-bid", msg("Dead on"), msg("Bid 6 or more, and win exactly that many."))
+
+
+class SheetRow(NamedTuple):
+    """A finished hand on the score sheet, by seat."""
+
+    bids: tuple[int, ...]
+    tricks: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+class ExactBids(TrickRound):
+    notation = ("play CARD", "bid N")
+
+    def __init__(self, start: Start, size: int) -> None:
+        super().__init__(start)
+        self.size = size
+        self.bids: dict[int, int] = {}
+        # The card that shows trumps, where one is turned.
+        self.turned: Pile[Card] = Pile("turned", EVERYONE)
+        self.sheet = cast(tuple[SheetRow, ...], start.carry or ())
+
+    @abstractmethod
+    def total_refusal(self, total: int) -> Message | None:
+        """Why the bids may not add up to this, if they may not."""
+
+    @abstractmethod
+    def points(self, bid: int, tricks: int) -> int: ...
+
+    @abstractmethod
+    def working(self, bid: int, tricks: int) -> str:
+        """The arithmetic behind `points`."""
+
+    @property
+    def bidding(self) -> bool:
+        return len(self.bids) < self.players
+
+    def needs(self, seat: int) -> int:
+        return self.bids[seat] - self.tricks_won[seat]
+
+    def candidates(self, seat: int) -> Iterable[Move]:
+        if self.bidding:
+            return [make("bid", number) for number in range(self.size + 1)]
+        return super().candidates(seat)
+
+    def refusal(self, seat: int, move: Move) -> Message | None:
+        if move.verb == "play":
+            return msg("Make your bid first") if self.bidding else super().refusal(seat, move)
+        if not self.bidding:
+            return msg("The bidding is over")
+        if not 0 <= move.number <= self.size:
+            return msg("Bid from 0 to {most}", most=self.size)
+        if seat == self.dealer:
+            return self.total_refusal(sum(self.bids.values()) + move.number)
+        return None
+
+    def apply(self, seat: int, move: Move) -> None:
+        if move.verb == "play":
+            self.play_card(seat, move.card)
+            return
+        self.bids[seat] = move.number
+        self.say(seat, nmsg("{n} trick", "{n} tricks", move.number))
+        self.note(nmsg("{who} bid {n} trick", "{who} bid {n} tricks", move.number, who=Who(seat)))
+        self.turn = self.after(seat)
+
+    def score(self) -> Result:
+        seats = range(self.players)
+        exact = [seat for seat in seats if not self.needs(seat)]
+        for seat in exact:
+            if self.bids[seat] >= BOLD:
+                self.achieve(seat, BOLD_BID)
+        if len(exact) == 1:
+            headline = msg("Only {who} made the bid", who=Who(exact[0]))
+        elif exact:
+            headline = msg("{count} players made their bids", count=len(exact))
+        else:
+            headline = msg("Everyone missed")
+        result = itemised(self.players, headline, map(self._line, seats))
+        bids = tuple(self.bids[seat] for seat in seats)
+        row = SheetRow(bids, tuple(self.tricks_won), result.scores)
+        return replace(result, carry=(*self.sheet, row))
+
+    def _line(self, seat: int) -> Line:
+        bid, tricks = self.bids[seat], self.tricks_won[seat]
+        working = self.working(bid, tricks)
+        text = cmsg(
+            "tricks", "Bid {bid}, won {won}: {working}", bid=bid, won=tricks, working=working
+        )
+        return Line(seat, text, self.points(bid, tricks))

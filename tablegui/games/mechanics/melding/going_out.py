@@ -1,0 +1,59 @@
+"""Going out: the first to lay all their cards scores everyone else's."""
+
+from typing import ClassVar
+
+from tablegui.core.messages import Who, cmsg, msg
+from tablegui.core.results import Feat, Line, itemised
+from tablegui.core.round import Hold, Start
+from tablegui.games.mechanics.melding.laying import LAYING_NOTATION, Laying
+
+MOST_REFILLS = 2
+
+ALL_AT_ONCE = Feat(
+    "all-at-once", cmsg("feat", "All at once"), msg("Go out in one turn, with nothing laid before.")
+)
+
+
+class GoingOut(Laying):
+    notation: ClassVar[tuple[str, ...]] = LAYING_NOTATION
+    most_turns = 300
+
+    def __init__(self, start: Start) -> None:
+        super().__init__(start)
+        self.refills = 0
+
+    def concealed(self, seat: int) -> bool:
+        """Whether going out on this turn would be all at once."""
+        return self.first_laid.get(seat, self.turns) == self.turns
+
+    def may_return_taken(self, seat: int) -> bool:
+        return len(self.hands[seat]) == 1
+
+    def draw_card(self, seat: int) -> None:
+        if not self.stock:
+            if self.refills == MOST_REFILLS:
+                self.void(msg("The stock ran out a third time, so the hand is void"))
+                return
+            self.refills += 1
+            self.refill(self.stock, self.discards)
+        super().draw_card(seat)
+
+    def go_out(self, seat: int) -> None:
+        doubled = self.concealed(seat)
+        if doubled:
+            self.achieve(seat, ALL_AT_ONCE)
+        else:
+            self.say(seat, cmsg("melding", "Out!"))
+        self.beat(Hold.GLANCE)
+        lines = []
+        total = 0
+        for other in self.others(seat):
+            self.turn_up(self.hands[other])
+            total += self.meld_table.points(self.held(other))
+            lines.append(self.left_with(other, self.held(other)))
+        self.beat(Hold.STUDY)
+        lines.append(Line(seat, msg("Cards left in the other hands"), total))
+        if doubled:
+            lines.append(Line(seat, msg("Doubled for going out all at once"), total))
+        headline = cmsg("melding", "{who} went out", who=Who(seat))
+        self.result = itemised(self.players, headline, lines)

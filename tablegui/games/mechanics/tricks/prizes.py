@@ -1,0 +1,87 @@
+"""Tricks played for the cards of the stock, and then the tricks that count."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.pieces import DECK, Card
+from tablegui.core.piles import Pile
+from tablegui.core.round import Hold, Start
+from tablegui.core.state import EVERYONE
+from tablegui.core.table import Draft, Style, Zone
+from tablegui.core.view import View
+from tablegui.core.zones import pile_zone, stock_zone
+from tablegui.games.mechanics.tricks.round import TrickRound
+from tablegui.games.mechanics.tricks.table import BESIDE, play_prompt, trick_zone, trumps_sign
+
+
+class PrizeRound(TrickRound):
+    """The winner of a trick takes the turned card; the others draw unseen, clockwise."""
+
+    def __init__(self, start: Start, pack: Iterable[Card] = DECK) -> None:
+        super().__init__(start, pack)
+        self.prize: Pile[Card] = Pile("prize", EVERYONE)
+        self.spent: Pile[Card] = Pile("spent")
+        self.counting = False
+        # Whether each turned card sets trumps anew.
+        self.trumps_change = False
+
+    @property
+    def prizes_left(self) -> int:
+        return (len(self.stock) + len(self.prize)) // self.players
+
+    def turn_prize(self) -> None:
+        self.draw(self.stock, self.prize)
+        self.note(msg("The next prize is {card}", card=self.prize.top))
+
+    def gather(self, winner: int) -> None:
+        if self.counting:
+            super().gather(winner)
+        else:
+            self.move_all(self.trick, self.spent)
+
+    def after_trick(self, winner: int) -> None:
+        if self.counting:
+            super().after_trick(winner)
+            return
+        self.note(msg("{who} took the prize, {card}", who=Who(winner), card=self.prize.top))
+        self.draw(self.prize, self.hands[winner])
+        for seat in self.others(winner):
+            self.draw(self.stock, self.hands[seat])
+            self.voids[seat] = frozenset()
+        self.beat(Hold.GLANCE)
+        if self.stock:
+            self.turn_prize()
+            return
+        self.counting = True
+        self.turn = self.others(winner)[-1]
+        self.say(self.turn, msg("Now they count!"))
+        self.note(msg("The stock is gone: from here on, tricks count"))
+        self.beat(Hold.STUDY)
+
+
+def middle_zones(view: View[Any], draft: Draft) -> list[Zone]:
+    """The stock and the prize leave the table once the tricks count."""
+    round: PrizeRound = view.round
+    trick = trick_zone(round, draft)
+    if round.counting:
+        return [trumps_sign(round.trumps), trick] if round.trumps else [trick]
+    prize = pile_zone(
+        view, round.prize, Style.PILE, outlined=True, scale=BESIDE, label=msg("Prize")
+    )
+    return [stock_zone(view, round.stock, scale=BESIDE), trick, prize]
+
+
+def phase_note(round: PrizeRound) -> Message:
+    if round.counting:
+        return msg("These tricks count")
+    return nmsg(
+        "For the stock: {n} trick left", "For the stock: {n} tricks left", round.prizes_left
+    )
+
+
+def prize_prompt(view: View[Any], draft: Draft) -> Message | None:
+    round: PrizeRound = view.round
+    if view.may_act and round.prize and not round.plays and not draft.value("looking_at", ()):
+        return msg("Your lead. Whoever wins this trick takes {card}", card=round.prize.top)
+    return play_prompt(view, draft)

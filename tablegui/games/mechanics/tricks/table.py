@@ -1,0 +1,127 @@
+"""The parts of a trick-taking table: the trick, a second look at the last one, and winnings."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
+from tablegui.core.moves import Move, make
+from tablegui.core.pieces import ACE, HEARTS, SUITS, Card, Suit
+from tablegui.core.table import Action, Draft, Place, Spot, Style, Zone
+from tablegui.core.view import View
+from tablegui.core.zones import at_once, by_rank, by_suit
+from tablegui.games.mechanics.props import SuitSign
+from tablegui.games.mechanics.tricks.round import PenaltyRound, TrickRound
+
+NO_TRUMPS = msg("No trumps")
+# Piles beside the trick are smaller, so as not to be taken for part of it.
+BESIDE = 0.75
+_WINNINGS_SCALE = 0.55
+
+
+def playable(view: View[Any]) -> set[Card]:
+    return {move.card for move in view.legal() if move.verb == "play"}
+
+
+def _looking_back(round: TrickRound, draft: Draft) -> bool:
+    """The look ends by itself once another card is played."""
+    return bool(round.history) and draft.value("looking_at", ()) == _moment(round)
+
+
+def _moment(round: TrickRound) -> tuple[int, ...]:
+    return len(round.history), len(round.plays)
+
+
+def trick_zone(round: TrickRound, draft: Draft) -> Zone:
+    """The trick with its best card aglow, or in its place the last one."""
+    if _looking_back(round, draft):
+        plays, winner = round.history[-1]
+        zone_id, name = "last-trick", msg("Last trick")
+    else:
+        plays = round.plays
+        winner = round.winning().seat if len(plays) > 1 else -1
+        zone_id, name = round.trick.name, msg("This trick")
+    # Beyond four seats, where a card lies no longer tells whose it is.
+    named = round.players > 4
+    spots = tuple(
+        Spot(card, seat=seat, glow=seat == winner, badge=verbatim(Who(seat)) if named else None)
+        for seat, card in plays
+    )
+    return Zone(zone_id, Style.TRICK, spots, pivot=True, name=name)
+
+
+def look_back(round: TrickRound, draft: Draft) -> tuple[Action, ...]:
+    if not round.history or round.result:
+        return ()
+    if _looking_back(round, draft):
+        return (Action(draft=draft.set(looking_at=()), label=msg("This trick"), key="L"),)
+    return (Action(draft=draft.set(looking_at=_moment(round)), label=msg("Last trick"), key="L"),)
+
+
+def play_actions(round: TrickRound, draft: Draft) -> tuple[Action, ...]:
+    plays = (at_once(make("play", card)) for card in draft.cards()[:1])
+    return (*plays, *look_back(round, draft))
+
+
+def play_prompt(view: View[Any], draft: Draft) -> Message | None:
+    round = view.round
+    if _looking_back(round, draft):
+        return msg("The last trick, after which {who} led", who=Who(round.history[-1].winner))
+    if not view.may_act:
+        return None
+    if not round.led:
+        return msg("Your lead: play a card")
+    if round.holding(view.seat, round.led):
+        return msg("Follow suit: play a {suit}", suit=round.led)
+    if round.trumps and round.holding(view.seat, round.trumps):
+        return msg("You have no {suit}: trump, or throw any card", suit=round.led)
+    return msg("You have no {suit}: throw another card", suit=round.led)
+
+
+def last_card(view: View[Any]) -> Move | None:
+    """The move of a seat with one card left. By then the suit that a joker names is idle."""
+    return next(iter(view.legal()), None) if len(view.round.hands[view.seat]) == 1 else None
+
+
+def taken_zones(round: PenaltyRound, spot_of: Callable[[Card], Spot] = Spot) -> list[Zone]:
+    """The scoring cards, face up before whoever took them."""
+    return [
+        Zone(
+            pile.name,
+            Style.FAN,
+            tuple(map(spot_of, sorted(pile, key=lambda card: -by_suit(card)[0]))),
+            Place.SIDE,
+            seat,
+            span=3.4,
+            scale=_WINNINGS_SCALE,
+            step=0.5,
+            name=msg("Scoring cards taken"),
+        )
+        for seat, pile in enumerate(round.taken)
+    ]
+
+
+def trumps_note(trumps: Suit) -> Message:
+    return msg("Trumps: {suit}", suit=trumps) if trumps else NO_TRUMPS
+
+
+def trumps_sign(trumps: Suit) -> Zone:
+    """Stands beside the trick where no turned card shows what trumps are."""
+    return Zone("trumps", Style.PROP, span=1.15, lines=1.15, prop=SuitSign(trumps, msg("Trumps")))
+
+
+def tricks_fact(count: int) -> Message:
+    return nmsg("{n} trick", "{n} tricks", count)
+
+
+def points_fact(points: int) -> Message:
+    return cmsg("tricks", "This hand {points}", points=str(points).replace("-", "−"))
+
+
+def trumps_last(round: TrickRound) -> Sequence[Callable[[Card], Any]]:
+    """Hand orders: by suit, with colours alternating up to trumps at the right, or by rank."""
+    trumps = by_suit(Card(ACE, round.trumps or HEARTS))[0]
+
+    def order(card: Card) -> tuple[bool, int, int]:
+        return card.joker, (by_suit(card)[0] - trumps - 1) % len(SUITS), card.rank
+
+    return order, by_rank
