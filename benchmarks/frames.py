@@ -26,15 +26,15 @@ from tablegui.core.match import Match
 from tablegui.core.table import Style, Target, Zone
 from tablegui.games.matches import new_match
 from tablegui.storage.preferences import Preferences
-from tablegui.storage.sitting import Sitting
-from tablegui.ui.resizing import Stretcher
-from tablegui.ui.sound import Sounds
-from tablegui.ui.table.driver import pause
-from tablegui.ui.table.motion import FRAME_MILLISECONDS
-from tablegui.ui.table.page import TablePage
-from tablegui.ui.table.piece import PieceItem
-from tablegui.ui.table.throwing import SHAKE, roll_out, throw_in_bowl, tumble
-from tablegui.ui.thinker import Thinker
+from tablegui.storage.session import Session
+from tablegui.ui.audio.sounds import Sounds
+from tablegui.ui.session.driver import pause
+from tablegui.ui.session.table_page import TablePage
+from tablegui.ui.session.thinker import Thinker
+from tablegui.ui.shell.resizing import Stretcher
+from tablegui.ui.table.scene.motion import FRAME_MILLISECONDS
+from tablegui.ui.table.scene.piece import PieceItem
+from tablegui.ui.table.scene.throwing import SHAKE, roll_out, throw_in_bowl, tumble
 
 SIZE = (1920, 1080)
 REPEATS = 31
@@ -58,7 +58,7 @@ def open_table(match: Match, thinker: Thinker) -> TablePage:
     window.resize(*SIZE)
     window.show()
     Stretcher(window)
-    page.open(Sitting(match, ("hard",) * match.players), fresh=False)
+    page.open(Session(match, ("hard",) * match.players), fresh=False)
     page.settle()
     QApplication.processEvents()
     return page
@@ -91,7 +91,7 @@ def run_motion(page: TablePage, paths: Paths | None = None, skipping: float = 0)
 
 
 def deal(page: TablePage, paths: Paths | None = None) -> list[float]:
-    match = page.sitting.match
+    match = page.session.match
     match.replay_deal()
     costs = []
     for frame in match.take_frames():
@@ -136,7 +136,7 @@ def forty_dice(page: TablePage) -> list[float]:
     unit = min(item.face.unit for item in scene.pieces.items.values())
     for item in scene.pieces.items.values():
         item.face = item.face._replace(unit=unit)
-    for zone in scene.shot.table.zones:
+    for zone in scene.snapshot.table.zones:
         if zone.style is Style.CUP:
             cup = scene.rect_of(Target(zone.id)).center()
             roll_out(scene.motion, scene.look, dice_in(page, zone), cup)
@@ -145,7 +145,7 @@ def forty_dice(page: TablePage) -> list[float]:
 
 def full_bowl(page: TablePage) -> list[float]:
     scene = page.scene
-    bowl = next(zone for zone in scene.shot.table.zones if zone.style is Style.BOWL)
+    bowl = next(zone for zone in scene.snapshot.table.zones if zone.style is Style.BOWL)
     dice, centre = dice_in(page, bowl), scene.rect_of(Target(bowl.id)).center()
     assert len(dice) == 7
     tumble(scene.motion, scene.look, dice, throw_in_bowl(bowl, dice, None), centre)
@@ -178,7 +178,7 @@ def keep_thinking(thinker: Thinker, view: object, going: list[bool]) -> None:
 
 def deal_under_thought(page: TablePage, thinker: Thinker) -> list[float]:
     going = [True]
-    keep_thinking(thinker, page.sitting.match.view(1), going)
+    keep_thinking(thinker, page.session.match.view(1), going)
     pause(300)
     costs = deal(page)
     going.clear()

@@ -20,11 +20,11 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from tablegui.games.catalogue import find_game
 from tablegui.storage.history import History
 from tablegui.storage.luck import count_luck
-from tablegui.storage.sitting import Setup, to_data
+from tablegui.storage.session import Setup, to_data
 from tablegui.storage.statistics import Scope
-from tablegui.ui.application import scratch_window
-from tablegui.ui.history.page import HistoryPage
-from tablegui.ui.window import MainWindow
+from tablegui.ui.app import scratch_window
+from tablegui.ui.pages.history.page import HistoryPage
+from tablegui.ui.shell.window import MainWindow
 
 GAME = find_game("pick-red")
 SIZES = (10, 10_000)
@@ -34,12 +34,12 @@ HOUR = 3600
 
 
 def played_record(seed: int) -> dict[str, Any]:
-    sitting, rng = Setup.usual(GAME).deal(GAME, seed), Random(seed)
-    match = sitting.match
+    session, rng = Setup.usual(GAME).deal(GAME, seed), Random(seed)
+    match = session.match
     while not match.over:
         match.play(match.to_act[0], rng.choice(match.legal(match.to_act[0])))
-    record = to_data(sitting)
-    record["table"]["luck"] = count_luck(match, sitting.seat)
+    record = to_data(session)
+    record["table"]["luck"] = count_luck(match, session.seat)
     return record
 
 

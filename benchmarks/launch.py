@@ -108,8 +108,8 @@ def compare(program: list[str], games: list[str], home: str) -> None:
 def time_stalls(game_id: str, home: str) -> None:
     """Runs in a fresh process. A stall is the time between two turns of the event loop."""
 
-    from tablegui.ui.application import main_window, run
-    from tablegui.ui.curtain import curtain
+    from tablegui.ui.app import main_window, run
+    from tablegui.ui.style.repaint_freeze import repaint_freeze
 
     window = main_window("zh_TW", Path(home))
     beats: dict[str, list[tuple[float, float]]] = {}
@@ -121,7 +121,7 @@ def time_stalls(game_id: str, home: str) -> None:
         if beats:
             name, times = next(reversed(beats.items()))
             times.append((time.perf_counter(), time.thread_time()))
-            if curtain().down and len(times) > 1:
+            if repaint_freeze().active and len(times) > 1:
                 held[name] = held.get(name, 0) + times[-1][1] - times[-2][1]
 
     def resize(name: str, sizes: list[tuple[int, int]]) -> Iterator[int]:

@@ -22,9 +22,9 @@ from tablegui.core.game import Game
 from tablegui.core.language import LANGUAGES
 from tablegui.core.strategy import Effort
 from tablegui.games.catalogue import GAMES, find_game
-from tablegui.storage.sitting import USUAL_LEVEL, Setup, Sitting
-from tablegui.ui.application import scratch_window
-from tablegui.ui.window import MainWindow
+from tablegui.storage.session import USUAL_LEVEL, Session, Setup
+from tablegui.ui.app import scratch_window
+from tablegui.ui.shell.window import MainWindow
 
 ROW_HEIGHT = 600
 GUTTER = 6
@@ -42,27 +42,27 @@ class Column(NamedTuple):
 COLUMNS = (Column(QSize(960, 600), 1, 0.35), Column(QSize(3840, 2160), 2, 0.7))
 
 
-def play_a_hand(game: Game, players: int, seed: int) -> Sitting:
-    sitting = Setup((USUAL_LEVEL,) * players).deal(game, seed)
-    match, effort = sitting.match, Effort(Random(seed))
+def play_a_hand(game: Game, players: int, seed: int) -> Session:
+    session = Setup((USUAL_LEVEL,) * players).deal(game, seed)
+    match, effort = session.match, Effort(Random(seed))
     while not match.results:
         seat = match.to_act[0]
         match.play(seat, choose(match.view(seat), USUAL_LEVEL, effort))
-    return sitting
+    return session
 
 
-def show_mid_hand(window: MainWindow, sitting: Sitting, share: float) -> None:
-    turns = sitting.match.turns()
-    own = [count for count, turn in enumerate(turns) if turn.seat == sitting.seat] or [0]
-    sitting.match.rewind(own[int(len(own) * share)])
-    window.sit(sitting, fresh=False)
+def show_mid_hand(window: MainWindow, session: Session, share: float) -> None:
+    turns = session.match.turns()
+    own = [count for count, turn in enumerate(turns) if turn.seat == session.seat] or [0]
+    session.match.rewind(own[int(len(own) * share)])
+    window.sit(session, fresh=False)
 
 
-def show_result(window: MainWindow, sitting: Sitting) -> None:
+def show_result(window: MainWindow, session: Session) -> None:
     """The last move is made at the table, which then rests on the hand that it ended."""
-    *earlier, last = sitting.match.turns()
-    sitting.match.rewind(len(earlier))
-    window.sit(sitting, fresh=False)
+    *earlier, last = session.match.turns()
+    session.match.rewind(len(earlier))
+    window.sit(session, fresh=False)
     window.table.settle()
     window.table.director.play(*last)
 
@@ -87,13 +87,13 @@ def pictures_of(game: Game, window: MainWindow, options: Namespace) -> list[list
         for end, moment in product((0, -1), MOMENTS):
             players, language = game.seats[end], next(languages)
             # Where there is only one size of table, the second deal is another.
-            sitting = play_a_hand(game, players, column.seed - end * len(COLUMNS))
+            session = play_a_hand(game, players, column.seed - end * len(COLUMNS))
             window.table.leave()
             window.change(language=language)
             if moment == "result":
-                show_result(window, sitting)
+                show_result(window, session)
             else:
-                show_mid_hand(window, sitting, column.share)
+                show_mid_hand(window, session, column.share)
             picture = photograph(window)
             if options.singles:
                 name = f"{game.id}.{'most' if end else 'fewest'}.{moment}.{picture.width()}.jpg"

@@ -17,7 +17,7 @@ from tablegui.core.strategy import Effort
 from tablegui.games.catalogue import GAMES, find_game
 from tablegui.storage.files import write_json
 from tablegui.storage.saves import add_luck
-from tablegui.storage.sitting import Setup, to_data
+from tablegui.storage.session import Setup, to_data
 
 SAMPLES = Path(__file__).resolve().parent.parent / "tests" / "samples" / f"format-{FORMAT}"
 
@@ -28,12 +28,12 @@ def path_of(game: Game) -> Path:
 
 def record(game: Game) -> None:
     lengths = [each.name for each in game.definition.options if each.name in ("hands", "rounds")]
-    sitting = Setup(Setup.usual(game).levels, dict.fromkeys(lengths, 1)).deal(game, seed=1)
-    match, effort = sitting.match, Effort(Random(1))
+    session = Setup(Setup.usual(game).levels, dict.fromkeys(lengths, 1)).deal(game, seed=1)
+    match, effort = session.match, Effort(Random(1))
     while not match.results:
         seat = match.to_act[0]
         match.play(seat, choose(match.view(seat), "normal", effort))
-    path, data = path_of(game), to_data(sitting)
+    path, data = path_of(game), to_data(session)
     path.parent.mkdir(parents=True, exist_ok=True)
     write_json(path, data)
     add_luck(path, data)

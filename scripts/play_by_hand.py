@@ -15,10 +15,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from tablegui.games.catalogue import GAMES, find_game
-from tablegui.storage.sitting import Setup
-from tablegui.ui.application import scratch_window
-from tablegui.ui.table.driver import Driver, Stuck, pause
-from tablegui.ui.window import MainWindow
+from tablegui.storage.session import Setup
+from tablegui.ui.app import scratch_window
+from tablegui.ui.session.driver import Driver, Stuck, pause
+from tablegui.ui.shell.window import MainWindow
 
 _PRESSES = {QEvent.Type.MouseButtonPress: "mousedown", QEvent.Type.MouseButtonRelease: "mouseup"}
 
@@ -45,14 +45,14 @@ class RealDriver(Driver):
 
 def play(window: MainWindow, game_id: str, whole_match: bool) -> str:
     game = find_game(game_id)
-    sitting = Setup.usual(game).deal(game, seed=1)
-    window.sit(sitting, fresh=True)
-    driver, match = RealDriver(window.table), sitting.match
+    session = Setup.usual(game).deal(game, seed=1)
+    window.sit(session, fresh=True)
+    driver, match = RealDriver(window.table), session.match
     for by in cycle(("mouse", "drag")):
         if match.over or (match.results and not whole_match):
             break
         driver.play_on(1, by)
-    own = sum(turn.seat == sitting.seat for turn in match.turns())
+    own = sum(turn.seat == session.seat for turn in match.turns())
     return f"{len(match.results)} hands, {own} own moves, scores {match.scores}"
 
 

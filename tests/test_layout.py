@@ -22,7 +22,9 @@ def test_only_its_own_props_import_a_game(graph):
     for game in GAMES:
         own = [module for module in graph.modules if within(module, game.module)]
         importers = set().union(*map(graph.find_modules_that_directly_import, own)) - set(own)
-        assert own and all(within(module, "tablegui.ui.props") for module in importers), game.id
+        assert own and all(within(module, "tablegui.ui.table.props") for module in importers), (
+            game.id
+        )
 
 
 def test_the_catalogue_imports_no_game():

@@ -15,8 +15,8 @@ from benchmarks.trials.support import play_at_random as play
 from tablegui.core.language import render
 from tablegui.storage.files import read_json
 from tablegui.storage.saves import Saves
+from tablegui.storage.session import from_data
 from tablegui.storage.settings import Settings
-from tablegui.storage.sitting import from_data
 
 MATCHES = 3
 
@@ -36,15 +36,15 @@ class Disk:
 
 def play_on_a_disk(path: Path, room: int) -> list[str]:
     rng, disk, told, faults = Random(room), Disk(room), [], []
-    sittings = [deal("sibala-3", seed, rounds=2) for seed in range(MATCHES)]
+    sessions = [deal("sibala-3", seed, rounds=2) for seed in range(MATCHES)]
     with patch("os.fsync", disk.fsync), closing(quiet_folder(path, told)) as folder:
         saves, settings = Saves(folder), Settings(folder)
-        for volume, sitting in enumerate(sittings):
+        for volume, session in enumerate(sessions):
             settings.put("preferences", "volume", volume)
             # The last match is left unfinished.
-            while not sitting.match.over and (volume < MATCHES - 1 or not sitting.match.results):
-                play(sitting.match, rng, moves=1)
-                saves.save(sitting)
+            while not session.match.over and (volume < MATCHES - 1 or not session.match.results):
+                play(session.match, rng, moves=1)
+                saves.save(session)
         folder.flush()
         was_full = disk.room < 0
         for file in filter(Path.is_file, path.rglob("*")):
@@ -52,7 +52,7 @@ def play_on_a_disk(path: Path, room: int) -> list[str]:
         disk.room = float("inf")
     if ["the disk is full" in render(each) for each in told] != [True] * was_full:
         faults.append(f"room for {room}: the player was told {told}")
-    for kind, expected in (("history", sittings[:-1]), ("unfinished", sittings[-1:])):
+    for kind, expected in (("history", sessions[:-1]), ("unfinished", sessions[-1:])):
         kept = [from_data(read_json(file)).match for file in path.glob(f"{kind}/*")]
         if sorted((m.scores, m.move_count) for m in kept) != sorted(
             (each.match.scores, each.match.move_count) for each in expected

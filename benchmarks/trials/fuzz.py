@@ -32,8 +32,8 @@ from tablegui.games.catalogue import GAMES, find_game
 from tablegui.storage.backup import read_backup, restore
 from tablegui.storage.files import parse_json, read_json
 from tablegui.storage.night import night_from_data
+from tablegui.storage.session import from_data
 from tablegui.storage.settings import Settings
-from tablegui.storage.sitting import from_data
 from tablegui.storage.statistics import Summary, read_entry
 
 TRIES_A_POSITION = 25
@@ -69,8 +69,8 @@ def _substance(record: dict[str, Any]) -> list[object]:
 
 def fuzz_night(number: int, rng: Random, folder: Path) -> None:
     night = night_from_data(parse_json(mangle_file((SAMPLES / "night.json").read_bytes(), rng)))
-    sitting = night.under_way or night.deal({})
-    assert sitting.match.game is night.game and len(night.totals) == sitting.match.players
+    session = night.under_way or night.deal({})
+    assert session.match.game is night.game and len(night.totals) == session.match.players
 
 
 def fuzz_backup(number: int, rng: Random, folder: Path) -> None:
@@ -117,7 +117,7 @@ def fuzz_settings(number: int, rng: Random, folder: Path) -> None:
 
 
 def _use_settings(folder: Path) -> None:
-    from tablegui.ui.application import main_window
+    from tablegui.ui.app import main_window
 
     with closing(main_window(folder=folder)) as window:
         window.sounds.close()

@@ -11,7 +11,7 @@ import traceback
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from tablegui.games.catalogue import GAMES, find_game
-from tablegui.ui.application import scratch_window
+from tablegui.ui.app import scratch_window
 from tests.ui.monkey import Monkey
 
 EVENTS_A_TABLE = 250

@@ -24,7 +24,7 @@ from tablegui.storage.files import read_json, write_json
 
 # The worker imports this module too, and has no use for Qt.
 if TYPE_CHECKING:
-    from tablegui.ui.window import MainWindow
+    from tablegui.ui.shell.window import MainWindow
 
 # Short, so that many kills come near the end of a match.
 MATCHES = {"sibala-3": {"rounds": 1}, "sevens": {"hands": 1}, "sibala-4": {"rounds": 1}}
@@ -47,7 +47,7 @@ def prepare_window(folder: Path) -> "MainWindow":
     """With its pictures painted but no thread started, since a fork would take none along."""
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ["QT_NO_GUI_THREADPOOL"] = "1"
-    from tablegui.ui.application import main_window
+    from tablegui.ui.app import main_window
 
     write_json(folder / "settings.json", {"format": 1, "preferences": {"pace": "instant"}})
     window = main_window("en", folder)
@@ -67,26 +67,26 @@ def prepare_window(folder: Path) -> "MainWindow":
 def play_until_killed(window: "MainWindow", rng: Random) -> None:
     from PySide6.QtCore import QTimer
 
-    from tablegui.ui.application import run
-    from tablegui.ui.table.driver import Driver
+    from tablegui.ui.app import run
+    from tablegui.ui.session.driver import Driver
 
     driver = Driver(window.table)
     game = find_game(rng.choice(list(MATCHES)))
 
     def say_moved() -> None:
-        match = window.sitting.match
-        moved = Moved(time.time(), window.sitting.started, match.move_count, match.over)
+        match = window.session.match
+        moved = Moved(time.time(), window.session.started, match.move_count, match.over)
         os.write(1, json.dumps(moved).encode() + b"\n")
 
     def tick() -> None:
-        if window.sitting is None and (sitting := window.saves.resume(game)):
-            window.sit(sitting, fresh=False)
-        elif window.sitting is None or window.sitting.match.over:
-            sitting = deal(game.id, rng.getrandbits(32), **MATCHES[game.id])
-            sitting.started = rng.getrandbits(32)
-            window.sit(sitting, fresh=True)
+        if window.session is None and (session := window.saves.resume(game)):
+            window.sit(session, fresh=False)
+        elif window.session is None or window.session.match.over:
+            session = deal(game.id, rng.getrandbits(32), **MATCHES[game.id])
+            session.started = rng.getrandbits(32)
+            window.sit(session, fresh=True)
         elif driver.move_on():
-            driver.play(rng.choice(window.sitting.match.legal(0)))
+            driver.play(rng.choice(window.session.match.legal(0)))
 
     window.table.changed.connect(say_moved)
     timer = QTimer(window, interval=TICK_MS)

@@ -14,7 +14,7 @@ from benchmarks.trials.support import Outcome, report, scratch_folder
 from tablegui.core.record import BadData
 from tablegui.storage.backup import MOST_BYTES, MOST_FILES, restore
 from tablegui.storage.files import LARGEST_FILE, MOST_VALUES, read_json
-from tablegui.storage.sitting import from_data
+from tablegui.storage.session import from_data
 
 MOST_SECONDS = 1.0
 MOST_MEMORY = 100 * 2**20

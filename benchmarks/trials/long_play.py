@@ -15,8 +15,8 @@ from PySide6.QtCore import QCoreApplication, QEvent
 
 from benchmarks.trials.support import Outcome, deal, play_at_random, report
 from tablegui.games.catalogue import find_game
-from tablegui.ui.application import scratch_window
-from tablegui.ui.window import MainWindow
+from tablegui.ui.app import scratch_window
+from tablegui.ui.shell.window import MainWindow
 
 SHORT_GAMES = ["sibala-3"]
 LONG_GAMES = ("hearts", "big-two")
@@ -31,7 +31,7 @@ def play_a_match(window: MainWindow, game_id: str, rng: Random) -> int:
     options = {option.name for option in find_game(game_id).definition.options}
     length = dict.fromkeys(options & {"hands", "rounds"}, HANDS_A_MATCH)
     window.sit(deal(game_id, rng.getrandbits(32), **length), fresh=True)
-    table, match = window.table, window.sitting.match
+    table, match = window.table, window.session.match
     while not (table.result_panel and table.view.winners):
         table.settle()
         if table.result_panel:
@@ -68,14 +68,14 @@ def milliseconds(action: Callable[[], object]) -> float:
 def save_and_undo(window: MainWindow, game_id: str, times_usual: int) -> tuple[float, float]:
     rules = deal(game_id, seed=1).match.rules
     length = {n: rules[n] * times_usual for n in ("hands", "rounds", "target") if n in rules}
-    sitting = deal(game_id, seed=1, **length)
-    play_at_random(sitting.match, Random(1))
-    sitting.match.rewind(sitting.match.move_count - 1)
-    print(f"{game_id}: {len(sitting.match.logs)} hands, {sitting.match.move_count} moves")
-    window.sit(sitting, fresh=False)
+    session = deal(game_id, seed=1, **length)
+    play_at_random(session.match, Random(1))
+    session.match.rewind(session.match.move_count - 1)
+    print(f"{game_id}: {len(session.match.logs)} hands, {session.match.move_count} moves")
+    window.sit(session, fresh=False)
     saving, undoing = [], []
     for _ in range(3):
-        saving.append(milliseconds(lambda: window.saves.save(sitting)))
+        saving.append(milliseconds(lambda: window.saves.save(session)))
         window.folder.flush()
         undoing.append(milliseconds(window.undo))
     return median(saving), median(undoing)

@@ -16,8 +16,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QTextEdit, QWidget
 from benchmarks.trials.support import Outcome, deal, play_at_random, report, scratch_folder
 from tablegui.storage.house_rules import HouseRules
 from tablegui.storage.night import Night
-from tablegui.ui.application import main_window
-from tablegui.ui.window import MainWindow
+from tablegui.ui.app import main_window
+from tablegui.ui.shell.window import MainWindow
 
 NAMES = (
     *("<img src=x>", "<b>x", "../x", "=1+1", "👵🏽🀄", "王" * 500, "{who} %s", "A&amp;B"),
@@ -46,15 +46,15 @@ def shown_texts(window: QWidget) -> Iterator[str]:
 def places(window: MainWindow, name: str) -> Iterator[str]:
     """Turns to each place that names the player."""
     window.change(player_name=name)
-    sitting = deal("sibala-3", seed=1, rounds=1)
-    play_at_random(sitting.match, Random(1))
-    game = sitting.match.game
-    window.sit(sitting, fresh=False)
+    session = deal("sibala-3", seed=1, rounds=1)
+    play_at_random(session.match, Random(1))
+    game = session.match.game
+    window.sit(session, fresh=False)
     yield "the result"
     for panel in ("scores", "log"):
         window.drawer.open(panel)
         yield panel
-    window.extras.night.night = Night((game, game), sitting.levels, sitting=sitting)
+    window.extras.night.night = Night((game, game), session.levels, session=session)
     window.extras.night.show_standings()
     yield "the standings"
     HouseRules(window.settings, game).save(name, {})

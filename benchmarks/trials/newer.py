@@ -9,9 +9,9 @@ from contextlib import closing
 from benchmarks.trials.support import Outcome, report, scratch_folder
 from tablegui.games.catalogue import find_game
 from tablegui.storage.night import Night
-from tablegui.ui.application import main_window
-from tablegui.ui.table.driver import Driver
-from tablegui.ui.text import say
+from tablegui.ui.app import main_window
+from tablegui.ui.session.driver import Driver
+from tablegui.ui.style.text import translate
 
 NEWER = b'{"format": 2, "kind": "TableGUI backup", "game": "sevens", "new": [1]}\n'
 # The player is told of these. The history passes over what it can't count.
@@ -45,16 +45,18 @@ def trial() -> Outcome:
             window.record_files.open(folder / "record.json")
             window.record_files.open(folder / "all.tablegui-backup")
             told = window.notices.waiting
-            Driver(window.table).wait_until(lambda: any("all.table" in say(each) for each in told))
+            Driver(window.table).wait_until(
+                lambda: any("all.table" in translate(each) for each in told)
+            )
         window.deleteLater()
         faults = [
             f"{name} was touched"
             for name, raw in FILES.items()
             if not (folder / name).exists() or (folder / name).read_bytes() != raw
         ]
-    refusals = sum("newer version" in say(each) for each in told)
+    refusals = sum("newer version" in translate(each) for each in told)
     if refusals != len(TOLD_OF):
-        faults.append(f"the player was told {[say(each) for each in told]}")
+        faults.append(f"the player was told {[translate(each) for each in told]}")
     return f"{len(FILES)} newer files, {refusals} refusals that say so", faults
 
 

@@ -13,7 +13,7 @@ from tablegui.core.game import Game
 from tablegui.core.record import to_record
 from tablegui.games.catalogue import GAMES
 from tablegui.storage.files import read_json
-from tablegui.storage.sitting import from_data
+from tablegui.storage.session import from_data
 
 FOLDERS = ["我的 牌譜", "100% #1 [a]", "🀄 e\u0301", "-rf & $(x) 'y'", "{a} ~", "a" * 60]
 

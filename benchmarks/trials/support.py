@@ -13,7 +13,7 @@ from tablegui.core.match import Match
 from tablegui.core.messages import Message
 from tablegui.games.catalogue import find_game
 from tablegui.storage.folder import Folder
-from tablegui.storage.sitting import Setup, Sitting
+from tablegui.storage.session import Session, Setup
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -25,7 +25,7 @@ Outcome = tuple[str, list[str]]
 _FAULTS_SHOWN = 10
 
 
-def deal(game_id: str, seed: int, level: str = "normal", **rules: int) -> Sitting:
+def deal(game_id: str, seed: int, level: str = "normal", **rules: int) -> Session:
     game = find_game(game_id)
     return Setup((level,) * game.default_players, rules).deal(game, seed)
 

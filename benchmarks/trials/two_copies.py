@@ -32,19 +32,19 @@ def play_a_copy(path: Path, copy: int, matches: int) -> list[str]:
             saves, nights, night = Saves(folder), NightFile(folder), None
             if rng.random() < 0.5:
                 night = nights.read() or Night((game, game), ("easy",) * 4, short=True)
-                sitting = night.under_way or night.deal({})
+                session = night.under_way or night.deal({})
             else:
-                sitting = saves.resume(game) or deal(game.id, rng.getrandbits(32), rounds=1)
-            while not sitting.match.over and rng.random() < 0.9:
-                play(sitting.match, rng, moves=1)
-                if sitting.match.over:
+                session = saves.resume(game) or deal(game.id, rng.getrandbits(32), rounds=1)
+            while not session.match.over and rng.random() < 0.9:
+                play(session.match, rng, moves=1)
+                if session.match.over:
                     finished += 1
                     # It marks the match, to be looked for at the end.
-                    sitting.started = copy * matches + finished
+                    session.started = copy * matches + finished
                 if night:
                     nights.save(night)
                 else:
-                    saves.save(sitting)
+                    saves.save(session)
                 folder.flush()
             history.catch_up()
     return [render(each) for each in told]

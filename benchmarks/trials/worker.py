@@ -20,8 +20,8 @@ PATIENCE_SECONDS = 30
 
 def trial(kills: int) -> Outcome:
     # The worker imports this module too, and has no use for Qt.
-    from tablegui.ui.application import scratch_window
-    from tablegui.ui.table.driver import Driver, pause
+    from tablegui.ui.app import scratch_window
+    from tablegui.ui.session.driver import Driver, pause
 
     rng, fallbacks, workers = Random(1), [], []
     with scratch_window("en") as window:
@@ -31,8 +31,8 @@ def trial(kills: int) -> Outcome:
         window.thinker.start()
         driver = Driver(window.table)
         for number in range(kills):
-            sitting = deal(GAMES[number % len(GAMES)], number, "easy")
-            window.sit(sitting, fresh=True)
+            session = deal(GAMES[number % len(GAMES)], number, "easy")
+            window.sit(session, fresh=True)
             driver.wait_until(driver.move_on)
             # A worker that died idle is replaced only at the next question.
             window.thinker.ask(os.getpid, (), workers.append, lambda: None, PATIENCE_SECONDS)

@@ -28,13 +28,15 @@ def _alert_with_qt(reason: str) -> None:
     from PySide6.QtCore import Qt
     from PySide6.QtWidgets import QMessageBox
 
-    from tablegui.ui import languages
-    from tablegui.ui.application import start_qt
-    from tablegui.ui.text import say
+    from tablegui.ui.app import start_qt
+    from tablegui.ui.style import languages
+    from tablegui.ui.style.text import translate
 
     start_qt()
     languages.speak("")
-    text = say(msg("TableGUI couldn't open ({reason}). Your matches are safe.", reason=reason))
+    text = translate(
+        msg("TableGUI couldn't open ({reason}). Your matches are safe.", reason=reason)
+    )
     box = QMessageBox(QMessageBox.Icon.Warning, "TableGUI", text)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

@@ -12,7 +12,7 @@ from tablegui.core.game import Game
 from tablegui.core.language import LANGUAGES, render
 from tablegui.games.catalogue import GAMES, find_game
 from tablegui.storage.files import read_json
-from tablegui.storage.sitting import Sitting, from_data
+from tablegui.storage.session import Session, from_data
 
 
 def run_list(options: Namespace) -> None:
@@ -38,7 +38,7 @@ def _describe(game: Game) -> dict[str, Any]:
     }
 
 
-def read_sitting(path: Path) -> Sitting:
+def read_session(path: Path) -> Session:
     try:
         return from_data(read_json(path))
     except ValueError as error:
@@ -46,7 +46,7 @@ def read_sitting(path: Path) -> Sitting:
 
 
 def run_replay(options: Namespace) -> None:
-    match = read_sitting(options.file).match
+    match = read_session(options.file).match
     if options.json:
         summary = {
             "game": match.game.id,

@@ -19,13 +19,13 @@ from tablegui.games.catalogue import GAMES
 from tablegui.storage.causes import explain
 from tablegui.storage.files import read_json
 from tablegui.storage.saves import HISTORY, UNFINISHED
-from tablegui.storage.sitting import Setup, from_data
-from tablegui.ui import sound
-from tablegui.ui.application import scratch_window
+from tablegui.storage.session import Setup, from_data
+from tablegui.ui.app import scratch_window
+from tablegui.ui.audio import sounds
 from tablegui.ui.panels.rules import PICTURE, rules_text
-from tablegui.ui.table.driver import Driver
+from tablegui.ui.session.driver import Driver
+from tablegui.ui.shell.window import MainWindow
 from tablegui.ui.widgets.pictures import read_picture
-from tablegui.ui.window import MainWindow
 
 _MOVES = 2
 _SEED = 1
@@ -82,8 +82,8 @@ def _import_everything() -> None:
 def _check_resources() -> None:
     if QImage(str(bundled("resources", "icons", "tablegui.png"))).isNull():
         raise SelftestFailed("the icon is missing")
-    for name in sound.NAMES:
-        if not sound.samples(name):
+    for name in sounds.NAMES:
+        if not sounds.samples(name):
             raise SelftestFailed(f"the sound {name} is empty")
     for language in LANGUAGES:
         for game in GAMES:
@@ -108,16 +108,16 @@ def _check_worker(window: MainWindow, problems: list[str]) -> None:
 
 
 def _play(window: MainWindow, game: Game) -> None:
-    sitting = Setup.usual(game).deal(game, _SEED)
-    window.sit(sitting, fresh=True)
+    session = Setup.usual(game).deal(game, _SEED)
+    window.sit(session, fresh=True)
     Driver(window.table).play_on(_MOVES)
     window.show_lobby()
     window.folder.flush()
-    if not sitting.match.move_count:
+    if not session.match.move_count:
         raise SelftestFailed("no move was made")
-    kept = window.folder.path / (HISTORY if sitting.match.over else UNFINISHED)
+    kept = window.folder.path / (HISTORY if session.match.over else UNFINISHED)
     (save,) = kept.glob(f"{game.id}.*.json")
-    if from_data(read_json(save)).match.turns() != sitting.match.turns():
+    if from_data(read_json(save)).match.turns() != session.match.turns():
         raise SelftestFailed("the save differs from the match")
 
 

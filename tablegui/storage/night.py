@@ -15,7 +15,7 @@ from tablegui.storage.causes import cause_of
 from tablegui.storage.files import is_plain_word, read_json, replace, unique_name, write_json
 from tablegui.storage.folder import Folder
 from tablegui.storage.saves import HISTORY, NIGHT, UNFINISHED, add_luck, newest_first
-from tablegui.storage.sitting import Setup, Sitting, from_data, read_levels, to_data
+from tablegui.storage.session import Session, Setup, from_data, read_levels, to_data
 from tablegui.storage.statistics import seats_beaten
 
 FEWEST_GAMES, MOST_GAMES = 2, 12
@@ -33,14 +33,14 @@ class Night:
     # Each seat's points in the games before the one on the table.
     earlier: list[list[int]] = field(default_factory=list)
     # It stays here when it ends, since its last move can still be undone.
-    sitting: Sitting | None = None
+    session: Session | None = None
 
     @property
     def points(self) -> list[list[int]]:
         """For each finished game, a seat has a point for each seat that it finished ahead of."""
-        if not (self.sitting and self.sitting.match.over):
+        if not (self.session and self.session.match.over):
             return self.earlier
-        match = self.sitting.match
+        match = self.session.match
         latest = seats_beaten(match.scores, match.winners, match.definition.lowest_wins)
         return [*self.earlier, latest]
 
@@ -58,10 +58,10 @@ class Night:
         return self.games[len(self.points)]
 
     @property
-    def under_way(self) -> Sitting | None:
-        return self.sitting if self.sitting and not self.sitting.match.over else None
+    def under_way(self) -> Session | None:
+        return self.session if self.session and not self.session.match.over else None
 
-    def deal(self, house_rules: dict[str, Value]) -> Sitting:
+    def deal(self, house_rules: dict[str, Value]) -> Session:
         """Starts the next game, with those of the house rules that suit this table."""
         game, players, rules = self.game, len(self.levels), {}
         for option in game.definition.options:
@@ -72,8 +72,8 @@ class Night:
                 value = min(_SHORT_LENGTHS[option.name], int(option.default))
             if value is not None and option.allows(value, players):
                 rules[option.name] = value
-        self.earlier, self.sitting = self.points, Setup(self.levels, rules).deal(game)
-        return self.sitting
+        self.earlier, self.session = self.points, Setup(self.levels, rules).deal(game)
+        return self.session
 
 
 def night_to_data(night: Night) -> dict[str, Any]:
@@ -84,7 +84,7 @@ def night_to_data(night: Night) -> dict[str, Any]:
         "levels": list(night.levels),
         "short": night.short,
         "points": night.earlier,
-        "match": to_data(night.sitting) if night.sitting else None,
+        "match": to_data(night.session) if night.session else None,
     }
 
 
@@ -105,10 +105,10 @@ def night_from_data(data: dict[str, Any]) -> Night:
         raise bad_value("points")
     night = Night(games, levels, data.get("short") is True, name, points)
     if data.get("match") is not None:
-        sitting = from_data(data["match"])
-        if (sitting.match.game, sitting.levels, sitting.seat) != (night.game, levels, 0):
+        session = from_data(data["match"])
+        if (session.match.game, session.levels, session.seat) != (night.game, levels, 0):
             raise bad_value("match")
-        night.sitting = sitting
+        night.session = session
     if night.over:
         raise bad_value("games")
     return night
@@ -135,7 +135,7 @@ class NightFile:
         # By a night's name, the file that it was read from, as it then was.
         self._sources: dict[str, dict[str, Any]] = {}
         # A match that had ended, and so was in the history, when it was read.
-        self._filed: Sitting | None = None
+        self._filed: Session | None = None
 
     def read(self) -> Night | None:
         """The one saved last."""
@@ -148,10 +148,10 @@ class NightFile:
     def save(self, night: Night, abandoned: bool = False) -> None:
         """Its match joins the history once it is over, or the night is given up."""
         data = night_to_data(night)
-        sitting = night.sitting
-        if sitting and sitting is not self._filed:
-            name = f"{sitting.match.game.id}.{night.name}-{len(night.earlier) + 1:02}.json"
-            record = data["match"] if sitting.match.over or abandoned else None
+        session = night.session
+        if session and session is not self._filed:
+            name = f"{session.match.game.id}.{night.name}-{len(night.earlier) + 1:02}.json"
+            record = data["match"] if session.match.over or abandoned else None
             self._folder.keep(NIGHT, name, partial(self._file_match, name, record))
         write = partial(self._write, night.name, None if night.over or abandoned else data)
         self._folder.keep(NIGHT, night.name, write)
@@ -176,7 +176,7 @@ class NightFile:
         else:
             night.name = unique_name()
             self._sources[night.name] = data
-            self._filed = None if night.under_way else night.sitting
+            self._filed = None if night.under_way else night.session
             return night
         self._folder.tell(notice)
         return None

@@ -20,7 +20,7 @@ from tablegui.storage.causes import cause_of
 from tablegui.storage.files import read_json, replace, unique_name, write_json
 from tablegui.storage.folder import Folder
 from tablegui.storage.luck import count_luck
-from tablegui.storage.sitting import Sitting, from_data, to_data
+from tablegui.storage.session import Session, from_data, to_data
 
 UNFINISHED = "unfinished"
 HISTORY = "history"
@@ -29,7 +29,7 @@ NIGHT = "night.json"
 
 @dataclass
 class _Slot:
-    sitting: Sitting
+    session: Session
     file_name: str
     # The file that the match was read from, as it then was.
     source: dict[str, Any] | None = None
@@ -48,32 +48,32 @@ class Saves:
         games = {game.id: game for game in GAMES}
         stored = [_game_id(path) for path in self._open_files()]
         stored = [key for key in stored if key not in self._slots]
-        live = [key for key, slot in reversed(self._slots.items()) if not slot.sitting.match.over]
+        live = [key for key, slot in reversed(self._slots.items()) if not slot.session.match.over]
         return [games[key] for key in dict.fromkeys(live + stored) if key in games]
 
-    def resume(self, game: Game) -> Sitting | None:
+    def resume(self, game: Game) -> Session | None:
         """The game's unfinished match, if it has one that can be read."""
         if slot := self._slots.get(game.id):
-            return None if slot.sitting.match.over else slot.sitting
+            return None if slot.session.match.over else slot.session
         for path in self._open_files(game.id):
             if slot := self._read(game, path):
                 self._slots[game.id] = slot
-                return slot.sitting
+                return slot.session
         return None
 
-    def save(self, sitting: Sitting) -> None:
+    def save(self, session: Session) -> None:
         """Writes the match soon, and moves any other unfinished one of its game to the history."""
-        game_id = sitting.match.game.id
+        game_id = session.match.game.id
         slot = self._slots.pop(game_id, None)
-        if slot is None or slot.sitting is not sitting:
-            slot = _Slot(sitting, _file_name(game_id))
+        if slot is None or slot.session is not session:
+            slot = _Slot(session, _file_name(game_id))
         self._slots[game_id] = slot
-        write = partial(self._write, slot, to_data(sitting), sitting.match.over)
+        write = partial(self._write, slot, to_data(session), session.match.over)
         self._folder.keep(game_id, slot.file_name, write)
 
     def forget_finished(self) -> None:
         """Looks in the folder again for the games whose latest match has ended."""
-        self._slots = {key: s for key, s in self._slots.items() if not s.sitting.match.over}
+        self._slots = {key: s for key, s in self._slots.items() if not s.session.match.over}
 
     def _files(self, game_id: str = "*") -> list[Path]:
         return newest_first((self._folder.path / UNFINISHED).glob(f"{game_id}.*.json"))
@@ -92,8 +92,8 @@ class Saves:
     def _read(self, game: Game, path: Path) -> _Slot | None:
         try:
             data = read_json(path)
-            sitting = from_data(data)
-            if sitting.match.game is not game:
+            session = from_data(data)
+            if session.match.game is not game:
                 raise BadData(msg("it is a record of another game"))
         except FileNotFoundError:
             return None
@@ -111,7 +111,7 @@ class Saves:
                 file=str(self._folder.set_aside(path)),
             )
         else:
-            return _Slot(sitting, _file_name(game.id), source=data)
+            return _Slot(session, _file_name(game.id), source=data)
         self._folder.tell(notice)
         return None
 

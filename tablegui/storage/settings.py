@@ -13,7 +13,7 @@ from tablegui.storage.causes import cause_of
 from tablegui.storage.files import read_json, write_json
 from tablegui.storage.folder import Folder
 from tablegui.storage.preferences import PACES, Preferences
-from tablegui.storage.sitting import Setup, read_levels
+from tablegui.storage.session import Setup, read_levels
 
 FILE_NAME = "settings.json"
 

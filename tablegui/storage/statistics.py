@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from tablegui.games.catalogue import find_game
 from tablegui.storage.files import is_time
-from tablegui.storage.sitting import USUAL_LEVEL, read_levels
+from tablegui.storage.session import USUAL_LEVEL, read_levels
 
 # Stands for every game, or every level.
 ALL = ""
@@ -54,7 +54,7 @@ class Entry:
         return {Scope(game, level, self.aided) for game in games for level in levels}
 
 
-class Hand(NamedTuple):
+class BestHand(NamedTuple):
     score: int
     saved: int
     name: str
@@ -81,7 +81,7 @@ class Summary:
     even_wins: float = 0
     streak: int = 0
     longest_streak: int = 0
-    best_hands: list[Hand] = field(default_factory=list)
+    best_hands: list[BestHand] = field(default_factory=list)
     trail: list[Point] = field(default_factory=list)
     # The trail has a point for every so many matches.
     stride: int = 1
@@ -92,7 +92,7 @@ class Summary:
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Summary":
         summary = cls(**data)
-        summary.best_hands = [Hand(*hand) for hand in summary.best_hands]
+        summary.best_hands = [BestHand(*hand) for hand in summary.best_hands]
         summary.trail = [Point(*point) for point in summary.trail]
         return summary
 
@@ -125,7 +125,9 @@ class Summary:
 
     def _add_hands(self, entry: Entry) -> None:
         hands = self.best_hands
-        hands += [Hand(score, entry.saved, entry.name, n) for n, score in enumerate(entry.hands)]
+        hands += [
+            BestHand(score, entry.saved, entry.name, n) for n, score in enumerate(entry.hands)
+        ]
         hands.sort(key=lambda hand: hand.score, reverse=not entry.lowest_wins)
         del hands[BEST_HANDS:]
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from tablegui.storage.saves import NIGHT
 
 if TYPE_CHECKING:
-    from tablegui.ui.backups import Backups
-    from tablegui.ui.history.archive import Archive
-    from tablegui.ui.night.host import Host
-    from tablegui.ui.window import MainWindow
+    from tablegui.ui.pages.history.archive import Archive
+    from tablegui.ui.pages.night.host import Host
+    from tablegui.ui.session.backups import Backups
+    from tablegui.ui.shell.window import MainWindow
 
 
 class Extras:
@@ -20,19 +20,19 @@ class Extras:
 
     @cached_property
     def archive(self) -> "Archive":
-        from tablegui.ui.history.archive import Archive
+        from tablegui.ui.pages.history.archive import Archive
 
         return Archive(self._window)
 
     @cached_property
     def backups(self) -> "Backups":
-        from tablegui.ui.backups import Backups
+        from tablegui.ui.session.backups import Backups
 
         return Backups(self._window)
 
     @property
     def night(self) -> "Host":
-        from tablegui.ui.night.host import Host
+        from tablegui.ui.pages.night.host import Host
 
         if self._host is None:
             self._host = Host(self._window)

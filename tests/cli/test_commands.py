@@ -138,7 +138,7 @@ def test_the_lobby_imports_no_game(tmp_path):
         "assert main(['screenshot', 'lobby', '--out', sys.argv[1]]) == 0; print(*sys.modules)"
     )
     modules = launch("-c", script, tmp_path / "lobby.png").stdout.split()
-    assert "tablegui.ui.lobby.page" in modules
+    assert "tablegui.ui.pages.lobby.page" in modules
     later = ("tablegui.games.cards", "tablegui.games.dice", "tablegui.games.dominoes")
     assert [name for name in modules if name.startswith((*later, "tablegui.ui.table"))] == []
 

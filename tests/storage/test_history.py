@@ -10,7 +10,7 @@ from tablegui.games.matches import new_match
 from tablegui.storage.history import FILE_NAME, History
 from tablegui.storage.luck import count_luck
 from tablegui.storage.saves import Saves
-from tablegui.storage.sitting import Setup
+from tablegui.storage.session import Setup
 from tablegui.storage.statistics import ALL, MIXED, MOST_POINTS, Scope, seats_beaten
 
 WON, LOST = [5, 0, 0, -5], [-2, 9, 1, -8]
@@ -126,12 +126,12 @@ def test_what_is_no_record_is_left_alone_and_out(keep, read):
 
 
 def test_a_finished_match_brings_its_luck_to_the_history(launch, read, data_folder):
-    sitting = Setup(("easy",) * 4, {"hands": 2}).deal(find_game("sevens"), seed=3)
-    match, dealt = sitting.match, {}
+    session = Setup(("easy",) * 4, {"hands": 2}).deal(find_game("sevens"), seed=3)
+    match, dealt = session.match, {}
     while not match.over:
         dealt.setdefault(len(match.results), [str(card)[0] for card in match.round.hands[0]])
         match.play(match.to_act[0], match.legal(match.to_act[0])[0])
-    Saves(folder := launch()).save(sitting)
+    Saves(folder := launch()).save(session)
     folder.flush()
     summary = read().summary(Scope("sevens", "easy"))
     assert summary.got == Counter(rank.replace("T", "10") for rank in dealt[0] + dealt[1])

@@ -17,7 +17,7 @@ from tablegui.storage.causes import cause_of
 from tablegui.storage.files import read_json, write_json
 from tablegui.storage.night import Night, NightFile
 from tablegui.storage.saves import Saves
-from tablegui.storage.sitting import to_data
+from tablegui.storage.session import to_data
 
 DICE = find_game("sibala-3")
 
@@ -28,19 +28,19 @@ def finished(data_folder):
 
 
 def test_a_save_that_a_kill_left_behind_never_replaces_its_finished_match(launch, data_folder):
-    saves, sitting = Saves(launch()), deal(DICE.id, seed=1, rounds=1)
-    saves.save(sitting)
+    saves, session = Saves(launch()), deal(DICE.id, seed=1, rounds=1)
+    saves.save(session)
     launch()
     (path,) = data_folder.glob("unfinished/*")
     left_behind = path.read_bytes()
-    play_at_random(sitting.match, Random(1))
-    saves.save(sitting)
+    play_at_random(session.match, Random(1))
+    saves.save(session)
     saves = Saves(launch())
     path.write_bytes(left_behind)
     assert saves.unfinished() == [] and saves.resume(DICE) is None
     saves.save(deal(DICE.id, seed=2))
     launch()
-    assert finished(data_folder) == [list(sitting.match.scores)] and not path.exists()
+    assert finished(data_folder) == [list(session.match.scores)] and not path.exists()
 
 
 def test_two_copies_of_one_game_night_both_keep_their_play(launch, data_folder, told):
@@ -49,16 +49,16 @@ def test_two_copies_of_one_game_night_both_keep_their_play(launch, data_folder, 
     NightFile(launch()).save(night)
     first, second = NightFile(launch()), NightFile(launch())
     ahead, behind = first.read(), second.read()
-    play_at_random(ahead.sitting.match, Random(1))
+    play_at_random(ahead.session.match, Random(1))
     first.save(ahead)
     launch()
-    play_at_random(behind.sitting.match, Random(2), moves=1)
+    play_at_random(behind.session.match, Random(2), moves=1)
     second.save(behind)
     launch()
     first.save(ahead, abandoned=True)
     resumed = NightFile(launch()).read()
-    assert finished(data_folder) == [list(ahead.sitting.match.scores)]
-    assert to_record(resumed.sitting.match) == to_record(behind.sitting.match)
+    assert finished(data_folder) == [list(ahead.session.match.scores)]
+    assert to_record(resumed.session.match) == to_record(behind.session.match)
     assert [path.name for path in data_folder.rglob("night*")] == ["night.json"] and told == []
 
 
@@ -87,12 +87,12 @@ def test_a_backup_holds_a_match_that_ended_while_it_was_written(data_folder, tmp
 
 
 def test_a_save_follows_an_undo_into_a_finished_round():
-    sitting = deal("big-two", seed=1, hands=2)
+    session = deal("big-two", seed=1, hands=2)
     for seed in (1, 2):
-        sitting.match.rewind(min(3, sitting.match.move_count))
-        play_at_random(sitting.match, Random(seed))
-        to_data(sitting)["rounds"][0]["moves"].clear()
-        assert to_data(sitting)["rounds"] == to_record(sitting.match)["rounds"]
+        session.match.rewind(min(3, session.match.move_count))
+        play_at_random(session.match, Random(seed))
+        to_data(session)["rounds"][0]["moves"].clear()
+        assert to_data(session)["rounds"] == to_record(session.match)["rounds"]
 
 
 def test_the_systems_causes_are_translated():

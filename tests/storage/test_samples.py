@@ -15,8 +15,8 @@ from tablegui.storage.history import History
 from tablegui.storage.house_rules import HouseRules
 from tablegui.storage.night import NightFile
 from tablegui.storage.saves import Saves
+from tablegui.storage.session import from_data
 from tablegui.storage.settings import Settings
-from tablegui.storage.sitting import from_data
 from tablegui.storage.stamps import Stamps
 from tablegui.storage.statistics import Scope
 

@@ -6,7 +6,7 @@ from tablegui.ai.levels import LEVELS
 from tablegui.games.catalogue import find_game
 from tablegui.storage.files import read_json
 from tablegui.storage.saves import Saves
-from tablegui.storage.sitting import KNOWN_LEVELS, Setup, from_data, to_data
+from tablegui.storage.session import KNOWN_LEVELS, Setup, from_data, to_data
 
 GAME = find_game("ninety-nine")
 
@@ -15,12 +15,12 @@ def deal(seed=1):
     return Setup(("normal", "easy", "hard"), {"tokens": 1}).deal(GAME, seed)
 
 
-def advance(sitting, moves, choice=0):
-    match = sitting.match
+def advance(session, moves, choice=0):
+    match = session.match
     for _ in range(moves):
         if not match.over:
             match.play(match.to_act[0], match.legal(match.to_act[0])[choice])
-    return sitting
+    return session
 
 
 def stored(folder, kind):
@@ -31,14 +31,14 @@ def stored(folder, kind):
 
 
 def test_continue_brings_back_the_same_position(launch, told):
-    sitting = advance(deal(), 5)
-    sitting.aided, sitting.seat = True, 2
-    Saves(launch()).save(sitting)
+    session = advance(deal(), 5)
+    session.aided, session.seat = True, 2
+    Saves(launch()).save(session)
     saves = Saves(launch())
     assert saves.unfinished() == [GAME]
     again = saves.resume(GAME)
     assert (again.levels, again.seat, again.aided) == (("normal", "easy", "hard"), 2, True)
-    assert again.match.view(2) == sitting.match.view(2)
+    assert again.match.view(2) == session.match.view(2)
     assert told == []
 
 
@@ -46,10 +46,10 @@ def test_a_continued_match_stays_one_file(launch):
     Saves(launch()).save(advance(deal(), 2))
     for _ in range(2):
         saves = Saves(folder := launch())
-        sitting = advance(saves.resume(GAME), 1)
-        saves.save(sitting)
-    assert stored(folder, "unfinished") == [sitting.match.turns()]
-    assert sitting.match.move_count == 4
+        session = advance(saves.resume(GAME), 1)
+        saves.save(session)
+    assert stored(folder, "unfinished") == [session.match.turns()]
+    assert session.match.move_count == 4
     assert stored(folder, "history") == []
 
 
@@ -68,13 +68,13 @@ def test_starting_anew_moves_the_old_match_to_the_history(launch, relaunched):
 
 def test_a_finished_match_goes_to_the_history_and_an_undo_brings_it_back(launch):
     saves = Saves(folder := launch())
-    saves.save(sitting := deal())
-    saves.save(advance(sitting, 2000))
-    assert sitting.match.over
+    saves.save(session := deal())
+    saves.save(advance(session, 2000))
+    assert session.match.over
     assert (stored(folder, "unfinished"), saves.unfinished(), saves.resume(GAME)) == ([], [], None)
-    assert stored(folder, "history") == [sitting.match.turns()]
-    sitting.match.rewind(3)
-    saves.save(sitting)
+    assert stored(folder, "history") == [session.match.turns()]
+    session.match.rewind(3)
+    saves.save(session)
     assert (len(stored(folder, "unfinished")), stored(folder, "history")) == (1, [])
 
 
@@ -82,12 +82,12 @@ def test_two_copies_that_continue_one_match_both_keep_their_play(launch):
     Saves(launch()).save(deal())
     folders = [launch(), launch()]
     copies = [Saves(folder) for folder in folders]
-    sittings = [saves.resume(GAME) for saves in copies]
+    sessions = [saves.resume(GAME) for saves in copies]
     for _ in range(2):
         for index, choice in enumerate((0, -1)):
-            copies[index].save(advance(sittings[index], 1, choice))
+            copies[index].save(advance(sessions[index], 1, choice))
             folders[index].flush()
-    played = [sitting.match.turns() for sitting in sittings]
+    played = [session.match.turns() for session in sessions]
     assert played[0] != played[1]
     kept = stored(folders[0], "unfinished") + stored(folders[0], "history")
     assert sorted(kept, key=str) == sorted(played, key=str)
@@ -120,12 +120,12 @@ def test_where_nothing_can_be_written_play_goes_on_and_the_player_is_told_once(l
     folder = launch()
     folder.path.write_text("a file where the folder should be")
     saves = Saves(folder)
-    sitting = deal()
+    session = deal()
     for _ in range(3):
-        saves.save(advance(sitting, 1))
+        saves.save(advance(session, 1))
     folder.flush()
     assert len(told) == 1 and "Nothing can be saved" in told[0]
-    assert saves.resume(GAME) is sitting
+    assert saves.resume(GAME) is session
 
 
 @pytest.mark.parametrize(

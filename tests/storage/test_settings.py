@@ -2,8 +2,8 @@ import json
 
 from tablegui.games.catalogue import find_game
 from tablegui.storage.preferences import Preferences
+from tablegui.storage.session import Setup
 from tablegui.storage.settings import Settings
-from tablegui.storage.sitting import Setup
 
 GAME = find_game("ninety-nine")
 

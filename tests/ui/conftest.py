@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from tablegui.storage.preferences import Preferences
-from tablegui.ui import languages, theme
-from tablegui.ui.window import MainWindow
+from tablegui.ui.shell.window import MainWindow
+from tablegui.ui.style import languages, theme
 from tests.ui.table_support import Tables
 
 

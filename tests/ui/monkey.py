@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from tablegui.core.language import LANGUAGES
 from tablegui.storage.preferences import PACES
-from tablegui.storage.sitting import Setup
-from tablegui.ui.table.driver import Driver, pause
+from tablegui.storage.session import Setup
+from tablegui.ui.session.driver import Driver, pause
 from tests.support import setups
 from tests.ui.table_support import assert_scene_equals_view
 
@@ -46,7 +46,7 @@ class Monkey:
         page.pointer.cancel()
         self.driver.wait_until(self.driver.move_on)
         assert_scene_equals_view(page)
-        assert page.view.round == page.sitting.match.view(page.sitting.seat).round
+        assert page.view.round == page.session.match.view(page.session.seat).round
         self.driver.play_on(1)
 
     def come_back(self, game):

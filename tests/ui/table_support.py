@@ -3,10 +3,10 @@
 from PySide6.QtCore import QTimer
 
 from tablegui.storage.preferences import Preferences
-from tablegui.storage.sitting import Sitting
-from tablegui.ui.table.page import TablePage
-from tablegui.ui.table.piece import PieceItem
-from tablegui.ui.thinker import Ticket
+from tablegui.storage.session import Session
+from tablegui.ui.session.table_page import TablePage
+from tablegui.ui.session.thinker import Ticket
+from tablegui.ui.table.scene.piece import PieceItem
 
 AT_ONCE = Preferences(pace="instant")
 
@@ -39,7 +39,7 @@ class Tables:
         page.resize(*size)
         page.show()
         page.activateWindow()
-        page.open(Sitting(match, ("normal",) * match.players), fresh)
+        page.open(Session(match, ("normal",) * match.players), fresh)
         return page
 
     def close(self):

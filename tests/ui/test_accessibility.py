@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 
 from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
-from tablegui.storage.sitting import Sitting
+from tablegui.storage.session import Session
 from tests.support import dealing
 from tests.ui.table_support import NearThinker
 
@@ -105,7 +105,7 @@ def test_a_whole_match_is_played_from_the_lobby_by_keys_and_by_ear(listener, qtb
         assert [int(each.replace("−", "-")) for each in totals] == list(window.table.view.scores)
         if listener.name == "Continue":
             listener.press(Key.Key_Return)
-    assert "the match" in result and window.sitting.match.over
+    assert "the match" in result and window.session.match.over
     assert listener.name == "Play again"
     listener.tab_to("You: score.*")
     rest = [listener.tab().split(":")[0] for _ in range(6)]
@@ -116,7 +116,7 @@ def test_a_whole_match_is_played_from_the_lobby_by_keys_and_by_ear(listener, qtb
 
 def sit(listener, match):
     listener.window.table.frozen = True
-    listener.window.sit(Sitting(match, ("normal",) * match.players), fresh=False)
+    listener.window.sit(Session(match, ("normal",) * match.players), fresh=False)
 
 
 def test_tab_goes_through_the_hand_as_it_lies_and_a_barred_button_says_so(listener):

@@ -12,12 +12,12 @@ from tablegui.core.pieces import CLUBS, cards
 from tablegui.core.strategy import Unit
 from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
-from tablegui.storage.sitting import Sitting
-from tablegui.ui.coach.coach import Coach, lesson_sitting
-from tablegui.ui.coach.par import Par
+from tablegui.storage.session import Session
+from tablegui.ui.coach.coach import Coach, lesson_session
+from tablegui.ui.coach.hard_replay import HardReplay
 from tablegui.ui.coach.pointing import cost_words, move_words
-from tablegui.ui.review.page import ReviewPage
-from tablegui.ui.table.driver import Driver
+from tablegui.ui.pages.review.page import ReviewPage
+from tablegui.ui.session.driver import Driver
 from tests.support import dealing, every_game, play, play_on
 from tests.ui.table_support import NearThinker, assert_scene_equals_view
 
@@ -26,20 +26,20 @@ NINETY_NINE = find_game("ninety-nine")
 
 @every_game
 def test_the_guided_hand_points_at_each_move_and_waits_for_it(game, tables):
-    sitting, script = lesson_sitting(game)
-    page = tables.open(sitting.match, frozen=True)
+    session, script = lesson_session(game)
+    page = tables.open(session.match, frozen=True)
     coach, driver = Coach(page), Driver(page)
     page.frozen = False
-    page.open(sitting, fresh=True, script=script)
+    page.open(session, fresh=True, script=script)
     coach.teach(game.definition.lesson)
     for count, turn in enumerate(script):
         if turn.seat == 0:
             driver.wait_until(lambda: driver.move_on() and coach.remark and coach.remark.move)
-            assert (sitting.match.move_count, coach.remark.move) == (count, turn.move)
+            assert (session.match.move_count, coach.remark.move) == (count, turn.move)
             assert page.rect().contains(coach.note.geometry())
             driver.play(turn.move)
-    driver.wait_until(lambda: page.director.skip() or sitting.match.move_count >= len(script))
-    assert sitting.match.turns()[: len(script)] == script
+    driver.wait_until(lambda: page.director.skip() or session.match.move_count >= len(script))
+    assert session.match.turns()[: len(script)] == script
 
 
 @every_game
@@ -58,7 +58,7 @@ def test_a_hint_is_a_legal_move_in_words(game):
 @every_game
 def test_a_hand_can_be_scrubbed_with_every_hand_face_up(game, qtbot):
     match = play_on(new_match(game.id, seed=2), "normal", rounds=1)
-    page = ReviewPage(Sitting(match, ("normal",) * match.players), NearThinker())
+    page = ReviewPage(Session(match, ("normal",) * match.players), NearThinker())
     qtbot.addWidget(page)
     page.stop()
     page.resize(960, 560)
@@ -75,11 +75,11 @@ def test_a_hand_can_be_scrubbed_with_every_hand_face_up(game, qtbot):
 def test_the_lesson_is_offered_once_and_is_not_kept(launch):
     window = launch()
     window.play(NINETY_NINE)
-    real = window.sitting
+    real = window.session
     window.tutor.coach.note.buttons[-1].click()
     assert window.in_lesson and window.table.director.scripted
     window.tutor.coach.note.buttons[0].click()
-    assert window.sitting is real and window.tutor.coach.note is None
+    assert window.session is real and window.tutor.coach.note is None
     window.play_again()
     window.show_lobby()
     window.play(NINETY_NINE)
@@ -87,9 +87,9 @@ def test_the_lesson_is_offered_once_and_is_not_kept(launch):
 
 
 def test_a_lesson_refuses_another_legal_move(tables):
-    sitting, script = lesson_sitting(NINETY_NINE)
-    page = tables.open(sitting.match, frozen=True)
-    page.open(sitting, fresh=False, script=script)
+    session, script = lesson_session(NINETY_NINE)
+    page = tables.open(session.match, frozen=True)
+    page.open(session, fresh=False, script=script)
     with pytest.raises(Exception, match="follow the guide"):
         Driver(page).play(parse_move("play 9S"))
 
@@ -99,15 +99,15 @@ def test_a_hint_marks_the_match_as_aided(tables, qtbot):
     coach = Coach(page)
     Driver(page).key(Qt.Key.Key_H)
     qtbot.waitUntil(lambda: coach.note is not None)
-    assert page.sitting.aided and str(coach.remark.move) == "throw"
+    assert page.session.aided and str(coach.remark.move) == "throw"
 
 
 def test_the_par_plays_the_same_deal_without_touching_the_match(tables, qtbot):
     match = new_match("three-fifty", 2, {"rounds": 1}, dice=[2] * 7 + [1] * 7 + [1] * 30)
     page = tables.open(play_on(match, "normal"), frozen=True)
     page.frozen, before = False, match.turns()
-    Par(page)
-    page.open(page.sitting, fresh=False)
+    HardReplay(page)
+    page.open(page.session, fresh=False)
     # Seven 2s score nothing, whoever throws them: one cup.
     labels = page.result_panel.findChildren(QLabel)
     qtbot.waitUntil(lambda: any("opponent scored +1" in label.text() for label in labels))
@@ -119,7 +119,7 @@ def test_the_review_marks_a_blunder_and_lets_the_player_take_over(qtbot):
     match = new_match("three-fifty", 2, {"rounds": 1}, dice=[1, 1, 1, 1, 2, 3, 4] + [2] * 13)
     play(match, "throw", "keep 1")
     play_on(match, "normal")
-    page = ReviewPage(Sitting(match, ("normal",) * 2), NearThinker())
+    page = ReviewPage(Session(match, ("normal",) * 2), NearThinker())
     qtbot.addWidget(page)
     qtbot.waitUntil(lambda: not page.judging.waiting)
     assert page.judging.costliest() == [1]
@@ -127,8 +127,8 @@ def test_the_review_marks_a_blunder_and_lets_the_player_take_over(qtbot):
     assert "cups more to drink" in page.comment.text()
     with qtbot.waitSignal(page.play) as taken:
         page.take_over.click()
-    (sitting,) = taken.args
-    assert sitting.match.move_count == 1 and sitting.aided and match.over
+    (session,) = taken.args
+    assert session.match.move_count == 1 and session.aided and match.over
 
 
 def test_the_memory_aid_knows_only_what_was_shown():
@@ -159,13 +159,13 @@ def test_a_cost_is_told_in_the_games_own_unit(unit, clear, words):
 
 
 def test_the_offer_of_a_lesson_keeps_still_while_the_table_changes(tables):
-    page = tables.open(lesson_sitting(find_game("tien-gow"))[0].match, frozen=True)
+    page = tables.open(lesson_session(find_game("tien-gow"))[0].match, frozen=True)
     coach = Coach(page)
     coach.offer_lesson()
-    note, layout = coach.note, page.scene.shot.layout
+    note, layout = coach.note, page.scene.snapshot.layout
     page.director.play(3, parse_move("throw"))
     page.settle()
-    assert page.scene.shot.layout is not layout and coach.note is note
+    assert page.scene.snapshot.layout is not layout and coach.note is note
     assert all(button.width() >= button.sizeHint().width() for button in note.buttons)
     assert all(button.height() >= button.sizeHint().height() for button in note.buttons)
     Driver(page).key(Qt.Key.Key_Escape)

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from tablegui import Match
 from tablegui.games.catalogue import find_game
-from tablegui.ui.crash import Guard
-from tablegui.ui.crash_log import MOST_REPORTS, CrashLog
 from tablegui.ui.panels.about import Licences
+from tablegui.ui.shell.crash import Guard
+from tablegui.ui.shell.crash_log import MOST_REPORTS, CrashLog
 
 pytestmark = pytest.mark.qt_no_exception_capture
 
@@ -45,7 +45,7 @@ def words(widget):
 
 
 def test_a_fault_is_told_plainly_and_its_report_holds_the_match(qtbot, window, guard, data_folder):
-    match = window.sitting.match
+    match = window.session.match
     seat = match.to_act[0]
     match.play(seat, match.legal(seat)[0])
     window.table.changed.emit()
@@ -84,7 +84,7 @@ def test_a_failed_search_is_logged_without_a_word(window, guard, data_folder):
 def test_a_fatal_error_is_told_once_at_the_next_launch(window, data_folder):
     window.folder.flush()
     script = (
-        "import faulthandler, pathlib, sys; from tablegui.ui.crash_log import CrashLog; "
+        "import faulthandler, pathlib, sys; from tablegui.ui.shell.crash_log import CrashLog; "
         "log = CrashLog(pathlib.Path(sys.argv[1])); log.watch_for_fatal_errors(); "
         "faulthandler._sigsegv()"
     )
@@ -132,7 +132,7 @@ def test_a_record_from_finder_is_opened(tmp_path):
     script = """
 import sys
 from PySide6.QtGui import QFileOpenEvent
-from tablegui.ui.application import Application, scratch_window
+from tablegui.ui.app import Application, scratch_window
 
 with scratch_window() as window:
     window.table.frozen = True

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from tablegui.ui.art.bowl import BOWL_COATS, BOWL_FLOOR
 from tablegui.ui.art.cup import CUP_ASPECT, paint_cup, paint_mat
 from tablegui.ui.art.dice import die_sprite, paint_die, paint_die_face
-from tablegui.ui.tumble.orientation import resting
+from tablegui.ui.art.tumble.orientation import resting
 
 pytestmark = pytest.mark.usefixtures("qapp")
 FACES = range(1, 7)

@@ -8,9 +8,9 @@ import pytest
 from tablegui.core.imagine import imagine
 from tablegui.games.matches import new_match
 from tablegui.storage.preferences import Preferences
-from tablegui.storage.sitting import Sitting
-from tablegui.ui.table.driver import Driver
-from tablegui.ui.table.piece import PieceItem
+from tablegui.storage.session import Session
+from tablegui.ui.session.driver import Driver
+from tablegui.ui.table.scene.piece import PieceItem
 from tests.support import every_game, play_on, positions, sample_matches
 from tests.ui.table_support import assert_scene_equals_view
 
@@ -43,7 +43,7 @@ def test_every_kind_of_move_can_be_made_by_click_drag_and_keyboard(game, tables)
     for match, count, seat, move in one_of_each_kind(game):
         for by in ("mouse", "drag", "keyboard"):
             match.rewind(count)
-            page.open(Sitting(match, ("normal",) * match.players, seat), fresh=False)
+            page.open(Session(match, ("normal",) * match.players, seat), fresh=False)
             Driver(page).play(move, by)
             assert match.move_count == count + 1
         page.leave()
@@ -61,7 +61,7 @@ def test_after_each_animation_the_scene_equals_the_view_and_nothing_overlaps(gam
             page.leave()
             for turn in move:
                 match.play(*turn)
-            page.open(Sitting(match, ("normal",) * players), fresh=False)
+            page.open(Session(match, ("normal",) * players), fresh=False)
             continue
         page.director.play(seat, move)
         page.settle()
@@ -84,7 +84,7 @@ def opening_and_ending(game, players, each=10):
 
 
 def assert_nothing_overlaps(page):
-    layout = page.scene.shot.layout
+    layout = page.scene.snapshot.layout
     rects = {name: slot.rect for name, slot in layout.slots.items()}
     rects |= {f"plate {seat}": rect for seat, rect in layout.plates.items()}
     rects |= {"bar": layout.bar, "picker": layout.picker}
@@ -107,5 +107,5 @@ def test_the_table_looks_and_reads_the_same_whatever_is_hidden(game, tables):
     world = imagine(match.view(0).round, 0, Random(1))
     for real, imagined in zip(match.round.piles(), world.piles(), strict=True):
         real.pieces, real.known = imagined.pieces, imagined.known
-    page.open(page.sitting, fresh=False)
+    page.open(page.session, fresh=False)
     assert appearance() == before

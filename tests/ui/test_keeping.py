@@ -10,17 +10,17 @@ from PySide6.QtWidgets import QApplication
 from tablegui.core.events import Achieved
 from tablegui.games.catalogue import GAMES, find_game
 from tablegui.storage.night import Night
-from tablegui.storage.sitting import Setup, to_data
+from tablegui.storage.session import Setup, to_data
 from tablegui.storage.stamps import Stamps
-from tablegui.ui.history.page import HistoryPage
-from tablegui.ui.history.stamp_book import StampBook
-from tablegui.ui.lobby.setup import SetupPage
-from tablegui.ui.night.plan import PlanPage
-from tablegui.ui.night.standings import StandingsPage
-from tablegui.ui.night.suggestions import PLAYERS, SUGGESTIONS
-from tablegui.ui.review.page import ReviewPage
-from tablegui.ui.table.driver import Driver
-from tablegui.ui.text import say
+from tablegui.ui.pages.history.page import HistoryPage
+from tablegui.ui.pages.history.stamp_book import StampBook
+from tablegui.ui.pages.night.plan import PlanPage
+from tablegui.ui.pages.night.standings import StandingsPage
+from tablegui.ui.pages.night.suggestions import PLAYERS, SUGGESTIONS
+from tablegui.ui.pages.review.page import ReviewPage
+from tablegui.ui.pages.setup.page import SetupPage
+from tablegui.ui.session.driver import Driver
+from tablegui.ui.style.text import translate
 
 DICE, OTHER_DICE, CARDS = map(find_game, ("sibala-3", "dice-san-gong", "sevens"))
 Key = Qt.Key
@@ -40,11 +40,11 @@ def shown(window, kind):
     return page
 
 
-def finished(sitting):
-    match = sitting.match
+def finished(session):
+    match = session.match
     while not match.over:
         match.play(match.to_act[0], match.legal(match.to_act[0])[0])
-    return sitting
+    return session
 
 
 def tab_stops(window, press):
@@ -74,8 +74,8 @@ def drop(window, path):
 
 def test_a_past_match_opens_in_the_review_and_comes_back_by_keyboard(launch, qtbot, press):
     window = launch()
-    sitting = finished(Setup(("easy",) * 4, {"hands": 2}).deal(CARDS, seed=1))
-    window.saves.save(sitting)
+    session = finished(Setup(("easy",) * 4, {"hands": 2}).deal(CARDS, seed=1))
+    window.saves.save(session)
     press(window, Key.Key_Down, Key.Key_Up, Key.Key_Right, Key.Key_Return)
     page = shown(window, HistoryPage)
     qtbot.waitUntil(lambda: page.matches.count() == 1, timeout=60_000)
@@ -83,14 +83,14 @@ def test_a_past_match_opens_in_the_review_and_comes_back_by_keyboard(launch, qtb
     assert page.scope.game == CARDS.id
     stops = tab_stops(window, press)
     assert all(stops) and any(name.startswith("Matches 1, Wins") for name in stops)
-    assert f"score {sitting.match.scores[0]}." in page.matches.item(0).text()
+    assert f"score {session.match.scores[0]}." in page.matches.item(0).text()
     page.matches.setFocus()
     press(window, Key.Key_Return)
-    assert shown(window, ReviewPage).tape.turns == sitting.match.logs[1].turns
+    assert shown(window, ReviewPage).tape.turns == session.match.logs[1].turns
     press(window, Key.Key_Escape)
     page = shown(window, HistoryPage)
     assert page.scope.game == CARDS.id and window.focusWidget() is page.matches
-    scores = [hand[0] for hand in sitting.match.results]
+    scores = [hand[0] for hand in session.match.results]
     for rank, number in enumerate(sorted((0, 1), key=scores.__getitem__)):
         shown(window, HistoryPage).best[rank].click()
         assert shown(window, ReviewPage).tape.number == number
@@ -124,10 +124,10 @@ def test_only_the_players_own_feats_outside_lessons_are_stamped(launch, qtbot):
     assert not stamps.earned(DICE, feat)
     window.table.frozen = False
     window.change(pace="instant")
-    sitting = Setup.usual(DICE).deal(DICE, seed=1)
-    sitting.match.chance.faces = [5, 5, 5]
-    sitting.seat = sitting.match.to_act[0]
-    window.sit(sitting, fresh=False)
+    session = Setup.usual(DICE).deal(DICE, seed=1)
+    session.match.chance.faces = [5, 5, 5]
+    session.seat = session.match.to_act[0]
+    window.sit(session, fresh=False)
     Driver(window.table).play_on(1)
     qtbot.waitUntil(lambda: stamps.earned(DICE, feat) is not None, timeout=60_000)
     window.close()
@@ -190,7 +190,7 @@ def test_a_game_night_is_planned_left_resumed_and_won(launch, press, data_folder
     window = launch()
     window.table.frozen = True
     window.play(DICE)
-    ordinary = to_data(window.sitting)["rounds"]
+    ordinary = to_data(window.session)["rounds"]
     window.show_lobby()
     window.lobby.night.click()
     plan = shown(window, PlanPage)
@@ -203,14 +203,14 @@ def test_a_game_night_is_planned_left_resumed_and_won(launch, press, data_folder
     assert not plan.start_button.isEnabled()
     plan.games.setFocus()
     for game in (DICE, OTHER_DICE):
-        (item,) = plan.games.findItems(say(game.name), Qt.MatchFlag.MatchExactly)
+        (item,) = plan.games.findItems(translate(game.name), Qt.MatchFlag.MatchExactly)
         plan.games.setCurrentItem(item)
         press(window, Key.Key_Space)
     plan.start_button.click()
-    first = window.sitting
+    first = window.session
     window.tutor.teach()
     window.tutor.coach.lesson_ended.emit()
-    assert window.sitting is first
+    assert window.session is first
     window.change(pace="instant")
     window.table.frozen = False
     window.extras.night.play()
@@ -223,10 +223,10 @@ def test_a_game_night_is_planned_left_resumed_and_won(launch, press, data_folder
     window.lobby.night.click()
     matches = []
     for game in (DICE, OTHER_DICE):
-        assert say(game.name) in shown(window, StandingsPage).headline.text()
+        assert translate(game.name) in shown(window, StandingsPage).headline.text()
         press(window, Key.Key_Return)
-        assert (window.game, window.sitting.levels) == (game, ("hard",) * 3)
-        matches.append(window.sitting.match)
+        assert (window.game, window.session.levels) == (game, ("hard",) * 3)
+        matches.append(window.session.match)
         Driver(window.table).play_on(200)
         press(window, Key.Key_Return)
     assert matches[0].turns()[: len(turns)] == turns
@@ -257,7 +257,7 @@ def test_a_night_that_cannot_be_read_is_kept(launch, data_folder, change, cause)
     shown(window, PlanPage).start_button.click()
     window.folder.flush()
     QApplication.processEvents()
-    assert cause in say(window.notices.waiting[0])
+    assert cause in translate(window.notices.waiting[0])
     assert night in [json.loads(path.read_bytes()) for path in data_folder.rglob("night*")]
 
 
@@ -266,10 +266,10 @@ def test_records_and_backups_open_when_dropped_on_any_page(launch, qtbot, tmp_pa
     window.table.frozen = True
     path = tmp_path / "牌譜 #1 100%.json"
     for seed in (1, 2):
-        sitting = Setup.usual(CARDS).deal(CARDS, seed)
-        path.write_text(json.dumps(to_data(sitting)), encoding="utf-16")
+        session = Setup.usual(CARDS).deal(CARDS, seed)
+        path.write_text(json.dumps(to_data(session)), encoding="utf-16")
         drop(window, path)
-        assert window.at_table and window.sitting.match.view(0) == sitting.match.view(0)
+        assert window.at_table and window.session.match.view(0) == session.match.view(0)
         QApplication.processEvents()
     window.play(DICE)
     window.change(volume=33)
@@ -283,6 +283,6 @@ def test_records_and_backups_open_when_dropped_on_any_page(launch, qtbot, tmp_pa
     assert window.lobby.tiles[0].accessibleName() == "Continue Three-Dice Sibala"
     packed.write_bytes(packed.read_bytes()[:-9])
     drop(window, packed)
-    qtbot.waitUntil(lambda: "damaged" in say(window.notices.waiting[-1]), timeout=60_000)
-    restored, refused = map(say, window.notices.waiting)
+    qtbot.waitUntil(lambda: "damaged" in translate(window.notices.waiting[-1]), timeout=60_000)
+    restored, refused = map(translate, window.notices.waiting)
     assert "adding 1 match." in restored and "damaged or incomplete" in refused

@@ -9,8 +9,8 @@ from tablegui.core.gestures import describe
 from tablegui.core.table import Draft, Target
 from tablegui.games.dice.sic_bo.boxes import BIG, BOXES, BY_ID, SMALL
 from tablegui.games.matches import new_match
-from tablegui.ui.props import CARD_WIDTH, art_for
-from tablegui.ui.table.driver import Driver
+from tablegui.ui.session.driver import Driver
+from tablegui.ui.table.props import CARD_WIDTH, art_for
 from tests.support import play
 
 

@@ -2,9 +2,9 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QApplication
 
 from tablegui.games.catalogue import find_game
-from tablegui.ui import theme
-from tablegui.ui.curtain import curtain
-from tablegui.ui.resizing import Stretcher
+from tablegui.ui.shell.resizing import Stretcher
+from tablegui.ui.style import theme
+from tablegui.ui.style.repaint_freeze import repaint_freeze
 
 
 def test_a_dragged_edge_lays_the_table_out_once_it_rests(qtbot, launch):
@@ -30,7 +30,7 @@ def test_an_edge_that_moves_on_before_the_table_is_ready_ends_at_its_last_size(q
     window.windowHandle().resize(1920, 1080)
     QApplication.processEvents()
     stretcher.findChild(QTimer).timeout.emit()
-    assert curtain().down
+    assert repaint_freeze().active
     window.windowHandle().resize(1200, 700)
     qtbot.waitUntil(lambda: stretcher.width() == 1200)
     assert stretcher.isVisible() and window.updatesEnabled()

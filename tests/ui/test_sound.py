@@ -11,8 +11,8 @@ from array import array
 import pytest
 
 from tablegui.core.files import bundled
-from tablegui.ui import sound
-from tablegui.ui.sound import NAMES, Mixer, Sounds, samples
+from tablegui.ui.audio import sounds as sound
+from tablegui.ui.audio.sounds import NAMES, Mixer, Sounds, samples
 
 PATIENCE = 20
 
@@ -124,7 +124,7 @@ def test_real_miniaudio_without_a_sound_card_fails_quietly(tmp_path):
     }
     program = (
         "from PySide6.QtCore import QCoreApplication\n"
-        "from tablegui.ui.sound import Sounds\n"
+        "from tablegui.ui.audio.sounds import Sounds\n"
         "app = QCoreApplication()\n"
         "sounds = Sounds(lambda: app.exit(7))\n"
         "sounds.play('card')\n"

@@ -10,7 +10,7 @@ from tablegui.core.pieces import card
 from tablegui.core.table import FELT, Target
 from tablegui.games.matches import new_match
 from tablegui.storage.preferences import Preferences
-from tablegui.ui.table.driver import Driver
+from tablegui.ui.session.driver import Driver
 from tests.support import dealing, play_on
 from tests.ui.table_support import AT_ONCE, assert_scene_equals_view
 
@@ -46,7 +46,7 @@ def hand(page):
 
 
 def moves(page):
-    return [str(turn.move) for turn in page.sitting.match.turns()]
+    return [str(turn.move) for turn in page.session.match.turns()]
 
 
 def test_a_wrong_drop_glides_back_and_says_why(tables):
@@ -114,7 +114,7 @@ def test_undo_goes_back_to_the_players_choice_and_drops_late_answers(tables, qtb
     Driver(page).click(corner_of(page, "8H"))
     page.undo()
     qtbot.wait(30)
-    assert moves(page) == [] and page.sitting.aided and not page.can_undo
+    assert moves(page) == [] and page.session.aided and not page.can_undo
     assert_scene_equals_view(page)
 
 
@@ -169,7 +169,7 @@ def test_the_result_comes_back_after_looking_at_the_table_and_undoing(tables):
         page.result_panel.buttons[0].click()
         assert page.result_panel is None
         page.undo()
-        page.sitting.match.round.total = 98
+        page.session.match.round.total = 98
 
 
 def test_a_box_that_is_gone_has_no_tip(tables):

@@ -11,10 +11,10 @@ from tablegui.core.messages import msg
 from tablegui.core.pieces import BIG_JOKER, card, dice
 from tablegui.core.table import Draft
 from tablegui.games.matches import new_match
-from tablegui.ui.table.account import words_of
-from tablegui.ui.table.arrange import mat_rect
-from tablegui.ui.table.imprints import imprints_of
-from tablegui.ui.table.result import Choice
+from tablegui.ui.table.layout.arrange import mat_rect
+from tablegui.ui.table.result.panel import Choice
+from tablegui.ui.table.result.score_lines import words_of
+from tablegui.ui.table.scene.imprints import imprints_of
 from tests.support import play_on
 from tests.ui.table_support import AT_ONCE
 
@@ -44,7 +44,7 @@ def test_the_buttons_at_the_end_of_a_match_are_not_cut_short(tables, text_size):
     match = play_on(new_match("sibala-3", 2, rules={"rounds": 1}, seed=1), "normal")
     page = tables.open(match, replace(AT_ONCE, text_size=text_size), frozen=True)
     page.amendments.append(lambda choices: [Choice(msg("Review"), print), *choices])
-    page.open(page.sitting, fresh=False)
+    page.open(page.session, fresh=False)
     page.settle()
     buttons = page.result_panel.buttons
     assert len(buttons) == 4 and all(each.width() >= each.sizeHint().width() for each in buttons)
@@ -85,24 +85,24 @@ def test_dice_in_brackets_lead_their_line(qapp):
 @pytest.mark.parametrize(("game", "zone"), [("german-bridge", "trick"), ("heart-attack", "pile")])
 def test_a_pivot_stands_in_the_middle_of_the_table(tables, game, zone):
     page = tables.open(new_match(game, 4, seed=1), frozen=True)
-    assert page.scene.shot.layout.slots[zone].rect.center().x() == pytest.approx(480)
+    assert page.scene.snapshot.layout.slots[zone].rect.center().x() == pytest.approx(480)
 
 
 def test_the_players_mat_is_centred_though_the_cup_tilts_to_one_side(tables):
-    shot = tables.open(new_match("liars-dice", 2, seed=1), frozen=True).scene.shot
-    mat = mat_rect(shot.table.zone("cup:0"), shot.layout.slots["cup:0"])
+    snapshot = tables.open(new_match("liars-dice", 2, seed=1), frozen=True).scene.snapshot
+    mat = mat_rect(snapshot.table.zone("cup:0"), snapshot.layout.slots["cup:0"])
     assert mat.center().x() == pytest.approx(480)
 
 
 def test_a_card_in_a_trick_lies_on_the_place_that_bears_its_players_name(tables):
     match = play_on(new_match("gong-zhu", 5, seed=1), "normal", most=3)
-    shot = tables.open(match, frozen=True).scene.shot
-    trick = shot.table.zone("trick")
-    corner = shot.layout.slots["trick"].rect.topLeft()
-    places = {each.text: each.rect.translated(corner) for each in imprints_of(shot, trick)}
+    snapshot = tables.open(match, frozen=True).scene.snapshot
+    trick = snapshot.table.zone("trick")
+    corner = snapshot.layout.slots["trick"].rect.topLeft()
+    places = {each.text: each.rect.translated(corner) for each in imprints_of(snapshot, trick)}
     assert len(places) == 5 and trick.spots
-    for spot, berth in zip(trick.spots, shot.berths(trick), strict=True):
-        assert places[shot.names[spot.seat]].contains(berth.centre)
+    for spot, berth in zip(trick.spots, snapshot.berths(trick), strict=True):
+        assert places[snapshot.names[spot.seat]].contains(berth.centre)
 
 
 def test_sevens_marks_where_the_next_cards_go():
@@ -115,7 +115,7 @@ def test_sevens_marks_where_the_next_cards_go():
 @pytest.mark.parametrize("game", ["liars-dice", "pai-gow", "german-bridge"])
 def test_enlarged_text_leaves_a_full_table_room_for_its_picker(tables, game):
     preferences = replace(AT_ONCE, text_size=200)
-    layout = tables.open(new_match(game, 8, seed=1), preferences, frozen=True).scene.shot.layout
+    layout = tables.open(new_match(game, 8, seed=1), preferences, frozen=True).scene.snapshot.layout
     assert layout.picker.width() >= 380
     assert not any(plate.intersects(layout.picker) for plate in layout.plates.values())
 

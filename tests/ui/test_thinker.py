@@ -6,7 +6,7 @@ import time
 import psutil
 import pytest
 
-from tablegui.ui.thinker import Thinker
+from tablegui.ui.session.thinker import Thinker
 
 PATIENCE = 60
 

@@ -6,9 +6,9 @@ import random
 
 import pytest
 
-from tablegui.ui.tumble.orientation import resting
-from tablegui.ui.tumble.slide import RATE
-from tablegui.ui.tumble.throw import Pose, scatter, spill, throw
+from tablegui.ui.art.tumble.orientation import resting
+from tablegui.ui.art.tumble.slide import RATE
+from tablegui.ui.art.tumble.throw import Pose, scatter, spill, throw
 
 NORMALS = {1: (0, 0, 1), 6: (0, 0, -1), 2: (1, 0, 0), 5: (-1, 0, 0), 3: (0, 1, 0), 4: (0, -1, 0)}
 BOWL, LARGE_BOWL = 5.2, 6.4

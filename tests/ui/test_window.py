@@ -15,16 +15,16 @@ from tablegui.games.catalogue import GAMES, find_game
 from tablegui.storage.folder import Folder
 from tablegui.storage.house_rules import HouseRules
 from tablegui.storage.preferences import Preferences
+from tablegui.storage.session import Setup, to_data
 from tablegui.storage.settings import Settings
-from tablegui.storage.sitting import Setup, to_data
-from tablegui.ui import languages
-from tablegui.ui.lobby.choosing import Choosing
-from tablegui.ui.lobby.facts import matches
-from tablegui.ui.lobby.setup import SetupPage
-from tablegui.ui.notices import WORKING
-from tablegui.ui.record_files import LARGEST_READ_AT_ONCE
-from tablegui.ui.table.driver import Driver
-from tablegui.ui.text import language, say
+from tablegui.ui.pages.facts import matches
+from tablegui.ui.pages.setup.choosing import Choosing
+from tablegui.ui.pages.setup.page import SetupPage
+from tablegui.ui.session.driver import Driver
+from tablegui.ui.session.record_files import LARGEST_READ_AT_ONCE
+from tablegui.ui.shell.notices import WORKING
+from tablegui.ui.style import languages
+from tablegui.ui.style.text import language, translate
 
 GAME = find_game("ninety-nine")
 LEFT = Qt.MouseButton.LeftButton
@@ -36,7 +36,7 @@ def tile_of(window, game):
 
 def notices(window):
     QApplication.processEvents()
-    return [say(notice) for notice in window.notices.waiting]
+    return [translate(notice) for notice in window.notices.waiting]
 
 
 def test_a_click_plays_and_continue_brings_the_match_back(launch, qtbot):
@@ -46,7 +46,7 @@ def test_a_click_plays_and_continue_brings_the_match_back(launch, qtbot):
     QApplication.processEvents()
     assert (window.table.width(), window.table.height()) == (960, 560)
     Driver(window.table).play_on(2)
-    match = window.sitting.match
+    match = window.session.match
     window.close()
 
     window = launch()
@@ -54,14 +54,14 @@ def test_a_click_plays_and_continue_brings_the_match_back(launch, qtbot):
     first = window.lobby.tiles[0]
     assert first.accessibleName() == "Continue Ninety-Nine"
     qtbot.mouseClick(first, LEFT)
-    assert window.sitting.match.view(0) == match.view(0)
+    assert window.session.match.view(0) == match.view(0)
 
 
 def test_a_move_is_saved_without_leaving_the_table(launch, qtbot, data_folder):
     window = launch()
     window.sit(Setup.usual(GAME).deal(GAME, seed=1), fresh=False)
     Driver(window.table).play_on(1)
-    move = f"0 {window.sitting.match.turns()[0].move}"
+    move = f"0 {window.session.match.turns()[0].move}"
     qtbot.waitUntil(
         lambda: any(move in path.read_text() for path in data_folder.glob("unfinished/*.json")),
         timeout=60_000,
@@ -96,7 +96,7 @@ def test_the_lobby_works_by_keyboard(launch, qtbot):
         qtbot.keyClicks(window.focusWidget(), character)
     assert [tile.game for tile in window.lobby.tiles] == [GAME]
     qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Return)
-    assert window.sitting.match.game is GAME
+    assert window.session.match.game is GAME
 
 
 def test_a_favourite_comes_first_and_is_remembered(launch, qtbot):
@@ -118,8 +118,8 @@ def test_the_form_sets_up_the_match_and_the_next_ones(launch, qtbot):
     form.options["below_zero"].control.click()
     form.start_button.click()
     for _ in range(2):
-        match = window.sitting.match
-        assert (match.players, window.sitting.levels[1:]) == (3, ("normal", "hard"))
+        match = window.session.match
+        assert (match.players, window.session.levels[1:]) == (3, ("normal", "hard"))
         assert (match.rules["tokens"], match.rules["below_zero"]) == (4, True)
         window.play_again()
     assert window.settings.setup(GAME).rules == {"tokens": 4, "below_zero": True}
@@ -178,11 +178,11 @@ def test_the_panels_follow_the_match_and_the_language(launch):
     window = launch()
     window.change(player_name="<b>Ann</b>")
     window.table.frozen = True
-    sitting = Setup(("normal",) * 3, {"tokens": 4}).deal(GAME, seed=1)
-    match = sitting.match
+    session = Setup(("normal",) * 3, {"tokens": 4}).deal(GAME, seed=1)
+    match = session.match
     while not match.results or len(match.logs[-1].turns) < 3:
         match.play(match.to_act[0], match.legal(match.to_act[0])[0])
-    window.sit(sitting, fresh=False)
+    window.sit(session, fresh=False)
 
     def text(panel):
         window.drawer.open(panel)
@@ -231,12 +231,12 @@ def test_records_are_saved_and_opened_as_files(launch, tmp_path):
     window = launch()
     window.table.frozen = True
     window.play(GAME)
-    view, path = window.sitting.match.view(0), tmp_path / "牌譜.json"
+    view, path = window.session.match.view(0), tmp_path / "牌譜.json"
     window.record_files.save(path)
     window.play_again()
     window.record_files.open(path)
-    assert window.sitting.match.view(0) == view
-    path.write_text(json.dumps(to_data(window.sitting) | {"format": 2}))
+    assert window.session.match.view(0) == view
+    path.write_text(json.dumps(to_data(window.session) | {"format": 2}))
     window.record_files.open(path)
     window.record_files.open(tmp_path / "gone.json")
     newer, gone = notices(window)
@@ -246,14 +246,14 @@ def test_records_are_saved_and_opened_as_files(launch, tmp_path):
 def test_a_long_record_is_read_while_the_window_goes_on(launch, qtbot, tmp_path):
     window = launch()
     window.table.frozen = True
-    sitting = Setup.usual(GAME).deal(GAME, seed=1)
+    session = Setup.usual(GAME).deal(GAME, seed=1)
     long, broken = tmp_path / "long.json", tmp_path / "broken.json"
-    long.write_text(json.dumps(to_data(sitting)) + " " * LARGEST_READ_AT_ONCE)
+    long.write_text(json.dumps(to_data(session)) + " " * LARGEST_READ_AT_ONCE)
     broken.write_text("x" * (LARGEST_READ_AT_ONCE + 1))
     window.record_files.open(long)
     assert not window.at_table and window.notices.waiting == [WORKING]
     qtbot.waitUntil(lambda: window.at_table)
-    assert window.sitting.match.view(0) == sitting.match.view(0) and not notices(window)
+    assert window.session.match.view(0) == session.match.view(0) and not notices(window)
 
     window.record_files.open(long)
     window.show_lobby()

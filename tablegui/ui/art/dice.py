@@ -22,7 +22,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from tablegui.ui.tumble.orientation import AXIS_FACES, OPPOSITE_SUM, Orientation, Vector
+from tablegui.ui.art.tumble.orientation import AXIS_FACES, OPPOSITE_SUM, Orientation, Vector
 
 # For each edge of height a die moves this many edges up the screen, and grows by this share.
 LIFT = 0.3

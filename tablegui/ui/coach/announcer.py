@@ -7,9 +7,9 @@ from tablegui.core.events import Event, Moved, Said, Thrown
 from tablegui.core.messages import Message, Who, msg
 from tablegui.core.table import Place
 from tablegui.ui.panels.log import line_for
-from tablegui.ui.table.page import TablePage
-from tablegui.ui.table.words import piece_name
-from tablegui.ui.text import say
+from tablegui.ui.session.table_page import TablePage
+from tablegui.ui.style.text import translate
+from tablegui.ui.table.scene.words import piece_name
 
 
 def speak(source: QObject, text: str) -> None:
@@ -57,7 +57,7 @@ class Announcer(QObject):
     def _on_event(self, event: Event) -> None:
         self._result = ""
         if message := line_for(event) or self._unlogged(event):
-            self.announce(say(message, self._page.names))
+            self.announce(translate(message, self._page.names))
 
     def _unlogged(self, event: Event) -> Message | None:
         """What the eye gets from the table itself: calls, and the player's own new pieces."""

@@ -13,15 +13,15 @@ from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.core.moves import Move
 from tablegui.core.table import Pick
 from tablegui.games.matches import lesson_match
-from tablegui.storage.sitting import Sitting
+from tablegui.storage.session import Session
 from tablegui.ui.coach.note import Note, Wording
 from tablegui.ui.coach.pointing import gap_words, move_words, rects_along, way_from_here
-from tablegui.ui.curtain import curtain
-from tablegui.ui.table.opponents import OVERRUN_SECONDS, THINKING_SECONDS
-from tablegui.ui.table.page import TablePage
-from tablegui.ui.table.result import Choice
-from tablegui.ui.text import say
-from tablegui.ui.thinker import Ticket
+from tablegui.ui.session.opponents import OVERRUN_SECONDS, THINKING_SECONDS
+from tablegui.ui.session.table_page import TablePage
+from tablegui.ui.session.thinker import Ticket
+from tablegui.ui.style.repaint_freeze import repaint_freeze
+from tablegui.ui.style.text import translate
+from tablegui.ui.table.result.panel import Choice
 
 _FOLLOW_THE_ARROWS = msg("The small arrows show what to click.")
 
@@ -41,13 +41,13 @@ class Remark:
         return len(self.choices) > 1
 
 
-def lesson_sitting(game: Game) -> tuple[Sitting, list[Turn]]:
+def lesson_session(game: Game) -> tuple[Session, list[Turn]]:
     """The guided hand's table, and the moves that it begins with."""
     rehearsal = lesson_match(game)
     for step in game.definition.lesson.steps:
         rehearsal.play(step.seat, step.move)
     match = lesson_match(game)
-    return Sitting(match, ("easy",) * match.players, aided=True), rehearsal.turns()
+    return Session(match, ("easy",) * match.players, aided=True), rehearsal.turns()
 
 
 class Coach(QObject):
@@ -91,7 +91,7 @@ class Coach(QObject):
     def give_hint(self) -> None:
         page = self._page
         view = page.view
-        if not (page.director and page.sitting and view) or self._ticket:
+        if not (page.director and page.session and view) or self._ticket:
             return
         if not view.may_act or not page.director.caught_up:
             top = QPointF(page.width() / 2, 0)
@@ -100,7 +100,7 @@ class Coach(QObject):
         if page.director.scripted:
             self._point_again()
             return
-        page.sitting.aided = True
+        page.session.aided = True
         self.hinted.emit()
         self._ticket = page.thinker.ask(
             hint,
@@ -137,7 +137,7 @@ class Coach(QObject):
     def _sum_up(self) -> None:
         """A lesson that lasts to the end of the hand has its last word on the result."""
         if self.lesson and self._page.result_panel:
-            self._page.result_panel.add_remark(say(self.lesson.outro, self._page.names))
+            self._page.result_panel.add_remark(translate(self.lesson.outro, self._page.names))
 
     def _on_key(self, key: str) -> None:
         if key == "H":
@@ -152,7 +152,7 @@ class Coach(QObject):
         if view is None or not view.allows(advice.move):
             return
         others = tuple(gap_words(view, gap) for gap in advice.runners_up)
-        lines = [say(each, self._page.names) for each in (msg("Next best:"), *others)]
+        lines = [translate(each, self._page.names) for each in (msg("Next best:"), *others)]
         aside = verbatim("\n".join(lines)) if others else None
         close = Choice(cmsg("hint", "Close"), self.dismiss)
         self._prepare(advice.move)
@@ -175,7 +175,7 @@ class Coach(QObject):
 
     def _words(self, remark: Remark) -> Wording:
         parts = (remark.title, remark.text, remark.aside, remark.progress)
-        return Wording(*(say(each, self._page.names) if each else "" for each in parts))
+        return Wording(*(translate(each, self._page.names) if each else "" for each in parts))
 
     def _refresh(self) -> None:
         page = self._page
@@ -186,13 +186,13 @@ class Coach(QObject):
             self.lesson and director and director.resting and not (self.remark and self.remark.move)
         ):
             self._next_prompt(self.lesson)
-        curtain().behind(self, self._show)
+        repaint_freeze().defer(self, self._show)
 
     def _next_prompt(self, lesson: Lesson) -> None:
         page = self._page
-        assert page.director and page.sitting and page.view
-        turn, count = page.director.scripted, page.sitting.match.move_count
-        if turn and turn.seat == page.sitting.seat:
+        assert page.director and page.session and page.view
+        turn, count = page.director.scripted, page.session.match.move_count
+        if turn and turn.seat == page.session.seat:
             self._remark(self._step_remark(lesson, count, turn))
             if way_from_here(page, turn.move) is None:
                 self._prepare(turn.move)
@@ -219,7 +219,7 @@ class Coach(QObject):
         page.scene.mark("hint", marked)
         # A question keeps still while the table deals, or its buttons would dodge the pointer.
         follows = remark and not remark.asks
-        layout = page.scene.shot.layout if page.scene.shot and follows else None
+        layout = page.scene.snapshot.layout if page.scene.snapshot and follows else None
         made_for = (remark, page.scene.look, page.size(), id(layout))
         if self.note and made_for != self._shown_for:
             if self.note.isAncestorOf(page.focusWidget()):

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from tablegui.ui.table.layout import modest
-from tablegui.ui.table.look import grown
-from tablegui.ui.table.page import TablePage
-from tablegui.ui.table.result import Choice, choice_button
-from tablegui.ui.table.style import style_sheet
+from tablegui.ui.session.table_page import TablePage
+from tablegui.ui.style.table_style import style_sheet
+from tablegui.ui.table.layout.planner import modest
+from tablegui.ui.table.result.panel import Choice, choice_button
+from tablegui.ui.table.scene.look import grown
 
 _WIDTHS = (340, 250, 520)
 _STEPS = 8
@@ -101,10 +101,10 @@ class Note(QFrame):
 
     def _things(self) -> list[tuple[QRectF, int]]:
         page = self._page
-        shot = page.scene.shot
-        if shot is None:
+        snapshot = page.scene.snapshot
+        if snapshot is None:
             return []
-        layout, pixels = shot.layout, shot.look.pixels
+        layout, pixels = snapshot.layout, snapshot.look.pixels
         things = [(pixels(plate), _USEFUL) for plate in layout.plates.values()]
         things += [(pixels(layout.bar), _USEFUL), (pixels(layout.status), _USEFUL)]
         things += [(QRectF(button.geometry()), _NEEDED) for button in page.controls.buttons]
@@ -115,7 +115,7 @@ class Note(QFrame):
             else:
                 lying[item.zone] = lying.get(item.zone, QRectF()).united(item.rect())
         things += [(rect, _NEEDED) for rect in lying.values()]
-        for zone in shot.table.zones:
+        for zone in snapshot.table.zones:
             things.append((pixels(layout.slots[zone.id].rect), _USEFUL if zone.prop else _OTHER))
         return things
 

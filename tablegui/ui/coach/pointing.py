@@ -14,9 +14,9 @@ from tablegui.core.pieces import Piece
 from tablegui.core.strategy import Unit
 from tablegui.core.table import FELT, Action, Pick, Table, Target, plate_of
 from tablegui.core.view import View
-from tablegui.ui.table.controls import Button
-from tablegui.ui.table.page import TablePage
-from tablegui.ui.table.words import zone_name
+from tablegui.ui.session.table_page import TablePage
+from tablegui.ui.table.input.controls import Button
+from tablegui.ui.table.scene.words import zone_name
 
 
 def move_words(view: View[Any], move: Move) -> Message:

@@ -9,16 +9,16 @@ from tablegui import __version__
 from tablegui.core.files import bundled
 from tablegui.core.messages import cmsg, msg
 from tablegui.games.catalogue import GAMES
-from tablegui.ui import theme
 from tablegui.ui.art.icon import paint_icon
-from tablegui.ui.bar import PROGRAM_NAME
-from tablegui.ui.text import say
+from tablegui.ui.shell.bar import PROGRAM_NAME
+from tablegui.ui.style import theme
+from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.controls import Label, button, clear_widget, scrolling
 from tablegui.ui.widgets.pictures import Picture
 from tablegui.ui.widgets.reader import Reader
 
 if TYPE_CHECKING:
-    from tablegui.ui.window import MainWindow
+    from tablegui.ui.shell.window import MainWindow
 
 _LICENCES = msg("Licences")
 _OVERVIEW = "Overview"
@@ -37,12 +37,12 @@ class Licences(QDialog):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(say(_LICENCES))
+        self.setWindowTitle(translate(_LICENCES))
         self.resize(window.size().boundedTo(QSize(theme.px(1000), theme.px(700))) * 0.95)
         texts = licence_texts()
         self.reader = Reader()
         self.names = QListWidget()
-        self.names.setAccessibleName(say(_LICENCES))
+        self.names.setAccessibleName(translate(_LICENCES))
         self.names.setFixedWidth(theme.px(190))
         self.names.addItems(list(texts))
         self.names.currentTextChanged.connect(lambda name: self.reader.setPlainText(texts[name]))

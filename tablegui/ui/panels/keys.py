@@ -7,12 +7,12 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tablegui.core.messages import Message, cmsg, msg, verbatim
-from tablegui.ui.text import say
+from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.controls import Label, scrolling
 from tablegui.ui.widgets.fresh import keep_fresh
 
 if TYPE_CHECKING:
-    from tablegui.ui.window import MainWindow
+    from tablegui.ui.shell.window import MainWindow
 
 _AT_THE_TABLE = {
     verbatim("← → ↑ ↓"): msg("Move among the pieces, places and buttons that you can use"),
@@ -57,7 +57,7 @@ class KeyList(QWidget):
             if not action.shortcut().isEmpty()
         }
         self._section(msg("Anywhere"), shortcuts)
-        self.setAccessibleName(say(cmsg("menu", "Keys")))
+        self.setAccessibleName(translate(cmsg("menu", "Keys")))
         self.setAccessibleDescription("\n".join(self._spoken))
 
     def _games_own(self) -> dict[Message, Message]:
@@ -73,7 +73,7 @@ class KeyList(QWidget):
             self._grid.addWidget(Label(title, "heading"), self._row, 0, 1, 2)
             self._row += 1
         for key, effect in keys.items():
-            self._spoken.append(f"{say(key)}: {say(effect)}")
+            self._spoken.append(f"{translate(key)}: {translate(effect)}")
             self._grid.addWidget(
                 Label(key, "strong", wrap=False), self._row, 0, Qt.AlignmentFlag.AlignTop
             )

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from tablegui.core.events import Achieved, Event, Finished, Noted
 from tablegui.core.messages import Message, Who, msg
-from tablegui.ui import theme
-from tablegui.ui.text import say
+from tablegui.ui.style import theme
+from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.reader import Reader
 
 if TYPE_CHECKING:
-    from tablegui.ui.window import MainWindow
+    from tablegui.ui.shell.window import MainWindow
 
 _MOST_LINES = 400
 
@@ -67,7 +67,7 @@ class Log(Reader):
 
     def _write(self) -> None:
         self.clear()
-        self.setPlaceholderText(say(msg("Nothing has happened yet.")))
+        self.setPlaceholderText(translate(msg("Nothing has happened yet.")))
         if self.isVisible() and self._window.at_table:
             for event in self._events:
                 self._append(event)
@@ -85,4 +85,4 @@ class Log(Reader):
             cursor.insertBlock()
         cursor.setBlockFormat(layout)
         if line := line_for(event):
-            cursor.insertText(say(line, self._window.table.names), letters)
+            cursor.insertText(translate(line, self._window.table.names), letters)

@@ -11,19 +11,19 @@ from tablegui.core.memory import seen_pieces, voids
 from tablegui.core.messages import Who, msg, verbatim
 from tablegui.core.pieces import SUITS, Card, Tile, rank_label
 from tablegui.games.mechanics.tiles import best_first
-from tablegui.ui import theme
 from tablegui.ui.art.cards import paint_card, suit_colour, suit_path
 from tablegui.ui.art.palette import IVORY
+from tablegui.ui.art.pieces import deck_style
 from tablegui.ui.art.tiles import TILE_ASPECT, paint_tile
-from tablegui.ui.piece_art import deck_style
-from tablegui.ui.table.look import box, write
-from tablegui.ui.table.words import piece_name
-from tablegui.ui.text import say
+from tablegui.ui.style import theme
+from tablegui.ui.style.text import translate
+from tablegui.ui.table.scene.look import box, write
+from tablegui.ui.table.scene.words import piece_name
 from tablegui.ui.widgets.controls import Label, scrolling
 from tablegui.ui.widgets.fresh import keep_fresh
 
 if TYPE_CHECKING:
-    from tablegui.ui.window import MainWindow
+    from tablegui.ui.shell.window import MainWindow
 
 _TILES_A_LINE = 11
 _CARD_ASPECT = 0.56
@@ -54,7 +54,7 @@ class Checklist(QWidget):
             self._lines = [list(line) for line in lines if line]
         self._seen = seen
         unseen = tuple(map(piece_name, (Counter(pieces) - seen).elements()))
-        self.setAccessibleName(say(msg("Not seen yet: {pieces}", pieces=unseen)))
+        self.setAccessibleName(translate(msg("Not seen yet: {pieces}", pieces=unseen)))
         self._fit()
         self.update()
 
@@ -138,7 +138,7 @@ class Memory(QWidget):
         )
         self.checklist.tick(pack, seen_pieces(table.view))
         lines = [
-            say(msg("{who} showed void in {suits}", who=Who(seat), suits=suits), table.names)
+            translate(msg("{who} showed void in {suits}", who=Who(seat), suits=suits), table.names)
             for seat, suits in voids(table.view).items()
         ]
         self.voids.set_message(verbatim("\n".join(lines)))

@@ -23,18 +23,18 @@ from tablegui.core.game import Game
 from tablegui.core.match import Match
 from tablegui.core.messages import msg
 from tablegui.core.pieces import Card, Die, Tile
-from tablegui.ui import theme
+from tablegui.ui.art.pieces import deck_style
+from tablegui.ui.art.pixmaps import painted
 from tablegui.ui.art.tiles import TILE_ASPECT
 from tablegui.ui.panels.typesetting import typeset
-from tablegui.ui.piece_art import deck_style
-from tablegui.ui.pixmaps import painted
-from tablegui.ui.text import language, say, tr
+from tablegui.ui.style import theme
+from tablegui.ui.style.text import language, tr, translate
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.pictures import CARD_ASPECT, Pictured, paint_shadowed, read_picture
 from tablegui.ui.widgets.reader import Reader
 
 if TYPE_CHECKING:
-    from tablegui.ui.window import MainWindow
+    from tablegui.ui.shell.window import MainWindow
 
 PICTURE = re.compile(r"\[\[([^\]\n]*)\]\]")
 
@@ -69,7 +69,7 @@ class RulesPage(Reader):
         keep_fresh(self, self._write)
 
     def follow(self, window: "MainWindow") -> None:
-        self.show_rules(window.game, window.sitting.match if window.sitting else None)
+        self.show_rules(window.game, window.session.match if window.session else None)
 
     def show_rules(self, game: Game | None, match: Match | None = None) -> None:
         if game is not self._game:
@@ -156,8 +156,8 @@ def _house_rules(match: Match) -> str:
     for option in match.definition.options:
         if option.applies(match.players):
             value = option.value_label(match.rules[option.name])
-            setting = say(msg("{option}: {value}", option=option.label, value=value))
-            note = f"<br>{escape(say(option.help))}" if option.help else ""
+            setting = translate(msg("{option}: {value}", option=option.label, value=value))
+            note = f"<br>{escape(translate(option.help))}" if option.help else ""
             parts.append(
                 f'<p style="margin: {theme.px(6)}px 0"><b>{escape(setting)}</b><span style="color: '
                 f'{colours.muted}; font-size: {theme.px(13)}px">{note}</span></p>'

@@ -13,16 +13,16 @@ from tablegui.core.events import Event, Finished
 from tablegui.core.messages import cmsg, msg, signed
 from tablegui.core.results import best_seats
 from tablegui.core.view import View
-from tablegui.ui import theme
+from tablegui.ui.art.pixmaps import painted
 from tablegui.ui.art.portraits import paint_portrait
-from tablegui.ui.cast import portrait_of
-from tablegui.ui.pixmaps import painted
-from tablegui.ui.text import say
+from tablegui.ui.style import theme
+from tablegui.ui.style.names import portrait_of
+from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.reader import Reader
 
 if TYPE_CHECKING:
-    from tablegui.ui.window import MainWindow
+    from tablegui.ui.shell.window import MainWindow
 
 _LEADER = "★"
 # With more, the figures are set smaller.
@@ -57,7 +57,7 @@ class ScoreSheet(Reader):
         aim = msg("The lowest total wins.") if lowest else msg("The highest total wins.")
         self.setHtml(
             f"{self._standings(view, names)}"
-            f'<p style="color: {theme.colours().muted}">{escape(say(aim))}</p>'
+            f'<p style="color: {theme.colours().muted}">{escape(translate(aim))}</p>'
             f'<p style="margin: 0; font-size: 6px">&nbsp;</p>{self._hands(view)}'
         )
         self.verticalScrollBar().setValue(place)
@@ -85,7 +85,7 @@ class ScoreSheet(Reader):
         few = players <= _MOST_COLUMNS
         cell = f'<td align="center" valign="middle" width="{100 // (players + 1)}%">{{}}</td>'
         faces = [self._portrait(view, seat, 28 if few else 22) for seat in range(players)]
-        lines = [[escape(say(cmsg("score sheet", "Hand"))), *faces]]
+        lines = [[escape(translate(cmsg("score sheet", "Hand"))), *faces]]
         for number, scores in enumerate(view.results, start=1):
             lines.append([f'<font color="{colours.muted}">{number}</font>', *map(signed, scores)])
         rows = [

@@ -12,14 +12,14 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSlider, QVBoxLayout, 
 from tablegui.core.language import LANGUAGES
 from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.core.pieces import HIDDEN_CARD, cards
-from tablegui.ui import languages, theme
 from tablegui.ui.art.backs import BACKS
 from tablegui.ui.art.cloth import CLOTHS, paint_table
+from tablegui.ui.art.pieces import deck_style
+from tablegui.ui.art.pixmaps import Paint
 from tablegui.ui.art.sketch import Sketch, rounded
-from tablegui.ui.cast import LONGEST_NAME, seat_names
-from tablegui.ui.piece_art import deck_style
-from tablegui.ui.pixmaps import Paint
-from tablegui.ui.text import say
+from tablegui.ui.style import languages, theme
+from tablegui.ui.style.names import LONGEST_NAME, seat_names
+from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.controls import (
     Choices,
     Label,
@@ -31,7 +31,7 @@ from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.pictures import CARD_ASPECT, Picture, paint_shadowed
 
 if TYPE_CHECKING:
-    from tablegui.ui.window import MainWindow
+    from tablegui.ui.shell.window import MainWindow
 
 _PACES = {
     "leisurely": cmsg("pace", "Leisurely"),
@@ -65,8 +65,8 @@ class _Swatch(QAbstractButton):
 
         def refresh() -> None:
             self.setFixedSize(theme.px(width), theme.px(height))
-            self.setAccessibleName(say(name))
-            self.setToolTip(say(name))
+            self.setAccessibleName(translate(name))
+            self.setToolTip(translate(name))
 
         keep_fresh(self, refresh)
 
@@ -103,7 +103,7 @@ class SettingsForm(QWidget):
         self._add_looks()
         self._add_comfort()
         self._column.addStretch()
-        keep_fresh(self, lambda: self.setAccessibleName(say(cmsg("menu", "Settings"))))
+        keep_fresh(self, lambda: self.setAccessibleName(translate(cmsg("menu", "Settings"))))
 
     def _add_basics(self) -> None:
         spoken = {"": msg("As the system")} | {

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
     QTextTable,
 )
 
-from tablegui.ui import theme
+from tablegui.ui.style import theme
 
 
 def typeset(document: QTextDocument) -> None:

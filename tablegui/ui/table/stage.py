@@ -5,21 +5,21 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from tablegui.storage.preferences import Preferences
-from tablegui.storage.sitting import Sitting
-from tablegui.ui.cast import seat_names
-from tablegui.ui.curtain import curtain
-from tablegui.ui.table.interaction import Interaction
-from tablegui.ui.table.look import Look
-from tablegui.ui.table.scene import TableScene
-from tablegui.ui.table.style import style_sheet
-from tablegui.ui.text import language, tr
+from tablegui.storage.session import Session
+from tablegui.ui.style.names import seat_names
+from tablegui.ui.style.repaint_freeze import repaint_freeze
+from tablegui.ui.style.table_style import style_sheet
+from tablegui.ui.style.text import language, tr
+from tablegui.ui.table.input.interaction import Interaction
+from tablegui.ui.table.scene.look import Look
+from tablegui.ui.table.scene.table_scene import TableScene
 
 
 class Stage(QWidget):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.preferences = preferences
-        self.sitting: Sitting | None = None
+        self.session: Session | None = None
         self.scene = TableScene(self)
         self.canvas = _canvas(self.scene, self)
         self.interaction = Interaction(self.scene)
@@ -32,11 +32,11 @@ class Stage(QWidget):
         """Paints everything again, for new preferences, a new language or a new size."""
         self.preferences = preferences
         self.setAccessibleName(tr("Table"))
-        if self.sitting is None:
+        if self.session is None:
             return
-        players, seat = self.sitting.match.players, self.sitting.seat
+        players, seat = self.session.match.players, self.session.seat
         self.interaction.names = seat_names(players, seat, preferences.player_name)
-        curtain().lower(self.window())
+        repaint_freeze().begin(self.window())
         self.scene.motion.finish()
         look = Look(1, self.devicePixelRatioF(), language(), preferences)
         self.scene.fit(QSizeF(self.size()), look)
@@ -49,12 +49,12 @@ class Stage(QWidget):
     def leave(self) -> None:
         self.scene.empty()
         self.interaction.reset()
-        self.sitting = None
+        self.session = None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.canvas.setGeometry(self.rect())
         # The bar and the window may each change its size, and it is laid out once for both.
-        curtain().behind(self, self._refit)
+        repaint_freeze().defer(self, self._refit)
 
     def _refit(self) -> None:
         self.apply(self.preferences)

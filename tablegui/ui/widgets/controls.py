@@ -20,8 +20,8 @@ from PySide6.QtWidgets import (
 )
 
 from tablegui.core.messages import Message
-from tablegui.ui import theme
-from tablegui.ui.text import say
+from tablegui.ui.style import theme
+from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.flow import Flow
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.glyphs import ICON_PIXELS, glyph_icon
@@ -41,7 +41,7 @@ class Label(QLabel):
 
     def set_message(self, message: Message | None) -> None:
         self._message = message
-        self.setText(say(message) if message else "")
+        self.setText(translate(message) if message else "")
 
 
 class Button(QPushButton):
@@ -56,7 +56,7 @@ def button(message: Message, pressed: Callable[[], object], role: str = "") -> Q
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     result.setAutoDefault(True)
     result.clicked.connect(lambda: pressed())
-    keep_fresh(result, lambda: result.setText(say(message).replace("&", "&&")))
+    keep_fresh(result, lambda: result.setText(translate(message).replace("&", "&&")))
     return result
 
 
@@ -78,8 +78,8 @@ def glyph_button(glyph: str, name: Message) -> QToolButton:
 
     def refresh() -> None:
         result.setIcon(glyph_icon(glyph))
-        result.setAccessibleName(say(name))
-        result.setToolTip(say(name))
+        result.setAccessibleName(translate(name))
+        result.setToolTip(translate(name))
 
     keep_fresh(result, refresh)
     return result
@@ -127,8 +127,8 @@ def field(name: Message, control: QWidget, note: Message | None = None) -> QWidg
         words.addWidget(control)
 
     def describe() -> None:
-        control.setAccessibleName(say(name))
-        control.setAccessibleDescription(say(note) if note else "")
+        control.setAccessibleName(translate(name))
+        control.setAccessibleDescription(translate(note) if note else "")
 
     keep_fresh(control, describe)
     return whole

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QListView
 
 from tablegui.core.messages import Message
-from tablegui.ui import theme
-from tablegui.ui.text import say
+from tablegui.ui.style import theme
+from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.glyphs import paint_glyph
 
@@ -33,11 +33,11 @@ class DropDown(QComboBox):
     def offer(self, labels: Mapping[str, Message], value: str) -> None:
         """Without a signal."""
         self._labels = labels
-        self.setAccessibleName(say(self._name))
+        self.setAccessibleName(translate(self._name))
         self.blockSignals(True)
         self.clear()
         for each, label in labels.items():
-            self.addItem(say(label), each)
+            self.addItem(translate(label), each)
         self.setCurrentIndex(self.findData(value))
         self.blockSignals(False)
 

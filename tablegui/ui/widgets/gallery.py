@@ -14,11 +14,11 @@ from PySide6.QtWidgets import (
 )
 
 from tablegui.core.messages import Message
-from tablegui.ui import theme
 from tablegui.ui.art.palette import font
+from tablegui.ui.art.pixmaps import Paint
 from tablegui.ui.art.sketch import Sketch, rounded
-from tablegui.ui.pixmaps import Paint
-from tablegui.ui.text import say
+from tablegui.ui.style import theme
+from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.fresh import keep_fresh
 
 Index = QModelIndex | QPersistentModelIndex
@@ -60,16 +60,16 @@ class Gallery(QListWidget):
 
     def add(self, cell: Cell) -> None:
         self.cells.append(cell)
-        self.addItem(QListWidgetItem(say(cell.describe())))
+        self.addItem(QListWidgetItem(translate(cell.describe())))
 
     def empty(self) -> None:
         self.clear()
         self.cells = []
 
     def refresh(self) -> None:
-        self.setAccessibleName(say(self._name))
+        self.setAccessibleName(translate(self._name))
         for row, cell in enumerate(self.cells):
-            self.item(row).setText(say(cell.describe()))
+            self.item(row).setText(translate(cell.describe()))
         self._fit()
         self.viewport().update()
 

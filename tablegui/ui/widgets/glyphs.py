@@ -6,8 +6,8 @@ from functools import cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap
 
-from tablegui.ui import theme
 from tablegui.ui.art.sketch import outline, oval, sketch
+from tablegui.ui.style import theme
 
 ICON_PIXELS = 20
 

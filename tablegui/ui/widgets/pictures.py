@@ -19,16 +19,16 @@ from tablegui.core.pieces import (
     Tile,
     find_piece,
 )
-from tablegui.ui import theme
 from tablegui.ui.art.cards import CARD_RADIUS, DeckStyle
 from tablegui.ui.art.dice import paint_die
 from tablegui.ui.art.palette import JADE
+from tablegui.ui.art.pieces import deck_style, paint_flat
+from tablegui.ui.art.pixmaps import Paint, cloth_pixmap, painted
 from tablegui.ui.art.sketch import Sketch, rounded
 from tablegui.ui.art.tiles import TILE_ASPECT
-from tablegui.ui.piece_art import deck_style, paint_flat
-from tablegui.ui.pixmaps import Paint, cloth_pixmap, painted
-from tablegui.ui.text import say
-from tablegui.ui.tumble.orientation import resting
+from tablegui.ui.art.tumble.orientation import resting
+from tablegui.ui.style import theme
+from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.fresh import keep_fresh
 
 Pictured = Card | Tile | Die
@@ -154,7 +154,7 @@ class Plaque(QWidget):
 
     def refresh(self) -> None:
         self.setMinimumHeight(theme.px(self._height))
-        self.setAccessibleName(say(self._describe()))
+        self.setAccessibleName(translate(self._describe()))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

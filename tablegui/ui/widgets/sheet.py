@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from tablegui.ui import theme
+from tablegui.ui.style import theme
 from tablegui.ui.widgets.controls import clear_widget, rule, scrolling
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.pictures import FeltPage

@@ -1,0 +1,1 @@
+"""What fills the window when the table does not."""

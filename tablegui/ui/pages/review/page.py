@@ -1,0 +1,270 @@
+"""The review: a table with every hand face up, and a strip to step and scrub through a hand."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QSlider, QVBoxLayout, QWidget
+
+from tablegui.core import gestures
+from tablegui.core.messages import Message, cmsg, msg, nmsg, verbatim
+from tablegui.core.table import Target
+from tablegui.core.view import Frame
+from tablegui.storage.preferences import PACES
+from tablegui.storage.session import Session
+from tablegui.ui.coach.announcer import speak
+from tablegui.ui.coach.pointing import cost_words, move_words
+from tablegui.ui.pages.review.judging import MOST_MARKED, Judging
+from tablegui.ui.pages.review.tape import Tape, finished_hands
+from tablegui.ui.panels.log import line_for
+from tablegui.ui.session.thinker import Thinker
+from tablegui.ui.style import theme
+from tablegui.ui.style.text import tr, translate
+from tablegui.ui.table.layout.planner import modest
+from tablegui.ui.table.stage import Stage
+from tablegui.ui.widgets.controls import Label, button
+from tablegui.ui.widgets.flow import Flow
+from tablegui.ui.widgets.fresh import keep_fresh
+
+_COMMENT_HEIGHT = 44
+
+
+class ReviewPage(QWidget):
+    closed = Signal()
+    # The player wants to play on from here, or the deal again: a new session.
+    play = Signal(Session)
+
+    def __init__(self, session: Session, thinker: Thinker, number: int | None = None) -> None:
+        """Shows hand `number`, or else the last finished one."""
+        super().__init__()
+        self._session = session
+        self._thinker = thinker
+        self._hands = finished_hands(session.match)
+        self._frames: deque[Frame[Any]] = deque()
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._next_frame)
+        self._position = 0
+        self._story: list[Message] = []
+        self.stage = Stage(theme.preferences())
+        self.stage.session = session
+        self._build()
+        self.judging: Judging | None = None
+        self.stage.interaction.changed.connect(self._point)
+        self.open_hand(number if number in self._hands else self._hands[-1])
+        keep_fresh(self, self._refresh)
+
+    def open_hand(self, number: int) -> None:
+        self.stop()
+        match = self._session.match
+        self.tape = Tape(match, number, self._session.seat)
+        self.judging = Judging(self._thinker, self.tape, worth_judging=match.game.skill > 0)
+        self.judging.advanced.connect(self._tell)
+        self.stage.apply(theme.preferences())
+        self.slider.setRange(0, len(self.tape.turns))
+        self.slider.setValue(0)
+        self._wind(0)
+
+    def stop(self) -> None:
+        self._timer.stop()
+        if self.judging:
+            self.judging.cancel()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.stop()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.slider.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _build(self) -> None:
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.valueChanged.connect(self._wind)
+        self._count = Label(role="note", wrap=False)
+        self.comment = Label()
+        self._hand = self._menu_button(self._hand_choices)
+        self._again = self._menu_button(self._seat_choices)
+        self.marks = [
+            button(verbatim(""), partial(self._go_to_mark, i)) for i in range(MOST_MARKED)
+        ]
+        self._summary = Label(role="note", wrap=False)
+        self.take_over = button(msg("Take over here"), self._take_over)
+        winding = QHBoxLayout()
+        winding.addWidget(self._hand)
+        winding.addWidget(button(cmsg("review", "‹ Back"), partial(self._step, -1)))
+        winding.addWidget(self.slider, 1)
+        winding.addWidget(self._count)
+        winding.addWidget(button(cmsg("review", "Next ›"), partial(self._step, 1)))
+        deeds = QWidget()
+        flow = Flow(deeds)
+        close = button(cmsg("button", "Close"), self.closed.emit)
+        for widget in (close, self._again, self.take_over, self._summary, *self.marks):
+            flow.addWidget(widget)
+        self._strip = strip = QFrame()
+        strip.setObjectName("bar")
+        lines = QVBoxLayout(strip)
+        lines.setSpacing(4)
+        lines.addWidget(self.comment)
+        lines.addLayout(winding)
+        lines.addWidget(deeds)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.setSpacing(0)
+        whole.addWidget(self.stage, 1)
+        whole.addWidget(strip)
+
+    def _menu_button(self, choices: Callable[[], dict[str, Callable[[], None]]]) -> QPushButton:
+        def drop_down() -> None:
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            for text, act in choices().items():
+                menu.addAction(text.replace("&", "&&"), act)
+            menu.popup(result.mapToGlobal(result.rect().bottomLeft()))
+
+        result = button(verbatim(""), drop_down)
+        return result
+
+    def _hand_choices(self) -> dict[str, Callable[[], None]]:
+        return {tr("Hand {number}", number=n + 1): partial(self.open_hand, n) for n in self._hands}
+
+    def _seat_choices(self) -> dict[str, Callable[[], None]]:
+        own, names = self._session.seat, self.stage.names
+        return {
+            tr("From my own seat")
+            if seat == own
+            else tr("From the seat of {name}", name=name): partial(self.play_again, seat)
+            for seat, name in enumerate(names)
+        }
+
+    def play_again(self, seat: int) -> None:
+        self._play_from(0, seat)
+
+    def _take_over(self) -> None:
+        self._play_from(self._position, self._session.seat)
+
+    def _play_from(self, position: int, seat: int) -> None:
+        # The player has seen every hand by now, so it counts as aided.
+        self.play.emit(
+            Session(self.tape.match_at(position), self._session.levels, seat, aided=True)
+        )
+
+    def _step(self, direction: int) -> None:
+        self.slider.setValue(self.slider.value() + direction)
+
+    def _go_to_mark(self, index: int) -> None:
+        assert self.judging
+        self.slider.setValue(self.judging.costliest()[index])
+
+    def _wind(self, position: int) -> None:
+        frames = self.tape.frames_to(position)
+        self._story = [line for frame in frames for line in map(line_for, frame.events) if line]
+        stepping = position == self._position + 1 and not self.slider.isSliderDown()
+        chosen = theme.preferences()
+        self._pace = PACES[chosen.pace] if stepping and not chosen.reduced_motion else 0.0
+        self._position = position
+        self.stage.scene.motion.finish()
+        self.stage.scene.speech.clear()
+        self.stage.scene.motion.pace = self._pace
+        self._frames = deque(
+            frames if self._pace else [Frame(frames[-1].view, (), frames[-1].hold)]
+        )
+        self._next_frame()
+        self._tell()
+        speak(self, self.comment.text())
+
+    def _next_frame(self) -> None:
+        self._timer.stop()
+        frame = self._frames.popleft()
+        self.stage.interaction.show(frame.view, frame.events)
+        if self._frames:
+            self._timer.start(round(self.stage.scene.motion.remaining() + frame.hold * self._pace))
+
+    def _refresh(self) -> None:
+        self.stage.apply(theme.preferences())
+        # At its full size, enlarged text would leave the table a sliver.
+        text = self.stage.scene.look.text
+        share = modest(text) / text
+        lettering = f"font-size: {round(theme.px(theme.BODY_PIXELS) * share)}px;"
+        compact = f"QLabel {{ {lettering} }} QPushButton {{ {lettering} padding: 3px 10px; }}"
+        self._strip.setStyleSheet(compact if share < 1 else "")
+        self.comment.setFixedHeight(round(theme.px(_COMMENT_HEIGHT) * share))
+        self.slider.setAccessibleName(tr("Move"))
+        self._tell()
+
+    def _tell(self) -> None:
+        assert self.judging
+        names = self.stage.names
+        self._hand.setText(tr("Hand {number}", number=self.tape.number + 1) + " ▾")
+        self._again.setText(tr("Play this deal again") + " ▾")
+        self._count.set_message(verbatim(f"{self._position + 1} / {len(self.tape.turns) + 1}"))
+        self._count.setMinimumWidth(self._count.sizeHint().width())
+        self._summary.setMinimumHeight(self.take_over.sizeHint().height())
+        self.take_over.setEnabled(self._position < len(self.tape.turns))
+        comment = translate(self._verdict() or verbatim(tuple(self._story[-3:])), names)
+        self.comment.set_message(
+            verbatim(comment or tr("Step through the hand with the arrow keys."))
+        )
+        self.slider.setAccessibleDescription(comment)
+        costliest = self.judging.costliest()
+        self._summary.set_message(self._summarise(len(costliest)))
+        for index, mark in enumerate(self.marks):
+            mark.setVisible(index < len(costliest))
+        for mark, position in zip(self.marks, costliest, strict=False):
+            cost = translate(cost_words(self.judging.verdicts[position].played))
+            mark.setText(tr("Move {number}", number=position + 1))
+            mark.setToolTip(cost)
+            mark.setAccessibleDescription(cost)
+        self._point()
+
+    def _point(self) -> None:
+        """At the pieces of the better move, where there clearly was one."""
+        verdict = self.judging.verdicts.get(self._position) if self.judging else None
+        scene, view = self.stage.scene, self.stage.interaction.view
+        route = None
+        if verdict and verdict.played.clear and view and view.may_act and not self._frames:
+            route = gestures.route_to(view, verdict.best.move)
+        in_sight = gestures.pickable(self.stage.interaction.table)
+        picks = route.draft.picks if route else ()
+        targets = [Target(pick.zone, pick.position) for pick in picks if pick in in_sight]
+        scene.mark("hint", map(scene.visible_part, targets))
+
+    def _summarise(self, marked: int) -> Message:
+        assert self.judging
+        if waiting := len(self.judging.waiting):
+            return nmsg("Judging {n} more choice…", "Judging {n} more choices…", waiting)
+        if not self.judging.views:
+            return msg("You had no choice to judge.")
+        return (
+            msg("Costliest choices:") if marked else msg("None of your choices clearly cost you.")
+        )
+
+    def _verdict(self) -> Message | None:
+        """On the move that the player is about to make, by what they could know then."""
+        assert self.judging
+        verdict = self.judging.verdicts.get(self._position)
+        if verdict is None:
+            return None
+        view = self.judging.views[self._position]
+        played, best = move_words(view, verdict.played.move), move_words(view, verdict.best.move)
+        if verdict.played.move == verdict.best.move:
+            return msg("Your move: {played}. The hard opponent agrees.", played=played)
+        if not verdict.played.clear:
+            return msg(
+                "Your move: {played}. Too close to call beside: {best}.",
+                played=played,
+                best=best,
+            )
+        return msg(
+            "Your move: {played} ({cost}). Better: {best}. {reason}",
+            played=played,
+            cost=cost_words(verdict.played),
+            best=best,
+            reason=verdict.best.reason,
+        )

@@ -1,0 +1,1 @@
+"""The form on which a match is set up."""

@@ -1,0 +1,58 @@
+"""The state of the set-up form: always a set-up that the game accepts."""
+
+from collections.abc import Mapping, Sequence
+
+from tablegui.core.game import Game
+from tablegui.core.options import Preset, Rules, Value
+from tablegui.storage.session import Setup
+
+
+class Choosing:
+    """Options that the player hasn't touched go on following their derived defaults."""
+
+    def __init__(self, game: Game, setup: Setup) -> None:
+        self._game = game
+        self._chosen = dict(setup.rules)
+        self.players = setup.players
+        # For every seat that the game can have, so that a level outlasts a smaller table.
+        self.levels = [*setup.levels, *[setup.levels[-1]] * (game.seats[-1] - setup.players)]
+
+    @property
+    def rules(self) -> Rules:
+        return self._game.rules(self.players, self._allowed(self._chosen))
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(tuple(self.levels[: self.players]), self._allowed(self._chosen))
+
+    def set_players(self, players: int) -> None:
+        self.players = players
+
+    def set_level(self, seat: int, level: str) -> None:
+        self.levels[seat] = level
+
+    def set_option(self, name: str, value: Value) -> None:
+        self._chosen[name] = value
+
+    def use_preset(self, preset: Preset | None) -> None:
+        """None is the standard rules."""
+        self._chosen = dict(preset.rules) if preset else {}
+
+    def matching_presets(self, own: Sequence[Preset] = ()) -> list[Preset | None]:
+        """Those that give the rules now chosen, the one last used first."""
+        wanted: dict[Preset | None, Mapping[str, Value]] = {None: {}}
+        wanted |= {preset: preset.rules for preset in (*self._game.definition.presets, *own)}
+        matching = [
+            (rules != self._chosen, preset)
+            for preset, rules in wanted.items()
+            if self._game.rules(self.players, self._allowed(rules)) == self.rules
+        ]
+        return [preset for _, preset in sorted(matching, key=lambda each: each[0])]
+
+    def _allowed(self, rules: Mapping[str, Value]) -> dict[str, Value]:
+        """Without the values that this table size rules out."""
+        return {
+            option.name: rules[option.name]
+            for option in self._game.definition.options
+            if option.name in rules and option.allows(rules[option.name], self.players)
+        }

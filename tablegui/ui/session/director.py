@@ -1,0 +1,344 @@
+"""Runs a session: shows its frames one after another, and plays each move when it is due."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from tablegui.core import gestures
+from tablegui.core.events import Event, Finished, Moved, Noted, Thrown
+from tablegui.core.match import Turn
+from tablegui.core.moves import Move
+from tablegui.core.results import Result
+from tablegui.core.round import Hold
+from tablegui.core.table import Action, Draft, Plate
+from tablegui.core.view import Frame
+from tablegui.storage.preferences import PACES
+from tablegui.storage.session import Session
+from tablegui.ui.session.opponents import Opponents
+from tablegui.ui.session.thinker import Thinker
+from tablegui.ui.table.input.interaction import Interaction
+
+# Milliseconds at the usual pace.
+_OPPONENT_PAUSE = 420
+_ANSWER_PAUSE = 140
+_AUTOMATIC_PAUSE = 350
+_RESULT_PAUSE = 700
+
+
+class Director(QObject):
+    # The match has moved or been undone.
+    changed = Signal()
+    own_move = Signal()
+    shown = Signal(Event)
+    # The table has stopped for the player: for a move, a result or a pause.
+    rested = Signal()
+
+    def __init__(
+        self, session: Session, interaction: Interaction, thinker: Thinker, script: Sequence[Turn]
+    ) -> None:
+        """`script` dictates the match's first moves, as in a lesson."""
+        super().__init__(interaction)
+        self._script = script
+        self.session = session
+        self._match = session.match
+        self._interaction = interaction
+        self._motion = interaction.scene.motion
+        self._opponents = Opponents(thinker, session, self._on_answer)
+        self._frames: deque[Frame[Any]] = deque()
+        self._next: Callable[[], None] | None = None
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._go_on)
+        self._clock = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._clock.timeout.connect(self._time_up)
+        self._rested_at = self._shown_at = 0.0
+        # The hand on show has ended so, and the table waits for the player to go on.
+        self.result: Result | None = None
+        # Nobody moves but by `play`.
+        self.frozen = False
+        self.paused = False
+        # The player is out, and has asked to skip the rest.
+        self.hurrying = False
+        interaction.chosen.connect(self._on_chosen)
+
+    def start(self, fresh: bool) -> None:
+        self._halt()
+        self._interaction.reset()
+        self._match.watch(self.session.seat)
+        if fresh and self._match.move_count == 0:
+            self._match.replay_deal()
+            self._collect()
+        else:
+            result = self._match.round.result
+            events = (Finished(result),) if result else ()
+            self._frames.append(Frame(self._match.view(self.session.seat), events, Hold.NONE))
+        self._ask()
+        self._advance()
+
+    def stop(self) -> None:
+        self._halt()
+        self._interaction.chosen.disconnect(self._on_chosen)
+        self._match.watch(None)
+        self.deleteLater()
+
+    def _halt(self) -> None:
+        self._timer.stop()
+        self._clock.stop()
+        self._opponents.cancel()
+        self._frames.clear()
+        self._next = self.result = None
+        self.hurrying = False
+        self.set_pace()
+
+    def set_pace(self) -> None:
+        chosen = self._interaction.scene.look.preferences
+        self.pace = 0.0 if self.hurrying else PACES.get(chosen.pace, 1.0)
+        self._motion.pace = 0.0 if chosen.reduced_motion else self.pace
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether the table shows the match as it stands."""
+        return not self._frames
+
+    @property
+    def resting(self) -> bool:
+        return self.caught_up and self._next not in (self._advance, self._show_result)
+
+    @property
+    def scripted(self) -> Turn | None:
+        count = self._match.move_count
+        return self._script[count] if count < len(self._script) else None
+
+    @property
+    def player_out(self) -> bool:
+        return self._interaction.table.plates.get(self.session.seat, Plate()).out
+
+    @property
+    def out_of_the_match(self) -> bool:
+        """Whether the player is out of the next hand too."""
+        table = gestures.describe(self._match.view(self.session.seat), Draft())
+        return table.plates.get(self.session.seat, Plate()).out
+
+    # Moves
+
+    def play(self, seat: int, move: Move | str) -> None:
+        self._match.play(seat, move)
+        self._after_move(seat)
+
+    def _after_move(self, seat: int) -> None:
+        if seat == self.session.seat:
+            self._clock.stop()
+            self._interaction.move_made()
+            self.own_move.emit()
+        self._collect()
+        self.changed.emit()
+        self._ask()
+        self._timer.stop()
+        self._advance()
+
+    def _on_chosen(self, action: Action) -> None:
+        elapsed = round(self._motion.now() - self._shown_at)
+        move = gestures.move_of(action, elapsed)
+        if move is None or self.paused:
+            return
+        if not self.caught_up:
+            self.settle()
+        if turn := self.scripted:
+            if turn.seat == self.session.seat:
+                self.play(*turn)
+        elif action.timed and self._match.round.check(self.session.seat, move):
+            self._time_up()
+        elif self.caught_up and not self._match.round.check(self.session.seat, move):
+            self.play(self.session.seat, move)
+
+    def _time_up(self) -> None:
+        clock = self._interaction.table.clock
+        if self.scripted and self.scripted.seat != self.session.seat:
+            return
+        if clock and not self._match.round.check(self.session.seat, clock.move):
+            self.play(self.session.seat, clock.move)
+
+    @property
+    def can_undo(self) -> bool:
+        return not self._match.over and self._last_own_move() is not None
+
+    def _last_own_move(self) -> int | None:
+        for log in reversed(self._match.logs):
+            for index in reversed(range(len(log.turns))):
+                if log.turns[index].seat == self.session.seat:
+                    return log.moves_before + index
+        return None
+
+    def undo(self) -> None:
+        """Goes back to the player's last choice, past the moves that played themselves."""
+        if not self.can_undo:
+            return
+        while (count := self._last_own_move()) is not None:
+            self._match.rewind(count)
+            table = gestures.describe(self._match.view(self.session.seat), Draft())
+            if not (table.automatic and self._plays_forced_moves) and not table.clock:
+                break
+        self.session.aided = True
+        self.changed.emit()
+        self.start(fresh=False)
+
+    @property
+    def _plays_forced_moves(self) -> bool:
+        return self._interaction.scene.look.preferences.play_forced_moves
+
+    # Time
+
+    def skip(self) -> None:
+        """Ends the present motion or pause."""
+        self._motion.finish()
+        if self._timer.isActive() and self._interaction.table.tempo is None:
+            self._timer.stop()
+            self._go_on()
+
+    def settle(self) -> None:
+        """Shows at once all that has happened, as far as a result."""
+        self._motion.finish()
+        while self._next in (self._advance, self._show_result) and self._timer.isActive():
+            self._timer.stop()
+            self._go_on()
+            self._motion.finish()
+
+    def hurry(self) -> None:
+        self.hurrying = True
+        self.set_pace()
+        self.skip()
+
+    def pause(self, paused: bool) -> None:
+        """Stops real time. The reaction is timed anew when the card shows again."""
+        if paused == self.paused:
+            return
+        self.settle()
+        self.paused = self._interaction.veiled = paused
+        self._clock.stop()
+        self._timer.stop()
+        self._interaction.redraw()
+        self._motion.finish()
+        self._shown_at = self._motion.now()
+        if self.result is None:
+            self._advance()
+
+    def next_hand(self) -> None:
+        if self.result and not self._match.over:
+            self.result = None
+            self._advance()
+
+    def _after(self, milliseconds: float, step: Callable[[], None]) -> None:
+        self._next = step
+        self._timer.start(max(0, round(milliseconds)))
+
+    def _go_on(self) -> None:
+        step, self._next = self._next, None
+        if step:
+            step()
+
+    # Frames
+
+    def _collect(self) -> None:
+        self._frames += self._match.take_frames()
+
+    def _ask(self) -> None:
+        turn = self.scripted
+        self._interaction.required = turn.move if turn and turn.seat == self.session.seat else None
+        if turn:
+            self._opponents.dictate(turn)
+        elif not self.frozen:
+            self._opponents.ask(hurried=self.hurrying)
+
+    def _advance(self) -> None:
+        self._next = None
+        if not self._frames:
+            self._rest()
+            return
+        frame = self._frames.popleft()
+        while self._frames and _can_coincide(frame, self._frames[0]):
+            following = self._frames.popleft()
+            frame = replace(following, events=frame.events + following.events)
+        self._next = self._advance
+        extra = self._interaction.show(frame.view, frame.events)
+        if any(isinstance(event, Moved) for event in frame.events):
+            self._shown_at = self._motion.now()
+        for event in frame.events:
+            self.shown.emit(event)
+        if self.hurrying and not self.player_out:
+            self.hurrying = False
+            self.set_pace()
+        wait = self._motion.remaining() + (frame.hold + extra) * self.pace
+        if any(isinstance(event, Finished) for event in frame.events):
+            self._after(wait + _RESULT_PAUSE * self.pace, self._show_result)
+        else:
+            self._after(wait, self._advance)
+
+    def _show_result(self) -> None:
+        assert self._interaction.view
+        self.result = self._interaction.view.round.result
+        self.rested.emit()
+
+    def _rest(self) -> None:
+        self._rested_at = self._motion.now()
+        table = self._interaction.table
+        self.rested.emit()
+        if self.frozen or self.paused:
+            return
+        turn = self.scripted
+        if (
+            table.clock
+            and not self._clock.isActive()
+            and (not turn or turn.move == table.clock.move)
+        ):
+            self._clock.start(max(0, round(table.clock.milliseconds - self._since_shown())))
+        if table.automatic and self._plays_forced_moves and not turn:
+            pause = _ANSWER_PAUSE if self._match.at_once else _AUTOMATIC_PAUSE
+            self._after(pause * self.pace, self._play_automatic)
+        else:
+            self._await_opponent()
+
+    def _since_shown(self) -> float:
+        return self._motion.now() - self._shown_at
+
+    def _play_automatic(self) -> None:
+        if move := self._interaction.table.automatic:
+            self.play(self.session.seat, move)
+
+    def _on_answer(self) -> None:
+        if self._next is None and self.result is None and not self.paused:
+            self._await_opponent()
+
+    def _await_opponent(self) -> None:
+        if not self._opponents.ready:
+            return
+        tempo = self._interaction.table.tempo
+        if self._opponents.together:
+            pause = 0 if tempo is not None else _ANSWER_PAUSE * self.pace
+        elif tempo is not None and not self.hurrying:
+            pause = tempo
+        else:
+            pause = _OPPONENT_PAUSE * self.pace
+        self._after(pause - (self._motion.now() - self._rested_at), self._play_opponent)
+
+    def _play_opponent(self) -> None:
+        """Plays every answer that is in, so that seats which act at once are seen to."""
+        mover = None
+        while turn := self._opponents.take():
+            self._match.play(*turn)
+            mover = turn.seat
+        if mover is not None:
+            self._after_move(mover)
+        else:
+            self._ask()
+            self._await_opponent()
+
+
+def _can_coincide(first: Frame[Any], second: Frame[Any]) -> bool:
+    """Whether two frames are only throws of different dice, with no pause between them."""
+    events = first.events + second.events
+    piles = [event.pile for event in events if isinstance(event, Thrown)]
+    only_throws = all(isinstance(event, Thrown | Noted) for event in events)
+    apart = bool(piles) and len(piles) == len(set(piles))
+    return only_throws and apart and not first.hold and bool(first.view.to_act)

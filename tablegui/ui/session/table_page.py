@@ -1,0 +1,241 @@
+"""The table as a widget: the scene, the buttons over it, and a session to run."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QEvent, Signal
+
+from tablegui.core.events import Event
+from tablegui.core.match import Turn
+from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.view import View
+from tablegui.storage.preferences import Preferences
+from tablegui.storage.session import Session
+from tablegui.ui.audio.sounds import Sounds
+from tablegui.ui.session.director import Director
+from tablegui.ui.session.thinker import Thinker
+from tablegui.ui.style.repaint_freeze import repaint_freeze
+from tablegui.ui.table.input.controls import CORNER, Button, Controls
+from tablegui.ui.table.input.keys import Keys
+from tablegui.ui.table.input.pointer import Pointer
+from tablegui.ui.table.result.panel import Choice, ResultPanel
+from tablegui.ui.table.stage import Stage
+
+
+class TablePage(Stage):
+    # The match has moved or been undone.
+    changed = Signal()
+    own_move = Signal()
+    # An event, as the table shows it.
+    shown = Signal(Event)
+    # The table shows a position that doesn't follow from the last one.
+    reset = Signal()
+    again = Signal()
+    lobby = Signal()
+    # The buttons and the prompt have been laid out anew, or the table has stopped for the player.
+    refreshed = Signal()
+    # A result panel has appeared or gone.
+    result_changed = Signal()
+
+    def __init__(self, preferences: Preferences, sounds: Sounds, thinker: Thinker) -> None:
+        super().__init__(preferences)
+        self._sounds = sounds
+        self.thinker = thinker
+        self.frozen = False
+        self.director: Director | None = None
+        self.result_panel: ResultPanel | None = None
+        # Lets others change the buttons of a result panel.
+        self.amendments: list[Callable[[list[Choice]], list[Choice]]] = []
+        # The player has put the result aside to look at the table.
+        self._peeking = False
+        self._was_to_move = False
+        self._teaching = False
+        self.controls = Controls(self, self.interaction)
+        self.pointer = Pointer(self.canvas.viewport(), self.interaction)
+        self.keys = Keys(self, self.interaction, self.controls)
+        self.scene.sounded.connect(self._play_sound)
+        self.scene.told.connect(self._show_controls)
+        self.scene.hushed.connect(self._hush)
+        self.pointer.pressed.connect(self._take_focus)
+        self.pointer.impatient.connect(self._move_on)
+        self.keys.impatient.connect(self._move_on)
+        self.keys.typed.connect(self._on_key)
+
+    @property
+    def view(self) -> View[Any] | None:
+        return self.interaction.view
+
+    @property
+    def can_undo(self) -> bool:
+        return self.director is not None and self.director.can_undo
+
+    def open(self, session: Session, fresh: bool, script: Sequence[Turn] = ()) -> None:
+        self.leave()
+        self.session, self._teaching = session, bool(script)
+        self.director = director = Director(session, self.interaction, self.thinker, script)
+        director.frozen = self.frozen
+        director.changed.connect(self.changed)
+        director.own_move.connect(self.own_move)
+        director.shown.connect(self.shown)
+        director.rested.connect(self._on_rest)
+        self.apply(self.preferences)
+        director.start(fresh)
+        if not fresh:
+            director.settle()
+        self.reset.emit()
+        self.setFocus()
+
+    def leave(self) -> None:
+        self.pointer.cancel()
+        self._close_result()
+        if self.director:
+            self.director.stop()
+            self.director = None
+        super().leave()
+        self.interaction.veiled = self._peeking = False
+
+    def apply(self, preferences: Preferences) -> None:
+        self.pointer.cancel()
+        # A lesson calls the dominoes by name, so they wear their names.
+        super().apply(replace(preferences, tile_names=preferences.tile_names or self._teaching))
+        self.preferences = preferences
+        if self.director:
+            self.director.set_pace()
+        if self.result_panel:
+            repaint_freeze().defer(self, self._show_result)
+
+    def undo(self) -> None:
+        if self.director and self.can_undo:
+            self.pointer.cancel()
+            self._close_result()
+            self.scene.speech.clear()
+            self._peeking = False
+            self.director.undo()
+            self.reset.emit()
+
+    def sort_hand(self) -> None:
+        self.interaction.sort_hand()
+
+    def settle(self) -> None:
+        repaint_freeze().finish()
+        if self.director:
+            self.director.settle()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.Hide) and self.director:
+            self.pointer.cancel()
+            if self.interaction.table.tempo is not None and not self.director.result:
+                self.director.pause(True)
+        return super().event(event)
+
+    def _play_sound(self, name: str) -> None:
+        if not (self.director and self.director.hurrying):
+            self._sounds.play(name)
+
+    def _take_focus(self) -> None:
+        if self.result_panel is None:
+            self.setFocus()
+
+    def _move_on(self) -> None:
+        if self.director and self.director.paused:
+            self.director.pause(False)
+        elif self.director:
+            self.director.skip()
+
+    def _on_key(self, key: str) -> None:
+        if key == "U":
+            self.undo()
+
+    def _on_rest(self) -> None:
+        assert self.director and self.view
+        table = self.interaction.table
+        to_move = self.view.may_act and not table.automatic and table.tempo is None
+        if to_move and not self._was_to_move:
+            self._play_sound("turn")
+        self._was_to_move = to_move
+        if self.director.result and self.view.winners:
+            self._play_sound("win" if self.view.seat in self.view.winners else "lose")
+        self._show_result()
+        self.refreshed.emit()
+
+    def _show_controls(self) -> None:
+        director = self.director
+        if director is None:
+            return
+        buttons: list[Button] = []
+        prompt: Message | None = None
+        if director.result and self._peeking:
+            buttons.append(Button(msg("Show the result"), lambda _: self._peek(False), "primary"))
+        elif director.paused:
+            prompt = msg("Paused")
+            buttons.append(Button(msg("Resume"), lambda _: self._move_on(), "primary", key="Space"))
+        elif (
+            director.player_out
+            and not director.hurrying
+            and self.view
+            and not self.view.round.result
+        ):
+            buttons.append(Button(msg("Skip to the end"), lambda _: director.hurry(), "primary"))
+        if any(
+            zone.orders is not None and len(zone.spots) > 5 for zone in self.interaction.table.zones
+        ):
+            buttons.append(
+                Button(cmsg("hand", "Sort"), lambda _: self.sort_hand(), key="S", row=CORNER)
+            )
+        focus = self.focusWidget()
+        self.controls.show(buttons, prompt, games_own=not director.paused)
+        self.keys.refresh()
+        if focus and focus.isHidden() and self.result_panel is None:
+            self.keys.focus_near(focus)
+        self.refreshed.emit()
+
+    def _hush(self) -> None:
+        if self.focusWidget() in self.controls.buttons:
+            self.setFocus()
+        self.controls.hide()
+
+    def _peek(self, peeking: bool) -> None:
+        self._peeking = peeking
+        self._show_result()
+        self._show_controls()
+
+    def _show_result(self) -> None:
+        self._close_result()
+        director, view = self.director, self.view
+        if not (director and director.result and view) or self._peeking:
+            return
+        if director.hurrying and not view.winners and director.out_of_the_match:
+            director.next_hand()
+            return
+        choices = [Choice(msg("Look at the table"), lambda: self._peek(True))]
+        if view.winners:
+            choices.append(Choice(cmsg("result", "Lobby"), self.lobby.emit))
+            choices.append(Choice(msg("Play again"), self.again.emit))
+        else:
+            choices.append(Choice(cmsg("result", "Continue"), self._next_hand))
+        for amend in self.amendments:
+            choices = amend(choices)
+        self.scene.speech.clear()
+        look = self.scene.look
+        panel = ResultPanel(self, view, director.result, self.names, look, choices)
+        panel.place()
+        panel.show()
+        self.keys.put_first([*panel.rows, *panel.buttons])
+        panel.buttons[-1].setFocus()
+        self.result_panel = panel
+        self.result_changed.emit()
+
+    def _next_hand(self) -> None:
+        self._close_result()
+        if self.director:
+            self.director.next_hand()
+
+    def _close_result(self) -> None:
+        if self.result_panel:
+            self.setFocus()
+            self.keys.put_first([])
+            self.result_panel.hide()
+            self.result_panel.deleteLater()
+            self.result_panel = None
+            self.result_changed.emit()

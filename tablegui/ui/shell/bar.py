@@ -1,0 +1,107 @@
+"""The strip of wood along the top of the window."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QMenu, QToolButton
+
+from tablegui.core.messages import Message, cmsg, msg
+from tablegui.ui.art.icon import paint_icon
+from tablegui.ui.style import theme
+from tablegui.ui.style.text import translate
+from tablegui.ui.widgets.controls import Label, glyph_button, tool_button
+from tablegui.ui.widgets.fresh import keep_fresh
+from tablegui.ui.widgets.glyphs import glyph_icon
+from tablegui.ui.widgets.pictures import Picture
+
+PROGRAM_NAME = cmsg("program", "TableGUI")
+
+_SLIM, _TALL = 40, 56
+
+
+class SearchBox(QLineEdit):
+    # The down arrow leads to what was found.
+    left_downwards = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMaxLength(60)
+        self._glass = self.addAction(glyph_icon("search"), self.ActionPosition.LeadingPosition)
+        keep_fresh(self, self._refresh)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Down:
+            self.left_downwards.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def take(self, text: str) -> None:
+        self.setFocus()
+        self.insert(text)
+
+    def _refresh(self) -> None:
+        self._glass.setIcon(glyph_icon("search"))
+        self.setPlaceholderText(translate(msg("Find a game")))
+        self.setAccessibleName(self.placeholderText())
+        self.setFixedWidth(min(theme.px(240), 320))
+
+
+class Bar(QFrame):
+    """Its buttons show while their actions are visible, and drop their words when short of room."""
+
+    def __init__(self, back: QAction, menu: QMenu | None) -> None:
+        super().__init__()
+        self.setObjectName("bar")
+        self.search = SearchBox()
+        self._in_lobby = True
+        self._icon = Picture(38, 38, paint_icon)
+        self._title = Label(PROGRAM_NAME, "heading", wrap=False)
+        self._tools: list[QToolButton] = []
+        self._row = QHBoxLayout(self)
+        self._row.setSpacing(2)
+        self._row.addWidget(self._tool(back))
+        self._row.addWidget(self._icon)
+        self._row.addSpacing(8)
+        self._row.addWidget(self._title, 1)
+        self._row.addWidget(self.search)
+        self._row.addSpacing(8)
+        self.menu_button = glyph_button("menu", cmsg("button", "Menu"))
+        self._row.addWidget(self.menu_button)
+        self.menu_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        if menu:
+            self.menu_button.setMenu(menu)
+        else:
+            self.menu_button.hide()
+
+    def add(self, action: QAction) -> None:
+        tool = self._tool(action)
+        self._row.insertWidget(self._row.count() - 1, tool)
+        self.setTabOrder(tool, self.menu_button)
+
+    def show_title(self, title: Message | None) -> None:
+        """None is the lobby."""
+        self._in_lobby = title is None
+        self._title.set_message(title or PROGRAM_NAME)
+        self._icon.setVisible(self._in_lobby)
+        self.search.setVisible(self._in_lobby)
+        self.fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+    def fit(self) -> None:
+        self.setFixedHeight(theme.px(_TALL if self._in_lobby else _SLIM))
+        self._row.setContentsMargins(18 if self._in_lobby else 6, 0, 8, 1)
+        for tool in self._tools:
+            tool.setVisible(tool.defaultAction().isVisible())
+            tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        for tool in reversed(self._tools):
+            self._row.invalidate()
+            if self._row.sizeHint().width() <= self.width():
+                break
+            tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+
+    def _tool(self, action: QAction) -> QToolButton:
+        tool = tool_button()
+        tool.setDefaultAction(action)
+        self._tools.append(tool)
+        return tool

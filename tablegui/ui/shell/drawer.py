@@ -1,0 +1,76 @@
+"""The side of the window where one panel at a time opens, without stopping the game."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+
+from tablegui.core.messages import Message, cmsg
+from tablegui.ui.style import theme
+from tablegui.ui.style.text import translate
+from tablegui.ui.widgets.controls import Label, glyph_button, rule
+
+_WIDTH = 340
+_LEAST_SHARE, _MOST_SHARE = 0.25, 0.5
+
+
+class Drawer(QFrame):
+    # The name of the panel now open, or nothing.
+    changed = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("drawer")
+        self.current = ""
+        self._offered: dict[str, tuple[Message, Callable[[], QWidget]]] = {}
+        self._panels: dict[str, QWidget] = {}
+        self._title = Label(role="heading")
+        self._stack = QStackedWidget()
+        close = glyph_button("close", cmsg("button", "Close"))
+        close.clicked.connect(self.shut)
+        head = QHBoxLayout()
+        head.setContentsMargins(16, 5, 6, 5)
+        head.addWidget(self._title, 1)
+        head.addWidget(close)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(1, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addLayout(head)
+        layout.addWidget(rule())
+        layout.addWidget(self._stack, 1)
+        self.hide()
+
+    def offer(self, name: str, title: Message, make: Callable[[], QWidget]) -> None:
+        """A panel is made when it is first opened."""
+        self._offered[name] = (title, make)
+
+    def panel(self, name: str) -> QWidget:
+        if name not in self._panels:
+            _, make = self._offered[name]
+            self._panels[name] = make()
+            self._stack.addWidget(self._panels[name])
+        return self._panels[name]
+
+    def open(self, name: str) -> None:
+        title, _ = self._offered[name]
+        self.current = name
+        self._title.set_message(title)
+        self.panel(name).setAccessibleName(translate(title))
+        self._stack.setCurrentWidget(self.panel(name))
+        self.show()
+        self.changed.emit(name)
+
+    def shut(self) -> None:
+        self.current = ""
+        self.hide()
+        self.changed.emit("")
+
+    def toggle(self, name: str) -> None:
+        if name == self.current:
+            self.shut()
+        else:
+            self.open(name)
+
+    def fit(self, window_width: int) -> None:
+        wanted = max(theme.px(_WIDTH), window_width * _LEAST_SHARE)
+        self.setFixedWidth(round(min(wanted, window_width * _MOST_SHARE)))

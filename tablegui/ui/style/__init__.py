@@ -1,0 +1,1 @@
+"""The language, the theme, and when to repaint."""

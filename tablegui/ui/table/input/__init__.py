@@ -1,0 +1,1 @@
+"""Turns the mouse, the keys and the buttons into drafts and moves."""

@@ -1,0 +1,170 @@
+"""The move that the player is making: the draft, and what a pick, a click or a drop does to it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, QPointF, Signal
+
+from tablegui.core import gestures
+from tablegui.core.events import Event
+from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.moves import Move
+from tablegui.core.table import FELT, Action, Draft, Pick, Table, Target
+from tablegui.core.view import View
+from tablegui.ui.style.text import translate
+from tablegui.ui.table.scene.table_scene import TableScene
+
+_CANCEL = Action(label=cmsg("move", "Cancel"))
+
+
+class Interaction(QObject):
+    # An allowed action that makes a move.
+    chosen = Signal(Action)
+    # The view, the draft or the table has changed.
+    changed = Signal()
+    refused = Signal(str)
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self.scene = scene
+        self.view: View[Any] | None = None
+        self.draft = Draft()
+        self.table = Table(())
+        self.names: tuple[str, ...] = ()
+        self.veiled = False
+        # The only move that a lesson lets the player make.
+        self.required: Move | None = None
+        # A move that waits for the player to confirm it.
+        self._unconfirmed: Action | None = None
+
+    def reset(self) -> None:
+        self.view, self.draft, self.table, self._unconfirmed = None, Draft(), Table(()), None
+
+    def show(self, view: View[Any], events: Sequence[Event] = ()) -> float:
+        """Shows the next moment, keeping as much of the draft as still makes sense."""
+        if self.view and self.view.round.start.number != view.round.start.number:
+            self.draft = Draft()
+            self.scene.ordering.forget_dragging()
+        self.view = view
+        if self.draft.picks:
+            self.draft = gestures.carried_over(
+                self.draft, gestures.describe(view, self.draft.unpicked())
+            )
+        return self.redraw(events)
+
+    def redraw(self, events: Sequence[Event] = ()) -> float:
+        if self.view is None:
+            return 0
+        self.table = gestures.describe(self.view, self.draft)
+        if self._unconfirmed:
+            confirm = replace(self._unconfirmed, label=cmsg("move", "Confirm"), row=0, icon=None)
+            actions = (_CANCEL, replace(confirm, primary=True, chosen=False))
+            self.table = replace(self.table, prompt=msg("Make this move?"), actions=actions)
+        rest = self.scene.show_table(
+            self.view, self.table, self.draft, self.names, events, self.veiled
+        )
+        self.changed.emit()
+        return rest
+
+    def set_draft(self, draft: Draft) -> None:
+        self.draft, self._unconfirmed = draft, None
+        self.redraw()
+
+    def show_again(self, draft: Draft) -> None:
+        """Goes back to an earlier draft, on a table that may have changed since."""
+        self.set_draft(gestures.carried_over(draft, self.table))
+
+    def move_made(self) -> None:
+        kept = tuple(pair for pair in self.draft.values if pair[0] in self.table.keep)
+        self.draft, self._unconfirmed = Draft(values=kept), None
+
+    def objection(self, action: Action) -> Message | None:
+        if self.view is None:
+            return None
+        if reason := gestures.objection(self.view, action):
+            return reason
+        if self.required and action.move and not gestures.makes(self.view, action, self.required):
+            return msg("That is allowed, but this time follow the guide")
+        return None
+
+    def looks_allowed(self, action: Action) -> bool:
+        return bool(self.table.blind and self.view and self.view.may_act) or not self.objection(
+            action
+        )
+
+    def is_pickable(self, pick: Pick | None) -> bool:
+        return pick in gestures.pickable(self.table)
+
+    def action_at(self, targets: Sequence[Target], secondary: bool = False) -> Action | None:
+        """The action of the first of these targets that has one."""
+        if self.view is None:
+            return None
+        found = (gestures.action_at(self.view, self.table, each, secondary) for each in targets)
+        return next(filter(None, found), None)
+
+    def open_targets(self) -> list[Target]:
+        """Where the selection could go now."""
+        allowed = (each for each in self.table.actions if self.looks_allowed(each))
+        return list(dict.fromkeys(each.target for each in allowed if each.target))
+
+    def toggle(self, pick: Pick) -> None:
+        self.set_draft(gestures.toggled(self.table, self.draft, pick))
+
+    def activate(self, pick: Pick | None, targets: Sequence[Target], at: QPointF) -> bool:
+        """A click or a key on a piece or a place. Returns whether it meant anything."""
+        if pick and self.is_pickable(pick):
+            self._activate_piece(pick, at)
+            return True
+        action = self.action_at([target for target in targets if target != FELT])
+        if action:
+            self.take(action, at)
+        return action is not None
+
+    def _activate_piece(self, pick: Pick, at: QPointF) -> None:
+        # With something selected elsewhere, a piece that can be picked may be a place to put it.
+        target = Target(pick.zone, pick.position)
+        zone = self.table.zone(pick.zone)
+        beside = self.draft.picked(pick.zone) and zone and zone.orders is not None
+        for action in self.table.actions:
+            aimed = action.target == target and not action.secondary and not self.objection(action)
+            if aimed and pick not in self.draft.picks and not beside:
+                self.take(action, at)
+                return
+        if self._unconfirmed and pick in self.draft.picks:
+            self.take(self._unconfirmed, at)
+            return
+        self.toggle(pick)
+        instant = gestures.instant_action(self.table) if pick in self.draft.picks else None
+        if instant and not self.take(instant, at):
+            self.toggle(pick)
+
+    def take(self, action: Action, at: QPointF) -> bool:
+        """Does it, or says why not. Returns whether it was allowed."""
+        if reason := self.objection(action):
+            self.refuse(reason, at)
+            return False
+        self.scene.speech.hush("reason")
+        if action.move is None:
+            self.set_draft(action.draft or self.draft)
+        elif self._needs_confirming(action):
+            self._unconfirmed = action
+            self.redraw()
+        else:
+            self.chosen.emit(action)
+        return True
+
+    def _needs_confirming(self, action: Action) -> bool:
+        if not self.scene.look.preferences.confirm_moves or self.table.tempo is not None:
+            return False
+        return self._unconfirmed is None and self.view is not None and not self.view.forced()
+
+    def refuse(self, reason: Message, at: QPointF) -> None:
+        text = translate(reason, self.names)
+        self.scene.speech.reason(self.scene.look, at, text)
+        self.scene.sounded.emit("refuse")
+        self.refused.emit(text)
+
+    def sort_hand(self) -> None:
+        self.scene.ordering.sort_again()
+        self.redraw()

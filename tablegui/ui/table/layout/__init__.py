@@ -1,0 +1,1 @@
+"""Where seats, zones and pieces go. It paints nothing."""

@@ -1,0 +1,321 @@
+"""Where seats and zones go: the largest pieces at which everything fits.
+
+Lengths are in table units, of which the smallest table has 960 by 556.
+"""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from math import sqrt
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from tablegui.core.pieces import Card
+from tablegui.core.table import Place, Style, Table, Zone
+from tablegui.ui.table.layout.blocks import Block, around, beside, flow, padded, stacked
+from tablegui.ui.table.layout.sizes import (
+    CARD_HEIGHT,
+    PEEK_ROOM,
+    footprint,
+    piece_size,
+    sample_piece,
+)
+
+SMALLEST_TABLE = QSizeF(960, 556)
+NARROWEST = 800
+RAIL = 9
+MARGIN = 16
+GAP = 10
+PLATE = QSizeF(148, 50)
+CROWD = 6
+STATUS_HEIGHT = 22
+BAR_HEIGHT = 36
+PICKER_HEIGHT = 33
+NARROWEST_PICKER = 380
+LABEL_HEIGHT = 19
+LABEL_WIDTH = 58
+# How far a selected piece rises.
+LIFT = 15
+
+UNITS = range(108, 14, -3)
+HAND_UNITS = (58, 90)
+HIDDEN_HAND_UNIT = 32
+HIDDEN_HAND_WIDTH = 92
+# Tiles are narrow and dark, so a hidden hand of them is this much larger.
+NARROW_GROWTH = 1.35
+WIDEST_OPEN_HAND = 236
+# A seating has to give pieces this much larger to be worth more than the usual or the present one.
+USUAL_BONUS = 1.15
+PRESENT_BONUS = 1.3
+
+
+class Seating(NamedTuple):
+    """How many opponents sit down each side, and whether their things lie two abreast."""
+
+    each_side: int
+    wide: bool
+
+
+class Slot(NamedTuple):
+    rect: QRectF
+    unit: float
+    label: QRectF
+
+
+@dataclass
+class Layout:
+    seating: Seating
+    slots: dict[str, Slot] = field(default_factory=dict)
+    plates: dict[int, QRectF] = field(default_factory=dict)
+    middle: QRectF = field(default_factory=QRectF)
+    status: QRectF = field(default_factory=QRectF)
+    bar: QRectF = field(default_factory=QRectF)
+    picker: QRectF = field(default_factory=QRectF)
+    # Where a drop no longer counts as a play.
+    own_edge: float = 0
+
+
+def zoom_for(size: QSizeF) -> float:
+    """Window pixels to a table unit. A tall table may be narrower than the usual smallest."""
+    area = size.width() * size.height() / (SMALLEST_TABLE.width() * SMALLEST_TABLE.height())
+    return min(size.width() / NARROWEST, size.height() / SMALLEST_TABLE.height(), sqrt(area))
+
+
+def modest(text: float) -> float:
+    """The scale of text that stands among the pieces, which has to leave them room."""
+    return 1 + (text - 1) * 0.45
+
+
+def plate_scale(text: float, players: int) -> float:
+    """At a crowded table, plates grow less still."""
+    return modest(text) if players < CROWD else modest(modest(text))
+
+
+class Planner:
+    def __init__(self, table: Table, players: int, seat: int, size: QSizeF, text: float) -> None:
+        self.table = table
+        self.players = players
+        self.seat = seat
+        self.size = size
+        self.text = text
+        self.opponents = [(seat + step) % players for step in range(1, players)]
+        rows = (action.row for action in table.actions)
+        # Footprints grow in proportion, so each is worked out once, for a unit of 1.
+        self._footprints = {zone.id: footprint(zone, 1, players) for zone in table.zones}
+        self.picker_rows = max(table.picker_rows, max(rows, default=0))
+
+    def demands(self) -> object:
+        """All that the plan depends on. While it stays the same, nothing needs to move."""
+        zones = [
+            (zone.id, zone.place, zone.seat, zone.row, zone.pivot, self._demand(zone))
+            for zone in self.table.zones
+        ]
+        return zones, self.seat, self.players, self.size, self.text, self.picker_rows
+
+    def _demand(self, zone: Zone) -> object:
+        block = self._zone(zone, UNITS[0])
+        if zone.place is Place.HAND and zone.seat != self.seat:
+            block = self._opposing_hand(zone, UNITS[0])
+        crowded = zone.place is Place.HAND and zone.seat == self.seat and _is_crowded(zone)
+        return block.width, block.height, crowded
+
+    def plan(self, present: Seating | None = None) -> Layout:
+        usual = Seating(each_side=min(2, (len(self.opponents) + 1) // 3), wide=False)
+        seatings = [
+            Seating(each_side, wide)
+            for each_side in range(len(self.opponents) // 2 + 1)
+            for wide in ((False, True) if each_side else (False,))
+        ]
+
+        def bonus(seating: Seating) -> float:
+            return PRESENT_BONUS if seating == present else USUAL_BONUS if seating == usual else 1
+
+        best, *rivals = sorted(seatings, key=bonus, reverse=True)
+        unit = self._largest_unit(best)
+        for rival in rivals:
+            # Most rivals fail at the first size that would make them better.
+            better = [size for size in UNITS if size * bonus(rival) > unit * bonus(best)]
+            if better and self._fits(Layout(rival), better[-1], placing=False):
+                best, unit = rival, self._largest_unit(rival)
+        layout = Layout(best)
+        self._fits(layout, unit, placing=True)
+        return layout
+
+    def _largest_unit(self, seating: Seating) -> float:
+        return _largest(lambda unit: self._fits(Layout(seating), unit, placing=False))
+
+    def _fits(self, layout: Layout, unit: float, placing: bool) -> bool:
+        """Divides the table from the edges in, and says whether everything found room."""
+        self.layout = layout
+        room = QRectF(QPointF(), self.size).adjusted(MARGIN, 0, -MARGIN, -MARGIN)
+        layout.status = QRectF(MARGIN, RAIL + 3, room.width(), STATUS_HEIGHT * self.text)
+        room.setTop(layout.status.bottom() + 6)
+        boxes = self._bottom(room, unit) + self._sides(room, unit) + self._top(room, unit)
+        layout.picker = QRectF(room)
+        room.setBottom(room.bottom() - self.picker_rows * PICKER_HEIGHT * modest(self.text))
+        layout.picker.setTop(room.bottom())
+        layout.middle = room
+        if placing:
+            # The middle takes up whatever the seats leave over.
+            most = max(unit * 1.6, HAND_UNITS[0])
+            unit = max(unit, _largest(lambda more: self._middle(more).fits(room), most))
+        boxes.append((self._middle(unit), room))
+        if placing:
+            for block, box in boxes:
+                block.centre_in(box)
+        cramped = self.picker_rows and layout.picker.width() < NARROWEST_PICKER
+        return not cramped and all(block.fits(box) for block, box in boxes)
+
+    def _bottom(self, room: QRectF, unit: float) -> list[tuple[Block, QRectF]]:
+        """The player's plate, hand and winnings, with the bar of buttons above them."""
+        plate = self._plate(self.seat)
+        side = self._rows(self._zones(Place.SIDE, self.seat), unit)
+        margin = max(plate.width, side.width) + GAP
+        between = room.adjusted(plate.width + GAP, 0, -(side.width + GAP), 0)
+        hand = self._own_hand(unit, between.width(), room.width() - 2 * margin)
+        if hand.width <= room.width() - 2 * margin:
+            between = room.adjusted(margin, 0, -margin, 0)
+        bar_height = BAR_HEIGHT * self.text
+        above = hand.height + LIFT if hand.height else 0
+        self.layout.bar = QRectF(room.left(), 0, room.width(), bar_height)
+        if above < max(plate.height, side.height):
+            self.layout.bar = QRectF(between.left(), 0, between.width(), bar_height)
+        self.layout.bar.moveBottom(room.bottom() - above)
+        self.layout.own_edge = room.bottom() - above
+        floor = room.bottom()
+        room.setBottom(min(self.layout.bar.top(), floor - max(plate.height, side.height)) - GAP / 2)
+        return [
+            (plate, QRectF(room.left(), floor - plate.height, plate.width, plate.height)),
+            (hand, QRectF(between.left(), floor - hand.height, between.width(), hand.height)),
+            (side, QRectF(room.right() - side.width, floor - side.height, side.width, side.height)),
+        ]
+
+    def _own_hand(self, unit: float, most: float, centred: float) -> Block:
+        zones = self._zones(Place.HAND, self.seat)
+        unit = min(max(unit * 1.3, HAND_UNITS[0]), HAND_UNITS[1])
+        if len(zones) == 1 and zones[0].style is Style.FAN:
+            zone = zones[0]
+            width = most if _is_crowded(zone) else centred
+            height = self._footprint(zone, unit).height()
+            return self._zone(zone, unit, QSizeF(width, height))
+        unit = _largest(lambda u: self._rows(zones, u).width <= most, unit)
+        hand = self._rows(zones, unit)
+        if len(zones) == 1 and zones[0].style is Style.CUP:
+            # The room for a peek is on the left only, and would push the mat off centre.
+            peek = piece_size(sample_piece(zones[0]), unit * zones[0].scale).width() * PEEK_ROOM
+            return padded(hand, 0, min(peek, max(0, most - hand.width)))
+        return hand
+
+    def _sides(self, room: QRectF, unit: float) -> list[tuple[Block, QRectF]]:
+        each_side, wide = self.layout.seating
+        if not each_side:
+            return []
+        left = self.opponents[:each_side][::-1]
+        right = self.opponents[-each_side:]
+        things = {seat: self._things(seat, unit) for seat in left + right}
+        widths = [sorted(block.width for block in blocks) for blocks in things.values()]
+        width = max(sum(each[-2:]) + GAP if wide else each[-1] for each in widths)
+        height = room.height() / each_side
+        boxes = []
+        for seats, x in ((left, room.left()), (right, room.right() - width)):
+            for index, seat in enumerate(seats):
+                block = flow(things[seat], width, GAP / 2, mirrored=seats is right)
+                boxes.append((block, QRectF(x, room.top() + index * height, width, height - 3)))
+        room.adjust(width + GAP, 0, -(width + GAP), 0)
+        return boxes
+
+    def _top(self, room: QRectF, unit: float) -> list[tuple[Block, QRectF]]:
+        each_side = self.layout.seating.each_side
+        seats = self.opponents[each_side : len(self.opponents) - each_side]
+        if not seats:
+            return []
+        width = room.width() / len(seats)
+        blocks = [flow(self._things(seat, unit), width - GAP * 1.6, GAP / 2) for seat in seats]
+        boxes = [
+            (block, QRectF(room.left() + i * width, room.top(), width, block.height))
+            for i, block in enumerate(blocks)
+        ]
+        room.setTop(room.top() + max(block.height for block in blocks) + GAP)
+        return boxes
+
+    def _middle(self, unit: float) -> Block:
+        centre = [zone for zone in self.table.zones if zone.place is Place.CENTRE]
+        front = self._zones(Place.FRONT, self.seat)
+        return stacked([self._rows(centre, unit), self._rows(front, unit)], GAP)
+
+    def _things(self, seat: int, unit: float) -> list[Block]:
+        """An opponent's plate and zones, whose pieces are never larger than the player's."""
+        unit = min(unit, HAND_UNITS[1])
+        blocks = [
+            self._plate(seat),
+            *(self._opposing_hand(zone, unit) for zone in self._zones(Place.HAND, seat)),
+            self._rows(self._zones(Place.SIDE, seat), unit),
+            self._rows(self._zones(Place.FRONT, seat), unit),
+        ]
+        return [block for block in blocks if block.width]
+
+    def _opposing_hand(self, zone: Zone, unit: float) -> Block:
+        if zone.style is not Style.FAN:
+            return self._zone(zone, unit * 0.6)
+        if all(spot.piece is None or spot.piece.hidden for spot in zone.spots):
+            growth = 1 if isinstance(sample_piece(zone), Card) else NARROW_GROWTH
+            size = QSizeF(HIDDEN_HAND_WIDTH, HIDDEN_HAND_UNIT * CARD_HEIGHT) * growth
+            return self._zone(zone, HIDDEN_HAND_UNIT * growth / zone.scale, size)
+        unit = min(max(unit * 0.6, 40), 52)
+        piece = piece_size(sample_piece(zone), unit)
+        step = 0.36 if isinstance(sample_piece(zone), Card) else 1.05
+        width = min(piece.width() * (1 + step * (len(zone.spots) - 1)), WIDEST_OPEN_HAND)
+        size = QSizeF(max(width, HIDDEN_HAND_WIDTH), piece.height())
+        return self._zone(zone, unit / zone.scale, size)
+
+    def _zones(self, place: Place, seat: int) -> list[Zone]:
+        return [zone for zone in self.table.zones if zone.place is place and zone.seat == seat]
+
+    def _rows(self, zones: Sequence[Zone], unit: float) -> Block:
+        if len(zones) == 1:
+            return self._zone(zones[0], unit)
+        rows = groupby(sorted(zones, key=lambda zone: zone.row), lambda zone: zone.row)
+        gap = min(GAP * 1.6, unit / 4)
+        return stacked([self._row(list(row), unit, gap) for _, row in rows], gap / 2)
+
+    def _row(self, zones: Sequence[Zone], unit: float, gap: float) -> Block:
+        blocks = [self._zone(zone, unit) for zone in zones]
+        pivots = [index for index, zone in enumerate(zones) if zone.pivot]
+        return around(blocks, pivots[0], gap) if pivots else beside(blocks, gap)
+
+    def _footprint(self, zone: Zone, unit: float) -> QSizeF:
+        size = self._footprints[zone.id]
+        return QSizeF(size.width() * unit, size.height() * unit)
+
+    def _zone(self, zone: Zone, unit: float, given: QSizeF | None = None) -> Block:
+        size = given or self._footprint(zone, unit)
+        caption = modest(self.text) if zone.label else 0
+        width = max(size.width(), LABEL_WIDTH * caption)
+
+        def place(corner: QPointF) -> None:
+            rect = QRectF(corner + QPointF((width - size.width()) / 2, 0), size)
+            label = QRectF(corner.x() - 4, rect.bottom(), width + 8, LABEL_HEIGHT * caption)
+            self.layout.slots[zone.id] = Slot(rect, unit * zone.scale, label)
+
+        return Block(width, size.height() + LABEL_HEIGHT * caption, place)
+
+    def _plate(self, seat: int) -> Block:
+        size = PLATE * plate_scale(self.text, self.players)
+
+        def place(corner: QPointF) -> None:
+            self.layout.plates[seat] = QRectF(corner, size)
+
+        return Block(size.width(), size.height(), place)
+
+
+def _is_crowded(hand: Zone) -> bool:
+    """Whether a hand needs all the width that there is, even off centre."""
+    return max(hand.span, len(hand.spots)) > 16
+
+
+def _largest(fits: Callable[[float], bool], most: float = UNITS[0]) -> float:
+    """The largest unit that fits, or else the smallest of all."""
+    units = [unit for unit in UNITS if unit <= most] or [UNITS[-1]]
+    return units[min(bisect_left(units, True, key=fits), len(units) - 1)]

@@ -1,0 +1,1 @@
+"""Shows a description of the table, and moves from one to the next."""

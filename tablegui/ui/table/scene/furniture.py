@@ -1,0 +1,133 @@
+"""What stands still beneath and around the pieces: bowls, mats, trays, captions and props."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsScene
+
+from tablegui.core.events import Event, Thrown
+from tablegui.core.table import Style, Zone
+from tablegui.ui.art.bowl import BOWL_COATS
+from tablegui.ui.art.cup import paint_mat
+from tablegui.ui.art.palette import IVORY, faded
+from tablegui.ui.style.text import translate
+from tablegui.ui.table.layout.arrange import mat_rect
+from tablegui.ui.table.layout.planner import Slot, modest
+from tablegui.ui.table.props import CARD_WIDTH, PropArt, art_for
+from tablegui.ui.table.scene.imprints import imprints_of, paint_imprints
+from tablegui.ui.table.scene.look import Layer, Look, Picture, box, grown, write
+from tablegui.ui.table.scene.motion import Motion
+from tablegui.ui.table.scene.snapshot import Snapshot
+from tablegui.ui.table.scene.throwing import Cup
+
+_LABEL_SIZE = 13
+
+
+class Furnishing:
+    """One zone's furniture."""
+
+    def __init__(self, scene: QGraphicsScene, style: Style) -> None:
+        self.style = style
+        self._base = Picture(scene, Layer.FURNITURE)
+        self._label = Picture(scene, Layer.FURNITURE + 1)
+        self._imprints = Picture(scene, Layer.FURNITURE + 1)
+        self.cup = Cup(scene) if style is Style.CUP else None
+        self.art: PropArt[Any] | None = None
+        self.boxes: dict[int, QRectF] = {}
+
+    def remove(self, motion: Motion) -> None:
+        for picture in (self._base, self._label, self._imprints, self.cup):
+            if picture:
+                motion.stop(picture)
+                picture.remove()
+
+    def lay(self, look: Look, zone: Zone, slot: Slot, motion: Motion, shaken: bool) -> None:
+        if zone.style is Style.BOWL:
+            self._base.draw(look, slot.rect, None, *BOWL_COATS)
+        elif self.cup:
+            self._base.draw(look, mat_rect(zone, slot), None, paint_mat)
+            self.cup.fit(look, zone, slot)
+            self.cup.move(motion, shaken)
+        elif not zone.prop:
+            self._base.setVisible(zone.outlined)
+            if zone.outlined:
+                self._base.draw(look, grown(slot.rect, 3), None, _paint_tray)
+
+    def tell(self, snapshot: Snapshot, zone: Zone, motion: Motion) -> None:
+        """Updates what could give a throw away before the dice have settled."""
+        slot = snapshot.layout.slots[zone.id]
+        text = translate(zone.label, snapshot.names) if zone.label else ""
+        size = _LABEL_SIZE * modest(snapshot.look.text)
+        self._label.setVisible(bool(text))
+        if text:
+            rect = slot.label.translated(0, 2)
+            if self.cup:
+                rect.setLeft(mat_rect(zone, slot).left() - 4)
+            self._label.draw(snapshot.look, rect, text, lambda p, r: write(p, r, text, size, IVORY))
+        if zone.prop:
+            self._show_prop(snapshot, zone, slot, motion)
+        else:
+            self._show_imprints(snapshot, zone, slot)
+
+    def _show_imprints(self, snapshot: Snapshot, zone: Zone, slot: Slot) -> None:
+        imprints, stark = imprints_of(snapshot, zone), snapshot.look.preferences.high_contrast
+        self._imprints.setVisible(bool(imprints))
+        if imprints:
+            self._imprints.draw(
+                snapshot.look,
+                slot.rect,
+                repr(imprints),
+                lambda p, _: paint_imprints(p, imprints, stark),
+            )
+
+    def _show_prop(self, snapshot: Snapshot, zone: Zone, slot: Slot, motion: Motion) -> None:
+        assert zone.prop
+        previous = self.art.prop if self.art and type(self.art.prop) is type(zone.prop) else None
+        size = QSizeF(zone.span, zone.lines) * CARD_WIDTH
+        art = self.art = art_for(zone.prop)(
+            zone.prop, previous, QRectF(QPointF(), size), snapshot.names
+        )
+        self.boxes = art.boxes()
+        shown = repr(zone.prop), snapshot.names
+
+        def step(progress: float) -> None:
+            def paint(painter: QPainter, rect: QRectF) -> None:
+                painter.scale(slot.unit / CARD_WIDTH, slot.unit / CARD_WIDTH)
+                art.paint(painter, progress)
+
+            self._base.draw(snapshot.look, slot.rect, (shown, progress), paint)
+
+        changed = previous is not None and previous != zone.prop
+        motion.run(self._base, art.duration if changed else 0, step)
+
+
+def _paint_tray(painter: QPainter, rect: QRectF) -> None:
+    box(painter, rect, 7, QColor(0, 0, 0, 38), faded(IVORY, 0.25), 1.2)
+
+
+class Furniture:
+    def __init__(self, scene: QGraphicsScene, motion: Motion) -> None:
+        self._scene = scene
+        self._motion = motion
+        self.zones: dict[str, Furnishing] = {}
+
+    def lay(self, snapshot: Snapshot, events: Sequence[Event]) -> None:
+        styles = {zone.id: zone.style for zone in snapshot.table.zones}
+        for name in [name for name, each in self.zones.items() if styles.get(name) != each.style]:
+            self.zones.pop(name).remove(self._motion)
+        thrown = {event.pile for event in events if isinstance(event, Thrown)}
+        for zone in snapshot.table.zones:
+            if zone.id not in self.zones:
+                self.zones[zone.id] = Furnishing(self._scene, zone.style)
+            slot = snapshot.layout.slots[zone.id]
+            self.zones[zone.id].lay(snapshot.look, zone, slot, self._motion, zone.id in thrown)
+
+    def tell(self, snapshot: Snapshot) -> None:
+        for zone in snapshot.table.zones:
+            self.zones[zone.id].tell(snapshot, zone, self._motion)
+
+    def clear(self) -> None:
+        while self.zones:
+            self.zones.popitem()[1].remove(self._motion)

@@ -1,0 +1,105 @@
+"""What the things on the table are called: in tips, on badges and to a screen reader."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tablegui.core.messages import Argument, Message, Who, cmsg, msg, nmsg, verbatim
+from tablegui.core.pieces import ACE, JACK, KING, QUEEN, Card, Chip, Die, Piece, Suit, Tile
+from tablegui.core.table import Place, Plate, Spot, Style, Zone
+from tablegui.core.view import View
+from tablegui.games.mechanics.tiles import tile_name, tile_tip
+from tablegui.ui.style.text import translate
+
+_SUITS = {
+    Suit.CLUBS: cmsg("spoken", "clubs"),
+    Suit.DIAMONDS: cmsg("spoken", "diamonds"),
+    Suit.HEARTS: cmsg("spoken", "hearts"),
+    Suit.SPADES: cmsg("spoken", "spades"),
+}
+_COURTS = {
+    JACK: cmsg("spoken", "jack"),
+    QUEEN: cmsg("spoken", "queen"),
+    KING: cmsg("spoken", "king"),
+    ACE: cmsg("spoken", "ace"),
+}
+
+
+def piece_name(piece: Piece) -> Message:
+    if piece.hidden:
+        return cmsg("spoken", "face down")
+    match piece:
+        case Card(rank, suit) if not piece.joker:
+            return msg("{rank} of {suit}", rank=_COURTS.get(rank, rank), suit=_SUITS[suit])
+        case Tile():
+            return msg("{name}, {pips}", name=tile_name(piece), pips=piece)
+        case Die(face):
+            return msg("die showing {face}", face=face)
+        case Chip(value):
+            return msg("chip of {value}", value=value)
+    return verbatim(piece)
+
+
+def badge_of(spot: Spot, names: Sequence[str], tile_names: bool) -> str:
+    if spot.badge:
+        return translate(spot.badge, names)
+    if tile_names and isinstance(spot.piece, Tile) and not spot.piece.hidden:
+        return translate(tile_name(spot.piece))
+    return ""
+
+
+def tip_of(spot: Spot) -> Message | None:
+    if not spot.tip and isinstance(spot.piece, Tile) and not spot.piece.hidden:
+        return tile_tip(spot.piece)
+    return spot.tip
+
+
+def spot_words(spot: Spot, position: int | None = None, brief: bool = False) -> Message:
+    """Face-down pieces are told apart by their `position`."""
+    parts = [
+        Who(spot.seat) if spot.seat is not None else None,
+        piece_name(spot.piece) if spot.piece else None,
+        position + 1 if position is not None and (not spot.piece or spot.piece.hidden) else None,
+        cmsg("spoken", "dimmed") if spot.dim else None,
+        cmsg("spoken", "marked") if spot.glow else None,
+        spot.badge,
+        None if brief else tip_of(spot),
+    ]
+    return verbatim(tuple(part for part in parts if part))
+
+
+def zone_name(zone: Zone) -> Message:
+    plain = {
+        Style.BOWL: cmsg("zone", "Bowl"),
+        Style.CUP: cmsg("zone", "Cup"),
+        Style.TRICK: cmsg("zone", "Trick"),
+        Style.PILE: cmsg("zone", "Pile"),
+    }
+    usual = cmsg("zone", "Hand") if zone.place is Place.HAND else cmsg("zone", "On the table")
+    name = zone.name or plain.get(zone.style, usual)
+    owner = () if zone.seat is None else (Who(zone.seat),)
+    label = (zone.label,) if zone.label and translate(zone.label) else ()
+    return verbatim((*owner, name, *label))
+
+
+def zone_contents(zone: Zone) -> Message:
+    spots = [spot for spot in zone.spots if spot.piece]
+    if not spots:
+        return cmsg("spoken", "empty")
+    faces = [spot_words(spot, brief=True) for spot in spots if spot.piece and not spot.piece.hidden]
+    hidden = len(spots) - len(faces)
+    if zone.style is Style.PILE:
+        faces = faces[-1:]
+    backs = [nmsg("{n} face down", "{n} face down", hidden)] if hidden else []
+    return verbatim((*faces, *backs))
+
+
+def plate_words(view: View[Any], seat: int, plate: Plate) -> Message:
+    parts: list[Argument | None] = [
+        Who(seat),
+        msg("score {score}", score=view.scores[seat]),
+        plate.fact,
+        plate.mark,
+        cmsg("spoken", "out") if plate.out else None,
+        cmsg("spoken", "to move") if seat in view.to_act else None,
+    ]
+    return verbatim(tuple(part for part in parts if part))
