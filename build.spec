@@ -1,6 +1,7 @@
 # -*- mode: python -*-
 """Freezes TableGUI for the running system. `python packaging/build.py` makes a release of it."""
 
+import runpy
 import sys
 from pathlib import Path
 
@@ -11,11 +12,12 @@ import macos
 import windows
 from common import CONTENTS, ICONS, NAME, PACKAGING, ROOT, version
 
+runpy.run_path(str(ROOT / "scripts" / "compile_translations.py"), run_name="__main__")
 shiboken_support = contents.unpack_shiboken_support(Path(workpath))
 analysis = Analysis(
     [str(ROOT / "tablegui" / "__main__.py")],
     pathex=[str(ROOT), str(shiboken_support)],
-    # Games, props, panels and commands are imported by name.
+    # The catalogue names the games without importing them.
     hiddenimports=[
         *contents.modules_of(ROOT / "tablegui"),
         *contents.modules_of(shiboken_support / "shibokensupport"),
@@ -23,7 +25,10 @@ analysis = Analysis(
     ],
     datas=[
         (str(ROOT / "resources"), "tablegui/resources"),
-        (str(ROOT / "translations"), "tablegui/translations"),
+        *(
+            (str(path), str("tablegui" / path.parent.relative_to(ROOT)))
+            for path in ROOT.glob("translations/*/LC_MESSAGES/*.mo")
+        ),
         (str(shiboken_support / contents.SHIBOKEN_MARKER), "shiboken6/files.dir"),
     ],
     hookspath=[str(PACKAGING / "hooks")],

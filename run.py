@@ -97,8 +97,9 @@ def install_system_packages() -> None:
 
 
 def install(extra: str = "") -> bool:
-    """Does nothing, and needs no network, if this `pyproject.toml` was installed before."""
-    project = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
+    """Does nothing, and needs no network, if these requirements and texts were installed before."""
+    sources = [ROOT / "pyproject.toml", *sorted(ROOT.glob("translations/*/*.po"))]
+    project = b"".join(path.read_bytes() for path in sources) + os.fsencode(ROOT)
     stamp = VENV / f"installed-{extra or 'game'}"
     fingerprint = hashlib.sha256(project).hexdigest()
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint:

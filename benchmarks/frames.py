@@ -21,6 +21,7 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QMainWindow
 
 from tablegui.ai.levels import choose_within
+from tablegui.company.seats import usual_seats
 from tablegui.core.events import Moved
 from tablegui.core.match import Match
 from tablegui.core.table import Style, Target, Zone
@@ -29,6 +30,7 @@ from tablegui.storage.preferences import Preferences
 from tablegui.storage.session import Session
 from tablegui.ui.audio.sounds import Sounds
 from tablegui.ui.session.driver import pause
+from tablegui.ui.session.mode import Mode
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.session.thinker import Thinker
 from tablegui.ui.shell.resizing import Stretcher
@@ -58,7 +60,7 @@ def open_table(match: Match, thinker: Thinker) -> TablePage:
     window.resize(*SIZE)
     window.show()
     Stretcher(window)
-    page.open(Session(match, ("hard",) * match.players), fresh=False)
+    page.open(Mode(Session(match, usual_seats(("hard",) * match.players))), fresh=False)
     page.settle()
     QApplication.processEvents()
     return page

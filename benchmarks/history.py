@@ -10,6 +10,7 @@ import json
 import os
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -17,14 +18,17 @@ from typing import Any
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
+from PySide6.QtCore import QEventLoop
+from PySide6.QtWidgets import QApplication
+
 from tablegui.games.catalogue import find_game
 from tablegui.storage.history import History
 from tablegui.storage.luck import count_luck
+from tablegui.storage.saves import HISTORY
 from tablegui.storage.session import Setup, to_data
 from tablegui.storage.statistics import Scope
-from tablegui.ui.app import scratch_window
-from tablegui.ui.pages.history.page import HistoryPage
-from tablegui.ui.shell.window import MainWindow
+from tablegui.ui.app import App
+from tablegui.ui.launch import scratch_app
 
 GAME = find_game("pick-red")
 SIZES = (10, 10_000)
@@ -47,7 +51,7 @@ def write(folder: Path, records: list[dict[str, Any]], numbers: range) -> None:
     folder.mkdir(exist_ok=True)
     for number in numbers:
         record = records[number % len(records)]
-        record["table"]["saved"] = FIRST_DAY + number * HOUR
+        record["table"] |= {"id": f"match{number}", "saved": FIRST_DAY + number * HOUR}
         (folder / f"{GAME.id}.{number}.json").write_text(json.dumps(record))
 
 
@@ -57,37 +61,39 @@ def milliseconds(job: Callable[[], object]) -> float:
     return (time.thread_time() - start) * 1000
 
 
-def opening(window: MainWindow) -> float:
-    window.show_lobby()
-    window.picture()
+def opening(app: App) -> float:
+    """On the window's thread, until the page shows its figures."""
+    app.navigator.show_lobby()
+    app.picture()
     start = time.thread_time()
-    history = History(window.folder.path)
-    page = HistoryPage(history, Scope(GAME.id))
-    window.go_to(page, GAME.name)
-    window.grab()
+    app.archive.show_history()
+    page = app.navigator.currentWidget()
+    while page.reading:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    app.window.grab()
     spent = time.thread_time() - start
     assert page.matches.count()
-    history.close()
     return spent * 1000
 
 
 def main() -> None:
     records = [played_record(seed) for seed in range(10)]
-    print("| Matches | Opening the page | Taking in one new match | Building the index anew |")
-    print("|---|---|---|---|")
+    print("| Matches | Opening the page | Its figures | One new match | A new index |")
+    print("|---|---|---|---|---|")
     for size in SIZES:
-        with scratch_window("en") as window:
-            window.resize(960, 600)
-            window.show()
-            history = History(window.folder.path)
-            write(history.records, records, range(size - 1))
+        with scratch_app("en") as app:
+            app.window.resize(960, 600)
+            app.window.show()
+            history = History(app.folder.path)
+            write(app.folder.path / HISTORY, records, range(size - 1))
             building = milliseconds(history.catch_up)
-            write(history.records, records, range(size - 1, size))
+            write(app.folder.path / HISTORY, records, range(size - 1, size))
             adding = milliseconds(history.catch_up)
+            asking = milliseconds(partial(history.summary, Scope(GAME.id)))
             assert history.summary(Scope(GAME.id)).matches == size
             history.close()
-            usual = median(opening(window) for _ in range(OPENINGS))
-            print(f"| {size:,} | {usual:.0f} ms | {adding:.0f} ms | {building:,.0f} ms |")
+            usual = median(opening(app) for _ in range(OPENINGS))
+            print(f"| {size:,} |", *(f"{ms:,.0f} ms |" for ms in (usual, asking, adding, building)))
 
 
 if __name__ == "__main__":

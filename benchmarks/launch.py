@@ -108,10 +108,10 @@ def compare(program: list[str], games: list[str], home: str) -> None:
 def time_stalls(game_id: str, home: str) -> None:
     """Runs in a fresh process. A stall is the time between two turns of the event loop."""
 
-    from tablegui.ui.app import main_window, run
+    from tablegui.ui.launch import open_app, run
     from tablegui.ui.style.repaint_freeze import repaint_freeze
 
-    window = main_window("zh_TW", Path(home))
+    app = open_app("zh_TW", Path(home))
     beats: dict[str, list[tuple[float, float]]] = {}
 
     # The processor time for which the window kept its last frame, while the next was painted.
@@ -128,7 +128,7 @@ def time_stalls(game_id: str, home: str) -> None:
         yield from begin(name, RESIZE_STEP_MS)
         for size in sizes:
             # Through the display's server, as when a player drags the edge.
-            window.windowHandle().resize(*size)
+            app.window.windowHandle().resize(*size)
             yield RESIZE_STEP_MS
         yield from begin(f"{name}, at rest", LOBBY_MS)
 
@@ -140,14 +140,14 @@ def time_stalls(game_id: str, home: str) -> None:
     def script() -> Iterator[int]:
         yield from begin("waiting in the lobby", LOBBY_MS)
         yield from begin("loading", 0)
-        window.play(catalogue.find_game(game_id))
+        app.play(catalogue.find_game(game_id))
         yield LOADING_MS
         yield from resize("growing the table", SIZES)
         yield from begin("back to the lobby", 0)
-        window.show_lobby()
+        app.navigator.show_lobby()
         yield LOBBY_MS
         yield from resize("shrinking the lobby", SIZES[::-1])
-        window.close()
+        app.close()
 
     def step() -> None:
         if (pause := next(steps, None)) is not None:
@@ -157,12 +157,12 @@ def time_stalls(game_id: str, home: str) -> None:
     pulse = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
     pulse.timeout.connect(beat)
     pulse.start()
-    window.show()
-    while not window.windowHandle().isExposed():
+    app.window.show()
+    while not app.window.windowHandle().isExposed():
         QGuiApplication.processEvents()
     QGuiApplication.processEvents()
     step()
-    run(window)
+    run(app)
     print(f"Longest stall in ms (of processor), {game_id}:")
     for name, times in beats.items():
         kept = f"; the last frame was kept for ({held[name] * 1000:.0f})" if name in held else ""

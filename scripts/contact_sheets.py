@@ -23,8 +23,8 @@ from tablegui.core.language import LANGUAGES
 from tablegui.core.strategy import Effort
 from tablegui.games.catalogue import GAMES, find_game
 from tablegui.storage.session import USUAL_LEVEL, Session, Setup
-from tablegui.ui.app import scratch_window
-from tablegui.ui.shell.window import MainWindow
+from tablegui.ui.app import App
+from tablegui.ui.launch import scratch_app
 
 ROW_HEIGHT = 600
 GUTTER = 6
@@ -33,7 +33,7 @@ MOMENTS = ("mid-hand", "result")
 
 
 class Column(NamedTuple):
-    window: QSize
+    app: QSize
     seed: int
     # How far through the player's turns the mid-hand picture is taken.
     share: float
@@ -51,50 +51,50 @@ def play_a_hand(game: Game, players: int, seed: int) -> Session:
     return session
 
 
-def show_mid_hand(window: MainWindow, session: Session, share: float) -> None:
+def show_mid_hand(app: App, session: Session, share: float) -> None:
     turns = session.match.turns()
     own = [count for count, turn in enumerate(turns) if turn.seat == session.seat] or [0]
     session.match.rewind(own[int(len(own) * share)])
-    window.sit(session, fresh=False)
+    app.sit(session)
 
 
-def show_result(window: MainWindow, session: Session) -> None:
+def show_result(app: App, session: Session) -> None:
     """The last move is made at the table, which then rests on the hand that it ended."""
     *earlier, last = session.match.turns()
     session.match.rewind(len(earlier))
-    window.sit(session, fresh=False)
-    window.table.settle()
-    window.table.director.play(*last)
+    app.sit(session)
+    app.table.settle()
+    app.table.director.play(*last)
 
 
-def photograph(window: MainWindow) -> QImage:
-    window.table.settle()
+def photograph(app: App) -> QImage:
+    app.table.settle()
     # With no event loop, old panels would pile up and be restyled for every picture.
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     for _ in range(3):
         QApplication.processEvents()
-    window.table.settle()
-    return window.grab().toImage()
+    app.table.settle()
+    return app.window.grab().toImage()
 
 
-def pictures_of(game: Game, window: MainWindow, options: Namespace) -> list[list[QImage]]:
+def pictures_of(game: Game, app: App, options: Namespace) -> list[list[QImage]]:
     """The sheet's cells, column by column."""
     languages = cycle(LANGUAGES)
     columns = []
     for column in COLUMNS:
-        window.resize(column.window)
+        app.window.resize(column.app)
         cells = []
         for end, moment in product((0, -1), MOMENTS):
             players, language = game.seats[end], next(languages)
             # Where there is only one size of table, the second deal is another.
             session = play_a_hand(game, players, column.seed - end * len(COLUMNS))
-            window.table.leave()
-            window.change(language=language)
+            app.table.leave()
+            app.appearance.change(language=language)
             if moment == "result":
-                show_result(window, session)
+                show_result(app, session)
             else:
-                show_mid_hand(window, session, column.share)
-            picture = photograph(window)
+                show_mid_hand(app, session, column.share)
+            picture = photograph(app)
             if options.singles:
                 name = f"{game.id}.{'most' if end else 'fewest'}.{moment}.{picture.width()}.jpg"
                 picture.save(str(options.out / name), quality=JPEG_QUALITY)
@@ -127,15 +127,15 @@ def main() -> None:
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
     use_no_display()
-    with scratch_window() as window:
-        window.change(text_size=options.text_size)
-        window.table.frozen = True
+    with scratch_app() as app:
+        app.appearance.change(text_size=options.text_size)
+        app.table.frozen = True
         # With no display, the pointer rests near the corner and would light up a button.
-        window.move(100, 100)
-        window.show()
+        app.window.move(100, 100)
+        app.window.show()
         for game in options.games:
             path = options.out / f"{game.id}.jpg"
-            sheet_of(pictures_of(game, window, options)).save(str(path), quality=JPEG_QUALITY)
+            sheet_of(pictures_of(game, app, options)).save(str(path), quality=JPEG_QUALITY)
             print(path, flush=True)
 
 

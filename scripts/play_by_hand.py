@@ -16,9 +16,9 @@ from PySide6.QtWidgets import QWidget
 
 from tablegui.games.catalogue import GAMES, find_game
 from tablegui.storage.session import Setup
-from tablegui.ui.app import scratch_window
+from tablegui.ui.app import App
+from tablegui.ui.launch import scratch_app
 from tablegui.ui.session.driver import Driver, Stuck, pause
-from tablegui.ui.shell.window import MainWindow
 
 _PRESSES = {QEvent.Type.MouseButtonPress: "mousedown", QEvent.Type.MouseButtonRelease: "mouseup"}
 
@@ -43,11 +43,11 @@ class RealDriver(Driver):
             self.wait_until(lambda: bool(QGuiApplication.mouseButtons()) == held)
 
 
-def play(window: MainWindow, game_id: str, whole_match: bool) -> str:
+def play(app: App, game_id: str, whole_match: bool) -> str:
     game = find_game(game_id)
     session = Setup.usual(game).deal(game, seed=1)
-    window.sit(session, fresh=True)
-    driver, match = RealDriver(window.table), session.match
+    app.sit(session, dealing=True)
+    driver, match = RealDriver(app.table), session.match
     for by in cycle(("mouse", "drag")):
         if match.over or (match.results and not whole_match):
             break
@@ -62,15 +62,15 @@ def main() -> None:
     parser.add_argument("--match", action="store_true", help="play to the end of the match")
     parser.add_argument("--pace", default="instant")
     arguments = parser.parse_args()
-    with scratch_window() as window:
-        window.change(pace=arguments.pace, play_forced_moves=False)
-        window.resize(960, 600)
-        window.show()
+    with scratch_app() as app:
+        app.appearance.change(pace=arguments.pace, play_forced_moves=False)
+        app.window.resize(960, 600)
+        app.window.show()
         pause(500)
         for game_id in arguments.games:
             started = time.monotonic()
             try:
-                outcome = play(window, game_id, arguments.match)
+                outcome = play(app, game_id, arguments.match)
             except Stuck as error:
                 outcome = f"STUCK: {error}"
             print(f"{game_id}: {outcome} ({time.monotonic() - started:.0f} s)", flush=True)

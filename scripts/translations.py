@@ -10,6 +10,7 @@ Traditional Chinese is written; Simplified is derived from it, with the mainland
 
 import hashlib
 import re
+import runpy
 import sys
 from collections.abc import Iterable
 from functools import cache
@@ -255,3 +256,5 @@ if __name__ == "__main__":
     if len(sys.argv) < 2 or sys.argv[1] not in COMMANDS:
         sys.exit(__doc__)
     COMMANDS[sys.argv[1]](*sys.argv[2:])
+    if sys.argv[1] in ("add", "tidy"):
+        runpy.run_path(str(ROOT / "scripts" / "compile_translations.py"), run_name="__main__")

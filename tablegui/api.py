@@ -9,9 +9,15 @@ from tablegui.core.moves import IllegalMove, Move
 from tablegui.core.record import to_record
 from tablegui.core.strategy import Effort
 from tablegui.core.view import View
+from tablegui.games.catalogue import GAMES
 from tablegui.games.matches import load_match, new_match
+from tablegui.games.naming import unknown_game
 
 __all__ = ["IllegalMove", "Match", "suggest"]
+
+
+class _WrongType(ValueError, TypeError):
+    """Every wrong argument is a `ValueError`, though Python's habit here is a `TypeError`."""
 
 
 class Match:
@@ -30,6 +36,8 @@ class Match:
         deck: Iterable[str] = (),
         dice: Iterable[int] = (),
     ) -> None:
+        if all(game != each.id for each in GAMES):
+            raise unknown_game(game)
         self._match = new_match(game, players, rules, seed, deck, dice)
 
     @classmethod
@@ -84,4 +92,8 @@ class Match:
 
 def suggest(view: View[Any], level: str = "hard", seed: int | None = None) -> Move:
     """The move that an opponent of that level makes, from the view of a seat that may act."""
+    if not isinstance(view, View):
+        raise _WrongType(f"view must come from Match.view(seat), not {type(view).__name__}")
+    if not isinstance(seed, int | float | str | bytes | bytearray | None):
+        raise _WrongType(f"seed must be a whole number, not {type(seed).__name__}")
     return choose(view, level, Effort(Random(seed)))

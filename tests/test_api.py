@@ -150,3 +150,27 @@ def test_a_mangled_record_is_refused_or_is_what_it_says():
         except ValueError:
             refused += 1
     assert refused > 200
+
+
+@pytest.mark.parametrize(
+    ("change", "named"),
+    [({"view": None}, "view"), ({"level": ["hard"]}, "level"), ({"seed": [1]}, "seed")],
+)
+def test_a_wrong_argument_to_suggest_is_named(change, named):
+    with pytest.raises(ValueError, match=named):
+        suggest(**{"view": Match("hearts").view(0)} | change)
+
+
+def test_an_unknown_game_gets_the_nearest():
+    with pytest.raises(ValueError, match="did you mean big-two"):
+        Match("大老二")
+
+
+def test_a_record_that_lost_its_last_moves_says_so():
+    match = Match("sibala-3", 2, {"rounds": 1}, seed=1)
+    while not match.over:
+        match.play(match.to_act[0], "throw")
+    record = match.record()
+    record["rounds"][0]["moves"].pop()
+    with pytest.raises(ValueError, match="round 1: it has scores, but its last moves are missing"):
+        Match.load(record)

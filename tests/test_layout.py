@@ -27,6 +27,11 @@ def test_only_its_own_props_import_a_game(graph):
         )
 
 
+def test_the_three_game_packages_hold_only_games(graph):
+    packages = (f"tablegui.games.{kind}" for kind in ("cards", "dice", "dominoes"))
+    assert set().union(*map(graph.find_children, packages)) == {game.module for game in GAMES}
+
+
 def test_the_catalogue_imports_no_game():
     code = "import sys, tablegui.games.catalogue; print(*sys.modules)"
     loaded = subprocess.run(

@@ -8,9 +8,11 @@ import pytest
 
 from scripts import translations
 from tablegui.core.files import bundled
-from tablegui.core.language import LANGUAGES, catalogue
+from tablegui.core.language import LANGUAGES, render
+from tablegui.core.messages import Message
 from tablegui.games.catalogue import GAMES
-from tablegui.ui.panels.rules import PICTURE, rules_text
+from tablegui.ui.panels.rules import rules_text
+from tablegui.ui.panels.typesetting import PICTURE
 from tablegui.ui.widgets.pictures import read_picture
 
 in_chinese = pytest.mark.parametrize("language", ["zh_TW", "zh_CN"])
@@ -21,32 +23,44 @@ def fields(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
 
 
+@cache
+def written(language):
+    paths = bundled("translations", language).glob("*.po")
+    messages = (message for path in paths for message in translations.read(path))
+    return {translations.key_of(message): message for message in messages}
+
+
+def catalogue(language):
+    entries = written(language).items()
+    return {(context or "", text): text_of(entry) for (context, text), entry in entries}
+
+
+def text_of(message):
+    return message.string[0] if message.pluralizable else message.string
+
+
 @in_chinese
 def test_every_text_is_translated_with_the_same_fields(language):
-    translated, missing, mismatched = catalogue(language), [], []
+    missing, mismatched = [], []
     assert len(source_texts()) > 100
-    for (context, text), message in source_texts().items():
-        translation = translated.get((context or "", text))
-        english = " ".join(message.id) if message.pluralizable else text
-        if translation is None:
-            missing.append(text)
-        elif fields(translation) != fields(english):
-            mismatched.append((text, translation))
+    for key, message in source_texts().items():
+        translation = written(language).get(key)
+        english = " ".join(message.id) if message.pluralizable else message.id
+        if translation is None or translation.pluralizable != message.pluralizable:
+            missing.append(english)
+        elif fields(text_of(translation)) != fields(english):
+            mismatched.append((english, translation.string))
     assert missing == []
     assert mismatched == []
 
 
 @in_chinese
-def test_the_catalogues_are_read_as_babel_reads_them(language):
-    expected = {}
-    for path in sorted(bundled("translations", language).glob("*.po")):
-        for message in translations.read(path):
-            context, text = translations.key_of(message)
-            expected[context or "", text] = (
-                message.string[0] if message.pluralizable else message.string
-            )
-    assert expected
-    assert catalogue(language) == expected
+def test_the_compiled_catalogue_says_what_was_written(language):
+    for (context, text), entry in written(language).items():
+        plural = entry.id[1] if entry.pluralizable else ""
+        values = dict.fromkeys(["n", *fields(text_of(entry))], 3)
+        message = Message(text, tuple(values.items()), plural, context or "")
+        assert render(message, language) == text_of(entry).format_map(values)
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)

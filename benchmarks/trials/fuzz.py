@@ -29,12 +29,13 @@ from tablegui.core.language import render
 from tablegui.core.moves import IllegalMove
 from tablegui.core.record import BadData, NewerFormat, to_record
 from tablegui.games.catalogue import GAMES, find_game
-from tablegui.storage.backup import read_backup, restore
+from tablegui.storage.backup import read_backup
 from tablegui.storage.files import parse_json, read_json
 from tablegui.storage.night import night_from_data
+from tablegui.storage.restore import restore
 from tablegui.storage.session import from_data
 from tablegui.storage.settings import Settings
-from tablegui.storage.statistics import Summary, read_entry
+from tablegui.storage.statistics import read_facts, sum_up
 
 TRIES_A_POSITION = 25
 CASES_A_WINDOW = 100
@@ -43,9 +44,9 @@ CASES_A_WINDOW = 100
 def fuzz_record(number: int, rng: Random, folder: Path) -> None:
     data = parse_json(mangle_file(sample(GAMES[number % len(GAMES)].id), rng))
     with suppress(ValueError):
-        entry = read_entry("a.json", data, file_time=1)
-        if entry:
-            Summary().add(entry, one_game=True)
+        facts = read_facts("a.json", data, file_time=1)
+        if facts:
+            sum_up([facts.entry])
     assert _substance(to_record(from_data(data).match)) == _substance(data), "a different game"
 
 
@@ -117,15 +118,15 @@ def fuzz_settings(number: int, rng: Random, folder: Path) -> None:
 
 
 def _use_settings(folder: Path) -> None:
-    from tablegui.ui.app import main_window
+    from tablegui.ui.launch import open_app
 
-    with closing(main_window(folder=folder)) as window:
-        window.sounds.close()
-        window.table.frozen = True
-        window.set_up(find_game("sevens"))
-        window.sit(deal("sevens", seed=1), fresh=False)
-        window.drawer.open("settings")
-    window.deleteLater()
+    with closing(open_app(folder=folder)) as app:
+        app.sounds.close()
+        app.table.frozen = True
+        app.set_up(find_game("sevens"))
+        app.sit(deal("sevens", seed=1))
+        app.window.drawer.open("settings")
+    app.window.deleteLater()
 
 
 def fuzz_notation(number: int, rng: Random, folder: Path) -> None:

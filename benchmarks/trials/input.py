@@ -11,7 +11,7 @@ import traceback
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from tablegui.games.catalogue import GAMES, find_game
-from tablegui.ui.app import scratch_window
+from tablegui.ui.launch import scratch_app
 from tests.ui.monkey import Monkey
 
 EVENTS_A_TABLE = 250
@@ -32,10 +32,10 @@ def main() -> None:
             f"table {number}, {game.id}:", *traceback.format_exception(error, limit=-4), flush=True
         )
 
-    with scratch_window("en") as window:
+    with scratch_app("en") as app:
         sys.excepthook = report
-        window.show()
-        monkey = Monkey(window, arguments.seed)
+        app.window.show()
+        monkey = Monkey(app, arguments.seed)
         for number in range(tables):
             game = find_game(arguments.games[number % len(arguments.games)])
             try:

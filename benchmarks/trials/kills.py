@@ -24,7 +24,7 @@ from tablegui.storage.files import read_json, write_json
 
 # The worker imports this module too, and has no use for Qt.
 if TYPE_CHECKING:
-    from tablegui.ui.shell.window import MainWindow
+    from tablegui.ui.app import App
 
 # Short, so that many kills come near the end of a match.
 MATCHES = {"sibala-3": {"rounds": 1}, "sevens": {"hands": 1}, "sibala-4": {"rounds": 1}}
@@ -43,61 +43,61 @@ class Moved(NamedTuple):
     over: bool
 
 
-def prepare_window(folder: Path) -> "MainWindow":
+def prepare_window(folder: Path) -> "App":
     """With its pictures painted but no thread started, since a fork would take none along."""
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ["QT_NO_GUI_THREADPOOL"] = "1"
-    from tablegui.ui.app import main_window
+    from tablegui.ui.launch import open_app
 
     write_json(folder / "settings.json", {"format": 1, "preferences": {"pace": "instant"}})
-    window = main_window("en", folder)
-    window.sounds.close()
-    window.show()
-    window.table.frozen = True
+    app = open_app("en", folder)
+    app.sounds.close()
+    app.window.show()
+    app.table.frozen = True
     for game_id in MATCHES:
-        window.sit(deal(game_id, seed=0), fresh=False)
-        window.picture()
-    window.table.frozen = False
-    window.show_lobby()
+        app.sit(deal(game_id, seed=0))
+        app.picture()
+    app.table.frozen = False
+    app.navigator.show_lobby()
     gc.freeze()
     assert threading.active_count() == 1
-    return window
+    return app
 
 
-def play_until_killed(window: "MainWindow", rng: Random) -> None:
+def play_until_killed(app: "App", rng: Random) -> None:
     from PySide6.QtCore import QTimer
 
-    from tablegui.ui.app import run
+    from tablegui.ui.launch import run
     from tablegui.ui.session.driver import Driver
 
-    driver = Driver(window.table)
+    driver = Driver(app.table)
     game = find_game(rng.choice(list(MATCHES)))
 
     def say_moved() -> None:
-        match = window.session.match
-        moved = Moved(time.time(), window.session.started, match.move_count, match.over)
-        os.write(1, json.dumps(moved).encode() + b"\n")
+        match = app.sessions.current.match
+        moved = Moved(time.time(), app.sessions.current.started, match.move_count, match.over)
+        # A match is kept from the player's first move.
+        if app.sessions.mode.touched:
+            os.write(1, json.dumps(moved).encode() + b"\n")
 
     def tick() -> None:
-        if window.session is None and (session := window.saves.resume(game)):
-            window.sit(session, fresh=False)
-        elif window.session is None or window.session.match.over:
+        if app.sessions.current is None and game in app.saves.unfinished():
+            app.play(game)
+        elif app.sessions.current is None or app.sessions.current.match.over:
             session = deal(game.id, rng.getrandbits(32), **MATCHES[game.id])
             session.started = rng.getrandbits(32)
-            window.sit(session, fresh=True)
+            app.sit(session, dealing=True)
         elif driver.move_on():
-            driver.play(rng.choice(window.session.match.legal(0)))
+            driver.play(rng.choice(app.sessions.current.match.legal(0)))
 
-    window.table.changed.connect(say_moved)
-    timer = QTimer(window, interval=TICK_MS)
+    app.table.changed.connect(say_moved)
+    timer = QTimer(app.window, interval=TICK_MS)
     timer.timeout.connect(tick)
     timer.start()
-    run(window)
+    run(app)
 
 
-def launch_and_kill(
-    window: "MainWindow", rng: Random, faults: list[str]
-) -> tuple[list[Moved], float]:
+def launch_and_kill(app: "App", rng: Random, faults: list[str]) -> tuple[list[Moved], float]:
     """Returns the moves made, and the time of the kill."""
     reading, writing = os.pipe()
     seed = rng.getrandbits(32)
@@ -105,7 +105,7 @@ def launch_and_kill(
         try:
             os.setsid()
             os.dup2(writing, 1)
-            play_until_killed(window, Random(seed))
+            play_until_killed(app, Random(seed))
         finally:
             os._exit(1)
     os.close(writing)
@@ -151,9 +151,9 @@ def main() -> None:
     rng, faults, losses = Random(arguments.seed), [], []
     kept_before, finished_before, played = {}, [], 0
     with scratch_folder() as folder:
-        window = prepare_window(folder)
+        app = prepare_window(folder)
         for number in range(1, arguments.kills + 1):
-            moves, killed_at = launch_and_kill(window, rng, faults)
+            moves, killed_at = launch_and_kill(app, rng, faults)
             kept, finished = stored_moves(folder)
             lost = [each for each in moves if each.moves > kept.get(each.match, 0)]
             losses.append(max(0, killed_at - lost[0].when) if lost else 0)

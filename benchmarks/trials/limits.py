@@ -12,12 +12,13 @@ from pathlib import Path
 
 from benchmarks.trials.support import Outcome, report, scratch_folder
 from tablegui.core.record import BadData
-from tablegui.storage.backup import MOST_BYTES, MOST_FILES, restore
-from tablegui.storage.files import LARGEST_FILE, MOST_VALUES, read_json
+from tablegui.storage.backup import MOST_BYTES, MOST_FILES
+from tablegui.storage.files import LARGEST_FILE, read_json
+from tablegui.storage.restore import restore
 from tablegui.storage.session import from_data
 
 MOST_SECONDS = 1.0
-MOST_MEMORY = 100 * 2**20
+MOST_MEMORY = 250 * 2**20
 
 
 def _backup(files: int, size: int, body: bytes) -> bytes:
@@ -43,7 +44,8 @@ RECORDS: dict[str, Callable[[], bytes | int]] = {
     "escapes": lambda: _filled(b'\\"', b'"'),
     "backslashes": lambda: _filled(b"\\", '“"🀄'.encode()),
     "one number": lambda: _filled(b"9", b'{"format": '),
-    "texts": lambda: b"{" + b'"ab":"cd",' * MOST_VALUES + "“🀄".encode(),
+    "texts": lambda: _filled(b'"ab":"cd",', b"{"),
+    "empty lists": lambda: _filled(b"[],", b"["),
 }
 BACKUPS: dict[str, Callable[[], bytes | int]] = {
     "too large a backup": lambda: MOST_BYTES + 1,

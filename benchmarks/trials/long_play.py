@@ -15,8 +15,8 @@ from PySide6.QtCore import QCoreApplication, QEvent
 
 from benchmarks.trials.support import Outcome, deal, play_at_random, report
 from tablegui.games.catalogue import find_game
-from tablegui.ui.app import scratch_window
-from tablegui.ui.shell.window import MainWindow
+from tablegui.ui.app import App
+from tablegui.ui.launch import scratch_app
 
 SHORT_GAMES = ["sibala-3"]
 LONG_GAMES = ("hearts", "big-two")
@@ -26,12 +26,12 @@ MOST_GROWTH_MIB = 10
 MOST_SLOWING_MS = 16
 
 
-def play_a_match(window: MainWindow, game_id: str, rng: Random) -> int:
+def play_a_match(app: App, game_id: str, rng: Random) -> int:
     """Every frame is laid out and every result shown, with no wait. Returns the number of hands."""
     options = {option.name for option in find_game(game_id).definition.options}
     length = dict.fromkeys(options & {"hands", "rounds"}, HANDS_A_MATCH)
-    window.sit(deal(game_id, rng.getrandbits(32), **length), fresh=True)
-    table, match = window.table, window.session.match
+    app.sit(deal(game_id, rng.getrandbits(32), **length), dealing=True)
+    table, match = app.table, app.sessions.current.match
     while not (table.result_panel and table.view.winners):
         table.settle()
         if table.result_panel:
@@ -44,12 +44,12 @@ def play_a_match(window: MainWindow, game_id: str, rng: Random) -> int:
     return len(match.results)
 
 
-def many_hands(window: MainWindow, hands: int, games: list[str]) -> Outcome:
+def many_hands(app: App, hands: int, games: list[str]) -> Outcome:
     rng, played, sizes = Random(1), 0, []
     while played < hands:
-        played += sum(play_a_match(window, game_id, rng) for game_id in games)
-        window.show_lobby()
-        window.folder.flush()
+        played += sum(play_a_match(app, game_id, rng) for game_id in games)
+        app.navigator.show_lobby()
+        app.folder.flush()
         gc.collect()
         sizes.append((played, psutil.Process().memory_info().rss >> 20))
         print("{} hands, {} MiB".format(*sizes[-1]), flush=True)
@@ -65,26 +65,26 @@ def milliseconds(action: Callable[[], object]) -> float:
     return 1000 * (time.thread_time() - start)
 
 
-def save_and_undo(window: MainWindow, game_id: str, times_usual: int) -> tuple[float, float]:
+def save_and_undo(app: App, game_id: str, times_usual: int) -> tuple[float, float]:
     rules = deal(game_id, seed=1).match.rules
     length = {n: rules[n] * times_usual for n in ("hands", "rounds", "target") if n in rules}
     session = deal(game_id, seed=1, **length)
     play_at_random(session.match, Random(1))
     session.match.rewind(session.match.move_count - 1)
     print(f"{game_id}: {len(session.match.logs)} hands, {session.match.move_count} moves")
-    window.sit(session, fresh=False)
+    app.sit(session)
     saving, undoing = [], []
     for _ in range(3):
-        saving.append(milliseconds(lambda: window.saves.save(session)))
-        window.folder.flush()
-        undoing.append(milliseconds(window.undo))
+        saving.append(milliseconds(lambda: app.saves.save(session)))
+        app.folder.flush()
+        undoing.append(milliseconds(app.table.undo))
     return median(saving), median(undoing)
 
 
-def long_matches(window: MainWindow) -> Outcome:
+def long_matches(app: App) -> Outcome:
     figures, faults = [], []
     for game_id in LONG_GAMES:
-        usual, long = save_and_undo(window, game_id, 1), save_and_undo(window, game_id, 10)
+        usual, long = save_and_undo(app, game_id, 1), save_and_undo(app, game_id, 10)
         for name, before, after in zip(("save", "undo"), usual, long, strict=True):
             figures.append(f"{game_id} {name} {before:.1f} to {after:.1f} ms")
             if after - before > MOST_SLOWING_MS:
@@ -97,13 +97,13 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=500)
     parser.add_argument("games", nargs="*", default=SHORT_GAMES)
     arguments = parser.parse_args()
-    with scratch_window("en") as window:
-        window.change(pace="instant")
-        window.resize(960, 600)
-        window.show()
-        window.table.frozen = True
-        memory, leaks = many_hands(window, arguments.hands, arguments.games)
-        times, delays = long_matches(window)
+    with scratch_app("en") as app:
+        app.appearance.change(pace="instant")
+        app.window.resize(960, 600)
+        app.window.show()
+        app.table.frozen = True
+        memory, leaks = many_hands(app, arguments.hands, arguments.games)
+        times, delays = long_matches(app)
     report(f"{memory}; {times}", leaks + delays)
 
 

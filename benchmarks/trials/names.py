@@ -16,8 +16,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QTextEdit, QWidget
 from benchmarks.trials.support import Outcome, deal, play_at_random, report, scratch_folder
 from tablegui.storage.house_rules import HouseRules
 from tablegui.storage.night import Night
-from tablegui.ui.app import main_window
-from tablegui.ui.shell.window import MainWindow
+from tablegui.ui.app import App
+from tablegui.ui.launch import open_app
 
 NAMES = (
     *("<img src=x>", "<b>x", "../x", "=1+1", "👵🏽🀄", "王" * 500, "{who} %s", "A&amp;B"),
@@ -27,9 +27,9 @@ NAMES = (
 LITERAL = (*NAMES[:5], *NAMES[6:8])
 
 
-def shown_texts(window: QWidget) -> Iterator[str]:
+def shown_texts(app: App) -> Iterator[str]:
     """As the player reads them, after any markup has been taken for markup."""
-    for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
+    for widget in filter(QWidget.isVisible, app.window.findChildren(QWidget)):
         if isinstance(widget, QTextEdit):
             yield widget.toPlainText()
         elif isinstance(widget, QLabel) and widget.textFormat() is Qt.TextFormat.PlainText:
@@ -43,55 +43,54 @@ def shown_texts(window: QWidget) -> Iterator[str]:
             yield widget.accessibleName()
 
 
-def places(window: MainWindow, name: str) -> Iterator[str]:
+def places(app: App, name: str) -> Iterator[str]:
     """Turns to each place that names the player."""
-    window.change(player_name=name)
+    app.appearance.change(player_name=name)
     session = deal("sibala-3", seed=1, rounds=1)
     play_at_random(session.match, Random(1))
     game = session.match.game
-    window.sit(session, fresh=False)
+    app.sit(session)
     yield "the result"
     for panel in ("scores", "log"):
-        window.drawer.open(panel)
+        app.window.drawer.open(panel)
         yield panel
-    window.extras.night.night = Night((game, game), session.levels, session=session)
-    window.extras.night.show_standings()
+    app.night.show_standings(Night((game, game), session.seats, session=session))
     yield "the standings"
-    HouseRules(window.settings, game).save(name, {})
-    window.record_files.open(window.folder.path / f"{name}.json")
+    HouseRules(app.settings, game).save(name, {})
+    app.open_file(app.folder.path / f"{name}.json")
 
 
 def trial(names: Sequence[str] = NAMES) -> Outcome:
     faults = []
     with (
         scratch_folder() as root,
-        closing(main_window("en", root / "data")) as window,
+        closing(open_app("en", root / "data")) as app,
         patch.object(sys, "excepthook", lambda kind, error, trace: faults.append(repr(error))),
     ):
-        window.sounds.close()
-        window.table.frozen = True
-        window.resize(960, 600)
-        window.show()
+        app.sounds.close()
+        app.table.frozen = True
+        app.window.resize(960, 600)
+        app.window.show()
         for name in names:
-            for place in places(window, name):
-                window.picture()
-                texts = list(shown_texts(window))
+            for place in places(app, name):
+                app.picture()
+                texts = list(shown_texts(app))
                 if name in LITERAL and not any(name in text for text in texts):
                     faults.append(f"{name!r} is not shown as typed in {place}")
                 if any("<markup>" in text or "\u202e" in text for text in texts):
                     faults.append(f"{name[:20]!r} may change how {place} reads")
-                if (window.width(), window.height()) != (960, 600):
+                if (app.window.width(), app.window.height()) != (960, 600):
                     faults.append(f"{name[:20]!r} stretched {place}")
             QApplication.processEvents()
-            if not window.notices.waiting:
+            if not app.navigator.notices.waiting:
                 faults.append(f"nothing was said of a missing file named {name[:20]!r}")
-            while window.notices.waiting:
-                window.notices.dismiss()
-        window.folder.flush()
+            while app.navigator.notices.waiting:
+                app.navigator.notices.dismiss()
+        app.folder.flush()
         written = [file.relative_to(root).as_posix() for file in root.rglob("*")]
         if sorted(written) != ["data", "data/settings.json"]:
             faults.append(f"the names led to the files {written}")
-    window.deleteLater()
+    app.window.deleteLater()
     return f"{len(names)} names", faults
 
 

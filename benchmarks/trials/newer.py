@@ -7,9 +7,10 @@ import gzip
 from contextlib import closing
 
 from benchmarks.trials.support import Outcome, report, scratch_folder
+from tablegui.company.seats import usual_seats
 from tablegui.games.catalogue import find_game
 from tablegui.storage.night import Night
-from tablegui.ui.app import main_window
+from tablegui.ui.launch import open_app
 from tablegui.ui.session.driver import Driver
 from tablegui.ui.style.text import translate
 
@@ -22,7 +23,7 @@ TOLD_OF = {
     "record.json": NEWER,
     "all.tablegui-backup": gzip.compress(NEWER),
 }
-FILES = TOLD_OF | {"history/sevens.newer.json": NEWER, "index-2.sqlite": b"newer"}
+FILES = TOLD_OF | {"history/sevens.newer.json": NEWER, "index-3.sqlite.gz": b"newer"}
 
 
 def trial() -> Outcome:
@@ -31,24 +32,23 @@ def trial() -> Outcome:
         for name, raw in FILES.items():
             (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_bytes(raw)
-        with closing(main_window("en", folder)) as window:
-            window.sounds.close()
-            window.table.frozen = True
-            window.change(volume=5)
-            window.play(game)
-            window.play_again()
-            window.extras.night.open()
+        with closing(open_app("en", folder)) as app:
+            app.sounds.close()
+            app.table.frozen = True
+            app.appearance.change(volume=5)
+            app.play(game)
+            app.new_match()
+            app.night.open()
             for _ in range(2):
-                window.extras.night.start(Night((game, game), ("easy",) * 4))
-            window.extras.archive.history.catch_up()
-            window.extras.archive.history.close()
-            window.record_files.open(folder / "record.json")
-            window.record_files.open(folder / "all.tablegui-backup")
-            told = window.notices.waiting
-            Driver(window.table).wait_until(
+                app.night.start(Night((game, game), usual_seats(("easy",) * 4)))
+            app.archive.show_history()
+            app.open_file(folder / "record.json")
+            app.open_file(folder / "all.tablegui-backup")
+            told = app.navigator.notices.waiting
+            Driver(app.table).wait_until(
                 lambda: any("all.table" in translate(each) for each in told)
             )
-        window.deleteLater()
+        app.window.deleteLater()
         faults = [
             f"{name} was touched"
             for name, raw in FILES.items()

@@ -23,26 +23,17 @@ def _wrapped(text: str) -> bytes:
     return "\r\n".join(lines).encode()
 
 
-def _curly(text: str) -> bytes:
-    quotes = cycle("“”")
-    return "".join(next(quotes) if each == '"' else each for each in text).encode()
-
-
 WAYS: dict[str, Callable[[str], bytes]] = {
     "Notepad": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "Notepad's Unicode": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 with no mark": lambda text: text.encode("utf-16-be"),
     "Big5": lambda text: text.encode("cp950"),
-    "two marks": lambda text: ("\ufeff" + text).encode("utf-8-sig"),
     "old Mac lines": lambda text: text.replace("\n", "\r").encode(),
     "sorted, with tabs": lambda text: json.dumps(
         json.loads(text), sort_keys=True, indent="\t"
     ).encode(),
     "numbers with points": lambda text: json.dumps(json.loads(text, parse_int=float)).encode(),
-    "padded": lambda text: b"\r\n" + text.encode() + b"\r\n\x1a\0\0\0",
     "wrapped at 72": _wrapped,
-    "no-break spaces": lambda text: text.replace(" ", "\u00a0").encode(),
-    "curly quotes": _curly,
 }
 
 

@@ -12,11 +12,13 @@ from random import Random
 
 from benchmarks.trials.support import Outcome, deal, quiet_folder, report, scratch_folder
 from benchmarks.trials.support import play_at_random as play
+from tablegui.company.seats import usual_seats
 from tablegui.core.language import render
 from tablegui.games.catalogue import find_game
 from tablegui.storage.files import read_json
 from tablegui.storage.history import History
-from tablegui.storage.night import Night, NightFile
+from tablegui.storage.night import Night
+from tablegui.storage.nights import Nights
 from tablegui.storage.saves import Saves
 from tablegui.storage.statistics import Scope
 
@@ -29,9 +31,9 @@ def play_a_copy(path: Path, copy: int, matches: int) -> list[str]:
     with closing(quiet_folder(path, told)) as folder, closing(History(path)) as history:
         finished = 0
         while finished < matches:
-            saves, nights, night = Saves(folder), NightFile(folder), None
+            saves, nights, night = Saves(folder), Nights(folder), None
             if rng.random() < 0.5:
-                night = nights.read() or Night((game, game), ("easy",) * 4, short=True)
+                night = nights.read() or Night((game, game), usual_seats(("easy",) * 4), short=True)
                 session = night.under_way or night.deal({})
             else:
                 session = saves.resume(game) or deal(game.id, rng.getrandbits(32), rounds=1)

@@ -20,22 +20,22 @@ PATIENCE_SECONDS = 30
 
 def trial(kills: int) -> Outcome:
     # The worker imports this module too, and has no use for Qt.
-    from tablegui.ui.app import scratch_window
+    from tablegui.ui.launch import scratch_app
     from tablegui.ui.session.driver import Driver, pause
 
     rng, fallbacks, workers = Random(1), [], []
-    with scratch_window("en") as window:
-        window.change(pace="instant")
-        window.show()
-        window.thinker.failed.connect(fallbacks.append)
-        window.thinker.start()
-        driver = Driver(window.table)
+    with scratch_app("en") as app:
+        app.appearance.change(pace="instant")
+        app.window.show()
+        app.sessions.thinker.failed.connect(fallbacks.append)
+        app.sessions.thinker.start()
+        driver = Driver(app.table)
         for number in range(kills):
             session = deal(GAMES[number % len(GAMES)], number, "easy")
-            window.sit(session, fresh=True)
+            app.sit(session, dealing=True)
             driver.wait_until(driver.move_on)
             # A worker that died idle is replaced only at the next question.
-            window.thinker.ask(os.getpid, (), workers.append, lambda: None, PATIENCE_SECONDS)
+            app.sessions.thinker.ask(os.getpid, (), workers.append, lambda: None, PATIENCE_SECONDS)
             driver.wait_until(lambda killed=number: len(workers) > killed)
             (worker,) = (each for each in psutil.Process().children() if each.pid == workers[-1])
             # Held still, every other one is sure to die with a question unanswered.

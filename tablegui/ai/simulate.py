@@ -1,11 +1,13 @@
 """Opponents play each other, each deal in every rotation of the seats."""
 
+import signal
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import sqrt
 from multiprocessing import get_context
+from multiprocessing.pool import Pool
 from random import Random
 from statistics import fmean, stdev
 
@@ -36,8 +38,18 @@ def simulate(
     if jobs == 1:
         yield from map(play, range(matches))
     else:
-        with get_context("spawn").Pool(jobs) as pool:
+        with _pool(jobs) as pool:
             yield from pool.imap(play, range(matches))
+
+
+def _pool(jobs: int) -> Pool:
+    """Ctrl-C is this process's to answer. The others inherit their deafness, or else learn it."""
+    deaf = (signal.SIGINT, signal.SIG_IGN)
+    usual = signal.signal(*deaf)
+    try:
+        return get_context("spawn").Pool(jobs, initializer=signal.signal, initargs=deaf)
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 def _play_match(

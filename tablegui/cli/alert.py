@@ -28,7 +28,7 @@ def _alert_with_qt(reason: str) -> None:
     from PySide6.QtCore import Qt
     from PySide6.QtWidgets import QMessageBox
 
-    from tablegui.ui.app import start_qt
+    from tablegui.ui.launch import start_qt
     from tablegui.ui.style import languages
     from tablegui.ui.style.text import translate
 

@@ -1,6 +1,7 @@
 """The command line's grammar."""
 
 import argparse
+import os
 import re
 import sys
 from collections.abc import Sequence
@@ -12,6 +13,8 @@ from tablegui.ai.levels import LEVELS, RANDOM
 from tablegui.core.game import Game
 from tablegui.core.language import LANGUAGES
 from tablegui.core.options import Value
+from tablegui.games.catalogue import GAMES
+from tablegui.games.naming import all_names, plain
 
 COMMANDS = ("play", "list", "simulate", "replay", "screenshot", "selftest")
 SHOWN = ("rules", "scores", "log", "settings", "setup")
@@ -32,17 +35,32 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     if not arguments:
         return argparse.Namespace(command="open", file=None)
     first = arguments[0]
-    if len(arguments) == 1 and first not in COMMANDS and not first.startswith("-"):
-        return argparse.Namespace(command="open", file=Path(first))
+    if first not in COMMANDS and not first.startswith("-"):
+        if _is_a_game(first):
+            return _parser().parse_args(["play", *arguments])
+        if len(arguments) == 1:
+            return argparse.Namespace(command="open", file=Path(first))
     return _parser().parse_args(arguments)
+
+
+def _is_a_game(word: str) -> bool:
+    """A file of that name comes first."""
+    if os.path.isfile(word) or not is_bare(Path(word)):
+        return False
+    return any(plain(word) in all_names(game) for game in GAMES)
+
+
+def is_bare(path: Path) -> bool:
+    """Whether it could as well be a mistyped game or command."""
+    return str(path) == path.stem
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="tablegui",
-        usage="tablegui [FILE | COMMAND ...]",
+        usage="tablegui [FILE | GAME | COMMAND ...]",
         description="Taiwan's card, dice and domino games. With no command, opens the lobby, "
-        "or the record in FILE.",
+        "the record or backup in FILE, or GAME.",
     )
     parser.add_argument("--version", action="version", version=f"TableGUI {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, prog="tablegui")

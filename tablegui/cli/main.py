@@ -7,32 +7,20 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
-from importlib import import_module
 
 FAILED = 1
 INTERRUPTED = 130
 
-# The module of each command, imported only when it runs: most have no use for Qt.
-_MODULES = {
-    "open": "window",
-    "play": "window",
-    "screenshot": "window",
-    "selftest": "selftest",
-    "list": "reports",
-    "replay": "reports",
-    "simulate": "reports",
-}
-
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    from tablegui.cli.arguments import parse
-
-    _prepare_output()
-    options = parse(sys.argv[1:] if arguments is None else arguments)
+    command = ""
     try:
-        module = import_module(f"tablegui.cli.{_MODULES[options.command]}")
-        run: Callable[..., None] = getattr(module, f"run_{options.command}")
-        run(options)
+        from tablegui.cli.arguments import parse
+
+        _prepare_output()
+        options = parse(sys.argv[1:] if arguments is None else arguments)
+        command = options.command
+        _runner(command)(options)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -42,9 +30,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Exception as error:
         if os.environ.get("TABLEGUI_DEBUG"):
             raise
-        _complain(_describe(error), to_player=options.command in ("open", "play"))
+        _complain(_describe(error), to_player=command in ("open", "play"))
         return FAILED
     return 0
+
+
+def _runner(command: str) -> Callable[..., None]:
+    """Most commands have no use for Qt, so each is imported only when it runs."""
+    if command == "selftest":
+        from tablegui.cli.selftest import run_selftest
+
+        return run_selftest
+    if command in ("open", "play", "screenshot"):
+        from tablegui.cli.window import run_open, run_play, run_screenshot
+
+        return {"open": run_open, "play": run_play, "screenshot": run_screenshot}[command]
+    from tablegui.cli.reports import run_list, run_replay, run_simulate
+
+    return {"list": run_list, "replay": run_replay, "simulate": run_simulate}[command]
 
 
 def _complain(reason: str, to_player: bool) -> None:

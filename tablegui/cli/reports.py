@@ -10,7 +10,9 @@ from tablegui.ai.simulate import Outcome, simulate, standard_error
 from tablegui.cli.arguments import read_rules
 from tablegui.core.game import Game
 from tablegui.core.language import LANGUAGES, render
-from tablegui.games.catalogue import GAMES, find_game
+from tablegui.games.catalogue import GAMES
+from tablegui.games.naming import game_called
+from tablegui.storage.backup import looks_like_backup
 from tablegui.storage.files import read_json
 from tablegui.storage.session import Session, from_data
 
@@ -39,6 +41,8 @@ def _describe(game: Game) -> dict[str, Any]:
 
 
 def read_session(path: Path) -> Session:
+    if looks_like_backup(path) and path.exists():
+        raise ValueError(f"{path} is a backup, not a record; `tablegui FILE` restores it")
     try:
         return from_data(read_json(path))
     except ValueError as error:
@@ -72,7 +76,7 @@ def run_replay(options: Namespace) -> None:
 def run_simulate(options: Namespace) -> None:
     from tqdm import tqdm
 
-    game = find_game(options.game)
+    game = game_called(options.game)
     rules = read_rules(game, options.rule)
     game.rules(len(options.seats), rules)
     jobs = min(options.jobs, options.matches)

@@ -20,11 +20,12 @@ from tablegui.storage.causes import explain
 from tablegui.storage.files import read_json
 from tablegui.storage.saves import HISTORY, UNFINISHED
 from tablegui.storage.session import Setup, from_data
-from tablegui.ui.app import scratch_window
+from tablegui.ui.app import App
 from tablegui.ui.audio import sounds
-from tablegui.ui.panels.rules import PICTURE, rules_text
+from tablegui.ui.launch import scratch_app
+from tablegui.ui.panels.rules import rules_text
+from tablegui.ui.panels.typesetting import PICTURE
 from tablegui.ui.session.driver import Driver
-from tablegui.ui.shell.window import MainWindow
 from tablegui.ui.widgets.pictures import read_picture
 
 _MOVES = 2
@@ -50,18 +51,18 @@ def run_selftest(options: Namespace) -> None:
 
     usual_hook, sys.excepthook = sys.excepthook, note
     try:
-        with scratch_window() as window:
-            window.thinker.failed.connect(problems.append)
-            window.change(pace="instant")
-            window.show()
-            _check_worker(window, problems)
+        with scratch_app() as app:
+            app.sessions.thinker.failed.connect(problems.append)
+            app.appearance.change(pace="instant")
+            app.window.show()
+            _check_worker(app, problems)
             for game in GAMES:
                 try:
-                    _play(window, game)
+                    _play(app, game)
                 except Exception as error:
                     problems.append(f"{type(error).__name__}: {explain(error)}")
                 _stop_at(problems, game.id)
-            _show_languages(window)
+            _show_languages(app)
             _stop_at(problems, "languages")
     finally:
         sys.excepthook = usual_hook
@@ -93,40 +94,40 @@ def _check_resources() -> None:
                 read_picture(notation)
 
 
-def _check_worker(window: MainWindow, problems: list[str]) -> None:
+def _check_worker(app: App, problems: list[str]) -> None:
     loop, answers = QEventLoop(), []
 
     def done(answer: object) -> None:
         answers.append(answer)
         loop.quit()
 
-    window.thinker.ask(os.getpid, (), done, os.getpid, _WORKER_SECONDS)
+    app.sessions.thinker.ask(os.getpid, (), done, os.getpid, _WORKER_SECONDS)
     loop.exec()
     if answers == [os.getpid()]:
         problems.append("the worker process gave no answer")
     _stop_at(problems, "the worker")
 
 
-def _play(window: MainWindow, game: Game) -> None:
+def _play(app: App, game: Game) -> None:
     session = Setup.usual(game).deal(game, _SEED)
-    window.sit(session, fresh=True)
-    Driver(window.table).play_on(_MOVES)
-    window.show_lobby()
-    window.folder.flush()
+    app.sit(session, dealing=True)
+    Driver(app.table).play_on(_MOVES)
+    app.navigator.show_lobby()
+    app.folder.flush()
     if not session.match.move_count:
         raise SelftestFailed("no move was made")
-    kept = window.folder.path / (HISTORY if session.match.over else UNFINISHED)
+    kept = app.folder.path / (HISTORY if session.match.over else UNFINISHED)
     (save,) = kept.glob(f"{game.id}.*.json")
     if from_data(read_json(save)).match.turns() != session.match.turns():
         raise SelftestFailed("the save differs from the match")
 
 
-def _show_languages(window: MainWindow) -> None:
+def _show_languages(app: App) -> None:
     for language in LANGUAGES:
-        window.change(language=language)
-        window.set_up(GAMES[0])
-        window.picture()
-        window.play(GAMES[0])
+        app.appearance.change(language=language)
+        app.set_up(GAMES[0])
+        app.picture()
+        app.play(GAMES[0])
         for panel in _PANELS:
-            window.drawer.open(panel)
-            window.picture()
+            app.window.drawer.open(panel)
+            app.picture()

@@ -1,16 +1,19 @@
 """The commands that open the window: the lobby, a record, `play` and `screenshot`."""
 
 from argparse import Namespace
+from difflib import get_close_matches
+from pathlib import Path
 from random import Random
 
 from tablegui.ai.levels import choose
-from tablegui.cli.arguments import read_rules
+from tablegui.cli.arguments import COMMANDS, is_bare, read_rules
 from tablegui.cli.display import display_problem, use_no_display
 from tablegui.core.game import Game
 from tablegui.core.strategy import Effort
-from tablegui.games.catalogue import find_game
+from tablegui.games.naming import game_called, nearest_games
 from tablegui.storage.session import USUAL_LEVEL, Session, Setup
-from tablegui.ui.app import main_window, run, scratch_window
+from tablegui.ui.launch import open_app, run, scratch_app
+from tablegui.ui.session.practice import open_record
 
 _SCREENSHOT_SEED = 1
 # With no display, the pointer rests near the corner and would light up a button.
@@ -18,52 +21,63 @@ _CLEAR_OF_THE_POINTER = 100
 
 
 def run_open(options: Namespace) -> None:
-    session = None
-    if options.file:
-        from tablegui.cli.reports import read_session
-
-        session = read_session(options.file)
+    session = _read(options.file) if options.file else None
     _need_display()
-    window = main_window()
+    app = open_app()
     if session:
-        window.sit(session, fresh=False)
-    run(window)
+        open_record(app.sessions, session)
+    elif options.file:
+        app.backups.restore(options.file)
+    run(app)
+
+
+def _read(path: Path) -> Session | None:
+    """None is a backup."""
+    from tablegui.cli.reports import read_session
+    from tablegui.storage.backup import looks_like_backup
+
+    if is_bare(path) and not path.exists():
+        commands = [f"`tablegui {each}`" for each in get_close_matches(str(path), COMMANDS)]
+        games = [f"`tablegui play {each}`" for each in nearest_games(str(path))]
+        advice = " or ".join(commands + games) or "`tablegui --help`"
+        raise ValueError(f"{path}: there is no such file, game or command; try {advice}")
+    return None if path.is_file() and looks_like_backup(path) else read_session(path)
 
 
 def run_play(options: Namespace) -> None:
-    game = find_game(options.game)
+    game = game_called(options.game)
     described = options.rule or {options.players, options.level, options.seed} != {None}
     session = _deal(game, options, options.level or USUAL_LEVEL, options.seed)
     _need_display()
-    window = main_window(options.lang)
+    app = open_app(options.lang)
     if described:
-        window.sit(session, fresh=True)
+        app.sit(session, dealing=True)
     else:
-        window.play(game)
-    run(window)
+        app.play(game)
+    run(app)
 
 
 def run_screenshot(options: Namespace) -> None:
     session = None
     if options.game != "lobby":
         seed = _SCREENSHOT_SEED if options.seed is None else options.seed
-        session = _deal(find_game(options.game), options, USUAL_LEVEL, seed)
+        session = _deal(game_called(options.game), options, USUAL_LEVEL, seed)
         _play(session, options.moves, seed)
     elif options.show not in (None, "settings"):
         raise ValueError(f"--show {options.show} needs a game")
     use_no_display()
-    with scratch_window(options.lang) as window:
-        window.resize(*options.size)
-        window.move(_CLEAR_OF_THE_POINTER, _CLEAR_OF_THE_POINTER)
-        window.show()
+    with scratch_app(options.lang) as app:
+        app.window.resize(*options.size)
+        app.window.move(_CLEAR_OF_THE_POINTER, _CLEAR_OF_THE_POINTER)
+        app.window.show()
         if session and options.show == "setup":
-            window.set_up(session.match.game, Setup.of(session))
+            app.set_up(session.match.game, Setup.of(session))
         elif session:
-            window.table.frozen = True
-            window.sit(session, fresh=False)
+            app.table.frozen = True
+            app.sit(session)
         if options.show not in (None, "setup"):
-            window.drawer.open(options.show)
-        options.out.write_bytes(window.picture())
+            app.window.drawer.open(options.show)
+        options.out.write_bytes(app.picture())
 
 
 def _need_display() -> None:

@@ -89,7 +89,7 @@ class Game:
     # The pieces on its lobby tile, in notation; a bare number is a die.
     picture: str
     # Other names that a search should find.
-    aliases: str = ""
+    aliases: tuple[str, ...] = ()
 
     @property
     def definition(self) -> Definition[Any]:

@@ -1,7 +1,6 @@
 """Turns messages into text in one of the three languages, without Qt."""
 
-import json
-import re
+import gettext
 from collections.abc import Sequence
 from functools import cache
 
@@ -11,61 +10,70 @@ from tablegui.core.pieces import BIG_JOKER, Card, Chip, Die, Suit, Tile, rank_la
 
 LANGUAGES = {"zh_TW": "繁體中文", "zh_CN": "简体中文", "en": "English"}
 
-# The catalogues are read as they are written, so none can be stale and Babel need not ship.
-_STRING = r'"(.*)"\n'
-_ENTRY = re.compile(
-    rf"^(?:msgctxt {_STRING})?msgid {_STRING}(?:msgid_plural .*\n)?msgstr(?:\[0\])? {_STRING}",
-    re.MULTILINE,
-)
-
-
-def _unescape(text: str) -> str:
-    return str(json.loads(f'"{text}"')) if "\\" in text else text
+DOMAIN = "tablegui"
 
 
 @cache
-def catalogue(language: str) -> dict[tuple[str, str], str]:
-    """Every translation into `language`, by context and source text."""
-    entries = {}
-    for path in sorted(bundled("translations", language).glob("*.po")):
-        joined = path.read_text(encoding="utf-8").replace('"\n"', "")
-        for context, source, translation in _ENTRY.findall(joined):
-            if source and translation:
-                entries[_unescape(context), _unescape(source)] = _unescape(translation)
-    return entries
+def catalogue(language: str) -> gettext.NullTranslations:
+    """Compiled from `translations/` by the build. English is the source, and has none."""
+    return gettext.translation(DOMAIN, bundled("translations"), [language], fallback=True)
+
+
+class Writer:
+    """Writes messages as plain text. `names` are the players', by seat."""
+
+    def __init__(self, language: str = "en", names: Sequence[str] = ()) -> None:
+        self.language = language
+        self.names = names
+
+    def message(self, message: Message) -> str:
+        fields = {name: self._argument(value) for name, value in message.arguments}
+        return self.words(self._template(message)).format_map(fields)
+
+    def words(self, text: str) -> str:
+        return text
+
+    def pieces(self, pieces: Sequence[Card | Tile | Die]) -> str:
+        return " ".join(map(self.piece, pieces))
+
+    def piece(self, piece: Card | Tile | Die) -> str:
+        if isinstance(piece, Card):
+            return _write_card(piece, self.language)
+        return str(piece.face if isinstance(piece, Die) else piece)
+
+    def _template(self, message: Message) -> str:
+        texts = catalogue(self.language)
+        if message.plural:
+            count = dict(message.arguments)["n"]
+            return texts.ngettext(message.text, message.plural, 1 if count == 1 else 2)
+        if message.context:
+            return texts.pgettext(message.context, message.text)
+        return texts.gettext(message.text)
+
+    def _argument(self, value: Argument) -> str:
+        match value:
+            case Message():
+                return self.message(value)
+            case Who(seat) if self.names:
+                return self.words(self.names[seat])
+            case Who(seat):
+                return self.message(msg("Seat {seat}", seat=seat))
+            case Suit():
+                return value.symbol
+            case Card() | Tile() | Die():
+                return self.piece(value)
+            case Chip(number):
+                return str(number)
+            case tuple():
+                pieces = [each for each in value if isinstance(each, Card | Tile | Die)]
+                if len(pieces) == len(value):
+                    return self.pieces(pieces)
+                return (", " if self.language == "en" else "、").join(map(self._argument, value))
+        return self.words(str(value))
 
 
 def render(message: Message, language: str = "en", names: Sequence[str] = ()) -> str:
-    """The message as plain text. `names` are the players', by seat."""
-    template = message.text
-    if message.plural and dict(message.arguments)["n"] != 1:
-        template = message.plural
-    if language != "en":
-        template = catalogue(language).get((message.context, message.text), template)
-    fields = {name: _write(value, language, names) for name, value in message.arguments}
-    return template.format_map(fields)
-
-
-def _write(value: Argument, language: str, names: Sequence[str]) -> str:
-    match value:
-        case Message():
-            return render(value, language, names)
-        case Who(seat):
-            return names[seat] if names else render(msg("Seat {seat}", seat=seat), language)
-        case Suit():
-            return value.symbol
-        case Card():
-            return _write_card(value, language)
-        case Tile():
-            return str(value)
-        case Die(number) | Chip(number):
-            return str(number)
-        case tuple():
-            parts = [_write(each, language, names) for each in value]
-            if all(isinstance(each, Card | Tile | Die) for each in value):
-                return " ".join(parts)
-            return (", " if language == "en" else "、").join(parts)
-    return str(value)
+    return Writer(language, names).message(message)
 
 
 def _write_card(card: Card, language: str) -> str:

@@ -135,6 +135,8 @@ def _replay_round(match: Match, number: int, recorded: dict[str, Any]) -> None:
                 msg("move {n} ({move}): {cause}", n=index, move=quote(line), cause=cause)
             ) from error
     played = round_record(match, log)
+    if played["scores"] is None and recorded.get("scores") is not None:
+        raise BadData(msg("it has scores, but its last moves are missing"))
     if recorded.get("scores") != played["scores"]:
         scores = str(played["scores"])
         raise BadData(msg("its scores don't match its moves, which give {scores}", scores=scores))

@@ -42,7 +42,7 @@ class Style(Enum):
 
 
 class Prop:
-    """Plain data for something that `tablegui.ui.table.props.<kind>` paints."""
+    """Plain data for something that `ui/table/props/` paints, by its `kind`."""
 
     kind: ClassVar[str]
 

@@ -1,4 +1,4 @@
-"""The whole data folder as one file, and back again without replacing anything.
+"""The whole data folder as one file.
 
 A backup is gzipped text: a line of JSON that says how much follows, then for each file a line with
 its name and a line with its JSON. So it is read a line at a time, in little memory, and one that is
@@ -13,7 +13,7 @@ import time
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
@@ -27,9 +27,7 @@ from tablegui.storage.files import (
     parse_json,
     read_json,
     whole_file,
-    write_json,
 )
-from tablegui.storage.folder import SET_ASIDE
 from tablegui.storage.saves import HISTORY, NIGHT, UNFINISHED
 
 SUFFIX = ".tablegui-backup"
@@ -53,14 +51,6 @@ class _Contents:
     files: int
     # Where the last file ends, in the unpacked text.
     end: int
-
-
-@dataclass
-class Restored:
-    # How many matches were added.
-    matches: int = 0
-    # For `Settings.adopt`, since the settings in use belong to the window's thread.
-    settings: dict[str, Any] = field(default_factory=dict)
 
 
 def looks_like_backup(path: Path) -> bool:
@@ -91,7 +81,7 @@ def back_up(folder: Path, target: Path) -> list[str]:
 
 
 def _entries(folder: Path, left_out: list[str]) -> Iterator[bytes]:
-    for path in _stored_files(folder):
+    for path in stored_files(folder):
         try:
             data = read_json(path)
         except FileNotFoundError:
@@ -102,11 +92,11 @@ def _entries(folder: Path, left_out: list[str]) -> Iterator[bytes]:
         name = path.relative_to(folder).as_posix()
         if not _is_stored_name(name):
             # A record that was copied in by hand.
-            name = f"{HISTORY}/record.{_digest(data)}.json"
+            name = f"{HISTORY}/record.{digest(data)}.json"
         yield name.encode() + b"\n" + _line(data)
 
 
-def _stored_files(folder: Path) -> Iterator[Path]:
+def stored_files(folder: Path) -> Iterator[Path]:
     """Play goes on meanwhile and moves files about, so it looks again until none is new."""
     seen: set[Path] = set()
     patterns = (settings.FILE_NAME, NIGHT, f"{UNFINISHED}/*.json", f"{HISTORY}/*.json")
@@ -115,21 +105,6 @@ def _stored_files(folder: Path) -> Iterator[Path]:
     ]:
         seen.update(new)
         yield from new
-
-
-def restore(folder: Path, source: Path) -> Restored:
-    """Adds what the folder lacks. Raises `BadBackup` or `NewerFormat` before writing anything."""
-    for _ in read_backup(source):
-        pass
-    restored = Restored()
-    for name, data in read_backup(source):
-        if name == settings.FILE_NAME:
-            restored.settings = data
-        elif target := _free_place(folder, name, data):
-            target.parent.mkdir(parents=True, exist_ok=True)
-            write_json(target, data)
-            restored.matches += name != NIGHT
-    return restored
 
 
 def read_backup(source: Path) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -197,38 +172,10 @@ def _is_stored_name(name: str) -> bool:
     )
 
 
-def _free_place(folder: Path, name: str, data: dict[str, Any]) -> Path | None:
-    """Where a file goes without taking another's place, or None if it is already here."""
-    if name == NIGHT:
-        places = [folder / NIGHT, folder / SET_ASIDE / f"night.{_digest(data)}.json"]
-    else:
-        kind, _, file_name = name.partition("/")
-        game_id = file_name.partition(".")[0]
-        places = [
-            folder / HISTORY / file_name,
-            folder / HISTORY / f"{game_id}.{_digest(data)}.json",
-        ]
-        if _holds(folder / UNFINISHED / file_name, data):
-            return None
-        # Continue must go on bringing back the match that it brought back before.
-        if kind == UNFINISHED and not any(folder.glob(f"{UNFINISHED}/{game_id}.*.json")):
-            places.insert(0, folder / name)
-    if any(_holds(place, data) for place in places):
-        return None
-    return next((place for place in places if not place.exists()), None)
-
-
-def _holds(path: Path, data: dict[str, Any]) -> bool:
-    try:
-        return read_json(path) == data
-    except (OSError, ValueError):
-        return False
-
-
 def _line(data: dict[str, Any]) -> bytes:
     text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
     return text.encode("utf-8", "replace") + b"\n"
 
 
-def _digest(data: dict[str, Any]) -> str:
+def digest(data: dict[str, Any]) -> str:
     return hashlib.sha256(_line(data)).hexdigest()[:16]

@@ -1,9 +1,7 @@
 """The data folder. One thread does all its writing, in order, so that no frame waits for a disk."""
 
-import queue
-import threading
 from collections.abc import Callable, Hashable
-from functools import partial
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tablegui.core.messages import Message, msg
@@ -21,9 +19,7 @@ class Folder:
     def __init__(self, path: Path, tell: Callable[[Message], None]) -> None:
         self.path = path
         self.tell = tell
-        self._jobs: queue.Queue[Job | None] = queue.Queue()
-        self._thread: threading.Thread | None = None
-        self._long_job: threading.Thread | None = None
+        self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="storage")
         # What the disk has not yet taken, by subject and then by key, oldest first.
         self._owed: dict[str, dict[Hashable, Job]] = {}
         self._told_of_failure = False
@@ -34,35 +30,19 @@ class Folder:
         path.parent.mkdir(parents=True, exist_ok=True)
         return path
 
-    def later(self, job: Job) -> None:
-        if self._thread is None:
-            self._thread = threading.Thread(target=self._run, name="storage", daemon=True)
-            self._thread.start()
-        self._jobs.put(job)
-
     def keep(self, subject: str, key: Hashable, job: Job) -> None:
         """A write that is tried again, with each later one and on closing, until it succeeds.
 
         A subject's writes stay in order. One that still waits gives way to the next of its key.
         """
-        self.later(partial(self._owe, subject, key, job))
-
-    def beside(self, job: Job) -> None:
-        """Long work, which starts once the earlier saves are written and holds up no later one."""
-        self.later(partial(self._start_long_job, job))
+        self._writer.submit(self._owe, subject, key, job)
 
     def flush(self) -> None:
-        """Waits until every save asked for has been written, or has failed for now."""
-        self._jobs.join()
+        """Waits until every write asked for has been made, or has failed for now."""
+        self._writer.submit(lambda: None).result()
 
     def close(self) -> None:
-        if self._thread is not None:
-            self._jobs.put(self._write_owed)
-            self._jobs.put(None)
-            self._thread.join()
-            self._thread = None
-        if self._long_job is not None:
-            self._long_job.join()
+        self._writer.submit(self._write_owed).result()
 
     def set_aside(self, path: Path) -> Path:
         """Moves a file that can't be read out of the way, if it can. Returns where it now is."""
@@ -72,17 +52,6 @@ class Folder:
         except OSError:
             return path
         return kept
-
-    def _start_long_job(self, job: Job) -> None:
-        earlier = self._long_job
-
-        def in_turn() -> None:
-            if earlier:
-                earlier.join()
-            job()
-
-        self._long_job = threading.Thread(target=in_turn, name="long job")
-        self._long_job.start()
 
     def _owe(self, subject: str, key: Hashable, job: Job) -> None:
         jobs = self._owed.setdefault(subject, {})
@@ -101,16 +70,6 @@ class Folder:
                 except Exception as error:  # Trying again would only fail again.
                     self._report(error)
                 del jobs[key]
-
-    def _run(self) -> None:
-        while job := self._jobs.get():
-            try:
-                job()
-            except Exception as error:  # One failure must not end all later saving.
-                self._report(error)
-            finally:
-                self._jobs.task_done()
-        self._jobs.task_done()
 
     def _report(self, error: Exception) -> None:
         if not self._told_of_failure:

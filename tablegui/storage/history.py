@@ -1,43 +1,72 @@
-"""An index of the records in `history/`, which can always be built from them again."""
+"""An index of the records in `history/`, which can always be built from them again.
 
-import json
+It is worked on in memory and stored whole, so no other program's lock can hold it up. It is stored
+gzipped, whose checksum shows any damage.
+"""
+
+import gzip
 import os
 import sqlite3
-import threading
-from collections.abc import Iterable
+import zlib
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from tablegui.core.record import FORMAT
-from tablegui.storage.files import read_json
+from tablegui.games.catalogue import find_game
+from tablegui.storage.files import read_json, whole_file
+from tablegui.storage.identity import same_match, stem_of
 from tablegui.storage.saves import HISTORY
-from tablegui.storage.statistics import ALL, Entry, Scope, Summary, read_entry
+from tablegui.storage.statistics import (
+    ALL,
+    BEST_HANDS,
+    BestHand,
+    Entry,
+    Facts,
+    Scope,
+    Summary,
+    read_facts,
+    sum_up,
+)
 
-# Each format has a file of its own, so no version ever meets another's.
-FILE_NAME = f"index-{FORMAT}.sqlite"
+# Each schema has a file of its own, so no version ever meets another's.
+FILE_NAME = "index-2.sqlite.gz"
 
+_ENTRY = ", ".join(Entry._fields)
 _SCHEMA = f"""
-CREATE TABLE IF NOT EXISTS files (name TEXT PRIMARY KEY, version TEXT);
-CREATE TABLE IF NOT EXISTS matches (
-    name TEXT PRIMARY KEY, game TEXT, level TEXT, aided INTEGER, saved INTEGER, entry TEXT);
-CREATE INDEX IF NOT EXISTS by_time ON matches (saved, name);
-CREATE INDEX IF NOT EXISTS by_game ON matches (game, saved, name);
-CREATE TABLE IF NOT EXISTS summaries (
-    game TEXT, level TEXT, aided INTEGER, listed INTEGER, summary TEXT,
-    PRIMARY KEY (game, level, aided));
-PRAGMA user_version = {FORMAT};
+CREATE TABLE files (name PRIMARY KEY, version);
+CREATE TABLE matches (id INTEGER PRIMARY KEY, stem, repeated, {_ENTRY},
+    FOREIGN KEY (name) REFERENCES files ON DELETE CASCADE);
+CREATE TABLE hands (match_id INTEGER REFERENCES matches ON DELETE CASCADE, number, points,
+    PRIMARY KEY (match_id, number)) WITHOUT ROWID;
+CREATE TABLE luck (match_id INTEGER REFERENCES matches ON DELETE CASCADE, kind, got, expected,
+    PRIMARY KEY (match_id, kind)) WITHOUT ROWID;
+CREATE INDEX by_name ON matches (name);
+CREATE INDEX by_stem ON matches (stem);
+CREATE INDEX by_time ON matches (saved, name);
 """
+# Two copies of the program can each finish one match. It counts as it first ended.
+_MARK_REPEATS = """
+UPDATE matches AS this SET repeated = EXISTS (
+    SELECT 1 FROM matches AS other
+    WHERE other.stem = this.stem AND other.id != this.id AND other.place
+    AND (NOT this.place OR (other.saved, other.name) < (this.saved, this.name))
+    AND same_match(other.identity, this.identity))
+"""
+_IN_SCOPE = ":game IN ('', game) AND :level IN ('', level)"
+_COUNTED = f"{_IN_SCOPE} AND aided = :aided AND place AND NOT practice AND NOT repeated"
+# A match that can be played on is always in sight, with hints or without.
+_LISTED = f"{_IN_SCOPE} AND iif(place, aided = :aided, NOT repeated)"
 
 
 class History:
-    """Questions cost the same with any number of matches. `catch_up` may run on any thread."""
+    """Slow, and for one thread: never the window's. Only `interrupt` may come from another."""
 
     def __init__(self, data_folder: Path) -> None:
-        self.records = data_folder / HISTORY
+        self._records = data_folder / HISTORY
         self._path = data_folder / FILE_NAME
-        self._lock = threading.RLock()
-        self._index = self._connect()
+        self._index = self._load()
+        self._index.create_function("same_match", 2, same_match)
+        self._index.execute("PRAGMA foreign_keys = ON")
         self._interrupted = False
 
     def interrupt(self) -> None:
@@ -45,139 +74,104 @@ class History:
         self._interrupted = True
 
     def close(self) -> None:
-        with self._lock:
-            self._index.close()
+        self._index.close()
+
+    def counted(self, scope: Scope) -> list[Entry]:
+        """The matches that the statistics count, oldest first."""
+        query = f"SELECT {_ENTRY} FROM matches WHERE {_COUNTED} ORDER BY saved, name"
+        return [Entry(*row) for row in self._ask(query, scope)]
 
     def summary(self, scope: Scope) -> Summary:
-        rows = self._ask(
-            "SELECT summary FROM summaries WHERE (game, level, aided) = (?,?,?)", scope
-        )
-        return Summary.from_data(json.loads(rows[0][0])) if rows else Summary()
+        summary = sum_up(self.counted(scope))
+        [(summary.listed,)] = self._ask(f"SELECT count(*) FROM matches WHERE {_LISTED}", scope)
+        if scope.game != ALL:
+            summary.best_hands = self._best_hands(scope)
+            query = f"""SELECT kind, total(got), total(expected) FROM luck
+                JOIN matches ON match_id = id WHERE {_COUNTED} GROUP BY kind"""
+            rows = self._ask(query, scope)
+            summary.got = {kind: got for kind, got, _ in rows if got}
+            summary.expected = {kind: expected for kind, _, expected in rows}
+        return summary
+
+    def count(self, scope: Scope) -> int:
+        [(count,)] = self._ask(f"SELECT count(*) FROM matches WHERE {_COUNTED}", scope)
+        return int(count)
 
     def games(self) -> list[str]:
         """Those with a match, the most played first."""
-        query = "SELECT game FROM summaries WHERE game != ? AND level = ? GROUP BY game"
-        return [game for (game,) in self._ask(f"{query} ORDER BY sum(listed) DESC", (ALL, ALL))]
+        query = "SELECT game FROM matches GROUP BY game ORDER BY count(*) DESC"
+        return [game for (game,) in self._index.execute(query)]
 
     def entries(self, scope: Scope, count: int, skip: int = 0) -> list[Entry]:
         """Newest first."""
-        wanted = {column: value for column, value in scope._asdict().items() if value != ALL}
-        where = " AND ".join(f"{column} = ?" for column in wanted)
-        rows = self._ask(
-            f"SELECT entry FROM matches WHERE {where} ORDER BY saved DESC, name DESC LIMIT ?, ?",
-            (*wanted.values(), skip, count),
-        )
-        return [Entry(**json.loads(entry)) for (entry,) in rows]
+        query = f"""SELECT {_ENTRY} FROM matches WHERE {_LISTED}
+            ORDER BY saved DESC, name DESC LIMIT :count OFFSET :skip"""
+        return [Entry(*row) for row in self._ask(query, scope, count=count, skip=skip)]
 
     def catch_up(self) -> bool:
         """Reads the records that are new or changed. Returns whether there were any."""
         files = self._files()
-        known = dict(self._ask("SELECT name, version FROM files"))
+        known = dict(self._index.execute("SELECT name, version FROM files"))
         if files == known:
             return False
-        read = {}
-        for name in files:
-            if self._interrupted:
-                return False
-            if known.get(name) != files[name]:
-                read[name] = self._read(name)
-        with self._lock:
-            try:
-                self._store(files, read)
-            except sqlite3.Error:
-                self._start_afresh(in_memory=True)
-                self._store(files, {name: self._read(name) for name in files})
+        with self._index as index:
+            stale = [(name,) for name in known if files.get(name) != known[name]]
+            index.executemany("DELETE FROM files WHERE name = ?", stale)
+            for name, version in files.items():
+                if known.get(name) != version and not self._interrupted:
+                    index.execute("INSERT INTO files VALUES (?, ?)", (name, version))
+                    if facts := self._read(name):
+                        self._add(facts)
+            index.execute(_MARK_REPEATS)
+        # Where it can't be stored, it is built again next time.
+        with suppress(OSError), whole_file(self._path) as file:
+            file.write(gzip.compress(self._index.serialize(), compresslevel=1))
         return True
 
-    def _store(self, files: dict[str, str], read: dict[str, Entry | None]) -> None:
-        with self._index as index:
-            index.execute("BEGIN IMMEDIATE")
-            # Another copy of the program may have got here first.
-            known = dict(index.execute("SELECT name, version FROM files"))
-            stale = [(name,) for name, version in known.items() if files.get(name) != version]
-            fresh = [name for name in read if known.get(name) != files[name]]
-            index.executemany("DELETE FROM files WHERE name = ?", stale)
-            index.executemany("DELETE FROM matches WHERE name = ?", stale)
-            index.executemany("INSERT INTO files VALUES (?,?)", ((n, files[n]) for n in fresh))
-            newest = "SELECT saved, name FROM matches ORDER BY saved DESC, name DESC LIMIT 1"
-            latest = index.execute(newest).fetchone() or (0, "")
-            added = sorted(filter(None, map(read.get, fresh)), key=_order)
-            index.executemany(
-                "INSERT INTO matches VALUES (?,?,?,?,?,?)",
-                ((e.name, e.game, e.level, e.aided, e.saved, json.dumps(vars(e))) for e in added),
-            )
-            if stale or (added and _order(added[0]) < latest):
-                index.execute("DELETE FROM summaries")
-                rows = index.execute("SELECT entry FROM matches ORDER BY saved, name").fetchall()
-                self._sum_up(Entry(**json.loads(entry)) for (entry,) in rows)
-            else:
-                self._sum_up(added)
+    def _best_hands(self, scope: Scope) -> list[BestHand]:
+        order = "ASC" if find_game(scope.game).definition.lowest_wins else "DESC"
+        query = f"""SELECT points, saved, name, number FROM hands JOIN matches ON match_id = id
+            WHERE {_COUNTED} ORDER BY points {order}, saved, name, number LIMIT {BEST_HANDS}"""
+        return [BestHand(*row) for row in self._ask(query, scope)]
 
-    def _sum_up(self, entries: Iterable[Entry]) -> None:
-        summaries: dict[Scope, Summary] = {}
-        for entry in entries:
-            for scope in entry.scopes():
-                if scope not in summaries:
-                    summaries[scope] = self.summary(scope)
-                summaries[scope].add(entry, one_game=scope.game != ALL)
-        self._index.executemany(
-            "REPLACE INTO summaries VALUES (?,?,?,?,?)",
-            ((*scope, each.listed, json.dumps(vars(each))) for scope, each in summaries.items()),
-        )
+    def _ask(self, query: str, scope: Scope, **more: int) -> list[Any]:
+        return self._index.execute(query, scope._asdict() | more).fetchall()
+
+    def _add(self, facts: Facts) -> None:
+        index, entry = self._index, facts.entry
+        insert = f"INSERT INTO matches (stem, {_ENTRY}) VALUES (?{', ?' * len(entry)})"
+        key = index.execute(insert, (stem_of(entry.identity), *entry)).lastrowid
+        hands = [(key, number, score) for number, score in enumerate(facts.hands)]
+        index.executemany("INSERT INTO hands VALUES (?, ?, ?)", hands)
+        luck = [(key, kind, facts.got.get(kind, 0), due) for kind, due in facts.expected.items()]
+        index.executemany("INSERT INTO luck VALUES (?, ?, ?, ?)", luck)
 
     def _files(self) -> dict[str, str]:
         """Each record's name, and a text that changes when the record does."""
         files = {}
-        with suppress(OSError), os.scandir(self.records) as listing:
+        with suppress(OSError), os.scandir(self._records) as listing:
             for file in listing:
                 if file.name.endswith(".json") and file.name.isprintable():
                     with suppress(OSError):
                         files[file.name] = f"{file.stat().st_mtime_ns} {file.stat().st_size}"
         return files
 
-    def _read(self, name: str) -> Entry | None:
+    def _read(self, name: str) -> Facts | None:
         """A file that can't be read is left where it is, and out of the figures."""
-        path = self.records / name
+        path = self._records / name
         try:
-            return read_entry(name, read_json(path), int(path.stat().st_mtime))
+            return read_facts(name, read_json(path), int(path.stat().st_mtime))
         except (OSError, ValueError):
             return None
 
-    def _ask(self, query: str, arguments: tuple[object, ...] = ()) -> list[Any]:
-        with self._lock:
-            try:
-                return self._index.execute(query, arguments).fetchall()
-            except sqlite3.Error:
-                self._start_afresh(in_memory=False)
-                return []
-
-    def _start_afresh(self, in_memory: bool) -> None:
-        self._index.close()
-        with suppress(OSError):
-            self._path.unlink()
-        self._index = _open(":memory:") if in_memory else self._connect()
-
-    def _connect(self) -> sqlite3.Connection:
-        """A damaged index is replaced. Where none can be written, it is kept in memory."""
-        for _ in range(2):
-            try:
-                return _open(self._path)
-            except sqlite3.Error:
-                with suppress(OSError):
-                    self._path.unlink()
-        return _open(":memory:")
-
-
-def _open(path: Path | str) -> sqlite3.Connection:
-    index = sqlite3.connect(path, check_same_thread=False)
-    try:
-        if index.execute("PRAGMA user_version").fetchone() != (FORMAT,):
-            index.executescript(f"BEGIN; {_SCHEMA} COMMIT;")
-    except sqlite3.Error:
-        index.close()
-        raise
-    return index
-
-
-def _order(entry: Entry) -> tuple[int, str]:
-    return entry.saved, entry.name
+    def _load(self) -> sqlite3.Connection:
+        """An index that is missing or damaged starts empty."""
+        index = sqlite3.connect(":memory:")
+        try:
+            index.deserialize(gzip.decompress(self._path.read_bytes()))
+            index.execute("SELECT count(*) FROM files, matches WHERE 0")
+        except (OSError, EOFError, zlib.error, sqlite3.Error, MemoryError):
+            index.close()
+            index = sqlite3.connect(":memory:")
+            index.executescript(_SCHEMA)
+        return index

@@ -1,21 +1,16 @@
 """A game night: several games against the same opponents, with one table of standings."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
-from pathlib import Path
 from typing import Any
 
+from tablegui.company.seats import Seats
 from tablegui.core.game import Game
-from tablegui.core.messages import msg
 from tablegui.core.options import Value
-from tablegui.core.record import FORMAT, NewerFormat, bad_value, read_game
+from tablegui.core.record import FORMAT, bad_value, read_game
 from tablegui.games.catalogue import find_game
-from tablegui.storage.causes import cause_of
-from tablegui.storage.files import is_plain_word, read_json, replace, unique_name, write_json
-from tablegui.storage.folder import Folder
-from tablegui.storage.saves import HISTORY, NIGHT, UNFINISHED, add_luck, newest_first
-from tablegui.storage.session import Session, Setup, from_data, read_levels, to_data
+from tablegui.games.matches import new_match
+from tablegui.storage.files import is_plain_word, unique_name
+from tablegui.storage.session import Session, from_data, read_seats, seats_to_data, to_data
 from tablegui.storage.statistics import seats_beaten
 
 FEWEST_GAMES, MOST_GAMES = 2, 12
@@ -26,8 +21,8 @@ _SHORT_LENGTHS = {"hands": 2, "rounds": 3}
 @dataclass
 class Night:
     games: tuple[Game, ...]
-    # By seat. The player sits at 0.
-    levels: tuple[str, ...]
+    # The player sits at 0.
+    seats: Seats
     short: bool = False
     name: str = field(default_factory=unique_name)
     # Each seat's points in the games before the one on the table.
@@ -46,7 +41,7 @@ class Night:
 
     @property
     def totals(self) -> list[int]:
-        return [sum(game[seat] for game in self.points) for seat in range(len(self.levels))]
+        return [sum(game[seat] for game in self.points) for seat in range(len(self.seats))]
 
     @property
     def over(self) -> bool:
@@ -63,7 +58,7 @@ class Night:
 
     def deal(self, house_rules: dict[str, Value]) -> Session:
         """Starts the next game, with those of the house rules that suit this table."""
-        game, players, rules = self.game, len(self.levels), {}
+        game, players, rules = self.game, len(self.seats), {}
         for option in game.definition.options:
             value = house_rules.get(option.name)
             if self.short and option.name == "target":
@@ -72,7 +67,8 @@ class Night:
                 value = min(_SHORT_LENGTHS[option.name], int(option.default))
             if value is not None and option.allows(value, players):
                 rules[option.name] = value
-        self.earlier, self.session = self.points, Setup(self.levels, rules).deal(game)
+        self.earlier = self.points
+        self.session = Session(new_match(game.id, players, rules), self.seats)
         return self.session
 
 
@@ -81,7 +77,7 @@ def night_to_data(night: Night) -> dict[str, Any]:
         "format": FORMAT,
         "name": night.name,
         "games": [game.id for game in night.games],
-        "levels": list(night.levels),
+        **seats_to_data(night.seats),
         "short": night.short,
         "points": night.earlier,
         "match": to_data(night.session) if night.session else None,
@@ -91,22 +87,22 @@ def night_to_data(night: Night) -> dict[str, Any]:
 def night_from_data(data: dict[str, Any]) -> Night:
     """Raises `NewerFormat` or `BadData`."""
     ids, points, name = data.get("games"), data.get("points"), data.get("name")
-    levels = read_levels(data.get("levels"))
+    seats = read_seats(data | {"seat": 0})
     if not isinstance(ids, list) or not FEWEST_GAMES <= len(ids) <= MOST_GAMES:
         raise bad_value("games")
     games = tuple(read_game(each, find_game) for each in ids)
-    if any(len(levels) not in game.seats for game in games):
+    if any(len(seats) not in game.seats for game in games):
         raise bad_value("levels")
     if not isinstance(name, str) or not is_plain_word(name):
         raise bad_value("name")
     if not isinstance(points, list) or len(points) >= len(games):
         raise bad_value("points")
-    if not all(_are_points(each, len(levels)) for each in points):
+    if not all(_are_points(each, len(seats)) for each in points):
         raise bad_value("points")
-    night = Night(games, levels, data.get("short") is True, name, points)
+    night = Night(games, seats, data.get("short") is True, name, points)
     if data.get("match") is not None:
         session = from_data(data["match"])
-        if (session.match.game, session.levels, session.seat) != (night.game, levels, 0):
+        if (session.match.game, session.seats) != (night.game, seats):
             raise bad_value("match")
         night.session = session
     if night.over:
@@ -120,95 +116,3 @@ def _are_points(points: object, players: int) -> bool:
         and len(points) == players
         and all(type(each) is int and 0 <= each < players for each in points)
     )
-
-
-class NightFile:
-    """Keeps the unfinished night apart from each game's own unfinished match.
-
-    A night takes a new name each time that it is read, so two copies of the program never write
-    under one name. While `night.json` holds another's night, this one waits in `unfinished/`.
-    """
-
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        self._path = folder.path / NIGHT
-        # By a night's name, the file that it was read from, as it then was.
-        self._sources: dict[str, dict[str, Any]] = {}
-        # A match that had ended, and so was in the history, when it was read.
-        self._filed: Session | None = None
-
-    def read(self) -> Night | None:
-        """The one saved last."""
-        self._folder.flush()
-        for path in newest_first([self._path, *self._waiting()]):
-            if night := self._read(path):
-                return night
-        return None
-
-    def save(self, night: Night, abandoned: bool = False) -> None:
-        """Its match joins the history once it is over, or the night is given up."""
-        data = night_to_data(night)
-        session = night.session
-        if session and session is not self._filed:
-            name = f"{session.match.game.id}.{night.name}-{len(night.earlier) + 1:02}.json"
-            record = data["match"] if session.match.over or abandoned else None
-            self._folder.keep(NIGHT, name, partial(self._file_match, name, record))
-        write = partial(self._write, night.name, None if night.over or abandoned else data)
-        self._folder.keep(NIGHT, night.name, write)
-
-    def _waiting(self) -> list[Path]:
-        return newest_first((self._folder.path / UNFINISHED).glob("night.*.json"))
-
-    def _read(self, path: Path) -> Night | None:
-        try:
-            data = read_json(path)
-            night = night_from_data(data)
-        except FileNotFoundError:
-            return None
-        except NewerFormat:
-            notice = msg("{file} is from a newer version of TableGUI.", file=path.name)
-        except (OSError, ValueError) as error:
-            notice = msg(
-                "The game night couldn't be read ({reason}). It is kept as {file}.",
-                reason=cause_of(error),
-                file=str(self._folder.set_aside(path)),
-            )
-        else:
-            night.name = unique_name()
-            self._sources[night.name] = data
-            self._filed = None if night.under_way else night.session
-            return night
-        self._folder.tell(notice)
-        return None
-
-    def _file_match(self, name: str, record: dict[str, Any] | None) -> None:
-        path = self._folder.place(HISTORY, name)
-        if record:
-            write_json(path, record)
-            add_luck(path, record)
-        else:
-            path.unlink(missing_ok=True)
-
-    def _write(self, name: str, data: dict[str, Any] | None) -> None:
-        own = [path for path in (self._path, *self._waiting()) if self._holds(path, name)]
-        target = None
-        if data:
-            is_free = self._path in own or not self._path.exists()
-            parts = (NIGHT,) if is_free else (UNFINISHED, f"night.{name}.json")
-            target = self._folder.place(*parts)
-            write_json(target, data)
-        for path in own:
-            if path != target:
-                path.unlink(missing_ok=True)
-        # The lobby looks only for `night.json`.
-        if not self._path.exists() and (waiting := self._waiting()):
-            with suppress(FileNotFoundError):
-                replace(waiting[0], self._path)
-
-    def _holds(self, path: Path, name: str) -> bool:
-        """Whether the file is this night's own, or the very position that it continued."""
-        try:
-            data = read_json(path)
-        except (OSError, ValueError):
-            return False
-        return data.get("name") == name or data == self._sources.get(name)

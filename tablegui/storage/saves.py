@@ -7,7 +7,7 @@ writes. So two copies of the program need no lock, and neither can overwrite the
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +34,8 @@ class _Slot:
     # The file that the match was read from, as it then was.
     source: dict[str, Any] | None = None
     has_replaced_others: bool = False
+    # The file in the history that it was brought back from.
+    brought_from: str = ""
 
 
 class Saves:
@@ -42,13 +44,24 @@ class Saves:
         # Each game's latest match since the start, most recent last. With these, Continue
         # works even where nothing can be written.
         self._slots: dict[str, _Slot] = {}
+        self._practice: _Slot | None = None
+        # The files that are on their way to the history.
+        self._put_away: set[str] = set()
+        self._is_untouched = cache(_is_untouched)
 
     def unfinished(self) -> list[Game]:
-        """The games with a match to continue, most recent first. Reads and imports none."""
+        """The games with a match to continue, most recent first. Imports none of them."""
         games = {game.id: game for game in GAMES}
-        stored = [_game_id(path) for path in self._open_files()]
-        stored = [key for key in stored if key not in self._slots]
-        live = [key for key, slot in reversed(self._slots.items()) if not slot.session.match.over]
+        stored = [
+            _game_id(path)
+            for path in self._open_files()
+            if _game_id(path) not in self._slots and not self._is_untouched(path)
+        ]
+        live = [
+            game_id
+            for game_id, slot in reversed(self._slots.items())
+            if slot.session.begun and not slot.session.match.over
+        ]
         return [games[key] for key in dict.fromkeys(live + stored) if key in games]
 
     def resume(self, game: Game) -> Session | None:
@@ -71,6 +84,38 @@ class Saves:
         write = partial(self._write, slot, to_data(session), session.match.over)
         self._folder.keep(game_id, slot.file_name, write)
 
+    def save_practice(self, session: Session) -> None:
+        """Straight to the history, finished or not, so that it takes no match's place."""
+        game_id = session.match.game.id
+        if self._practice is None or self._practice.session is not session:
+            self._practice = _Slot(session, _file_name(game_id))
+        write = partial(self._write_practice, self._practice, to_data(session))
+        self._folder.keep(game_id, self._practice.file_name, write)
+
+    def put_away(self, game: Game) -> None:
+        """Moves the game's unfinished match to the history."""
+        names = {path.name for path in self._files(game.id)}
+        slot = self._slots.pop(game.id, None)
+        if slot and not slot.session.match.over:
+            names.add(slot.file_name)
+        self._put_away |= names
+        for name in names:
+            retire = partial(self._retire, self._folder.path / UNFINISHED / name, None)
+            self._folder.keep(game.id, (HISTORY, name), retire)
+
+    def bring_back(self, session: Session, file_name: str) -> None:
+        """Takes up an unfinished match that was read from that file of the history.
+
+        Unless it is practice, the game's own unfinished match must have been put away.
+        """
+        game = session.match.game
+        slot = _Slot(session, _file_name(game.id), brought_from=file_name)
+        if session.practice:
+            self._practice = slot
+        else:
+            self._slots[game.id] = slot
+            self.save(session)
+
     def forget_finished(self) -> None:
         """Looks in the folder again for the games whose latest match has ended."""
         self._slots = {key: s for key, s in self._slots.items() if not s.session.match.over}
@@ -79,7 +124,8 @@ class Saves:
         return newest_first((self._folder.path / UNFINISHED).glob(f"{game_id}.*.json"))
 
     def _open_files(self, game_id: str = "*") -> list[Path]:
-        return [path for path in self._files(game_id) if not self._has_ended(path)]
+        files = (path for path in self._files(game_id) if path.name not in self._put_away)
+        return [path for path in files if not self._has_ended(path)]
 
     def _has_ended(self, path: Path) -> bool:
         """A kill can leave a match's last save behind after its end has reached the history."""
@@ -120,12 +166,22 @@ class Saves:
         path = self._folder.place(here, slot.file_name)
         write_json(path, data)
         (self._folder.path / there / slot.file_name).unlink(missing_ok=True)
+        self._leave_history(slot)
         if not slot.has_replaced_others:
             for other in self._files(data["game"]):
                 if other.name != slot.file_name:
                     self._retire(other, slot.source)
             slot.has_replaced_others, slot.source = True, None
         add_luck(path, data)
+
+    def _write_practice(self, slot: _Slot, data: dict[str, Any]) -> None:
+        write_json(self._folder.place(HISTORY, slot.file_name), data)
+        self._leave_history(slot)
+
+    def _leave_history(self, slot: _Slot) -> None:
+        if slot.brought_from:
+            (self._folder.path / HISTORY / slot.brought_from).unlink(missing_ok=True)
+            slot.brought_from = ""
 
     def _retire(self, path: Path, continued: dict[str, Any] | None) -> None:
         """Only the very position that was continued is dropped, since its successor is written."""
@@ -141,6 +197,21 @@ class Saves:
                 path.unlink()
             else:
                 replace(path, self._folder.place(HISTORY, path.name))
+
+
+def has_player_moved(record: dict[str, Any]) -> bool:
+    own = str(record.get("table", {}).get("seat", 0))
+    moves = (move for each in record["rounds"] for move in each.get("moves", ()))
+    return any(move.split()[:1] == [own] for move in moves)
+
+
+def _is_untouched(path: Path) -> bool:
+    """Release 1.0 saved a match as soon as it was dealt."""
+    try:
+        record = read_json(path)
+        return len(record["rounds"]) == 1 and not has_player_moved(record)
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return False  # Opening it will say what is wrong.
 
 
 def newest_first(paths: Iterable[Path]) -> list[Path]:

@@ -6,11 +6,14 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
 
+from tablegui.company.regulars import REGULARS
+from tablegui.company.seats import Seat, Seats, changing_places, own_seat, usual_seats
 from tablegui.core.game import Game
 from tablegui.core.match import Match, RoundLog
 from tablegui.core.options import Value
 from tablegui.core.record import bad_value, round_record, to_record
 from tablegui.games.matches import load_match, new_match
+from tablegui.storage.identity import identity_of, new_identity
 
 # The levels that a stored file may name.
 KNOWN_LEVELS = ("easy", "normal", "hard")
@@ -20,18 +23,37 @@ USUAL_LEVEL = "normal"
 @dataclass
 class Session:
     match: Match
-    # By seat. The player's own is not used.
-    levels: tuple[str, ...]
-    # The player's seat.
-    seat: int = 0
+    seats: Seats
     # Whether a hint or undo was used.
     aided: bool = False
+    # Played on from a record or a review: it is kept in the history, but counts for nothing.
+    practice: bool = False
+    identity: str = field(default_factory=new_identity)
     # Seconds since 1970.
     started: int = field(default_factory=lambda: int(time.time()))
     # Finished rounds as they were last recorded, so that a long match saves as fast as a short.
     _recorded: dict[int, tuple[RoundLog, dict[str, Any]]] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )
+
+    @property
+    def seat(self) -> int:
+        """The player's."""
+        return own_seat(self.seats)
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        return tuple(seat.level for seat in self.seats)
+
+    @property
+    def begun(self) -> bool:
+        """Whether the player has had any part in it."""
+        own, turns = self.seat, self.match.logs[0].turns
+        return bool(self.match.results) or any(turn.seat == own for turn in turns)
+
+    def branch(self, match: Match, seat: int) -> "Session":
+        """Practice in the same company, from another position or seat."""
+        return Session(match, changing_places(self.seats, seat), aided=True, practice=True)
 
     def rounds(self) -> list[dict[str, Any]]:
         """The records of the match's rounds, which the caller may change."""
@@ -71,15 +93,16 @@ class Setup:
         return len(self.levels)
 
     def deal(self, game: Game, seed: int | None = None) -> Session:
-        return Session(new_match(game.id, self.players, self.rules, seed), self.levels)
+        return Session(new_match(game.id, self.players, self.rules, seed), usual_seats(self.levels))
 
 
 def to_data(session: Session) -> dict[str, Any]:
     """The match's record, with the rest of the session under "table"."""
     table = {
-        "levels": list(session.levels),
-        "seat": session.seat,
+        "id": session.identity,
+        **seats_to_data(session.seats),
         "aided": session.aided,
+        "practice": session.practice,
         "started": session.started,
         "saved": int(time.time()),
         "winners": list(session.match.winners),
@@ -94,18 +117,45 @@ def from_data(data: dict[str, Any]) -> Session:
     table = data.get("table", {})
     if not isinstance(table, dict):
         raise bad_value("table")
-    levels = read_levels(table.get("levels", [USUAL_LEVEL] * match.players))
-    if len(levels) != match.players:
+    seats = read_seats({"levels": [USUAL_LEVEL] * match.players} | table)
+    if len(seats) != match.players:
         raise bad_value("levels")
-    seat = table.get("seat", 0)
-    if type(seat) is not int or not 0 <= seat < match.players:
-        raise bad_value("seat")
     aided, started = table.get("aided", False), table.get("started", int(time.time()))
     if type(aided) is not bool:
         raise bad_value("aided")
     if type(started) is not int:
         raise bad_value("started")
-    return Session(match, levels, seat, aided, started)
+    practice = table.get("practice") is True
+    return Session(match, seats, aided, practice, identity_of(data), started)
+
+
+def seats_to_data(seats: Seats) -> dict[str, Any]:
+    return {
+        "levels": [seat.level for seat in seats],
+        "regulars": [seat.regular and seat.regular.id for seat in seats],
+        "seat": own_seat(seats),
+    }
+
+
+def read_seats(data: dict[str, Any]) -> Seats:
+    levels, own = read_levels(data.get("levels")), data.get("seat", 0)
+    if len(levels) > len(REGULARS) + 1:
+        raise bad_value("levels")
+    if type(own) is not int or not 0 <= own < len(levels):
+        raise bad_value("seat")
+    if "regulars" not in data:
+        return usual_seats(levels, own)
+    named = data["regulars"]
+    if not isinstance(named, list) or len(named) != len(levels):
+        raise bad_value("regulars")
+    others = named[:own] + named[own + 1 :]
+    known = {name for name in others if isinstance(name, str) and name in REGULARS}
+    if len(known) != len(others):
+        raise bad_value("regulars")
+    return tuple(
+        Seat(None if seat == own else REGULARS[named[seat]], level)
+        for seat, level in enumerate(levels)
+    )
 
 
 def read_levels(levels: object) -> tuple[str, ...]:

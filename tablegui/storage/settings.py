@@ -1,5 +1,6 @@
 """Preferences, favourites, set-ups, stamps and the window's place, in `settings.json`."""
 
+import os
 from collections.abc import Callable, Hashable
 from dataclasses import asdict, replace
 from functools import partial
@@ -34,7 +35,7 @@ class Settings:
         self._folder = folder
         self._path = folder.path / FILE_NAME
         self._left_untouched = False
-        self._data = self._read()
+        self._data = self._read() or {"format": FORMAT}
 
     def get(self, section: str, name: str) -> object:
         return _section(self._data, section).get(name)
@@ -52,6 +53,10 @@ class Settings:
         if self.get(section, name) != value:
             _put(self._data, section, name, value)
             self._keep((section, name), lambda data: _put(data, section, name, value))
+
+    def write_if_missing(self) -> None:
+        if len(self._data) > 1 and not os.path.exists(self._path):
+            self._keep(FILE_NAME, lambda data: None)
 
     @property
     def preferences(self) -> Preferences:
@@ -83,11 +88,11 @@ class Settings:
     def set_setup(self, game: Game, setup: Setup) -> None:
         self.put("setups", game.id, {"levels": list(setup.levels), "rules": dict(setup.rules)})
 
-    def _read(self) -> dict[str, Any]:
+    def _read(self) -> dict[str, Any] | None:
         try:
             return read_json(self._path)
         except (FileNotFoundError, NotADirectoryError):
-            return {"format": FORMAT}
+            return None
         except NewerFormat:
             self._left_untouched = True
             notice = msg(
@@ -103,13 +108,14 @@ class Settings:
                 file=str(kept),
             )
         self._folder.tell(notice)
-        return {"format": FORMAT}
+        return None
 
     def _keep(self, key: Hashable, change: Callable[[dict[str, Any]], None]) -> None:
-        self._folder.keep(FILE_NAME, key, partial(self._write, change))
+        self._folder.keep(FILE_NAME, key, partial(self._write, change, dict(self._data)))
 
-    def _write(self, change: Callable[[dict[str, Any]], None]) -> None:
-        data = {} if self._left_untouched else self._read()
+    def _write(self, change: Callable[[dict[str, Any]], None], whole: dict[str, Any]) -> None:
+        """`whole` is all that is set, in case the file has gone."""
+        data = whole if self._left_untouched else self._read() or whole
         # Reading may have just found a file that must not be replaced.
         if not self._left_untouched:
             change(data)

@@ -1,11 +1,14 @@
-"""What the history says of one match, and running totals over many. Nothing is replayed."""
+"""What the history says of one match, and the totals over many. Nothing is replayed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import ceil
 from typing import Any, NamedTuple
 
 from tablegui.games.catalogue import find_game
 from tablegui.storage.files import is_time
+from tablegui.storage.identity import identity_of
+from tablegui.storage.saves import has_player_moved
 from tablegui.storage.session import USUAL_LEVEL, read_levels
 
 # Stands for every game, or every level.
@@ -26,32 +29,39 @@ class Scope(NamedTuple):
     aided: bool = False
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
+    """A line of the history."""
+
     # The record's file.
     name: str
+    identity: str
     game: str
     # The opponents' level, `MIXED`, or `ALL` where there is none to choose.
     level: str
     aided: bool
+    practice: bool
     saved: int
     players: int
     # From 1, or 0 if the match was left unfinished.
     place: int
     winners: int
     score: int
-    hands: list[int]
-    lowest_wins: bool
-    got: dict[str, float]
-    expected: dict[str, float]
+    hands: int
 
     @property
     def won(self) -> bool:
         return self.place == 1
 
-    def scopes(self) -> set[Scope]:
-        games, levels = (ALL, self.game), (ALL, self.level)
-        return {Scope(game, level, self.aided) for game in games for level in levels}
+
+@dataclass(frozen=True)
+class Facts:
+    """All that the history takes from a record."""
+
+    entry: Entry
+    # The player's score in each hand.
+    hands: list[int]
+    got: dict[str, float]
+    expected: dict[str, float]
 
 
 class BestHand(NamedTuple):
@@ -71,9 +81,7 @@ class Point(NamedTuple):
 
 @dataclass
 class Summary:
-    """Stays the same size however many matches are added, which must be in order of time."""
-
-    # Unfinished matches are listed, but count for nothing else.
+    # Unfinished matches and practice are listed, but count for nothing else.
     listed: int = 0
     matches: int = 0
     wins: int = 0
@@ -81,55 +89,27 @@ class Summary:
     even_wins: float = 0
     streak: int = 0
     longest_streak: int = 0
+    # Evenly spread, up to the latest match.
+    points: list[Point] = field(default_factory=list)
+    # These three mean something only within one game.
     best_hands: list[BestHand] = field(default_factory=list)
-    trail: list[Point] = field(default_factory=list)
-    # The trail has a point for every so many matches.
-    stride: int = 1
-    last_played: int = 0
     got: dict[str, float] = field(default_factory=dict)
     expected: dict[str, float] = field(default_factory=dict)
 
-    @classmethod
-    def from_data(cls, data: dict[str, Any]) -> "Summary":
-        summary = cls(**data)
-        summary.best_hands = [BestHand(*hand) for hand in summary.best_hands]
-        summary.trail = [Point(*point) for point in summary.trail]
-        return summary
 
-    @property
-    def points(self) -> list[Point]:
-        """The trail, up to the latest match."""
-        latest = Point(self.last_played, self.matches, self.wins)
-        return [*self.trail, latest] if self.matches % self.stride else self.trail
-
-    def add(self, entry: Entry, one_game: bool) -> None:
-        """Scores and pieces mean something only within `one_game`."""
-        self.listed += 1
-        if not entry.place:
-            return
-        self.matches += 1
-        self.wins += entry.won
-        self.even_wins += entry.winners / entry.players
-        self.streak = self.streak + 1 if entry.won else 0
-        self.longest_streak = max(self.longest_streak, self.streak)
-        self.last_played = entry.saved
-        if self.matches % self.stride == 0:
-            self.trail.append(Point(entry.saved, self.matches, self.wins))
-        if len(self.trail) == MOST_POINTS:
-            self.trail, self.stride = self.trail[1::2], self.stride * 2
-        if one_game:
-            self._add_hands(entry)
-            for totals, counts in ((self.got, entry.got), (self.expected, entry.expected)):
-                for kind, count in counts.items():
-                    totals[kind] = totals.get(kind, 0) + count
-
-    def _add_hands(self, entry: Entry) -> None:
-        hands = self.best_hands
-        hands += [
-            BestHand(score, entry.saved, entry.name, n) for n, score in enumerate(entry.hands)
-        ]
-        hands.sort(key=lambda hand: hand.score, reverse=not entry.lowest_wins)
-        del hands[BEST_HANDS:]
+def sum_up(entries: Sequence[Entry]) -> Summary:
+    """Of finished matches, oldest first."""
+    summary = Summary()
+    stride = ceil(len(entries) / MOST_POINTS)
+    for entry in entries:
+        summary.matches += 1
+        summary.wins += entry.won
+        summary.even_wins += entry.winners / entry.players
+        summary.streak = summary.streak + 1 if entry.won else 0
+        summary.longest_streak = max(summary.longest_streak, summary.streak)
+        if (len(entries) - summary.matches) % stride == 0:
+            summary.points.append(Point(entry.saved, summary.matches, summary.wins))
+    return summary
 
 
 def seats_beaten(scores: Sequence[int], winners: Sequence[int], lowest_wins: bool) -> list[int]:
@@ -143,38 +123,39 @@ def _merits(scores: Sequence[int], winners: Sequence[int], lowest_wins: bool) ->
     return [float("inf") if seat in winners else sign * each for seat, each in enumerate(scores)]
 
 
-def read_entry(name: str, data: dict[str, Any], file_time: int) -> Entry | None:
-    """By the scores as stored. None if no hand was finished; a `ValueError` if it is no record."""
+def read_facts(name: str, data: dict[str, Any], file_time: int) -> Facts | None:
+    """By the scores as stored. None if it was never played; a `ValueError` if it is no record."""
     try:
         game, table = find_game(data["game"]), data.get("table", {})
         seat, players = table.get("seat", 0), data["seats"]
         if players not in game.seats or type(seat) is not int or seat not in range(players):
             raise ValueError("its seats are wrong")
         rounds = [_scores(each["scores"], players) for each in data["rounds"] if each["scores"]]
-        if not rounds:
+        if not (rounds or has_player_moved(data)):
             return None
-        totals = table.get("scores", [sum(column) for column in zip(*rounds, strict=True)])
+        totals = table.get("scores", [sum(each[n] for each in rounds) for n in range(players)])
         totals, winners = _scores(totals, players), list(table.get("winners", []))
         levels = read_levels(table.get("levels", [USUAL_LEVEL] * players))
         opponents = {level for each, level in enumerate(levels) if each != seat and game.skill}
         lowest_wins = game.definition.lowest_wins
         merits = _merits(totals, winners, lowest_wins)
         saved, luck = table.get("saved"), table.get("luck", {})
-        return Entry(
+        entry = Entry(
             name=name,
+            identity=identity_of(data),
             game=game.id,
             level=MIXED if len(opponents) > 1 else next(iter(opponents), ALL),
             aided=table.get("aided") is True,
+            practice=table.get("practice") is True,
             saved=saved if is_time(saved) else file_time,
             players=len(totals),
             place=1 + sum(other > merits[seat] for other in merits) if winners else 0,
             winners=len(winners),
             score=totals[seat],
-            hands=[scores[seat] for scores in rounds],
-            lowest_wins=lowest_wins,
-            got=_counts(luck.get("got", {})),
-            expected=_counts(luck.get("expected", {})),
+            hands=len(rounds),
         )
+        got, expected = _counts(luck.get("got", {})), _counts(luck.get("expected", {}))
+        return Facts(entry, [scores[seat] for scores in rounds], got, expected)
     except (KeyError, TypeError, AttributeError) as error:
         raise ValueError("it is not a record of a match") from error
 
@@ -188,4 +169,8 @@ def _scores(scores: list[Any], players: int) -> list[int]:
 
 
 def _counts(counts: dict[str, Any]) -> dict[str, float]:
-    return {kind: count for kind, count in counts.items() if 0 <= count < _LARGEST_NUMBER}
+    return {
+        kind: count
+        for kind, count in counts.items()
+        if kind.isalnum() and 0 <= count < _LARGEST_NUMBER
+    }

@@ -1,105 +1,247 @@
-"""Starts Qt and the main window."""
+"""Builds everything and wires it together. What the lobby can do without is made on first use."""
 
-import ctypes
-import gc
-import signal
-import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from importlib import import_module
+from contextlib import ExitStack
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QTimer, Signal
-from PySide6.QtGui import QFileOpenEvent, QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QBuffer
+from PySide6.QtWidgets import QApplication, QWidget
 
-from tablegui.core.files import bundled
-from tablegui.storage.files import data_folder
+from tablegui.core.game import Game
+from tablegui.core.messages import msg
+from tablegui.storage.folder import Folder
+from tablegui.storage.nights import Nights
+from tablegui.storage.saves import Saves
+from tablegui.storage.session import Session, Setup
+from tablegui.storage.settings import Settings
+from tablegui.storage.stamps import Stamps
+from tablegui.ui.audio.sounds import Sounds
+from tablegui.ui.pages.lobby.page import Lobby
+from tablegui.ui.panels.catalogue import make_panel
+from tablegui.ui.session import casual
+from tablegui.ui.session.record_files import RecordFiles
+from tablegui.ui.session.sessions import Sessions
+from tablegui.ui.shell.actions import Situation
 from tablegui.ui.shell.crash import Guard
-from tablegui.ui.shell.resizing import Stretcher
+from tablegui.ui.shell.navigation import Navigator
 from tablegui.ui.shell.window import MainWindow
+from tablegui.ui.style import theme
+from tablegui.ui.style.repaint_freeze import repaint_freeze
 
-# Long enough for the first frame to be on the screen.
-_FIRST_FRAME_MS = 200
-_BETWEEN_PREPARATIONS_MS = 5
-# Each builds on those before it, so that no one import is long.
-_TABLE_MODULES = (
-    *("table.layout.planner", "table.scene.sprites", "table.scene.throwing"),
-    *("table.scene.table_scene", "table.input.keys", "session.director", "session.table_page"),
-    *("coach.coach", "coach.announcer", "coach.hard_replay"),
-)
-
-
-class Application(QApplication):
-    # macOS sends a file opened from Finder as an event, not as an argument.
-    file_opened = Signal(object)
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self.file_opened.emit(Path(event.file()))
-            return True
-        return super().event(event)
+if TYPE_CHECKING:
+    from tablegui.ui.coach.tutor import Tutor
+    from tablegui.ui.pages.history.archive import Archive
+    from tablegui.ui.pages.night.host import Host
+    from tablegui.ui.session.backups import Backups
+    from tablegui.ui.session.table_page import TablePage
 
 
-def start_qt() -> None:
-    if QApplication.instance() is None:
-        if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
-            # Wine 8 crashes when Qt asks it for the desktop's colours.
-            QApplication.setDesktopSettingsAware(False)
-        QApplication.setStyle("Fusion")
-        application = Application(["tablegui"])
-        application.setApplicationName("TableGUI")
-        application.setWindowIcon(QIcon(str(bundled("resources", "icons", "tablegui.png"))))
+class App:
+    def __init__(self, data_folder: Path, language: str | None = None) -> None:
+        """`language` overrides the player's own until they choose another."""
+        self.navigator = Navigator()
+        self.folder = Folder(data_folder, self.navigator.tell)
+        self.settings = Settings(self.folder)
+        self.saves = Saves(self.folder)
+        self.nights = Nights(self.folder)
+        self.window = MainWindow(self.navigator, self.settings, language, self._make_panel)
+        self.appearance = self.window.appearance
+        self.sounds = Sounds(self._tell_no_sound)
+        self.sessions = Sessions(self.navigator, self.settings, self.saves, self.sounds)
+        self.record_files = RecordFiles(self.sessions)
+        self.lobby = Lobby(self.settings, self.saves, lambda: self.nights.waiting)
+        self._tutor: Tutor | None = None
+        # Closed last to first, so the folder takes whatever the others have to save.
+        self._open = ExitStack()
+        for part in (self.folder, self.sounds, self.sessions.thinker, self.record_files):
+            self._open.callback(part.close)
+        self._wire()
+        self._wire_lobby()
+        self._bind_actions()
+        self._follow_preferences(set())
+        self.navigator.set_lobby(self.lobby)
+        self.navigator.show_lobby()
 
+    @property
+    def table(self) -> "TablePage":
+        return self.sessions.table
 
-def main_window(language: str | None = None, folder: Path | None = None) -> MainWindow:
-    start_qt()
-    window = MainWindow(folder or data_folder(), language)
-    if isinstance(application := QApplication.instance(), Application):
-        application.file_opened.connect(lambda path: window.record_files.open(path))
-    return window
+    @property
+    def tutor(self) -> "Tutor":
+        assert self.table and self._tutor, "the tutor comes with the table"
+        return self._tutor
 
+    @cached_property
+    def archive(self) -> "Archive":
+        from tablegui.ui.pages.history.archive import Archive
 
-@contextmanager
-def scratch_window(language: str | None = None) -> Iterator[MainWindow]:
-    """A silent window that neither reads nor changes the player's data."""
-    import tempfile
+        archive = Archive(self.sessions, self.folder, self.record_files)
+        self._open.callback(archive.reader.close)
+        return archive
 
-    with tempfile.TemporaryDirectory(prefix="tablegui-") as folder:
-        window = main_window(language, Path(folder))
-        window.sounds.close()
-        try:
-            yield window
-        finally:
-            window.close()
+    @cached_property
+    def backups(self) -> "Backups":
+        from tablegui.ui.session.backups import Backups
 
+        backups = Backups(self.sessions, self.folder, self.appearance)
+        backups.restored.connect(lambda: self.nights.forget_finished())
+        self._open.callback(backups.close)
+        return backups
 
-def run(window: MainWindow) -> None:
-    """Returns when the window has closed."""
-    # Python would only notice Ctrl+C at the next event. The match is saved as it goes.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    with closing(Guard(window)):
-        window.show()
-        Stretcher(window)
-        _in_turns(window, _prepare(window), _FIRST_FRAME_MS)
-        QApplication.exec()
-        window.close()
+    @cached_property
+    def night(self) -> "Host":
+        from tablegui.ui.pages.night.host import Host
 
+        return Host(self.sessions, self.nights)
 
-def _prepare(window: MainWindow) -> Iterator[object]:
-    """What the first game will need, made piece by piece while the player chooses it."""
-    window.thinker.start()
-    for name in _TABLE_MODULES:
-        yield import_module(f"tablegui.ui.{name}")
-    yield window.table
-    window.sounds.prepare()
-    # All this lasts as long as the program, so no later collection need stop to look at it.
-    gc.freeze()
+    def guard(self) -> Guard:
+        """Catches the program's own faults, until it is closed."""
+        guard = Guard(self.navigator, self.folder.path, lambda: self.sessions.current)
+        # An opponent whose search failed makes a simpler move, and the player need not know.
+        self.sessions.thinker.failed.connect(guard.log)
+        return guard
 
+    def play(self, game: Game) -> None:
+        casual.play(self.sessions, game)
 
-def _in_turns(window: MainWindow, steps: Iterator[object], delay: int) -> None:
-    def step() -> None:
-        if next(steps, None) is not None:
-            _in_turns(window, steps, _BETWEEN_PREPARATIONS_MS)
+    def sit(self, session: Session, dealing: bool = False) -> None:
+        """Makes a session that was set up elsewhere its game's own match."""
+        casual.make_way(self.sessions, session.match.game)
+        self.sessions.open(casual.Casual(self.sessions, session), dealing)
 
-    QTimer.singleShot(delay, window, step)
+    def set_up(self, game: Game, setup: Setup | None = None) -> None:
+        from tablegui.ui.pages.setup.opening import set_up
+
+        set_up(self.sessions, game, setup)
+
+    def new_match(self) -> None:
+        from tablegui.ui.pages.setup.opening import new_match
+
+        new_match(self.sessions)
+
+    def review(self) -> None:
+        from tablegui.ui.pages.review.opening import open_review
+
+        if session := self.sessions.current:
+            open_review(self.sessions, session, self.navigator.end_visit)
+
+    def open_file(self, path: Path) -> None:
+        """A record goes to the table, and a backup is restored."""
+        from tablegui.storage.backup import looks_like_backup
+
+        if looks_like_backup(path):
+            self.backups.restore(path)
+        else:
+            self.record_files.open(path)
+
+    def picture(self) -> bytes:
+        """The window as a PNG, once everything has come to rest."""
+        for _ in range(3):
+            QApplication.processEvents()
+        repaint_freeze().finish()
+        self.lobby.paint_queue.finish()
+        if self.navigator.at_table:
+            self.table.settle()
+        buffer = QBuffer()
+        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+        self.window.grab().save(buffer, "PNG")
+        return bytes(buffer.data().data())
+
+    def close(self) -> None:
+        self.window.close()
+
+    def _wire(self) -> None:
+        self.window.closing.connect(self._on_closing)
+        self.window.file_dropped.connect(self.open_file)
+        self.navigator.turned.connect(self._on_turn)
+        self.appearance.changed.connect(self._follow_preferences)
+        self.sessions.changed.connect(self._suit_actions)
+        self.sessions.table_made.connect(self._equip)
+
+    def _wire_lobby(self) -> None:
+        lobby, commands, search = self.lobby, self.window.commands, self.window.bar.search
+        lobby.night.clicked.connect(commands.night.trigger)
+        lobby.history.clicked.connect(commands.history.trigger)
+        lobby.stamps.clicked.connect(commands.stamps.trigger)
+        lobby.play.connect(self.play)
+        lobby.set_up.connect(self.set_up)
+        lobby.typed.connect(search.take)
+        search.textChanged.connect(lobby.search)
+        search.returnPressed.connect(lobby.play_first_found)
+        search.left_downwards.connect(lobby.focus_first)
+
+    def _bind_actions(self) -> None:
+        commands = self.window.commands
+        commands.bind(
+            {
+                commands.new_match: self.new_match,
+                commands.set_up: self._set_up_again,
+                commands.night: lambda: self.night.open(),
+                commands.undo: lambda: self.table.undo(),
+                commands.hint: lambda: self.tutor.coach.give_hint(),
+                commands.review: self.review,
+                commands.sort: lambda: self.table.sort_hand(),
+                commands.open_record: self._ask_to_open,
+                commands.save_record: self.record_files.ask_to_save,
+                commands.back_up: lambda: self.backups.ask_to_back_up(),
+                commands.restore: lambda: self.backups.ask_to_restore(),
+                commands.history: lambda: self.archive.show_history(),
+                commands.stamps: lambda: self.archive.show_stamps(),
+                commands.lesson: lambda: self.tutor.teach(),
+            }
+        )
+
+    def _equip(self, table: "TablePage") -> None:
+        from tablegui.ui.coach.tutor import Tutor
+        from tablegui.ui.session.stamping import Stamping
+
+        self._tutor = Tutor(self.sessions, table, self.window.drawer)
+        Stamping(table, Stamps(self.settings))
+        table.review_wanted.connect(self.review)
+
+    def _make_panel(self, name: str) -> QWidget:
+        return make_panel(name, self.sessions, self.appearance, self.folder.path)
+
+    def _set_up_again(self) -> None:
+        if self.navigator.game:
+            self.set_up(self.navigator.game)
+
+    def _ask_to_open(self) -> None:
+        if path := self.record_files.ask_to_open():
+            self.open_file(path)
+
+    def _on_turn(self) -> None:
+        if self.navigator.title is None:
+            self.window.bar.search.clear()
+            self.lobby.search("")
+        self._suit_actions()
+        self.window.update_frame()
+
+    def _suit_actions(self) -> None:
+        navigator, session = self.navigator, self.sessions.current
+        now = Situation(
+            in_lobby=navigator.title is None,
+            in_game=navigator.game is not None,
+            at_table=navigator.at_table,
+            can_undo=navigator.at_table and self.table.can_undo,
+            can_review=bool(session and session.match.results),
+            memory_aid=theme.preferences().memory_aid,
+        )
+        self.window.commands.suit(now)
+
+    def _follow_preferences(self, changed: set[str]) -> None:
+        self.sounds.volume = theme.preferences().volume / 100
+        self.sessions.follow_preferences()
+        self._suit_actions()
+        if "memory_aid" in changed and self._tutor:
+            self._tutor.follow_memory_aid()
+
+    def _on_closing(self) -> None:
+        self.sessions.close()
+        self.settings.write_if_missing()
+        self._open.close()
+
+    def _tell_no_sound(self) -> None:
+        notice = msg("No sound device was found, so the table will be silent.")
+        self.navigator.notices.mention(notice)

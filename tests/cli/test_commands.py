@@ -1,15 +1,23 @@
 import json
 import os
+import shutil
+import signal
 import struct
 import subprocess
 import sys
+import time
+from pathlib import Path
 
+import psutil
 import pytest
 
 from tablegui import Match, suggest
-from tablegui.cli.arguments import read_rules
+from tablegui.cli.arguments import parse, read_rules
 from tablegui.cli.main import main
 from tablegui.games.catalogue import GAMES, find_game
+from tablegui.games.naming import game_called
+
+SAMPLES = Path(__file__).parent.parent / "samples" / "format-1"
 
 
 def launch(*arguments, **environment):
@@ -106,6 +114,63 @@ def test_a_failure_is_one_line(capsys, monkeypatch, command, cause):
     assert err.startswith("tablegui: ") and err.count("\n") == 1 and cause in err
 
 
+@pytest.mark.parametrize("name", ["大老二", "Big-Two", "big two", "鋤大地", "ＢＩＧ２"])
+def test_a_game_is_found_by_any_of_its_names(name):
+    assert game_called(parse(["play", name]).game).id == "big-two"
+    assert vars(parse([name, "--seed", "3"])) == vars(parse(["play", name, "--seed", "3"]))
+
+
+def test_a_file_comes_before_a_game_of_its_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "hearts").touch()
+    assert parse(["hearts"]).command == "open"
+
+
+@pytest.mark.parametrize(
+    ("command", "advice"),
+    [
+        ("play harts", "did you mean hearts"),
+        ("play 十八仔", "could be sibala-4 or sibala-3"),
+        ("simulate sibala --seats easy,easy", "sibala-3"),
+        ("harts", "`tablegui play hearts`"),
+        ("lst", "`tablegui list`"),
+    ],
+)
+def test_an_unknown_name_gets_the_nearest(capsys, monkeypatch, command, advice):
+    monkeypatch.delenv("TABLEGUI_DEBUG", raising=False)
+    assert main(command.split()) == 1
+    assert advice in capsys.readouterr().err
+
+
+def test_a_backup_is_recognised_under_any_name(tmp_path, capsys, monkeypatch, data_folder):
+    monkeypatch.delenv("TABLEGUI_DEBUG", raising=False)
+    backup = shutil.copyfile(SAMPLES / "everything.tablegui-backup", tmp_path / "mail.json")
+    assert main(["replay", str(backup)]) == 1
+    assert "is a backup" in capsys.readouterr().err
+    script = (
+        "import sys; from tablegui.cli import main, window; "
+        "window.run = lambda app: app.close(); sys.exit(main.main(sys.argv[1:]))"
+    )
+    assert launch("-c", script, backup).returncode == 0
+    assert (data_folder / "night.json").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="signals a group of processes")
+def test_ctrl_c_ends_a_simulation_without_a_traceback():
+    arguments = "-m tablegui simulate hearts --seats hard,hard,hard,hard --jobs 2"
+    command = [sys.executable, *arguments.split()]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as program:
+        # The two jobs, and the process that tracks their resources.
+        while len(psutil.Process(program.pid).children()) < 3:
+            time.sleep(0.01)
+        while program.poll() is None and psutil.Process(program.pid).num_threads() < 4:
+            time.sleep(0.01)
+        time.sleep(0.1)
+        os.killpg(program.pid, signal.SIGINT)
+        printed = program.communicate(timeout=120)[1]
+    assert (program.returncode, b"Traceback" in printed) == (130, False)
+
+
 def test_the_commands_that_only_print_import_no_qt():
     script = (
         "import sys; from tablegui.cli.main import main; "
@@ -140,7 +205,7 @@ def test_the_lobby_imports_no_game(tmp_path):
     modules = launch("-c", script, tmp_path / "lobby.png").stdout.split()
     assert "tablegui.ui.pages.lobby.page" in modules
     later = ("tablegui.games.cards", "tablegui.games.dice", "tablegui.games.dominoes")
-    assert [name for name in modules if name.startswith((*later, "tablegui.ui.table"))] == []
+    assert [name for name in modules if name.startswith((*later, "tablegui.ui.table.scene"))] == []
 
 
 def test_selftest_passes():

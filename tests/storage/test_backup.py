@@ -6,7 +6,8 @@ import pytest
 
 from tablegui.core.language import render
 from tablegui.core.record import NewerFormat
-from tablegui.storage.backup import BadBackup, back_up, restore
+from tablegui.storage.backup import BadBackup, back_up
+from tablegui.storage.restore import restore
 from tablegui.storage.settings import Settings
 
 FILES = {
@@ -51,6 +52,16 @@ def test_a_restore_replaces_nothing_loses_nothing_and_can_be_repeated(packed, da
     assert [name for name in after if name.startswith("unfinished")] == ["unfinished/hearts.z.json"]
     assert restore(data_folder, packed).matches == 0
     assert marks(data_folder) == after
+
+
+def test_a_match_that_was_played_further_elsewhere_joins_the_history(tmp_path, data_folder):
+    for folder, saved in ((data_folder, 10), (tmp_path / "other", 20)):
+        (folder / "unfinished").mkdir(parents=True)
+        record = {"format": 1, "mark": saved, "table": {"id": "same", "saved": saved}}
+        (folder / "unfinished" / f"hearts.{saved}.json").write_text(json.dumps(record))
+    back_up(tmp_path / "other", tmp_path / "b")
+    assert [restore(data_folder, tmp_path / "b").matches for _ in range(2)] == [1, 0]
+    assert marks(data_folder) == {"unfinished/hearts.10.json": 10, "history/hearts.20.json": 20}
 
 
 def test_settings_here_win_and_the_rest_are_added(launch):

@@ -26,9 +26,9 @@ def test_a_file_that_an_editor_saved_again_reads_the_same(tmp_path, encoding):
         (b"[1]", "object"),
         (b"{}", "format"),
         (b'{"format": true}', "format"),
-        (b"[" * 21 + b"]" * 21, "nested more than 20"),
-        (b"[" * 1_000_000, "lists and objects"),
-        (b"[" + b"1," * 600_000 + b"1]", "values"),
+        (b"[" * 1_000_000, "more than any file"),
+        (b'{"format": ' + b"9" * 9000 + b"}", "more than any file"),
+        ("{“format”: 1}".encode(), "not JSON, at line 1"),
         (b" " * (LARGEST_FILE + 1), "larger than 8 MiB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -38,12 +38,6 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, raw, cause):
     path.write_bytes(raw)
     with pytest.raises(ValueError, match=cause):
         read_json(path)
-
-
-def test_brackets_in_text_are_not_nesting(tmp_path):
-    data = {"format": 1, "name": '\\"' + "[" * 100}
-    write_json(tmp_path / "a.json", data)
-    assert read_json(tmp_path / "a.json") == data
 
 
 def test_a_newer_format_is_told_apart(tmp_path):

@@ -7,6 +7,7 @@ import pytest
 from tablegui.core.match import Match
 from tablegui.games.catalogue import GAMES, find_game
 from tablegui.games.matches import new_match
+from tablegui.storage import files
 from tablegui.storage.history import FILE_NAME, History
 from tablegui.storage.luck import count_luck
 from tablegui.storage.saves import Saves
@@ -24,6 +25,7 @@ def keep(data_folder):
     def keep(when, *hands, game="big-two", levels=("hard",) * 4, winners=None, **table):
         totals = [sum(column) for column in zip(*hands, strict=True)]
         winners = [totals.index(max(totals))] if winners is None else winners
+        table = {"id": f"match{when}"} | table
         table |= {"levels": levels, "saved": when, "scores": totals, "winners": winners}
         rounds = [{"scores": scores} for scores in hands]
         record = {"format": 1, "game": game, "seats": 4, "rounds": rounds, "table": table}
@@ -95,7 +97,7 @@ def test_the_index_follows_records_that_come_late_change_or_go(keep, read):
     assert not read().catch_up()
 
 
-@pytest.mark.parametrize("harm", ["deleted", "garbage", "cut short", "a folder"])
+@pytest.mark.parametrize("harm", ["deleted", "garbage", "cut short", "one value", "a folder"])
 def test_a_lost_index_is_built_again_the_same(keep, read, data_folder, harm):
     for when in range(1, 151):
         keep(when, WON if when % 3 else LOST)
@@ -109,9 +111,35 @@ def test_a_lost_index_is_built_again_the_same(keep, read, data_folder, harm):
     path.unlink()
     if harm == "a folder":
         path.mkdir()
+    elif harm == "one value":
+        middle = len(content) // 2
+        path.write_bytes(content[:middle] + bytes([content[middle] ^ 1]) + content[middle + 1 :])
     elif harm != "deleted":
-        path.write_bytes(b"nonsense" * 999 if harm == "garbage" else content[:9000])
+        path.write_bytes(b"nonsense" * 999 if harm == "garbage" else content[:900])
     assert read().summary(Scope("big-two")) == before
+
+
+def test_an_index_that_another_program_holds_is_no_hindrance(keep, read, data_folder, monkeypatch):
+    keep(1, WON)
+    read()
+    keep(2, WON)
+
+    def held(*_):
+        raise PermissionError
+
+    monkeypatch.setattr(files, "replace", held)
+    monkeypatch.setattr(type(data_folder), "read_bytes", held)
+    assert read().summary(Scope()).matches == 2
+
+
+def test_a_match_counts_once_and_practice_never(keep, read):
+    keep(1, WON, id="same")
+    keep(2, LOST, id="same")
+    keep(3, LOST, id="same", winners=[])
+    keep(4, WON, practice=True)
+    history = read()
+    assert figures(history.summary(Scope())) == (1, 1, 1, 1)
+    assert [entry.saved for entry in history.entries(Scope(), 9)] == [4, 2, 1]
 
 
 def test_what_is_no_record_is_left_alone_and_out(keep, read):

@@ -1,13 +1,13 @@
 """Kills, full disks and second copies, each at a chosen step. `benchmarks/trials` goes further."""
 
 import errno
-import threading
 from random import Random
 
 import pytest
 
 from benchmarks.trials import fairness, full_disk, fuzz, resaved
 from benchmarks.trials.support import deal, play_at_random
+from tablegui.company.seats import usual_seats
 from tablegui.core.chance import KeptChance
 from tablegui.core.language import render
 from tablegui.core.record import to_record
@@ -15,7 +15,8 @@ from tablegui.games.catalogue import find_game
 from tablegui.storage import backup
 from tablegui.storage.causes import cause_of
 from tablegui.storage.files import read_json, write_json
-from tablegui.storage.night import Night, NightFile
+from tablegui.storage.night import Night
+from tablegui.storage.nights import Nights
 from tablegui.storage.saves import Saves
 from tablegui.storage.session import to_data
 
@@ -44,11 +45,11 @@ def test_a_save_that_a_kill_left_behind_never_replaces_its_finished_match(launch
 
 
 def test_two_copies_of_one_game_night_both_keep_their_play(launch, data_folder, told):
-    night = Night((DICE, DICE), ("easy",) * 4, short=True)
+    night = Night((DICE, DICE), usual_seats(("easy",) * 4), short=True)
     night.deal({})
-    NightFile(launch()).save(night)
-    first, second = NightFile(launch()), NightFile(launch())
-    ahead, behind = first.read(), second.read()
+    Nights(launch()).save(night)
+    first, second = Nights(launch()), Nights(launch())
+    ahead, behind = first.resume(), second.resume()
     play_at_random(ahead.session.match, Random(1))
     first.save(ahead)
     launch()
@@ -56,19 +57,10 @@ def test_two_copies_of_one_game_night_both_keep_their_play(launch, data_folder, 
     second.save(behind)
     launch()
     first.save(ahead, abandoned=True)
-    resumed = NightFile(launch()).read()
+    resumed = Nights(launch()).resume()
     assert finished(data_folder) == [list(ahead.session.match.scores)]
     assert to_record(resumed.session.match) == to_record(behind.session.match)
     assert [path.name for path in data_folder.rglob("night*")] == ["night.json"] and told == []
-
-
-def test_saving_goes_on_beside_long_work(launch, data_folder):
-    folder, saved = launch(), threading.Event()
-    seen = []
-    folder.beside(lambda: seen.append(saved.wait(timeout=60)))
-    folder.later(saved.set)
-    folder.close()
-    assert seen == [True]
 
 
 def test_a_backup_holds_a_match_that_ended_while_it_was_written(data_folder, tmp_path, monkeypatch):

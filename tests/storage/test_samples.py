@@ -9,16 +9,17 @@ import pytest
 
 from tablegui.core.record import to_record
 from tablegui.games.catalogue import GAMES, find_game
-from tablegui.storage.backup import restore
 from tablegui.storage.files import parse_json, read_json
 from tablegui.storage.history import History
 from tablegui.storage.house_rules import HouseRules
-from tablegui.storage.night import NightFile
+from tablegui.storage.nights import Nights
+from tablegui.storage.restore import restore
 from tablegui.storage.saves import Saves
 from tablegui.storage.session import from_data
 from tablegui.storage.settings import Settings
 from tablegui.storage.stamps import Stamps
 from tablegui.storage.statistics import Scope
+from tests.support import play_on
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "format-1"
 RELEASE = SAMPLES.with_name("release-1.0")
@@ -57,18 +58,17 @@ def test_the_data_folder_and_its_backup_open_whole(launch, data_folder, told, so
     assert Stamps(settings).earned(SIBALA, SIBALA.definition.feats[0])
     unfinished = Saves(launch()).resume(SEVENS)
     assert (unfinished.match.move_count, unfinished.aided) == (5, True)
-    night = NightFile(launch()).read()
+    night = Nights(launch()).resume()
     assert (night.games, night.totals) == ((SIBALA, SEVENS), [2, 0, 1])
     assert night.under_way.match.move_count == 5
     assert told == []
 
 
-def test_the_index_opens_and_follows_the_records(data_folder):
+def test_the_history_lists_every_sample(data_folder):
     shutil.copytree(SAMPLES, data_folder, copy_function=shutil.copyfile)
     history = History(data_folder)
-    assert history.summary(Scope(SIBALA.id)).matches == 1
-    assert [entry.game for entry in history.entries(Scope(), 9)] == [SIBALA.id]
     history.catch_up()
+    assert history.summary(Scope(SIBALA.id)).matches == 1
     assert history.summary(Scope()).listed == len(GAMES)
     history.close()
 
@@ -97,3 +97,31 @@ def test_the_statistics_are_those_that_the_release_showed(released):
         assert summary.even_wins == pytest.approx(row.pop("even_wins"))
         assert {name: getattr(summary, name) for name in row} == row
     history.close()
+
+
+def test_a_released_backup_revives_nothing_that_has_since_ended(released):
+    before = sorted(released.rglob("*.json"))
+    assert restore(released, RELEASE / "under-way.tablegui-backup").matches == 0
+    assert sorted(released.rglob("*.json")) == before
+
+
+def test_a_released_match_keeps_its_identity_as_this_version_plays_it(launch, data_folder):
+    backup = RELEASE / "under-way.tablegui-backup"
+    restore(data_folder, backup)
+    saves, nights = Saves(launch()), Nights(launch())
+    for game in saves.unfinished():
+        session = saves.resume(game)
+        play_on(session.match, rounds=1000)
+        saves.save(session)
+    night = nights.resume()
+    play_on(night.session.match, rounds=1000)
+    nights.save(night)
+    launch()
+    assert restore(data_folder, backup).matches == 0
+    assert Saves(launch()).unfinished() == [] and not Nights(launch()).waiting
+
+
+def test_a_released_deal_that_was_only_looked_at_opens_but_is_not_offered(released, launch):
+    saves = Saves(launch())
+    assert saves.unfinished() == [SEVENS]
+    assert saves.resume(find_game("tien-gow")).match.move_count == 0

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tablegui.ai.levels import LEVELS
+from tablegui.company.seats import changing_places
 from tablegui.games.catalogue import find_game
 from tablegui.storage.files import read_json
 from tablegui.storage.saves import Saves
@@ -32,12 +33,13 @@ def stored(folder, kind):
 
 def test_continue_brings_back_the_same_position(launch, told):
     session = advance(deal(), 5)
-    session.aided, session.seat = True, 2
+    session.aided, session.seats = True, changing_places(session.seats, 2)
     Saves(launch()).save(session)
     saves = Saves(launch())
     assert saves.unfinished() == [GAME]
     again = saves.resume(GAME)
-    assert (again.levels, again.seat, again.aided) == (("normal", "easy", "hard"), 2, True)
+    assert (again.levels, again.seat, again.aided) == (("hard", "easy", "normal"), 2, True)
+    assert (again.seats[0].regular.id, again.identity) == ("uncle", session.identity)
     assert again.match.view(2) == session.match.view(2)
     assert told == []
 
@@ -135,6 +137,8 @@ def test_where_nothing_can_be_written_play_goes_on_and_the_player_is_told_once(l
         ({"levels": ["easy"]}, "levels"),
         ({"levels": ["easy", "easy", ["hard"]]}, "levels"),
         ({"seat": 3}, "seat"),
+        ({"regulars": [None, "mei", "mei"]}, "regulars"),
+        ({"regulars": [None, "mei", ["bao"]]}, "regulars"),
         ({"aided": 1}, "aided"),
         ({"started": "today"}, "started"),
     ],

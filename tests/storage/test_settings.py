@@ -1,4 +1,5 @@
 import json
+import shutil
 
 from tablegui.games.catalogue import find_game
 from tablegui.storage.preferences import Preferences
@@ -61,3 +62,15 @@ def test_newer_settings_are_left_untouched(launch, told):
     folder.flush()
     assert (path.read_text(), settings.preferences.volume) == (text, 10)
     assert len(told) == 1 and "newer version" in told[0]
+
+
+def test_settings_whose_folder_was_deleted_are_written_whole(launch, data_folder):
+    settings = Settings(folder := launch())
+    settings.put("preferences", "volume", 10)
+    settings.set_favourite(GAME, True)
+    for next_write in (lambda: settings.put("window", "place", "a"), settings.write_if_missing):
+        folder.flush()
+        shutil.rmtree(data_folder)
+        next_write()
+        again = Settings(launch())
+        assert again.preferences.volume == 10 and again.is_favourite(GAME)

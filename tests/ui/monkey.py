@@ -17,10 +17,10 @@ KEYS = [getattr(Qt.Key, f"Key_{name}") for name in KEY_NAMES.split()]
 
 
 class Monkey:
-    def __init__(self, window, seed):
-        self.window = window
+    def __init__(self, app, seed):
+        self.app = app
         self.rng = Random(seed)
-        self.driver = Driver(window.table)
+        self.driver = Driver(app.table)
         self.deeds = {
             self.click: 30,
             self.drag: 14,
@@ -28,7 +28,7 @@ class Monkey:
             self.key: 30,
             self.wait: 6,
             self.proper_move: 5,
-            window.undo: 2,
+            app.table.undo: 2,
             self.resize: 0.7,
             self.change_a_setting: 0.7,
         }
@@ -37,12 +37,12 @@ class Monkey:
         """Opens the game, misbehaves, and checks that the table is whole and can go on."""
         players, rules = self.rng.choice(list(setups(game)))
         levels = tuple(self.rng.choices(("easy", "normal", "hard"), (5, 5, 1), k=players))
-        self.window.sit(Setup(levels, rules).deal(game, self.rng.getrandbits(32)), fresh=True)
+        self.app.sit(Setup(levels, rules).deal(game, self.rng.getrandbits(32)), dealing=True)
         for deed in self.rng.choices(list(self.deeds), list(self.deeds.values()), k=events):
             deed()
             QApplication.processEvents()
             self.come_back(game)
-        page = self.window.table
+        page = self.app.table
         page.pointer.cancel()
         self.driver.wait_until(self.driver.move_on)
         assert_scene_equals_view(page)
@@ -50,14 +50,14 @@ class Monkey:
         self.driver.play_on(1)
 
     def come_back(self, game):
-        if not self.window.at_table:
-            self.window.end_visit()
-        if not self.window.at_table or self.window.in_lesson:
-            self.window.sit(Setup.usual(game).deal(game, self.rng.getrandbits(32)), fresh=True)
+        if not self.app.navigator.at_table:
+            self.app.navigator.end_visit()
+        if not self.app.navigator.at_table or self.app.sessions.mode.script:
+            self.app.sit(Setup.usual(game).deal(game, self.rng.getrandbits(32)), dealing=True)
 
     def point(self):
         """Mostly on something, since bare felt does little."""
-        page = self.window.table
+        page = self.app.table
         things = [*page.keys.stops, *page.controls.buttons * 3] or [page]
         rect = self.rng.choice(things).geometry() if self.rng.random() < 0.85 else page.rect()
         x, y = (self.rng.random() * side for side in (rect.width(), rect.height()))
@@ -74,7 +74,7 @@ class Monkey:
 
     def hold(self):
         """Begins a drag and leaves it unfinished, or goes on with one."""
-        surface, kinds = self.window.table.canvas.viewport(), QEvent.Type
+        surface, kinds = self.app.table.canvas.viewport(), QEvent.Type
         if self.rng.random() < 0.6:
             self.driver.mouse(
                 surface, kinds.MouseButtonPress, self.point(), Qt.MouseButton.LeftButton
@@ -94,13 +94,13 @@ class Monkey:
 
     def proper_move(self):
         """Without these, games that need several picks in a row would hardly move."""
-        page = self.window.table
+        page = self.app.table
         page.settle()
         if page.director.caught_up and page.view.may_act and not page.director.paused:
             page.director.play(page.view.seat, self.rng.choice(page.view.legal()))
 
     def resize(self):
-        self.window.resize(self.rng.randrange(960, 1500), self.rng.randrange(600, 950))
+        self.app.window.resize(self.rng.randrange(960, 1500), self.rng.randrange(600, 950))
 
     def change_a_setting(self):
         settings = {
@@ -112,4 +112,4 @@ class Monkey:
             "memory_aid": [True, False],
         }
         name = self.rng.choice(list(settings))
-        self.window.change(**{name: self.rng.choice(settings[name])})
+        self.app.appearance.change(**{name: self.rng.choice(settings[name])})

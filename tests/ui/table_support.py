@@ -2,8 +2,10 @@
 
 from PySide6.QtCore import QTimer
 
+from tablegui.company.seats import usual_seats
 from tablegui.storage.preferences import Preferences
 from tablegui.storage.session import Session
+from tablegui.ui.session.mode import Mode
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.session.thinker import Ticket
 from tablegui.ui.table.scene.piece import PieceItem
@@ -39,7 +41,7 @@ class Tables:
         page.resize(*size)
         page.show()
         page.activateWindow()
-        page.open(Session(match, ("normal",) * match.players), fresh)
+        page.open(Mode(Session(match, usual_seats(("normal",) * match.players))), fresh)
         return page
 
     def close(self):

@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
+from tablegui.company.seats import usual_seats
 from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
 from tablegui.storage.session import Session
@@ -29,23 +30,23 @@ MOST_TABS = 150
 class Listener:
     """Presses keys, and knows only the accessibility tree and what has been announced."""
 
-    def __init__(self, window):
-        self.window = window
+    def __init__(self, app):
+        self.app = app
         self.heard = []
-        window.thinker.close()
-        window.table.thinker = NearThinker()
-        window.tutor.announcer.announced.connect(self.heard.append)
+        app.sessions.thinker.close()
+        app.table.thinker = NearThinker()
+        app.tutor.announcer.announced.connect(self.heard.append)
 
     @property
     def focus(self):
-        return QAccessible.queryAccessibleInterface(self.window.focusWidget())
+        return QAccessible.queryAccessibleInterface(self.app.window.focusWidget())
 
     @property
     def name(self):
         return self.focus.text(QAccessible.Text.Name)
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
-        QTest.keyClick(self.window.focusWidget(), key, modifier)
+        QTest.keyClick(self.app.window.focusWidget(), key, modifier)
         QCoreApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -73,20 +74,20 @@ class Listener:
 
 @pytest.fixture
 def listener(launch, qtbot):
-    window = launch()
-    window.change(pace="instant", play_forced_moves=False)
-    with qtbot.waitActive(window):
-        window.activateWindow()
-    yield Listener(window)
-    window.table.leave()
+    app = launch()
+    app.appearance.change(pace="instant", play_forced_moves=False)
+    with qtbot.waitActive(app.window):
+        app.window.activateWindow()
+    yield Listener(app)
+    app.table.leave()
 
 
 def test_a_whole_match_is_played_from_the_lobby_by_keys_and_by_ear(listener, qtbot):
-    window, game = listener.window, find_game("gong-zhu")
-    window.settings.set_setup(game, replace(window.settings.setup(game), rules={"hands": 2}))
+    app, game = listener.app, find_game("gong-zhu")
+    app.settings.set_setup(game, replace(app.settings.setup(game), rules={"hands": 2}))
     listener.tab()
-    QTest.keyClicks(window.focusWidget(), "g")
-    QTest.keyClicks(window.focusWidget(), "ong zhu")
+    QTest.keyClicks(app.window.focusWidget(), "g")
+    QTest.keyClicks(app.window.focusWidget(), "ong zhu")
     listener.press(Key.Key_Return)
     listener.wait_for(qtbot, "New to this game")
     assert [listener.tab(), listener.tab()] == ["Teach me", "I know how"]
@@ -102,27 +103,27 @@ def test_a_whole_match_is_played_from_the_lobby_by_keys_and_by_ear(listener, qtb
         assert len(dealt) == 13
         result = listener.wait_for(qtbot, "You: score")
         totals = re.findall(r"total (−?\d+)", result)
-        assert [int(each.replace("−", "-")) for each in totals] == list(window.table.view.scores)
+        assert [int(each.replace("−", "-")) for each in totals] == list(app.table.view.scores)
         if listener.name == "Continue":
             listener.press(Key.Key_Return)
-    assert "the match" in result and window.session.match.over
+    assert "the match" in result and app.sessions.current.match.over
     assert listener.name == "Play again"
     listener.tab_to("You: score.*")
     rest = [listener.tab().split(":")[0] for _ in range(6)]
     assert rest == ["Grandma", "Uncle", "Mei", "Look at the table", "Review", "Lobby"]
     listener.press(Key.Key_Return)
-    assert not window.at_table
+    assert not app.navigator.at_table
 
 
 def sit(listener, match):
-    listener.window.table.frozen = True
-    listener.window.sit(Session(match, ("normal",) * match.players), fresh=False)
+    listener.app.table.frozen = True
+    listener.app.sit(Session(match, usual_seats(("normal",) * match.players)))
 
 
 def test_tab_goes_through_the_hand_as_it_lies_and_a_barred_button_says_so(listener):
     sit(listener, new_match("big-two", deck=DEAL))
     for _ in range(2):
-        listener.window.table.setFocus()
+        listener.app.table.setFocus()
         lefts = []
         for _ in range(13):
             assert re.match(CARD, listener.tab())
@@ -138,19 +139,19 @@ def test_enter_on_a_wrong_selection_says_why(listener):
         listener.tab_to(f"{card}.*")
         listener.press(Key.Key_Space)
         assert listener.focus.state().checked
-    listener.window.table.setFocus()
+    listener.app.table.setFocus()
     listener.heard.clear()
     listener.press(Key.Key_Return)
-    assert listener.heard == [listener.window.table.scene.speech.last_reason] != [""]
+    assert listener.heard == [listener.app.table.scene.speech.last_reason] != [""]
 
 
 def test_every_panel_is_reached_and_everything_in_it_is_named(listener):
     sit(listener, new_match("ninety-nine", seed=1))
-    drawer = listener.window.drawer
+    drawer = listener.app.window.drawer
     for panel in ("settings", "rules", "scores", "log", "memory", "keys"):
         drawer.open(panel)
         visited = []
-        while listener.window.focusWidget() not in visited[:-1]:
+        while listener.app.window.focusWidget() not in visited[:-1]:
             listener.tab()
-            visited.append(listener.window.focusWidget())
+            visited.append(listener.app.window.focusWidget())
         assert any(map(drawer.panel(panel).isAncestorOf, visited)), panel

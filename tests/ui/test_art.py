@@ -123,7 +123,7 @@ def test_suits_have_two_colours_or_four_and_fit_a_unit_square():
         (paint_tile, [(Tile(6, 6),), (HIDDEN_TILE,)]),
         (paint_chip, [(10,), (50,), (100,), (1250,), (-5,)]),
         (paint_table, [(cloth, 8) for cloth in CLOTHS]),
-        (paint_portrait, [(index,) for index in range(PORTRAITS)]),
+        (paint_portrait, [(portrait,) for portrait in PORTRAITS]),
         (paint_seal, [("豹子",), ("Shoot the moon",), ("",)]),
         (paint_icon, [()]),
     ],

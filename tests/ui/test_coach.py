@@ -5,19 +5,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from tablegui.ai.advice import Gap, hint, judge
+from tablegui.company.seats import usual_seats
 from tablegui.core.language import LANGUAGES, render
 from tablegui.core.memory import seen_pieces, voids
 from tablegui.core.moves import parse_move
 from tablegui.core.pieces import CLUBS, cards
 from tablegui.core.strategy import Unit
 from tablegui.games.catalogue import find_game
-from tablegui.games.matches import new_match
+from tablegui.games.matches import lesson_match, new_match
 from tablegui.storage.session import Session
-from tablegui.ui.coach.coach import Coach, lesson_session
+from tablegui.ui.coach.coach import Coach
 from tablegui.ui.coach.hard_replay import HardReplay
 from tablegui.ui.coach.pointing import cost_words, move_words
 from tablegui.ui.pages.review.page import ReviewPage
 from tablegui.ui.session.driver import Driver
+from tablegui.ui.session.guided_hand import GuidedHand
 from tests.support import dealing, every_game, play, play_on
 from tests.ui.table_support import NearThinker, assert_scene_equals_view
 
@@ -26,11 +28,12 @@ NINETY_NINE = find_game("ninety-nine")
 
 @every_game
 def test_the_guided_hand_points_at_each_move_and_waits_for_it(game, tables):
-    session, script = lesson_session(game)
+    guide = GuidedHand(game, back=print)
+    session, script = guide.session, guide.script
     page = tables.open(session.match, frozen=True)
     coach, driver = Coach(page), Driver(page)
     page.frozen = False
-    page.open(session, fresh=True, script=script)
+    page.open(guide, fresh=True)
     coach.teach(game.definition.lesson)
     for count, turn in enumerate(script):
         if turn.seat == 0:
@@ -58,7 +61,7 @@ def test_a_hint_is_a_legal_move_in_words(game):
 @every_game
 def test_a_hand_can_be_scrubbed_with_every_hand_face_up(game, qtbot):
     match = play_on(new_match(game.id, seed=2), "normal", rounds=1)
-    page = ReviewPage(Session(match, ("normal",) * match.players), NearThinker())
+    page = ReviewPage(Session(match, usual_seats(("normal",) * match.players)), NearThinker())
     qtbot.addWidget(page)
     page.stop()
     page.resize(960, 560)
@@ -73,23 +76,23 @@ def test_a_hand_can_be_scrubbed_with_every_hand_face_up(game, qtbot):
 
 
 def test_the_lesson_is_offered_once_and_is_not_kept(launch):
-    window = launch()
-    window.play(NINETY_NINE)
-    real = window.session
-    window.tutor.coach.note.buttons[-1].click()
-    assert window.in_lesson and window.table.director.scripted
-    window.tutor.coach.note.buttons[0].click()
-    assert window.session is real and window.tutor.coach.note is None
-    window.play_again()
-    window.show_lobby()
-    window.play(NINETY_NINE)
-    assert window.tutor.coach.note is None
+    app = launch()
+    app.play(NINETY_NINE)
+    real = app.sessions.current
+    app.tutor.coach.note.buttons[-1].click()
+    assert app.sessions.mode.script and app.table.director.scripted
+    app.tutor.coach.note.buttons[0].click()
+    assert app.sessions.current is real and app.tutor.coach.note is None
+    app.new_match()
+    app.navigator.show_lobby()
+    app.play(NINETY_NINE)
+    assert app.tutor.coach.note is None
 
 
 def test_a_lesson_refuses_another_legal_move(tables):
-    session, script = lesson_session(NINETY_NINE)
-    page = tables.open(session.match, frozen=True)
-    page.open(session, fresh=False, script=script)
+    guide = GuidedHand(NINETY_NINE, back=print)
+    page = tables.open(guide.session.match, frozen=True)
+    page.open(guide, fresh=False)
     with pytest.raises(Exception, match="follow the guide"):
         Driver(page).play(parse_move("play 9S"))
 
@@ -102,12 +105,12 @@ def test_a_hint_marks_the_match_as_aided(tables, qtbot):
     assert page.session.aided and str(coach.remark.move) == "throw"
 
 
-def test_the_par_plays_the_same_deal_without_touching_the_match(tables, qtbot):
+def test_hards_replay_plays_the_same_deal_without_touching_the_match(tables, qtbot):
     match = new_match("three-fifty", 2, {"rounds": 1}, dice=[2] * 7 + [1] * 7 + [1] * 30)
     page = tables.open(play_on(match, "normal"), frozen=True)
     page.frozen, before = False, match.turns()
     HardReplay(page)
-    page.open(page.session, fresh=False)
+    page.open(page.mode, fresh=False)
     # Seven 2s score nothing, whoever throws them: one cup.
     labels = page.result_panel.findChildren(QLabel)
     qtbot.waitUntil(lambda: any("opponent scored +1" in label.text() for label in labels))
@@ -119,7 +122,7 @@ def test_the_review_marks_a_blunder_and_lets_the_player_take_over(qtbot):
     match = new_match("three-fifty", 2, {"rounds": 1}, dice=[1, 1, 1, 1, 2, 3, 4] + [2] * 13)
     play(match, "throw", "keep 1")
     play_on(match, "normal")
-    page = ReviewPage(Session(match, ("normal",) * 2), NearThinker())
+    page = ReviewPage(Session(match, usual_seats(("normal",) * 2)), NearThinker())
     qtbot.addWidget(page)
     qtbot.waitUntil(lambda: not page.judging.waiting)
     assert page.judging.costliest() == [1]
@@ -159,7 +162,7 @@ def test_a_cost_is_told_in_the_games_own_unit(unit, clear, words):
 
 
 def test_the_offer_of_a_lesson_keeps_still_while_the_table_changes(tables):
-    page = tables.open(lesson_session(find_game("tien-gow"))[0].match, frozen=True)
+    page = tables.open(lesson_match(find_game("tien-gow")), frozen=True)
     coach = Coach(page)
     coach.offer_lesson()
     note, layout = coach.note, page.scene.snapshot.layout

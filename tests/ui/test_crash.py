@@ -12,23 +12,24 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from tablegui import Match
 from tablegui.games.catalogue import find_game
 from tablegui.ui.panels.about import Licences
-from tablegui.ui.shell.crash import Guard
 from tablegui.ui.shell.crash_log import MOST_REPORTS, CrashLog
 
 pytestmark = pytest.mark.qt_no_exception_capture
 
 
 @pytest.fixture
-def window(launch):
-    window = launch()
-    window.table.frozen = True
-    window.play(find_game("ninety-nine"))
-    return window
+def app(launch):
+    app = launch()
+    app.table.frozen = True
+    app.play(find_game("ninety-nine"))
+    app.table.director.play(0, app.sessions.current.match.legal(0)[0])
+    app.sessions.autosave.flush()
+    return app
 
 
 @pytest.fixture
-def guard(window):
-    with closing(Guard(window)) as guard:
+def guard(app):
+    with closing(app.guard()) as guard:
         yield guard
 
 
@@ -44,11 +45,11 @@ def words(widget):
     return " ".join(label.text() for label in widget.findChildren(QLabel))
 
 
-def test_a_fault_is_told_plainly_and_its_report_holds_the_match(qtbot, window, guard, data_folder):
-    match = window.session.match
+def test_a_fault_is_told_plainly_and_its_report_holds_the_match(qtbot, app, guard, data_folder):
+    match = app.sessions.current.match
     seat = match.to_act[0]
     match.play(seat, match.legal(seat)[0])
-    window.table.changed.emit()
+    app.table.changed.emit()
     for _ in range(3):
         QTimer.singleShot(0, fail)
     qtbot.waitUntil(lambda: guard.apology is not None)
@@ -63,10 +64,10 @@ def test_a_fault_is_told_plainly_and_its_report_holds_the_match(qtbot, window, g
     assert Match.load(json.loads(report.splitlines()[-1])).to_act == match.to_act
 
     guard.apology.lobby.click()
-    assert not (window.at_table or guard.apology.isVisible())
-    window.folder.flush()
+    assert not (app.navigator.at_table or guard.apology.isVisible())
+    app.folder.flush()
     (save,) = data_folder.glob("unfinished/*.json")
-    assert len(json.loads(save.read_bytes())["rounds"][0]["moves"]) == 1
+    assert len(json.loads(save.read_bytes())["rounds"][0]["moves"]) == 2
 
 
 def test_a_fault_on_another_thread_is_told_too(qtbot, guard):
@@ -75,25 +76,25 @@ def test_a_fault_on_another_thread_is_told_too(qtbot, guard):
     assert "KeyError" in guard.apology.report
 
 
-def test_a_failed_search_is_logged_without_a_word(window, guard, data_folder):
-    window.thinker.failed.emit("the worker was lost")
+def test_a_failed_search_is_logged_without_a_word(app, guard, data_folder):
+    app.sessions.thinker.failed.emit("the worker was lost")
     (report,) = reports(data_folder)
     assert "the worker was lost" in report and guard.apology is None
 
 
-def test_a_fatal_error_is_told_once_at_the_next_launch(window, data_folder):
-    window.folder.flush()
+def test_a_fatal_error_is_told_once_at_the_next_launch(app, data_folder):
+    app.folder.flush()
     script = (
         "import faulthandler, pathlib, sys; from tablegui.ui.shell.crash_log import CrashLog; "
         "log = CrashLog(pathlib.Path(sys.argv[1])); log.watch_for_fatal_errors(); "
         "faulthandler._sigsegv()"
     )
     assert subprocess.run([sys.executable, "-c", script, data_folder], timeout=120).returncode
-    with closing(Guard(window)) as guard:
+    with closing(app.guard()) as guard:
         assert "closed unexpectedly" in words(guard.apology)
         assert "Segmentation fault" in guard.apology.report
         assert json.loads(guard.apology.report.splitlines()[-1])["game"] == "ninety-nine"
-    with closing(Guard(window)) as guard:
+    with closing(app.guard()) as guard:
         assert guard.apology is None
 
 
@@ -115,10 +116,10 @@ def test_reports_do_not_pile_up_and_need_no_folder(tmp_path):
 
 
 def test_the_licences_can_be_read_from_about(launch):
-    window = launch()
-    window.drawer.open("about")
-    window.drawer.panel("about").findChild(QPushButton).click()
-    licences = window.findChild(Licences)
+    app = launch()
+    app.window.drawer.open("about")
+    app.window.drawer.panel("about").findChild(QPushButton).click()
+    licences = app.window.findChild(Licences)
     assert "Qt 6" in licences.reader.toPlainText()
     names = [licences.names.item(row).text() for row in range(licences.names.count())]
     licences.names.setCurrentRow(names.index("LGPL-3.0"))
@@ -132,12 +133,12 @@ def test_a_record_from_finder_is_opened(tmp_path):
     script = """
 import sys
 from PySide6.QtGui import QFileOpenEvent
-from tablegui.ui.app import Application, scratch_window
+from tablegui.ui.launch import Application, scratch_app
 
-with scratch_window() as window:
-    window.table.frozen = True
+with scratch_app() as app:
+    app.table.frozen = True
     Application.sendEvent(Application.instance(), QFileOpenEvent(sys.argv[1]))
-    print(window.game.id)
+    print(app.navigator.game.id)
 """
     command = [sys.executable, "-c", script, record]
     assert subprocess.check_output(command, text=True).split() == ["ninety-nine"]

@@ -5,11 +5,13 @@ from random import Random
 
 import pytest
 
+from tablegui.company.seats import usual_seats
 from tablegui.core.imagine import imagine
 from tablegui.games.matches import new_match
 from tablegui.storage.preferences import Preferences
 from tablegui.storage.session import Session
 from tablegui.ui.session.driver import Driver
+from tablegui.ui.session.mode import Mode
 from tablegui.ui.table.scene.piece import PieceItem
 from tests.support import every_game, play_on, positions, sample_matches
 from tests.ui.table_support import assert_scene_equals_view
@@ -43,7 +45,9 @@ def test_every_kind_of_move_can_be_made_by_click_drag_and_keyboard(game, tables)
     for match, count, seat, move in one_of_each_kind(game):
         for by in ("mouse", "drag", "keyboard"):
             match.rewind(count)
-            page.open(Session(match, ("normal",) * match.players, seat), fresh=False)
+            page.open(
+                Mode(Session(match, usual_seats(("normal",) * match.players, seat))), fresh=False
+            )
             Driver(page).play(move, by)
             assert match.move_count == count + 1
         page.leave()
@@ -61,7 +65,7 @@ def test_after_each_animation_the_scene_equals_the_view_and_nothing_overlaps(gam
             page.leave()
             for turn in move:
                 match.play(*turn)
-            page.open(Session(match, ("normal",) * players), fresh=False)
+            page.open(Mode(Session(match, usual_seats(("normal",) * players))), fresh=False)
             continue
         page.director.play(seat, move)
         page.settle()

@@ -62,24 +62,24 @@ def pictures_of(table):
 
 @pytest.mark.parametrize("game_id", ["sic-bo", "hearts", "sibala-4"])
 def test_a_table_is_not_shown_until_all_of_it_is_painted(qtbot, launch, game_id):
-    window, game = launch(), find_game(game_id)
-    window.table.frozen = True
-    frame = FirstFrame(window.table)
-    window.sit(Setup.usual(game).deal(game, seed=1), fresh=False)
-    at_first = pictures_of(window.table)
+    app, game = launch(), find_game(game_id)
+    app.table.frozen = True
+    frame = FirstFrame(app.table)
+    app.sit(Setup.usual(game).deal(game, seed=1))
+    at_first = pictures_of(app.table)
     qtbot.waitUntil(lambda: frame.pictures is not None)
-    assert at_first != frame.pictures == pictures_of(window.table)
-    assert window.table.keys.stops
+    assert at_first != frame.pictures == pictures_of(app.table)
+    assert app.table.keys.stops
     assert not repaint_freeze().active and not repaint_freeze().findChild(QTimer).isActive()
 
 
 def test_the_lobby_shows_first_and_its_pictures_follow(qtbot, launch):
-    window = launch()
-    tile = window.lobby.tiles[0]
+    app = launch()
+    tile = app.lobby.tiles[0]
     QApplication.processEvents()
-    window.resize(1100, 700)
+    app.window.resize(1100, 700)
     before = tile.grab().toImage()
-    window.lobby.paint_queue.finish()
+    app.lobby.paint_queue.finish()
     assert tile.grab().toImage() != before
 
 

@@ -10,7 +10,8 @@ from tablegui.core.table import Draft, Target
 from tablegui.games.dice.sic_bo.boxes import BIG, BOXES, BY_ID, SMALL
 from tablegui.games.matches import new_match
 from tablegui.ui.session.driver import Driver
-from tablegui.ui.table.props import CARD_WIDTH, art_for
+from tablegui.ui.table.props.art import CARD_WIDTH
+from tablegui.ui.table.props.catalogue import art_for
 from tests.support import play
 
 
@@ -33,7 +34,7 @@ def test_boxes_lie_apart_within_their_prop(qapp, game, players, dice, moves, zon
     play(match, *moves)
     zone = describe(match.view(0), Draft()).zone(zone_id)
     rect = QRectF(0, 0, zone.span * CARD_WIDTH, zone.lines * CARD_WIDTH)
-    art = art_for(zone.prop)(zone.prop, None, rect, ["name"] * players)
+    art = art_for(zone.prop)(zone.prop, None, rect, ["name"] * players, ["mei"] * players)
     boxes = art.boxes()
     assert len(boxes) == count
     assert all(rect.contains(box) and art.box_tip(position) for position, box in boxes.items())

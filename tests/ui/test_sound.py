@@ -12,7 +12,9 @@ import pytest
 
 from tablegui.core.files import bundled
 from tablegui.ui.audio import sounds as sound
-from tablegui.ui.audio.sounds import NAMES, Mixer, Sounds, samples
+from tablegui.ui.audio.device import SAMPLE_RATE
+from tablegui.ui.audio.mixer import Mixer
+from tablegui.ui.audio.sounds import NAMES, Sounds, samples
 
 PATIENCE = 20
 
@@ -70,16 +72,17 @@ def test_thirteen_cards_at_once_are_no_louder_than_one():
     assert list(mixer.read(1)) == [1000]
 
 
-def test_the_device_plays_rests_and_wakes(sounds, monkeypatch):
+def test_the_device_plays_rests_and_wakes(sounds, monkeypatch, qtbot):
     speaker = Speaker()
     monkeypatch.setattr(sound, "open_device", lambda: speaker)
-    monkeypatch.setattr(sound, "_LINGER_SECONDS", 0.01)
+    monkeypatch.setattr(sound, "_LINGER_MS", 10)
     sounds.volume = 0.5
     for name in ("tick", "card"):
         sounds.play(name)
         assert speaker.next_call() == "start"
         heard = array("h", speaker.stream.send(len(samples(name))))
         assert list(heard) == [round(level / 2) for level in samples(name)]
+        qtbot.waitUntil(lambda: not speaker.calls.empty(), timeout=PATIENCE * 1000)
         assert speaker.next_call() == "stop"
     sounds.close()
     assert speaker.next_call() == "close"
@@ -143,7 +146,7 @@ def test_an_unknown_name_is_an_error(sounds):
 @pytest.mark.parametrize("name", NAMES)
 def test_each_file_is_mono_audible_and_free_of_clicks_at_its_ends(name):
     with wave.open(str(bundled("resources", "sounds", f"{name}.wav"))) as file:
-        assert file.getparams()[:3] == (1, 2, sound.SAMPLE_RATE)
+        assert file.getparams()[:3] == (1, 2, SAMPLE_RATE)
     levels = samples(name)
     assert 3000 < max(map(abs, levels)) < 22000
     assert levels[0] == levels[-1] == 0

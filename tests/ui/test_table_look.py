@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QFrame, QLabel, QScrollArea
 
 from tablegui.core.gestures import describe
 from tablegui.core.language import render
-from tablegui.core.messages import msg
+from tablegui.core.messages import Who, msg
 from tablegui.core.pieces import BIG_JOKER, card, dice
 from tablegui.core.table import Draft
 from tablegui.games.matches import new_match
+from tablegui.ui.table.choice import Choice
 from tablegui.ui.table.layout.arrange import mat_rect
-from tablegui.ui.table.result.panel import Choice
-from tablegui.ui.table.result.score_lines import words_of
+from tablegui.ui.table.result.score_lines import ScoreLines
 from tablegui.ui.table.scene.imprints import imprints_of
 from tests.support import play_on
 from tests.ui.table_support import AT_ONCE
@@ -43,8 +43,8 @@ def test_the_result_shows_every_seat_without_scrolling(tables, text_size):
 def test_the_buttons_at_the_end_of_a_match_are_not_cut_short(tables, text_size):
     match = play_on(new_match("sibala-3", 2, rules={"rounds": 1}, seed=1), "normal")
     page = tables.open(match, replace(AT_ONCE, text_size=text_size), frozen=True)
-    page.amendments.append(lambda choices: [Choice(msg("Review"), print), *choices])
-    page.open(page.session, fresh=False)
+    page.mode.after_match = lambda: [Choice(msg(each), print) for each in ("Lobby", "Play again")]
+    page.open(page.mode, fresh=False)
     page.settle()
     buttons = page.result_panel.buttons
     assert len(buttons) == 4 and all(each.width() >= each.sizeHint().width() for each in buttons)
@@ -70,16 +70,22 @@ def test_a_point_is_coloured_by_whether_it_is_wanted(tables, game, luck):
     assert {each.text(): each.property("luck") for each in labels} == {"+1": luck, "0": "none"}
 
 
-def test_a_line_keeps_its_words_and_gives_each_piece_a_place(qapp):
+PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
+
+
+def written(line, names=()):
+    lines = ScoreLines([line], names, four_colour=False)
+    return lines.document(-1).toPlainText()
+
+
+def test_a_line_keeps_its_words_and_pictures_its_pieces(qapp):
     line = msg("Left with {cards}: 7", cards=(card("7S"), BIG_JOKER))
-    first, second, seven, *rest = words_of(line, ())
-    assert (first, second, "".join(rest)) == ("Left ", "with ", "big joker : 7")
-    assert len(seven) == 1 and not seven.isprintable()
+    assert written(line) == f"Left with {PICTURE} big joker: 7"
+    assert written(msg("{who} < 2", who=Who(0)), ["<b>&amp;"]) == "<b>&amp; < 2"
 
 
 def test_dice_in_brackets_lead_their_line(qapp):
-    *pictured, gap, name = words_of(msg("Pair ({dice})", dice=dice(2, 2, 5)), ())
-    assert pictured[0] == pictured[1] != pictured[2] and (gap.strip(), name) == ("", "Pair")
+    assert written(msg("Pair ({dice})", dice=dice(2, 2, 5))) == f"{PICTURE * 3} Pair"
 
 
 @pytest.mark.parametrize(("game", "zone"), [("german-bridge", "trick"), ("heart-attack", "pile")])

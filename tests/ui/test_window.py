@@ -23,45 +23,45 @@ from tablegui.ui.pages.setup.page import SetupPage
 from tablegui.ui.session.driver import Driver
 from tablegui.ui.session.record_files import LARGEST_READ_AT_ONCE
 from tablegui.ui.shell.notices import WORKING
-from tablegui.ui.style import languages
+from tablegui.ui.style import languages, theme
 from tablegui.ui.style.text import language, translate
 
 GAME = find_game("ninety-nine")
 LEFT = Qt.MouseButton.LeftButton
 
 
-def tile_of(window, game):
-    return next(tile for tile in window.lobby.tiles if tile.game is game)
+def tile_of(app, game):
+    return next(tile for tile in app.lobby.tiles if tile.game is game)
 
 
-def notices(window):
+def notices(app):
     QApplication.processEvents()
-    return [translate(notice) for notice in window.notices.waiting]
+    return [translate(notice) for notice in app.navigator.notices.waiting]
 
 
 def test_a_click_plays_and_continue_brings_the_match_back(launch, qtbot):
-    window = launch()
-    window.change(pace="instant")
-    qtbot.mouseClick(tile_of(window, GAME), LEFT)
+    app = launch()
+    app.appearance.change(pace="instant")
+    qtbot.mouseClick(tile_of(app, GAME), LEFT)
     QApplication.processEvents()
-    assert (window.table.width(), window.table.height()) == (960, 560)
-    Driver(window.table).play_on(2)
-    match = window.session.match
-    window.close()
+    assert (app.table.width(), app.table.height()) == (960, 560)
+    Driver(app.table).play_on(2)
+    match = app.sessions.current.match
+    app.close()
 
-    window = launch()
-    window.table.frozen = True
-    first = window.lobby.tiles[0]
+    app = launch()
+    app.table.frozen = True
+    first = app.lobby.tiles[0]
     assert first.accessibleName() == "Continue Ninety-Nine"
     qtbot.mouseClick(first, LEFT)
-    assert window.session.match.view(0) == match.view(0)
+    assert app.sessions.current.match.view(0) == match.view(0)
 
 
 def test_a_move_is_saved_without_leaving_the_table(launch, qtbot, data_folder):
-    window = launch()
-    window.sit(Setup.usual(GAME).deal(GAME, seed=1), fresh=False)
-    Driver(window.table).play_on(1)
-    move = f"0 {window.session.match.turns()[0].move}"
+    app = launch()
+    app.sit(Setup.usual(GAME).deal(GAME, seed=1))
+    Driver(app.table).play_on(1)
+    move = f"0 {app.sessions.current.match.turns()[0].move}"
     qtbot.waitUntil(
         lambda: any(move in path.read_text() for path in data_folder.glob("unfinished/*.json")),
         timeout=60_000,
@@ -86,43 +86,43 @@ def test_search_knows_every_language_and_alias(search, found):
 
 
 def test_the_lobby_works_by_keyboard(launch, qtbot):
-    window = launch()
-    window.table.frozen = True
+    app = launch()
+    app.table.frozen = True
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Down):
-        qtbot.keyClick(window.focusWidget(), key)
-    second, focused = window.lobby.tiles[1], window.focusWidget()
+        qtbot.keyClick(app.window.focusWidget(), key)
+    second, focused = app.lobby.tiles[1], app.window.focusWidget()
     assert focused.x() == second.x() and focused.y() > second.y()
     for character in "99":
-        qtbot.keyClicks(window.focusWidget(), character)
-    assert [tile.game for tile in window.lobby.tiles] == [GAME]
-    qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Return)
-    assert window.session.match.game is GAME
+        qtbot.keyClicks(app.window.focusWidget(), character)
+    assert [tile.game for tile in app.lobby.tiles] == [GAME]
+    qtbot.keyClick(app.window.focusWidget(), Qt.Key.Key_Return)
+    assert app.sessions.current.match.game is GAME
 
 
 def test_a_favourite_comes_first_and_is_remembered(launch, qtbot):
-    window = launch()
-    qtbot.mouseClick(tile_of(window, GAME).star, LEFT)
-    window.close()
+    app = launch()
+    qtbot.mouseClick(tile_of(app, GAME).star, LEFT)
+    app.close()
     tiles = launch().lobby.tiles
     assert [tile.game for tile in tiles] == [GAME, *GAMES]
 
 
 def test_the_form_sets_up_the_match_and_the_next_ones(launch, qtbot):
-    window = launch()
-    window.table.frozen = True
-    qtbot.mouseClick(tile_of(window, GAME).set_up, LEFT)
-    form = window.findChild(SetupPage)
+    app = launch()
+    app.table.frozen = True
+    qtbot.mouseClick(tile_of(app, GAME).set_up, LEFT)
+    form = app.window.findChild(SetupPage)
     form.players.buttons[3].click()
     form.levels[2].buttons["hard"].click()
     form.options["tokens"].number.setValue(4)
     form.options["below_zero"].control.click()
     form.start_button.click()
     for _ in range(2):
-        match = window.session.match
-        assert (match.players, window.session.levels[1:]) == (3, ("normal", "hard"))
+        match = app.sessions.current.match
+        assert (match.players, app.sessions.current.levels[1:]) == (3, ("normal", "hard"))
         assert (match.rules["tokens"], match.rules["below_zero"]) == (4, True)
-        window.play_again()
-    assert window.settings.setup(GAME).rules == {"tokens": 4, "below_zero": True}
+        app.new_match()
+    assert app.settings.setup(GAME).rules == {"tokens": 4, "below_zero": True}
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
@@ -158,11 +158,11 @@ def test_untouched_options_follow_the_table_and_impossible_ones_give_way(monkeyp
 
 
 def test_every_preference_has_a_control_that_changes_it(launch, qtbot):
-    window = launch()
-    window.drawer.open("settings")
-    controls = window.drawer.panel("settings").widget().controls
+    app = launch()
+    app.window.drawer.open("settings")
+    controls = app.window.drawer.panel("settings").widget().controls
     for name in (field.name for field in fields(Preferences)):
-        control, before = controls[name], getattr(window.preferences, name)
+        control, before = controls[name], getattr(theme.preferences(), name)
         assert control.accessibleName()
         if isinstance(control, QAbstractButton):
             control.click()
@@ -170,23 +170,23 @@ def test_every_preference_has_a_control_that_changes_it(launch, qtbot):
             qtbot.keyClick(control, Qt.Key.Key_A if name == "player_name" else Qt.Key.Key_End)
         else:
             next(each for each in control.buttons.values() if not each.isChecked()).click()
-        assert getattr(window.preferences, name) != before, name
-    assert window.settings.preferences == window.preferences
+        assert getattr(theme.preferences(), name) != before, name
+    assert app.settings.preferences == theme.preferences()
 
 
 def test_the_panels_follow_the_match_and_the_language(launch):
-    window = launch()
-    window.change(player_name="<b>Ann</b>")
-    window.table.frozen = True
+    app = launch()
+    app.appearance.change(player_name="<b>Ann</b>")
+    app.table.frozen = True
     session = Setup(("normal",) * 3, {"tokens": 4}).deal(GAME, seed=1)
     match = session.match
     while not match.results or len(match.logs[-1].turns) < 3:
         match.play(match.to_act[0], match.legal(match.to_act[0])[0])
-    window.sit(session, fresh=False)
+    app.sit(session)
 
     def text(panel):
-        window.drawer.open(panel)
-        return window.drawer.panel(panel).toPlainText()
+        app.window.drawer.open(panel)
+        return app.window.drawer.panel(panel).toPlainText()
 
     assert "[[" not in text("rules") and "\N{OBJECT REPLACEMENT CHARACTER}" in text("rules")
     assert ": 4" in text("rules").partition("House rules at this table")[2]
@@ -194,10 +194,10 @@ def test_the_panels_follow_the_match_and_the_language(launch):
     assert "<b>Ann</b>" in text("log") and "Grandma" in text("log")
     if not languages.chinese_family("zh_TW"):
         pytest.skip("there is no Chinese font")
-    window.change(language="zh_TW")
-    assert "阿嬤" in window.drawer.panel("log").toPlainText()
+    app.appearance.change(language="zh_TW")
+    assert "阿嬤" in app.window.drawer.panel("log").toPlainText()
     assert "這一桌的自家規則" in text("rules")
-    assert window.windowTitle() == "九九 – 牌桌"
+    assert app.window.windowTitle() == "九九 – 牌桌"
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "取消"
 
 
@@ -219,55 +219,55 @@ def test_the_language_follows_the_system(tags, expected):
 
 def test_with_no_chinese_font_it_speaks_english_and_says_why(launch, monkeypatch, qtbot):
     monkeypatch.setattr(languages, "chinese_family", lambda code: "")
-    window = launch("zh_TW")
-    (notice,) = notices(window)
+    app = launch("zh_TW")
+    (notice,) = notices(app)
     assert language() == "en" and "no Chinese font" in notice
-    assert window.notices.isVisible()
-    qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Escape)
-    assert not window.notices.isVisible()
+    assert app.navigator.notices.isVisible()
+    qtbot.keyClick(app.window.focusWidget(), Qt.Key.Key_Escape)
+    assert not app.navigator.notices.isVisible()
 
 
 def test_records_are_saved_and_opened_as_files(launch, tmp_path):
-    window = launch()
-    window.table.frozen = True
-    window.play(GAME)
-    view, path = window.session.match.view(0), tmp_path / "牌譜.json"
-    window.record_files.save(path)
-    window.play_again()
-    window.record_files.open(path)
-    assert window.session.match.view(0) == view
-    path.write_text(json.dumps(to_data(window.session) | {"format": 2}))
-    window.record_files.open(path)
-    window.record_files.open(tmp_path / "gone.json")
-    newer, gone = notices(window)
+    app = launch()
+    app.table.frozen = True
+    app.play(GAME)
+    view, path = app.sessions.current.match.view(0), tmp_path / "牌譜.json"
+    app.record_files.save(path)
+    app.new_match()
+    app.open_file(path)
+    assert app.sessions.current.match.view(0) == view
+    path.write_text(json.dumps(to_data(app.sessions.current) | {"format": 2}))
+    app.open_file(path)
+    app.open_file(tmp_path / "gone.json")
+    newer, gone = notices(app)
     assert "newer version" in newer and "gone.json" in gone
 
 
 def test_a_long_record_is_read_while_the_window_goes_on(launch, qtbot, tmp_path):
-    window = launch()
-    window.table.frozen = True
+    app = launch()
+    app.table.frozen = True
     session = Setup.usual(GAME).deal(GAME, seed=1)
     long, broken = tmp_path / "long.json", tmp_path / "broken.json"
     long.write_text(json.dumps(to_data(session)) + " " * LARGEST_READ_AT_ONCE)
     broken.write_text("x" * (LARGEST_READ_AT_ONCE + 1))
-    window.record_files.open(long)
-    assert not window.at_table and window.notices.waiting == [WORKING]
-    qtbot.waitUntil(lambda: window.at_table)
-    assert window.session.match.view(0) == session.match.view(0) and not notices(window)
+    app.open_file(long)
+    assert not app.navigator.at_table and app.navigator.notices.waiting == [WORKING]
+    qtbot.waitUntil(lambda: app.navigator.at_table)
+    assert app.sessions.current.match.view(0) == session.match.view(0) and not notices(app)
 
-    window.record_files.open(long)
-    window.show_lobby()
+    app.open_file(long)
+    app.navigator.show_lobby()
     for thread in threading.enumerate():
         if thread.name == "record":
             thread.join()
-    assert not notices(window) and not window.at_table
-    window.record_files.open(broken)
-    qtbot.waitUntil(lambda: any("broken.json" in each for each in notices(window)))
-    assert len(notices(window)) == 1 and not window.at_table
+    assert not notices(app) and not app.navigator.at_table
+    app.open_file(broken)
+    qtbot.waitUntil(lambda: any("broken.json" in each for each in notices(app)))
+    assert len(notices(app)) == 1 and not app.navigator.at_table
 
 
 def test_no_shortcut_is_ambiguous_or_takes_a_key_of_the_table(launch):
-    keys = [key.toString() for action in launch().actions() for key in action.shortcuts()]
+    keys = [key.toString() for action in launch().window.actions() for key in action.shortcuts()]
     assert "Ctrl+Z" in keys and len(keys) == len(set(keys))
     tables = ("Space", "Return", "Enter", "Left", "Right", "Up", "Down", "Backspace")
     assert [key for key in keys if len(key) == 1 or key in tables] == []

@@ -146,21 +146,20 @@ class _Sitter(NamedTuple):
     skin: str
 
 
-_FAMILY = (
-    _Sitter(_player, "#e6c878", "#1f7358", "#f8d3ae"),
-    _Sitter(_grandma, "#c97f8a", "#6d2a52", "#f5d0ae"),
-    _Sitter(_uncle, "#6f9f6a", "#f1efe6", "#e2ac7c"),
-    _Sitter(_young_woman, "#9ed2cd", "#dd5f7a", "#fcdcc0"),
-    _Sitter(_young_man, "#86aede", "#dd8430", "#f3c9a0"),
-    _Sitter(_grandpa, "#b0794f", "#2c3f66", "#edbf94"),
-    _Sitter(_auntie, "#c4abdf", "#b92f3c", "#f8d3b2"),
-    _Sitter(_boy, "#5cb0d0", "#d23a2c", "#fbd6b0"),
-)
-PORTRAITS = len(_FAMILY)
+PORTRAITS = {
+    "player": _Sitter(_player, "#e6c878", "#1f7358", "#f8d3ae"),
+    "grandma": _Sitter(_grandma, "#c97f8a", "#6d2a52", "#f5d0ae"),
+    "uncle": _Sitter(_uncle, "#6f9f6a", "#f1efe6", "#e2ac7c"),
+    "mei": _Sitter(_young_woman, "#9ed2cd", "#dd5f7a", "#fcdcc0"),
+    "ming": _Sitter(_young_man, "#86aede", "#dd8430", "#f3c9a0"),
+    "grandpa": _Sitter(_grandpa, "#b0794f", "#2c3f66", "#edbf94"),
+    "auntie": _Sitter(_auntie, "#c4abdf", "#b92f3c", "#f8d3b2"),
+    "bao": _Sitter(_boy, "#5cb0d0", "#d23a2c", "#fbd6b0"),
+}
 
 
-def paint_portrait(painter: QPainter, rect: QRectF, index: int) -> None:
-    sitter = _FAMILY[index % PORTRAITS]
+def paint_portrait(painter: QPainter, rect: QRectF, portrait: str) -> None:
+    sitter = PORTRAITS[portrait]
     backdrop, skin = QColor(sitter.backdrop), QColor(sitter.skin)
     with sketch(painter, rect, 100, 100) as art:
         art.fill(oval(0, 0, 50), downward(-50, 50, backdrop.lighter(112), backdrop.darker(108)))

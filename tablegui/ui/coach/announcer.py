@@ -6,10 +6,9 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from tablegui.core.events import Event, Moved, Said, Thrown
 from tablegui.core.messages import Message, Who, msg
 from tablegui.core.table import Place
-from tablegui.ui.panels.log import line_for
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.scene.words import piece_name
+from tablegui.ui.table.scene.words import line_for, piece_name
 
 
 def speak(source: QObject, text: str) -> None:

@@ -7,13 +7,11 @@ from PySide6.QtCore import QObject, QPointF, Signal
 
 from tablegui.ai.advice import Hint, hint, plain_hint
 from tablegui.core import gestures
-from tablegui.core.game import Game, Lesson
+from tablegui.core.game import Lesson
 from tablegui.core.match import Turn
 from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.core.moves import Move
 from tablegui.core.table import Pick
-from tablegui.games.matches import lesson_match
-from tablegui.storage.session import Session
 from tablegui.ui.coach.note import Note, Wording
 from tablegui.ui.coach.pointing import gap_words, move_words, rects_along, way_from_here
 from tablegui.ui.session.opponents import OVERRUN_SECONDS, THINKING_SECONDS
@@ -21,7 +19,7 @@ from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.session.thinker import Ticket
 from tablegui.ui.style.repaint_freeze import repaint_freeze
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.result.panel import Choice
+from tablegui.ui.table.choice import Choice
 
 _FOLLOW_THE_ARROWS = msg("The small arrows show what to click.")
 
@@ -39,15 +37,6 @@ class Remark:
     @property
     def asks(self) -> bool:
         return len(self.choices) > 1
-
-
-def lesson_session(game: Game) -> tuple[Session, list[Turn]]:
-    """The guided hand's table, and the moves that it begins with."""
-    rehearsal = lesson_match(game)
-    for step in game.definition.lesson.steps:
-        rehearsal.play(step.seat, step.move)
-    match = lesson_match(game)
-    return Session(match, ("easy",) * match.players, aided=True), rehearsal.turns()
 
 
 class Coach(QObject):
@@ -136,8 +125,9 @@ class Coach(QObject):
 
     def _sum_up(self) -> None:
         """A lesson that lasts to the end of the hand has its last word on the result."""
-        if self.lesson and self._page.result_panel:
-            self._page.result_panel.add_remark(translate(self.lesson.outro, self._page.names))
+        page = self._page
+        if self.lesson and page.result_panel and page.director and not page.director.scripted:
+            page.result_panel.add_remark(translate(self.lesson.outro, page.names))
 
     def _on_key(self, key: str) -> None:
         if key == "H":

@@ -1,11 +1,11 @@
 """What the lobby says of a game, and how a search finds one."""
 
-import unicodedata
 from functools import cache
 
 from tablegui.core.game import Family, Game
 from tablegui.core.language import LANGUAGES, render
 from tablegui.core.messages import Message, cmsg, msg
+from tablegui.games.naming import all_names, plain
 
 FAMILY_NAMES = {
     Family.POINTS: cmsg("family", "Cards: play for points"),
@@ -36,16 +36,10 @@ def players_and_minutes(game: Game) -> Message:
 
 def matches(game: Game, search: str) -> bool:
     """Whether each word is in one of the game's names, in any language."""
-    return all(_plain(word) in _names(game) for word in search.split())
+    return all(plain(word) in _names(game) for word in search.split())
 
 
 @cache
 def _names(game: Game) -> str:
-    worded = (game.name, FAMILY_NAMES[game.family])
-    names = [render(each, language) for each in worded for language in LANGUAGES]
-    return " ".join(map(_plain, [*names, game.id, game.aliases]))
-
-
-def _plain(text: str) -> str:
-    """Without case, width, spaces or punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
+    section = (render(FAMILY_NAMES[game.family], language) for language in LANGUAGES)
+    return " ".join([*all_names(game), *map(plain, section)])

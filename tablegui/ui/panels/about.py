@@ -1,6 +1,6 @@
 """What the program is, where it keeps the player's data, and the licences of what it uses."""
 
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtWidgets import QDialog, QGridLayout, QListWidget, QVBoxLayout, QWidget
@@ -13,12 +13,9 @@ from tablegui.ui.art.icon import paint_icon
 from tablegui.ui.shell.bar import PROGRAM_NAME
 from tablegui.ui.style import theme
 from tablegui.ui.style.text import translate
-from tablegui.ui.widgets.controls import Label, button, clear_widget, scrolling
+from tablegui.ui.widgets.controls import Label, button, clear_widget
 from tablegui.ui.widgets.pictures import Picture
 from tablegui.ui.widgets.reader import Reader
-
-if TYPE_CHECKING:
-    from tablegui.ui.shell.window import MainWindow
 
 _LICENCES = msg("Licences")
 _OVERVIEW = "Overview"
@@ -54,7 +51,7 @@ class Licences(QDialog):
         layout.addWidget(close, 1, 1, Qt.AlignmentFlag.AlignRight)
 
 
-def make_panel(window: "MainWindow") -> QWidget:
+def about_page(data_folder: Path) -> QWidget:
     page = clear_widget()
     layout = QVBoxLayout(page)
     layout.setContentsMargins(16, 16, 16, 16)
@@ -67,12 +64,12 @@ def make_panel(window: "MainWindow") -> QWidget:
         msg("Every shuffle and throw is fair, and no opponent can see your hand."),
         msg(
             "Nothing is ever sent anywhere. Your matches are kept in {folder}.",
-            folder=str(window.folder.path),
+            folder=str(data_folder),
         ),
     ):
         layout.addWidget(Label(paragraph))
     licence = msg("Made with Qt {version} and PySide, under the GNU LGPL 3.", version=qVersion())
     layout.addWidget(Label(licence, "note"))
-    layout.addWidget(button(_LICENCES, lambda: Licences(window).open()))
+    layout.addWidget(button(_LICENCES, lambda: Licences(page.window()).open()))
     layout.addStretch()
-    return scrolling(page)
+    return page

@@ -1,18 +1,14 @@
 """The list of keys."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tablegui.core.messages import Message, cmsg, msg, verbatim
+from tablegui.ui.session.sessions import Sessions
 from tablegui.ui.style.text import translate
-from tablegui.ui.widgets.controls import Label, scrolling
+from tablegui.ui.widgets.controls import Label
 from tablegui.ui.widgets.fresh import keep_fresh
-
-if TYPE_CHECKING:
-    from tablegui.ui.shell.window import MainWindow
 
 _AT_THE_TABLE = {
     verbatim("← → ↑ ↓"): msg("Move among the pieces, places and buttons that you can use"),
@@ -28,17 +24,17 @@ _AT_THE_TABLE = {
 
 
 class KeyList(QWidget):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, sessions: Sessions) -> None:
         super().__init__()
         self.setObjectName("clear")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._window = window
+        self._sessions = sessions
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(16, 12, 16, 12)
         self._grid.setColumnStretch(1, 1)
         self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
-        window.turned.connect(self._refresh)
-        window.table.own_move.connect(self._refresh)
+        sessions.navigator.turned.connect(self._refresh)
+        sessions.table.own_move.connect(self._refresh)
         keep_fresh(self, self._refresh)
 
     def _refresh(self) -> None:
@@ -53,7 +49,7 @@ class KeyList(QWidget):
         native = QKeySequence.SequenceFormat.NativeText
         shortcuts = {
             verbatim(action.shortcut().toString(native)): verbatim(action.text())
-            for action in self._window.actions()
+            for action in self._sessions.navigator.window().actions()
             if not action.shortcut().isEmpty()
         }
         self._section(msg("Anywhere"), shortcuts)
@@ -61,7 +57,7 @@ class KeyList(QWidget):
         self.setAccessibleDescription("\n".join(self._spoken))
 
     def _games_own(self) -> dict[Message, Message]:
-        buttons = self._window.table.controls.buttons if self._window.at_table else []
+        buttons = self._sessions.table.controls.buttons if self._sessions.navigator.at_table else []
         return {
             verbatim(each.button.key): verbatim(each.accessibleName())
             for each in buttons
@@ -79,7 +75,3 @@ class KeyList(QWidget):
             )
             self._grid.addWidget(Label(effect), self._row, 1)
             self._row += 1
-
-
-def make_panel(window: "MainWindow") -> QWidget:
-    return scrolling(KeyList(window))

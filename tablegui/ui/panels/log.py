@@ -1,47 +1,29 @@
 """The log: what has happened, as the table shows it."""
 
 from collections import deque
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QColor, QFont, QShowEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QWidget
 
-from tablegui.core.events import Achieved, Event, Finished, Noted
-from tablegui.core.messages import Message, Who, msg
+from tablegui.core.events import Event, Finished, Noted
+from tablegui.core.messages import msg
+from tablegui.ui.session.sessions import Sessions
 from tablegui.ui.style import theme
 from tablegui.ui.style.text import translate
+from tablegui.ui.table.scene.words import line_for
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.reader import Reader
-
-if TYPE_CHECKING:
-    from tablegui.ui.shell.window import MainWindow
 
 _MOST_LINES = 400
 
 
-def make_panel(window: "MainWindow") -> QWidget:
-    return Log(window)
-
-
-def line_for(event: Event) -> Message | None:
-    match event:
-        case Noted(message):
-            return message
-        case Achieved(seat, feat):
-            return msg("★ {who}: {feat}", who=Who(seat), feat=feat.name)
-        case Finished(result):
-            return result.headline
-    return None
-
-
 class Log(Reader):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, sessions: Sessions) -> None:
         super().__init__()
-        self._window = window
+        self._sessions = sessions
         self._events: deque[Event] = deque(maxlen=_MOST_LINES)
         self.document().setMaximumBlockCount(_MOST_LINES)
-        window.turned.connect(self._restart)
-        window.shown.connect(self._add)
+        sessions.navigator.turned.connect(self._restart)
+        sessions.shown.connect(self._add)
         self._restart()
         keep_fresh(self, self._write)
 
@@ -51,7 +33,7 @@ class Log(Reader):
 
     def _restart(self) -> None:
         self._events.clear()
-        if self._window.at_table and (view := self._window.table.view):
+        if self._sessions.navigator.at_table and (view := self._sessions.table.view):
             self._events.extend(filter(line_for, view.events))
         self._write()
 
@@ -68,7 +50,7 @@ class Log(Reader):
     def _write(self) -> None:
         self.clear()
         self.setPlaceholderText(translate(msg("Nothing has happened yet.")))
-        if self.isVisible() and self._window.at_table:
+        if self.isVisible() and self._sessions.navigator.at_table:
             for event in self._events:
                 self._append(event)
             self.moveCursor(QTextCursor.MoveOperation.End)
@@ -85,4 +67,4 @@ class Log(Reader):
             cursor.insertBlock()
         cursor.setBlockFormat(layout)
         if line := line_for(event):
-            cursor.insertText(translate(line, self._window.table.names), letters)
+            cursor.insertText(translate(line, self._sessions.table.names), letters)

@@ -1,7 +1,6 @@
 """The memory aid: which pieces have been seen, and who has shown void."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent, QShowEvent
@@ -15,15 +14,13 @@ from tablegui.ui.art.cards import paint_card, suit_colour, suit_path
 from tablegui.ui.art.palette import IVORY
 from tablegui.ui.art.pieces import deck_style
 from tablegui.ui.art.tiles import TILE_ASPECT, paint_tile
+from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.style import theme
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.scene.look import box, write
 from tablegui.ui.table.scene.words import piece_name
-from tablegui.ui.widgets.controls import Label, scrolling
+from tablegui.ui.widgets.controls import Label
 from tablegui.ui.widgets.fresh import keep_fresh
-
-if TYPE_CHECKING:
-    from tablegui.ui.shell.window import MainWindow
 
 _TILES_A_LINE = 11
 _CARD_ASPECT = 0.56
@@ -108,10 +105,10 @@ def _paint_index(painter: QPainter, rect: QRectF, card: Card) -> None:
 
 
 class Memory(QWidget):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, table: TablePage) -> None:
         super().__init__()
         self.setObjectName("clear")
-        self._window = window
+        self._table = table
         self.checklist = Checklist()
         self.voids = Label()
         self._caption = Label(role="note")
@@ -120,14 +117,14 @@ class Memory(QWidget):
         for widget in (self._caption, self.checklist, self.voids):
             layout.addWidget(widget)
         layout.addStretch()
-        window.table.refreshed.connect(self._refresh)
+        table.refreshed.connect(self._refresh)
         keep_fresh(self, self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
     def _refresh(self) -> None:
-        table = self._window.table
+        table = self._table
         if not self.isVisible() or table.view is None:
             return
         pack = table.view.round.pack
@@ -143,7 +140,3 @@ class Memory(QWidget):
         ]
         self.voids.set_message(verbatim("\n".join(lines)))
         self.checklist.setAccessibleDescription(self.voids.text())
-
-
-def make_panel(window: "MainWindow") -> QWidget:
-    return scrolling(Memory(window))

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 from html import escape
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
 
 from tablegui.core.events import Event, Finished
 from tablegui.core.messages import cmsg, msg, signed
@@ -15,30 +14,23 @@ from tablegui.core.results import best_seats
 from tablegui.core.view import View
 from tablegui.ui.art.pixmaps import painted
 from tablegui.ui.art.portraits import paint_portrait
+from tablegui.ui.session.sessions import Sessions
 from tablegui.ui.style import theme
-from tablegui.ui.style.names import portrait_of
 from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.reader import Reader
-
-if TYPE_CHECKING:
-    from tablegui.ui.shell.window import MainWindow
 
 _LEADER = "★"
 # With more, the figures are set smaller.
 _MOST_COLUMNS = 4
 
 
-def make_panel(window: "MainWindow") -> QWidget:
-    return ScoreSheet(window)
-
-
 class ScoreSheet(Reader):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, sessions: Sessions) -> None:
         super().__init__()
-        self._window = window
-        window.turned.connect(self._write)
-        window.shown.connect(self._notice)
+        self._sessions = sessions
+        sessions.navigator.turned.connect(self._write)
+        sessions.shown.connect(self._notice)
         keep_fresh(self, self._write)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -50,9 +42,13 @@ class ScoreSheet(Reader):
             self._write()
 
     def _write(self) -> None:
-        if not (self.isVisible() and self._window.at_table and (view := self._window.table.view)):
+        if not (
+            self.isVisible()
+            and self._sessions.navigator.at_table
+            and (view := self._sessions.table.view)
+        ):
             return
-        names, place = self._window.table.names, self.verticalScrollBar().value()
+        names, place = self._sessions.table.names, self.verticalScrollBar().value()
         lowest = view.game.definition.lowest_wins
         aim = msg("The lowest total wins.") if lowest else msg("The highest total wins.")
         self.setHtml(
@@ -71,7 +67,7 @@ class ScoreSheet(Reader):
             figure = str(total).replace("-", "−")
             rows.append(
                 f'<tr style="color: {colour}">'
-                f'<td width="{theme.px(40)}">{self._portrait(view, seat, 34)}</td>'
+                f'<td width="{theme.px(40)}">{self._portrait(seat, 34)}</td>'
                 f'<td valign="middle"><b>{escape(names[seat])}</b> {_LEADER * leads}</td>'
                 f'<td valign="middle" align="right" style="font-size: {theme.px(20)}px">'
                 f"<b>{figure}</b></td></tr>"
@@ -84,7 +80,7 @@ class ScoreSheet(Reader):
         colours, players = theme.colours(), len(view.scores)
         few = players <= _MOST_COLUMNS
         cell = f'<td align="center" valign="middle" width="{100 // (players + 1)}%">{{}}</td>'
-        faces = [self._portrait(view, seat, 28 if few else 22) for seat in range(players)]
+        faces = [self._portrait(seat, 28 if few else 22) for seat in range(players)]
         lines = [[escape(translate(cmsg("score sheet", "Hand"))), *faces]]
         for number, scores in enumerate(view.results, start=1):
             lines.append([f'<font color="{colours.muted}">{number}</font>', *map(signed, scores)])
@@ -98,9 +94,9 @@ class ScoreSheet(Reader):
             f' {theme.px(15 if few else 12)}px; white-space: nowrap">{"".join(rows)}</table>'
         )
 
-    def _portrait(self, view: View[Any], seat: int, side: int) -> str:
-        index, side = portrait_of(seat, view.seat, len(view.scores)), theme.px(side)
-        name = f"portrait:{index}/{side}"
-        paint = partial(paint_portrait, index=index)
+    def _portrait(self, seat: int, side: int) -> str:
+        portrait, side = self._sessions.table.scene.portraits[seat], theme.px(side)
+        name = f"portrait:{portrait}/{side}"
+        paint = partial(paint_portrait, portrait=portrait)
         self.add_picture(name, painted(QSize(side, side), self.devicePixelRatioF(), paint))
         return f'<img src="{name}" width="{side}" height="{side}">'

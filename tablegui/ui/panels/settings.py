@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
@@ -17,21 +17,19 @@ from tablegui.ui.art.cloth import CLOTHS, paint_table
 from tablegui.ui.art.pieces import deck_style
 from tablegui.ui.art.pixmaps import Paint
 from tablegui.ui.art.sketch import Sketch, rounded
+from tablegui.ui.audio.sounds import Sounds
+from tablegui.ui.shell.appearance import Appearance
 from tablegui.ui.style import languages, theme
-from tablegui.ui.style.names import LONGEST_NAME, seat_names
+from tablegui.ui.style.names import LONGEST_NAME, YOU
 from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.controls import (
     Choices,
     Label,
     Switch,
     field,
-    scrolling,
 )
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.pictures import CARD_ASPECT, Picture, paint_shadowed
-
-if TYPE_CHECKING:
-    from tablegui.ui.shell.window import MainWindow
 
 _PACES = {
     "leisurely": cmsg("pace", "Leisurely"),
@@ -46,13 +44,6 @@ _CLOTHS = {
     "slate": cmsg("cloth", "Slate"),
 }
 _SAMPLE = cards("AS KH 7D TC")
-
-
-def make_panel(window: "MainWindow") -> QWidget:
-    form = SettingsForm(window)
-    area = scrolling(form)
-    area.setFocusProxy(form)
-    return area
 
 
 class _Swatch(QAbstractButton):
@@ -87,12 +78,13 @@ class _Slider(QSlider):
 
 
 class SettingsForm(QWidget):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, appearance: Appearance, sounds: Sounds) -> None:
         super().__init__()
         self.setObjectName("clear")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._window = window
+        self._appearance = appearance
+        self._sounds = sounds
         # By the name of the preference.
         self.controls: dict[str, QWidget] = {}
         self._column = QVBoxLayout(self)
@@ -114,16 +106,16 @@ class SettingsForm(QWidget):
         self._choose("language", msg("Language · 語言"), spoken)
         sizes = {size: verbatim(f"{size}%") for size in theme.TEXT_SIZES}
         self._choose("text_size", msg("Text size"), sizes)
-        name = QLineEdit(self._window.preferences.player_name)
+        name = QLineEdit(theme.preferences().player_name)
         name.setMaxLength(LONGEST_NAME)
         name.textEdited.connect(partial(self._set, "player_name"))
-        keep_fresh(name, lambda: name.setPlaceholderText(seat_names(1)[0]))
+        keep_fresh(name, lambda: name.setPlaceholderText(translate(YOU)))
         self._add("player_name", msg("Your name"), name)
         volume = _Slider(Qt.Orientation.Horizontal)
         volume.setRange(0, 100)
         volume.setSingleStep(5)
         volume.setTracking(False)
-        volume.setValue(self._window.preferences.volume)
+        volume.setValue(theme.preferences().volume)
         volume.valueChanged.connect(self._set_volume)
         self._add("volume", cmsg("sound", "Volume"), volume)
 
@@ -191,14 +183,14 @@ class SettingsForm(QWidget):
         self._column.addWidget(field(name, control, note))
 
     def _value(self, preference: str) -> Any:
-        return getattr(self._window.preferences, preference)
+        return getattr(theme.preferences(), preference)
 
     def _set(self, preference: str, value: object) -> None:
-        self._window.change(**{preference: value})
+        self._appearance.change(**{preference: value})
 
     def _set_volume(self, volume: int) -> None:
         self._set("volume", volume)
-        self._window.sounds.play("chip")
+        self._sounds.play("chip")
 
 
 def _paint_cloth(cloth: str, painter: QPainter, rect: QRectF) -> None:

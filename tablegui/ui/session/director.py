@@ -1,7 +1,7 @@
 """Runs a session: shows its frames one after another, and plays each move when it is due."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -16,7 +16,7 @@ from tablegui.core.round import Hold
 from tablegui.core.table import Action, Draft, Plate
 from tablegui.core.view import Frame
 from tablegui.storage.preferences import PACES
-from tablegui.storage.session import Session
+from tablegui.ui.session.mode import Mode
 from tablegui.ui.session.opponents import Opponents
 from tablegui.ui.session.thinker import Thinker
 from tablegui.ui.table.input.interaction import Interaction
@@ -36,13 +36,11 @@ class Director(QObject):
     # The table has stopped for the player: for a move, a result or a pause.
     rested = Signal()
 
-    def __init__(
-        self, session: Session, interaction: Interaction, thinker: Thinker, script: Sequence[Turn]
-    ) -> None:
-        """`script` dictates the match's first moves, as in a lesson."""
+    def __init__(self, mode: Mode, interaction: Interaction, thinker: Thinker) -> None:
         super().__init__(interaction)
-        self._script = script
-        self.session = session
+        self._mode = mode
+        self._script = mode.script
+        self.session = session = mode.session
         self._match = session.match
         self._interaction = interaction
         self._motion = interaction.scene.motion
@@ -124,6 +122,11 @@ class Director(QObject):
     # Moves
 
     def play(self, seat: int, move: Move | str) -> None:
+        """A move that the player has chosen."""
+        self._mode.touched = True
+        self._play(seat, move)
+
+    def _play(self, seat: int, move: Move | str) -> None:
         self._match.play(seat, move)
         self._after_move(seat)
 
@@ -158,7 +161,7 @@ class Director(QObject):
         if self.scripted and self.scripted.seat != self.session.seat:
             return
         if clock and not self._match.round.check(self.session.seat, clock.move):
-            self.play(self.session.seat, clock.move)
+            self._play(self.session.seat, clock.move)
 
     @property
     def can_undo(self) -> bool:
@@ -180,7 +183,7 @@ class Director(QObject):
             table = gestures.describe(self._match.view(self.session.seat), Draft())
             if not (table.automatic and self._plays_forced_moves) and not table.clock:
                 break
-        self.session.aided = True
+        self.session.aided = self._mode.touched = True
         self.changed.emit()
         self.start(fresh=False)
 
@@ -227,6 +230,8 @@ class Director(QObject):
     def next_hand(self) -> None:
         if self.result and not self._match.over:
             self.result = None
+            self._mode.touched = True
+            self.changed.emit()
             self._advance()
 
     def _after(self, milliseconds: float, step: Callable[[], None]) -> None:
@@ -304,7 +309,7 @@ class Director(QObject):
 
     def _play_automatic(self) -> None:
         if move := self._interaction.table.automatic:
-            self.play(self.session.seat, move)
+            self._play(self.session.seat, move)
 
     def _on_answer(self) -> None:
         if self._next is None and self.result is None and not self.paused:

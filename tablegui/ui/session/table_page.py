@@ -1,25 +1,24 @@
 """The table as a widget: the scene, the buttons over it, and a session to run."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QEvent, Signal
 
 from tablegui.core.events import Event
-from tablegui.core.match import Turn
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.view import View
 from tablegui.storage.preferences import Preferences
-from tablegui.storage.session import Session
 from tablegui.ui.audio.sounds import Sounds
 from tablegui.ui.session.director import Director
+from tablegui.ui.session.mode import Mode
 from tablegui.ui.session.thinker import Thinker
 from tablegui.ui.style.repaint_freeze import repaint_freeze
+from tablegui.ui.table.choice import Choice
 from tablegui.ui.table.input.controls import CORNER, Button, Controls
 from tablegui.ui.table.input.keys import Keys
 from tablegui.ui.table.input.pointer import Pointer
-from tablegui.ui.table.result.panel import Choice, ResultPanel
+from tablegui.ui.table.result.panel import ResultPanel
 from tablegui.ui.table.stage import Stage
 
 
@@ -31,8 +30,7 @@ class TablePage(Stage):
     shown = Signal(Event)
     # The table shows a position that doesn't follow from the last one.
     reset = Signal()
-    again = Signal()
-    lobby = Signal()
+    review_wanted = Signal()
     # The buttons and the prompt have been laid out anew, or the table has stopped for the player.
     refreshed = Signal()
     # A result panel has appeared or gone.
@@ -43,14 +41,12 @@ class TablePage(Stage):
         self._sounds = sounds
         self.thinker = thinker
         self.frozen = False
+        self.mode: Mode | None = None
         self.director: Director | None = None
         self.result_panel: ResultPanel | None = None
-        # Lets others change the buttons of a result panel.
-        self.amendments: list[Callable[[list[Choice]], list[Choice]]] = []
         # The player has put the result aside to look at the table.
         self._peeking = False
         self._was_to_move = False
-        self._teaching = False
         self.controls = Controls(self, self.interaction)
         self.pointer = Pointer(self.canvas.viewport(), self.interaction)
         self.keys = Keys(self, self.interaction, self.controls)
@@ -70,10 +66,10 @@ class TablePage(Stage):
     def can_undo(self) -> bool:
         return self.director is not None and self.director.can_undo
 
-    def open(self, session: Session, fresh: bool, script: Sequence[Turn] = ()) -> None:
+    def open(self, mode: Mode, fresh: bool) -> None:
         self.leave()
-        self.session, self._teaching = session, bool(script)
-        self.director = director = Director(session, self.interaction, self.thinker, script)
+        self.mode, self.session = mode, mode.session
+        self.director = director = Director(mode, self.interaction, self.thinker)
         director.frozen = self.frozen
         director.changed.connect(self.changed)
         director.own_move.connect(self.own_move)
@@ -91,14 +87,15 @@ class TablePage(Stage):
         self._close_result()
         if self.director:
             self.director.stop()
-            self.director = None
+            self.director = self.mode = None
         super().leave()
         self.interaction.veiled = self._peeking = False
 
     def apply(self, preferences: Preferences) -> None:
         self.pointer.cancel()
         # A lesson calls the dominoes by name, so they wear their names.
-        super().apply(replace(preferences, tile_names=preferences.tile_names or self._teaching))
+        teaching = bool(self.mode and self.mode.script)
+        super().apply(replace(preferences, tile_names=preferences.tile_names or teaching))
         self.preferences = preferences
         if self.director:
             self.director.set_pace()
@@ -203,22 +200,22 @@ class TablePage(Stage):
     def _show_result(self) -> None:
         self._close_result()
         director, view = self.director, self.view
-        if not (director and director.result and view) or self._peeking:
+        if not (self.mode and director and director.result and view) or self._peeking:
             return
         if director.hurrying and not view.winners and director.out_of_the_match:
             director.next_hand()
             return
-        choices = [Choice(msg("Look at the table"), lambda: self._peek(True))]
-        if view.winners:
-            choices.append(Choice(cmsg("result", "Lobby"), self.lobby.emit))
-            choices.append(Choice(msg("Play again"), self.again.emit))
-        else:
-            choices.append(Choice(cmsg("result", "Continue"), self._next_hand))
-        for amend in self.amendments:
-            choices = amend(choices)
+        go_on = Choice(cmsg("result", "Continue"), self._next_hand)
+        choices = [
+            Choice(msg("Look at the table"), lambda: self._peek(True)),
+            Choice(cmsg("menu", "Review"), self.review_wanted.emit),
+            *(self.mode.after_match() if view.winners else self.mode.after_hand(go_on)),
+        ]
         self.scene.speech.clear()
         look = self.scene.look
-        panel = ResultPanel(self, view, director.result, self.names, look, choices)
+        panel = ResultPanel(
+            self, view, director.result, self.names, self.scene.portraits, look, choices
+        )
         panel.place()
         panel.show()
         self.keys.put_first([*panel.rows, *panel.buttons])

@@ -1,15 +1,15 @@
 """Hands work to the worker process, and its answers back to the window."""
 
 import pickle
-import queue
-import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 
 from tablegui.ai.worker import Worker, WorkerFailed, pack
+from tablegui.ui.background import Background
 
 
 @dataclass(eq=False)
@@ -33,22 +33,15 @@ class Thinker(QObject):
 
     # Why a fallback was used.
     failed = Signal(str)
-    _answered = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self._worker = Worker()
-        self._asked: queue.SimpleQueue[Ticket | None] = queue.SimpleQueue()
-        self._answers: queue.SimpleQueue[Ticket] = queue.SimpleQueue()
-        self._thread: threading.Thread | None = None
-        self._closed = False
-        self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._background = Background("thinker")
 
     def start(self) -> None:
         """Starts the worker ahead of the first question, and returns at once."""
-        if self._thread is None and not self._closed:
-            self._thread = threading.Thread(target=self._run, name="thinker", daemon=True)
-            self._thread.start()
+        self._background.run(self._prepare)
 
     def ask(
         self,
@@ -64,28 +57,22 @@ class Thinker(QObject):
             ticket.packed = pack(function, args)
         except (pickle.PicklingError, AttributeError, TypeError) as error:
             ticket.failure = f"the question can't be sent to the worker: {error}"
-        self._asked.put(ticket)
+        self._background.run(partial(self._answer, ticket), self._deliver)
+        # A worker that was lost is replaced before the next question.
         self.start()
         return ticket
 
     def close(self) -> None:
-        self._closed = True
-        self._asked.put(None)
         self._worker.close()
-        if self._thread is not None:
-            self._thread.join()
+        self._background.close()
 
-    def _run(self) -> None:
-        self._prepare()
-        while (ticket := self._asked.get()) and not self._closed:
-            if not (ticket.cancelled or ticket.failure):
-                try:
-                    ticket.answer = self._worker.call(ticket.packed, ticket.seconds)
-                except WorkerFailed as error:
-                    ticket.failure = str(error)
-            self._answers.put(ticket)
-            self._answered.emit()
-            self._prepare()
+    def _answer(self, ticket: Ticket) -> Ticket:
+        if not (ticket.cancelled or ticket.failure):
+            try:
+                ticket.answer = self._worker.call(ticket.packed, ticket.seconds)
+            except WorkerFailed as error:
+                ticket.failure = str(error)
+        return ticket
 
     def _prepare(self) -> None:
         try:
@@ -93,9 +80,8 @@ class Thinker(QObject):
         except WorkerFailed:
             return  # The next question tries again, and falls back if need be.
 
-    def _deliver(self) -> None:
-        ticket = self._answers.get()
-        if ticket.cancelled or self._closed:
+    def _deliver(self, ticket: Ticket) -> None:
+        if ticket.cancelled:
             return
         if ticket.failure:
             self.failed.emit(ticket.failure)

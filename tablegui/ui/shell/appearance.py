@@ -1,19 +1,17 @@
 """Keeps the window's language, lettering and colours in step with the preferences and its size."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
-from tablegui.core.messages import msg
-from tablegui.storage.preferences import Preferences
+from tablegui.core.messages import Message, msg
+from tablegui.storage.settings import Settings
 from tablegui.ui.style import languages, theme
 from tablegui.ui.style.repaint_freeze import repaint_freeze
 from tablegui.ui.widgets.fresh import refresh_all
-
-if TYPE_CHECKING:
-    from tablegui.ui.shell.window import MainWindow
 
 _NO_FONT = msg(
     "This computer has no Chinese font, so TableGUI is in English. Install one, "
@@ -22,44 +20,57 @@ _NO_FONT = msg(
 
 
 class Appearance(QObject):
-    # Every widget that is kept fresh has taken the new look.
+    # The names of the preferences that changed. Widgets that are kept fresh follow afterwards.
+    changed = Signal(object)
     refreshed = Signal()
 
-    def __init__(self, window: "MainWindow", language: str | None) -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        settings: Settings,
+        language: str | None,
+        tell: Callable[[Message], None],
+    ) -> None:
         """`language` overrides the player's own until they choose another."""
         super().__init__(window)
         self._window = window
+        self._settings = settings
+        self._tell = tell
         self._zoom = 1.0
-        stored = window.settings.preferences
-        self._adopt(replace(stored, language=language) if language else stored)
+        stored = settings.preferences
+        theme.follow(replace(stored, language=language) if language else stored)
         self._speak()
         self._restyle()
 
-    def change(self, changes: dict[str, Any]) -> None:
-        """Call `refresh` afterwards, once the table has taken them too."""
+    def change(self, **changes: Any) -> None:
+        """Changes preferences, at once and for good."""
         for name, value in changes.items():
-            self._window.settings.put("preferences", name, value)
-        self._adopt(replace(theme.preferences(), **changes))
+            self._settings.put("preferences", name, value)
+        theme.follow(replace(theme.preferences(), **changes), self._zoom)
         if "language" in changes:
             self._speak()
         self._restyle()
+        self.changed.emit(set(changes))
+        self.refresh()
+
+    def step_text_size(self, direction: int) -> None:
+        now = theme.preferences().text_size
+        beyond = [size for size in theme.TEXT_SIZES[::direction] if (size - now) * direction > 0]
+        if beyond:
+            self.change(text_size=beyond[0])
 
     def fit(self) -> None:
         """In a large window everything is drawn larger."""
         zoom = theme.zoom_for(self._window.width(), self._window.height())
         if zoom != self._zoom:
             self._zoom = zoom
-            self._adopt(theme.preferences())
+            theme.follow(theme.preferences(), zoom)
             repaint_freeze().defer(self, self._restyle)
             repaint_freeze().defer(self, self.refresh)
 
-    def _adopt(self, preferences: Preferences) -> None:
-        theme.follow(preferences, self._zoom)
-        self._window.sounds.volume = preferences.volume / 100
-
     def _speak(self) -> None:
         if not languages.speak(theme.preferences().language):
-            self._window.tell(_NO_FONT)
+            self._tell(_NO_FONT)
 
     def _restyle(self) -> None:
         font, style_sheet = languages.body_font(theme.px(theme.BODY_PIXELS)), theme.style_sheet()

@@ -4,9 +4,10 @@ import json
 import sys
 import threading
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleEvent
@@ -14,15 +15,13 @@ from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QVBoxLayout, QW
 
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.storage.saves import UNFINISHED
-from tablegui.storage.session import to_data
+from tablegui.storage.session import Session, to_data
 from tablegui.ui.shell.crash_log import CrashLog
+from tablegui.ui.shell.navigation import Navigator
 from tablegui.ui.style import theme
 from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.controls import Label, button
 from tablegui.ui.widgets.fresh import keep_fresh
-
-if TYPE_CHECKING:
-    from tablegui.ui.shell.window import MainWindow
 
 _WIDTH = 520
 _WENT_WRONG = msg("Sorry, something went wrong in TableGUI.")
@@ -35,15 +34,14 @@ _COPIED = msg("Copied. Paste it into your message to us.")
 class Apology(QFrame):
     """Over the middle of the window, until it is put away."""
 
-    def __init__(self, window: "MainWindow", headline: Message, report: str) -> None:
+    def __init__(self, window: QWidget, headline: Message, report: str) -> None:
         super().__init__(window)
         self.setObjectName("notice")
         self.report = report
-        self._window: QWidget = window
+        self._window = window
         self._note = Label(_ABOUT_THE_REPORT, "note")
         self.copy = button(msg("Copy the report"), self._copy)
         self.lobby = button(cmsg("crash", "Back to the lobby"), self.hide, "primary")
-        self.lobby.clicked.connect(lambda: window.show_lobby())
         buttons = QHBoxLayout()
         buttons.addWidget(self.copy)
         buttons.addStretch()
@@ -82,11 +80,16 @@ class Guard(QObject):
 
     _caught = Signal(str)
 
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
+    def __init__(
+        self, navigator: Navigator, data_folder: Path, current: Callable[[], Session | None]
+    ) -> None:
+        """`current` gives the session at the table, for the report."""
+        super().__init__(navigator)
         self.apology: Apology | None = None
-        self._window = window
-        self._log = CrashLog(window.folder.path)
+        self._navigator = navigator
+        self._data_folder = data_folder
+        self._current = current
+        self._log = CrashLog(data_folder)
         # A fault in painting comes again with every frame, and is reported once.
         self._reports: dict[str, str] = {}
         self._usual_hooks = sys.excepthook, threading.excepthook
@@ -96,8 +99,6 @@ class Guard(QObject):
         threading.excepthook = lambda each: self._catch(
             each.exc_type, each.exc_value, each.exc_traceback
         )
-        # An opponent whose search failed makes a simpler move, and the player need not know.
-        window.thinker.failed.connect(self._write)
         if trace := self._log.watch_for_fatal_errors():
             self._apologise(_CLOSED, self._log.write(trace, self._last_save()))
 
@@ -112,7 +113,7 @@ class Guard(QObject):
 
     def _report(self, trace: str) -> None:
         known = trace in self._reports
-        report = self._write(trace)
+        report = self.log(trace)
         if not known:
             print(trace, end="", file=sys.stderr)
         if not (self.apology and self.apology.isVisible()):
@@ -120,7 +121,8 @@ class Guard(QObject):
             with suppress(Exception):
                 self._apologise(_WENT_WRONG, report)
 
-    def _write(self, trace: str) -> str:
+    def log(self, trace: str) -> str:
+        """Keeps a report, without troubling the player."""
         if trace not in self._reports:
             self._reports[trace] = self._log.write(trace, self._record())
         return self._reports[trace]
@@ -128,17 +130,18 @@ class Guard(QObject):
     def _apologise(self, headline: Message, report: str) -> None:
         if self.apology:
             self.apology.deleteLater()
-        self.apology = Apology(self._window, headline, report)
+        self.apology = Apology(self._navigator.window(), headline, report)
+        self.apology.lobby.clicked.connect(self._navigator.show_lobby)
 
     def _record(self) -> str:
-        if session := self._window.session:
+        if session := self._current():
             with suppress(Exception):
                 return json.dumps(to_data(session), ensure_ascii=False)
         return self._last_save()
 
     def _last_save(self) -> str:
         with suppress(OSError, ValueError):
-            saves = (self._window.folder.path / UNFINISHED).glob("*.json")
+            saves = (self._data_folder / UNFINISHED).glob("*.json")
             newest = max(saves, key=lambda path: path.stat().st_mtime)
             return json.dumps(json.loads(newest.read_bytes()), ensure_ascii=False)
         return ""

@@ -18,11 +18,13 @@ class Drawer(QFrame):
     # The name of the panel now open, or nothing.
     changed = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, make: Callable[[str], QWidget]) -> None:
+        """A panel is made, by its name, when it is first opened."""
         super().__init__()
+        self._make = make
         self.setObjectName("drawer")
         self.current = ""
-        self._offered: dict[str, tuple[Message, Callable[[], QWidget]]] = {}
+        self._titles: dict[str, Message] = {}
         self._panels: dict[str, QWidget] = {}
         self._title = Label(role="heading")
         self._stack = QStackedWidget()
@@ -40,19 +42,17 @@ class Drawer(QFrame):
         layout.addWidget(self._stack, 1)
         self.hide()
 
-    def offer(self, name: str, title: Message, make: Callable[[], QWidget]) -> None:
-        """A panel is made when it is first opened."""
-        self._offered[name] = (title, make)
+    def offer(self, name: str, title: Message) -> None:
+        self._titles[name] = title
 
     def panel(self, name: str) -> QWidget:
         if name not in self._panels:
-            _, make = self._offered[name]
-            self._panels[name] = make()
+            self._panels[name] = self._make(name)
             self._stack.addWidget(self._panels[name])
         return self._panels[name]
 
     def open(self, name: str) -> None:
-        title, _ = self._offered[name]
+        title = self._titles[name]
         self.current = name
         self._title.set_message(title)
         self.panel(name).setAccessibleName(translate(title))

@@ -1,5 +1,6 @@
 """Asks the player for a file, starting among their documents."""
 
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
@@ -17,7 +18,17 @@ def file_to_open(parent: QWidget, title: str, kind: str) -> Path | None:
 
 def file_to_save(parent: QWidget, title: str, kind: str, suggested: str) -> Path | None:
     name, _ = QFileDialog.getSaveFileName(parent, title, str(Path(_documents(), suggested)), kind)
-    return Path(name) if name else None
+    if not name:
+        return None
+    return with_suffix(Path(name), Path(suggested).suffix)
+
+
+def with_suffix(path: Path, suffix: str) -> Path:
+    """Not every system's dialog adds it. Nobody was asked about replacing the longer name."""
+    if path.suffix.lower() == suffix:
+        return path
+    names = (f"{path.name} ({n}){suffix}" if n > 1 else path.name + suffix for n in count(1))
+    return next(path.with_name(name) for name in names if not path.with_name(name).exists())
 
 
 def _documents() -> str:

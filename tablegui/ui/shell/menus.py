@@ -1,7 +1,5 @@
 """Makes actions, shortcuts and menus. Keys without a modifier belong to the table."""
 
-from collections.abc import Callable
-
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
@@ -35,7 +33,6 @@ class Menus:
         self,
         menu: QMenu | None,
         name: Message,
-        act: Callable[[], object],
         *keys: Keys,
         glyph: str = "",
         role: QAction.MenuRole = QAction.MenuRole.NoRole,
@@ -44,7 +41,6 @@ class Menus:
         action.setMenuRole(role)
         action.setIconVisibleInMenu(False)
         action.setShortcuts(_shortcuts(keys))
-        action.triggered.connect(lambda: act())
         self._window.addAction(action)
         if menu:
             menu.addAction(action)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from tablegui.storage.preferences import Preferences
 from tablegui.storage.session import Session
-from tablegui.ui.style.names import seat_names
+from tablegui.ui.style.names import seat_names, seat_portraits
 from tablegui.ui.style.repaint_freeze import repaint_freeze
 from tablegui.ui.style.table_style import style_sheet
 from tablegui.ui.style.text import language, tr
@@ -34,8 +34,8 @@ class Stage(QWidget):
         self.setAccessibleName(tr("Table"))
         if self.session is None:
             return
-        players, seat = self.session.match.players, self.session.seat
-        self.interaction.names = seat_names(players, seat, preferences.player_name)
+        self.interaction.names = seat_names(self.session.seats, preferences.player_name)
+        self.scene.portraits = seat_portraits(self.session.seats)
         repaint_freeze().begin(self.window())
         self.scene.motion.finish()
         look = Look(1, self.devicePixelRatioF(), language(), preferences)

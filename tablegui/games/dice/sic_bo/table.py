@@ -28,7 +28,6 @@ class Layout(Prop):
     kind = "sic_bo_layout"
     stakes: tuple[Stake, ...]
     viewer: int
-    players: int
     triples_lose: bool
     # Empty until the cover lifts.
     faces: Faces
@@ -78,7 +77,7 @@ def _layout(view: View[SicBo], faces: Faces) -> Layout:
         for seat, bets in enumerate(round.bets)
         for box, chips in bets.items()
     )
-    return Layout(stakes, view.seat, round.players, round.triples_lose, faces, round.paid)
+    return Layout(stakes, view.seat, round.triples_lose, faces, round.paid)
 
 
 def _chip_in_hand(view: View[SicBo], draft: Draft) -> int:

@@ -1,79 +1,71 @@
-"""Ties the history and the stamp book to the window."""
+"""Leads to the history and the stamp book, and from them to a table or a review."""
 
-import threading
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QObject, QTimer, Signal
+from functools import partial
 
 from tablegui.core.messages import cmsg, msg
-from tablegui.storage.history import History
+from tablegui.storage.folder import Folder
+from tablegui.storage.saves import HISTORY
 from tablegui.storage.session import Session
 from tablegui.storage.stamps import Stamps
 from tablegui.storage.statistics import ALL, Scope
 from tablegui.ui.pages.history.page import HistoryPage
+from tablegui.ui.pages.history.reader import HistoryReader
 from tablegui.ui.pages.history.stamp_book import StampBook
+from tablegui.ui.pages.review.opening import open_review
+from tablegui.ui.session.casual import Casual, make_way, play
+from tablegui.ui.session.practice import Practice, open_record
+from tablegui.ui.session.record_files import RecordFiles
+from tablegui.ui.session.sessions import Sessions
 
-if TYPE_CHECKING:
-    from tablegui.ui.shell.window import MainWindow
 
-
-class Archive(QObject):
-    # The index has been checked against the records. Says whether it changed.
-    caught_up = Signal(bool)
-
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self._window = window
-        self._reader: threading.Thread | None = None
-        window.closing.connect(self._close)
-
-    @cached_property
-    def history(self) -> History:
-        return History(self._window.folder.path)
+class Archive:
+    def __init__(self, sessions: Sessions, folder: Folder, record_files: RecordFiles) -> None:
+        self._sessions = sessions
+        self._navigator = sessions.navigator
+        self._records = folder.path / HISTORY
+        self._record_files = record_files
+        self.reader = HistoryReader(folder)
 
     def show_history(self) -> None:
         """Of the game in hand, if there is one."""
-        game, session = self._window.game, self._window.session
+        game, session = self._navigator.game, self._sessions.current
         aided = bool(session and session.aided and session.match.over)
         self._show(Scope(game.id if game else ALL, ALL, aided))
 
     def show_stamps(self) -> None:
-        book = StampBook(Stamps(self._window.settings))
-        book.play.connect(self._window.play)
-        self._window.go_to(book, msg("Stamp book"))
+        book = StampBook(Stamps(self._sessions.settings))
+        book.play.connect(partial(play, self._sessions))
+        self._navigator.go_to(book, msg("Stamp book"))
 
-    def _show(self, scope: Scope, row: int = 0) -> HistoryPage:
-        page = HistoryPage(self.history, scope, row)
+    def play_on(self, name: str) -> None:
+        """Brings the unfinished match in that file of the history back to the table."""
+        self._record_files.read(self._records / name, partial(self._bring_back, name))
+
+    def _show(self, scope: Scope, row: int | None = None) -> None:
+        self._sessions.close()
+        self.reader.catch_up()
+        page = HistoryPage(self.reader, scope, row)
         page.review.connect(partial(self._review, page))
-        self.caught_up.connect(page.caught_up)
-        self._window.go_to(page, cmsg("menu", "History"))
-        QTimer.singleShot(0, page, self._start_reading)
-        return page
-
-    def _start_reading(self) -> None:
-        self._reader = threading.Thread(target=self._read, args=(self._reader,), name="history")
-        self._reader.start()
-
-    def _read(self, earlier: threading.Thread | None) -> None:
-        if earlier:
-            earlier.join()
-        self._window.folder.flush()
-        self.caught_up.emit(self.history.catch_up())
+        page.play_on.connect(self.play_on)
+        self._navigator.go_to(page, cmsg("menu", "History"))
 
     def _review(self, page: HistoryPage, name: str, hand: int | None) -> None:
-        self._window.record_files.read(self.history.records / name, partial(self._open, page, hand))
+        self._record_files.read(self._records / name, partial(self._open, page, hand))
 
     def _open(self, page: HistoryPage, hand: int | None, session: Session) -> None:
         logs = session.match.logs
         if hand is not None and hand + 1 < len(logs):
             session.match = session.match.branch(logs[hand + 1].moves_before)
-        scope, row = page.scope, max(0, page.matches.currentRow())
-        self._window.tutor.review(session, then=lambda: self._show(scope, row).matches.setFocus())
+        back = partial(self._show, page.scope, max(0, page.matches.currentRow()))
+        open_review(self._sessions, session, back)
 
-    def _close(self) -> None:
-        if self._reader:
-            self.history.interrupt()
-            self._reader.join()
-            self.history.close()
-            self._reader = None
+    def _bring_back(self, name: str, session: Session) -> None:
+        sessions = self._sessions
+        if session.match.over:
+            # A bare record doesn't say that it has ended.
+            open_record(sessions, session)
+            return
+        if not session.practice:
+            make_way(sessions, session.match.game)
+        sessions.saves.bring_back(session, name)
+        sessions.open((Practice if session.practice else Casual)(sessions, session))

@@ -5,51 +5,57 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 
-from tablegui.core.messages import Message, msg
+from tablegui.core.messages import Message, cmsg, msg
 from tablegui.games.catalogue import find_game
 from tablegui.storage.history import History
 from tablegui.storage.statistics import Entry, Scope
 from tablegui.ui.art.writing import band
+from tablegui.ui.pages.history.reader import HistoryReader
 from tablegui.ui.pages.history.words import OPPONENTS, figure, moment, outcome
 from tablegui.ui.style import theme
 from tablegui.ui.style.text import tr, translate
 from tablegui.ui.widgets.gallery import Cell, Gallery, write_line
 from tablegui.ui.widgets.pictures import paint_still_life
 
-_PAGE = 30
+PAGE = 30
 _WIDTH, _HEIGHT = 600, 56
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 
 
 class MatchList(Gallery):
-    opened = Signal(str)
+    chosen = Signal(object)
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, reader: HistoryReader) -> None:
         super().__init__(msg("Past matches"), _WIDTH, _HEIGHT)
-        self._history = history
+        self._reader = reader
         self._scope = Scope()
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
 
-    def show_scope(self, scope: Scope, row: int = 0) -> None:
+    def show_entries(self, scope: Scope, entries: list[Entry], row: int) -> None:
         self._scope = scope
         self.empty()
-        self._read(row + _PAGE)
+        self._extend(scope, 0, entries)
         self.setCurrentRow(min(row, self.count() - 1))
 
     def _scrolled(self, position: int) -> None:
         bar = self.verticalScrollBar()
         if position and position >= bar.maximum() - bar.pageStep():
-            self._read(_PAGE)
+            scope, skip = self._scope, self.count()
+            more = partial(History.entries, scope=scope, count=PAGE, skip=skip)
+            self._reader.ask(self, more, partial(self._extend, scope, skip))
 
-    def _read(self, count: int) -> None:
-        for entry in self._history.entries(self._scope, count, skip=self.count()):
-            opening = partial(self.opened.emit, entry.name)
-            self.add(Cell(partial(_paint, entry), partial(_describe, entry), opening))
+    def _extend(self, scope: Scope, skip: int, entries: list[Entry]) -> None:
+        """Unless the list has changed since they were asked for."""
+        if (scope, skip) == (self._scope, self.count()):
+            for entry in entries:
+                choose = partial(self.chosen.emit, entry)
+                self.add(Cell(partial(_paint, entry), partial(_describe, entry), choose))
 
 
 def _circumstances(entry: Entry) -> str:
     level = [translate(OPPONENTS[entry.level])] if entry.level in OPPONENTS else []
-    return " · ".join([moment(entry.saved), *level])
+    practice = [translate(cmsg("history", "Practice"))] if entry.practice else []
+    return " · ".join([moment(entry.saved), *level, *practice])
 
 
 def _describe(entry: Entry) -> Message:

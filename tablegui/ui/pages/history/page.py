@@ -1,19 +1,21 @@
 """The history: statistics for a game and level, beside the matches that they count."""
 
+from dataclasses import dataclass, field
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from tablegui.core.messages import cmsg, msg, verbatim
 from tablegui.games.catalogue import find_game
 from tablegui.storage.history import History
-from tablegui.storage.statistics import ALL, BEST_HANDS, Scope
+from tablegui.storage.statistics import ALL, BEST_HANDS, Entry, Scope, Summary
 from tablegui.ui.pages.history.charts import Figures, Spread, Trend
-from tablegui.ui.pages.history.matches import MatchList
+from tablegui.ui.pages.history.matches import PAGE, MatchList
+from tablegui.ui.pages.history.reader import HistoryReader
 from tablegui.ui.pages.history.words import OPPONENTS, day, figure
 from tablegui.ui.style import theme
-from tablegui.ui.style.text import tr
+from tablegui.ui.style.text import tr, translate
 from tablegui.ui.widgets.controls import Choices, Label, button
 from tablegui.ui.widgets.drop_down import DropDown
 from tablegui.ui.widgets.flow import Flow
@@ -24,24 +26,48 @@ from tablegui.ui.widgets.sheet import SheetPage
 _SHORTEST_LIST = 180
 
 
+@dataclass(frozen=True)
+class _Report:
+    """All that the page shows of one scope."""
+
+    scope: Scope
+    summary: Summary = field(default_factory=Summary)
+    entries: list[Entry] = field(default_factory=list)
+    games: list[str] = field(default_factory=list)
+    alone: int = 0
+    aided: int = 0
+
+
+def _report(scope: Scope, rows: int, history: History) -> _Report:
+    alone, aided = (history.count(scope._replace(aided=each)) for each in (False, True))
+    entries = history.entries(scope, rows)
+    return _Report(scope, history.summary(scope), entries, history.games(), alone, aided)
+
+
 class HistoryPage(SheetPage):
     # A record's name and the hand to open, or None for its last.
     review = Signal(str, object)
+    # An unfinished match's record.
+    play_on = Signal(str)
 
-    def __init__(self, history: History, scope: Scope, row: int = 0) -> None:
+    def __init__(self, reader: HistoryReader, scope: Scope, row: int | None = None) -> None:
+        """With a `row`, the keyboard goes to that match of the list."""
         super().__init__()
-        self._history = history
+        self._reader = reader
         self.scope = scope
-        self._reading = True
+        self._report = _Report(scope)
+        self.reading = True
         self.body.addWidget(self._filters())
         self.figures, self.trend, self.spread = Figures(), Trend(), Spread()
         statistics = QVBoxLayout()
         statistics.setSpacing(8)
         for widget in (self.figures, self.trend, self.spread, self._best_hands()):
             statistics.addWidget(widget)
-        self.matches = MatchList(history)
-        self.matches.opened.connect(lambda name: self.review.emit(name, None))
-        self._invitation = Label(msg("Choose a match to go through it again."), "note")
+        self.matches = MatchList(reader)
+        self.matches.chosen.connect(self._choose)
+        self._invitation = Label(
+            msg("Choose a match to go through it again, or to play on."), "note"
+        )
         listing = QVBoxLayout()
         listing.setSpacing(4)
         listing.addWidget(self.matches, 1)
@@ -49,14 +75,8 @@ class HistoryPage(SheetPage):
         self.add_columns(statistics, listing, (3, 2))
         self.body.addWidget(self._blank_page(), 100)
         self.first_focus = self.games
-        self.matches.show_scope(scope, row)
         keep_fresh(self, self._show)
-
-    def caught_up(self, changed: bool) -> None:
-        self._reading = False
-        if changed:
-            self.matches.show_scope(self.scope, max(0, self.matches.currentRow()))
-        self._show()
+        self._look(scope, row)
 
     def _filters(self) -> QWidget:
         self.games = DropDown(cmsg("history", "Game"))
@@ -96,13 +116,35 @@ class HistoryPage(SheetPage):
         hand = self.figures.summary.best_hands[index]
         self.review.emit(hand.name, hand.number)
 
-    def _look(self, scope: Scope) -> None:
-        self.scope = scope
-        self.matches.show_scope(scope)
-        self._show()
+    def _choose(self, entry: Entry) -> None:
+        if entry.place:
+            self.review.emit(entry.name, None)
+            return
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        play_on = menu.addAction(tr("Play on from here"), partial(self.play_on.emit, entry.name))
+        if entry.hands:
+            review = partial(self.review.emit, entry.name, None)
+            menu.addAction(translate(cmsg("menu", "Review")), review)
+        cell = self.matches.visualRect(self.matches.currentIndex())
+        menu.popup(self.matches.viewport().mapToGlobal(cell.center()))
+        menu.setActiveAction(play_on)
+
+    def _look(self, scope: Scope, row: int | None = None) -> None:
+        self.scope, self.reading = scope, True
+        question = partial(_report, scope, (row or 0) + PAGE)
+        self._reader.ask(self, question, partial(self._take, row))
+
+    def _take(self, row: int | None, report: _Report) -> None:
+        if report.scope == self.scope:
+            self._report, self.reading = report, False
+            self._show()
+            self.matches.show_entries(report.scope, report.entries, row or 0)
+            if row is not None:
+                self.matches.setFocus()
 
     def _show(self) -> None:
-        scope, summary = self.scope, self._history.summary(self.scope)
+        scope, summary = self._report.scope, self._report.summary
         self._show_filters()
         if scope.game != ALL:
             self.spread.family = find_game(scope.game).family
@@ -115,7 +157,7 @@ class HistoryPage(SheetPage):
         self._blank.setVisible(not summary.listed)
         self._nothing.set_message(
             msg("Reading your matches…")
-            if self._reading
+            if self.reading
             else msg("No match here yet. Finish one, and it will be kept on this page.")
         )
         self._hands.setVisible(bool(summary.best_hands))
@@ -131,15 +173,12 @@ class HistoryPage(SheetPage):
             each.setToolTip(each.accessibleName())
 
     def _show_filters(self) -> None:
-        scope = self.scope
-        played = filter(None, [*self._history.games(), scope.game])
+        report, scope = self._report, self._report.scope
+        played = filter(None, [*report.games, scope.game])
         games = {ALL: msg("All games")} | {game: find_game(game).name for game in played}
         self.games.offer(games, scope.game)
         self.levels.offer({ALL: msg("All levels"), **OPPONENTS}, scope.level)
         self.levels.setEnabled(scope.game == ALL or find_game(scope.game).skill > 0)
-        alone, aided = (
-            figure(self._history.summary(scope._replace(aided=each)).matches)
-            for each in (False, True)
-        )
+        alone, aided = figure(report.alone), figure(report.aided)
         self.aided.buttons[False].setText(tr("On your own ({count})", count=alone))
         self.aided.buttons[True].setText(tr("With hints or undo ({count})", count=aided))

@@ -1,76 +1,75 @@
-"""Leads the window through a game night."""
-
-from typing import TYPE_CHECKING
+"""Leads the player through a game night."""
 
 from tablegui.core.messages import cmsg, msg
-from tablegui.storage.night import Night, NightFile
+from tablegui.storage.night import Night
+from tablegui.storage.nights import Nights
 from tablegui.ui.pages.night.plan import PlanPage
 from tablegui.ui.pages.night.standings import StandingsPage
-from tablegui.ui.table.result.panel import Choice
-
-if TYPE_CHECKING:
-    from tablegui.ui.shell.window import MainWindow
+from tablegui.ui.session.mode import Mode
+from tablegui.ui.session.sessions import Sessions
+from tablegui.ui.table.choice import Choice
 
 _TITLE = msg("Game night")
 
 
 class Host:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
-        self._file = NightFile(window.folder)
-        self.night: Night | None = None
-        # First in line, so that others add their buttons to these.
-        window.table.amendments.insert(0, self._amend)
-
-    @property
-    def unfinished(self) -> bool:
-        return self.night is not None and not self.night.over
+    def __init__(self, sessions: Sessions, nights: Nights) -> None:
+        self._sessions = sessions
+        self._navigator = sessions.navigator
+        self.nights = nights
 
     def open(self) -> None:
         """The standings of the unfinished night, or else the plan for a new one."""
-        if not self.unfinished:
-            self.night = self._file.read()
-        if self.night:
-            self.show_standings()
+        self._sessions.close()
+        if night := self.nights.resume():
+            self.show_standings(night)
         else:
-            self.plan()
-
-    def plan(self) -> None:
-        page = PlanPage(self.unfinished)
-        page.start.connect(self.start)
-        page.back.connect(self.show_standings)
-        self._window.go_to(page, _TITLE)
+            self._plan(unfinished=False)
 
     def start(self, night: Night) -> None:
-        if self.night and self.unfinished:
-            self._file.save(self.night, abandoned=True)
-        self.night = night
-        self.play()
+        self.nights.start(night)
+        self.play(night)
 
-    def show_standings(self) -> None:
-        assert self.night
-        page = StandingsPage(self.night)
-        page.play.connect(self.play)
-        page.plan.connect(self.plan)
-        page.lobby.connect(self._window.show_lobby)
-        self._window.go_to(page, _TITLE)
+    def show_standings(self, night: Night) -> None:
+        page = StandingsPage(night)
+        page.play.connect(lambda: self.play(night))
+        page.plan.connect(lambda: self._plan(unfinished=not night.over))
+        page.lobby.connect(self._navigator.show_lobby)
+        self._navigator.go_to(page, _TITLE)
 
-    def play(self) -> None:
-        night, window = self.night, self._window
-        assert night
-        if session := night.under_way:
-            window.sit(session, fresh=False, night=True)
+    def play(self, night: Night) -> None:
+        if night.under_way:
+            self._sessions.open(NightGame(self, night))
         else:
-            game = night.game
-            window.sit(night.deal(dict(window.settings.setup(game).rules)), fresh=True, night=True)
-            window.tutor.offer_lesson(game)
+            night.deal(dict(self._sessions.settings.setup(night.game).rules))
+            self._sessions.deal(NightGame(self, night))
+
+    def _plan(self, unfinished: bool) -> None:
+        page = PlanPage(unfinished)
+        page.start.connect(self.start)
+        page.back.connect(self.open)
+        self._navigator.go_to(page, _TITLE)
+
+
+class NightGame(Mode):
+    """The match that a night has reached, which is saved with the night."""
+
+    counts = True
+
+    def __init__(self, host: Host, night: Night) -> None:
+        assert night.session
+        super().__init__(night.session)
+        self._host = host
+        self._night = night
 
     def save(self) -> None:
-        if self.night:
-            self._file.save(self.night)
+        self._host.nights.save(self._night)
 
-    def _amend(self, choices: list[Choice]) -> list[Choice]:
-        window = self._window
-        if not (window.in_night and window.table.view and window.table.view.winners):
-            return choices
-        return [choices[0], Choice(cmsg("game night", "Standings"), self.show_standings)]
+    def after_match(self) -> list[Choice]:
+        return [Choice(cmsg("game night", "Standings"), self.come_back)]
+
+    def come_back(self) -> None:
+        if self.session.match.over:
+            self._host.show_standings(self._night)
+        else:
+            self._host.play(self._night)

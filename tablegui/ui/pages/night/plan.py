@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QVBoxLayout
 
+from tablegui.company.seats import usual_seats
 from tablegui.core.game import Game
 from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.games.catalogue import GAMES, find_game
@@ -138,5 +139,5 @@ class PlanPage(SheetPage):
             write_line(painter, badge, str(number), 15, colours.on_gold, bold=True)
 
     def _start(self) -> None:
-        levels = (self._level,) * self._players
-        self.start.emit(Night(tuple(self.chosen), levels, self.short.isChecked()))
+        seats = usual_seats((self._level,) * self._players)
+        self.start.emit(Night(tuple(self.chosen), seats, self.short.isChecked()))

@@ -14,7 +14,7 @@ from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.art.seal import paint_seal
 from tablegui.ui.art.writing import band, square
 from tablegui.ui.style import theme
-from tablegui.ui.style.names import seat_names
+from tablegui.ui.style.names import seat_names, seat_portraits
 from tablegui.ui.style.text import tr, translate
 from tablegui.ui.widgets.controls import Label, button
 from tablegui.ui.widgets.fresh import keep_fresh
@@ -68,7 +68,7 @@ class StandingsPage(SheetPage):
 
     @property
     def _names(self) -> tuple[str, ...]:
-        return seat_names(len(self._night.levels), 0, theme.preferences().player_name)
+        return seat_names(self._night.seats, theme.preferences().player_name)
 
     def _word(self) -> None:
         self.headline.set_message(verbatim(translate(self._headline(), self._names)))
@@ -120,10 +120,13 @@ class StandingsPage(SheetPage):
         else:
             title = translate(cmsg("game night", "Standings"))
             write_line(painter, band(name, 0, 1), title, 19, colours.gold, bold=True)
+        portraits = seat_portraits(self._night.seats)
         for seat, cell in enumerate(columns(seats, len(totals))):
             face = band(cell, 0.02, 0.5)
             side = min(face.width(), face.height())
-            paint_portrait(painter, square(face.center().x(), face.center().y(), side), seat)
+            paint_portrait(
+                painter, square(face.center().x(), face.center().y(), side), portraits[seat]
+            )
             write_line(painter, band(cell, 0.52, 0.7), self._names[seat], 14, colours.text)
             total, ink = str(totals[seat]), colours.text
             if seat in leaders:

@@ -19,11 +19,11 @@ from tablegui.ui.coach.announcer import speak
 from tablegui.ui.coach.pointing import cost_words, move_words
 from tablegui.ui.pages.review.judging import MOST_MARKED, Judging
 from tablegui.ui.pages.review.tape import Tape, finished_hands
-from tablegui.ui.panels.log import line_for
 from tablegui.ui.session.thinker import Thinker
 from tablegui.ui.style import theme
 from tablegui.ui.style.text import tr, translate
 from tablegui.ui.table.layout.planner import modest
+from tablegui.ui.table.scene.words import line_for
 from tablegui.ui.table.stage import Stage
 from tablegui.ui.widgets.controls import Label, button
 from tablegui.ui.widgets.flow import Flow
@@ -150,10 +150,7 @@ class ReviewPage(QWidget):
         self._play_from(self._position, self._session.seat)
 
     def _play_from(self, position: int, seat: int) -> None:
-        # The player has seen every hand by now, so it counts as aided.
-        self.play.emit(
-            Session(self.tape.match_at(position), self._session.levels, seat, aided=True)
-        )
+        self.play.emit(self._session.branch(self.tape.match_at(position), seat))
 
     def _step(self, direction: int) -> None:
         self.slider.setValue(self.slider.value() + direction)

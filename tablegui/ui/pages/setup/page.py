@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
 
+from tablegui.company.seats import usual_seats
 from tablegui.core.game import Game
 from tablegui.core.messages import cmsg, msg, verbatim
 from tablegui.core.options import Option, Preset, Value
@@ -15,7 +16,7 @@ from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.pages.facts import LEVEL_NAMES, SKILL_NAMES, players_and_minutes
 from tablegui.ui.pages.setup.choosing import Choosing
 from tablegui.ui.pages.setup.own_rules import OwnRules
-from tablegui.ui.style.names import seat_names
+from tablegui.ui.style.names import seat_names, seat_portraits
 from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.controls import (
     Choices,
@@ -142,11 +143,14 @@ class SetupPage(SheetPage):
         return column
 
     def _opponent(self, seat: int) -> QWidget:
+        seats = usual_seats(self.choosing.levels)
         whole, name = QWidget(), Label(role="strong", wrap=False)
-        keep_fresh(name, lambda: name.setText(seat_names(seat + 1)[seat]))
+        keep_fresh(name, lambda: name.setText(seat_names(seats)[seat]))
         row = QHBoxLayout(whole)
         row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(Picture(40, 40, partial(paint_portrait, index=seat)))
+        row.addWidget(
+            Picture(40, 40, partial(paint_portrait, portrait=seat_portraits(seats)[seat]))
+        )
         row.addWidget(name, 1)
         if self._game.skill:
             levels = self.levels[seat] = Choices(LEVEL_NAMES, self.choosing.levels[seat])

@@ -7,7 +7,7 @@ from tablegui.core.messages import Message, Who, msg
 from tablegui.games.mechanics.exact_bids.table import SHEET_ROWS, BidSheet
 from tablegui.ui.art.palette import INK, IVORY, VERMILION, faded, font
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.props import PropArt
+from tablegui.ui.table.props.art import PropArt
 
 _MARGIN = 8
 _HEADING_WIDTH = 78
@@ -16,7 +16,7 @@ _FILL = 0.88
 _LINES = SHEET_ROWS + 2
 
 
-class Art(PropArt[BidSheet]):
+class BidSheetArt(PropArt[BidSheet]):
     def paint(self, painter: QPainter, progress: float) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(IVORY)

@@ -12,7 +12,7 @@ from tablegui.ui.art.palette import GOLD, INK, IVORY, MUTED, PANEL, VERMILION, f
 from tablegui.ui.art.sketch import Sketch, downward, oval, rounded
 from tablegui.ui.art.writing import square, write
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.props import PropArt
+from tablegui.ui.table.props.art import PropArt
 
 # An odd number of rows ends on the side where the bomb stands.
 _ROWS = 3
@@ -45,7 +45,7 @@ def _bomb(art: Sketch) -> None:
     art.line("M-72 -30 Q-62 -64 -28 -74", faded(IVORY, 0.5), 8)
 
 
-class Art(PropArt[Track]):
+class BombTrackArt(PropArt[Track]):
     duration = 260
 
     @cached_property

@@ -9,7 +9,7 @@ from tablegui.games.mechanics.bluffing.rules import claim_words
 from tablegui.ui.art.palette import GOLD, IVORY, MUTED, PANEL, faded
 from tablegui.ui.art.writing import band, write
 from tablegui.ui.style.text import tr, translate
-from tablegui.ui.table.props import PropArt
+from tablegui.ui.table.props.art import PropArt
 
 _LINES = 5
 _RANK_SHARE = 0.36
@@ -19,7 +19,7 @@ def _line(claim: Claim) -> Message:
     return msg("{who}: {claim}", who=Who(claim.seat), claim=claim_words(claim))
 
 
-class Art(PropArt[ClaimList]):
+class ClaimListArt(PropArt[ClaimList]):
     def paint(self, painter: QPainter, progress: float) -> None:
         rect = self.rect
         painter.setPen(QPen(faded(GOLD, 0.55), rect.height() * 0.01))

@@ -6,13 +6,13 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from tablegui.core.messages import Message, msg
 from tablegui.games.mechanics.props import Counter
 from tablegui.ui.art.palette import GOLD, IVORY, MUTED, PANEL, VERMILION, font
-from tablegui.ui.table.props import PropArt
+from tablegui.ui.table.props.art import PropArt
 
 _DANGER = 0.9
 _FULL_TURN = 360 * 16
 
 
-class Art(PropArt[Counter]):
+class CounterArt(PropArt[Counter]):
     duration = 300
 
     def paint(self, painter: QPainter, progress: float) -> None:

@@ -12,14 +12,14 @@ from tablegui.ui.art.glass import draw_glass, tea_y
 from tablegui.ui.art.palette import GOLD, WOOD, faded
 from tablegui.ui.art.sketch import Sketch, downward, oval, rounded
 from tablegui.ui.art.writing import band, square
-from tablegui.ui.table.props import PropArt
+from tablegui.ui.table.props.art import PropArt
 
 # With numbers, the glasses stand on a tea tray whose front edge carries the dice.
 _TRAY_TOP, _TRAY_EDGE = 0.5, 0.72
 _ABREAST = 3
 
 
-class Art(PropArt[Glasses]):
+class GlassesArt(PropArt[Glasses]):
     duration = 650
 
     def paint(self, painter: QPainter, progress: float) -> None:

@@ -9,7 +9,7 @@ from tablegui.games.mechanics.dice import Placard
 from tablegui.ui.art.dice import paint_die_face
 from tablegui.ui.art.palette import GOLD, IVORY, MUTED, PANEL, faded, font
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.props import PropArt
+from tablegui.ui.table.props.art import PropArt
 
 # Shares of the height.
 _MARGIN = 0.07
@@ -24,7 +24,7 @@ def _fitted(text: str, pixels: float, width: float, bold: bool = False) -> QFont
     return font(pixels if wanted <= width else int(pixels * width / wanted), bold)
 
 
-class Art(PropArt[Placard]):
+class PlacardArt(PropArt[Placard]):
     duration = 250
 
     def paint(self, painter: QPainter, progress: float) -> None:

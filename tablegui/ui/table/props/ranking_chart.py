@@ -8,7 +8,7 @@ from tablegui.games.mechanics.tile_chart import Entry, RankingChart
 from tablegui.ui.art.palette import GOLD, INK, IVORY, WOOD, faded, font
 from tablegui.ui.art.tiles import paint_tile
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.props import PropArt
+from tablegui.ui.table.props.art import PropArt
 
 _MARGIN = 8
 _HEADING = 28
@@ -20,7 +20,7 @@ _TILE_ASPECT = 0.6 / 1.4
 _GAP = 0.5
 
 
-class Art(PropArt[RankingChart]):
+class RankingChartArt(PropArt[RankingChart]):
     def paint(self, painter: QPainter, progress: float) -> None:
         painter.setBrush(faded(IVORY, 0.96))
         painter.setPen(QPen(GOLD, 2))

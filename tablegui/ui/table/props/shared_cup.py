@@ -8,14 +8,14 @@ from tablegui.games.dice.seven_eight_nine.table import SharedCup
 from tablegui.ui.art.glass import draw_glass, radius_at, tea_y
 from tablegui.ui.art.palette import GOLD, INK, IVORY, PANEL, VERMILION, faded
 from tablegui.ui.art.sketch import Sketch, lettering, oval, rounded
-from tablegui.ui.table.props import PropArt
+from tablegui.ui.table.props.art import PropArt
 
 _GRID = 100
 # How far the front of a mark dips below its ends, as a share of the glass's radius.
 _DIP = 0.18
 
 
-class Art(PropArt[SharedCup]):
+class SharedCupArt(PropArt[SharedCup]):
     duration = 700
 
     def paint(self, painter: QPainter, progress: float) -> None:

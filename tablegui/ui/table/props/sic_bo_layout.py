@@ -17,9 +17,8 @@ from tablegui.ui.art.pixmaps import paint_kept
 from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.art.sketch import Sketch, downward, lettering, oval, rounded
 from tablegui.ui.art.writing import band, square, write
-from tablegui.ui.style.names import portrait_of
 from tablegui.ui.style.text import language, translate
-from tablegui.ui.table.props import PropArt
+from tablegui.ui.table.props.art import PropArt
 
 # The layout is drawn on a grid of this size, whatever its rectangle.
 _WIDTH, _HEIGHT = 1130, 460
@@ -139,7 +138,7 @@ def _rule(art: Sketch) -> None:
     art.line(rounded(_PRINTED, 4), GOLD, 3)
 
 
-class Art(PropArt[Layout]):
+class SicBoLayoutArt(PropArt[Layout]):
     duration = 280
 
     def paint(self, painter: QPainter, progress: float) -> None:
@@ -200,7 +199,7 @@ class Art(PropArt[Layout]):
         y = cell.top() + _MARKER / 2 + 1
         art.fill(oval(x + 1, y + 3, _MARKER / 2 + 1), faded(INK, 0.55))
         art.fill(oval(x, y, _MARKER / 2 + 1), IVORY)
-        portrait = portrait_of(stake.seat, prop.viewer, prop.players)
+        portrait = self.portraits[stake.seat]
         paint_portrait(art.painter, square(x, y, _MARKER - 1), portrait)
 
     def boxes(self) -> dict[int, QRectF]:

@@ -11,12 +11,12 @@ from tablegui.ui.art.palette import GOLD, IVORY, JADE, MUTED, PANEL, VERMILION, 
 from tablegui.ui.art.sketch import Sketch, oval, rounded
 from tablegui.ui.art.writing import band, square, write
 from tablegui.ui.style.text import tr
-from tablegui.ui.table.props import PropArt
+from tablegui.ui.table.props.art import PropArt
 
 _SMALL_BLUE = QColor("#2563ad")
 
 
-class Art(PropArt[Road]):
+class SicBoRoadArt(PropArt[Road]):
     def paint(self, painter: QPainter, progress: float) -> None:
         art, rect = Sketch(painter), self.rect
         art.edged(rounded(rect, 10, inset=1), PANEL, faded(GOLD, 0.4), 1.5)

@@ -12,7 +12,7 @@ from tablegui.ui.art.palette import GOLD, INK, IVORY, PANEL, faded
 from tablegui.ui.art.sketch import Sketch, downward, rounded
 from tablegui.ui.art.writing import band, square, write
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.props import PropArt
+from tablegui.ui.table.props.art import PropArt
 
 _GAP = 3.5
 _IDLE_OPACITY = 0.45
@@ -22,7 +22,7 @@ _LARGEST_TITLE, _LARGEST_DIE, _LARGEST_DETAIL = 40, 64, 22
 _LONE_DIE, _LONE_DETAIL = 104, 32
 
 
-class Art(PropArt[Signboard]):
+class SignboardArt(PropArt[Signboard]):
     def paint(self, painter: QPainter, progress: float) -> None:
         for position, box in self.boxes().items():
             sign = self.prop.signs[position]

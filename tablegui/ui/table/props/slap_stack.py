@@ -8,7 +8,7 @@ from tablegui.games.cards.heart_attack.slaps import Slap, SlapStack
 from tablegui.ui.art.palette import GOLD, IVORY, PANEL, VERMILION, WOOD, faded
 from tablegui.ui.art.writing import write
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.props import PropArt
+from tablegui.ui.table.props.art import PropArt
 
 _SKINS = tuple(map(QColor, ("#f0c9a2", "#dfae82", "#f5d6b8", "#cf9a6c")))
 _FEWEST_ROWS = 5
@@ -37,7 +37,7 @@ def _line(slap: Slap) -> Message:
     return msg("{who}: {seconds} s", who=Who(slap.seat), seconds=seconds)
 
 
-class Art(PropArt[SlapStack]):
+class SlapStackArt(PropArt[SlapStack]):
     duration = 500
 
     def paint(self, painter: QPainter, progress: float) -> None:

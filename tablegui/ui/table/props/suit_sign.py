@@ -10,12 +10,12 @@ from tablegui.ui.art.marks import suit_colour, suit_path
 from tablegui.ui.art.palette import GOLD, IVORY, PANEL, faded
 from tablegui.ui.art.writing import band, square, write
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.props import PropArt
+from tablegui.ui.table.props.art import PropArt
 
 _QUARTERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
 
-class Art(PropArt[SuitSign]):
+class SuitSignArt(PropArt[SuitSign]):
     duration = 250
 
     def paint(self, painter: QPainter, progress: float) -> None:

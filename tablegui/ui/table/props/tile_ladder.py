@@ -15,14 +15,14 @@ from tablegui.ui.art.sketch import Sketch, rounded
 from tablegui.ui.art.tiles import TILE_ASPECT, paint_tile
 from tablegui.ui.art.writing import band, write
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.props import PropArt
+from tablegui.ui.table.props.art import PropArt
 
 _TEXT = 17
 _TILE_WIDTH = 26
 _SPENT_OPACITY = 0.25
 
 
-class Art(PropArt[TileLadder]):
+class TileLadderArt(PropArt[TileLadder]):
     def paint(self, painter: QPainter, progress: float) -> None:
         Sketch(painter).edged(rounded(self.rect.adjusted(1, 1, -1, -1), 10), IVORY, GOLD, 2)
         write(

@@ -7,13 +7,13 @@ from tablegui.core.messages import Message, msg
 from tablegui.games.mechanics.exact_bids.table import TrickTally
 from tablegui.ui.art.palette import GOLD, IVORY, MUTED, PANEL, VERMILION, faded
 from tablegui.ui.art.writing import band, square, write
-from tablegui.ui.table.props import PropArt
+from tablegui.ui.table.props.art import PropArt
 
 _FULL_TURN = 360 * 16
 _BREAK = 7 * 16
 
 
-class Art(PropArt[TrickTally]):
+class TrickTallyArt(PropArt[TrickTally]):
     def paint(self, painter: QPainter, progress: float) -> None:
         tally, size, middle = self.prop, self.rect.width(), self.rect.center()
         painter.setPen(Qt.PenStyle.NoPen)

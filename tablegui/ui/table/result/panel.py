@@ -1,7 +1,7 @@
 """The panel on which a hand ends, with every seat's score itemised."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
 from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPixmap
@@ -21,10 +21,10 @@ from tablegui.core.results import Line, Result
 from tablegui.core.view import View
 from tablegui.ui.art.pixmaps import painted
 from tablegui.ui.art.portraits import paint_portrait
-from tablegui.ui.style.names import portrait_of
 from tablegui.ui.style.table_style import style_sheet
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.result.score_lines import ScoreLines, words_of
+from tablegui.ui.table.choice import Choice, choice_button
+from tablegui.ui.table.result.score_lines import ScoreLines
 from tablegui.ui.table.scene.look import CENTRED, LEFT, RIGHT, Look, grown
 
 _NARROWEST, _WIDEST = 420, 660
@@ -33,19 +33,6 @@ _MARGIN = 14
 _DEAF_MILLISECONDS = 700
 # Enlarged text gives up this much, step by step, before a seat is left to be scrolled to.
 _SHRINKING = (0.85, 0.7, 0.58)
-
-
-class Choice(NamedTuple):
-    label: Message
-    act: Callable[[], object]
-
-
-def choice_button(choice: Choice, main: bool) -> QPushButton:
-    button = QPushButton(translate(choice.label))
-    button.setProperty("look", "primary" if main else "plain")
-    button.setCursor(Qt.CursorShape.PointingHandCursor)
-    button.clicked.connect(lambda: choice.act())
-    return button
 
 
 def headline_of(view: View[Any], result: Result) -> Message:
@@ -59,13 +46,11 @@ def headline_of(view: View[Any], result: Result) -> Message:
     return msg("{who} won the match", who=winners)
 
 
-def line_text(line: Line, names: Sequence[str], alone: bool = False) -> str:
-    return "".join([translate(line.text, names), *_points(line, alone)])
-
-
-def _points(line: Line, alone: bool) -> list[str]:
-    """What follows a line's words. The only line that scores leaves it to the seat's score."""
-    return [] if line.points is None or alone else [f"\u00a0({signed(line.points)})"]
+def _with_points(line: Line, alone: bool) -> Message:
+    """The only line that scores leaves its points to the seat's score."""
+    if line.points is None or alone:
+        return line.text
+    return msg("{item}\u00a0({points})", item=line.text, points=signed(line.points))
 
 
 def _luck(view: View[Any], points: int) -> str:
@@ -85,6 +70,7 @@ class ResultPanel(QFrame):
         view: View[Any],
         result: Result,
         names: Sequence[str],
+        portraits: Sequence[str],
         look: Look,
         choices: Sequence[Choice],
     ) -> None:
@@ -99,6 +85,7 @@ class ResultPanel(QFrame):
         self.destroyed.connect(self._shade.deleteLater)
         self._look = look
         self._names = names
+        self._portraits = portraits
         self._scale = look.zoom * look.text
         self.buttons = [choice_button(choice, choice is choices[-1]) for choice in choices]
         # The names, each of which reads as its whole row to a screen reader.
@@ -216,12 +203,12 @@ class ResultPanel(QFrame):
             grid.addWidget(rule, row - 1, 0, 1, 5)
             lines = [line for line in result.lines if line.seat == seat]
             alone = sum(line.points is not None for line in lines) == 1
-            items = "\u00a0· ".join(line_text(line, self._names, alone) for line in lines)
-            words = [words_of(line.text, self._names) + _points(line, alone) for line in lines]
+            itemised = [_with_points(line, alone) for line in lines]
+            items = "\u00a0· ".join(translate(each, self._names) for each in itemised)
             points = self._label(signed(result.scores[seat]), "points", RIGHT)
             points.setProperty("luck", _luck(view, result.scores[seat]))
             portrait = QLabel()
-            portrait.setPixmap(self._portrait(portrait_of(seat, view.seat, view.round.players)))
+            portrait.setPixmap(self._portrait(self._portraits[seat]))
             name = ("★ " if seat in view.winners else "") + self._names[seat]
             total = str(view.scores[seat]).replace("-", "−")
             spoken = msg(
@@ -233,7 +220,9 @@ class ResultPanel(QFrame):
             )
             grid.addWidget(portrait, row, 0)
             grid.addWidget(self._row_head(name, spoken), row, 1)
-            grid.addWidget(ScoreLines(words, self._look.preferences.four_colour), row, 2)
+            grid.addWidget(
+                ScoreLines(itemised, self._names, self._look.preferences.four_colour), row, 2
+            )
             grid.addWidget(points, row, 3)
             grid.addWidget(self._label(total, "name", RIGHT), row, 4)
         return sheet
@@ -245,9 +234,9 @@ class ResultPanel(QFrame):
         self.rows.append(label)
         return label
 
-    def _portrait(self, index: int) -> QPixmap:
+    def _portrait(self, portrait: str) -> QPixmap:
         rect = QRectF(QPointF(), QSizeF(_PORTRAIT, _PORTRAIT) * self._look.zoom)
-        return painted(rect.size(), self._look.ratio, lambda p, r: paint_portrait(p, r, index))
+        return painted(rect.size(), self._look.ratio, lambda p, r: paint_portrait(p, r, portrait))
 
     def _label(
         self, text: str, role: str, align: Qt.AlignmentFlag = LEFT, wrap: bool = False

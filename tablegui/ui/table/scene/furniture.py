@@ -15,7 +15,8 @@ from tablegui.ui.art.palette import IVORY, faded
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.layout.arrange import mat_rect
 from tablegui.ui.table.layout.planner import Slot, modest
-from tablegui.ui.table.props import CARD_WIDTH, PropArt, art_for
+from tablegui.ui.table.props.art import CARD_WIDTH, PropArt
+from tablegui.ui.table.props.catalogue import art_for
 from tablegui.ui.table.scene.imprints import imprints_of, paint_imprints
 from tablegui.ui.table.scene.look import Layer, Look, Picture, box, grown, write
 from tablegui.ui.table.scene.motion import Motion
@@ -87,10 +88,10 @@ class Furnishing:
         previous = self.art.prop if self.art and type(self.art.prop) is type(zone.prop) else None
         size = QSizeF(zone.span, zone.lines) * CARD_WIDTH
         art = self.art = art_for(zone.prop)(
-            zone.prop, previous, QRectF(QPointF(), size), snapshot.names
+            zone.prop, previous, QRectF(QPointF(), size), snapshot.names, snapshot.portraits
         )
         self.boxes = art.boxes()
-        shown = repr(zone.prop), snapshot.names
+        shown = repr(zone.prop), snapshot.names, snapshot.portraits
 
         def step(progress: float) -> None:
             def paint(painter: QPainter, rect: QRectF) -> None:

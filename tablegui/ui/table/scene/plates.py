@@ -11,7 +11,6 @@ from tablegui.core.messages import msg
 from tablegui.core.table import Place, Plate, Style
 from tablegui.ui.art.palette import GOLD, INK, IVORY, MUTED, PANEL, faded
 from tablegui.ui.art.portraits import paint_portrait
-from tablegui.ui.style.names import portrait_of
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.layout.planner import PLATE, plate_scale
 from tablegui.ui.table.scene.look import (
@@ -35,7 +34,7 @@ _SQUEEZE = 0.82
 
 
 class _Facts(NamedTuple):
-    portrait: int
+    portrait: str
     name: str
     score: int
     fact: str
@@ -103,7 +102,7 @@ def _facts(snapshot: Snapshot, seat: int) -> _Facts:
         if zone.place is Place.HAND and zone.seat == seat and zone.style is Style.FAN
     ]
     return _Facts(
-        portrait=portrait_of(seat, view.seat, view.round.players),
+        portrait=snapshot.portraits[seat],
         name=snapshot.names[seat],
         score=view.scores[seat],
         fact=translate(plate.fact, snapshot.names) if plate.fact else "",

@@ -28,6 +28,7 @@ class Snapshot:
     layout: Layout
     look: Look
     names: tuple[str, ...]
+    portraits: tuple[str, ...]
     # A zone's spots from left to right, as the player has sorted them.
     order: Callable[[Zone], list[int]]
     # Every piece is face down, as in a pause.

@@ -18,7 +18,7 @@ from tablegui.ui.style.repaint_freeze import repaint_freeze
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.layout.ordering import Ordering
 from tablegui.ui.table.layout.planner import RAIL, Layout, Planner, zoom_for
-from tablegui.ui.table.props import CARD_WIDTH
+from tablegui.ui.table.props.art import CARD_WIDTH
 from tablegui.ui.table.scene.furniture import Furniture
 from tablegui.ui.table.scene.look import Layer, Look, Picture, box, grown, paint_arrowhead
 from tablegui.ui.table.scene.motion import Motion
@@ -46,6 +46,7 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         QPixmapCache.setCacheLimit(CACHE_KILOBYTES)
         self.look = Look()
+        self.portraits: tuple[str, ...] = ()
         self.motion = Motion(self)
         self.ordering = Ordering()
         self.pieces = Pieces(self, self.motion, self._cue)
@@ -95,7 +96,16 @@ class TableScene(QGraphicsScene):
         repaint = self.snapshot is None or self.snapshot.look != self.look
         layout = self._plan(view, table)
         snapshot = Snapshot(
-            view, table, draft, layout, self.look, names, self.ordering.of, veiled, repaint
+            view,
+            table,
+            draft,
+            layout,
+            self.look,
+            names,
+            self.portraits,
+            self.ordering.of,
+            veiled,
+            repaint,
         )
         self.snapshot = snapshot
         self.furniture.lay(snapshot, events)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from tablegui.core.events import Achieved, Event, Finished, Noted
 from tablegui.core.messages import Argument, Message, Who, cmsg, msg, nmsg, verbatim
 from tablegui.core.pieces import ACE, JACK, KING, QUEEN, Card, Chip, Die, Piece, Suit, Tile
 from tablegui.core.table import Place, Plate, Spot, Style, Zone
@@ -103,3 +104,15 @@ def plate_words(view: View[Any], seat: int, plate: Plate) -> Message:
         cmsg("spoken", "to move") if seat in view.to_act else None,
     ]
     return verbatim(tuple(part for part in parts if part))
+
+
+def line_for(event: Event) -> Message | None:
+    """The event as a line of the log, if it makes one."""
+    match event:
+        case Noted(message):
+            return message
+        case Achieved(seat, feat):
+            return msg("★ {who}: {feat}", who=Who(seat), feat=feat.name)
+        case Finished(result):
+            return result.headline
+    return None

@@ -1,0 +1,1 @@
+"""The regulars who sit at the table. No Qt. Internal."""

@@ -1,0 +1,21 @@
+"""Leads to the review, and from it to the table."""
+
+from collections.abc import Callable
+
+from tablegui.core.messages import msg
+from tablegui.storage.session import Session
+from tablegui.ui.pages.review.page import ReviewPage
+from tablegui.ui.pages.review.tape import finished_hands
+from tablegui.ui.session.practice import Practice
+from tablegui.ui.session.sessions import Sessions
+
+
+def open_review(sessions: Sessions, session: Session, then: Callable[[], object]) -> None:
+    """Of the session's last finished hand. `then` follows when the player closes it."""
+    if not finished_hands(session.match):
+        sessions.navigator.tell(msg("This match has no finished hand to review."))
+        return
+    page = ReviewPage(session, sessions.thinker)
+    page.closed.connect(then)
+    page.play.connect(lambda chosen: sessions.open(Practice(sessions, chosen)))
+    sessions.navigator.visit(page)

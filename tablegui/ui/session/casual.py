@@ -1,0 +1,68 @@
+"""A game's own match: the one that Continue brings back."""
+
+from functools import partial
+
+from tablegui.core.game import Game
+from tablegui.core.messages import cmsg, msg
+from tablegui.storage.session import Session, Setup
+from tablegui.ui.session.mode import Mode
+from tablegui.ui.session.sessions import Sessions
+from tablegui.ui.table.choice import Choice
+
+
+class Casual(Mode):
+    counts = True
+
+    def __init__(self, sessions: Sessions, session: Session) -> None:
+        super().__init__(session)
+        self._sessions = sessions
+        self._was_begun = session.begun
+
+    def save(self) -> None:
+        if self.touched or self._was_begun or self.session.match.over:
+            self._sessions.saves.save(self.session)
+
+    def after_match(self) -> list[Choice]:
+        again = partial(start, self._sessions, self.session.match.game, self.rematch())
+        return [lobby_choice(self._sessions), Choice(msg("Play again"), again)]
+
+    def rematch(self) -> Setup:
+        return Setup.of(self.session)
+
+    def come_back(self) -> None:
+        if self.session.match.over:
+            play(self._sessions, self.session.match.game)
+        else:
+            self._sessions.open(self)
+
+
+def lobby_choice(sessions: Sessions) -> Choice:
+    return Choice(cmsg("result", "Lobby"), sessions.navigator.show_lobby)
+
+
+def play(sessions: Sessions, game: Game) -> None:
+    """Continues the game's unfinished match, or deals one as it was last set up."""
+    sessions.close()
+    if session := sessions.saves.resume(game):
+        sessions.open(Casual(sessions, session))
+    else:
+        sessions.deal(Casual(sessions, sessions.settings.setup(game).deal(game)))
+
+
+def start(sessions: Sessions, game: Game, setup: Setup) -> None:
+    """A new match, which the player has asked for in place of any unfinished one."""
+    make_way(sessions, game)
+    sessions.deal(Casual(sessions, setup.deal(game)))
+
+
+def make_way(sessions: Sessions, game: Game) -> None:
+    """Moves the game's unfinished match to the history, and says so."""
+    sessions.close()
+    if game in sessions.saves.unfinished():
+        sessions.navigator.notices.mention(
+            msg(
+                "Your unfinished match of {game} is kept in History.",
+                game=game.name,
+            )
+        )
+    sessions.saves.put_away(game)
