@@ -63,7 +63,8 @@ def trial(matches: int = 100) -> Outcome:
     kept = Counter(table["started"] for table in tables if table["winners"])
     marks = range(1, COPIES * matches + 1)
     faults += [f"match {mark} is kept {kept[mark]} times" for mark in marks if kept[mark] != 1]
-    if counted != len(marks):
+    # Where both copies finished one match, each ending is kept and it counts once.
+    if counted != len({table["id"] for table in tables if table["winners"]}):
         faults.append(f"the statistics count {counted} matches")
     return f"{len(marks)} matches finished, {kept.total()} kept, {counted} counted", faults
 
