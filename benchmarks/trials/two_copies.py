@@ -33,7 +33,9 @@ def play_a_copy(path: Path, copy: int, matches: int) -> list[str]:
         while finished < matches:
             saves, nights, night = Saves(folder), Nights(folder), None
             if rng.random() < 0.5:
-                night = nights.resume() or Night((game, game), usual_seats(("easy",) * 4), short=True)
+                night = nights.resume() or Night(
+                    (game, game), usual_seats(("easy",) * 4), short=True
+                )
                 session = night.under_way or night.deal({})
             else:
                 session = saves.resume(game) or deal(game.id, rng.getrandbits(32), rounds=1)

@@ -17,7 +17,8 @@ RANDOM = "random"
 _LAPSE_CHANCE = 0.35
 
 
-def choose(view: View[Any], level: str, effort: Effort) -> Move:
+def choose(view: View[Any], level: str, effort: Effort, boldness: float = 0) -> Move:
+    """`hard` has no temperament, and so takes no notice of `boldness`."""
     if level not in (*LEVELS, RANDOM):
         raise ValueError(f"unknown level {level!r}; choose from {', '.join(LEVELS)}")
     if not view.may_act:
@@ -28,9 +29,14 @@ def choose(view: View[Any], level: str, effort: Effort) -> Move:
         return forced
     if level == "hard":
         return rate_moves(view, effort)[0].move
+    strategy = view.game.definition.strategy
     if level == "easy":
-        return _easy(view, effort.rng)
-    return view.game.definition.strategy.normal(view.round, view.seat, effort.rng)
+        move = _easy(view, effort.rng)
+    else:
+        move = strategy.normal(view.round, view.seat, effort.rng)
+    if boldness and strategy.tempered:
+        return strategy.tempered(view.round, view.seat, move, boldness, effort.rng)
+    return move
 
 
 def timed_effort(seconds: float) -> Effort:
@@ -38,8 +44,8 @@ def timed_effort(seconds: float) -> Effort:
     return Effort(Random(), deadline=time.monotonic() + seconds)
 
 
-def choose_within(view: View[Any], level: str, seconds: float) -> Move:
-    return choose(view, level, timed_effort(seconds))
+def choose_within(view: View[Any], level: str, seconds: float, boldness: float = 0) -> Move:
+    return choose(view, level, timed_effort(seconds), boldness)
 
 
 def rate_moves(view: View[Any], effort: Effort) -> Sequence[Rated]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from tablegui.core.messages import Message
+from tablegui.core.moments import Highlight
 from tablegui.core.pieces import Piece
 from tablegui.core.results import Feat, Result
 from tablegui.core.state import EVERYONE, only
@@ -82,6 +83,15 @@ class Noted(Event):
 class Achieved(Event):
     seat: int
     feat: Feat
+
+
+@dataclass(frozen=True)
+class Moment(Event):
+    """Reported only once the whole table can see it. `Deed` says what the seats mean."""
+
+    highlight: Highlight
+    by: int
+    to: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import Any, Generic
 
 from tablegui.core.imagine import R
 from tablegui.core.messages import Message
+from tablegui.core.moments import Highlight
 from tablegui.core.moves import Move
 from tablegui.core.options import Option, Preset, Rules, Value, resolve
 from tablegui.core.results import Feat, Hands, Length, Rounds, ToTarget
@@ -62,6 +63,9 @@ class Definition(Generic[R]):
     # The chips or tokens that everyone starts with.
     starting_score: Callable[[Rules], int] = lambda rules: 0
     feats: tuple[Feat, ...] = ()
+    highlights: tuple[Highlight, ...] = ()
+    # A round is a throw or two, so its points fly to the plates and the next follows by itself.
+    short_rounds: bool = False
     # The draft that makes a move, where that takes too many gestures to search for.
     draft_for: Callable[[View[R], Move], Draft | None] | None = None
 

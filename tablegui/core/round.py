@@ -7,8 +7,19 @@ from enum import IntEnum
 from typing import Any, ClassVar, Protocol, Self
 
 from tablegui.core.chance import Chance
-from tablegui.core.events import Achieved, Event, Moved, Noted, Said, Shown, Shuffled, Thrown
+from tablegui.core.events import (
+    Achieved,
+    Event,
+    Moment,
+    Moved,
+    Noted,
+    Said,
+    Shown,
+    Shuffled,
+    Thrown,
+)
 from tablegui.core.messages import Message, msg
+from tablegui.core.moments import Highlight
 from tablegui.core.moves import Move, fits, with_sets_sorted
 from tablegui.core.options import Rules
 from tablegui.core.pieces import Die, P
@@ -266,6 +277,10 @@ class Round(State, ABC):
     def achieve(self, seat: int, feat: Feat) -> None:
         if self.witness:
             self.witness.emit(Achieved(seat, feat))
+
+    def report(self, highlight: Highlight, by: int, to: Iterable[int] = ()) -> None:
+        if self.witness:
+            self.witness.emit(Moment(highlight, by, tuple(to)))
 
     def beat(self, hold: Hold = Hold.NONE) -> None:
         """Has the table show the round as it stands now, in the middle of a move."""

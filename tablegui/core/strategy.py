@@ -74,6 +74,9 @@ class Strategy(Generic[R]):
     # One sentence for a hint, true of this position, on why the move is good.
     reason: Callable[[R, int, Move], Message] | None = None
     unit: Unit = Unit.POINTS
+    # Where there are bluffs or stakes: the move of `easy` or `normal`, as someone of that
+    # boldness would make it instead. Boldness runs from -1, careful, to 1, and is never 0.
+    tempered: Callable[[R, int, Move, float, Random], Move] | None = None
 
     # What follows tunes the general search.
     playouts: int = 200

@@ -5,13 +5,18 @@ from dataclasses import dataclass
 # How long everything takes, beside the usual.
 PACES = {"leisurely": 1.6, "normal": 1.0, "brisk": 0.55, "instant": 0.0}
 
+TALK = ("off", "quiet", "chatty")
+
 
 @dataclass(frozen=True)
 class Preferences:
     # Empty follows the system.
     language: str = ""
     player_name: str = ""
+    portrait: str = "player"
     pace: str = "normal"
+    talk: str = "chatty"
+    spoken_calls: bool = True
     volume: int = 70
     cloth: str = "jade"
     card_back: str = "tiles"

@@ -13,7 +13,7 @@ from tablegui.core.record import FORMAT, NewerFormat
 from tablegui.storage.causes import cause_of
 from tablegui.storage.files import read_json, write_json
 from tablegui.storage.folder import Folder
-from tablegui.storage.preferences import PACES, Preferences
+from tablegui.storage.preferences import PACES, TALK, Preferences
 from tablegui.storage.session import Setup, read_levels
 
 FILE_NAME = "settings.json"
@@ -21,6 +21,7 @@ FILE_NAME = "settings.json"
 _ALLOWED = {
     "language": ("", *LANGUAGES),
     "pace": tuple(PACES),
+    "talk": TALK,
     "volume": range(101),
     "text_size": range(100, 201),
 }

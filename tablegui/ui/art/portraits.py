@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from tablegui.company.expressions import Expression
 from tablegui.ui.art.palette import GOLD, IVORY, VERMILION
 from tablegui.ui.art.sketch import Sketch, downward, oval, rounded, sketch
 
@@ -154,11 +155,20 @@ PORTRAITS = {
     "ming": _Sitter(_young_man, "#86aede", "#dd8430", "#f3c9a0"),
     "grandpa": _Sitter(_grandpa, "#b0794f", "#2c3f66", "#edbf94"),
     "auntie": _Sitter(_auntie, "#c4abdf", "#b92f3c", "#f8d3b2"),
+    "teacher": _Sitter(_grandma, "#8f9fb8", "#3d5a4a", "#f5d0ae"),
     "bao": _Sitter(_boy, "#5cb0d0", "#d23a2c", "#fbd6b0"),
 }
 
 
-def paint_portrait(painter: QPainter, rect: QRectF, portrait: str) -> None:
+def paint_portrait(
+    painter: QPainter,
+    rect: QRectF,
+    portrait: str,
+    expression: Expression = Expression.CALM,
+    gaze: int = 0,
+    blinking: bool = False,
+) -> None:
+    """`gaze` is -1 to the left, 0 ahead or 1 to the right."""
     sitter = PORTRAITS[portrait]
     backdrop, skin = QColor(sitter.backdrop), QColor(sitter.skin)
     with sketch(painter, rect, 100, 100) as art:

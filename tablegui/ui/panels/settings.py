@@ -16,6 +16,7 @@ from tablegui.ui.art.backs import BACKS
 from tablegui.ui.art.cloth import CLOTHS, paint_table
 from tablegui.ui.art.pieces import deck_style
 from tablegui.ui.art.pixmaps import Paint
+from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.art.sketch import Sketch, rounded
 from tablegui.ui.audio.sounds import Sounds
 from tablegui.ui.shell.appearance import Appearance
@@ -36,6 +37,11 @@ _PACES = {
     "normal": cmsg("pace", "Normal"),
     "brisk": cmsg("pace", "Brisk"),
     "instant": cmsg("pace", "Instant"),
+}
+_TALK = {
+    "off": cmsg("talk", "Off"),
+    "quiet": cmsg("talk", "Quiet"),
+    "chatty": cmsg("talk", "Chatty"),
 }
 _CLOTHS = {
     "jade": cmsg("cloth", "Jade"),
@@ -111,6 +117,11 @@ class SettingsForm(QWidget):
         name.textEdited.connect(partial(self._set, "player_name"))
         keep_fresh(name, lambda: name.setPlaceholderText(translate(YOU)))
         self._add("player_name", msg("Your name"), name)
+        portraits = Choices()
+        for number, portrait in enumerate(("player", "teacher"), start=1):
+            paint = partial(paint_portrait, portrait=portrait)
+            portraits.add(portrait, _Swatch(msg("Portrait {number}", number=number), 68, 68, paint))
+        self._bind("portrait", msg("Your portrait"), portraits)
         volume = _Slider(Qt.Orientation.Horizontal)
         volume.setRange(0, 100)
         volume.setSingleStep(5)
@@ -122,6 +133,8 @@ class SettingsForm(QWidget):
     def _add_play(self) -> None:
         self._heading(cmsg("settings", "Play"))
         self._choose("pace", cmsg("settings", "Pace"), _PACES)
+        self._choose("talk", msg("Talk at the table"), _TALK)
+        self._switch("spoken_calls", msg("Speak the calls"))
         self._switch(
             "play_forced_moves",
             msg("Play forced moves for me"),

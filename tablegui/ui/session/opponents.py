@@ -36,12 +36,12 @@ class Opponents:
         for seat in match.to_act:
             if seat == self._session.seat or seat in self._tickets or seat in self._answers:
                 continue
-            view = match.view(seat)
+            view, sitter = match.view(seat), self._session.seats[seat]
             claiming = self.together and view.allows(PASS)
             seconds = HURRIED_SECONDS if hurried or claiming else THINKING_SECONDS
             self._tickets[seat] = self._thinker.ask(
                 choose_within,
-                (view, self._session.levels[seat], seconds),
+                (view, sitter.level, seconds, sitter.regular.boldness if sitter.regular else 0),
                 done=partial(self._keep, seat),
                 fallback=partial(choose_within, view, "normal", seconds),
                 seconds=OVERRUN_SECONDS,

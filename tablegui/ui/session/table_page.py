@@ -6,16 +6,17 @@ from typing import Any
 from PySide6.QtCore import QEvent, Signal
 
 from tablegui.core.events import Event
-from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.messages import cmsg, msg
 from tablegui.core.view import View
 from tablegui.storage.preferences import Preferences
 from tablegui.ui.audio.sounds import Sounds
 from tablegui.ui.session.director import Director
 from tablegui.ui.session.mode import Mode
+from tablegui.ui.session.table_buttons import own_buttons
 from tablegui.ui.session.thinker import Thinker
 from tablegui.ui.style.repaint_freeze import repaint_freeze
 from tablegui.ui.table.choice import Choice
-from tablegui.ui.table.input.controls import CORNER, Button, Controls
+from tablegui.ui.table.input.controls import Button, Controls
 from tablegui.ui.table.input.keys import Keys
 from tablegui.ui.table.input.pointer import Pointer
 from tablegui.ui.table.result.panel import ResultPanel
@@ -160,26 +161,10 @@ class TablePage(Stage):
         director = self.director
         if director is None:
             return
-        buttons: list[Button] = []
-        prompt: Message | None = None
+        buttons, prompt = own_buttons(director, self.interaction)
         if director.result and self._peeking:
-            buttons.append(Button(msg("Show the result"), lambda _: self._peek(False), "primary"))
-        elif director.paused:
-            prompt = msg("Paused")
-            buttons.append(Button(msg("Resume"), lambda _: self._move_on(), "primary", key="Space"))
-        elif (
-            director.player_out
-            and not director.hurrying
-            and self.view
-            and not self.view.round.result
-        ):
-            buttons.append(Button(msg("Skip to the end"), lambda _: director.hurry(), "primary"))
-        if any(
-            zone.orders is not None and len(zone.spots) > 5 for zone in self.interaction.table.zones
-        ):
-            buttons.append(
-                Button(cmsg("hand", "Sort"), lambda _: self.sort_hand(), key="S", row=CORNER)
-            )
+            back = Button(msg("Show the result"), lambda _: self._peek(False), "primary")
+            buttons = [back, *buttons]
         focus = self.focusWidget()
         self.controls.show(buttons, prompt, games_own=not director.paused)
         self.keys.refresh()

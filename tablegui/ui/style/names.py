@@ -15,5 +15,5 @@ def seat_names(seats: Seats, typed_name: str = "") -> tuple[str, ...]:
     return tuple(translate(seat.regular.name) if seat.regular else own for seat in seats)
 
 
-def seat_portraits(seats: Seats) -> tuple[str, ...]:
-    return tuple(seat.regular.id if seat.regular else "player" for seat in seats)
+def seat_portraits(seats: Seats, own: str = "player") -> tuple[str, ...]:
+    return tuple(seat.regular.id if seat.regular else own for seat in seats)

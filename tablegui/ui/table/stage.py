@@ -35,7 +35,7 @@ class Stage(QWidget):
         if self.session is None:
             return
         self.interaction.names = seat_names(self.session.seats, preferences.player_name)
-        self.scene.portraits = seat_portraits(self.session.seats)
+        self.scene.portraits = seat_portraits(self.session.seats, preferences.portrait)
         repaint_freeze().begin(self.window())
         self.scene.motion.finish()
         look = Look(1, self.devicePixelRatioF(), language(), preferences)

@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.cards.big_two.rules import FEATS, OPTIONS, BigTwo
+from tablegui.games.cards.big_two.rules import FEATS, HIGHLIGHTS, OPTIONS, BigTwo
 from tablegui.games.mechanics.climbing.round import Climbing
 from tablegui.games.mechanics.climbing.strategy import STRATEGY
 from tablegui.games.mechanics.climbing.table import table
@@ -37,5 +37,11 @@ LESSON = Lesson(
 )
 
 DEFINITION: Definition[Climbing] = Definition(
-    round=BigTwo, table=table, strategy=STRATEGY, options=OPTIONS, lesson=LESSON, feats=FEATS
+    round=BigTwo,
+    table=table,
+    strategy=STRATEGY,
+    options=OPTIONS,
+    lesson=LESSON,
+    feats=FEATS,
+    highlights=HIGHLIGHTS,
 )

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from tablegui.core.messages import Message, Who, cmsg, msg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.options import Option, choice, hands_option, yes_no
 from tablegui.core.pieces import card
 from tablegui.core.results import Feat
@@ -15,7 +16,7 @@ from tablegui.games.mechanics.climbing.cardset import (
     places_held,
 )
 from tablegui.games.mechanics.climbing.plays import KIND_NAMES, Kind, Ladder
-from tablegui.games.mechanics.climbing.round import Climbing
+from tablegui.games.mechanics.climbing.round import FAMILY_HIGHLIGHTS, Climbing
 
 OPTIONS = (
     yes_no(
@@ -55,12 +56,18 @@ SHUTOUT = Feat(
     msg("Go out in Big Two before anyone else has played"),
 )
 FEATS = (FOUR, STRAIGHT_FLUSH, SHUTOUT)
+_KIND_HIGHLIGHTS = {
+    Kind.FOUR_WITH_CARD: Highlight(Deed.BOMB, FOUR.name),
+    Kind.STRAIGHT_FLUSH: Highlight(Deed.BOMB, STRAIGHT_FLUSH.name, Size.GREAT),
+}
+HIGHLIGHTS = (*_KIND_HIGHLIGHTS.values(), *FAMILY_HIGHLIGHTS)
 
 
 class BigTwo(Climbing):
     first_card = card("3C")
     first_card_opens = True
     kind_feats: ClassVar = {Kind.FOUR_WITH_CARD: FOUR, Kind.STRAIGHT_FLUSH: STRAIGHT_FLUSH}
+    kind_highlights = _KIND_HIGHLIGHTS
     shutout = SHUTOUT
 
     @property

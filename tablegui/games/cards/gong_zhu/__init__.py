@@ -2,7 +2,14 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.cards.gong_zhu.rules import ALL_HEARTS, EVERYTHING, OPTIONS, GongZhu, length
+from tablegui.games.cards.gong_zhu.rules import (
+    ALL_HEARTS,
+    EVERYTHING,
+    HIGHLIGHTS,
+    OPTIONS,
+    GongZhu,
+    length,
+)
 from tablegui.games.cards.gong_zhu.strategy import STRATEGY
 from tablegui.games.cards.gong_zhu.table import table
 from tablegui.games.mechanics.stacked_deals import stacked
@@ -55,4 +62,5 @@ DEFINITION = Definition(
     lesson=LESSON,
     length=length,
     feats=(ALL_HEARTS, EVERYTHING),
+    highlights=HIGHLIGHTS,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move
 from tablegui.core.options import Rules, choice, hands_option
 from tablegui.core.pieces import ACE, DECK, HEARTS, JACK, KING, QUEEN, RANKS, Card, card
@@ -29,6 +30,10 @@ ALL_HEARTS = Feat("all-hearts", msg("Tables turned"), msg("Take all thirteen hea
 EVERYTHING = Feat(
     "everything", msg("The full thousand"), msg("Take every heart, the pig, goat and doubler.")
 )
+TOOK_THE_PIG = Highlight(Deed.STUCK, msg("The pig"), emblem=Emblem.PIG)
+TOOK_THE_GOAT = Highlight(Deed.HAUL, msg("The goat"), emblem=Emblem.GOAT)
+TURNED_THE_TABLES = Highlight(Deed.SWEEP, ALL_HEARTS.name, Size.GREAT)
+HIGHLIGHTS = (TOOK_THE_PIG, TOOK_THE_GOAT, TURNED_THE_TABLES)
 
 OPTIONS = (
     choice(
@@ -93,6 +98,12 @@ class GongZhu(PenaltyRound):
             self.say(seat, msg("Here comes the pig!"))
         self.play_card(seat, move.card)
 
+    def gather(self, winner: int) -> None:
+        super().gather(winner)
+        for seat, played in self.plays:
+            if highlight := {PIG: TOOK_THE_PIG, GOAT: TOOK_THE_GOAT}.get(played):
+                self.report(highlight, winner, {seat} - {winner})
+
     def has_all_hearts(self, seat: int) -> bool:
         return sum(each.suit == HEARTS for each in self.taken[seat]) == len(RANKS)
 
@@ -107,6 +118,7 @@ class GongZhu(PenaltyRound):
         for seat in filter(self.has_all_hearts, seats):
             headline = msg("{who} took every heart and turned the tables", who=Who(seat))
             self.achieve(seat, ALL_HEARTS)
+            self.report(TURNED_THE_TABLES, seat, self.others(seat))
             if len(self.taken[seat]) == len(self.scoring_cards):
                 self.achieve(seat, EVERYTHING)
         lines = [Line(seat, *item) for seat in seats for item in self.items_of(seat)]

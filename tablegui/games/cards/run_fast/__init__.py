@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.cards.run_fast.rules import FEATS, OPTIONS, RunFast
+from tablegui.games.cards.run_fast.rules import FEATS, HIGHLIGHTS, OPTIONS, RunFast
 from tablegui.games.mechanics.climbing.round import Climbing
 from tablegui.games.mechanics.climbing.strategy import STRATEGY
 from tablegui.games.mechanics.climbing.table import table
@@ -42,5 +42,11 @@ LESSON = Lesson(
 )
 
 DEFINITION: Definition[Climbing] = Definition(
-    round=RunFast, table=table, strategy=STRATEGY, options=OPTIONS, lesson=LESSON, feats=FEATS
+    round=RunFast,
+    table=table,
+    strategy=STRATEGY,
+    options=OPTIONS,
+    lesson=LESSON,
+    feats=FEATS,
+    highlights=HIGHLIGHTS,
 )

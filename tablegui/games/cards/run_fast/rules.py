@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.moments import Deed, Emblem, Highlight
 from tablegui.core.options import hands_option, yes_no
 from tablegui.core.pieces import DECK, card, cards
 from tablegui.core.results import Feat
@@ -10,7 +11,7 @@ from tablegui.core.round import Start
 from tablegui.games.cards.run_fast.plays import SHORTEST, ladder_for, shape_of
 from tablegui.games.mechanics.climbing.cardset import TWOS, CardSet, of_rank, places_held
 from tablegui.games.mechanics.climbing.plays import KIND_NAMES, Kind, Ladder
-from tablegui.games.mechanics.climbing.round import Climbing
+from tablegui.games.mechanics.climbing.round import FAMILY_HIGHLIGHTS, Climbing
 
 _OUT_WITH_THREE = cards("2C 2D 2H AS")
 
@@ -31,12 +32,18 @@ SHUTOUT = Feat(
     msg("Go out in Run Fast before anyone else has played"),
 )
 FEATS = (BOMB, PLANE, SHUTOUT)
+_KIND_HIGHLIGHTS = {
+    Kind.FOUR: Highlight(Deed.BOMB, BOMB.name),
+    Kind.PLANE: Highlight(Deed.STRIKE, PLANE.name, emblem=Emblem.PLANE),
+}
+HIGHLIGHTS = (*_KIND_HIGHLIGHTS.values(), *FAMILY_HIGHLIGHTS)
 
 
 class RunFast(Climbing):
     first_card = card("3S")
     first_card_opens = False
     kind_feats: ClassVar = {Kind.FOUR: BOMB, Kind.PLANE: PLANE, Kind.WINGED_PLANE: PLANE}
+    kind_highlights = _KIND_HIGHLIGHTS
     shutout = SHUTOUT
 
     def __init__(self, start: Start) -> None:

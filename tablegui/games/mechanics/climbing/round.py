@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import PASS, Move, make_set
 from tablegui.core.pieces import DECK, Card
 from tablegui.core.piles import Pile, private_piles
@@ -16,6 +17,9 @@ from tablegui.games.mechanics.climbing.contest import Contest
 from tablegui.games.mechanics.climbing.plays import BOMBS, KIND_NAMES, Kind, Ladder, Play, play_name
 
 PASSED = cmsg("climbing", "Pass")
+ONE_CARD_LEFT = Highlight(Deed.NEARLY_OUT, cmsg("climbing", "One card left!"), Size.SMALL)
+SHUTOUT = Highlight(Deed.SWEEP, cmsg("climbing", "Shutout"), Size.GREAT)
+FAMILY_HIGHLIGHTS = (ONE_CARD_LEFT, SHUTOUT)
 
 
 def move_for(play: Play | None) -> Move:
@@ -30,6 +34,7 @@ class Climbing(Round):
     # Whether the first play must include it.
     first_card_opens: ClassVar[bool]
     kind_feats: ClassVar[dict[Kind, Feat]]
+    kind_highlights: ClassVar[dict[Kind, Highlight]]
     # For going out before any other player has played.
     shutout: ClassVar[Feat]
 
@@ -150,15 +155,19 @@ class Climbing(Round):
 
     def _lay(self, seat: int, play: Play) -> None:
         cards, left = cards_of(play.cards), len(self.hands[seat]) - play.size
+        beaten = [self.contest.holder] if self.contest.top else []
         self.move_all(self.standing, self.beaten)
         self.move(cards, self.hands[seat], self.standing)
         self.contest.advance(play)
         name = KIND_NAMES[play.kind]
         self.note(msg("{who} played {cards} ({kind})", who=Who(seat), cards=cards, kind=name))
         if left == 1:
-            self.say(seat, cmsg("climbing", "One card left!"))
+            self.say(seat, ONE_CARD_LEFT.name)
+            self.report(ONE_CARD_LEFT, seat)
         elif play.size > 2:
-            self.say(seat, name, sound="bomb" if play.line == BOMBS else "call")
+            self.say(seat, name)
+        if play.kind in self.kind_highlights:
+            self.report(self.kind_highlights[play.kind], seat, beaten)
         if play.kind in self.kind_feats:
             self.achieve(seat, self.kind_feats[play.kind])
         if not left:
@@ -181,6 +190,7 @@ class Climbing(Round):
             self.turn_up(self.hands[seat])
         if all(len(self.hands[seat]) == self.opening.sizes[seat] for seat in losers):
             self.achieve(winner, self.shutout)
+            self.report(SHUTOUT, winner, losers)
         self.beat(Hold.READ)
         lines = [self._penalty_line(seat) for seat in losers]
         won = -sum(line.points or 0 for line in lines)

@@ -10,7 +10,7 @@ from tablegui.core import gestures
 from tablegui.core.events import Event
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.moves import Move
-from tablegui.core.table import FELT, Action, Draft, Pick, Table, Target
+from tablegui.core.table import FELT, Action, Draft, Pick, Table, Target, plate_of
 from tablegui.core.view import View
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.scene.table_scene import TableScene
@@ -24,6 +24,8 @@ class Interaction(QObject):
     # The view, the draft or the table has changed.
     changed = Signal()
     refused = Signal(str)
+    # A plate was clicked or pressed, where the game has no use for that.
+    seat_chosen = Signal(int)
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
@@ -119,7 +121,12 @@ class Interaction(QObject):
         action = self.action_at([target for target in targets if target != FELT])
         if action:
             self.take(action, at)
-        return action is not None
+            return True
+        for target in targets:
+            if target.position is not None and target == plate_of(target.position):
+                self.seat_chosen.emit(target.position)
+                return True
+        return False
 
     def _activate_piece(self, pick: Pick, at: QPointF) -> None:
         # With something selected elsewhere, a piece that can be picked may be a place to put it.

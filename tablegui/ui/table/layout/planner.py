@@ -73,6 +73,7 @@ class Layout:
     status: QRectF = field(default_factory=QRectF)
     bar: QRectF = field(default_factory=QRectF)
     picker: QRectF = field(default_factory=QRectF)
+    sheet: QRectF = field(default_factory=QRectF)
     # Where a drop no longer counts as a play.
     own_edge: float = 0
 
@@ -156,7 +157,7 @@ class Planner:
         layout.picker = QRectF(room)
         room.setBottom(room.bottom() - self.picker_rows * PICKER_HEIGHT * modest(self.text))
         layout.picker.setTop(room.bottom())
-        layout.middle = room
+        layout.middle = layout.sheet = room
         if placing:
             # The middle takes up whatever the seats leave over.
             most = max(unit * 1.6, HAND_UNITS[0])

@@ -1,5 +1,6 @@
 """The seats' plates, and the line of facts along the top of the table."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
+from tablegui.company.expressions import Expression
 from tablegui.core.messages import msg
 from tablegui.core.table import Place, Plate, Style
 from tablegui.ui.art.palette import GOLD, INK, IVORY, MUTED, PANEL, faded
@@ -23,6 +25,7 @@ from tablegui.ui.table.scene.look import (
     text_width,
     write,
 )
+from tablegui.ui.table.scene.motion import Motion
 from tablegui.ui.table.scene.snapshot import Snapshot
 
 _NAME_SIZE, _SCORE_SIZE, _FACT_SIZE = 15, 16, 13
@@ -47,8 +50,10 @@ class _Facts(NamedTuple):
 
 
 class Plates:
-    def __init__(self, scene: QGraphicsScene) -> None:
+    def __init__(self, scene: QGraphicsScene, motion: Motion) -> None:
         self._scene = scene
+        self._motion = motion
+        self._expressions: dict[int, Expression] = {}
         self._plates: list[Picture] = []
         self._status = Picture(scene, Layer.PLATES)
 
@@ -64,6 +69,18 @@ class Plates:
                 snapshot.look, snapshot.layout.plates[seat], facts, partial(_paint_plate, facts)
             )
         self._tell_status(snapshot)
+
+    def react(self, seat: int, expression: Expression) -> None:
+        """The face wears it for a while, and then grows calm."""
+        self._expressions[seat] = expression
+
+    def hold_scores(self, scores: Sequence[int] | None) -> None:
+        """Shows these totals, while points are on their way. None shows the view's again."""
+        self._held_scores = scores
+
+    def face_rect(self, snapshot: Snapshot, seat: int) -> QRectF:
+        """In table units."""
+        return QRectF(snapshot.layout.plates[seat].topLeft(), QSizeF(50, 50))
 
     def _tell_status(self, snapshot: Snapshot) -> None:
         progress, *notes = status_line(snapshot)

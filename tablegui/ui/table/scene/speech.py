@@ -1,4 +1,4 @@
-"""What appears for a moment: calls in bubbles, the reason for a refusal, and seals."""
+"""What appears for a moment: calls and talk in bubbles, and the reason for a refusal."""
 
 from collections.abc import Hashable
 
@@ -7,13 +7,11 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
 from tablegui.ui.art.palette import GOLD, INK, IVORY, VERMILION, font
-from tablegui.ui.art.seal import paint_seal
 from tablegui.ui.table.layout.planner import MARGIN
 from tablegui.ui.table.scene.look import CENTRED, Layer, Look, Picture, centred_on, grown
-from tablegui.ui.table.scene.motion import Motion, eased
+from tablegui.ui.table.scene.motion import Motion
 from tablegui.ui.table.scene.snapshot import Snapshot
 
-SEAL_MILLISECONDS = 1500
 _CALL_MILLISECONDS = 1700
 _REASON_MILLISECONDS = 3500
 _WIDEST_BUBBLE = 380
@@ -41,25 +39,15 @@ class Speech:
         others = [*faces, *snapshot.layout.plates.values(), snapshot.layout.bar]
         self._bubble(picture, snapshot.look, snapshot.layout.plates[seat], others, text, 17, GOLD)
 
+    def talk(self, snapshot: Snapshot, seat: int, text: str) -> None:
+        """A remark, which is quieter than a call and stays long enough to read."""
+        self.call(snapshot, seat, text)
+
     def reason(self, look: Look, at: QPointF, text: str) -> None:
         """`at` is in window pixels."""
         self.last_reason = text
         picture = self._picture("reason", _REASON_MILLISECONDS)
         self._bubble(picture, look, look.units(QRectF(at, QSizeF(0, 0))), [], text, 15, VERMILION)
-
-    def seal(self, snapshot: Snapshot, text: str) -> None:
-        picture = self._picture("seal", SEAL_MILLISECONDS)
-        rect = centred_on(snapshot.layout.middle.center(), QSizeF(290, 130))
-        picture.draw(
-            snapshot.look, rect, text, lambda painter, rect: paint_seal(painter, rect, text)
-        )
-        picture.setRotation(-7)
-
-        def stamp(progress: float) -> None:
-            picture.setScale(2 - eased(progress))
-            picture.setOpacity(progress)
-
-        self._motion.run(picture, 220, stamp)
 
     def hush(self, key: Hashable) -> None:
         if key in self._showing:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QGraphicsScene
 
-from tablegui.core.events import Achieved, Event, Noted, Said
+from tablegui.core.events import Event, Noted, Said
 from tablegui.core.messages import Message
 from tablegui.core.table import FELT, Draft, Pick, Table, Target, plate_of
 from tablegui.core.view import View
@@ -25,8 +25,9 @@ from tablegui.ui.table.scene.motion import Motion
 from tablegui.ui.table.scene.pieces import Cue, Pieces
 from tablegui.ui.table.scene.plates import Plates
 from tablegui.ui.table.scene.snapshot import Snapshot
-from tablegui.ui.table.scene.speech import SEAL_MILLISECONDS, Speech
+from tablegui.ui.table.scene.speech import Speech
 from tablegui.ui.table.scene.sprites import CACHE_KILOBYTES
+from tablegui.ui.table.scene.staging.stagehand import Stagehand
 from tablegui.ui.table.scene.words import tip_of
 
 # How each kind of mark is outlined, and how strongly filled.
@@ -40,6 +41,8 @@ class TableScene(QGraphicsScene):
     told = Signal()
     # Dice are rolling or cards are being dealt, and until then nothing is to be said or pressed.
     hushed = Signal()
+    # A frame's events, once the dice have settled and the cards can be read.
+    happened = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -52,13 +55,15 @@ class TableScene(QGraphicsScene):
         self.pieces = Pieces(self, self.motion, self._cue)
         self.furniture = Furniture(self, self.motion)
         self.speech = Speech(self, self.motion)
+        self.stagehand = Stagehand(self, self.motion, self.sounded.emit)
         self.snapshot: Snapshot | None = None
-        self._plates = Plates(self)
+        self.plates = Plates(self, self.motion)
         self._cloth = self.addPixmap(QPixmap())
         self._cloth.setZValue(Layer.CLOTH)
         self._cloth.setShapeMode(self._cloth.ShapeMode.BoundingRectShape)
         self._marks: dict[str, list[Picture]] = {kind: [] for kind in _MARKS}
         self._planned_for: object = None
+        self._sheet: QSizeF | None = None
 
     def fit(self, size: QSizeF, look: Look) -> None:
         """Takes a new size or style. The caller then shows the table again."""
@@ -75,6 +80,7 @@ class TableScene(QGraphicsScene):
         self.motion.finish()
         self.pieces.clear()
         self.furniture.clear()
+        self.stagehand.clear()
         self.speech.clear()
         for kind in _MARKS:
             self.mark(kind, ())
@@ -115,7 +121,7 @@ class TableScene(QGraphicsScene):
         self.motion.run("tell", 0, lambda _: self._tell(snapshot), delay=suspense)
         if events:
             self.motion.later(suspense, lambda: self._speak(snapshot, events))
-        return SEAL_MILLISECONDS if any(isinstance(each, Achieved) for each in events) else 0
+        return self.stagehand.rest_for(events)
 
     def _plan(self, view: View[Any], table: Table) -> Layout:
         size = self.look.units(self.sceneRect()).size()
@@ -125,20 +131,26 @@ class TableScene(QGraphicsScene):
         self._planned_for = planner.demands()
         return planner.plan(self.snapshot.layout.seating if self.snapshot else None)
 
+    def make_room(self, size: QSizeF | None) -> None:
+        """Keeps a place for a sheet of that size, in table units, beside the pieces; or none.
+
+        The caller then shows the table again. `Layout.sheet` is the place, and may be smaller.
+        """
+        self._sheet = size
+
     def _tell(self, snapshot: Snapshot) -> None:
         self.furniture.tell(snapshot)
-        self._plates.tell(snapshot)
+        self.plates.tell(snapshot)
         self.told.emit()
 
     def _speak(self, snapshot: Snapshot, events: Sequence[Event]) -> None:
         for event in events:
             if isinstance(event, Said):
                 self.speech.call(snapshot, event.seat, translate(event.message, snapshot.names))
-            if isinstance(event, Achieved):
-                self.speech.seal(snapshot, translate(event.feat.name))
-                self.sounded.emit("feat")
             if isinstance(event, Said | Noted) and event.sound:
                 self.sounded.emit(event.sound)
+        self.stagehand.show(snapshot, events)
+        self.happened.emit(events)
 
     def _cue(self, cue: Cue) -> None:
         self.motion.later(cue.delay, lambda: self.sounded.emit(cue.sound))

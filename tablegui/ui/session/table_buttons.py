@@ -1,0 +1,27 @@
+"""The buttons that the table adds to a game's own."""
+
+from tablegui.core.messages import Message, cmsg, msg
+from tablegui.ui.session.director import Director
+from tablegui.ui.table.input.controls import CORNER, Button
+from tablegui.ui.table.input.interaction import Interaction
+
+_WORTH_SORTING = 6
+
+
+def own_buttons(
+    director: Director, interaction: Interaction
+) -> tuple[list[Button], Message | None]:
+    """With the prompt that takes the place of the game's, if any."""
+    buttons, prompt, view = [], None, interaction.view
+    if director.paused:
+        prompt = msg("Paused")
+        buttons.append(
+            Button(msg("Resume"), lambda _: director.pause(False), "primary", key="Space")
+        )
+    elif director.player_out and not director.hurrying and view and not view.round.result:
+        buttons.append(Button(msg("Skip to the end"), lambda _: director.hurry(), "primary"))
+    zones = interaction.table.zones
+    if any(zone.orders is not None and len(zone.spots) >= _WORTH_SORTING for zone in zones):
+        sort = Button(cmsg("hand", "Sort"), lambda _: interaction.sort_hand(), key="S", row=CORNER)
+        buttons.append(sort)
+    return buttons, prompt
