@@ -106,6 +106,14 @@ class Round(State, ABC):
         """Whether a hidden piece could lie there, by what everyone has seen: voids and the like."""
         return True
 
+    def nothing_at_stake(self, seat: int) -> bool:
+        """Whether the round scores the same whatever the seat does from here on.
+
+        The table then offers to finish the hand. It asks the seat's view after every move, so
+        the answer must be quick, and must hold for every deal that fits what the seat knows.
+        """
+        return False
+
     def check(self, seat: int, move: Move) -> Message | None:
         """Why the move can't be made now, for any reason at all."""
         if self.result or seat not in self.to_act():
