@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from tablegui.ai.levels import choose
-from tablegui.core.events import Said
 from tablegui.core.gestures import action_at, describe
 from tablegui.core.language import render
 from tablegui.core.moves import parse_move
@@ -20,6 +19,7 @@ from tablegui.games.cards.chinese_poker.field import Rival, play_against
 from tablegui.games.cards.chinese_poker.rows import kind_of, split, strength, strengths
 from tablegui.games.cards.chinese_poker.specials import special_of
 from tablegui.games.matches import new_match
+from tests.games.tricks_support import moments
 from tests.support import dealing, refused, score_lines
 
 # Front, middle and back. The first sweeps the next two.
@@ -145,11 +145,10 @@ def test_a_home_run_doubles_the_rows_and_not_the_bonus():
     assert played(STRONG, WEAK, MODEST).scores == (30, -15 - 1, -15 + 1)
 
 
-@pytest.mark.parametrize(("fourth", "call"), [((), "Home run"), ((REST,), "Sweep!")])
-def test_a_sweep_and_a_home_run_are_called_by_name(fourth, call):
-    events = played(STRONG, WEAK, MODEST, *fourth).view(0).events
-    said = [event for event in events if isinstance(event, Said) and event.seat == 0]
-    assert [render(event.message) for event in said] == [call]
+@pytest.mark.parametrize(("fourth", "finale"), [((), [("Home run", 0, (1, 2))]), ((REST,), [])])
+def test_each_shot_is_reported_in_turn_and_then_a_home_run(fourth, finale):
+    shots = [each for each in moments(played(STRONG, WEAK, MODEST, *fourth)) if each[1] == 0]
+    assert shots == [("A monster!", 0, ()), ("Sweep!", 0, (1,)), ("Sweep!", 0, (2,)), *finale]
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,8 @@
 from random import Random
 
 from tablegui.ai.levels import choose
+from tablegui.core.events import Moment
+from tablegui.core.language import render
 from tablegui.core.pieces import cards
 from tablegui.core.strategy import Effort
 
@@ -30,3 +32,9 @@ def award(round, seat, text):
 
 def chosen(match, level):
     return str(choose(match.view(match.to_act[0]), level, Effort(Random(1), share=0.3)))
+
+
+def moments(match):
+    """The moments of the hand so far: each one's English name, who by, and who to."""
+    reported = (event for event in match.view(0).events if isinstance(event, Moment))
+    return [(render(each.highlight.name), each.by, each.to) for each in reported]

@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import Message, msg, nmsg
+from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.options import hands_option
 from tablegui.core.pieces import Card
 from tablegui.core.results import Feat, Line, Result
@@ -14,6 +15,11 @@ from tablegui.games.mechanics.capturing.table import pairing_table, winnings
 from tablegui.games.mechanics.winners import highest_wins
 
 FULL_NET = Feat("full-net", msg("A full net"), msg("Take three cards with the fourth in Fishing."))
+TOOK_THE_BAIT = Highlight(Deed.JACKPOT, msg("Straight on the hook!"), Size.SMALL, Emblem.FISH)
+EMPTIED_THE_POND = Highlight(Deed.HAUL, msg("Fished it dry!"), emblem=Emblem.FISH)
+NETTED_THREE = Highlight(Deed.HAUL, FULL_NET.name, Size.GREAT, Emblem.FISH)
+TWO_AT_ONE_CAST = Highlight(Deed.HAUL, msg("Two at one cast!"), Size.SMALL, Emblem.FISH)
+HIGHLIGHTS = (TWO_AT_ONE_CAST, TOOK_THE_BAIT, EMPTIED_THE_POND, NETTED_THREE)
 
 
 class Fishing(Pairing):
@@ -24,9 +30,18 @@ class Fishing(Pairing):
         return 0.5
 
     def celebrate(self, seat: int, card: Card, taken: Catch) -> None:
-        self.say(seat, msg("Caught one!"), sound="chip")
         if len(taken) == TRIPLE:
             self.achieve(seat, FULL_NET)
+            self.report(NETTED_THREE, seat)
+        elif not self.hands[seat]:
+            # The last cards are bound to find their mates.
+            return
+        elif not self.table:
+            self.report(EMPTIED_THE_POND, seat)
+        elif self.took_own_bait(taken):
+            self.report(TOOK_THE_BAIT, seat)
+        elif self.by_the_flip(card) and self.choices[-1].taken:
+            self.report(TWO_AT_ONE_CAST, seat)
 
     def settle(self) -> Result:
         pairs = [self.points(pile) for pile in self.won]
@@ -83,4 +98,5 @@ DEFINITION = Definition(
     options=(hands_option(),),
     lesson=LESSON,
     feats=(FULL_NET,),
+    highlights=HIGHLIGHTS,
 )

@@ -5,7 +5,7 @@ from tablegui.core.messages import Message, msg
 from tablegui.core.options import LARGEST_COUNT, Option, Rules, choice
 from tablegui.core.pieces import DECK
 from tablegui.core.round import Start
-from tablegui.games.mechanics.exact_bids.round import BOLD_BID, ExactBids
+from tablegui.games.mechanics.exact_bids.round import BOLD_BID, HIGHLIGHTS, ExactBids
 from tablegui.games.mechanics.exact_bids.strategy import STRATEGY
 from tablegui.games.mechanics.exact_bids.table import table
 from tablegui.games.mechanics.stacked_deals import stacked
@@ -107,4 +107,5 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     feats=(BOLD_BID,),
+    highlights=HIGHLIGHTS,
 )

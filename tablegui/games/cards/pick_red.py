@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
+from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.options import choice, hands_option, yes_no
 from tablegui.core.pieces import ACE, DECK, TEN, Card, card, cards, rank_label
 from tablegui.core.results import Feat, Line, Result
@@ -34,6 +35,13 @@ LANDSLIDE = Feat(
     msg("Finish a hand of Pick Red Points with 70 points over par."),
 )
 LANDSLIDE_MARGIN = 70
+RICH_CATCH_POINTS = 30
+
+RICH_CATCH = Highlight(Deed.HAUL, msg("A big one!"), Size.SMALL, Emblem.INGOT)
+LUCKY_FLIP = Highlight(Deed.JACKPOT, msg("Lucky flip!"), Size.SMALL)
+TOOK_RED_FIVES = Highlight(Deed.HAUL, BOTH_RED_FIVES.name, emblem=Emblem.INGOT)
+SEA_OF_RED = Highlight(Deed.HAUL, LANDSLIDE.name, Size.GREAT, Emblem.INGOT)
+HIGHLIGHTS = (RICH_CATCH, LUCKY_FLIP, TOOK_RED_FIVES, SEA_OF_RED)
 
 OPTIONS = (
     hands_option(),
@@ -96,17 +104,22 @@ class PickRed(Pairing):
         return msg("That doesn't make ten: {card} goes with {rank}", card=card, rank=mate)
 
     def celebrate(self, seat: int, card: Card, taken: Catch) -> None:
-        if points := self.points((card, *taken)):
-            self.say(seat, verbatim(f"+{points}"), sound="chip")
+        points = self.points((card, *taken))
         if self.prize_winner == seat and RED_FIVES & {card, *taken}:
             self.note(msg("{who} captured both red fives", who=Who(seat)))
             self.achieve(seat, BOTH_RED_FIVES)
+            self.report(TOOK_RED_FIVES, seat)
+        elif points >= RICH_CATCH_POINTS:
+            self.report(RICH_CATCH, seat)
+        elif points and self.took_own_bait(taken) and self.stock:
+            self.report(LUCKY_FLIP, seat)
 
     def settle(self) -> Result:
         lines = [line for seat in range(self.players) for line in self._lines(seat)]
         for seat, pile in enumerate(self.won):
             if self.points(pile) - self.par >= LANDSLIDE_MARGIN:
                 self.achieve(seat, LANDSLIDE)
+                self.report(SEA_OF_RED, seat)
         return highest_wins(self.players, lines)
 
     def _lines(self, seat: int) -> Iterator[Line]:
@@ -185,4 +198,5 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     feats=(BOTH_RED_FIVES, LANDSLIDE),
+    highlights=HIGHLIGHTS,
 )

@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.cards.casino.rules import BIG_HAUL, ELEVEN, OPTIONS, Casino
+from tablegui.games.cards.casino.rules import BIG_HAUL, ELEVEN, HIGHLIGHTS, OPTIONS, Casino
 from tablegui.games.cards.casino.strategy import STRATEGY
 from tablegui.games.cards.casino.table import table
 
@@ -47,4 +47,5 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     feats=(BIG_HAUL, ELEVEN),
+    highlights=HIGHLIGHTS,
 )

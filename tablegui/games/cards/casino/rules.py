@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
+from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move, make
 from tablegui.core.options import target_option, yes_no
 from tablegui.core.pieces import ACE, RANKS, SPADES, SUITS, TEN, Card, card
@@ -19,13 +20,19 @@ CARDS_A_DEAL = 12
 DEALS = 4
 MOST_CARDS_POINTS = 3
 MOST_SPADES_POINTS = 1
-CARD_POINTS = {card("TD"): 2, card("2S"): 1} | {Card(ACE, suit): 1 for suit in SUITS}
+BIG_CASINO = card("TD")
+CARD_POINTS = {BIG_CASINO: 2, card("2S"): 1} | {Card(ACE, suit): 1 for suit in SUITS}
 ALL_POINTS = MOST_CARDS_POINTS + MOST_SPADES_POINTS + sum(CARD_POINTS.values())
 BIG_HAUL_CARDS = 6
 _ONE_OF_EACH = [Card(rank, SPADES) for rank in RANKS]
 
 BIG_HAUL = Feat("big-haul", msg("A big haul"), msg("Take six or more cards with one in Casino."))
 ELEVEN = Feat("all-eleven", msg("All eleven"), msg("Win all 11 points of a hand of Casino."))
+TOOK_THE_TEN = Highlight(Deed.HAUL, msg("Big Casino!"), Size.SMALL, Emblem.INGOT)
+STOLE_A_BUILD = Highlight(Deed.STRIKE, cmsg("casino", "Stolen!"))
+TOOK_MANY = Highlight(Deed.HAUL, BIG_HAUL.name)
+TOOK_ELEVEN = Highlight(Deed.SWEEP, ELEVEN.name, Size.GREAT)
+HIGHLIGHTS = (TOOK_THE_TEN, STOLE_A_BUILD, TOOK_MANY, TOOK_ELEVEN)
 
 OPTIONS = (
     yes_no("sweeps", msg("Sweeps score"), msg("A capture that clears the table scores 1 point.")),
@@ -192,13 +199,21 @@ class Casino(Capturing):
         self.note(text)
 
     def _capture(self, seat: int, card: Card, taken: list[Card]) -> None:
-        if any(each in self.build for each in taken):
+        builder = seat
+        if self.claim and any(each in self.build for each in taken):
+            builder = self.claim.owner
             self._capture_with_build(seat, card, taken)
         else:
             self.capture(seat, card, self.hands[seat], taken)
         self.last_captor = seat
         if len(taken) >= BIG_HAUL_CARDS:
             self.achieve(seat, BIG_HAUL)
+        if builder != seat:
+            self.report(STOLE_A_BUILD, seat, [builder])
+        elif len(taken) >= BIG_HAUL_CARDS:
+            self.report(TOOK_MANY, seat)
+        elif BIG_CASINO in (card, *taken):
+            self.report(TOOK_THE_TEN, seat)
         if self.rules.flag("sweeps") and not self.table and not self.build:
             self.sweeps[seat] += 1
             self.say(seat, msg("A sweep!"), sound="chip")
@@ -239,6 +254,7 @@ class Casino(Capturing):
             own = list(self._lines(seat, most_cards == (seat,), most_spades == (seat,)))
             if sum(line.points or 0 for line in own) - self.sweeps[seat] == ALL_POINTS:
                 self.achieve(seat, ELEVEN)
+                self.report(TOOK_ELEVEN, seat, self.others(seat))
             lines += own
         return highest_wins(self.players, lines)
 

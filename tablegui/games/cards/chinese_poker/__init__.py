@@ -2,7 +2,13 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.cards.chinese_poker.rules import DRAGON_FEAT, HOME_RUN, OPTIONS, ChinesePoker
+from tablegui.games.cards.chinese_poker.rules import (
+    DRAGON_FEAT,
+    HIGHLIGHTS,
+    HOME_RUN,
+    OPTIONS,
+    ChinesePoker,
+)
 from tablegui.games.cards.chinese_poker.strategy import STRATEGY
 from tablegui.games.cards.chinese_poker.table import draft_for, table
 
@@ -53,5 +59,6 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     feats=(DRAGON_FEAT, HOME_RUN),
+    highlights=HIGHLIGHTS,
     draft_for=draft_for,
 )

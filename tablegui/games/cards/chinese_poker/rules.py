@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tablegui.core.messages import Message, Who, cmsg, msg
+from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move
 from tablegui.core.options import choice, hands_option, yes_no
 from tablegui.core.pieces import DECK, Card
@@ -39,6 +40,11 @@ DRAGON_FEAT = Feat(
 HOME_RUN = Feat(
     "home-run", msg("Home run"), msg("Win every row against every opponent in Chinese Poker.")
 )
+SHOT = Highlight(Deed.STRIKE, cmsg("rows", "Sweep!"))
+MONSTER = Highlight(Deed.BOMB, cmsg("rows", "A monster!"))
+HIT_A_HOME_RUN = Highlight(Deed.SWEEP, HOME_RUN.name, Size.GREAT)
+DEALT_A_DRAGON = Highlight(Deed.JACKPOT, DRAGON.name, Size.GREAT, Emblem.DRAGON)
+HIGHLIGHTS = (SHOT, MONSTER, HIT_A_HOME_RUN, DEALT_A_DRAGON)
 
 OPTIONS = (
     hands_option(),
@@ -157,7 +163,10 @@ class ChinesePoker(Round):
         for seat, special in self.specials.items():
             for row in ROWS:
                 self.turn_up(self.rows[row][seat])
-            self.say(seat, special.name)
+            if special == DRAGON:
+                self.report(DEALT_A_DRAGON, seat)
+            else:
+                self.say(seat, special.name)
             self.note(msg("{who} declared: {hand}", who=Who(seat), hand=special.name))
             self.beat(Hold.STUDY)
         for row in ROWS:
@@ -173,6 +182,9 @@ class ChinesePoker(Round):
             )
             self.note(text)
         self.rows_shown += 1
+        strongest = max(self._comparing(), key=lambda seat: self._strength(row, seat), default=None)
+        if strongest is not None and bonus_for(row, self._strength(row, strongest)):
+            self.report(MONSTER, strongest)
         self.beat(Hold.STUDY)
 
     def _settle(self) -> None:
@@ -182,14 +194,12 @@ class ChinesePoker(Round):
         }
         home_run = None
         for seat in hands:
-            swept = tuple(Who(other) for other in hands if duels[seat, other].sweep > 0)
+            swept = [other for other in hands if duels[seat, other].sweep > 0]
+            self._shoot(seat, swept)
             if len(swept) == self.players - 1:
                 home_run = seat
                 self.achieve(seat, HOME_RUN)
-            if swept:
-                call = HOME_RUN.name if home_run == seat else cmsg("rows", "Sweep!")
-                self.say(seat, call, sound="bomb")
-                self.note(msg("{who} won every row against {others}", who=Who(seat), others=swept))
+                self.report(HIT_A_HOME_RUN, seat, swept)
                 self.beat(Hold.READ)
         lines = [
             line for seat in range(self.players) for line in self._lines(seat, duels, home_run)
@@ -198,6 +208,15 @@ class ChinesePoker(Round):
         if home_run is not None:
             result = replace(result, headline=msg("{who} hit a home run", who=Who(home_run)))
         self.result = result
+
+    def _shoot(self, seat: int, swept: list[int]) -> None:
+        """One shot at a time, so that it is plain who is hit."""
+        if swept:
+            others = tuple(map(Who, swept))
+            self.note(msg("{who} won every row against {others}", who=Who(seat), others=others))
+        for other in swept:
+            self.report(SHOT, seat, [other])
+            self.beat(Hold.READ)
 
     def _lines(
         self, seat: int, duels: dict[tuple[int, int], Duel], home_run: int | None

@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.cards.concentration.rules import OPTIONS, RUN_OF_FIVE, Concentration
+from tablegui.games.cards.concentration.rules import HIGHLIGHTS, OPTIONS, RUN_OF_FIVE, Concentration
 from tablegui.games.cards.concentration.strategy import STRATEGY
 from tablegui.games.cards.concentration.table import table
 
@@ -32,4 +32,5 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     feats=(RUN_OF_FIVE,),
+    highlights=HIGHLIGHTS,
 )

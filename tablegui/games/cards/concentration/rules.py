@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move, make
 from tablegui.core.options import choice, hands_option
 from tablegui.core.pieces import DECK, Card
@@ -19,11 +20,18 @@ PLACES = range(1, COLUMNS * LINES + 1)
 # Players who only turned cards that they know not to pair could go on for ever.
 MOST_TURNS = 2000
 GREAT_RUN = 5
+# With fewer cards than this never turned, a pair of new ones is no wonder.
+LONG_ODDS = 12
 _TURNS = {place: make("turn", place) for place in PLACES}
 
 RUN_OF_FIVE = Feat(
     "run-of-five-pairs", msg("Five in a row"), msg("Find five pairs in one turn of Concentration.")
 )
+BLIND_LUCK = Highlight(Deed.JACKPOT, msg("Blind luck!"), emblem=Emblem.MOON)
+THREE_IN_A_ROW = Highlight(Deed.HAUL, msg("Three in a row"), Size.SMALL)
+FIVE_IN_A_ROW = Highlight(Deed.HAUL, RUN_OF_FIVE.name)
+HIGHLIGHTS = (BLIND_LUCK, THREE_IN_A_ROW, FIVE_IN_A_ROW)
+_RUNS = {3: THREE_IN_A_ROW, GREAT_RUN: FIVE_IN_A_ROW}
 
 OPTIONS = (
     choice(
@@ -116,8 +124,12 @@ class Concentration(Round):
 
     def _keep_pair(self, seat: int, pair: tuple[Card, Card]) -> None:
         self.run += 1
-        self.say(seat, msg("A pair!"), sound="chip")
-        self.note(msg("{who} kept {cards}", who=Who(seat), cards=pair))
+        self.note(msg("{who} kept {cards}", who=Who(seat), cards=pair), sound="chip")
+        both_new = all(self.sightings[place].times == 1 for place in self.face_up)
+        if self.run in _RUNS:
+            self.report(_RUNS[self.run], seat)
+        elif both_new and len(self.places) - len(self.sightings) >= LONG_ODDS:
+            self.report(BLIND_LUCK, seat)
         self.beat(Hold.READ)
         self.move(pair, self.layout, self.won[seat])
         for place in self.face_up:

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 from tablegui.core.messages import Message, Who, msg, nmsg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
-from tablegui.core.moves import Move
 from tablegui.core.options import Rules, choice, hands_option
 from tablegui.core.pieces import ACE, DECK, HEARTS, JACK, KING, QUEEN, RANKS, Card, card
 from tablegui.core.results import Feat, Hands, Length, Line, Result, ToTarget, itemised
@@ -30,10 +29,11 @@ ALL_HEARTS = Feat("all-hearts", msg("Tables turned"), msg("Take all thirteen hea
 EVERYTHING = Feat(
     "everything", msg("The full thousand"), msg("Take every heart, the pig, goat and doubler.")
 )
-TOOK_THE_PIG = Highlight(Deed.STUCK, msg("The pig"), emblem=Emblem.PIG)
-TOOK_THE_GOAT = Highlight(Deed.HAUL, msg("The goat"), emblem=Emblem.GOAT)
-TURNED_THE_TABLES = Highlight(Deed.SWEEP, ALL_HEARTS.name, Size.GREAT)
-HIGHLIGHTS = (TOOK_THE_PIG, TOOK_THE_GOAT, TURNED_THE_TABLES)
+TOOK_THE_PIG = Highlight(Deed.STUCK, msg("Got the pig!"), emblem=Emblem.PIG)
+DOUBLE_PIG = Highlight(Deed.STUCK, msg("Double pig!"), emblem=Emblem.PIG)
+TOOK_THE_GOAT = Highlight(Deed.HAUL, msg("Got the goat!"), Size.SMALL, Emblem.GOAT)
+TURNED_THE_TABLES = Highlight(Deed.SWEEP, ALL_HEARTS.name, Size.GREAT, Emblem.PIG)
+HIGHLIGHTS = (TOOK_THE_PIG, DOUBLE_PIG, TOOK_THE_GOAT, TURNED_THE_TABLES)
 
 OPTIONS = (
     choice(
@@ -93,23 +93,31 @@ class GongZhu(PenaltyRound):
         self.shuffle(self.stock)
         self.deal(self.stock, self.from_eldest(self.hands))
 
-    def apply(self, seat: int, move: Move) -> None:
-        if move.card == PIG:
-            self.say(seat, msg("Here comes the pig!"))
-        self.play_card(seat, move.card)
-
     def gather(self, winner: int) -> None:
+        already_turned = self.turned
         super().gather(winner)
-        for seat, played in self.plays:
-            if highlight := {PIG: TOOK_THE_PIG, GOAT: TOOK_THE_GOAT}.get(played):
-                self.report(highlight, winner, {seat} - {winner})
+        if self.turned:
+            # The pig is now a gain and the goat a loss, so neither has its usual moment.
+            if not already_turned:
+                self.report(TURNED_THE_TABLES, winner, self.others(winner))
+            return
+        pig_from, doubler_from = self.played_by(PIG), self.played_by(DOUBLER)
+        if (pig_from or doubler_from) and {PIG, DOUBLER} <= set(self.taken[winner]):
+            self.report(DOUBLE_PIG, winner, (pig_from or doubler_from) - {winner})
+        elif pig_from:
+            self.report(TOOK_THE_PIG, winner, pig_from - {winner})
+        if goat_from := self.played_by(GOAT):
+            self.report(TOOK_THE_GOAT, winner, goat_from - {winner})
+
+    @property
+    def turned(self) -> bool:
+        return any(map(self.has_all_hearts, range(self.players)))
 
     def has_all_hearts(self, seat: int) -> bool:
         return sum(each.suit == HEARTS for each in self.taken[seat]) == len(RANKS)
 
     def items_of(self, seat: int) -> Sequence[tuple[Message, int]]:
-        turned = any(map(self.has_all_hearts, range(self.players)))
-        return items(self.taken[seat].pieces, self.rules, turned)
+        return items(self.taken[seat].pieces, self.rules, self.turned)
 
     def score(self) -> Result:
         seats = range(self.players)
@@ -118,7 +126,6 @@ class GongZhu(PenaltyRound):
         for seat in filter(self.has_all_hearts, seats):
             headline = msg("{who} took every heart and turned the tables", who=Who(seat))
             self.achieve(seat, ALL_HEARTS)
-            self.report(TURNED_THE_TABLES, seat, self.others(seat))
             if len(self.taken[seat]) == len(self.scoring_cards):
                 self.achieve(seat, EVERYTHING)
         lines = [Line(seat, *item) for seat in seats for item in self.items_of(seat)]

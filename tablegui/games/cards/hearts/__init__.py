@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.cards.hearts.rules import MOON, OPTIONS, PRESETS, Hearts, length
+from tablegui.games.cards.hearts.rules import HIGHLIGHTS, MOON, OPTIONS, PRESETS, Hearts, length
 from tablegui.games.cards.hearts.strategy import STRATEGY
 from tablegui.games.cards.hearts.table import table
 from tablegui.games.mechanics.stacked_deals import stacked
@@ -48,4 +48,5 @@ DEFINITION = Definition(
     length=length,
     lowest_wins=True,
     feats=(MOON,),
+    highlights=HIGHLIGHTS,
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import combinations
 
 from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move, make_set
 from tablegui.core.options import Preset, Rules, choice, target_option, yes_no
 from tablegui.core.pieces import CLUBS, DECK, HEARTS, QUEEN, SPADES, Card
@@ -17,11 +18,17 @@ OPENING_CARD = Card(2, CLUBS)
 BLACK_QUEEN = Card(QUEEN, SPADES)
 QUEEN_POINTS = 13
 ALL_POINTS = 26
+# With so many points, and nobody else on any, the whole table fears a moon.
+NEAR_THE_MOON = 18
 CARDS_PASSED = 3
 # How many seats on the cards go, hand by hand: left, right, across, none.
 PASS_STEPS = (1, 3, 2, 0)
 
 MOON = Feat("moon", msg("Shot the moon"), msg("Take all thirteen hearts and the queen of spades."))
+TOOK_THE_QUEEN = Highlight(Deed.STUCK, msg("Queen of spades"), emblem=Emblem.QUEEN)
+MOON_STOPPED = Highlight(Deed.STRIKE, msg("No moon for you!"))
+SHOT_THE_MOON = Highlight(Deed.SWEEP, MOON.name, Size.GREAT, Emblem.MOON)
+HIGHLIGHTS = (TOOK_THE_QUEEN, MOON_STOPPED, SHOT_THE_MOON)
 
 OPTIONS = (
     yes_no(
@@ -108,13 +115,25 @@ class Hearts(PenaltyRound):
         if self.passing:
             self._give(seat, move.cards)
             return
-        if move.card == BLACK_QUEEN:
-            self.say(seat, msg("The queen!"))
-        elif move.card.suit == HEARTS and not self.broken:
+        if move.card.suit == HEARTS and not self.broken:
             self.broken = True
             if self.rules.flag("break_hearts"):
                 self.say(seat, msg("Hearts are broken"))
         self.play_card(seat, move.card)
+
+    def gather(self, winner: int) -> None:
+        before = [points(pile) for pile in self.taken]
+        gained = points(self.trick)
+        super().gather(winner)
+        if not gained:
+            return
+        most = max(before)
+        if before[winner] + gained == ALL_POINTS:
+            self.report(SHOT_THE_MOON, winner, self.others(winner))
+        elif givers := self.played_by(BLACK_QUEEN):
+            self.report(TOOK_THE_QUEEN, winner, givers - {winner})
+        elif most == sum(before) >= NEAR_THE_MOON and not before[winner]:
+            self.report(MOON_STOPPED, winner, [before.index(most)])
 
     def _give(self, seat: int, cards: tuple[Card, ...]) -> None:
         self.move(cards, self.hands[seat], self.passed[seat])

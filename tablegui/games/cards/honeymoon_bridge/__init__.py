@@ -3,7 +3,12 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import hands_option
-from tablegui.games.cards.honeymoon_bridge.rules import GRAND_SLAM, SMALL_SLAM, HoneymoonBridge
+from tablegui.games.cards.honeymoon_bridge.rules import (
+    GRAND_SLAM,
+    HIGHLIGHTS,
+    SMALL_SLAM,
+    HoneymoonBridge,
+)
 from tablegui.games.cards.honeymoon_bridge.strategy import STRATEGY
 from tablegui.games.cards.honeymoon_bridge.table import table
 from tablegui.games.mechanics.stacked_deals import stacked
@@ -42,4 +47,5 @@ DEFINITION = Definition(
     options=(hands_option(),),
     lesson=LESSON,
     feats=(SMALL_SLAM, GRAND_SLAM),
+    highlights=HIGHLIGHTS,
 )

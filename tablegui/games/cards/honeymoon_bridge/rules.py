@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.pieces import CLUBS, DIAMONDS, HEARTS, SPADES, Suit
 from tablegui.core.results import Feat, Line, Result, itemised
@@ -22,6 +23,13 @@ MOST_REDEALS = 3
 SMALL_SLAM = Feat("small-slam", msg("Small slam"), msg("Make your contract with 12 tricks."))
 GRAND_SLAM = Feat("grand-slam", msg("Grand slam"), msg("Make your contract with all 13 tricks."))
 _SLAMS = {12: (SMALL_SLAM, 500), 13: (GRAND_SLAM, 1000)}
+
+MADE_IT = Highlight(Deed.HAUL, cmsg("contract", "Made it!"), Size.SMALL)
+WENT_DOWN = Highlight(Deed.BUST, cmsg("contract", "Down!"))
+TOOK_TWELVE = Highlight(Deed.HAUL, SMALL_SLAM.name)
+TOOK_THIRTEEN = Highlight(Deed.SWEEP, GRAND_SLAM.name, Size.GREAT)
+HIGHLIGHTS = (MADE_IT, WENT_DOWN, TOOK_TWELVE, TOOK_THIRTEEN)
+_SLAM_HIGHLIGHTS = {12: TOOK_TWELVE, 13: TOOK_THIRTEEN}
 
 
 class Contract(NamedTuple):
@@ -160,6 +168,16 @@ class HoneymoonBridge(PrizeRound):
         self.turn = self.declarer
         self.turn_prize()
 
+    def gather(self, winner: int) -> None:
+        super().gather(winner)
+        if self.counting and self.tricks_won[winner] == self.goal(winner):
+            self.report(MADE_IT if winner == self.declarer else WENT_DOWN, self.declarer)
+
+    def goal(self, seat: int) -> int:
+        """The tricks that make the contract, or that beat it."""
+        needed = self.contract.tricks
+        return needed if seat == self.declarer else CARDS_EACH + 1 - needed
+
     def score(self) -> Result:
         tricks, who, name = self.tricks_won[self.declarer], Who(self.declarer), self.contract.name
         if tricks < self.contract.tricks:
@@ -170,6 +188,7 @@ class HoneymoonBridge(PrizeRound):
             defence = msg("Let the contract make")
             if tricks in _SLAMS:
                 self.achieve(self.declarer, _SLAMS[tricks][0])
+                self.report(_SLAM_HIGHLIGHTS[tricks], self.declarer, self.others(self.declarer))
         lines = [Line(self.declarer, *item) for item in self.contract.items(tricks)]
         lines.append(Line(self.after(self.declarer), defence, -self.contract.points(tricks)))
         return itemised(self.players, headline, lines)

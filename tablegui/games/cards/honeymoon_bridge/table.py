@@ -7,7 +7,6 @@ from tablegui.core.view import View
 from tablegui.core.zones import DEALER, hand_zones
 from tablegui.games.cards.honeymoon_bridge.rules import (
     BOOK,
-    CARDS_EACH,
     LEVELS,
     STRAINS,
     Contract,
@@ -72,7 +71,7 @@ def _plate(round: HoneymoonBridge, seat: int) -> Plate:
     if round.bidding:
         own_bids = round.bids[-1:] if declaring else round.bids[-2:-1]
         return Plate(own_bids[0].name if own_bids else None, mark)
-    goal = round.contract.tricks if declaring else CARDS_EACH + 1 - round.contract.tricks
+    goal = round.goal(seat)
     if round.counting:
         return Plate(msg("Won {won}, needs {goal}", won=round.tricks_won[seat], goal=goal), mark)
     return Plate(msg("Will need {goal}", goal=goal), mark)

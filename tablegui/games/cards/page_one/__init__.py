@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.cards.page_one.rules import CLEAN_RUN, OPTIONS, PageOne
+from tablegui.games.cards.page_one.rules import CLEAN_RUN, HIGHLIGHTS, OPTIONS, PageOne
 from tablegui.games.cards.page_one.strategy import STRATEGY
 from tablegui.games.cards.page_one.table import table
 from tablegui.games.mechanics.stacked_deals import stacked
@@ -45,4 +45,5 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     feats=(CLEAN_RUN,),
+    highlights=HIGHLIGHTS,
 )

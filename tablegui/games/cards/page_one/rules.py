@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move, make
 from tablegui.core.options import hands_option, yes_no
 from tablegui.core.pieces import Card
@@ -16,11 +17,17 @@ from tablegui.games.mechanics.tricks.round import TrickRound
 CARDS_EACH = 5
 PENALTY = 5
 MOST_TRICKS = 200
+HANDFUL = 10
 DRAW = Move("draw")
 # By the number of cards held before the play.
 CALLS = {2: msg("Page one!"), 1: msg("Stop!")}
 
 CLEAN_RUN = Feat("clean-run", msg("Clean run"), msg("Go out without ever taking a card."))
+PAGE_ONE = Highlight(Deed.NEARLY_OUT, CALLS[2], Size.SMALL)
+STOP = Highlight(Deed.OUT, CALLS[1], Size.SMALL)
+FORGOT = Highlight(Deed.BUST, msg("Forgot to call!"))
+LONG_DRAW = Highlight(Deed.STUCK, msg("What a handful!"))
+HIGHLIGHTS = (PAGE_ONE, STOP, FORGOT, LONG_DRAW)
 
 OPTIONS = (
     yes_no(
@@ -88,6 +95,8 @@ class PageOne(TrickRound):
         self.lay_card(seat, move.card)
         if forgot:
             self._penalise(seat)
+        elif len(hand) <= 1:
+            self.report(PAGE_ONE if hand else STOP, seat)
         if not hand:
             self.beat(Hold.READ)
             if seat not in self.took_cards:
@@ -106,6 +115,8 @@ class PageOne(TrickRound):
             self.beat()
         if drawn:
             self.note(nmsg("{who} drew {n} card", "{who} drew {n} cards", drawn, who=Who(seat)))
+        if drawn >= HANDFUL:
+            self.report(LONG_DRAW, seat, [lead.seat for lead in self.plays[:1]])
         if self.must_draw(seat):
             self._pick_up(seat)
         else:
@@ -130,7 +141,7 @@ class PageOne(TrickRound):
         self.after_trick(leader)
 
     def _penalise(self, seat: int) -> None:
-        self.say(seat, msg("I forgot to call!"), sound="bomb")
+        self.report(FORGOT, seat)
         self.beat(Hold.READ)
         self.took_cards.add(seat)
         self.voids[seat] = frozenset()

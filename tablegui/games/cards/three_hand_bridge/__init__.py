@@ -2,7 +2,12 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.cards.three_hand_bridge.rules import ALL_NINE, OPTIONS, ThreeHandBridge
+from tablegui.games.cards.three_hand_bridge.rules import (
+    ALL_NINE,
+    HIGHLIGHTS,
+    OPTIONS,
+    ThreeHandBridge,
+)
 from tablegui.games.cards.three_hand_bridge.strategy import STRATEGY
 from tablegui.games.cards.three_hand_bridge.table import table
 from tablegui.games.mechanics.stacked_deals import stacked
@@ -38,4 +43,5 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     feats=(ALL_NINE,),
+    highlights=HIGHLIGHTS,
 )

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from tablegui.core.messages import Message, Who, msg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move, make
 from tablegui.core.options import choice, hands_option
-from tablegui.core.pieces import BIG_JOKER, DECK, LITTLE_JOKER, SUITS, Card
+from tablegui.core.pieces import ACE, BIG_JOKER, DECK, LITTLE_JOKER, SUITS, Card
 from tablegui.core.piles import Pile
 from tablegui.core.results import Feat, Line, Result
 from tablegui.core.round import Start
@@ -18,6 +19,11 @@ CARDS_EACH = 9
 SUIT_WORDS = {suit.letter.lower(): suit for suit in SUITS}
 
 ALL_NINE = Feat("all-nine", msg("All nine"), msg("Win all nine of the tricks that count."))
+WON_A_JOKER = Highlight(Deed.HAUL, msg("Won a joker!"), Size.SMALL)
+ACE_TRUMPED = Highlight(Deed.STRIKE, msg("Ace trumped!"), Size.SMALL)
+JOKER_CAUGHT = Highlight(Deed.BOMB, msg("Big joker eats little!"))
+TOOK_ALL_NINE = Highlight(Deed.SWEEP, ALL_NINE.name, Size.GREAT)
+HIGHLIGHTS = (WON_A_JOKER, ACE_TRUMPED, JOKER_CAUGHT, TOOK_ALL_NINE)
 
 OPTIONS = (
     choice(
@@ -88,10 +94,24 @@ class ThreeHandBridge(PrizeRound):
             self.note(msg("{who} asked for {suit}", who=Who(seat), suit=self.led))
         self.play_card(seat, move.card)
 
+    def award_trick(self) -> None:
+        winner, best = self.winning()
+        if best == BIG_JOKER and (caught := self.played_by(LITTLE_JOKER)):
+            self.report(JOKER_CAUGHT, winner, caught)
+        elif self.led != self.trumps and (ace := self.played_by(Card(ACE, self.led)) - {winner}):
+            self.report(ACE_TRUMPED, winner, ace)
+        super().award_trick()
+
+    def after_trick(self, winner: int) -> None:
+        if self.prize and self.prize.top.joker:
+            self.report(WON_A_JOKER, winner)
+        super().after_trick(winner)
+
     def score(self) -> Result:
         lines = [Line(seat, tricks_fact(won), won) for seat, won in enumerate(self.tricks_won)]
         if CARDS_EACH in self.tricks_won:
             best = self.tricks_won.index(CARDS_EACH)
             self.achieve(best, ALL_NINE)
+            self.report(TOOK_ALL_NINE, best, self.others(best))
             lines.append(Line(best, msg("Doubled for all nine"), CARDS_EACH))
         return highest_wins(self.players, lines, won_most_tricks)

@@ -3,7 +3,7 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import hands_option
-from tablegui.games.cards.twenty_nine.rules import FIVE_TRICKS, TwentyNine
+from tablegui.games.cards.twenty_nine.rules import FIVE_TRICKS, HIGHLIGHTS, TwentyNine
 from tablegui.games.cards.twenty_nine.strategy import STRATEGY
 from tablegui.games.cards.twenty_nine.table import table
 
@@ -31,4 +31,5 @@ DEFINITION = Definition(
     options=(hands_option(),),
     lesson=LESSON,
     feats=(FIVE_TRICKS,),
+    highlights=HIGHLIGHTS,
 )

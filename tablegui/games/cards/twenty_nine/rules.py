@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.pieces import DECK, TEN, Card
 from tablegui.core.piles import Pile, private_piles, seat_piles
@@ -18,6 +19,11 @@ _MANY_TRICKS = 5
 FIVE_TRICKS = Feat(
     "twenty-nine-five-tricks", msg("Five tricks"), msg("Make 29 five times in one hand.")
 )
+_RUN = 3
+MADE_29 = Highlight(Deed.BULLSEYE, msg("29!"), Size.SMALL)
+THREE_RUNNING = Highlight(Deed.HAUL, msg("Three running!"))
+WON_FIVE = Highlight(Deed.HAUL, FIVE_TRICKS.name, Size.GREAT)
+HIGHLIGHTS = (MADE_29, THREE_RUNNING, WON_FIVE)
 
 
 def value(card: Card) -> int:
@@ -36,6 +42,9 @@ class TwentyNine(Round):
         self.won: list[Pile[Card]] = seat_piles("won", self.players, NOBODY)
         self.dead: Pile[Card] = Pile("dead")
         self.tricks = [0] * self.players
+        self.last_winner: int | None = None
+        # How many tricks in a row that seat has won.
+        self.run = 0
         self.count = 0
         self.last_to_play = self.turn
         self.passes = 0
@@ -94,14 +103,21 @@ class TwentyNine(Round):
         self.count += value(card)
         self.last_to_play, self.passes = seat, 0
         self.move([card], self.hands[seat], self.trick)
-        self.say(seat, msg("29!") if self.count == GOAL else verbatim(self.count))
+        self.say(seat, MADE_29.name if self.count == GOAL else verbatim(self.count))
         self.note(msg("{who} played {card}: {total}", who=Who(seat), card=card, total=self.count))
 
     def _win_trick(self, seat: int) -> None:
         self.tricks[seat] += 1
+        self.run = self.run + 1 if seat == self.last_winner else 1
+        self.last_winner = seat
         self.note(msg("{who} made 29 and won the trick", who=Who(seat)), sound="chip")
         if self.tricks[seat] == _MANY_TRICKS:
             self.achieve(seat, FIVE_TRICKS)
+            self.report(WON_FIVE, seat)
+        elif self.run == _RUN:
+            self.report(THREE_RUNNING, seat)
+        else:
+            self.report(MADE_29, seat)
         self._gather(self.won[seat])
 
     def _gather(self, pile: Pile[Card]) -> None:

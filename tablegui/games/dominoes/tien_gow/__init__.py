@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.dominoes.tien_gow.rules import FEATS, OPTIONS, TienGow
+from tablegui.games.dominoes.tien_gow.rules import FEATS, HIGHLIGHTS, OPTIONS, TienGow
 from tablegui.games.dominoes.tien_gow.strategy import STRATEGY
 from tablegui.games.dominoes.tien_gow.table import table
 
@@ -64,5 +64,11 @@ LESSON = Lesson(
 )
 
 DEFINITION = Definition(
-    round=TienGow, table=table, strategy=STRATEGY, options=OPTIONS, lesson=LESSON, feats=FEATS
+    round=TienGow,
+    table=table,
+    strategy=STRATEGY,
+    options=OPTIONS,
+    lesson=LESSON,
+    feats=FEATS,
+    highlights=HIGHLIGHTS,
 )

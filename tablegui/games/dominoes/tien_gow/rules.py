@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move, make_set
 from tablegui.core.options import hands_option, yes_no
 from tablegui.core.pieces import Tile
@@ -69,6 +70,12 @@ EVERY_STACK = Feat(
     "tien-gow-eight", cmsg("tien gow", "Eight Stacks"), msg("Take every trick of a Tien Gow hand")
 )
 FEATS = (SUPREME_FINISH, FOUR_TILES, CAPTURED, EVERY_STACK)
+
+LAST_TRICK = Highlight(Deed.OUT, cmsg("tien gow", "The finish!"), Size.SMALL)
+SUPREME_WON = Highlight(Deed.BOMB, cmsg("tien gow", "Supreme!"))
+SUPREME_CAUGHT = Highlight(Deed.STRIKE, CAPTURED.name, Size.GREAT)
+TOOK_EVERY_STACK = Highlight(Deed.SWEEP, EVERY_STACK.name, Size.GREAT)
+HIGHLIGHTS = (LAST_TRICK, SUPREME_WON, SUPREME_CAUGHT, TOOK_EVERY_STACK)
 
 
 def move_for(play: Play | None, tiles: TileSet) -> Move:
@@ -170,6 +177,8 @@ class TienGow(WallRound):
         self.history += (play,)
         self._announce(seat, play, len(tiles))
         best, closing = play or self.tricks.top, self.tricks.last_to_play
+        if play == CAPTURE:
+            self.report(SUPREME_CAUGHT, seat, [self.tricks.holder])
         self.tricks.advance(play)
         if closing and best:
             self._gather(self.tricks.holder, best)
@@ -188,6 +197,12 @@ class TienGow(WallRound):
         )
         if feat := self._feat(taker, best):
             self.achieve(taker, feat)
+        if feat == EVERY_STACK:
+            self.report(TOOK_EVERY_STACK, taker, self.others(taker))
+        elif best in SUPREMES:
+            self.report(SUPREME_WON, taker)
+        elif not self.tricks.left:
+            self.report(LAST_TRICK, taker)
         self.beat(Hold.READ)
         if self.tricks.left:
             self.move_all(self.trick, self.won[taker])

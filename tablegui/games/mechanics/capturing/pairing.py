@@ -71,7 +71,15 @@ class Pairing(Capturing):
         return msg("{card} takes only another {rank}", card=card, rank=rank_label(card.rank))
 
     def celebrate(self, seat: int, card: Card, taken: Catch) -> None:
-        """Calls out a capture that has just been made."""
+        """Reports a capture that has just been made, if it is one to remember."""
+
+    def by_the_flip(self, card: Card) -> bool:
+        """Whether a card that captures came from the stock, and not from the hand."""
+        return card != self.choices[-1].card
+
+    def took_own_bait(self, taken: Catch) -> bool:
+        """Whether the flip caught the very card that its player had just left on the table."""
+        return self.choices[-1].card in taken
 
     def begin(self) -> None:
         for _ in range(MOST_DEALS):

@@ -55,6 +55,7 @@ class Capturing(Round):
     def show_catch(self, seat: int, card: Card, taken: Sequence[Card]) -> None:
         self.catch = (*taken, card)
         self.note(
-            msg("{who} took {cards} with {card}", who=Who(seat), cards=tuple(taken), card=card)
+            msg("{who} took {cards} with {card}", who=Who(seat), cards=tuple(taken), card=card),
+            sound="chip",
         )
         self.beat(Hold.GLANCE if len(taken) == 1 else Hold.READ)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple, cast
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import Card
 from tablegui.core.piles import Pile
@@ -15,7 +16,14 @@ from tablegui.core.state import EVERYONE
 from tablegui.games.mechanics.tricks.round import TrickRound
 
 BOLD = 6
+# The table takes notice of a bid of so many tricks, and so many times a fair share.
+_LEAST_BIG_BID, _BIG_BID_SHARES = 4, 1.75
 BOLD_BID = Feat("bold-bid", msg("Dead on"), msg("Bid 6 or more, and win exactly that many."))
+BID_HIGH = Highlight(Deed.DARE, cmsg("exact bids", "A big bid!"), Size.SMALL)
+ONE_TOO_MANY = Highlight(Deed.BUST, cmsg("exact bids", "One too many!"), Size.SMALL)
+ONLY_ONE_RIGHT = Highlight(Deed.BULLSEYE, cmsg("exact bids", "The only one!"))
+DEAD_ON = Highlight(Deed.BULLSEYE, BOLD_BID.name)
+HIGHLIGHTS = (BID_HIGH, ONE_TOO_MANY, ONLY_ONE_RIGHT, DEAD_ON)
 
 
 class SheetRow(NamedTuple):
@@ -78,7 +86,18 @@ class ExactBids(TrickRound):
         self.bids[seat] = move.number
         self.say(seat, nmsg("{n} trick", "{n} tricks", move.number))
         self.note(nmsg("{who} bid {n} trick", "{who} bid {n} tricks", move.number, who=Who(seat)))
+        if self._is_bold(move.number):
+            self.report(BID_HIGH, seat)
         self.turn = self.after(seat)
+
+    def _is_bold(self, bid: int) -> bool:
+        fair_share = self.size / self.players
+        return bid >= max(_LEAST_BIG_BID, _BIG_BID_SHARES * fair_share)
+
+    def gather(self, winner: int) -> None:
+        super().gather(winner)
+        if self.needs(winner) == -1:
+            self.report(ONE_TOO_MANY, winner)
 
     def score(self) -> Result:
         seats = range(self.players)
@@ -86,6 +105,10 @@ class ExactBids(TrickRound):
         for seat in exact:
             if self.bids[seat] >= BOLD:
                 self.achieve(seat, BOLD_BID)
+            if self._is_bold(self.bids[seat]):
+                self.report(DEAD_ON, seat)
+            elif len(exact) == 1 and self.players > 2:
+                self.report(ONLY_ONE_RIGHT, seat)
         if len(exact) == 1:
             headline = msg("Only {who} made the bid", who=Who(exact[0]))
         elif exact:

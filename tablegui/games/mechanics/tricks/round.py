@@ -86,6 +86,10 @@ class TrickRound(Round):
     def winning(self) -> Play:
         return max(self.plays, key=lambda play: self.power(play.card))
 
+    def played_by(self, card: Card) -> set[int]:
+        """Whoever played the card to this trick, if anyone."""
+        return {seat for seat, played in self.plays if played == card}
+
     def would_head(self, card: Card) -> bool:
         return not self.plays or self.power(card) > self.power(self.winning().card)
 
