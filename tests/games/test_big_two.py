@@ -19,6 +19,7 @@ from tablegui.games.mechanics.climbing.plays import Kind, play_name
 from tablegui.games.mechanics.climbing.search import contenders, rate
 from tests.games import climbing
 from tests.games.climbing import chosen, reason
+from tests.games.happenings import calls, moments
 from tests.support import dealing, legal, play, refused, score_lines
 
 position = partial(climbing.position, "big-two")
@@ -295,3 +296,17 @@ def test_reasons_are_true_of_the_position():
     assert "Nothing higher" in reason(match, "play AC AD")
     assert "Splits “Straight, 5 to 9”" in reason(match, "play 5C 5D")
     assert "Saves “Pair, aces”" in reason(match, "pass")
+
+
+def test_a_bomb_is_reported_against_the_play_that_it_crushes():
+    match = position("2S 5C 6C", "3C 3D 3H 3S 4C 9D", "7C 8C")
+    assert moments(match, "play 2S", "play 3C 3D 3H 3S 4C") == [("Four of a kind", 1, 0)]
+
+
+def test_plays_are_called_by_name_and_the_last_card_is_announced():
+    match = position("5C 5D 6C 7D", "9C 9D KS", "7C 8C")
+    assert calls(match, "play 5C 5D", "play 9C 9D", "pass") == [
+        (0, "Pair, 5s"),
+        (1, "Pair, 9s. One card left!"),
+        (2, "Pass"),
+    ]

@@ -7,6 +7,7 @@ from tablegui.core.pieces import DECK, cards
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.bluffing.claims import Habit
 from tablegui.games.mechanics.bluffing.doubt import lie_chance
+from tests.games.happenings import moments
 from tests.support import dealing, legal, play, refused
 
 
@@ -139,3 +140,12 @@ def test_normal_sometimes_leads_spare_cards_as_its_longest_rank_and_hard_allows_
     play(match, "play 2C 5D for 9")
     seen = match.view(1).round
     assert lie_chance(seen, 1) > lie_chance(seen, 1, remembers=False)
+
+
+@pytest.mark.parametrize(
+    ("cards_played", "name"),
+    [("9C", "It was true!"), ("2C", "Caught!"), ("2C 9C 9D", "Caught at the door")],
+)
+def test_a_challenge_is_reported_by_what_it_finds(cards_played, name):
+    match = position("9C 9D 2C", "5C", "6C")
+    assert moments(match, f"play {cards_played} for 9", "challenge") == [(name, 1, 0)]

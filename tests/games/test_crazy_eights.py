@@ -9,6 +9,7 @@ from tablegui.games.cards.crazy_eights.playout import Playout, bits_of
 from tablegui.games.cards.crazy_eights.rules import BIT
 from tablegui.games.cards.crazy_eights.strategy import suit_left
 from tablegui.games.matches import new_match
+from tests.games.happenings import moments
 from tests.support import dealing, legal, play, refused
 
 CLUBS = "3C 4C 5C 6C 7C"
@@ -145,3 +146,10 @@ def test_the_fast_playout_agrees_with_the_rules(twos, wild, draw):
             assert match.results[0][winner] == 1
             assert playout.hands == [bits_of(hand.pieces) for hand in round.hands]
     assert compared >= 5
+
+
+def test_a_long_draw_the_last_card_and_going_out_are_moments():
+    match = table("9H 3S 4S 5S 6S", CLUBS, then="TH 3D 4D 5D 6D 7D KH")
+    hold(match, 0, "9H JH")
+    reported = moments(match, "play 9H", "draw", "play KH", "play JH")
+    assert reported == [("One card left!", 0), ("Still drawing!", 1), ("Out!", 0)]

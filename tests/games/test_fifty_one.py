@@ -7,6 +7,7 @@ from tablegui.core.pieces import cards
 from tablegui.games.cards.fifty_one.playout import Playout
 from tablegui.games.cards.fifty_one.rules import STOP, swap, worth_of
 from tablegui.games.matches import new_match
+from tests.games.happenings import moments
 from tests.support import dealing, legal, play, refused
 
 MIXED = "2C 3D 4H 5S 6C"
@@ -140,3 +141,9 @@ def test_the_fast_playout_follows_the_rules():
         playout = Mirrored(round, [list(hand) for hand in round.hands], list(round.stock), luck=1)
         playout.match, playout.real = match, round
         assert tuple(playout.play_on(0, None, None)) == match.results[0]
+
+
+def test_a_caller_who_is_beaten_stopped_too_soon():
+    match = table("AH KH QH 9H 5H", "AS KS QS JS TS", MIXED)
+    reported = moments(match, "stop", "pass", "pass")
+    assert reported == [("Stop!", 0), ("Fifty-one", 1), ("Stopped too soon", 0)]

@@ -5,6 +5,7 @@ from tablegui.core.gestures import describe
 from tablegui.core.pieces import HEARTS, cards
 from tablegui.core.table import Draft
 from tablegui.games.matches import new_match
+from tests.games.happenings import moments
 from tests.support import legal, play, refused
 
 
@@ -111,3 +112,8 @@ def test_hard_gives_to_whoever_is_nearest_to_going_out():
     match.round.face_up[2].fill(cards("7C"))
     match.round.face_down[2].fill([])
     assert str(suggest(match.view(0), "hard")) == "give 2"
+
+
+def test_a_gift_to_a_short_hand_and_a_wrong_gift_are_moments():
+    assert moments(flipped("4S 7S"), "give 1") == [("Not so fast!", 1, 0)]
+    assert moments(flipped("4S 7S"), "give 2") == [("Wrong gift!", 0)]

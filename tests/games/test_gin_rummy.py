@@ -8,6 +8,7 @@ from tablegui.core.moves import make
 from tablegui.games.cards.gin_rummy.playout import RulesOfThumb, play_out
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.melding.bits import BIT, CARD
+from tests.games.happenings import moments
 from tests.support import dealing, legal, play, refused, score_lines
 
 MELDS = "5H 6H 7H 9C 9D 9S JC JD JH"
@@ -156,3 +157,10 @@ def test_the_fast_playout_follows_the_rules():
         stock = [BIT[card] for card in round.stock]
         score = play_out(players, [round.held(1), round.held(0)], stock, BIT[round.discards.top], 0)
         assert score == match.results[0][1] - match.results[0][0]
+
+
+def test_gin_and_an_undercut_knock_are_moments():
+    other = "AC 2C 3C AD 2D 3D AS 2S 3S 5C"
+    assert moments(table(f"{MELDS} JS", other), "draw", "knock QD") == [("Gin!", 0)]
+    reported = moments(table(f"{MELDS} 5S", other), "draw", "knock QD")
+    assert reported == [("Knock!", 0), ("Undercut", 1, 0)]

@@ -9,6 +9,7 @@ from tablegui.core.pieces import cards
 from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft
 from tablegui.games.matches import new_match
+from tests.games.happenings import moments
 from tests.support import play, refused
 
 
@@ -123,3 +124,9 @@ def test_higher_levels_are_quicker_but_still_human():
         assert min(times) >= 250
         typical.append(median(times))
     assert typical == sorted(typical, reverse=True)
+
+
+@pytest.mark.parametrize(("top", "mishap"), [("AC", ("Too slow!", 2)), ("5C", ("Oops!", 0))])
+def test_whoever_takes_the_pile_is_reported(top, mishap):
+    match = position(f"{top} 9C", "6C 9D", "7C 9H")
+    assert moments(match, "flip", "slap 400", "slap 500", "slap 900") == [mishap]

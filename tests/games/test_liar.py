@@ -5,6 +5,7 @@ from tablegui.core.pieces import cards
 from tablegui.core.table import Draft
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.bluffing.claims import Habit
+from tests.games.happenings import moments
 from tests.support import dealing, legal, play, refused
 
 
@@ -84,3 +85,12 @@ def test_a_lead_with_the_only_card_plays_itself():
     assert match.definition.table(match.view(0), Draft()).automatic is None
     match.round.hands[0].fill(cards("5C"))
     assert str(match.definition.table(match.view(0), Draft()).automatic) == "play 5C"
+
+
+def test_picking_up_sixteen_cards_is_a_moment():
+    match = new_match("liar", 4, seed=1)
+    for _ in range(15):
+        play(match, f"play {match.round.hands[match.to_act[0]].top}")
+    lie = next(card for card in match.round.hands[3] if card.number != match.round.number)
+    reported = moments(match, f"play {lie}", "challenge")
+    assert reported == [("Caught!", 0, 3), ("The whole heap!", 3, 0)]

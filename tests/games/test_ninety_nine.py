@@ -6,6 +6,7 @@ from tablegui import suggest
 from tablegui.games.cards.ninety_nine.playout import NUMBER, loser
 from tablegui.games.cards.ninety_nine.rules import MOST_TURNS
 from tablegui.games.matches import new_match
+from tests.games.happenings import moments
 from tests.support import dealing, legal, play, refused
 
 
@@ -123,3 +124,9 @@ def test_the_fast_playout_agrees_with_the_rules(effects, below_zero):
         assert all(match.results[0][seat] == -1 for seat in foreseen)
         compared += len(foreseen)
     assert compared > 40
+
+
+@pytest.mark.parametrize(("tokens", "bust"), [(3, "Bust!"), (1, "Bust, and out!")])
+def test_the_first_99_and_the_bust_are_moments(tokens, bust):
+    match = table("KC 8C 3C", "9C 2D 3D", "6C 2C 5C", total=70, tokens=tokens)
+    assert moments(match, "play KC", "play 9C") == [("Ninety-nine!", 0), (bust, 2)]

@@ -2,6 +2,7 @@ import pytest
 
 from tablegui.core.pieces import DECK, cards
 from tablegui.games.matches import new_match
+from tests.games.happenings import moments
 from tests.support import legal, play, play_on, refused
 
 
@@ -68,3 +69,9 @@ def test_an_onlooker_cannot_tell_which_card_of_a_pair_was_drawn():
         views.append(match.view(2))
     assert views[0].round.pairs.pieces[-2:] == list(cards("4C 4D"))
     assert views[0] == views[1]
+
+
+def test_the_turtle_is_reported_only_at_the_end():
+    assert moments(position("2C 3C", "4C", "5C 6C"), "draw 1") == []
+    reported = moments(position("2C", "2D", "5C"), "draw 1")
+    assert reported == [("Out first", 0), ("That was close!", 1), ("The old maid!", 2)]

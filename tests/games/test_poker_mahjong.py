@@ -12,6 +12,7 @@ from tablegui.core.table import Draft
 from tablegui.games.cards.poker_mahjong.playout import Playout
 from tablegui.games.cards.poker_mahjong.rules import WINNING, wins
 from tablegui.games.matches import new_match
+from tests.games.happenings import moments
 from tests.support import dealing, legal, play, refused
 
 READY = "5C 6H 7D 8S"
@@ -152,3 +153,10 @@ def test_the_fast_playout_follows_the_rules():
         scores = playout.after_discard(round.dealer, playout.discard(round.dealer, 0), 0)
         playout.let_go()
         assert tuple(scores) == match.results[0]
+
+
+def test_a_win_is_reported_by_where_its_card_came_from():
+    match = table(READY, *IDLE, DEALER, then="4S")
+    assert moments(match, "discard 9D", "win", "pass", "pass") == [("Mahjong!", 0, 3)]
+    match = table(READY, *IDLE, DEALER, then="QS 4S")
+    assert moments(match, "discard QS", *NOBODY, "draw", "win") == [("Self-drawn!", 0)]

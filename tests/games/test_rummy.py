@@ -8,6 +8,7 @@ from tablegui.games.matches import new_match
 from tablegui.games.mechanics.melding.bits import BIT, CARD, cards_of, same_rank
 from tablegui.games.mechanics.melding.laying import move_for
 from tablegui.games.mechanics.melding.playout import Playout
+from tests.games.happenings import moments
 from tests.support import dealing, legal, play, refused, score_lines
 
 OTHERS = ("AC 3C 5C 9D JC KD 2D", "AS 3S 5S 9S JS KS 2S")
@@ -165,3 +166,16 @@ def test_the_fast_playout_follows_the_rules(game, rules):
         playout.match, playout.real = match, round
         playout.patient = Random(seed).choice([None, 0, 1])
         assert tuple(playout.play_on(0)) == match.results[0]
+
+
+def test_the_last_card_is_announced_only_once():
+    match = table("4H 5H 6H 8C 8D 8H TD", then="KH QH 4C 4D 4S")
+    first = ("draw", "meld 4H 5H 6H", "meld 8C 8D 8H", "discard QH")
+    assert moments(match, *first) == [("One card left!", 0)]
+    assert moments(match, "draw", "discard 4C", "draw", "discard 4D", "draw", "discard 4S") == []
+
+
+def test_going_out_at_once_catches_the_heaviest_hand():
+    match = table("4H 5H 6H 7H 8C 8D 8H", then="KH QH")
+    reported = moments(match, "draw", "meld 4H 5H 6H 7H", "meld 8C 8D 8H", "discard QH")
+    assert reported == [("All at once", 0, 1, 2), ("Caught with a fistful", 1)]

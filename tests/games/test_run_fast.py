@@ -11,6 +11,7 @@ from tablegui.games.mechanics.climbing.cardset import set_of
 from tablegui.games.mechanics.climbing.plays import play_name
 from tests.games import climbing
 from tests.games.climbing import chosen
+from tests.games.happenings import moments
 from tests.support import legal, play, refused
 
 position = partial(climbing.position, "run-fast")
@@ -166,3 +167,9 @@ def test_a_bomb_inside_a_straight_stops_a_player_with_one_card(level):
 def test_the_sure_winner_goes_before_a_run_that_could_be_beaten():
     match = position("5C 6D 7H 8S 9C TD AS", "6C 7D 8H 9S TC JD 3C", "4C 4D KH")
     assert chosen(match, "normal") == "play AS"
+
+
+def test_a_plane_with_wings_takes_off_and_shuts_the_others_out():
+    plane = "8C 8D 8H 9C 9D 9H 3C 3D 4C 4D"
+    match = position(plane, "5C", "6C", "7C")
+    assert moments(match, f"play {plane}") == [("Plane", 0), ("Shutout", 0, 1, 2, 3)]

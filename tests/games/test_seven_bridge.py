@@ -2,6 +2,7 @@ import pytest
 
 from tablegui import suggest
 from tablegui.games.matches import new_match
+from tests.games.happenings import calls, moments
 from tests.support import dealing, legal, play, refused
 
 FIRST = "KH 2C 4D 9S 7S 7D 6D"
@@ -84,3 +85,10 @@ def test_the_300th_discard_voids_the_hand_and_cannot_be_called():
     match.round.turns = 299
     play(match, "draw", "discard KH")
     assert match.results == ((0, 0, 0),)
+
+
+@pytest.mark.parametrize(("claim", "call"), [("pung KC KD", "Pung!"), ("kong KC KD KS", "Kong!")])
+def test_a_claim_is_called_and_reported_against_the_discarder(claim, call):
+    moves = ("draw", "discard KH", "pass", claim)
+    assert moments(table("KC KD KS 4H 6S 8C TD"), *moves) == [(call, 2, 0)]
+    assert calls(table("KC KD KS 4H 6S 8C TD"), *moves) == [(2, call)]

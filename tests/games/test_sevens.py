@@ -10,6 +10,7 @@ from tablegui.games.cards.sevens.bits import BIT, bits_of
 from tablegui.games.cards.sevens.guess import Guesser
 from tablegui.games.cards.sevens.playout import best_discard, best_play, play_out
 from tablegui.games.matches import new_match
+from tests.games.happenings import moments
 from tests.support import dealing, legal, play, play_on, refused, score_lines
 
 
@@ -128,3 +129,17 @@ def test_the_prompt_speaks_of_a_seven_only_to_one_who_holds_it(hand, mentioned):
     match = position("7S", hand, "2C", "3C")
     prompt = match.definition.table(match.view(0), Draft()).prompt
     assert ("seven" in render(prompt)) == mentioned
+
+
+def test_a_card_held_back_for_five_turns_is_a_moment_against_those_who_went_face_down():
+    match = position("7S", "6S 8S 9S TS JS QS 2C", "2D 3D 4D 5D 6D 8D 9D", "2H 3H 4H 5H 6H 8H 9H")
+    for own, rank in zip("89TJQ", "23456", strict=True):
+        assert moments(match, f"play {own}S", f"discard {rank}D", f"discard {rank}H") == []
+    assert moments(match, "play 6S") == [("Held it back!", 0, 1, 2)]
+
+
+def test_the_showing_reports_a_clean_hand_or_else_a_heavy_one():
+    moves = ("play 8S", "discard KD", "discard 2H")
+    assert moments(position("7S", "8S", "KD", "2H"), *moves) == [("Grand win", 0)]
+    match = position("7S", "8S", "KD", "2H", down=("AC", "KC KH QH"))
+    assert moments(match, *moves) == [("Buried!", 1)]

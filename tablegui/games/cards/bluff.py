@@ -8,7 +8,7 @@ from tablegui.core.moves import Move, make_set
 from tablegui.core.options import hands_option
 from tablegui.core.round import Hold
 from tablegui.games.mechanics.bluffing.claims import COPIES, Claim, Settled, label
-from tablegui.games.mechanics.bluffing.rules import CAUGHT_AT_THE_DOOR, Bluffing
+from tablegui.games.mechanics.bluffing.rules import CAUGHT_AT_THE_DOOR, HIGHLIGHTS, Bluffing
 from tablegui.games.mechanics.bluffing.strategy import STRATEGY
 from tablegui.games.mechanics.bluffing.table import table
 
@@ -18,6 +18,7 @@ class Bluff(Bluffing):
     notation = ("play CARD+", "play CARD+ for N", "challenge", "pass", "discard CARD+")
     most_cards = 3
     most_turns = 600
+    heap = 8
 
     def begin(self) -> None:
         self.shuffle(self.stock)
@@ -85,4 +86,5 @@ DEFINITION: Definition[Bluffing] = Definition(
     options=(hands_option(),),
     lesson=LESSON,
     feats=(CAUGHT_AT_THE_DOOR,),
+    highlights=HIGHLIGHTS,
 )

@@ -4,7 +4,7 @@ from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import Preset, choice, hands_option
 from tablegui.games.mechanics.bluffing.claims import NUMBERS, Claim
-from tablegui.games.mechanics.bluffing.rules import CAUGHT_AT_THE_DOOR, Bluffing
+from tablegui.games.mechanics.bluffing.rules import CAUGHT_AT_THE_DOOR, HIGHLIGHTS, Bluffing
 from tablegui.games.mechanics.bluffing.strategy import STRATEGY
 from tablegui.games.mechanics.bluffing.table import table
 
@@ -15,6 +15,7 @@ class Liar(Bluffing):
     notation = ("play CARD+", "challenge", "pass")
     most_cards = 1
     most_turns = 400
+    heap = 16
 
     def begin(self) -> None:
         self.number = NUMBERS[0]
@@ -65,4 +66,5 @@ DEFINITION: Definition[Bluffing] = Definition(
     presets=(Preset("quick", msg("Quick game"), {"deal": "five", "hands": 4}),),
     lesson=LESSON,
     feats=(CAUGHT_AT_THE_DOOR,),
+    highlights=HIGHLIGHTS,
 )

@@ -2,11 +2,15 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.core.moments import Deed, Highlight
 from tablegui.core.options import choice, target_option
-from tablegui.games.mechanics.melding.going_out import ALL_AT_ONCE, GoingOut
+from tablegui.core.pieces import Card
+from tablegui.core.round import Start
+from tablegui.games.mechanics.melding.going_out import ALL_AT_ONCE, OUT_AT_ONCE, GoingOut
 from tablegui.games.mechanics.melding.meld_table import MeldTable, meld_table_for
 from tablegui.games.mechanics.melding.strategy import STRATEGY
 from tablegui.games.mechanics.melding.table import going_out_table
+from tablegui.games.mechanics.shedding import ONE_CARD_LEFT, WENT_OUT
 
 HAND_SIZES = {2: 10, 3: 7, 4: 7, 5: 6, 6: 6}
 
@@ -20,14 +24,34 @@ OPTIONS = (
     ),
 )
 
+FISTFUL = Highlight(Deed.STUCK, msg("Caught with a fistful"))
+_FISTFUL_POINTS = 40
+
 
 class Rummy(GoingOut):
+    def __init__(self, start: Start) -> None:
+        super().__init__(start)
+        # Who has called their last card. It may be many turns before they are rid of it.
+        self.warned: set[int] = set()
+
     @property
     def meld_table(self) -> MeldTable:
         return meld_table_for(high_aces=self.rules["ace"] == "high_or_low")
 
     def begin(self) -> None:
         self.deal_hands(HAND_SIZES[self.players])
+
+    def discard(self, seat: int, card: Card) -> None:
+        super().discard(seat, card)
+        if len(self.hands[seat]) == 1 and seat not in self.warned:
+            self.warned.add(seat)
+            self.say(seat, ONE_CARD_LEFT.name)
+            self.report(ONE_CARD_LEFT, seat)
+
+    def hands_shown(self) -> None:
+        points = [self.meld_table.points(self.held(seat)) for seat in range(self.players)]
+        if max(points) >= _FISTFUL_POINTS:
+            self.report(FISTFUL, points.index(max(points)))
 
 
 LESSON = Lesson(
@@ -57,4 +81,5 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     feats=(ALL_AT_ONCE,),
+    highlights=(ONE_CARD_LEFT, WENT_OUT, FISTFUL, OUT_AT_ONCE),
 )

@@ -4,11 +4,13 @@ from itertools import combinations
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import Message, Who, cmsg, msg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move, make
 from tablegui.core.options import target_option, yes_no
 from tablegui.core.results import Feat
+from tablegui.core.round import Hold
 from tablegui.games.mechanics.melding.bits import bits_of
-from tablegui.games.mechanics.melding.going_out import ALL_AT_ONCE, GoingOut
+from tablegui.games.mechanics.melding.going_out import ALL_AT_ONCE, OUT_AT_ONCE, GoingOut
 from tablegui.games.mechanics.melding.meld_table import (
     LoneRank,
     MeldTable,
@@ -17,6 +19,7 @@ from tablegui.games.mechanics.melding.meld_table import (
 )
 from tablegui.games.mechanics.melding.strategy import STRATEGY
 from tablegui.games.mechanics.melding.table import going_out_table
+from tablegui.games.mechanics.shedding import WENT_OUT
 
 HAND_SIZE = 7
 
@@ -30,6 +33,8 @@ OPTIONS = (
 )
 
 KONG = Feat("kong", cmsg("feat", "Kong"), msg("Call a discard with the other three of its rank."))
+CALLED_PUNG = Highlight(Deed.HAUL, msg("Pung!"), Size.SMALL)
+CALLED_KONG = Highlight(Deed.HAUL, msg("Kong!"))
 
 SEVENS = LoneRank(number=7, cost=20)
 
@@ -62,19 +67,23 @@ class SevenBridge(GoingOut):
         return kongs + [make("pung", *cards) for cards in combinations(alike, 2)]
 
     def grant_claim(self, seat: int, move: Move) -> None:
+        discarder = self.turn
         self.turn, self.drawn = seat, True
         self.melds.append(bits_of((*move.cards, self.discards.top)))
         self.first_laid.setdefault(seat, self.turns)
         self.draw(self.discards, self.laid)
         self.move(move.cards, self.hands[seat], self.laid)
         cards = in_order(self.melds[-1])
-        if move.verb == "kong":
+        call = CALLED_KONG if move.verb == "kong" else CALLED_PUNG
+        self.say(seat, call.name)
+        self.report(call, seat, [discarder])
+        if call is CALLED_KONG:
             self.achieve(seat, KONG)
             self.note(msg("{who} called kong: {cards}", who=Who(seat), cards=cards))
         else:
-            self.say(seat, msg("Pung!"))
             self.note(msg("{who} called pung: {cards}", who=Who(seat), cards=cards))
         if not self.hands[seat]:
+            self.beat(Hold.READ)
             self.go_out(seat)
 
 
@@ -102,4 +111,5 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     feats=(ALL_AT_ONCE, KONG),
+    highlights=(CALLED_PUNG, CALLED_KONG, WENT_OUT, OUT_AT_ONCE),
 )

@@ -1,11 +1,14 @@
-"""How a hand ends in the games where the first out wins and the most cards loses."""
+"""How a hand ends in the games where the first out wins."""
 
 from collections.abc import Sequence
 
-from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.results import Line, Result, best_seats, itemised
 
 TOO_LONG = msg("The hand ran too long, so the fewest cards wins")
+ONE_CARD_LEFT = Highlight(Deed.NEARLY_OUT, cmsg("climbing", "One card left!"), Size.SMALL)
+WENT_OUT = Highlight(Deed.OUT, cmsg("melding", "Out!"), Size.SMALL)
 
 
 def first_out(winner: int, held: Sequence[int], with_loser: bool = True) -> Result:

@@ -2,7 +2,13 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.cards.crazy_eights.rules import COMEBACK, OPTIONS, PRESETS, CrazyEights
+from tablegui.games.cards.crazy_eights.rules import (
+    COMEBACK,
+    HIGHLIGHTS,
+    OPTIONS,
+    PRESETS,
+    CrazyEights,
+)
 from tablegui.games.cards.crazy_eights.strategy import STRATEGY
 from tablegui.games.cards.crazy_eights.table import table
 
@@ -34,4 +40,5 @@ DEFINITION = Definition(
     presets=PRESETS,
     lesson=LESSON,
     feats=(COMEBACK,),
+    highlights=HIGHLIGHTS,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.options import Preset, choice, hands_option, yes_no
 from tablegui.core.pieces import ACE, DECK, HIDDEN_CARD, QUEEN, SUITS, Card, Suit, rank_label
@@ -10,7 +11,7 @@ from tablegui.core.piles import Pile, private_piles
 from tablegui.core.results import Feat
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE
-from tablegui.games.mechanics.shedding import fewest_cards, first_out
+from tablegui.games.mechanics.shedding import ONE_CARD_LEFT, WENT_OUT, fewest_cards, first_out
 
 HAND_SIZE = 5
 MOST_TURNS = 500
@@ -27,6 +28,10 @@ COMEBACK = Feat(
     msg("Long way back"),
     msg("Go out first in Crazy Eights after holding 12 cards or more."),
 )
+_LONG_DRAW = 6
+DREW_AND_DREW = Highlight(Deed.STUCK, msg("Still drawing!"))
+CAME_BACK = Highlight(Deed.OUT, COMEBACK.name, Size.GREAT)
+HIGHLIGHTS = (ONE_CARD_LEFT, DREW_AND_DREW, WENT_OUT, CAME_BACK)
 
 OPTIONS = (
     choice(
@@ -183,6 +188,8 @@ class CrazyEights(Round):
         self.lacking[seat] = 0
         self.most_held[seat] = max(self.most_held[seat], len(hand))
         self.note(nmsg("{who} drew {n} card", "{who} drew {n} cards", drawn, who=Who(seat)))
+        if drawn >= _LONG_DRAW:
+            self.report(DREW_AND_DREW, seat)
         self.has_drawn = True
         if self.to_draw:
             self._end_turn()
@@ -205,6 +212,11 @@ class CrazyEights(Round):
             )
         else:
             self.note(msg("{who} played {card}", who=Who(seat), card=card))
+        if len(self.hands[seat]) == 1:
+            self.report(ONE_CARD_LEFT, seat)
+            # An action card has a call of its own.
+            if card.rank not in ACTION_RANKS:
+                self.say(seat, ONE_CARD_LEFT.name)
         if not self.hands[seat]:
             self._go_out(seat)
         elif self.to_play > 1:
@@ -219,7 +231,7 @@ class CrazyEights(Round):
             self.say(seat, msg("Turn about!"))
         elif card.rank == SKIP:
             self.turn = self.after(seat, self.direction)
-            self.say(self.turn, msg("Skipped"))
+            self.say(seat, msg("Skip!"))
             self.note(msg("{who} lost a turn to the ace", who=Who(self.turn)))
         self._end_turn()
         if card.rank == TWO and self.twos_stack:
@@ -239,7 +251,11 @@ class CrazyEights(Round):
 
     def _go_out(self, seat: int) -> None:
         self.to_play = self.to_draw = 0
+        self.say(seat, WENT_OUT.name)
         if self.most_held[seat] >= _LONG_WAY:
+            self.report(CAME_BACK, seat)
             self.achieve(seat, COMEBACK)
+        else:
+            self.report(WENT_OUT, seat)
         self.beat(Hold.READ)
         self.result = first_out(seat, [len(hand) for hand in self.hands], with_loser=False)

@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.cards.fifty_one.rules import FIFTY_ONE, OPTIONS, FiftyOne
+from tablegui.games.cards.fifty_one.rules import FIFTY_ONE, HIGHLIGHTS, OPTIONS, FiftyOne
 from tablegui.games.cards.fifty_one.strategy import STRATEGY
 from tablegui.games.cards.fifty_one.table import table
 
@@ -36,4 +36,5 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     feats=(FIFTY_ONE,),
+    highlights=HIGHLIGHTS,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import PASS, Move
 from tablegui.core.options import choice, target_option
 from tablegui.core.pieces import ACE, BIG_JOKER, DECK, Card
@@ -29,6 +30,10 @@ OPTIONS = (
 )
 
 FIFTY_ONE = Feat("fifty-one", cmsg("feat", "Fifty-one"), msg("Show a hand worth 51."))
+CALLED_STOP = Highlight(Deed.DARE, cmsg("fifty-one", "Stop!"), Size.SMALL)
+PERFECT_HAND = Highlight(Deed.BULLSEYE, FIFTY_ONE.name, Size.GREAT)
+OVERTAKEN = Highlight(Deed.BUST, msg("Stopped too soon"))
+HIGHLIGHTS = (CALLED_STOP, PERFECT_HAND, OVERTAKEN)
 
 
 def swap(given: Card, taken: Card, stop: bool = False) -> Move:
@@ -118,7 +123,8 @@ class FiftyOne(Round):
         self.turns_left -= 1
         if calls_stop(move):
             self.caller, self.turns_left = seat, self.players - 1
-            self.say(seat, cmsg("fifty-one", "Stop!"))
+            self.say(seat, CALLED_STOP.name)
+            self.report(CALLED_STOP, seat)
             self.note(msg("{who} called stop: one more turn for the others", who=Who(seat)))
         elif move == PASS:
             self.say(seat, cmsg("fifty-one", "Pass"))
@@ -157,11 +163,14 @@ class FiftyOne(Round):
         for seat in self.clockwise(self.turn):
             self.turn_up(self.hands[seat])
             if worths[seat] == PERFECT:
+                self.report(PERFECT_HAND, seat)
                 self.achieve(seat, FIFTY_ONE)
             self.say(seat, verbatim(worths[seat]))
             self.beat(Hold.GLANCE)
-        self.beat(Hold.READ)
         scores = scores_for(worths, self.caller)
+        if self.caller is not None and not scores[self.caller]:
+            self.report(OVERTAKEN, self.caller)
+        self.beat(Hold.READ)
         lines = [self._line(seat, worths[seat], scores[seat]) for seat in range(self.players)]
         self.result = itemised(self.players, self._headline(scores), lines)
 

@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.cards.gift.rules import OPEN_HANDED, OPTIONS, Gift
+from tablegui.games.cards.gift.rules import HIGHLIGHTS, OPEN_HANDED, OPTIONS, Gift
 from tablegui.games.cards.gift.strategy import STRATEGY
 from tablegui.games.cards.gift.table import table
 
@@ -38,4 +38,5 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     feats=(OPEN_HANDED,),
+    highlights=HIGHLIGHTS,
 )

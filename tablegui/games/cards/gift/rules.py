@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tablegui.core.messages import Message, Who, msg
+from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move, make
 from tablegui.core.options import hands_option, yes_no
 from tablegui.core.pieces import DECK, SUITS, Card
@@ -10,7 +11,7 @@ from tablegui.core.piles import Pile, seat_piles
 from tablegui.core.results import Feat
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE, NOBODY
-from tablegui.games.mechanics.shedding import fewest_cards, first_out
+from tablegui.games.mechanics.shedding import WENT_OUT, fewest_cards, first_out
 
 FLIP, PLAY, KEEP = Move("flip"), Move("play"), Move("keep")
 MOST_FLIPS = 2000
@@ -18,6 +19,12 @@ _GENEROUS = 5
 OPEN_HANDED = Feat(
     "gift-open-handed", msg("Open-handed"), msg("Get rid of five flipped cards in a row in Gift.")
 )
+# Gifts come by the dozen. One to a player with so few cards is the one that hurts.
+_NEARLY_OUT = 3
+UNWELCOME = Highlight(Deed.STUCK, msg("Not so fast!"), Size.SMALL, Emblem.GIFT)
+SENT_BACK = Highlight(Deed.BUST, msg("Wrong gift!"), Size.SMALL)
+ON_A_ROLL = Highlight(Deed.JACKPOT, OPEN_HANDED.name, Size.SMALL, Emblem.GIFT)
+HIGHLIGHTS = (UNWELCOME, SENT_BACK, ON_A_ROLL, WENT_OUT)
 
 OPTIONS = (
     yes_no(
@@ -103,9 +110,12 @@ class Gift(Round):
         self.move_all(self.flipped, self.face_up[receiver])
         if right:
             self.say(seat, msg("For you!"))
+            if self.held(receiver) - 1 <= _NEARLY_OUT:
+                self.report(UNWELCOME, receiver, [seat])
             self.note(msg("{who} gave {card} to {other}", who=who, card=card, other=other))
             return
         self.penalised.add(seat)
+        self.report(SENT_BACK, seat)
         self.say(
             receiver, msg("That goes in the middle!") if to_middle else msg("That's not mine!")
         )
@@ -125,9 +135,11 @@ class Gift(Round):
     def _end_flip(self, seat: int, shed: bool) -> None:
         self.streaks[seat] = self.streaks[seat] + 1 if shed else 0
         if self.streaks[seat] == _GENEROUS:
+            self.report(ON_A_ROLL, seat)
             self.achieve(seat, OPEN_HANDED)
         held = [self.held(each) for each in range(self.players)]
         if not held[seat]:
+            self.report(WENT_OUT, seat)
             self.result = first_out(seat, held, with_loser=False)
         elif self.flips >= MOST_FLIPS:
             self.result = fewest_cards(held, with_loser=False)

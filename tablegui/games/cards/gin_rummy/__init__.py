@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.cards.gin_rummy.rules import GIN, OPTIONS, UNDERCUT, GinRummy
+from tablegui.games.cards.gin_rummy.rules import GIN, HIGHLIGHTS, OPTIONS, UNDERCUT, GinRummy
 from tablegui.games.cards.gin_rummy.strategy import STRATEGY
 from tablegui.games.cards.gin_rummy.table import table
 
@@ -29,4 +29,5 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     feats=(GIN, UNDERCUT),
+    highlights=HIGHLIGHTS,
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tablegui.core.messages import Message, Who, cmsg, msg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.options import target_option, yes_no
 from tablegui.core.pieces import Card
@@ -45,6 +46,10 @@ GIN = Feat("gin", cmsg("feat", "Gin"), msg("Knock with every card melded."))
 UNDERCUT = Feat(
     "undercut", cmsg("feat", "Undercut"), msg("Answer a knock with as few points, or fewer.")
 )
+KNOCKED = Highlight(Deed.DARE, msg("Knock!"), Size.SMALL)
+MADE_GIN = Highlight(Deed.OUT, msg("Gin!"))
+UNDERCUT_IT = Highlight(Deed.STRIKE, UNDERCUT.name)
+HIGHLIGHTS = (KNOCKED, MADE_GIN, UNDERCUT_IT)
 
 
 class Knock(NamedTuple):
@@ -146,15 +151,17 @@ class GinRummy(Laying):
         knock = best_knock(self.meld_table, self.held(seat), self.held(other), self.melds)
         defence = self.meld_table.arrange(self.held(other), knock.open_melds)
         self.note(msg("{who} knocked", who=Who(seat)))
+        self.say(seat, KNOCKED.name if knock.points else MADE_GIN.name)
         if knock.points:
-            self.say(seat, msg("Knock!"))
-        else:
-            self.achieve(seat, GIN)
+            self.report(KNOCKED, seat)
         self.beat(Hold.GLANCE)
         self.knocker = seat
         for group in knock.way.groups:
             self.lay(seat, group)
         self.turn_up(self.hands[seat])
+        if not knock.points:
+            self.report(MADE_GIN, seat)
+            self.achieve(seat, GIN)
         self.beat(Hold.READ)
         self.turn_up(self.hands[other])
         self.beat(Hold.READ)
@@ -183,6 +190,8 @@ class GinRummy(Laying):
             headline = msg("{who} made gin", who=Who(seat))
             lines.append(Line(seat, msg("Bonus for gin"), BONUS))
         elif winner == other:
+            self.say(other, UNDERCUT_IT.name)
+            self.report(UNDERCUT_IT, other, [seat])
             self.achieve(other, UNDERCUT)
             headline = msg("{who} undercut the knock", who=Who(other))
             lines.append(Line(other, msg("Bonus for the undercut"), BONUS))

@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.cards.heart_attack.rules import LIGHTNING_HAND, OPTIONS, HeartAttack
+from tablegui.games.cards.heart_attack.rules import HIGHLIGHTS, LIGHTNING_HAND, OPTIONS, HeartAttack
 from tablegui.games.cards.heart_attack.strategy import STRATEGY
 from tablegui.games.cards.heart_attack.table import table
 
@@ -33,4 +33,5 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     feats=(LIGHTNING_HAND,),
+    highlights=HIGHLIGHTS,
 )

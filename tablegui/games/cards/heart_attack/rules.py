@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tablegui.core.messages import Message, Who, msg, nmsg, verbatim
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.options import choice, hands_option
 from tablegui.core.pieces import DECK, KING, Card
@@ -11,7 +12,7 @@ from tablegui.core.results import Feat
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE, NOBODY, Answers
 from tablegui.games.cards.heart_attack.slaps import LATE, TIME_TO_SLAP, TIMES, Reactions, Slap
-from tablegui.games.mechanics.shedding import fewest_cards, first_out
+from tablegui.games.mechanics.shedding import WENT_OUT, fewest_cards, first_out
 
 FLIP = Move("flip")
 MOST_FLIPS = 1000
@@ -23,6 +24,11 @@ LIGHTNING_HAND = Feat(
     msg("Lightning hand"),
     msg("Be first to slap a match in Heart Attack, within 0.35 seconds."),
 )
+_HEAP = 26
+TOO_SLOW = Highlight(Deed.STUCK, msg("Too slow!"), Size.SMALL)
+JUMPED = Highlight(Deed.BUST, msg("Oops!"), Size.SMALL)
+TOOK_A_HEAP = Highlight(Deed.STUCK, msg("The whole heap!"))
+HIGHLIGHTS = (TOO_SLOW, JUMPED, TOOK_A_HEAP, WENT_OUT)
 
 OPTIONS = (
     choice(
@@ -146,6 +152,8 @@ class HeartAttack(Round):
             self._take_pile(down[0].seat)
         held = [len(hand) for hand in self.hands]
         if self.last_card:
+            self.beat()
+            self.report(WENT_OUT, self.flipper)
             self.result = first_out(self.flipper, held)
         elif self.flips >= MOST_FLIPS:
             self.result = fewest_cards(held)
@@ -164,7 +172,6 @@ class HeartAttack(Round):
         self.taker = self.turn = seat
         who, count = Who(seat), len(self.pile)
         if self.matched:
-            self.say(seat, msg("Too slow!"), sound="slap")
             line = nmsg(
                 "{who} came last and took {n} card",
                 "{who} came last and took {n} cards",
@@ -172,14 +179,15 @@ class HeartAttack(Round):
                 who=who,
             )
         else:
-            self.say(seat, msg("Oops!"), sound="slap")
             line = nmsg(
                 "{who} slapped wrongly and took {n} card",
                 "{who} slapped wrongly and took {n} cards",
                 count,
                 who=who,
             )
-        self.note(line)
+        self.note(line, sound="slap")
         self.beat(Hold.STUDY)
+        mishap = TOO_SLOW if self.matched else JUMPED
+        self.report(TOOK_A_HEAP if count >= _HEAP else mishap, seat)
         self.move_at(range(count), self.pile, self.hands[seat], under=True)
         self.count = 0

@@ -3,7 +3,7 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.results import LastStanding
-from tablegui.games.cards.ninety_nine.rules import OPTIONS, PRESETS, NinetyNine
+from tablegui.games.cards.ninety_nine.rules import HIGHLIGHTS, OPTIONS, PRESETS, NinetyNine
 from tablegui.games.cards.ninety_nine.strategy import STRATEGY
 from tablegui.games.cards.ninety_nine.table import table
 
@@ -31,4 +31,5 @@ DEFINITION = Definition(
     lesson=LESSON,
     length=lambda rules: LastStanding(),
     starting_score=lambda rules: rules.number("tokens"),
+    highlights=HIGHLIGHTS,
 )

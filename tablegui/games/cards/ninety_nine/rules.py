@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tablegui.core.messages import Message, Who, msg, verbatim
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move, make
 from tablegui.core.options import Preset, choice, count, yes_no
 from tablegui.core.pieces import ACE, DECK, JACK, KING, QUEEN, SPADES, TEN, Card
@@ -45,6 +46,12 @@ OPTIONS = (
     ),
 )
 PRESETS = (Preset("taiwan", msg("Taiwan"), {"effects": "taiwan", "hand_size": 5}),)
+
+AT_THE_CEILING = Highlight(Deed.BULLSEYE, msg("Ninety-nine!"), Size.SMALL)
+PUT_ON_THE_SPOT = Highlight(Deed.STRIKE, msg("Over to you!"), Size.SMALL)
+WENT_BUST = Highlight(Deed.BUST, msg("Bust!"), Size.SMALL)
+KNOCKED_OUT = Highlight(Deed.BUST, msg("Bust, and out!"))
+HIGHLIGHTS = (AT_THE_CEILING, PUT_ON_THE_SPOT, WENT_BUST, KNOCKED_OUT)
 
 
 class Effects(NamedTuple):
@@ -87,6 +94,7 @@ class NinetyNine(Round):
         self.direction = 1
         self.total = 0
         self.turns = 0
+        self.reached_ceiling = False
 
     def begin(self) -> None:
         self.shuffle(self.stock)
@@ -127,6 +135,8 @@ class NinetyNine(Round):
         self.note(
             msg("{who} played {card}: {total}", who=Who(seat), card=move.card, total=self.total)
         )
+        if self.total == CEILING:
+            self._report_ceiling(seat, move)
         if move.card.rank == REVERSE:
             self.direction = -self.direction
         self.beat()
@@ -140,16 +150,31 @@ class NinetyNine(Round):
         elif self.turns >= MOST_TURNS:
             self._finish(itemised(self.players, msg("The hand ran too long, and is void"), ()))
 
+    def _report_ceiling(self, seat: int, move: Move) -> None:
+        """The total may come back to 99 many times, but only the first is news."""
+        if not self.reached_ceiling:
+            self.report(AT_THE_CEILING, seat)
+        elif "to" in move.words:
+            self.report(PUT_ON_THE_SPOT, seat, [move.number])
+        self.reached_ceiling = True
+
     def next_after(self, seat: int) -> int:
         return self.playing[(self.playing.index(seat) + self.direction) % len(self.playing)]
 
     def _lose_token(self, loser: int) -> None:
+        self.beat(Hold.GLANCE)
         self.turn_up(self.hands[loser])
-        self.say(loser, msg("Bust!"), sound="bomb")
+        knocked_out = self.start.scores[loser] == 1
+        self.say(loser, WENT_BUST.name, sound="bomb")
+        self.report(KNOCKED_OUT if knocked_out else WENT_BUST, loser)
         self.beat(Hold.READ)
         held = tuple(self.hands[loser])
         line = Line(loser, msg("Held {cards} at {total}", cards=held, total=self.total), -1)
-        self._finish(itemised(self.players, msg("{who} lost a token", who=Who(loser)), [line]))
+        if knocked_out:
+            headline = msg("{who} went bust, and is out", who=Who(loser))
+        else:
+            headline = msg("{who} lost a token", who=Who(loser))
+        self._finish(itemised(self.players, headline, [line]))
 
     def _finish(self, result: Result) -> None:
         """The deal passes over anyone who is out."""

@@ -7,7 +7,7 @@ from tablegui.core.messages import msg
 from tablegui.core.moves import Move
 from tablegui.core.options import hands_option
 from tablegui.core.strategy import Effort, Rated, Strategy
-from tablegui.games.cards.old_maid.rules import DEALT_OUT, OldMaid
+from tablegui.games.cards.old_maid.rules import DEALT_OUT, HIGHLIGHTS, OldMaid
 from tablegui.games.cards.old_maid.table import table
 
 
@@ -43,4 +43,5 @@ DEFINITION = Definition(
     options=(hands_option(),),
     lesson=LESSON,
     feats=(DEALT_OUT,),
+    highlights=HIGHLIGHTS,
 )

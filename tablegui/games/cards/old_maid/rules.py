@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import DECK, Card
 from tablegui.core.piles import Pile, private_piles
@@ -14,6 +15,11 @@ from tablegui.core.state import EVERYONE
 DEALT_OUT = Feat(
     "old-maid-dealt-out", msg("Nothing but pairs"), msg("Be dealt only pairs in Old Maid.")
 )
+OUT_FIRST = Highlight(Deed.OUT, msg("Out first"), Size.SMALL)
+OUT_LAST = Highlight(Deed.ESCAPE, msg("That was close!"), Size.SMALL)
+LEFT_WITH_IT = Highlight(Deed.STUCK, msg("The old maid!"), emblem=Emblem.TURTLE)
+ALL_PAIRS = Highlight(Deed.JACKPOT, DEALT_OUT.name, Size.GREAT)
+HIGHLIGHTS = (OUT_FIRST, OUT_LAST, LEFT_WITH_IT, ALL_PAIRS)
 
 
 class OldMaid(Round):
@@ -50,6 +56,7 @@ class OldMaid(Round):
         self.winners = tuple(seat for seat in seats if not self.hands[seat])
         for seat in self.winners:
             self._check_out(seat)
+            self.report(ALL_PAIRS, seat)
             self.achieve(seat, DEALT_OUT)
         self._offer(self.eldest)
 
@@ -76,7 +83,8 @@ class OldMaid(Round):
         self._check_out(offerer)
         self.beat(Hold.GLANCE)
         if pair := self._throw_pairs(seat):
-            self.say(seat, msg("A pair!"))
+            if self.hands[seat]:
+                self.say(seat, msg("A pair!"))
             self.note(msg("{who} threw out {cards}", who=Who(seat), cards=pair))
             self._check_out(seat)
             self.beat(Hold.GLANCE)
@@ -93,6 +101,10 @@ class OldMaid(Round):
     def _check_out(self, seat: int) -> None:
         if not self.hands[seat]:
             self.out += (seat,)
+            if not self.winners:
+                self.report(OUT_FIRST, seat)
+            elif len(self.out) == self.players - 1 and seat not in self.winners:
+                self.report(OUT_LAST, seat)
             self.winners = self.winners or (seat,)
             self.say(seat, msg("I'm out!"))
             self.note(msg("{who} ran out of cards", who=Who(seat)))
@@ -110,9 +122,9 @@ class OldMaid(Round):
 
     def _score(self, loser: int) -> None:
         self.turn_up(self.hands[loser])
-        self.say(loser, msg("The old maid!"), sound="bomb")
         self.beat(Hold.READ)
         self.turn_up(self.aside)
+        self.report(LEFT_WITH_IT, loser)
         self.beat(Hold.STUDY)
         left, hidden = self.hands[loser].top, self.aside.top
         lines = [Line(seat, msg("Out first"), 1) for seat in self.winners]

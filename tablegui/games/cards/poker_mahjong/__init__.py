@@ -3,7 +3,12 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import hands_option
-from tablegui.games.cards.poker_mahjong.rules import HEAVENLY_HAND, STRAIGHT_FLUSH, PokerMahjong
+from tablegui.games.cards.poker_mahjong.rules import (
+    HEAVENLY_HAND,
+    HIGHLIGHTS,
+    STRAIGHT_FLUSH,
+    PokerMahjong,
+)
 from tablegui.games.cards.poker_mahjong.strategy import STRATEGY
 from tablegui.games.cards.poker_mahjong.table import table
 
@@ -33,4 +38,5 @@ DEFINITION = Definition(
     options=(hands_option(),),
     lesson=LESSON,
     feats=(HEAVENLY_HAND, STRAIGHT_FLUSH),
+    highlights=HIGHLIGHTS,
 )

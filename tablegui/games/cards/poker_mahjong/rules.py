@@ -5,6 +5,7 @@ from enum import Enum, auto
 from itertools import permutations
 
 from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move
 from tablegui.core.pieces import ACE, RANKS, TEN, Card
 from tablegui.core.results import Feat, Line, itemised
@@ -30,6 +31,11 @@ STRAIGHT_FLUSH = Feat(
     cmsg("feat", "Straight flush"),
     msg("Win with five in a row of one suit."),
 )
+WON_ON_A_DISCARD = Highlight(Deed.OUT, msg("Mahjong!"), Size.SMALL)
+SELF_DRAWN = Highlight(Deed.OUT, msg("Self-drawn!"))
+WON_IN_ONE_SUIT = Highlight(Deed.JACKPOT, STRAIGHT_FLUSH.name, Size.GREAT)
+WON_AS_DEALT = Highlight(Deed.JACKPOT, HEAVENLY_HAND.name, Size.GREAT)
+HIGHLIGHTS = (WON_ON_A_DISCARD, SELF_DRAWN, WON_IN_ONE_SUIT, WON_AS_DEALT)
 
 
 class Source(Enum):
@@ -142,12 +148,18 @@ class PokerMahjong(DrawAndDiscard):
         cards = tuple(self.hands[seat])
         self.winner = seat
         self.turn_up(self.hands[seat])
-        self.say(seat, msg("Self-drawn!") if source is Source.STOCK else msg("Mahjong!"))
+        self.say(seat, SELF_DRAWN.name if source is Source.STOCK else WON_ON_A_DISCARD.name)
         self.note(msg("{who} won with {cards}", who=Who(seat), cards=cards))
         if source is Source.DEAL:
+            self.report(WON_AS_DEALT, seat)
             self.achieve(seat, HEAVENLY_HAND)
         elif is_flush(cards):
+            self.report(WON_IN_ONE_SUIT, seat)
             self.achieve(seat, STRAIGHT_FLUSH)
+        elif source is Source.STOCK:
+            self.report(SELF_DRAWN, seat)
+        else:
+            self.report(WON_ON_A_DISCARD, seat, payers)
         self.beat(Hold.STUDY)
         for other in self.others(seat):
             self.turn_up(self.hands[other])

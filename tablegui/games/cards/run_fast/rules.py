@@ -32,18 +32,20 @@ SHUTOUT = Feat(
     msg("Go out in Run Fast before anyone else has played"),
 )
 FEATS = (BOMB, PLANE, SHUTOUT)
-_KIND_HIGHLIGHTS = {
-    Kind.FOUR: Highlight(Deed.BOMB, BOMB.name),
-    Kind.PLANE: Highlight(Deed.STRIKE, PLANE.name, emblem=Emblem.PLANE),
-}
-HIGHLIGHTS = (*_KIND_HIGHLIGHTS.values(), *FAMILY_HIGHLIGHTS)
+BOMBED = Highlight(Deed.BOMB, BOMB.name)
+TOOK_OFF = Highlight(Deed.BOMB, PLANE.name, emblem=Emblem.PLANE)
+HIGHLIGHTS = (BOMBED, TOOK_OFF, *FAMILY_HIGHLIGHTS)
 
 
 class RunFast(Climbing):
     first_card = card("3S")
     first_card_opens = False
     kind_feats: ClassVar = {Kind.FOUR: BOMB, Kind.PLANE: PLANE, Kind.WINGED_PLANE: PLANE}
-    kind_highlights = _KIND_HIGHLIGHTS
+    kind_highlights: ClassVar = {
+        Kind.FOUR: BOMBED,
+        Kind.PLANE: TOOK_OFF,
+        Kind.WINGED_PLANE: TOOK_OFF,
+    }
     shutout = SHUTOUT
 
     def __init__(self, start: Start) -> None:

@@ -3,7 +3,7 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import hands_option
-from tablegui.games.cards.sevens.rules import GRAND_WIN, Sevens
+from tablegui.games.cards.sevens.rules import GRAND_WIN, HIGHLIGHTS, Sevens
 from tablegui.games.cards.sevens.strategy import STRATEGY
 from tablegui.games.cards.sevens.table import table
 
@@ -39,4 +39,5 @@ DEFINITION = Definition(
     lesson=LESSON,
     lowest_wins=True,
     feats=(GRAND_WIN,),
+    highlights=HIGHLIGHTS,
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import DECK, SPADES, Card
 from tablegui.core.piles import Pile, private_piles
@@ -17,6 +18,15 @@ OPENER = Card(SEVEN, SPADES)
 GRAND_WIN = Feat(
     "sevens-grand-win", msg("Grand win"), msg("Play out a hand of Sevens with no card face down.")
 )
+LET_GO = Highlight(Deed.STRIKE, msg("Held it back!"), Size.SMALL)
+BURIED = Highlight(Deed.STUCK, msg("Buried!"))
+WENT_CLEAN = Highlight(Deed.OUT, GRAND_WIN.name)
+HIGHLIGHTS = (LET_GO, BURIED, WENT_CLEAN)
+# A card was held back if its player let so many turns go by on which it fitted.
+_LONG_HOLD = 5
+# Further than this from its seven, a card has too little behind it to block anyone.
+_BLOCKING_REACH = 2
+_HEAVY_PENALTY = 50
 
 
 class Turn(NamedTuple):
@@ -89,6 +99,8 @@ class Sevens(Round):
         if played:
             self.move(move.cards, self.hands[seat], self.layout)
             self.note(msg("{who} played {card}", who=Who(seat), card=move.card))
+            if victims := self._blocked_by(seat, move.card):
+                self.report(LET_GO, seat, victims)
         else:
             self.move(move.cards, self.hands[seat], self.face_down[seat])
             self.say(seat, msg("Face down"))
@@ -96,6 +108,15 @@ class Sevens(Round):
         self.turn = self.after(seat)
         if not self.hands[self.turn]:
             self._score()
+
+    def _blocked_by(self, seat: int, card: Card) -> list[int]:
+        """Who put cards face down while the seat sat on the card that it has just played."""
+        if abs(card.number - SEVEN) > _BLOCKING_REACH:
+            return []
+        waited = [turn for turn in self.history[:-1] if turn.openings & BIT[card]]
+        if sum(turn.seat == seat for turn in waited) < _LONG_HOLD:
+            return []
+        return sorted({turn.seat for turn in waited if not turn.played})
 
     def could_hold(self, pile: Pile[Card], piece: Card) -> bool:
         for seat in range(self.players):
@@ -114,10 +135,13 @@ class Sevens(Round):
         for pile in self.face_down:
             self.turn_up(pile)
         clean = self.clean_seats()
+        penalties = [self.penalty(seat) for seat in range(self.players)]
         for seat in clean:
             self.achieve(seat, GRAND_WIN)
+            self.report(WENT_CLEAN, seat)
+        if not clean and max(penalties) >= _HEAVY_PENALTY:
+            self.report(BURIED, penalties.index(max(penalties)))
         self.beat(Hold.STUDY)
-        penalties = [self.penalty(seat) for seat in range(self.players)]
         winners = tuple(map(Who, best_seats(penalties, lowest=True)))
         if clean:
             headline = msg("{who} put nothing face down: a grand win", who=winners)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import PASS, Move, make_set
 from tablegui.core.pieces import DECK, Card
 from tablegui.core.piles import Pile, private_piles
@@ -23,11 +24,18 @@ CAUGHT_AT_THE_DOOR = Feat(
     msg("Caught at the door"),
     msg("Challenge a player's last cards in Bluff or Liar, and be right."),
 )
+CAUGHT = Highlight(Deed.CATCH, msg("Caught!"), Size.SMALL)
+HONEST = Highlight(Deed.FALSE_ALARM, msg("It was true!"), Size.SMALL)
+STOPPED_AT_THE_DOOR = Highlight(Deed.CATCH, CAUGHT_AT_THE_DOOR.name)
+TOOK_A_HEAP = Highlight(Deed.STUCK, msg("The whole heap!"))
+HIGHLIGHTS = (CAUGHT, HONEST, STOPPED_AT_THE_DOOR, TOOK_A_HEAP)
 
 
 class Bluffing(Round):
     most_cards: ClassVar[int]
     most_turns: ClassVar[int]
+    # A pile of so many cards is a calamity to pick up.
+    heap: ClassVar[int]
 
     def __init__(self, start: Start) -> None:
         super().__init__(start)
@@ -175,10 +183,10 @@ class Bluffing(Round):
         self._turn_over(claim.number)
         taker, self.turn = (claim.seat, seat) if lied else (seat, claim.seat)
         self._count(claim.seat, caught=lied, cleared=not lied)
-        self._announce(claim, lied, taker)
-        if lied and self.going_out:
-            self.achieve(seat, CAUGHT_AT_THE_DOOR)
+        self._announce(seat, claim, lied)
         self.beat(Hold.READ)
+        if self.at_stake >= self.heap and (lied or not self.going_out):
+            self.report(TOOK_A_HEAP, taker, [self.turn])
         self.move_at(range(len(shown)), self.latest, self.hands[taker], shown=True)
         self.clear_pile(self.hands[taker], Settled(self.claims, taker, shown))
         self.open_claim, self.turned = None, ()
@@ -194,13 +202,16 @@ class Bluffing(Round):
             self.show(self.latest, [position], EVERYONE)
             self.turned += (position,)
 
-    def _announce(self, claim: Claim, lied: bool, taker: int) -> None:
-        cards, who, count = tuple(self.latest), Who(taker), self.at_stake
+    def _announce(self, challenger: int, claim: Claim, lied: bool) -> None:
+        cards, count = tuple(self.latest), self.at_stake
+        who = Who(claim.seat if lied else challenger)
         if lied:
-            self.say(claim.seat, msg("You got me…"), sound="bomb")
+            self.report(STOPPED_AT_THE_DOOR if self.going_out else CAUGHT, challenger, [claim.seat])
+            if self.going_out:
+                self.achieve(challenger, CAUGHT_AT_THE_DOOR)
             line = msg("A lie: {cards}. {who} picked up {count}", cards=cards, who=who, count=count)
         else:
-            self.say(claim.seat, msg("Told you so!"))
+            self.report(HONEST, challenger, [claim.seat])
             line = msg("True: {cards}. {who} picked up {count}", cards=cards, who=who, count=count)
         self.note(line)
 

@@ -15,15 +15,23 @@ from tablegui.core.state import EVERYONE
 from tablegui.games.mechanics.climbing.cardset import BIT, CardSet, cards_of, set_of
 from tablegui.games.mechanics.climbing.contest import Contest
 from tablegui.games.mechanics.climbing.plays import BOMBS, KIND_NAMES, Kind, Ladder, Play, play_name
+from tablegui.games.mechanics.shedding import ONE_CARD_LEFT
 
 PASSED = cmsg("climbing", "Pass")
-ONE_CARD_LEFT = Highlight(Deed.NEARLY_OUT, cmsg("climbing", "One card left!"), Size.SMALL)
 SHUTOUT = Highlight(Deed.SWEEP, cmsg("climbing", "Shutout"), Size.GREAT)
 FAMILY_HIGHLIGHTS = (ONE_CARD_LEFT, SHUTOUT)
 
 
 def move_for(play: Play | None) -> Move:
     return make_set("play", cards_of(play.cards)) if play else PASS
+
+
+def _call_for(play: Play, left: int) -> Message | None:
+    """What its player calls out. A single card speaks for itself."""
+    if play.kind == Kind.SINGLE:
+        return ONE_CARD_LEFT.name if left == 1 else None
+    name = play_name(play) if play.kind == Kind.PAIR else KIND_NAMES[play.kind]
+    return msg("{play}. One card left!", play=name) if left == 1 else name
 
 
 class Climbing(Round):
@@ -161,13 +169,12 @@ class Climbing(Round):
         self.contest.advance(play)
         name = KIND_NAMES[play.kind]
         self.note(msg("{who} played {cards} ({kind})", who=Who(seat), cards=cards, kind=name))
-        if left == 1:
-            self.say(seat, ONE_CARD_LEFT.name)
-            self.report(ONE_CARD_LEFT, seat)
-        elif play.size > 2:
-            self.say(seat, name)
+        if call := _call_for(play, left):
+            self.say(seat, call)
         if play.kind in self.kind_highlights:
             self.report(self.kind_highlights[play.kind], seat, beaten)
+        elif left == 1:
+            self.report(ONE_CARD_LEFT, seat)
         if play.kind in self.kind_feats:
             self.achieve(seat, self.kind_feats[play.kind])
         if not left:

@@ -3,15 +3,18 @@
 from typing import ClassVar
 
 from tablegui.core.messages import Who, cmsg, msg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Start
 from tablegui.games.mechanics.melding.laying import LAYING_NOTATION, Laying
+from tablegui.games.mechanics.shedding import WENT_OUT
 
 MOST_REFILLS = 2
 
 ALL_AT_ONCE = Feat(
     "all-at-once", cmsg("feat", "All at once"), msg("Go out in one turn, with nothing laid before.")
 )
+OUT_AT_ONCE = Highlight(Deed.SWEEP, ALL_AT_ONCE.name, Size.GREAT)
 
 
 class GoingOut(Laying):
@@ -38,12 +41,18 @@ class GoingOut(Laying):
             self.refill(self.stock, self.discards)
         super().draw_card(seat)
 
+    def hands_shown(self) -> None:
+        """The losers have just turned up what they were left with."""
+
     def go_out(self, seat: int) -> None:
         doubled = self.concealed(seat)
         if doubled:
+            self.say(seat, OUT_AT_ONCE.name)
+            self.report(OUT_AT_ONCE, seat, self.others(seat))
             self.achieve(seat, ALL_AT_ONCE)
         else:
-            self.say(seat, cmsg("melding", "Out!"))
+            self.say(seat, WENT_OUT.name)
+            self.report(WENT_OUT, seat)
         self.beat(Hold.GLANCE)
         lines = []
         total = 0
@@ -51,6 +60,7 @@ class GoingOut(Laying):
             self.turn_up(self.hands[other])
             total += self.meld_table.points(self.held(other))
             lines.append(self.left_with(other, self.held(other)))
+        self.hands_shown()
         self.beat(Hold.STUDY)
         lines.append(Line(seat, msg("Cards left in the other hands"), total))
         if doubled:
