@@ -91,7 +91,7 @@ def test_the_dice_are_counted_aloud_and_the_bidders_cup_is_last():
     match.take_frames()
     play(match, "challenge")
     calls = [(each.seat, render(each.message)) for each in events(match, Said)]
-    assert calls == [(1, "Liar!"), (1, "1 here makes 1"), (2, "None here"), (0, "4 here makes 5")]
+    assert calls == [(1, "Liar!"), (1, "1"), (2, "None here"), *((0, number) for number in "2345")]
     assert match.results == ((1, -1, 0),)
 
 

@@ -6,11 +6,12 @@ from itertools import combinations
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import cmsg, msg
+from tablegui.core.moments import Deed, Emblem, Highlight
 from tablegui.core.options import rounds_option, yes_no
 from tablegui.core.results import Feat
 from tablegui.core.strategy import Strategy, first_legal
 from tablegui.games.mechanics.dice import Faces
-from tablegui.games.mechanics.showdown.rules import CupShowdown, DiceHand
+from tablegui.games.mechanics.showdown.rules import LAST_WORD, CupShowdown, DiceHand
 from tablegui.games.mechanics.showdown.table import cup_table
 
 NIU = 10
@@ -20,6 +21,7 @@ _NIU_NIU_RANK = 13
 NIU_NIU = Feat(
     "niu-niu", msg("Niu Niu"), msg("Make 10 with three dice, and 10 with the other two.")
 )
+SHOOK_NIU_NIU = Highlight(Deed.JACKPOT, NIU_NIU.name, emblem=Emblem.OX)
 
 OPTIONS = (
     rounds_option(),
@@ -40,9 +42,8 @@ class DiceNiuNiu(CupShowdown):
         groups = (three, tuple((Counter(faces) - Counter(three)).elements())) if three else (faces,)
         point = sum(faces) - NIU
         if point == NIU and (three or self.rules.flag("any_twenty")):
-            return DiceHand(
-                (_NIU_NIU_RANK,), NIU_NIU.name, groups, tuple(range(len(groups))), NIU_NIU
-            )
+            both = tuple(range(len(groups)))
+            return DiceHand((_NIU_NIU_RANK,), NIU_NIU.name, groups, both, NIU_NIU, SHOOK_NIU_NIU)
         if three:
             return DiceHand((point,), msg("Niu {point}", point=point), groups, (1,))
         return DiceHand((0,), cmsg("dice", "No niu"), groups, ())
@@ -76,4 +77,6 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     feats=(NIU_NIU,),
+    highlights=(SHOOK_NIU_NIU, LAST_WORD),
+    short_rounds=True,
 )

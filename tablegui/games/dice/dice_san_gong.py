@@ -3,18 +3,24 @@
 from functools import partial
 
 from tablegui.core.game import Definition, Lesson, Step
-from tablegui.core.messages import msg
+from tablegui.core.messages import cmsg, msg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.options import rounds_option
 from tablegui.core.results import Feat
 from tablegui.core.strategy import Strategy, first_legal
 from tablegui.games.mechanics.dice import Faces
-from tablegui.games.mechanics.showdown.rules import CupShowdown, DiceHand, point_name
+from tablegui.games.mechanics.showdown.rules import LAST_WORD, CupShowdown, DiceHand, point_name
 from tablegui.games.mechanics.showdown.table import cup_table
 
 # Above every digit.
 _SAN_GONG_RANK = 10
 
 SAN_GONG = Feat("san-gong", msg("San Gong"), msg("Shake three 3s."))
+SHOOK_SAN_GONG = Highlight(Deed.JACKPOT, SAN_GONG.name, Size.GREAT)
+BY_POINT = {
+    9: Highlight(Deed.BULLSEYE, cmsg("dice", "Nine!"), Size.SMALL),
+    0: Highlight(Deed.BUST, cmsg("dice", "A flat ten"), Size.SMALL),
+}
 
 
 class DiceSanGong(CupShowdown):
@@ -23,9 +29,10 @@ class DiceSanGong(CupShowdown):
     def judge(self, faces: Faces) -> DiceHand:
         groups = (tuple(sorted(faces)),)
         if faces == (3, 3, 3):
-            return DiceHand((_SAN_GONG_RANK,), SAN_GONG.name, groups, feat=SAN_GONG)
+            rank = (_SAN_GONG_RANK,)
+            return DiceHand(rank, SAN_GONG.name, groups, feat=SAN_GONG, highlight=SHOOK_SAN_GONG)
         point = sum(faces) % 10
-        return DiceHand((point,), point_name(point), groups, ())
+        return DiceHand((point,), point_name(point), groups, (), highlight=BY_POINT.get(point))
 
 
 LADDER = ((3, 3, 3), (2, 3, 4), (4, 5, 6), (1, 3, 6))
@@ -52,4 +59,6 @@ DEFINITION = Definition(
     options=(rounds_option(),),
     lesson=LESSON,
     feats=(SAN_GONG,),
+    highlights=(SHOOK_SAN_GONG, *BY_POINT.values(), LAST_WORD),
+    short_rounds=True,
 )

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tablegui.core.game import Definition, Lesson, Step
-from tablegui.core.messages import Message, Who, msg
+from tablegui.core.messages import Message, Who, cmsg, msg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move
 from tablegui.core.options import choice, rounds_option
 from tablegui.core.pieces import FACES
@@ -30,6 +31,12 @@ OPTIONS = (
 LAST_EMPTY_GLASS = Feat(
     "roulette-dodge", msg("Dodged the Bullet"), msg("Throw the only empty glass of the six")
 )
+HIT = Highlight(Deed.DRINK, cmsg("roulette", "Bang!"), Size.SMALL)
+HAT_TRICK = Highlight(Deed.DRINK, cmsg("roulette", "Three in a row"))
+EVERY_GLASS = Highlight(Deed.DRINK, cmsg("roulette", "All six!"), Size.GREAT)
+DODGED = Highlight(Deed.ESCAPE, LAST_EMPTY_GLASS.name)
+# By how many glasses the thrower has drunk in this turn.
+_BY_RUN = {1: HIT, 3: HAT_TRICK, len(FACES): EVERY_GLASS}
 
 
 class Roulette(Forfeits):
@@ -51,12 +58,15 @@ class Roulette(Forfeits):
         (glass,) = self.thrown
         self.full ^= {glass}
         if glass not in self.full:
+            if highlight := _BY_RUN.get(self.drunk(seat) + 1):
+                self.report(highlight, seat)
             self.drink(seat, 1, msg("Full glasses"))
             return
         self.say(seat, msg("Empty!"), sound="pour")
         self.note(msg("{who} filled glass {glass}", who=Who(seat), glass=glass))
         if len(self.full) == len(FACES):
             self.achieve(seat, LAST_EMPTY_GLASS)
+            self.report(DODGED, seat)
         self.beat(Hold.READ)
         self.turn = self.after(seat)
         if self.turn == self.eldest:
@@ -99,4 +109,6 @@ DEFINITION = Definition(
     lesson=LESSON,
     lowest_wins=True,
     feats=(LAST_EMPTY_GLASS,),
+    highlights=(*_BY_RUN.values(), DODGED),
+    short_rounds=True,
 )

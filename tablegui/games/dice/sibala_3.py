@@ -5,14 +5,18 @@ from functools import partial
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.options import rounds_option
 from tablegui.core.results import Feat
 from tablegui.core.strategy import Strategy, first_legal
 from tablegui.games.mechanics.dice import Faces
-from tablegui.games.mechanics.showdown.rules import BowlShowdown, DiceHand, point_name
+from tablegui.games.mechanics.showdown.rules import LAST_WORD, BowlShowdown, DiceHand, point_name
 from tablegui.games.mechanics.showdown.table import bowl_table
 
 LEOPARD = Feat("leopard-of-three", msg("Leopard"), msg("Throw three alike."))
+THREW_LEOPARD = Highlight(Deed.JACKPOT, LEOPARD.name, emblem=Emblem.LEOPARD)
+THREW_HIGH_RUN = Highlight(Deed.JACKPOT, msg("Four-five-six"), Size.SMALL)
+THREW_LOW_RUN = Highlight(Deed.BUST, msg("Bee-gee"))
 
 
 class Kind(IntEnum):
@@ -29,11 +33,15 @@ class ThreeDiceSibala(BowlShowdown):
         low, middle, high = faces = tuple(sorted(faces))
         if low == high:
             name = msg("Leopard of {face}s", face=low)
-            return DiceHand((Kind.TRIPLE, low), name, (faces,), feat=LEOPARD)
+            return DiceHand(
+                (Kind.TRIPLE, low), name, (faces,), feat=LEOPARD, highlight=THREW_LEOPARD
+            )
         if faces == (4, 5, 6):
-            return DiceHand((Kind.FOUR_FIVE_SIX,), msg("Four-five-six"), (faces,))
+            name = THREW_HIGH_RUN.name
+            return DiceHand((Kind.FOUR_FIVE_SIX,), name, (faces,), highlight=THREW_HIGH_RUN)
         if faces == (1, 2, 3):
-            return DiceHand((Kind.ONE_TWO_THREE,), msg("One-two-three"), (faces,))
+            name = msg("One-two-three")
+            return DiceHand((Kind.ONE_TWO_THREE,), name, (faces,), highlight=THREW_LOW_RUN)
         if middle not in (low, high):
             return None
         third = high if middle == low else low
@@ -63,4 +71,6 @@ DEFINITION = Definition(
     options=(rounds_option(),),
     lesson=LESSON,
     feats=(LEOPARD,),
+    highlights=(THREW_LEOPARD, THREW_HIGH_RUN, THREW_LOW_RUN, LAST_WORD),
+    short_rounds=True,
 )

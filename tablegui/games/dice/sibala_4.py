@@ -4,17 +4,20 @@ from functools import partial
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.options import rounds_option
 from tablegui.core.results import Feat
 from tablegui.core.strategy import Strategy, first_legal
 from tablegui.games.mechanics.dice import Faces
-from tablegui.games.mechanics.showdown.rules import BowlShowdown, DiceHand, point_name
+from tablegui.games.mechanics.showdown.rules import LAST_WORD, BowlShowdown, DiceHand, point_name
 from tablegui.games.mechanics.showdown.table import bowl_table
 
 LEAST, MOST = 3, 12
 
 LEOPARD = Feat("leopard-of-four", msg("Leopard"), msg("Throw four alike."))
 SIBALA = Feat("sibala", msg("Sibala"), msg("Throw two 6s and another pair, for 12."))
+THREW_LEOPARD = Highlight(Deed.JACKPOT, LEOPARD.name, Size.GREAT, Emblem.LEOPARD)
+BY_POINT = {MOST: Highlight(Deed.JACKPOT, SIBALA.name), LEAST: Highlight(Deed.BUST, msg("Bee-gee"))}
 
 
 class FourDiceSibala(BowlShowdown):
@@ -23,7 +26,8 @@ class FourDiceSibala(BowlShowdown):
     def judge(self, faces: Faces) -> DiceHand | None:
         if len(set(faces)) == 1:
             name = msg("Leopard of {face}s", face=faces[0])
-            return DiceHand((MOST + faces[0],), name, (faces,), feat=LEOPARD)
+            rank = (MOST + faces[0],)
+            return DiceHand(rank, name, (faces,), feat=LEOPARD, highlight=THREW_LEOPARD)
         paired = [face for face in faces if faces.count(face) == 2]
         if not paired:
             return None
@@ -32,9 +36,8 @@ class FourDiceSibala(BowlShowdown):
         point = sum(others)
         names = {LEAST: msg("Bee-gee: point 3"), MOST: msg("Sibala: point 12")}
         name = names.get(point, point_name(point))
-        return DiceHand(
-            (point,), name, ((pair, pair), others), (1,), SIBALA if point == MOST else None
-        )
+        feat = SIBALA if point == MOST else None
+        return DiceHand((point,), name, ((pair, pair), others), (1,), feat, BY_POINT.get(point))
 
 
 LADDER = ((6, 6, 6, 6), (2, 2, 6, 6), (3, 3, 4, 5), (4, 4, 1, 2))
@@ -60,4 +63,6 @@ DEFINITION = Definition(
     options=(rounds_option(),),
     lesson=LESSON,
     feats=(LEOPARD, SIBALA),
+    highlights=(THREW_LEOPARD, *BY_POINT.values(), LAST_WORD),
+    short_rounds=True,
 )

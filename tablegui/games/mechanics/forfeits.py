@@ -60,6 +60,7 @@ class Forfeits(Round):
         self.beat(Hold.GLANCE)
 
     def drink(self, seat: int, count: int, cause: Message) -> None:
+        """Rests on the drink, and on any moment that was reported just before it."""
         self.drinks[seat][cause] = self.drinks[seat].get(cause, 0) + count
         amount = self.amount(count)
         self.say(seat, msg("{amount} down!", amount=amount), sound="drink")

@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.dice.dice_bomb.rules import NARROW_ESCAPE, OPTIONS, DiceBomb
+from tablegui.games.dice.dice_bomb.rules import HIGHLIGHTS, NARROW_ESCAPE, OPTIONS, DiceBomb
 from tablegui.games.dice.dice_bomb.strategy import STRATEGY
 from tablegui.games.dice.dice_bomb.table import table
 
@@ -31,4 +31,6 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     feats=(NARROW_ESCAPE,),
+    highlights=HIGHLIGHTS,
+    short_rounds=True,
 )

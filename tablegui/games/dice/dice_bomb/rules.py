@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.options import rounds_option
 from tablegui.core.pieces import FACES, Die
@@ -24,6 +25,11 @@ NARROW_ESCAPE = Feat(
     msg("Narrow Escape"),
     msg("Reverse or pass when the very next number is the bomb"),
 )
+BOOM = Highlight(Deed.BUST, msg("Boom!"), Size.SMALL)
+# The very first number was the bomb, and there was no way out.
+CORNERED = Highlight(Deed.STUCK, cmsg("dice bomb", "Cornered"), Size.SMALL)
+SLIPPED_AWAY = Highlight(Deed.ESCAPE, NARROW_ESCAPE.name)
+HIGHLIGHTS = (BOOM, CORNERED, SLIPPED_AWAY)
 
 
 class Fuse(NamedTuple):
@@ -122,9 +128,9 @@ class DiceBomb(Round):
     def _count(self, seat: int, numbers: range) -> None:
         said = tuple(number for number in numbers if number <= self.bomb)
         self.note(msg("{who} said {numbers}", who=Who(seat), numbers=said))
-        for spoken, number in enumerate(said, start=1):
+        for number in said:
             self.fuse = self.fuse._replace(next=number + 1)
-            self.say(seat, verbatim(said[:spoken]), sound="tick")
+            self.say(seat, verbatim(number), sound="tick")
             self.beat(Hold.GLANCE)
         if self.bomb in said:
             self._explode(seat)
@@ -132,13 +138,22 @@ class DiceBomb(Round):
     def _explode(self, loser: int) -> None:
         self.loser = loser
         self.turn_up(self.cup)
-        self.say(loser, msg("Boom!"), sound="bomb")
+        self.say(loser, BOOM.name, sound="bomb")
+        self._report_blast(loser)
         headline = msg("{who} set off the bomb at {number}", who=Who(loser), number=self.bomb)
         self.note(headline)
         self.beat(Hold.STUDY)
         for fuse, move in self.history:
             if move in ESCAPES and fuse.next == self.bomb and fuse.turn != loser:
                 self.achieve(fuse.turn, NARROW_ESCAPE)
+                self.report(SLIPPED_AWAY, fuse.turn)
         text = msg("Said {number}, the sum of {dice}", number=self.bomb, dice=tuple(self.cup))
         result = itemised(self.players, headline, [Line(loser, text, -1)])
         self.result = replace(result, next_dealer=loser)
+
+    def _report_blast(self, loser: int) -> None:
+        *earlier, last = (fuse for fuse, _ in self.history)
+        if last.next == self.bomb and loser not in last.escapes:
+            self.report(CORNERED, loser, [fuse.turn for fuse in earlier[-1:]])
+        else:
+            self.report(BOOM, loser)

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
+from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move, make
 from tablegui.core.options import choice, count, rounds_option, yes_no
 from tablegui.core.pieces import FACES
@@ -43,6 +44,14 @@ ON_THE_NOSE = Feat(
     msg("Be challenged on a bid of six or more that is exactly right."),
 )
 _FEWEST_ON_THE_NOSE = 6
+
+CAUGHT = Highlight(Deed.CATCH, cmsg("liars-dice", "Caught!"), Size.SMALL)
+WHOPPER = Highlight(Deed.CATCH, cmsg("liars-dice", "What a whopper"), emblem=Emblem.OX)
+WRONGLY_ACCUSED = Highlight(Deed.FALSE_ALARM, cmsg("liars-dice", "It was true!"), Size.SMALL)
+EXACTLY = Highlight(Deed.BULLSEYE, ON_THE_NOSE.name)
+HIGHLIGHTS = (CAUGHT, WHOPPER, WRONGLY_ACCUSED, EXACTLY)
+# A bid that is so many dice short is a whopper.
+_FAR_SHORT = 3
 
 
 class Bid(NamedTuple):
@@ -113,8 +122,8 @@ class LiarsDice(Round):
         self.cups = Cups(self.players)
         self.claims: tuple[Claim, ...] = ()
         self.challenger: int | None = None
-        # The dice that match the challenged bid, under the cups lifted so far.
-        self.found = 0
+        # The dice that match the challenged bid, as far as each cup has been counted.
+        self.counted = [0] * self.players
 
     def begin(self) -> None:
         self.cups.cover(self, self.counts)
@@ -123,6 +132,10 @@ class LiarsDice(Round):
     def bid(self) -> Bid | None:
         """The bid that stands."""
         return self.claims[-1].bid if self.claims else None
+
+    @property
+    def found(self) -> int:
+        return sum(self.counted)
 
     def wild(self, *further: Bid) -> bool:
         """Whether ones are wild now, or would be after further bids."""
@@ -180,15 +193,32 @@ class LiarsDice(Round):
         self.note(msg("{who} challenged {bid}", who=Who(challenger), bid=bid.name))
         self.beat(Hold.READ)
         # The bidder's cup comes last, since the count so often hangs on it.
-        for seat in self.cups.lift(self, self.clockwise(challenger)):
-            here = matching(self.cups.faces(seat), bid.face, self.wild())
-            self.found += here
-            tally = msg("{here} here makes {found}", here=here, found=self.found)
-            self.say(seat, tally if here else msg("None here"), sound="tick")
+        for seat in self.cups.lift(self, self.clockwise(challenger), Hold.GLANCE):
             self.note(msg("{who} showed {dice}", who=Who(seat), dice=tuple(self.cups[seat])))
-        if self.found == bid.number >= _FEWEST_ON_THE_NOSE:
-            self.achieve(bidder, ON_THE_NOSE)
+            self._count(seat, bid)
+        self._report_verdict(bidder, challenger, bid)
+        self.beat(Hold.READ)
         self._settle(bidder, challenger, bid)
+
+    def _count(self, seat: int, bid: Bid) -> None:
+        """Counts aloud, die by die, what a lifted cup adds."""
+        here = matching(self.cups.faces(seat), bid.face, self.wild())
+        if not here:
+            self.say(seat, msg("None here"), sound="tick")
+        for _ in range(here):
+            self.beat(Hold.GLANCE)
+            self.counted[seat] += 1
+            self.say(seat, verbatim(self.found), sound="tick")
+
+    def _report_verdict(self, bidder: int, challenger: int, bid: Bid) -> None:
+        short = bid.number - self.found
+        if short > 0:
+            self.report(WHOPPER if short >= _FAR_SHORT else CAUGHT, challenger, [bidder])
+        elif self.found == bid.number >= _FEWEST_ON_THE_NOSE:
+            self.achieve(bidder, ON_THE_NOSE)
+            self.report(EXACTLY, bidder)
+        else:
+            self.report(WRONGLY_ACCUSED, challenger, [bidder])
 
     def _held(self, seat: int, bid: Bid) -> Line:
         here = matching(self.cups.faces(seat), bid.face, self.wild())

@@ -5,6 +5,7 @@ from random import Random
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
+from tablegui.core.pieces import FACES
 from tablegui.core.strategy import Effort, Rated, Strategy
 from tablegui.games.dice.liars_dice.duel import solved_mix
 from tablegui.games.dice.liars_dice.odds import Outlook, urge_to_challenge
@@ -21,6 +22,9 @@ _PLAUSIBLE = 0.5
 _EASY_DOUBT = (0.1, 0.6)
 # Among moves within about so many points of the best, `hard` varies so as not to be read.
 _VARIETY = 0.03
+# The boldest player overbids on this share of turns, down to this chance of being right.
+_BOLD_BLUFFS = 0.6
+_BRAZEN = 0.35
 
 
 def _pressed(outlook: Outlook, faces: tuple[int, ...], bid: Bid) -> Bid:
@@ -61,6 +65,29 @@ def _normal(round: LiarsDice, seat: int, rng: Random) -> Move:
         bluffs = [bid for bid in near if outlook.plain_chance(faces, bid) >= _PLAUSIBLE]
         return rng.choice(bluffs or [best]).move
     return best.move
+
+
+def _tempered(round: LiarsDice, seat: int, move: Move, boldness: float, rng: Random) -> Move:
+    """The bold bid a die more, on any face. The careful make the likeliest bid, and no higher."""
+    if move in (THROW, CHALLENGE):
+        return move
+    outlook, faces = Outlook.of(round, seat), round.cups.faces(seat)
+    if rng.random() < -boldness:
+        return _likeliest(outlook, faces, Bid.of(move)).move
+    if rng.random() < boldness * _BOLD_BLUFFS:
+        higher = [Bid(Bid.of(move).number + 1, face) for face in FACES]
+        bluffs = [bid.move for bid in higher if outlook.plain_chance(faces, bid) >= _BRAZEN]
+        return rng.choice(bluffs or [move])
+    return move
+
+
+def _likeliest(outlook: Outlook, faces: tuple[int, ...], meant: Bid) -> Bid:
+    """An opening stays near what was meant, since nobody opens on a single die."""
+    if outlook.last:
+        bids = outlook.lowest_raises()
+    else:
+        bids = [Bid(max(1, meant.number - 1), face) for face in FACES]
+    return max(bids, key=lambda bid: (outlook.plain_chance(faces, bid), outlook.held(faces, bid)))
 
 
 def _hard(round: LiarsDice, seat: int, effort: Effort) -> list[Rated]:
@@ -104,4 +131,6 @@ def _reason(round: LiarsDice, seat: int, move: Move) -> Message:
     )
 
 
-STRATEGY = Strategy(_normal, easy=_easy, hard=_hard, reason=_reason, sensible=_sensible)
+STRATEGY = Strategy(
+    _normal, easy=_easy, hard=_hard, reason=_reason, tempered=_tempered, sensible=_sensible
+)

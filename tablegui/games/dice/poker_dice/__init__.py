@@ -2,10 +2,11 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.dice.poker_dice.hands import LEOPARD
+from tablegui.games.dice.poker_dice.hands import BY_KIND, LEOPARD
 from tablegui.games.dice.poker_dice.rules import OPTIONS, PokerDice
 from tablegui.games.dice.poker_dice.strategy import STRATEGY
 from tablegui.games.dice.poker_dice.table import draft_for, table
+from tablegui.games.mechanics.showdown.rules import LAST_WORD
 
 LESSON = Lesson(
     intro=msg(
@@ -31,5 +32,7 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     feats=(LEOPARD,),
+    highlights=(*BY_KIND.values(), LAST_WORD),
+    short_rounds=True,
     draft_for=draft_for,
 )

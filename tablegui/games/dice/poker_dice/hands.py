@@ -4,6 +4,7 @@ from enum import IntEnum, auto
 from functools import cache
 
 from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.results import Feat
 from tablegui.games.mechanics.dice import Faces
 from tablegui.games.mechanics.showdown.rules import DiceHand
@@ -22,6 +23,11 @@ class Kind(IntEnum):
     FIVE_ALIKE = auto()
 
 
+BY_KIND = {
+    Kind.FIVE_ALIKE: Highlight(Deed.JACKPOT, LEOPARD.name, Size.GREAT, Emblem.LEOPARD),
+    Kind.FOUR_ALIKE: Highlight(Deed.JACKPOT, cmsg("dice", "Four alike")),
+    Kind.FULL_HOUSE: Highlight(Deed.JACKPOT, cmsg("dice", "Full house")),
+}
 _STRAIGHTS = ((1, 2, 3, 4, 5), (2, 3, 4, 5, 6))
 # By the sizes of the groups of two or more.
 _KINDS: dict[tuple[int, ...], Kind] = {
@@ -60,6 +66,7 @@ def poker_hand(faces: Faces) -> DiceHand:
         groups=(*sets, singles) if singles else sets,
         deciding=tuple(range(len(sets))),
         feat=LEOPARD if kind is Kind.FIVE_ALIKE else None,
+        highlight=BY_KIND.get(kind),
     )
 
 

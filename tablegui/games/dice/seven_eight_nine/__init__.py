@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.dice.seven_eight_nine.rules import FULL_CUP, OPTIONS, SevenEightNine
+from tablegui.games.dice.seven_eight_nine.rules import FULL_CUP, HIGHLIGHTS, OPTIONS, SevenEightNine
 from tablegui.games.dice.seven_eight_nine.strategy import STRATEGY
 from tablegui.games.dice.seven_eight_nine.table import table
 
@@ -28,4 +28,6 @@ DEFINITION = Definition(
     lesson=LESSON,
     lowest_wins=True,
     feats=(FULL_CUP,),
+    highlights=HIGHLIGHTS,
+    short_rounds=True,
 )

@@ -1,11 +1,12 @@
 """Seven Add, Eight Less, Nine: two dice fill and empty one shared cup of tea."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move, make
 from tablegui.core.options import choice, rounds_option
 from tablegui.core.results import Feat
@@ -27,6 +28,14 @@ OPTIONS = (
 FULL_CUP = Feat(
     "seven-eight-nine-full", msg("Bottoms Up"), msg("Name someone to drink the cup when it is full")
 )
+DRAINED = Highlight(Deed.DRINK, msg("Drink it all"), Size.SMALL)
+DRAINED_DEEP = Highlight(Deed.DRINK, FULL_CUP.name)
+TO_THE_BRIM = Highlight(Deed.DARE, msg("To the brim"), Size.SMALL)
+NOTHING_TO_DRINK = Highlight(Deed.ESCAPE, msg("An empty cup"), Size.SMALL)
+HIGHLIGHTS = (DRAINED, DRAINED_DEEP, TO_THE_BRIM, NOTHING_TO_DRINK)
+# In measures: a cup that is an ordeal to drain, and a pour that is more than topping up.
+_DEEP = 8
+_LAVISH = 3
 
 
 class Effect(Enum):
@@ -104,7 +113,7 @@ class SevenEightNine(Forfeits):
                 self.announce_naming(seat, move.number)
                 if self.level == CAPACITY:
                     self.achieve(seat, FULL_CUP)
-                self._drain(move.number, msg("Named"))
+                self._drain(move.number, msg("Named"), [seat])
             case _:
                 self._throw(seat)
         if self.choosing is None:
@@ -127,6 +136,8 @@ class SevenEightNine(Forfeits):
             call = msg("The cup is already full") if self.level else msg("The cup is empty")
             self.say(seat, call)
             self.note(call)
+            if effect is Effect.DRINK:
+                self.report(NOTHING_TO_DRINK, seat)
         self.beat(Hold.GLANCE)
 
     def _pour(self, seat: int, count: int) -> None:
@@ -134,6 +145,8 @@ class SevenEightNine(Forfeits):
         amount = self.amount(count)
         self.say(seat, msg("{amount} more", amount=amount), sound="pour")
         self.note(msg("{who} poured in {amount}", who=Who(seat), amount=amount))
+        if self.level == CAPACITY and count >= _LAVISH:
+            self.report(TO_THE_BRIM, seat)
         self.beat(Hold.READ)
 
     def _take(self, seat: int, count: int) -> None:
@@ -146,8 +159,9 @@ class SevenEightNine(Forfeits):
         self.note(msg("{who} poured away {amount}", who=Who(seat), amount=amount))
         self.beat(Hold.READ)
 
-    def _drain(self, seat: int, cause: Message) -> None:
+    def _drain(self, seat: int, cause: Message, named_by: Iterable[int] = ()) -> None:
         count, self.level = self.level, 0
+        self.report(DRAINED_DEEP if count >= _DEEP else DRAINED, seat, named_by)
         self.drink(seat, count, cause)
 
     def _pass_on(self, seat: int) -> None:

@@ -39,6 +39,16 @@ def _easy(round: SevenEightNine, seat: int, rng: Random) -> Move:
     return rng.choice(legal if round.choosing is Effect.NAME else legal[:3])
 
 
+def _tempered(round: SevenEightNine, seat: int, move: Move, boldness: float, rng: Random) -> Move:
+    """The bold pour toward the brim, and the careful toward a drop."""
+    if round.choosing is not Effect.POUR:
+        return move
+    room = CAPACITY - round.level
+    extreme = room if boldness > 0 else 1
+    wanted = move.number + (extreme - move.number) * abs(boldness) + rng.uniform(-1, 1)
+    return min(round.legal(seat), key=lambda pour: abs(pour.number - wanted))
+
+
 def _own_lead(outlook: Outlook) -> float:
     return lead(outlook, 0, lowest_wins=True)
 
@@ -111,4 +121,4 @@ def _reason(round: SevenEightNine, seat: int, move: Move) -> Message:
     return msg("Throw the dice first")
 
 
-STRATEGY = Strategy(_normal, _easy, _hard, _reason)
+STRATEGY = Strategy(_normal, _easy, _hard, _reason, tempered=_tempered)

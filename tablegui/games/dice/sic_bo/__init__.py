@@ -2,7 +2,13 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.dice.sic_bo.rules import CALLED_TRIPLE, OPTIONS, STARTING_CHIPS, SicBo
+from tablegui.games.dice.sic_bo.rules import (
+    CALLED_TRIPLE,
+    HIGHLIGHTS,
+    OPTIONS,
+    STARTING_CHIPS,
+    SicBo,
+)
 from tablegui.games.dice.sic_bo.strategy import STRATEGY
 from tablegui.games.dice.sic_bo.table import table
 
@@ -29,4 +35,6 @@ DEFINITION = Definition(
     lesson=LESSON,
     starting_score=lambda rules: STARTING_CHIPS,
     feats=(CALLED_TRIPLE,),
+    highlights=HIGHLIGHTS,
+    short_rounds=True,
 )

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
+from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move, make
 from tablegui.core.options import rounds_option, yes_no
 from tablegui.core.pieces import Die
 from tablegui.core.piles import Pile, faces_of
 from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Round, Start
-from tablegui.games.dice.sic_bo.boxes import BOXES, BY_ID, Box, Kind, verdict
+from tablegui.games.dice.sic_bo.boxes import BOXES, BY_ID, Box, Kind, is_triple, verdict
 from tablegui.games.mechanics.dice import THROW, Faces
 
 STARTING_CHIPS = 1000
@@ -35,6 +36,13 @@ OPTIONS = (
     rounds_option(10),
 )
 CALLED_TRIPLE = Feat("sic-bo-triple", msg("Called the Triple"), msg("Win a bet on a triple"))
+BIG_BET = Highlight(Deed.DARE, cmsg("sic bo", "High roller"), Size.SMALL)
+BIG_WIN = Highlight(Deed.HAUL, cmsg("sic bo", "A fine haul"), emblem=Emblem.INGOT)
+LOST_TO_A_TRIPLE = Highlight(Deed.BUST, cmsg("sic bo", "A triple takes all"), emblem=Emblem.LEOPARD)
+WON_ON_A_TRIPLE = Highlight(Deed.JACKPOT, CALLED_TRIPLE.name, Size.GREAT, Emblem.LEOPARD)
+HIGHLIGHTS = (BIG_BET, BIG_WIN, LOST_TO_A_TRIPLE, WON_ON_A_TRIPLE)
+# A stake or a gain of so many chips turns heads.
+_HANDSOME = 300
 
 Bets = tuple[tuple[Box, int], ...]
 
@@ -164,12 +172,17 @@ class SicBo(Round):
         self.betting = tuple(other for other in self.betting if other != seat)
         if self.bets[seat]:
             self.note(msg("{who} staked {stake} in all", who=Who(seat), stake=self.staked(seat)))
+            if self.staked(seat) >= _HANDSOME:
+                self.report(BIG_BET, seat)
         else:
             self.note(msg("{who} sat this throw out", who=Who(seat)))
         if not self.betting:
             self._shake()
 
     def _shake(self) -> None:
+        # The house has no seat, so the seats take turns to make its calls.
+        self.say(self.dealer, cmsg("sic bo", "No more bets!"))
+        self.beat(Hold.GLANCE)
         self.throw(self.cup, DICE)
         self.beat(Hold.GLANCE)
         self.turn_up(self.cup)
@@ -177,6 +190,7 @@ class SicBo(Round):
         dice = tuple(map(Die, faces))
         headline = msg("The dice showed {dice}: {verdict}", dice=dice, verdict=verdict(faces))
         self.note(headline)
+        self.say(self.dealer, verdict(faces))
         self.past = replace(self.past, throws=(*self.past.throws, faces)[-THROWS_LISTED:])
         self.beat(Hold.READ)
         self._pay(faces)
@@ -196,12 +210,23 @@ class SicBo(Round):
 
     def _pay(self, faces: Faces) -> None:
         self.paid = True
-        for seat in range(self.players):
-            if (gain := self.gain(seat, faces)) > 0:
-                self.say(seat, msg("Won {chips}!", chips=gain), sound="chip")
-            if any(box.kind in (Kind.TRIPLE, Kind.ANY_TRIPLE) for box in self._wins(seat, faces)):
-                self.achieve(seat, CALLED_TRIPLE)
+        gains = [self.gain(seat, faces) for seat in range(self.players)]
+        for seat, gain in enumerate(gains):
+            if gain > 0:
+                self.note(msg("{who} won {chips} chips", who=Who(seat), chips=gain), sound="chip")
+        callers = [seat for seat in range(self.players) if self._called_triple(seat, faces)]
+        for seat in callers:
+            self.achieve(seat, CALLED_TRIPLE)
+        if callers:
+            self.report(WON_ON_A_TRIPLE, max(callers, key=gains.__getitem__))
+        elif max(gains) >= _HANDSOME:
+            self.report(BIG_WIN, gains.index(max(gains)))
+        elif is_triple(faces) and self.triples_lose and min(gains) < 0:
+            self.report(LOST_TO_A_TRIPLE, gains.index(min(gains)))
         self.beat(Hold.STUDY)
+
+    def _called_triple(self, seat: int, faces: Faces) -> bool:
+        return any(box.kind in (Kind.TRIPLE, Kind.ANY_TRIPLE) for box in self._wins(seat, faces))
 
     def _lines(self, seat: int, faces: Faces) -> Iterator[Line]:
         bets, wins = self.bets[seat], self._wins(seat, faces)

@@ -11,6 +11,7 @@ from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort, Rated, Strategy, Unit, by_value
 from tablegui.games.dice.sic_bo.boxes import BIG, BOXES, SMALL, THROWS, Box, Kind, cost, true_odds
 from tablegui.games.dice.sic_bo.rules import CHIPS, STARTING_CHIPS, SicBo, bet, box_of
+from tablegui.games.dice.sic_bo.temperament import in_character
 from tablegui.games.mechanics.dice import THROW
 
 # Each throw without its order, and its chance.
@@ -149,4 +150,11 @@ def _reason(round: SicBo, seat: int, move: Move) -> Message:
     return msg("Sitting out keeps all your {chips} chips", chips=round.free_chips(seat))
 
 
-STRATEGY = Strategy(_normal, _easy, _hard, _reason, sensible=_sensible, unit=Unit.CHANCE)
+def _tempered(round: SicBo, seat: int, move: Move, boldness: float, rng: Random) -> Move:
+    """Whoever trails on the last throw bets to catch up, whatever their nature."""
+    if not _rounds_to_come(round) and _behind(round, seat) > 0:
+        return move
+    return in_character(round, seat, move, boldness, rng)
+
+
+STRATEGY = Strategy(_normal, _easy, _hard, _reason, Unit.CHANCE, _tempered, sensible=_sensible)

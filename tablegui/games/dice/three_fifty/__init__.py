@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.dice.three_fifty.rules import CLEAN_SWEEP, OPTIONS, ThreeFifty
+from tablegui.games.dice.three_fifty.rules import CLEAN_SWEEP, HIGHLIGHTS, OPTIONS, ThreeFifty
 from tablegui.games.dice.three_fifty.strategy import STRATEGY
 from tablegui.games.dice.three_fifty.table import draft_for, table
 
@@ -31,5 +31,7 @@ DEFINITION = Definition(
     lesson=LESSON,
     lowest_wins=True,
     feats=(CLEAN_SWEEP,),
+    highlights=HIGHLIGHTS,
+    short_rounds=True,
     draft_for=draft_for,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
+from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move
 from tablegui.core.options import rounds_option, yes_no
 from tablegui.core.pieces import Die, dice
@@ -29,6 +30,12 @@ OPTIONS = (
 )
 
 CLEAN_SWEEP = Feat("all-seven", msg("All seven"), msg("Set aside all seven dice in one turn."))
+BLANK = Highlight(Deed.BUST, msg("No 1, no 5!"), Size.SMALL, Emblem.TURTLE)
+THREW_IT_AWAY = Highlight(Deed.BUST, msg("Threw it all away"))
+ALL_SEVEN = Highlight(Deed.JACKPOT, CLEAN_SWEEP.name)
+# Everyone reached 350, and the lowest drinks all the same.
+LOWEST_DRINKS = Highlight(Deed.DRINK, msg("Lowest drinks"), Size.SMALL)
+HIGHLIGHTS = (BLANK, THREW_IT_AWAY, ALL_SEVEN, LOWEST_DRINKS)
 
 
 def worth(faces: Iterable[int]) -> int:
@@ -121,7 +128,8 @@ class ThreeFifty(Round):
         if scoring:
             self.choosing = True
             return
-        self.say(seat, msg("No 1, no 5!"), sound="bomb")
+        self.say(seat, BLANK.name)
+        self.report(THREW_IT_AWAY if self.total >= GOAL else BLANK, seat)
         self.note(msg("{who} threw no 1 or 5, and ended on 0", who=Who(seat)))
         self._end_turn(seat, 0)
 
@@ -137,6 +145,7 @@ class ThreeFifty(Round):
             self.say(seat, verbatim(self.total))
         else:
             self.achieve(seat, CLEAN_SWEEP)
+            self.report(ALL_SEVEN, seat)
             self._stop(seat)
 
     def _stop(self, seat: int) -> None:
@@ -160,8 +169,10 @@ class ThreeFifty(Round):
 
     def _settle(self) -> None:
         losers = [seat for seat, total in self.totals.items() if total == self.lowest]
-        for seat in losers:
-            self.say(seat, cmsg("three-fifty", "Bottoms up!"), sound="drink")
+        self.say(losers[0], cmsg("three-fifty", "Bottoms up!"), sound="drink")
+        if self.lowest:
+            for seat in losers:
+                self.report(LOWEST_DRINKS, seat)
         self.beat(Hold.READ)
         who = tuple(map(Who, losers))
         if self.doubled:

@@ -47,6 +47,17 @@ def _normal(round: ThreeFifty, seat: int, rng: Random) -> Move:
     return keep(ones, 0 if ones else 1)
 
 
+def _tempered(round: ThreeFifty, seat: int, move: Move, boldness: float, rng: Random) -> Move:
+    """The careful take all that scores. The bold throw 5s again, and push on past 350."""
+    if rng.random() >= abs(boldness):
+        return move
+    if round.choosing:
+        return (_normal if boldness > 0 else _easy)(round, seat, rng)
+    safe = round.lowest is not None and round.total > round.lowest
+    pushes_on = boldness > 0 and not safe and rng.random() < scoring_chance(len(round.bowl))
+    return THROW if pushes_on else move
+
+
 def _expected_cups(round: ThreeFifty, move: Move) -> float:
     situation = Situation.of(round)
     if move == STOP:
@@ -85,4 +96,6 @@ def _reason(round: ThreeFifty, seat: int, move: Move) -> Message:
     )
 
 
-STRATEGY = Strategy(_normal, easy=_easy, hard=_hard, reason=_reason, unit=Unit.CUPS)
+STRATEGY = Strategy(
+    _normal, easy=_easy, hard=_hard, reason=_reason, unit=Unit.CUPS, tempered=_tempered
+)

@@ -3,7 +3,7 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import rounds_option
-from tablegui.games.dice.unlucky_three.rules import GENEROUS_HOST, UnluckyThree
+from tablegui.games.dice.unlucky_three.rules import GENEROUS_HOST, HIGHLIGHTS, UnluckyThree
 from tablegui.games.dice.unlucky_three.strategy import STRATEGY
 from tablegui.games.dice.unlucky_three.table import table
 
@@ -31,4 +31,6 @@ DEFINITION = Definition(
     lesson=LESSON,
     lowest_wins=True,
     feats=(GENEROUS_HOST,),
+    highlights=HIGHLIGHTS,
+    short_rounds=True,
 )

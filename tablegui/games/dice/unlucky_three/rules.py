@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import Enum
 
 from tablegui.core.messages import Message, Who, msg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move
 from tablegui.core.results import Feat
 from tablegui.core.round import Hold, Start
@@ -17,6 +18,11 @@ LONG_RUN = 5
 GENEROUS_HOST = Feat(
     "unlucky-three-run", msg("Generous Host"), msg("Make somebody drink five throws in a row")
 )
+FIRST_THREE = Highlight(Deed.STUCK, msg("Unlucky three!"), Size.SMALL)
+PICKED_ON = Highlight(Deed.DRINK, msg("Picked on"), Size.SMALL)
+TWO_THREES = Highlight(Deed.DRINK, msg("Two 3s"))
+ON_A_RUN = Highlight(Deed.JACKPOT, GENEROUS_HOST.name)
+HIGHLIGHTS = (FIRST_THREE, PICKED_ON, TWO_THREES, ON_A_RUN)
 
 
 class Effect(Enum):
@@ -69,6 +75,7 @@ class UnluckyThree(Forfeits):
         if self.must_name:
             self.must_name = False
             self.announce_naming(seat, move.number)
+            self.report(PICKED_ON, move.number, [seat])
             self._serve(move.number, Effect.NAMED)
         elif self.found:
             self._throw_two(seat)
@@ -79,7 +86,8 @@ class UnluckyThree(Forfeits):
         self.throw_into_bowl(seat, 1)
         if self.thrown == (UNLUCKY,):
             self.found, self.dealer = True, seat
-            self.say(seat, msg("Unlucky three!"))
+            self.say(seat, FIRST_THREE.name)
+            self.report(FIRST_THREE, seat)
             self.note(msg("{who} threw the first 3 and became the dealer", who=Who(seat)))
             self.thrown = ()
             self.beat(Hold.READ)
@@ -95,6 +103,10 @@ class UnluckyThree(Forfeits):
         self.run += 1
         if self.run == LONG_RUN:
             self.achieve(seat, GENEROUS_HOST)
+            self.report(ON_A_RUN, seat)
+            self.beat(Hold.GLANCE)
+        if self.thrown == (UNLUCKY, UNLUCKY):
+            self.report(TWO_THREES, self.dealer, {seat} - {self.dealer})
         for effect in caused:
             if effect is Effect.NAMED:
                 self.must_name = True

@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.dominoes.pai_gow.rules import FEATS, OPTIONS, STARTING_CHIPS, PaiGow
+from tablegui.games.dominoes.pai_gow.rules import FEATS, HIGHLIGHTS, OPTIONS, STARTING_CHIPS, PaiGow
 from tablegui.games.dominoes.pai_gow.strategy import STRATEGY
 from tablegui.games.dominoes.pai_gow.table import table
 from tablegui.games.dominoes.pai_gow.trays import draft_for
@@ -38,5 +38,6 @@ DEFINITION = Definition(
     lesson=LESSON,
     starting_score=lambda rules: STARTING_CHIPS,
     feats=FEATS,
+    highlights=HIGHLIGHTS,
     draft_for=draft_for,
 )

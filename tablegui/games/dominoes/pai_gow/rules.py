@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
+from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move, make
 from tablegui.core.options import choice, hands_option
 from tablegui.core.results import Feat, Line, itemised
@@ -57,6 +58,11 @@ CLEAN_SWEEP = Feat(
     msg("As banker in Pai Gow, beat every one of three or more players"),
 )
 FEATS = (SUPREME_PAIR, TWO_PAIRS, CLEAN_SWEEP)
+SHOWED_SUPREME = Highlight(Deed.JACKPOT, SUPREME_NAME, Size.GREAT, Emblem.INGOT)
+SHOWED_PAIR = Highlight(Deed.JACKPOT, cmsg("pai gow", "A pair"), Size.SMALL)
+BANK_TOOK_ALL = Highlight(Deed.SWEEP, CLEAN_SWEEP.name)
+BANK_PAID_ALL = Highlight(Deed.BUST, cmsg("pai gow", "The bank pays all"))
+HIGHLIGHTS = (SHOWED_SUPREME, SHOWED_PAIR, BANK_TOOK_ALL, BANK_PAID_ALL)
 _FEWEST_SWEPT = 3
 
 _VERDICTS = {1: cmsg("pai gow", "Won"), 0: cmsg("pai gow", "Push"), -1: cmsg("pai gow", "Lost")}
@@ -156,8 +162,12 @@ class PaiGow(WallRound):
         lines = [self._line(seat) for seat in players]
         takings = -sum(line.points or 0 for line in lines)
         text = msg("Banker: {hands}", hands=self.names(hands[self.dealer]))
-        if len(players) >= _FEWEST_SWEPT and all(self.outcome(seat) < 0 for seat in players):
+        outcomes = {self.outcome(seat) for seat in players}
+        if len(players) >= _FEWEST_SWEPT and outcomes == {-1}:
             self.achieve(self.dealer, CLEAN_SWEEP)
+            self.report(BANK_TOOK_ALL, self.dealer, players)
+        elif len(players) >= _FEWEST_SWEPT and outcomes == {1}:
+            self.report(BANK_PAID_ALL, self.dealer)
         lines.insert(0, Line(self.dealer, text, takings))
         self.result = itemised(self.players, _headline(takings), lines)
 
@@ -166,8 +176,9 @@ class PaiGow(WallRound):
         self.shown[seat] = hands
         self.note(cmsg("pai gow", "{who} showed {hands}", who=Who(seat), hands=self.names(hands)))
         ranks = [named_rank(hand, self.any_seven) for hand in hands]
-        if ranks[0]:
-            self.say(seat, self.names(hands)[0])
+        self.say(seat, verbatim(self.names(hands)))
+        if ranks[0] and ranks[0] <= LOWEST_PAIR_RANK:
+            self.report(SHOWED_SUPREME if ranks[0] == 1 else SHOWED_PAIR, seat)
         if 1 in ranks:
             self.achieve(seat, SUPREME_PAIR)
         elif self.big and all(rank and rank <= LOWEST_PAIR_RANK for rank in ranks):

@@ -42,6 +42,15 @@ def _easy(round: PaiGow, seat: int, rng: Random) -> Move:
     return THROW if round.bets else make("bet", rng.choice(BETS))
 
 
+def _tempered(round: PaiGow, seat: int, move: Move, boldness: float, rng: Random) -> Move:
+    """The bet is drawn toward the table's limit, or toward its least. The tiles are set alike."""
+    if move.verb != "bet":
+        return move
+    extreme = BETS[-1] if boldness > 0 else BETS[0]
+    wanted = move.number + (extreme - move.number) * abs(boldness) + rng.gauss(0, BETS.step)
+    return make("bet", min(BETS, key=lambda bet: abs(bet - wanted)))
+
+
 def _deficit(round: PaiGow, seat: int) -> int:
     """How far the seat is behind the leader, if this is its last chance to bet."""
     hands_after = round.rules.number("hands") - round.start.number - 1
@@ -95,4 +104,4 @@ def _reason_to_set(round: PaiGow, seat: int, setting: Setting) -> Message:
     return msg("Shares the strength between {high} and {low}", high=high_name, low=low_name)
 
 
-STRATEGY = Strategy(_normal, _easy, _hard, _reason)
+STRATEGY = Strategy(_normal, _easy, _hard, _reason, tempered=_tempered)

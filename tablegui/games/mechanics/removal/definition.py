@@ -7,7 +7,7 @@ from tablegui.core.messages import msg
 from tablegui.core.options import rounds_option
 from tablegui.games.mechanics.dice import Faces
 from tablegui.games.mechanics.removal.boards import Boarding, board_of_calls
-from tablegui.games.mechanics.removal.rules import UNTOUCHED, Removal
+from tablegui.games.mechanics.removal.rules import HIGHLIGHTS, UNTOUCHED, Removal
 from tablegui.games.mechanics.removal.strategy import STRATEGY
 from tablegui.games.mechanics.removal.table import table
 
@@ -40,4 +40,6 @@ def removal_game(
         options=(rounds_option(),),
         lesson=lesson,
         feats=(UNTOUCHED,),
+        highlights=HIGHLIGHTS,
+        short_rounds=True,
     )

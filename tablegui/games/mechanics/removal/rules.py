@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import ClassVar, NamedTuple
 
-from tablegui.core.messages import Message, Who, msg, nmsg, verbatim
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move
 from tablegui.core.pieces import Die
 from tablegui.core.piles import Pile
@@ -19,6 +20,12 @@ UNTOUCHED = Feat(
     msg("Not a Hair Lost"),
     msg("Still hold all five dice when someone runs out"),
 )
+PLUCKED_BARE = Highlight(Deed.STRIKE, cmsg("removal", "Plucked bare"), Size.SMALL)
+OWN_GOAL = Highlight(Deed.BUST, cmsg("removal", "Own goal"))
+KEPT_ALL = Highlight(Deed.ESCAPE, UNTOUCHED.name)
+PLUCKED_ALL = Highlight(Deed.SWEEP, cmsg("removal", "Clean sweep"), Size.GREAT)
+HIGHLIGHTS = (PLUCKED_BARE, OWN_GOAL, KEPT_ALL, PLUCKED_ALL)
+_FEWEST_SWEPT = 3
 
 
 class Call(NamedTuple):
@@ -91,6 +98,7 @@ class Removal(Round):
         taken = [self._remove(seat, call) for seat in range(self.players)]
         self.beat(Hold.READ)
         if 0 in self.held():
+            self._report_the_end(caller)
             self._finish(call, taken)
         else:
             self.called = None
@@ -106,13 +114,26 @@ class Removal(Round):
             )
         return taken
 
+    def _report_the_end(self, caller: int) -> None:
+        held = self.held()
+        bare = [seat for seat in self.clockwise(caller) if not held[seat]]
+        self.say(bare[0], msg("All gone!"))
+        if caller in bare:
+            self.report(OWN_GOAL, caller)
+        elif len(bare) == self.players - 1 >= _FEWEST_SWEPT:
+            self.report(PLUCKED_ALL, caller, bare)
+        else:
+            self.report(PLUCKED_BARE, caller, bare)
+        self.beat(Hold.READ)
+        if DICE_EACH in held:
+            self.report(KEPT_ALL, held.index(DICE_EACH))
+
     def _finish(self, call: Call, taken: list[tuple[Die, ...]]) -> None:
         lines = []
         for seat, held in enumerate(self.held()):
             if held:
                 lines.append(Line(seat, nmsg("Kept {n} die", "Kept {n} dice", held)))
             else:
-                self.say(seat, msg("All gone!"), sound="bomb")
                 text = msg(
                     "The call of {call} took the last: {dice}", call=call.name, dice=taken[seat]
                 )

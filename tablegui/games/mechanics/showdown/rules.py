@@ -6,12 +6,16 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from tablegui.core.messages import Message, Who, cmsg, msg
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move
 from tablegui.core.pieces import dice
 from tablegui.core.piles import faces_of
 from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Round, Start
 from tablegui.games.mechanics.dice import THROW, Cups, Faces, new_bowl
+
+# The last to show beats the hand that was about to win.
+LAST_WORD = Highlight(Deed.STRIKE, cmsg("dice", "Pipped at the post"), Size.SMALL)
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,7 @@ class DiceHand:
     # The indexes of the groups that give it its rank.
     deciding: tuple[int, ...] = (0,)
     feat: Feat | None = None
+    highlight: Highlight | None = None
 
     @property
     def faces(self) -> Faces:
@@ -66,12 +71,17 @@ class Showdown(Round):
         return None
 
     def declare(self, seat: int, hand: DiceHand) -> None:
+        led = self.leaders
         self.shown[seat] = hand
         self.history[seat] += (hand,)
         self.say(seat, hand.name)
         self.note(
             msg("{who} threw {dice}: {hand}", who=Who(seat), dice=dice(*hand.faces), hand=hand.name)
         )
+        if hand.highlight:
+            self.report(hand.highlight, seat)
+        elif not self.to_show and self.leaders == (seat,):
+            self.report(LAST_WORD, seat, led)
         if hand.feat:
             self.achieve(seat, hand.feat)
         self.beat(Hold.READ)
@@ -89,8 +99,7 @@ class Showdown(Round):
             self.result = itemised(self.players, headline, lines)
             return
         self.note(msg("{who} tied for best, and threw again", who=tuple(map(Who, leaders))))
-        for seat in leaders:
-            self.say(seat, msg("A tie! Again!"))
+        self.say(leaders[0], msg("A tie! Again!"))
         self.beat(Hold.STUDY)
         self.contenders, self.shown, self.turn = leaders, {}, leaders[0]
         self.tie_breaks += 1
