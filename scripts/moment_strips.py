@@ -28,6 +28,7 @@ from tablegui.games.catalogue import find_game
 from tablegui.storage.session import USUAL_LEVEL, Session, Setup
 from tablegui.ui.app import App
 from tablegui.ui.launch import scratch_app
+from tablegui.ui.session.casual import Casual
 from tablegui.ui.session.driver import Driver
 from tablegui.ui.style.text import translate
 
@@ -103,7 +104,8 @@ class Studio:
 
     def _sit(self, session: Session, moves: int, dealing: bool = False) -> None:
         self.app.table.leave()
-        self.app.sit(Session(session.match.branch(moves), session.seats), dealing)
+        earlier = Session(session.match.branch(moves), session.seats)
+        self.app.sessions.open(Casual(self.app.sessions, earlier), dealing)
         if not dealing:
             self.app.table.settle()
             self.clock.wind(3000)
