@@ -22,6 +22,7 @@ from tablegui.storage.statistics import (
     BestHand,
     Entry,
     Facts,
+    Rivalry,
     Scope,
     Summary,
     read_facts,
@@ -40,6 +41,8 @@ CREATE TABLE hands (match_id INTEGER REFERENCES matches ON DELETE CASCADE, numbe
     PRIMARY KEY (match_id, number)) WITHOUT ROWID;
 CREATE TABLE luck (match_id INTEGER REFERENCES matches ON DELETE CASCADE, kind, got, expected,
     PRIMARY KEY (match_id, kind)) WITHOUT ROWID;
+CREATE TABLE rivals (match_id INTEGER REFERENCES matches ON DELETE CASCADE, regular, outcome,
+    PRIMARY KEY (match_id, regular)) WITHOUT ROWID;
 CREATE INDEX by_name ON matches (name);
 CREATE INDEX by_stem ON matches (stem);
 CREATE INDEX by_time ON matches (saved, name);
@@ -53,7 +56,8 @@ UPDATE matches AS this SET repeated = EXISTS (
     AND same_match(other.identity, this.identity))
 """
 _IN_SCOPE = ":game IN ('', game) AND :level IN ('', level)"
-_COUNTED = f"{_IN_SCOPE} AND aided = :aided AND place AND NOT practice AND NOT repeated"
+_PLAYED_OUT = "place AND NOT practice AND NOT repeated"
+_COUNTED = f"{_IN_SCOPE} AND aided = :aided AND {_PLAYED_OUT}"
 # A match that can be played on is always in sight, with hints or without.
 _LISTED = f"{_IN_SCOPE} AND iif(place, aided = :aided, NOT repeated)"
 
@@ -97,6 +101,14 @@ class History:
         [(count,)] = self._ask(f"SELECT count(*) FROM matches WHERE {_COUNTED}", scope)
         return int(count)
 
+    def rivalry(self, regular_id: str, game_id: str = ALL) -> Rivalry:
+        """At every level, and with hints or without: the regular remembers them all."""
+        query = f"""SELECT outcome FROM rivals JOIN matches ON match_id = id
+            WHERE regular = :regular AND {_IN_SCOPE} AND {_PLAYED_OUT} ORDER BY saved, name"""
+        outcomes = [outcome for (outcome,) in self._ask(query, Scope(game_id), regular=regular_id)]
+        last = outcomes[-1] if outcomes else None
+        return Rivalry(len(outcomes), outcomes.count(1), outcomes.count(-1), last)
+
     def games(self) -> list[str]:
         """Those with a match, the most played first."""
         query = "SELECT game FROM matches GROUP BY game ORDER BY count(*) DESC"
@@ -134,7 +146,7 @@ class History:
             WHERE {_COUNTED} ORDER BY points {order}, saved, name, number LIMIT {BEST_HANDS}"""
         return [BestHand(*row) for row in self._ask(query, scope)]
 
-    def _ask(self, query: str, scope: Scope, **more: int) -> list[Any]:
+    def _ask(self, query: str, scope: Scope, **more: int | str) -> list[Any]:
         return self._index.execute(query, scope._asdict() | more).fetchall()
 
     def _add(self, facts: Facts) -> None:
@@ -145,6 +157,8 @@ class History:
         index.executemany("INSERT INTO hands VALUES (?, ?, ?)", hands)
         luck = [(key, kind, facts.got.get(kind, 0), due) for kind, due in facts.expected.items()]
         index.executemany("INSERT INTO luck VALUES (?, ?, ?, ?)", luck)
+        rivals = [(key, regular, outcome) for regular, outcome in facts.outcomes.items()]
+        index.executemany("INSERT INTO rivals VALUES (?, ?, ?)", rivals)
 
     def _files(self) -> dict[str, str]:
         """Each record's name, and a text that changes when the record does."""
@@ -169,7 +183,7 @@ class History:
         index = sqlite3.connect(":memory:")
         try:
             index.deserialize(gzip.decompress(self._path.read_bytes()))
-            index.execute("SELECT count(*) FROM files, matches WHERE 0")
+            index.execute("SELECT count(*) FROM files, matches, rivals WHERE 0")
         except (OSError, EOFError, zlib.error, sqlite3.Error, MemoryError):
             index.close()
             index = sqlite3.connect(":memory:")

@@ -9,7 +9,7 @@ from tablegui.games.catalogue import find_game
 from tablegui.storage.files import is_time
 from tablegui.storage.identity import identity_of
 from tablegui.storage.saves import has_player_moved
-from tablegui.storage.session import USUAL_LEVEL, read_levels
+from tablegui.storage.session import USUAL_LEVEL, read_seats
 
 # Stands for every game, or every level.
 ALL = ""
@@ -62,6 +62,18 @@ class Facts:
     hands: list[int]
     got: dict[str, float]
     expected: dict[str, float]
+    # By each regular's id: 1 if the player finished ahead of them, -1 if behind, and 0 if level.
+    outcomes: dict[str, int]
+
+
+class Rivalry(NamedTuple):
+    """The player's finished matches against one regular."""
+
+    matches: int = 0
+    ahead: int = 0
+    behind: int = 0
+    # The latest: 1 if the player finished ahead, -1 if behind, and 0 if level.
+    last: int | None = None
 
 
 class BestHand(NamedTuple):
@@ -135,8 +147,8 @@ def read_facts(name: str, data: dict[str, Any], file_time: int) -> Facts | None:
             return None
         totals = table.get("scores", [sum(each[n] for each in rounds) for n in range(players)])
         totals, winners = _scores(totals, players), list(table.get("winners", []))
-        levels = read_levels(table.get("levels", [USUAL_LEVEL] * players))
-        opponents = {level for each, level in enumerate(levels) if each != seat and game.skill}
+        seats = read_seats({"levels": [USUAL_LEVEL] * players} | table)
+        opponents = {each.level for each in seats if each.regular and game.skill}
         lowest_wins = game.definition.lowest_wins
         merits = _merits(totals, winners, lowest_wins)
         saved, luck = table.get("saved"), table.get("luck", {})
@@ -155,7 +167,12 @@ def read_facts(name: str, data: dict[str, Any], file_time: int) -> Facts | None:
             hands=len(rounds),
         )
         got, expected = _counts(luck.get("got", {})), _counts(luck.get("expected", {}))
-        return Facts(entry, [scores[seat] for scores in rounds], got, expected)
+        outcomes = {
+            other.regular.id: (merits[seat] > merit) - (merits[seat] < merit)
+            for other, merit in zip(seats, merits, strict=True)
+            if other.regular
+        }
+        return Facts(entry, [scores[seat] for scores in rounds], got, expected, outcomes)
     except (KeyError, TypeError, AttributeError) as error:
         raise ValueError("it is not a record of a match") from error
 

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from tablegui.ui.pages.history.archive import Archive
     from tablegui.ui.pages.night.host import Host
     from tablegui.ui.session.backups import Backups
+    from tablegui.ui.session.history_reader import HistoryReader
     from tablegui.ui.session.table_page import TablePage
 
 
@@ -76,9 +77,15 @@ class App:
     def archive(self) -> "Archive":
         from tablegui.ui.pages.history.archive import Archive
 
-        archive = Archive(self.sessions, self.folder, self.record_files)
-        self._open.callback(archive.reader.close)
-        return archive
+        return Archive(self.sessions, self.folder, self.record_files, self.history_reader)
+
+    @cached_property
+    def history_reader(self) -> "HistoryReader":
+        from tablegui.ui.session.history_reader import HistoryReader
+
+        reader = HistoryReader(self.folder)
+        self._open.callback(reader.close)
+        return reader
 
     @cached_property
     def backups(self) -> "Backups":

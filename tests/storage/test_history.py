@@ -12,7 +12,7 @@ from tablegui.storage.history import FILE_NAME, History
 from tablegui.storage.luck import count_luck
 from tablegui.storage.saves import Saves
 from tablegui.storage.session import Setup
-from tablegui.storage.statistics import ALL, MIXED, MOST_POINTS, Scope, seats_beaten
+from tablegui.storage.statistics import ALL, MIXED, MOST_POINTS, Rivalry, Scope, seats_beaten
 
 WON, LOST = [5, 0, 0, -5], [-2, 9, 1, -8]
 
@@ -73,6 +73,30 @@ def test_figures_are_by_game_and_level_with_aided_matches_apart(keep, read, monk
     listed = history.entries(Scope("big-two", "hard"), count=3)
     assert [(entry.saved, entry.place) for entry in listed] == [(7, 0), (5, 1), (4, 3)]
     assert history.games() == ["big-two", "sibala-4"]
+
+
+def test_a_record_that_names_nobody_was_played_against_the_usual_order(keep, read):
+    keep(1, [3, 9, 3, -15])
+    keep(2, [9, 3, 3, -15], seat=1)
+    history = read()
+    assert history.rivalry("grandma") == Rivalry(matches=2, ahead=0, behind=1, last=0)
+    assert history.rivalry("uncle") == Rivalry(matches=2, ahead=1, behind=0, last=1)
+    assert history.rivalry("mei") == Rivalry(matches=2, ahead=1, behind=1, last=-1)
+    assert history.rivalry("bao") == Rivalry(matches=0, ahead=0, behind=0, last=None)
+
+
+def test_a_rivalry_counts_finished_matches_by_who_sat_there_and_by_game(keep, read):
+    company = [None, "bao", "teacher", "uncle"]
+    keep(1, WON, regulars=company)
+    keep(2, LOST, regulars=company, aided=True)
+    keep(3, [4, 20, 2, 0], regulars=company, game="hearts", winners=[3])
+    keep(4, LOST, regulars=company, practice=True)
+    keep(5, LOST, regulars=company, winners=[])
+    history = read()
+    assert history.rivalry("bao") == Rivalry(matches=3, ahead=2, behind=1, last=1)
+    assert history.rivalry("bao", "big-two") == Rivalry(matches=2, ahead=1, behind=1, last=-1)
+    assert history.rivalry("teacher", "hearts") == Rivalry(matches=1, ahead=0, behind=1, last=-1)
+    assert history.rivalry("grandma").matches == 0
 
 
 def test_the_best_hands_are_the_lowest_where_the_lowest_wins(keep, read):

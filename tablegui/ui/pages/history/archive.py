@@ -9,22 +9,24 @@ from tablegui.storage.session import Session
 from tablegui.storage.stamps import Stamps
 from tablegui.storage.statistics import ALL, Scope
 from tablegui.ui.pages.history.page import HistoryPage
-from tablegui.ui.pages.history.reader import HistoryReader
 from tablegui.ui.pages.history.stamp_book import StampBook
 from tablegui.ui.pages.review.opening import open_review
 from tablegui.ui.session.casual import Casual, make_way, play
+from tablegui.ui.session.history_reader import HistoryReader
 from tablegui.ui.session.practice import Practice, open_record
 from tablegui.ui.session.record_files import RecordFiles
 from tablegui.ui.session.sessions import Sessions
 
 
 class Archive:
-    def __init__(self, sessions: Sessions, folder: Folder, record_files: RecordFiles) -> None:
+    def __init__(
+        self, sessions: Sessions, folder: Folder, record_files: RecordFiles, reader: HistoryReader
+    ) -> None:
         self._sessions = sessions
         self._navigator = sessions.navigator
         self._records = folder.path / HISTORY
         self._record_files = record_files
-        self.reader = HistoryReader(folder)
+        self.reader = reader
 
     def show_history(self) -> None:
         """Of the game in hand, if there is one."""

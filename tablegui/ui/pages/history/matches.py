@@ -10,8 +10,8 @@ from tablegui.games.catalogue import find_game
 from tablegui.storage.history import History
 from tablegui.storage.statistics import Entry, Scope
 from tablegui.ui.art.writing import band
-from tablegui.ui.pages.history.reader import HistoryReader
 from tablegui.ui.pages.history.words import OPPONENTS, figure, moment, outcome
+from tablegui.ui.session.history_reader import HistoryReader
 from tablegui.ui.style import theme
 from tablegui.ui.style.text import tr, translate
 from tablegui.ui.widgets.gallery import Cell, Gallery, write_line

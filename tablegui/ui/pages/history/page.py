@@ -12,8 +12,8 @@ from tablegui.storage.history import History
 from tablegui.storage.statistics import ALL, BEST_HANDS, Entry, Scope, Summary
 from tablegui.ui.pages.history.charts import Figures, Spread, Trend
 from tablegui.ui.pages.history.matches import PAGE, MatchList
-from tablegui.ui.pages.history.reader import HistoryReader
 from tablegui.ui.pages.history.words import OPPONENTS, day, figure
+from tablegui.ui.session.history_reader import HistoryReader
 from tablegui.ui.style import theme
 from tablegui.ui.style.text import tr, translate
 from tablegui.ui.widgets.controls import Choices, Label, button
