@@ -14,6 +14,7 @@ from tablegui.games.cards.casino.groups import gatherings
 from tablegui.games.cards.casino.playout import CARDS, INDEX, Playout
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.capturing.rules import playing
+from tests.games.tricks_support import moments
 from tests.support import dealing, legal, play, play_on, positions, refused
 
 FACES = ("KC KD KH KS QC QD", "JC JD JH JS QH QS")
@@ -205,3 +206,15 @@ def test_one_button_selects_the_cards_of_a_build():
 def test_the_prompt_offers_to_build_only_when_a_build_is_legal(hand, offered):
     view = rigged(hand, "2C", "4D 9C TH TS").view(0)
     assert ("build" in render(describe(view, Draft()).prompt)) == offered
+
+
+def test_a_build_taken_by_another_is_reported_as_stolen_from_its_builder():
+    match = rigged("6S TH", "TC", "4C 2H 3H 9D")
+    play(match, "build 10 6S with 4C", "play TC takes 4C 6S")
+    assert moments(match) == [("Stolen!", 1, (0,))]
+
+
+def test_the_ten_of_diamonds_is_a_moment():
+    match = rigged("TH", "TC", "TD 2H 3H 9D")
+    play(match, "play TH takes TD")
+    assert moments(match) == [("Big Casino!", 0, ())]

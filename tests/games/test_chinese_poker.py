@@ -260,3 +260,8 @@ def test_opponents_spread_their_pairs_and_keep_a_bonus(level):
 
     assert kinds("AC AD KH KS QC QD 2H 3S 5C 7D 8H 9S JD") == ["PAIR"] * 3
     assert kinds("5C 5D 5H 5S 9C 9D 9H 9S KC KD 2H 3S 7C") == ["PAIR", "QUADS", "QUADS"]
+
+
+def test_each_dragon_is_reported():
+    match = dealt(*DRAGONS[:3])
+    assert moments(match) == [("Dragon", seat, ()) for seat in range(3)]

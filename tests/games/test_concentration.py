@@ -11,6 +11,7 @@ from tablegui.games.cards.concentration.odds import Stock, expected
 from tablegui.games.cards.concentration.rules import MOST_TURNS
 from tablegui.games.cards.concentration.strategy import STRATEGY
 from tablegui.games.matches import new_match
+from tests.games.tricks_support import moments
 from tests.support import play, play_on, refused
 
 
@@ -87,3 +88,15 @@ def test_the_odds_of_the_last_two_pairs():
     assert expected(Stock(2, 0), 2) == pytest.approx((2 / 3, 4 / 3))
     assert expected(Stock(0, 0, 1, 0), 3) == pytest.approx((2, 0, 0))
     assert sum(expected(Stock(26, 0), 4)) == pytest.approx(26)
+
+
+def test_blind_luck_and_runs_are_reported():
+    match = laid("7H 2C 2S 7D 3C 3S 4C 4S 5C 5S")
+    play(match, "turn 1", "turn 2", "turn 3", "turn 2", "turn 4", "turn 1")
+    assert moments(match) == []
+    play(match, *(f"turn {place}" for place in range(5, 11)))
+    assert [name for name, _, _ in moments(match)] == [
+        "Three in a row",
+        "Blind luck!",
+        "Five in a row",
+    ]

@@ -2,6 +2,7 @@ import pytest
 
 from tablegui.core.pieces import DECK, cards
 from tablegui.games.matches import new_match
+from tests.games.tricks_support import moments
 from tests.support import legal, play, play_on, refused
 
 
@@ -39,3 +40,18 @@ def test_four_of_a_rank_are_dealt_again():
 def test_nobody_sees_the_bottom_card():
     round = new_match("fishing", seed=1).round
     assert not any(round.stock.known_to(seat) for seat in range(4))
+
+
+@pytest.mark.parametrize(
+    ("first", "table", "flip", "move", "name"),
+    [
+        ("7H", "7S 3C 4C 2D", "4H", "play 7H takes 7S", "Two at one cast!"),
+        ("7H", "8S 3C 4C 2D", "7D", "play 7H", "Straight on the hook!"),
+        ("3H", "3C 3D 3S 2D", "4H", "play 3H takes 3C 3D 3S", "A full net"),
+        ("3H", "3C 3D 3S 2D", "2H", "play 3H takes 3C 3D 3S", "Fished it dry!"),
+    ],
+)
+def test_the_moments_of_a_catch(first, table, flip, move, name):
+    match = rigged(first, table, flip)
+    play(match, move)
+    assert moments(match)[-1] == (name, 0, ())

@@ -5,7 +5,7 @@ from tablegui.core.language import render
 from tablegui.core.pieces import SPADES
 from tablegui.core.table import Draft
 from tablegui.games.matches import new_match
-from tests.games.tricks_support import chosen
+from tests.games.tricks_support import chosen, moments
 from tests.support import dealing, legal, play, play_on, refused, score_lines
 
 
@@ -70,3 +70,12 @@ def test_the_tally_counts_the_bids_and_then_says_what_each_player_needs():
     assert tally(2) == (1, 1, "Bid so far")
     play(match, "bid 1")
     assert [tally(0), tally(1)] == [(0, 0, "Win no more"), (0, 1, "Win 1 more")]
+
+
+def test_a_trick_too_many_and_the_only_bid_made_are_reported():
+    match = new_match("german-bridge", 3, {"hands": 1}, deck=dealing("AH", "2S", "KH", then="9S"))
+    play(match, "bid 1", "bid 0", "bid 1", "play AH", "play 2S", "play KH")
+    assert moments(match) == [("One too many!", 1, ())]
+    match = new_match("german-bridge", 3, {"hands": 1}, deck=dealing("AH", "2S", "KH", then="9S"))
+    play(match, "bid 1", "bid 1", "bid 1", "play AH", "play 2S", "play KH")
+    assert moments(match) == [("The only one!", 1, ())]

@@ -2,7 +2,7 @@ import pytest
 
 from tablegui.core.pieces import DECK, cards
 from tablegui.games.matches import new_match
-from tests.games.tricks_support import award, chosen, lay_out
+from tests.games.tricks_support import award, chosen, lay_out, moments
 from tests.support import play, play_on
 
 HEARTS = "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH"
@@ -105,3 +105,20 @@ def test_opponents_win_a_heart_trick_with_the_cheap_heart(level):
     award(round, 1, "KH")
     play(match, "play 3H", "play 4H", "play 5H")
     assert chosen(match, level) == "play 6H"
+
+
+@pytest.mark.parametrize(
+    ("held", "thrown", "moment"),
+    [
+        ("", "QS", ("Got the pig!", 0, (1,))),
+        ("TC", "QS", ("Double pig!", 0, (1,))),
+        ("", "JD", ("Got the goat!", 0, (1,))),
+        (HEARTS[3:], "2H", ("Tables turned", 0, (1, 2, 3))),
+        (HEARTS, "QS", None),
+    ],
+)
+def test_the_moments_of_a_trick(held, thrown, moment):
+    match = new_match("gong-zhu", seed=1)
+    award(lay_out(match, "AC 2D", f"{thrown} 3D", "3C 4D", "4C 5D"), 0, held)
+    play(match, "play AC", f"play {thrown}", "play 3C", "play 4C")
+    assert moments(match) == ([moment] if moment else [])

@@ -8,7 +8,7 @@ from tablegui.games.cards.hearts.noisy_policy import NoisyPlayout
 from tablegui.games.cards.hearts.strategy import STRATEGY
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.tricks.round import Trick
-from tests.games.tricks_support import award, chosen, lay_out
+from tests.games.tricks_support import award, chosen, lay_out, moments
 from tests.support import dealing, legal, play, play_on, refused
 
 HEARTS = "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH"
@@ -179,3 +179,29 @@ def test_hard_expects_no_noise_from_itself():
     match = position("2C KC 3H 2D", "3C 4C 5H 3D", "5C 4D 5D 4H", "3S 4S 6D 6H")
     assert imagined_cards(match, searcher=1) == set(match.round.hands[0])
     assert len(imagined_cards(match, searcher=0)) == 1
+
+
+def test_the_queen_is_reported_from_her_giver_to_her_taker():
+    match = position("AC 2D", "QS 3D", "3C 4D", "4C 5D")
+    play(match, "play AC", "play QS", "play 3C", "play 4C")
+    assert moments(match) == [("Queen of spades", 0, (1,))]
+
+
+@pytest.mark.parametrize(
+    ("holder", "moment"), [(0, ("Shot the moon", 0, (1, 2, 3))), (2, ("No moon for you!", 0, (2,)))]
+)
+def test_the_last_heart_makes_or_spoils_a_moon(holder, moment):
+    match = position("AC 2D 6D", "2H 3D 7D", "3C 4D 8D", "4C 5D 9D")
+    award(match.round, holder, f"{HEARTS[3:]} QS")
+    assert not match.view(3).round.nothing_at_stake(3)
+    play(match, "play AC", "play 2H", "play 3C", "play 4C")
+    assert moments(match) == [moment]
+    assert match.view(3).round.nothing_at_stake(3)
+
+
+@pytest.mark.parametrize(
+    ("losers", "settled"), [("2C 2D", True), ("2C 2H", False), ("2C 5D", False)]
+)
+def test_a_hand_of_sure_losers_is_settled_unless_it_has_points_to_give(losers, settled):
+    match = position("AC 3H", losers, "3C 4D", "4C QS")
+    assert match.view(1).round.nothing_at_stake(1) == settled

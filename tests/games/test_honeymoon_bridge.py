@@ -3,6 +3,7 @@ import pytest
 from tablegui.core.pieces import card
 from tablegui.games.cards.honeymoon_bridge.rules import Contract
 from tablegui.games.matches import new_match
+from tests.games.tricks_support import lay_out, moments
 from tests.support import dealing, legal, play, play_on, refused
 
 DECK = dealing(
@@ -67,3 +68,21 @@ def test_the_last_to_draw_leads_to_the_tricks_that_count():
     won = sum(trick.winner == 1 for trick in round.history[13:])
     points = 30 * (won - 6) + 50 if won >= 8 else 50 * (won - 8)
     assert won < 12 and match.scores == (-points, points)
+
+
+@pytest.mark.parametrize(
+    ("won", "lead", "expected"),
+    [
+        ([6, 6], "AS", [("Made it!", 0, ())]),
+        ([6, 6], "2S", [("Down!", 0, ())]),
+        ([11, 1], "AS", [("Small slam", 0, (1,))]),
+        ([12, 0], "AS", [("Grand slam", 0, (1,))]),
+    ],
+)
+def test_the_trick_that_decides_a_contract_or_a_slam_is_reported(won, lead, expected):
+    match = new_match("honeymoon-bridge", rules={"hands": 1}, deck=DECK)
+    play(match, "pass", "bid 1 h")
+    round = lay_out(match, lead, "KS")
+    round.counting, round.tricks_won = True, won.copy()
+    play(match, f"play {lead}", "play KS")
+    assert moments(match) == expected

@@ -1,8 +1,8 @@
 import pytest
 
 from tablegui.games.matches import new_match
-from tests.games.tricks_support import chosen, lay_out
-from tests.support import legal, play, play_on, refused
+from tests.games.tricks_support import chosen, lay_out, moments
+from tests.support import dealing, legal, play, play_on, refused
 
 
 @pytest.mark.parametrize(
@@ -47,3 +47,13 @@ def test_opponents_win_only_the_tricks_that_they_need(level, bid, best):
     round.bids = {0: 1, 1: 1, 2: 1, 3: bid}
     play(match, "play 4H", "play 5H", "play 6H")
     assert chosen(match, level) == best
+
+
+def test_a_big_bid_is_reported_when_it_is_made_and_when_it_comes_off():
+    suits = [" ".join(rank + suit for rank in "23456789TJQKA") for suit in "SHDC"]
+    match = new_match("just-make", rules={"hands": 1}, deck=dealing(*suits))
+    play(match, "bid 13", "bid 0", "bid 0")
+    assert not match.view(0).round.nothing_at_stake(0)
+    play(match, "bid 2")
+    assert match.view(0).round.nothing_at_stake(0)
+    assert moments(play_on(match)) == [("A big bid!", 0, ()), ("Dead on", 0, ())]

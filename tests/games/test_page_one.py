@@ -7,7 +7,7 @@ from tablegui.core.pieces import Suit, card, cards
 from tablegui.core.table import Draft
 from tablegui.games.cards.page_one.playout import Playout
 from tablegui.games.matches import new_match
-from tests.games.tricks_support import chosen, lay_out
+from tests.games.tricks_support import chosen, lay_out, moments
 from tests.support import dealing, legal, play, refused
 
 HANDS = "AH AS AC KC 4S", "9D 7D 3S 5C 2C", "JD TS 6S 8C 4C"
@@ -136,3 +136,19 @@ def test_only_the_call_that_is_due_has_a_button(hand, buttons):
     table = match.definition.table(match.view(0), Draft())
     assert [render(action.label) for action in table.actions if action.primary] == buttons
     assert all(button in render(table.prompt) for button in buttons)
+
+
+def test_the_two_calls_are_moments_and_so_is_forgetting_one():
+    held = "AH KH", "2H 3H 4H", "5H 6H 7H"
+    match = position(*held, hands=1)
+    play(match, "play AH call", "play 2H", "play 5H", "play KH call")
+    assert moments(match) == [("Page one!", 0, ()), ("Stop!", 0, ())]
+    match = position(*held)
+    play(match, "play AH")
+    assert moments(match) == [("Forgot to call!", 0, ())]
+
+
+def test_a_long_draw_is_blamed_on_the_leader():
+    match = position("AH KH QH", "2C 3C", "5H 6H", stock="2D 3D 4D 5D 6D 7D 8D 9D TD 2H")
+    play(match, "play AH", "draw")
+    assert moments(match) == [("What a handful!", 1, (0,))]

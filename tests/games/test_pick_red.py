@@ -14,6 +14,7 @@ from tablegui.games.matches import new_match
 from tablegui.games.mechanics.capturing.playout import INDEX, Playout
 from tablegui.games.mechanics.capturing.strategy import likelihood
 from tablegui.games.mechanics.capturing.table import target_of
+from tests.games.tricks_support import moments
 from tests.support import legal, play, play_on, refused, score_lines
 
 
@@ -194,3 +195,17 @@ def test_the_fast_playout_agrees_with_the_rules(game, rules):
             next_card = world.turned.top if world.turned else DECK[played.pop(0)]
             world.apply(world.turn, world.ways_to_play(next_card)[0])
         assert world.result.scores == tuple(each - getattr(world, "par", 0) for each in points)
+
+
+@pytest.mark.parametrize(
+    ("hand", "table", "flip", "move", "name"),
+    [
+        ("9H", "AD 2C 3C 4C", "KC", "play 9H takes AD", "A big one!"),
+        ("5H", "5D 2C 3C 4C", "KC", "play 5H takes 5D", "Double red fives"),
+        ("9H", "KD 2C 3C 4C", "AC", "play 9H", "Lucky flip!"),
+    ],
+)
+def test_the_moments_of_a_capture(hand, table, flip, move, name):
+    match = rigged(hand, table, flip)
+    play(match, move)
+    assert moments(match) == [(name, 0, ())]

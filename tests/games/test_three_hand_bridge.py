@@ -5,7 +5,7 @@ from tablegui.core.language import render
 from tablegui.core.pieces import card
 from tablegui.core.table import Draft
 from tablegui.games.matches import new_match
-from tests.games.tricks_support import lay_out
+from tests.games.tricks_support import lay_out, moments
 from tests.support import dealing, legal, play, play_on, refused
 
 
@@ -101,3 +101,29 @@ def test_a_tie_names_its_winners_unless_everyone_is_level(before, level):
     assert [who.seat for _, named in headline.arguments for who in named] == (
         [] if level else [0, 1]
     )
+
+
+@pytest.mark.parametrize(
+    ("trick", "expected"),
+    [
+        ("AH LJ BJ", [("Big joker eats little!", 2, (1,))]),
+        ("AC 2H 3C", [("Ace trumped!", 1, (0,))]),
+        ("AH LJ 3H", []),
+    ],
+)
+def test_the_moments_of_a_trick(trick, expected):
+    played = trick.split()
+    match = ending("2H", *(f"{each} {rank}D" for each, rank in zip(played, "234", strict=True)))
+    play(match, *(f"play {each}" for each in played))
+    assert moments(match) == expected
+
+
+def test_a_joker_won_and_all_nine_tricks_are_reported():
+    hands = [" ".join(rank + suit for rank in "23456789T") for suit in "CDH"]
+    match = new_match("three-hand-bridge", deck=dealing(*hands, then="LJ"))
+    play(match, "play 2H", "play 2C", "play 2D")
+    assert moments(match) == [("Won a joker!", 2, ())]
+    match = new_match("three-hand-bridge", rules={"hands": 1}, seed=1)
+    round = lay_out(match, "AC", "2C", "3C")
+    round.counting, round.tricks_won = True, [8, 0, 0]
+    assert moments(play_on(match)) == [("All nine", 0, (1, 2))]

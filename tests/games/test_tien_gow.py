@@ -8,6 +8,7 @@ from tablegui.ai.levels import choose
 from tablegui.core.gestures import describe
 from tablegui.core.language import render
 from tablegui.core.pieces import tiles
+from tablegui.core.results import Hands
 from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft
 from tablegui.core.zones import selecting
@@ -17,6 +18,7 @@ from tablegui.games.dominoes.tien_gow.search import play_out
 from tablegui.games.dominoes.tien_gow.tricks import Stakes, Tricks
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.tiles import TILES
+from tests.games.tricks_support import moments
 from tests.support import legal, play, play_on, refused, score_lines
 
 # From the banker, seat 3, clockwise. The banker can take every trick.
@@ -242,3 +244,35 @@ def test_the_ladders_show_what_beats_the_trick_and_the_buttons_keep_their_places
             ("discard", False),
             ("play", True),
         ]
+
+
+@pytest.mark.parametrize(
+    ("hands", "stacks", "moves", "expected"),
+    [
+        (("6-6", "1-1", "4-4", "1-3"), (4, 1, 1, 1), ["play 6-6"], [("The finish!", 0, ())]),
+        (
+            ("6-6", "1-1", "4-4", "1-3"),
+            (7, 0, 0, 0),
+            ["play 6-6"],
+            [("Eight Stacks", 0, (1, 2, 3))],
+        ),
+        (
+            ("1-2 2-4", "1-1 3-3", "4-4 5-5", "1-3 2-2"),
+            (3, 1, 1, 1),
+            ["play 1-2 2-4"],
+            [("Supreme!", 0, ())],
+        ),
+        (
+            ("1-5 1-5", "1-6 1-6", "4-4 5-5", "1-3 2-2"),
+            (3, 1, 1, 1),
+            ["play 1-5 1-5", "play 1-6 1-6"],
+            [("Supreme Captured", 1, (0,)), ("The finish!", 1, ())],
+        ),
+    ],
+)
+def test_the_moments_of_a_last_trick(hands, stacks, moves, expected):
+    match = ending(*hands, stacks=stacks)
+    match.length = Hands(1)
+    play(match, *moves)
+    discard(match, 4 - len(moves))
+    assert moments(match) == expected

@@ -5,6 +5,7 @@ from tablegui.core.pieces import DECK, cards
 from tablegui.games.cards.twenty_nine.playout import best_value, play_out, tally
 from tablegui.games.cards.twenty_nine.rules import value
 from tablegui.games.matches import new_match
+from tests.games.tricks_support import moments
 from tests.support import legal, play, play_on, refused
 
 
@@ -76,3 +77,17 @@ def test_the_fast_playout_agrees_with_the_rules(players):
             chosen = [card for card in round.hands[round.turn] if value(card) == played]
             play(match, f"play {chosen[0]}" if chosen else "pass")
         assert list(match.results[0]) == predicted
+
+
+def test_making_29_grows_into_a_run_and_then_five_tricks():
+    match = position(0, "2C 2D 2H 2S 3C 3D", "9C", "8C")
+    for card in ("2C", "2D", "2H", "2S", "3C"):
+        match.round.turn, match.round.count = 0, 29 - int(card[0])
+        play(match, f"play {card}")
+    names = [name for name, _, _ in moments(match)]
+    assert names == ["29!", "29!", "Three running!", "29!", "Five tricks"]
+
+
+@pytest.mark.parametrize(("hand", "settled"), [("KC JD AS", True), ("KC 2D", False)])
+def test_cards_that_all_count_the_same_leave_nothing_at_stake(hand, settled):
+    assert position(10, hand, "9C", "8C").view(0).round.nothing_at_stake(0) == settled

@@ -87,6 +87,10 @@ class PickRed(Pairing):
             self.show(self.stock, [0], only(self.dealer))
             self.note(msg("{who} looked at the bottom card", who=Who(self.dealer)))
 
+    def nothing_at_stake(self, seat: int) -> bool:
+        captured = sum(self.points(pile) for pile in self.won)
+        return len(self.hands[seat]) > 1 and captured == self.points(self.pack)
+
     def mate(self, card: Card) -> int:
         return TEN - card.number if card.number < TEN else card.number
 

@@ -111,6 +111,9 @@ class Hearts(PenaltyRound):
             return msg("Hearts can't be led until one has been played")
         return None
 
+    def is_settled(self, seat: int) -> bool:
+        return not self.passing and super().is_settled(seat)
+
     def apply(self, seat: int, move: Move) -> None:
         if self.passing:
             self._give(seat, move.cards)

@@ -82,6 +82,10 @@ class PageOne(TrickRound):
             return msg("You have no {suit}: draw until you get one", suit=self.led)
         return super().refusal(seat, move)
 
+    def is_settled(self, seat: int) -> bool:
+        """Never: cards are still drawn, and the suits that are kept decide how many."""
+        return False
+
     def apply(self, seat: int, move: Move) -> None:
         if move == DRAW:
             self._draw_to_follow(seat)

@@ -95,6 +95,15 @@ class TwentyNine(Round):
         else:
             self._score()
 
+    def nothing_at_stake(self, seat: int) -> bool:
+        """The seat's cards all count the same, or all the cards left can't make 29."""
+        hand = self.hands[seat]
+        if len(hand) < 2:
+            return False
+        gone = [card for pile in (self.trick, self.dead, *self.won) for card in pile]
+        left = sum(map(value, self.pack)) - sum(map(value, gone))
+        return self.count + left < GOAL or len(set(map(value, hand))) == 1
+
     def could_hold(self, pile: Pile[Card], piece: Card) -> bool:
         names = [hand.name for hand in self.hands]
         return pile.name not in names or value(piece) >= self.lowest[names.index(pile.name)]

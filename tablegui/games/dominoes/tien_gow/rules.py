@@ -15,6 +15,7 @@ from tablegui.core.round import Hold, Start
 from tablegui.core.state import NOBODY
 from tablegui.games.dominoes.tien_gow import plays
 from tablegui.games.dominoes.tien_gow.plays import (
+    ALL_TILES,
     CAPTURE,
     CIVIL_SUPREME,
     LINE_NAMES,
@@ -123,6 +124,15 @@ class TienGow(WallRound):
 
     def play_of(self, seat: int, tiles: Sequence[Tile]) -> Play | None:
         return next((play for play in self.plays(seat) if play.tiles == set_of(tiles)), None)
+
+    def nothing_at_stake(self, seat: int) -> bool:
+        """The seat can beat nothing that may still be played, so it can only discard."""
+        tricks, hand = self.tricks, self.held(seat)
+        if not self.dealt or len(self.hands[seat]) < 2 or tricks.holder == seat:
+            return False
+        out = ALL_TILES - tricks.seen - hand
+        tops = [*leads_in(out, tricks.civil_supreme), *filter(None, [tricks.top])]
+        return not any(answers_in(hand, top) for top in tops)
 
     def candidates(self, seat: int) -> Iterator[Move]:
         if not self.dealt:

@@ -79,6 +79,9 @@ class ExactBids(TrickRound):
             return self.total_refusal(sum(self.bids.values()) + move.number)
         return None
 
+    def is_settled(self, seat: int) -> bool:
+        return not self.bidding and super().is_settled(seat)
+
     def apply(self, seat: int, move: Move) -> None:
         if move.verb == "play":
             self.play_card(seat, move.card)

@@ -34,6 +34,9 @@ class PrizeRound(TrickRound):
         self.draw(self.stock, self.prize)
         self.note(msg("The next prize is {card}", card=self.prize.top))
 
+    def is_settled(self, seat: int) -> bool:
+        return self.counting and super().is_settled(seat)
+
     def gather(self, winner: int) -> None:
         if self.counting:
             super().gather(winner)

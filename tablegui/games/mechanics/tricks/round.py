@@ -66,6 +66,44 @@ class TrickRound(Round):
                 return self.suit_of(piece) not in voids
         return True
 
+    def nothing_at_stake(self, seat: int) -> bool:
+        return len(self.hands[seat]) > 1 and self.is_settled(seat)
+
+    def is_settled(self, seat: int) -> bool:
+        """Whether the order in which the seat plays its cards can change no score."""
+        out = self.unseen(seat)
+        for other in self.others(seat):
+            out += self.hands[other].known_to(seat)
+        if not self.trumps and any(card.joker for card in (*out, *self.hands[seat])):
+            return False
+        return self.must_lose_the_rest(seat, out) or self.must_win_the_rest(seat, out)
+
+    def must_lose_the_rest(self, seat: int, out: Sequence[Card]) -> bool:
+        """`out` holds every card that another seat may still play."""
+        hand = self.hands[seat]
+        if self._in_charge() == seat or any(self.suit_of(card) == self.trumps for card in hand):
+            return False
+        yet_to_play = self.plays and all(play.seat != seat for play in self.plays)
+        if yet_to_play and any(map(self.would_head, hand)):
+            return False
+        return not any(self._outranks(card, other) for card in hand for other in out)
+
+    def must_win_the_rest(self, seat: int, out: Sequence[Card]) -> bool:
+        if self.plays or self.turn != seat:
+            return False
+        hand = self.hands[seat]
+        trumps_out = any(self.suit_of(card) == self.trumps for card in out)
+        if trumps_out and len(self.holding(seat, self.trumps)) < len(hand):
+            return False
+        return not any(self._outranks(other, card) for card in hand for other in out)
+
+    def _in_charge(self) -> int:
+        """The seat that is to lead, or that heads the trick."""
+        return self.winning().seat if self.plays else self.turn
+
+    def _outranks(self, card: Card, other: Card) -> bool:
+        return self.suit_of(card) == self.suit_of(other) and card.rank > other.rank
+
     def suit_of(self, card: Card) -> Suit:
         return self.trumps if card.joker else card.suit
 
@@ -141,6 +179,14 @@ class PenaltyRound(TrickRound):
 
     def scoring(self, cards: Iterable[Card]) -> Sequence[Card]:
         return [card for card in cards if card in self.scoring_cards]
+
+    def is_settled(self, seat: int) -> bool:
+        all_taken = sum(map(len, self.taken)) == len(self.scoring_cards)
+        return all_taken or super().is_settled(seat)
+
+    def must_lose_the_rest(self, seat: int, out: Sequence[Card]) -> bool:
+        # Whoever loses with a scoring card still chooses who gets it.
+        return not self.scoring(self.hands[seat]) and super().must_lose_the_rest(seat, out)
 
     def gather(self, winner: int) -> None:
         self.move(self.scoring(self.trick), self.trick, self.taken[winner])
