@@ -59,6 +59,11 @@ class Shuffled(Event):
 
 
 @dataclass(frozen=True)
+class ByHand(Event):
+    """The moment for a `Ritual`."""
+
+
+@dataclass(frozen=True)
 class Said(Event):
     """A call at the table: a speech bubble."""
 

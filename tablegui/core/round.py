@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Protocol, Self
 from tablegui.core.chance import Chance
 from tablegui.core.events import (
     Achieved,
+    ByHand,
     Event,
     Moment,
     Moved,
@@ -289,6 +290,12 @@ class Round(State, ABC):
     def report(self, highlight: Highlight, by: int, to: Iterable[int] = ()) -> None:
         if self.witness:
             self.witness.emit(Moment(highlight, by, tuple(to)))
+
+    def by_hand(self) -> None:
+        """Has the table show the round as it stands now, and perform its `Ritual`."""
+        if self.witness:
+            self.witness.emit(ByHand())
+        self.beat()
 
     def beat(self, hold: Hold = Hold.NONE) -> None:
         """Has the table show the round as it stands now, in the middle of a move."""

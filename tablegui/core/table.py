@@ -33,7 +33,7 @@ class Style(Enum):
     PILE = auto()
     # Fixed cells, `span` to a line; they overlap if `step` is under 1. Tucked spots share one.
     GRID = auto()
-    # Each piece toward the seat that played it.
+    # Each piece toward the seat that played it, with room for `span` pieces a seat.
     TRICK = auto()
     BOWL = auto()
     # A row of dice on a mat, under a cup while any is hidden.
@@ -91,11 +91,15 @@ class Zone:
     holds: Piece = HIDDEN_CARD
     # A caption beneath. `verbatim("")` keeps its room while there is nothing to say.
     label: Message | None = None
-    # Printed on the cloth, and seen while nothing lies here.
+    # Printed faintly on the cloth while it is empty and the player is to move.
     imprint: Message | None = None
     # What a screen reader calls the zone, where the label doesn't do.
     name: Message | None = None
+    # A soft patch marks it while an action would put something here. Otherwise it is bare cloth,
+    # and while it is empty its label is hidden too.
     outlined: bool = False
+    # Its cards or tiles lie askew. None is so for a trick, and for a pile whose top is face up.
+    thrown: bool | None = None
     # How many of its pieces may be selected. With 1, a new pick replaces the last.
     picks: int = 1
     # Other orders for the sort button. Unless None, the pieces can be dragged into any order.
@@ -210,6 +214,24 @@ class Clock:
     move: Move
 
 
+# The draft with which a ritual begins. Tell it by `draft.value("ritual", 0)`, its step.
+RITUAL_BEGINS = Draft(values=(("ritual", 1),))
+
+
+@dataclass(frozen=True)
+class Ritual:
+    """A step of something done by hand that changes nothing in the match, such as a cut.
+
+    A round marks the moment with `by_hand`. Unless the pace is instant, the table is then asked
+    for with the draft `RITUAL_BEGINS`, and play waits for as long as it has a ritual. The player
+    takes a step by an `Action` with a draft; otherwise it takes itself, in time or at a click.
+    """
+
+    milliseconds: int
+    # The next step's draft. An empty one ends the ritual.
+    then: Draft = field(default_factory=Draft)
+
+
 @dataclass(frozen=True)
 class Table:
     zones: tuple[Zone, ...]
@@ -230,6 +252,7 @@ class Table:
     # The draft's values that outlast a move.
     keep: tuple[str, ...] = ()
     clock: Clock | None = None
+    ritual: Ritual | None = None
     # In a real-time game, the milliseconds that opponents wait to move, whatever the pace.
     tempo: int | None = None
 

@@ -57,7 +57,7 @@ def pile_zone(view: View[Any], pile: Pile[Any], style: Style, **details: Any) ->
 def stock_zone(view: View[Any], pile: Pile[Any], **details: Any) -> Zone:
     """A stack, with how many it holds."""
     details.setdefault("label", nmsg("{n} left", "{n} left", len(pile)))
-    return pile_zone(view, pile, Style.PILE, outlined=True, **details)
+    return pile_zone(view, pile, Style.PILE, outlined=True, thrown=False, **details)
 
 
 def played_zone(view: View[Any], pile: Pile[Any], **details: Any) -> Zone:

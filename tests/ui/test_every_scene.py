@@ -92,6 +92,7 @@ def assert_nothing_overlaps(page):
     rects = {name: slot.rect for name, slot in layout.slots.items()}
     rects |= {f"plate {seat}": rect for seat, rect in layout.plates.items()}
     rects |= {"bar": layout.bar, "picker": layout.picker}
+    rects = {name: rect for name, rect in rects.items() if not rect.isEmpty()}
     for (one, first), (other, second) in combinations(rects.items(), 2):
         assert not first.adjusted(1, 1, -1, -1).intersects(second), (one, other)
 

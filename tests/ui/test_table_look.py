@@ -3,19 +3,22 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QLineF
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea
 
 from tablegui.core.gestures import describe
 from tablegui.core.language import render
 from tablegui.core.messages import Who, msg
 from tablegui.core.pieces import BIG_JOKER, card, dice
-from tablegui.core.table import Draft
+from tablegui.core.table import Action, Draft, Style, Target, Zone
+from tablegui.games.catalogue import GAMES
 from tablegui.games.matches import new_match
 from tablegui.ui.table.choice import Choice
 from tablegui.ui.table.layout.arrange import mat_rect
+from tablegui.ui.table.layout.planner import Planner
 from tablegui.ui.table.result.score_lines import ScoreLines
-from tablegui.ui.table.scene.imprints import imprints_of
-from tests.support import play_on
+from tablegui.ui.table.scene.imprints import imprints_of, is_open
+from tests.support import play_on, reloaded
 from tests.ui.table_support import AT_ONCE
 
 
@@ -100,15 +103,45 @@ def test_the_players_mat_is_centred_though_the_cup_tilts_to_one_side(tables):
     assert mat.center().x() == pytest.approx(480)
 
 
-def test_a_card_in_a_trick_lies_on_the_place_that_bears_its_players_name(tables):
-    match = play_on(new_match("gong-zhu", 5, seed=1), "normal", most=3)
-    snapshot = tables.open(match, frozen=True).scene.snapshot
-    trick = snapshot.table.zone("trick")
-    corner = snapshot.layout.slots["trick"].rect.topLeft()
-    places = {each.text: each.rect.translated(corner) for each in imprints_of(snapshot, trick)}
-    assert len(places) == 5 and trick.spots
-    for spot, berth in zip(trick.spots, snapshot.berths(trick), strict=True):
-        assert places[snapshot.names[spot.seat]].contains(berth.centre)
+def test_a_played_card_lies_askew_toward_its_player_and_the_same_after_a_resume(tables):
+    match = play_on(new_match("gong-zhu", seed=1), "normal", most=3)
+    first, again = (
+        tables.open(each, frozen=True).scene.snapshot for each in (match, reloaded(match))
+    )
+    trick = first.table.zone("trick")
+    berths = first.berths(trick)
+    assert berths == again.berths(again.table.zone("trick")) and len(berths) == 3
+    for spot, berth in zip(trick.spots, berths, strict=True):
+        plate = first.layout.plates[spot.seat].center()
+        assert (
+            min(berths, key=lambda each: QLineF(each.centre, plate).length()) == berth
+            or not spot.seat
+        )
+    assert all(0 < abs(berth.angle) <= 10 for berth in berths)
+
+
+@pytest.mark.parametrize("players", [3, 4, 6, 8])
+def test_a_seat_is_in_the_same_part_of_every_table_of_its_size(tables, players):
+    def part(plate):
+        side = "left" if plate.left() < 30 else "right" if plate.right() > 930 else "top"
+        return side, side == "top" and plate.top() < 90
+
+    parts = set()
+    page = tables.open(new_match("hearts"), frozen=True)
+    for game in (game for game in GAMES if players in game.seats):
+        view = new_match(game.id, players, seed=1).view(0)
+        plan = Planner(describe(view, Draft()), players, 0, page.scene.sceneRect().size(), 1).plan()
+        parts.add(tuple(part(plan.plates[seat]) for seat in range(1, players)))
+    assert len(parts) == 1, parts
+
+
+def test_an_empty_place_is_bare_until_something_can_be_put_there(tables):
+    page = tables.open(new_match("hearts", seed=1), frozen=True)
+    snapshot = page.scene.snapshot
+    assert not any(imprints_of(snapshot, zone) for zone in snapshot.table.zones)
+    tray = Zone("tray", Style.FAN, outlined=True)
+    aimed = replace(snapshot.table, actions=(Action(draft=Draft(), target=Target("tray")),))
+    assert not is_open(snapshot, tray) and is_open(replace(snapshot, table=aimed), tray)
 
 
 def test_sevens_marks_where_the_next_cards_go():

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.style.table_style import style_sheet
 from tablegui.ui.table.choice import Choice, choice_button
-from tablegui.ui.table.layout.planner import modest
+from tablegui.ui.table.layout.plate_shapes import modest
 from tablegui.ui.table.scene.look import grown
 
 _WIDTHS = (340, 250, 520)

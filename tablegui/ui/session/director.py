@@ -8,12 +8,12 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from tablegui.core import gestures
-from tablegui.core.events import Event, Finished, Moved, Noted, Thrown
+from tablegui.core.events import ByHand, Event, Finished, Moved, Noted, Thrown
 from tablegui.core.match import Turn
 from tablegui.core.moves import Move
 from tablegui.core.results import Result
 from tablegui.core.round import Hold
-from tablegui.core.table import Action, Draft, Plate
+from tablegui.core.table import RITUAL_BEGINS, Action, Draft, Plate
 from tablegui.core.view import Frame
 from tablegui.storage.preferences import PACES
 from tablegui.ui.session.mode import Mode
@@ -59,7 +59,9 @@ class Director(QObject):
         self.paused = False
         # The player is out, and has asked to skip the rest.
         self.hurrying = False
+        self._in_ritual = False
         interaction.chosen.connect(self._on_chosen)
+        interaction.changed.connect(self._follow_ritual)
 
     def start(self, fresh: bool) -> None:
         self._halt()
@@ -78,6 +80,7 @@ class Director(QObject):
     def stop(self) -> None:
         self._halt()
         self._interaction.chosen.disconnect(self._on_chosen)
+        self._interaction.changed.disconnect(self._follow_ritual)
         self._match.watch(None)
         self.deleteLater()
 
@@ -87,6 +90,7 @@ class Director(QObject):
         self._opponents.cancel()
         self._frames.clear()
         self._next = self.result = None
+        self._in_ritual = False
         self.hurrying = False
         self.set_pace()
 
@@ -203,7 +207,8 @@ class Director(QObject):
     def settle(self) -> None:
         """Shows at once all that has happened, as far as a result."""
         self._motion.finish()
-        while self._next in (self._advance, self._show_result) and self._timer.isActive():
+        showing = (self._advance, self._step_ritual, self._show_result)
+        while self._next in showing and self._timer.isActive():
             self._timer.stop()
             self._go_on()
             self._motion.finish()
@@ -266,7 +271,8 @@ class Director(QObject):
             following = self._frames.popleft()
             frame = replace(following, events=frame.events + following.events)
         self._next = self._advance
-        extra = self._interaction.show(frame.view, frame.events)
+        by_hand = ByHand() in frame.events and self.pace and not (self.frozen or self._script)
+        extra = self._interaction.show(frame.view, frame.events, RITUAL_BEGINS if by_hand else None)
         if any(isinstance(event, Moved) for event in frame.events):
             self._shown_at = self._motion.now()
         for event in frame.events:
@@ -277,8 +283,21 @@ class Director(QObject):
         wait = self._motion.remaining() + (frame.hold + extra) * self.pace
         if any(isinstance(event, Finished) for event in frame.events):
             self._after(wait + _RESULT_PAUSE * self.pace, self._show_result)
-        else:
+        elif not self._interaction.table.ritual:
             self._after(wait, self._advance)
+
+    def _follow_ritual(self) -> None:
+        """Whenever the table changes: play waits on each step, and goes on after the last."""
+        ritual, moving = self._interaction.table.ritual, self._motion.remaining()
+        if ritual:
+            self._after(moving + ritual.milliseconds * self.pace, self._step_ritual)
+        elif self._in_ritual:
+            self._after(moving, self._advance)
+        self._in_ritual = ritual is not None
+
+    def _step_ritual(self) -> None:
+        if ritual := self._interaction.table.ritual:
+            self._interaction.set_draft(ritual.then)
 
     def _show_result(self) -> None:
         assert self._interaction.view

@@ -1,14 +1,13 @@
 """The table of a climbing game: the play to beat in the middle, under those that it beat."""
 
 from dataclasses import replace
-from itertools import accumulate
 
-from tablegui.core.messages import Message, Who, cmsg, msg
+from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.moves import PASS, make_set
 from tablegui.core.pieces import Card
 from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import NO_LABEL, by_suit, hand_zones, spots
+from tablegui.core.zones import by_suit, hand_zones
 from tablegui.games.mechanics.climbing.cardset import (
     TWOS,
     cards_of,
@@ -36,7 +35,7 @@ def table(view: View[Climbing], draft: Draft) -> Table:
     own = hands[view.seat]
     hands[view.seat] = own = replace(own, orders=(*(own.orders or ()), _by_plan(view)))
     return Table(
-        (_beaten(round), _standing(view), *hands),
+        (_plays(round), *hands),
         _prompt(view, draft, bool(plays)),
         _actions(view, draft, own) if view.may_act else (),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
@@ -63,45 +62,20 @@ def _laid_out(play: Play) -> list[Card]:
     return sorted(cards, key=lambda card: -of_rank(play.cards, climbing_order(card)[0]).bit_count())
 
 
-def _standing(view: View[Climbing]) -> Zone:
-    round = view.round
-    top = round.contest.top
-    label, imprint = NO_LABEL, None
-    if top:
-        label = msg("{who}: {play}", who=Who(round.contest.holder), play=play_name(top))
-    elif view.may_act:
-        imprint = cmsg("climbing", "Your lead")
-    elif view.to_act:
-        imprint = cmsg("climbing", "{who} leads", who=Who(view.to_act[0]))
-    return Zone(
-        round.standing.name,
-        Style.FAN,
-        spots(_laid_out(top) if top else ()),
-        row=1,
-        span=4.5,
-        step=0.62,
-        label=label,
-        imprint=imprint,
-        outlined=imprint is not None,
-        name=msg("The play to beat"),
+def _plays(round: Climbing) -> Zone:
+    """Each seat's latest play since the lead lies before it. All but the one to beat are dimmed."""
+    lying, top = set_of([*round.beaten, *round.standing]), round.contest.top
+    latest: dict[int, Play] = {}
+    for before, play in round.past():
+        if play and play.cards & lying:
+            latest.pop(before.turn, None)
+            latest[before.turn] = play
+    spots = tuple(
+        Spot(card, seat=seat, dim=play != top)
+        for seat, play in latest.items()
+        for card in _laid_out(play)
     )
-
-
-def _beaten(round: Climbing) -> Zone:
-    """The earlier plays since the lead."""
-    cards = set_of(round.beaten)
-    plays = [play for play in round.history if play and play.cards & cards]
-    starts = set(accumulate(play.size for play in plays))
-    pieces = [card for play in plays for card in _laid_out(play)]
-    return Zone(
-        round.beaten.name,
-        Style.FAN,
-        tuple(Spot(card, dim=True, gap=index in starts) for index, card in enumerate(pieces)),
-        span=7,
-        scale=0.6,
-        step=0.45,
-        name=msg("Earlier plays"),
-    )
+    return Zone(round.standing.name, Style.TRICK, spots, span=4, name=msg("The play to beat"))
 
 
 def _prompt(view: View[Climbing], draft: Draft, can_play: bool) -> Message | None:

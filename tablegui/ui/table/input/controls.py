@@ -15,7 +15,8 @@ from tablegui.core.table import Action
 from tablegui.ui.art.palette import font
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.input.interaction import Interaction
-from tablegui.ui.table.layout.planner import PICKER_HEIGHT, modest
+from tablegui.ui.table.layout.planner import PICKER_HEIGHT
+from tablegui.ui.table.layout.plate_shapes import modest
 from tablegui.ui.table.scene.look import CENTRED, text_width
 from tablegui.ui.table.scene.snapshot import Snapshot
 from tablegui.ui.table.scene.sprites import Face, sprite
@@ -26,7 +27,9 @@ CORNER = -1
 
 _GAP = 6
 _LETTERING = 15
-_WIDEST_BAR = 860
+_WIDEST_BAR = 900
+# How far right of the middle the buttons end.
+_REACH = 215
 _NARROWEST_PROMPT = 230
 _SMALLEST_PROMPT = 10
 _STATES = {"chosen": cmsg("spoken", "chosen"), "barred": cmsg("spoken", "unavailable")}
@@ -149,17 +152,26 @@ class Controls(QObject):
         words = translate(button.label, self._interaction.names) if button.label else ""
         padding = 18 if button.row else 30
         width = text_width(words, _LETTERING, bold=True) + padding + 26 * bool(button.icon)
-        return max(width, 38 if button.row else 70) * scale
+        return max(width, 38 if button.row else 84) * scale
 
     def _lay_bar(self, line: list[tuple[TableButton, Button]], bar: QRectF, words: str) -> QRectF:
-        """Buttons keep to the right, so that they stay put as the prompt changes."""
+        """The last button ends over the hand's right half, and stays there from turn to turn.
+
+        Returns the prompt's room, which is before the buttons.
+        """
         scale = self._interaction.scene.look.text
         wanted = sum(self._width(button, scale) + _GAP for _, button in line)
-        width = min(wanted, bar.width() - _NARROWEST_PROMPT * modest(scale) * bool(words))
-        self._lay_line(line, QRectF(bar.right() - width, bar.top(), width, bar.height()), scale)
-        rest = bar.adjusted(0, 0, -width - _GAP, 0)
-        centred = rest.adjusted(width + _GAP, 0, 0, 0)
-        return centred if text_width(words, 16 * scale, bold=True) + 30 < centred.width() else rest
+        prompt = _NARROWEST_PROMPT * modest(scale) * bool(words)
+        width = min(wanted, bar.width() - prompt)
+        right = min(
+            bar.right(), max(bar.center().x() + _REACH * scale, bar.left() + prompt + width)
+        )
+        self._lay_line(line, QRectF(right - width, bar.top(), width, bar.height()), scale)
+        words_width = text_width(words, 16 * scale, bold=True) + 34 * scale
+        end = min(right - width - _GAP, bar.center().x() + words_width / 2)
+        return QRectF(
+            QPointF(max(bar.left(), end - words_width), bar.top()), QPointF(end, bar.bottom())
+        )
 
     def _lay_line(self, line: list[tuple[TableButton, Button]], room: QRectF, scale: float) -> None:
         look = self._interaction.scene.look

@@ -43,12 +43,14 @@ class Interaction(QObject):
     def reset(self) -> None:
         self.view, self.draft, self.table, self._unconfirmed = None, Draft(), Table(()), None
 
-    def show(self, view: View[Any], events: Sequence[Event] = ()) -> float:
+    def show(
+        self, view: View[Any], events: Sequence[Event] = (), draft: Draft | None = None
+    ) -> float:
         """Shows the next moment, keeping as much of the draft as still makes sense."""
         if self.view and self.view.round.start.number != view.round.start.number:
             self.draft = Draft()
             self.scene.ordering.forget_dragging()
-        self.view = view
+        self.view, self.draft = view, draft or self.draft
         if self.draft.picks:
             self.draft = gestures.carried_over(
                 self.draft, gestures.describe(view, self.draft.unpicked())

@@ -22,8 +22,8 @@ from tablegui.ui.style.text import translate
 from tablegui.ui.table.input.controls import Button, Controls
 from tablegui.ui.table.input.interaction import Interaction
 from tablegui.ui.table.scene import words
-from tablegui.ui.table.scene.plates import status_line
 from tablegui.ui.table.scene.snapshot import Snapshot
+from tablegui.ui.table.scene.status import status_line
 
 _ARROWS = {
     Qt.Key.Key_Left: QPointF(-1, 0),

@@ -4,14 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from tablegui.core.pieces import Card, Die, Piece
 from tablegui.core.table import Place, Spot, Style, Zone
 from tablegui.ui.table.layout import sizes
-from tablegui.ui.table.layout.planner import Slot
+from tablegui.ui.table.layout.places import Berth, Slot
+from tablegui.ui.table.layout.tilting import askew, curved, held
 
 # Shares of a piece's width.
 _INDEX_STEP = 0.27
@@ -27,18 +27,38 @@ _SQUEEZED_LINE_STEP = 0.48
 _PILE_DEPTH = 5
 
 
-class Berth(NamedTuple):
-    centre: QPointF
-    unit: float
-    # Higher lies on top.
-    depth: int
-    buried: bool = False
-
-
 def arrange(zone: Zone, slot: Slot, order: Sequence[int], seat: int, players: int) -> list[Berth]:
     """A berth for each spot. `order` lists the spots' positions from left to right."""
     if not zone.spots:
         return []
+    berths = _square(zone, slot, order, seat, players)
+    if is_held(zone, seat):
+        return held(berths, slot)
+    if zone.place is Place.HAND and zone.style is Style.FAN and _are_cards(zone):
+        return curved(berths)
+    return askew(zone, berths) if _is_thrown(zone) else berths
+
+
+def is_held(zone: Zone, viewer: int) -> bool:
+    """Whether it is an opponent's fan of cards, with its back to the table."""
+    in_hand = zone.place is Place.HAND and zone.style is Style.FAN and zone.seat != viewer
+    return in_hand and bool(zone.spots) and _are_cards(zone) and _are_backs(zone.spots)
+
+
+def _are_cards(zone: Zone) -> bool:
+    return isinstance(sizes.sample_piece(zone), Card)
+
+
+def _is_thrown(zone: Zone) -> bool:
+    if zone.thrown is not None:
+        return zone.thrown
+    return zone.style is Style.TRICK or (
+        zone.style is Style.PILE and not _are_backs(zone.spots[-1:])
+    )
+
+
+def _square(zone: Zone, slot: Slot, order: Sequence[int], seat: int, players: int) -> list[Berth]:
+    """As if every piece lay straight."""
     size = sizes.piece_size(sizes.sample_piece(zone), slot.unit)
     match zone.style:
         case Style.PILE:
@@ -103,7 +123,12 @@ def _trick(zone: Zone, slot: Slot, size: QSizeF, seat: int, players: int) -> lis
         place = QPointF() if owner is None else places[(owner - seat) % players]
         count = owners.count(owner)
         step = (sizes.trick_spread(zone) - 1) / (max(zone.span, count) - 1 or 1) or sizes.TRICK_STEP
-        x = place.x() + (owners[:depth].count(owner) - (count - 1) / 2) * step
+        if _are_cards(zone):
+            # A long play spills over its neighbours' places rather than be unreadable.
+            step = max(step, _INDEX_STEP)
+        spare = max(0.0, (slot.rect.width() / size.width() - 1 - (count - 1) * step) / 2)
+        middle = max(-spare, min(spare, place.x()))
+        x = middle + (owners[:depth].count(owner) - (count - 1) / 2) * step
         offset = QPointF(x * size.width(), place.y() * size.height())
         berths.append(Berth(slot.rect.center() + offset, slot.unit, depth))
     return berths
@@ -138,7 +163,7 @@ def _thinned(offsets: list[float]) -> tuple[list[float], int]:
     return [0.0] * (len(offsets) - drawn) + spread, drawn
 
 
-def _are_backs(spots: list[Spot]) -> bool:
+def _are_backs(spots: Sequence[Spot]) -> bool:
     """Whether these may overlap as far as they must, having nothing to be read."""
     return all(spot.piece is None or _is_back(spot.piece) for spot in spots)
 

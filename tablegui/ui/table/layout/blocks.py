@@ -20,24 +20,26 @@ class Block(NamedTuple):
         self.place(box.center() - QPointF(self.width, self.height) * 0.5)
 
 
-def beside(blocks: Sequence[Block], gap: float) -> Block:
+def beside(blocks: Sequence[Block], gap: float, top: bool = False) -> Block:
+    """With their middles level, or else their `top`s."""
+    blocks = [block for block in blocks if block.width]
     width = sum(block.width for block in blocks) + gap * max(0, len(blocks) - 1)
     height = max((block.height for block in blocks), default=0)
 
     def place(corner: QPointF) -> None:
         x = 0.0
         for block in blocks:
-            block.place(corner + QPointF(x, (height - block.height) / 2))
+            block.place(corner + QPointF(x, 0 if top else (height - block.height) / 2))
             x += block.width + gap
 
     return Block(width, height, place)
 
 
-def around(blocks: Sequence[Block], pivot: int, gap: float) -> Block:
+def around(blocks: Sequence[Block], pivot: int, gap: float, top: bool = False) -> Block:
     """Side by side, with room added at one end so that the block at `pivot` is in the middle."""
     before = sum(block.width + gap for block in blocks[:pivot])
     after = sum(block.width + gap for block in blocks[pivot + 1 :])
-    return padded(beside(blocks, gap), max(0, after - before), max(0, before - after))
+    return padded(beside(blocks, gap, top), max(0, after - before), max(0, before - after))
 
 
 def padded(block: Block, left: float, right: float) -> Block:
@@ -57,6 +59,18 @@ def stacked(blocks: Sequence[Block], gap: float) -> Block:
             y += block.height + gap
 
     return Block(width, height, place)
+
+
+def along_edge(blocks: Sequence[Block], least: float, gap: float, right: bool) -> Block:
+    """One above another against one edge. Those narrower than `least` are centred within it."""
+    width = max(least, *(block.width for block in blocks))
+
+    def filled(block: Block) -> Block:
+        outer = max(0, least - block.width) / 2
+        inner = width - block.width - outer
+        return padded(block, inner, outer) if right else padded(block, outer, inner)
+
+    return stacked(list(map(filled, blocks)), gap)
 
 
 def flow(blocks: Sequence[Block], width: float, gap: float, mirrored: bool = False) -> Block:

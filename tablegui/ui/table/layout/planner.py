@@ -5,16 +5,16 @@ Lengths are in table units, of which the smallest table has 960 by 556.
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, product
 from math import sqrt
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from tablegui.core.pieces import Card
 from tablegui.core.table import Place, Style, Table, Zone
-from tablegui.ui.table.layout.blocks import Block, around, beside, flow, padded, stacked
+from tablegui.ui.table.layout.blocks import Block, along_edge, around, beside, flow, padded, stacked
+from tablegui.ui.table.layout.places import Arrangement, Layout, Slot
+from tablegui.ui.table.layout.plate_shapes import modest, plate_size
 from tablegui.ui.table.layout.sizes import (
     CARD_HEIGHT,
     PEEK_ROOM,
@@ -28,8 +28,6 @@ NARROWEST = 800
 RAIL = 9
 MARGIN = 16
 GAP = 10
-PLATE = QSizeF(148, 50)
-CROWD = 6
 STATUS_HEIGHT = 22
 BAR_HEIGHT = 36
 PICKER_HEIGHT = 33
@@ -37,45 +35,25 @@ NARROWEST_PICKER = 380
 LABEL_HEIGHT = 19
 LABEL_WIDTH = 58
 # How far a selected piece rises.
-LIFT = 15
+LIFT = 17
 
 UNITS = range(108, 14, -3)
 HAND_UNITS = (58, 90)
 HIDDEN_HAND_UNIT = 32
 HIDDEN_HAND_WIDTH = 92
+HELD_HEIGHT = 64
 # Tiles are narrow and dark, so a hidden hand of them is this much larger.
 NARROW_GROWTH = 1.35
 WIDEST_OPEN_HAND = 236
-# A seating has to give pieces this much larger to be worth more than the usual or the present one.
-USUAL_BONUS = 1.15
+# An arrangement has to give pieces this much larger to take the present one's place.
 PRESENT_BONUS = 1.3
-
-
-class Seating(NamedTuple):
-    """How many opponents sit down each side, and whether their things lie two abreast."""
-
-    each_side: int
-    wide: bool
-
-
-class Slot(NamedTuple):
-    rect: QRectF
-    unit: float
-    label: QRectF
-
-
-@dataclass
-class Layout:
-    seating: Seating
-    slots: dict[str, Slot] = field(default_factory=dict)
-    plates: dict[int, QRectF] = field(default_factory=dict)
-    middle: QRectF = field(default_factory=QRectF)
-    status: QRectF = field(default_factory=QRectF)
-    bar: QRectF = field(default_factory=QRectF)
-    picker: QRectF = field(default_factory=QRectF)
-    sheet: QRectF = field(default_factory=QRectF)
-    # Where a drop no longer counts as a play.
-    own_edge: float = 0
+# A sheet gives up its own room, by these shares, before the pieces grow smaller than this.
+SHEET_SHARES = (1, 0.88, 0.75, 0.6, 0.45)
+SMALLEST_BESIDE_SHEET = 39
+# Of the table's height: where a side's only seat is, and of its width: what a lone top seat may
+# take and still rise between the two ends of the status line.
+SIDE_SEAT_TOP = 0.2
+WIDEST_IN_STATUS = 0.44
 
 
 def zoom_for(size: QSizeF) -> float:
@@ -84,28 +62,31 @@ def zoom_for(size: QSizeF) -> float:
     return min(size.width() / NARROWEST, size.height() / SMALLEST_TABLE.height(), sqrt(area))
 
 
-def modest(text: float) -> float:
-    """The scale of text that stands among the pieces, which has to leave them room."""
-    return 1 + (text - 1) * 0.45
-
-
-def plate_scale(text: float, players: int) -> float:
-    """At a crowded table, plates grow less still."""
-    return modest(text) if players < CROWD else modest(modest(text))
-
-
 class Planner:
-    def __init__(self, table: Table, players: int, seat: int, size: QSizeF, text: float) -> None:
+    def __init__(
+        self,
+        table: Table,
+        players: int,
+        seat: int,
+        size: QSizeF,
+        text: float,
+        sheet: QSizeF | None = None,
+    ) -> None:
+        """With a `sheet` to find room for, empty zones and the bar take none."""
         self.table = table
         self.players = players
         self.seat = seat
         self.size = size
         self.text = text
         self.opponents = [(seat + step) % players for step in range(1, players)]
+        self.sheet = sheet
+        self._sheet_share = 1.0
+        # It depends on the number of players alone, so a seat is in one place in every game.
+        self.each_side = min(2, players // 3)
         rows = (action.row for action in table.actions)
         # Footprints grow in proportion, so each is worked out once, for a unit of 1.
         self._footprints = {zone.id: footprint(zone, 1, players) for zone in table.zones}
-        self.picker_rows = max(table.picker_rows, max(rows, default=0))
+        self.picker_rows = 0 if sheet else max(table.picker_rows, max(rows, default=0))
 
     def demands(self) -> object:
         """All that the plan depends on. While it stays the same, nothing needs to move."""
@@ -113,7 +94,7 @@ class Planner:
             (zone.id, zone.place, zone.seat, zone.row, zone.pivot, self._demand(zone))
             for zone in self.table.zones
         ]
-        return zones, self.seat, self.players, self.size, self.text, self.picker_rows
+        return zones, self.seat, self.players, self.size, self.text, self.picker_rows, self.sheet
 
     def _demand(self, zone: Zone) -> object:
         block = self._zone(zone, UNITS[0])
@@ -122,47 +103,65 @@ class Planner:
         crowded = zone.place is Place.HAND and zone.seat == self.seat and _is_crowded(zone)
         return block.width, block.height, crowded
 
-    def plan(self, present: Seating | None = None) -> Layout:
-        usual = Seating(each_side=min(2, (len(self.opponents) + 1) // 3), wide=False)
-        seatings = [
-            Seating(each_side, wide)
-            for each_side in range(len(self.opponents) // 2 + 1)
-            for wide in ((False, True) if each_side else (False,))
-        ]
+    def plan(self, present: Arrangement | None = None) -> Layout:
+        for share in SHEET_SHARES if self.sheet else (1.0,):
+            self._sheet_share = share
+            best, unit = self._best_arrangement(present)
+            if unit >= SMALLEST_BESIDE_SHEET:
+                break
+        layout = Layout(best)
+        self._fits(layout, unit, placing=True)
+        for zone in filter(self._is_idle, self.table.zones):
+            # Pieces may still fly from it.
+            near = layout.middle if zone.seat is None else layout.plates[zone.seat]
+            nowhere = QRectF(near.center(), QSizeF(0, 0))
+            layout.slots[zone.id] = Slot(nowhere, HIDDEN_HAND_UNIT, nowhere)
+        return layout
 
-        def bonus(seating: Seating) -> float:
-            return PRESENT_BONUS if seating == present else USUAL_BONUS if seating == usual else 1
+    def _best_arrangement(self, present: Arrangement | None) -> tuple[Arrangement, float]:
+        wide = (False, True) if self.each_side else (False,)
+        flat = (True, False) if self._top_seats else (True,)
+        below = (False, True) if self.sheet else (False,)
 
-        best, *rivals = sorted(seatings, key=bonus, reverse=True)
+        def bonus(arrangement: Arrangement) -> float:
+            return PRESENT_BONUS if arrangement == present else 1
+
+        choices = (Arrangement(*choice) for choice in product(wide, flat, below))
+        best, *rivals = sorted(choices, key=bonus, reverse=True)
         unit = self._largest_unit(best)
         for rival in rivals:
             # Most rivals fail at the first size that would make them better.
             better = [size for size in UNITS if size * bonus(rival) > unit * bonus(best)]
+            if unit == UNITS[-1] and not self._fits(Layout(best), unit, placing=False):
+                better = [unit]
             if better and self._fits(Layout(rival), better[-1], placing=False):
                 best, unit = rival, self._largest_unit(rival)
-        layout = Layout(best)
-        self._fits(layout, unit, placing=True)
-        return layout
+        return best, unit
 
-    def _largest_unit(self, seating: Seating) -> float:
-        return _largest(lambda unit: self._fits(Layout(seating), unit, placing=False))
+    @property
+    def _top_seats(self) -> list[int]:
+        return self.opponents[self.each_side : len(self.opponents) - self.each_side]
+
+    def _largest_unit(self, arrangement: Arrangement) -> float:
+        return _largest(lambda unit: self._fits(Layout(arrangement), unit, placing=False))
 
     def _fits(self, layout: Layout, unit: float, placing: bool) -> bool:
         """Divides the table from the edges in, and says whether everything found room."""
         self.layout = layout
         room = QRectF(QPointF(), self.size).adjusted(MARGIN, 0, -MARGIN, -MARGIN)
         layout.status = QRectF(MARGIN, RAIL + 3, room.width(), STATUS_HEIGHT * self.text)
+        layout.notes = QRectF(layout.status)
         room.setTop(layout.status.bottom() + 6)
         boxes = self._bottom(room, unit) + self._sides(room, unit) + self._top(room, unit)
         layout.picker = QRectF(room)
         room.setBottom(room.bottom() - self.picker_rows * PICKER_HEIGHT * modest(self.text))
         layout.picker.setTop(room.bottom())
-        layout.middle = layout.sheet = room
+        layout.middle = room
         if placing:
             # The middle takes up whatever the seats leave over.
-            most = max(unit * 1.6, HAND_UNITS[0])
+            most = unit if self.sheet else max(unit * 1.6, HAND_UNITS[0])
             unit = max(unit, _largest(lambda more: self._middle(more).fits(room), most))
-        boxes.append((self._middle(unit), room))
+        boxes.append((self._middle(unit, filling=placing), room))
         if placing:
             for block, box in boxes:
                 block.centre_in(box)
@@ -178,7 +177,7 @@ class Planner:
         hand = self._own_hand(unit, between.width(), room.width() - 2 * margin)
         if hand.width <= room.width() - 2 * margin:
             between = room.adjusted(margin, 0, -margin, 0)
-        bar_height = BAR_HEIGHT * self.text
+        bar_height = 0 if self.sheet else BAR_HEIGHT * self.text
         above = hand.height + LIFT if hand.height else 0
         self.layout.bar = QRectF(room.left(), 0, room.width(), bar_height)
         if above < max(plate.height, side.height):
@@ -196,7 +195,7 @@ class Planner:
     def _own_hand(self, unit: float, most: float, centred: float) -> Block:
         zones = self._zones(Place.HAND, self.seat)
         unit = min(max(unit * 1.3, HAND_UNITS[0]), HAND_UNITS[1])
-        if len(zones) == 1 and zones[0].style is Style.FAN:
+        if len(zones) == 1 and zones[0].style is Style.FAN and not self._is_idle(zones[0]):
             zone = zones[0]
             width = most if _is_crowded(zone) else centred
             height = self._footprint(zone, unit).height()
@@ -210,30 +209,48 @@ class Planner:
         return hand
 
     def _sides(self, room: QRectF, unit: float) -> list[tuple[Block, QRectF]]:
-        each_side, wide = self.layout.seating
+        each_side = self.each_side
         if not each_side:
             return []
         left = self.opponents[:each_side][::-1]
         right = self.opponents[-each_side:]
-        things = {seat: self._things(seat, unit) for seat in left + right}
-        widths = [sorted(block.width for block in blocks) for blocks in things.values()]
-        width = max(sum(each[-2:]) + GAP if wide else each[-1] for each in widths)
-        height = room.height() / each_side
+        blocks = {seat: self._side_seat(seat, unit, seat in right) for seat in left + right}
+        width, height = max(block.width for block in blocks.values()), room.height() / each_side
         boxes = []
-        for seats, x in ((left, room.left()), (right, room.right() - width)):
+        for seats in (left, right):
             for index, seat in enumerate(seats):
-                block = flow(things[seat], width, GAP / 2, mirrored=seats is right)
-                boxes.append((block, QRectF(x, room.top() + index * height, width, height - 3)))
+                block = blocks[seat]
+                x = room.left() if seats is left else room.right() - block.width
+                box = QRectF(x, room.top() + index * height, block.width, height - 3)
+                if each_side == 1 and block.fits(box):
+                    top = max(box.top(), self.size.height() * SIDE_SEAT_TOP)
+                    box.setTop(min(top, box.bottom() - block.height))
+                    box.setHeight(block.height)
+                boxes.append((block, box))
         room.adjust(width + GAP, 0, -(width + GAP), 0)
         return boxes
 
+    def _side_seat(self, seat: int, unit: float, on_the_right: bool) -> Block:
+        """The plate keeps to the table's edge, with the hand under it."""
+        plate, things = self._plate(seat, upright=self.each_side == 1), self._things(seat, unit)
+        if not self.layout.arrangement.wide:
+            width = max(block.width for block in (plate, *things))
+            column = [plate, *([flow(things, width, GAP / 2, on_the_right)] if things else [])]
+            return along_edge(column, plate.width, GAP / 2, on_the_right)
+        under = things[:1] if things and things[0].width <= plate.width and len(things) > 1 else []
+        columns = [stacked([plate, *under], GAP / 2), stacked(things[len(under) :], GAP / 2)]
+        return beside(columns[::-1] if on_the_right else columns, GAP / 2, top=True)
+
     def _top(self, room: QRectF, unit: float) -> list[tuple[Block, QRectF]]:
-        each_side = self.layout.seating.each_side
-        seats = self.opponents[each_side : len(self.opponents) - each_side]
+        seats = self._top_seats
         if not seats:
             return []
         width = room.width() / len(seats)
-        blocks = [flow(self._things(seat, unit), width - GAP * 1.6, GAP / 2) for seat in seats]
+        blocks = [self._top_seat(seat, unit, width - GAP) for seat in seats]
+        slim = blocks[0].width <= self.size.width() * WIDEST_IN_STATUS
+        if len(seats) == 1 and slim and self.text == 1:
+            room.setTop(self.layout.status.top() + 4)
+            self.layout.notes.setLeft(room.center().x() + blocks[0].width / 2)
         boxes = [
             (block, QRectF(room.left() + i * width, room.top(), width, block.height))
             for i, block in enumerate(blocks)
@@ -241,28 +258,55 @@ class Planner:
         room.setTop(room.top() + max(block.height for block in blocks) + GAP)
         return boxes
 
-    def _middle(self, unit: float) -> Block:
+    def _top_seat(self, seat: int, unit: float, width: float) -> Block:
+        """Where there is room the plate is in the very middle, between its things."""
+        plate, things = self._plate(seat), self._things(seat, unit)
+        front = self._rows(self._zones(Place.FRONT, seat), min(unit, HAND_UNITS[1]))
+        below = [things.pop()] if front.width and not self.layout.arrangement.flat else []
+        row = around([*things[1:], plate, *things[:1]], len(things[1:]), GAP, top=True)
+        if row.width > width:
+            row = flow([plate, *things], width, GAP / 2)
+        return stacked([row, *below], GAP / 2)
+
+    def _middle(self, unit: float, filling: bool = False) -> Block:
+        """In `filling`, a sheet takes as much of the room that is left as it asked for."""
         centre = [zone for zone in self.table.zones if zone.place is Place.CENTRE]
         front = self._zones(Place.FRONT, self.seat)
-        return stacked([self._rows(centre, unit), self._rows(front, unit)], GAP)
+        pieces = stacked([self._rows(centre, unit), self._rows(front, unit)], GAP)
+        if self.sheet is None:
+            return pieces
+        below, left = self.layout.arrangement.sheet_below, self.layout.middle.size()
+        if pieces.width:
+            left -= QSizeF(0, pieces.height + GAP) if below else QSizeF(pieces.width + GAP, 0)
+        size = self.sheet.boundedTo(left) if filling else self.sheet * self._sheet_share
+
+        def place(corner: QPointF) -> None:
+            self.layout.sheet = QRectF(corner, size)
+
+        both = [pieces, Block(size.width(), size.height(), place)]
+        return stacked(both, GAP) if below else beside(both, GAP)
 
     def _things(self, seat: int, unit: float) -> list[Block]:
-        """An opponent's plate and zones, whose pieces are never larger than the player's."""
+        """An opponent's zones, whose pieces are never larger than the player's."""
         unit = min(unit, HAND_UNITS[1])
         blocks = [
-            self._plate(seat),
             *(self._opposing_hand(zone, unit) for zone in self._zones(Place.HAND, seat)),
             self._rows(self._zones(Place.SIDE, seat), unit),
             self._rows(self._zones(Place.FRONT, seat), unit),
         ]
         return [block for block in blocks if block.width]
 
+    def _is_idle(self, zone: Zone) -> bool:
+        return self.sheet is not None and not (zone.prop or any(spot.piece for spot in zone.spots))
+
     def _opposing_hand(self, zone: Zone, unit: float) -> Block:
         if zone.style is not Style.FAN:
             return self._zone(zone, unit * 0.6)
         if all(spot.piece is None or spot.piece.hidden for spot in zone.spots):
-            growth = 1 if isinstance(sample_piece(zone), Card) else NARROW_GROWTH
-            size = QSizeF(HIDDEN_HAND_WIDTH, HIDDEN_HAND_UNIT * CARD_HEIGHT) * growth
+            growth, size = 1.0, QSizeF(HIDDEN_HAND_WIDTH, HELD_HEIGHT)
+            if not isinstance(sample_piece(zone), Card):
+                growth = NARROW_GROWTH
+                size = QSizeF(HIDDEN_HAND_WIDTH, HIDDEN_HAND_UNIT * CARD_HEIGHT) * growth
             return self._zone(zone, HIDDEN_HAND_UNIT * growth / zone.scale, size)
         unit = min(max(unit * 0.6, 40), 52)
         piece = piece_size(sample_piece(zone), unit)
@@ -291,6 +335,8 @@ class Planner:
         return QSizeF(size.width() * unit, size.height() * unit)
 
     def _zone(self, zone: Zone, unit: float, given: QSizeF | None = None) -> Block:
+        if self._is_idle(zone):
+            return Block(0, 0, lambda corner: None)
         size = given or self._footprint(zone, unit)
         caption = modest(self.text) if zone.label else 0
         width = max(size.width(), LABEL_WIDTH * caption)
@@ -302,8 +348,8 @@ class Planner:
 
         return Block(width, size.height() + LABEL_HEIGHT * caption, place)
 
-    def _plate(self, seat: int) -> Block:
-        size = PLATE * plate_scale(self.text, self.players)
+    def _plate(self, seat: int, upright: bool = False) -> Block:
+        size = plate_size(self.text, self.players, upright)
 
         def place(corner: QPointF) -> None:
             self.layout.plates[seat] = QRectF(corner, size)

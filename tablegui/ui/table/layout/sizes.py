@@ -24,6 +24,7 @@ PEEK_ROOM = 1.5
 # A cup stands taller than its mat, and would touch the plate above it.
 HEADROOM = 0.1
 TRICK_STEP = 0.35
+PILE_SLACK = 0.16
 
 
 def piece_size(piece: Piece, unit: float) -> QSizeF:
@@ -72,7 +73,8 @@ def footprint(zone: Zone, unit: float, players: int) -> QSizeF:
     down = 1 + (zone.lines - 1) * line_step
     match zone.style:
         case Style.PILE:
-            across = down = 1
+            # Kept whether or not it lies askew now, so that the table doesn't shift.
+            across, down = (1, 1) if zone.thrown is False else (1 + PILE_SLACK, 1 + PILE_SLACK / 3)
         case Style.BOWL:
             across = down = bowl_floor(zone) / BOWL_FLOOR
         case Style.CUP:

@@ -1,24 +1,28 @@
 """What stands still beneath and around the pieces: bowls, mats, trays, captions and props."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from tablegui.core.events import Event, Thrown
 from tablegui.core.table import Style, Zone
 from tablegui.ui.art.bowl import BOWL_COATS
 from tablegui.ui.art.cup import paint_mat
-from tablegui.ui.art.palette import IVORY, faded
+from tablegui.ui.art.grip import paint_grip
+from tablegui.ui.art.palette import IVORY
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.layout.arrange import mat_rect
-from tablegui.ui.table.layout.planner import Slot, modest
+from tablegui.ui.table.layout.arrange import is_held, mat_rect
+from tablegui.ui.table.layout.places import Slot
+from tablegui.ui.table.layout.plate_shapes import modest
+from tablegui.ui.table.layout.tilting import grip_of
 from tablegui.ui.table.props.art import CARD_WIDTH, PropArt
 from tablegui.ui.table.props.catalogue import art_for
-from tablegui.ui.table.scene.imprints import imprints_of, paint_imprints
-from tablegui.ui.table.scene.look import Layer, Look, Picture, box, grown, write
+from tablegui.ui.table.scene.imprints import imprints_of, is_open, paint_imprints
+from tablegui.ui.table.scene.look import Layer, Look, Picture, centred_on, write
 from tablegui.ui.table.scene.motion import Motion
 from tablegui.ui.table.scene.snapshot import Snapshot
 from tablegui.ui.table.scene.throwing import Cup
@@ -34,36 +38,40 @@ class Furnishing:
         self._base = Picture(scene, Layer.FURNITURE)
         self._label = Picture(scene, Layer.FURNITURE + 1)
         self._imprints = Picture(scene, Layer.FURNITURE + 1)
+        self._hand = Picture(scene, Layer.CUPS)
         self.cup = Cup(scene) if style is Style.CUP else None
         self.art: PropArt[Any] | None = None
         self.boxes: dict[int, QRectF] = {}
 
     def remove(self, motion: Motion) -> None:
-        for picture in (self._base, self._label, self._imprints, self.cup):
+        for picture in (self._base, self._label, self._imprints, self._hand, self.cup):
             if picture:
                 motion.stop(picture)
                 picture.remove()
 
     def lay(self, look: Look, zone: Zone, slot: Slot, motion: Motion, shaken: bool) -> None:
+        # The planner gives an empty zone no room while a sheet is on the table.
+        for picture in filter(None, (self._base, self.cup)):
+            picture.setVisible(not slot.rect.isEmpty())
+        if slot.rect.isEmpty():
+            return
         if zone.style is Style.BOWL:
             self._base.draw(look, slot.rect, None, *BOWL_COATS)
         elif self.cup:
             self._base.draw(look, mat_rect(zone, slot), None, paint_mat)
             self.cup.fit(look, zone, slot)
             self.cup.move(motion, shaken)
-        elif not zone.prop:
-            self._base.setVisible(zone.outlined)
-            if zone.outlined:
-                self._base.draw(look, grown(slot.rect, 3), None, _paint_tray)
 
     def tell(self, snapshot: Snapshot, zone: Zone, motion: Motion) -> None:
         """Updates what could give a throw away before the dice have settled."""
         slot = snapshot.layout.slots[zone.id]
         text = translate(zone.label, snapshot.names) if zone.label else ""
+        if zone.outlined and not zone.spots and not is_open(snapshot, zone):
+            text = ""
         size = _LABEL_SIZE * modest(snapshot.look.text)
-        self._label.setVisible(bool(text))
-        if text:
-            rect = slot.label.translated(0, 2)
+        self._label.setVisible(bool(text) and not slot.rect.isEmpty())
+        if self._label.isVisible():
+            rect = slot.label.translated(0, 4)
             if self.cup:
                 rect.setLeft(mat_rect(zone, slot).left() - 4)
             self._label.draw(snapshot.look, rect, text, lambda p, r: write(p, r, text, size, IVORY))
@@ -71,6 +79,14 @@ class Furnishing:
             self._show_prop(snapshot, zone, slot, motion)
         else:
             self._show_imprints(snapshot, zone, slot)
+
+    def hold(self, snapshot: Snapshot, zone: Zone) -> None:
+        """Shows the hand that holds an opponent's fan."""
+        self._hand.setVisible(is_held(zone, snapshot.view.seat))
+        if zone.seat is not None and self._hand.isVisible():
+            slot, portrait = snapshot.layout.slots[zone.id], snapshot.portraits[zone.seat]
+            rect = centred_on(grip_of(slot) - QPointF(0, slot.unit * 0.2), QSizeF(1, 1) * slot.unit)
+            self._hand.draw(snapshot.look, rect, portrait, partial(paint_grip, portrait=portrait))
 
     def _show_imprints(self, snapshot: Snapshot, zone: Zone, slot: Slot) -> None:
         imprints, stark = imprints_of(snapshot, zone), snapshot.look.preferences.high_contrast
@@ -104,10 +120,6 @@ class Furnishing:
         motion.run(self._base, art.duration if changed else 0, step)
 
 
-def _paint_tray(painter: QPainter, rect: QRectF) -> None:
-    box(painter, rect, 7, QColor(0, 0, 0, 38), faded(IVORY, 0.25), 1.2)
-
-
 class Furniture:
     def __init__(self, scene: QGraphicsScene, motion: Motion) -> None:
         self._scene = scene
@@ -128,6 +140,7 @@ class Furniture:
     def tell(self, snapshot: Snapshot) -> None:
         for zone in snapshot.table.zones:
             self.zones[zone.id].tell(snapshot, zone, self._motion)
+            self.zones[zone.id].hold(snapshot, zone)
 
     def clear(self) -> None:
         while self.zones:

@@ -1,9 +1,9 @@
-"""What is printed faintly on the cloth where pieces will lie: whose place it is, or what for."""
+"""What shows on the cloth while the player could put something there."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from tablegui.core.pieces import SUITS
@@ -19,58 +19,54 @@ _WORDS_SIZE = 15
 # A suit's sign alone is as large as this share of its place's width.
 _SIGN_SHARE = 0.5
 _SIGNS = {suit.symbol for suit in SUITS}
+_SHADE = QColor(0, 0, 0, 11)
 
 
 class Imprint(NamedTuple):
     # Within the zone.
     rect: QRectF
     text: str
-    framed: bool = True
+    # Whether the cloth is shaded there.
+    patch: bool
+
+
+def is_open(snapshot: Snapshot, zone: Zone) -> bool:
+    """Whether the zone is marked as a place to put something now."""
+    aimed = any(
+        action.target and action.target.zone == zone.id for action in snapshot.table.actions
+    )
+    takes_more = bool(snapshot.draft.picks) and zone.style is not Style.PILE
+    return zone.outlined and snapshot.view.may_act and aimed and (not zone.spots or takes_more)
 
 
 def imprints_of(snapshot: Snapshot, zone: Zone) -> list[Imprint]:
-    if snapshot.view.round.result:
+    if not snapshot.view.may_act:
         return []
     slot = snapshot.layout.slots[zone.id]
-    piece = sizes.piece_size(sizes.sample_piece(zone), slot.unit)
-    if zone.style is Style.TRICK:
-        # Not until the deal has landed, since every flying card would be blended over them.
-        dealt = zone.spots or any(
-            each.spots for each in snapshot.table.zones if each.seat is not None
-        )
-        return _trick_places(snapshot, zone, piece) if dealt else []
     if zone.style is Style.GRID and any(spot.badge and not spot.piece for spot in zone.spots):
+        piece = sizes.piece_size(sizes.sample_piece(zone), slot.unit)
         corner = slot.rect.topLeft()
         return [
-            Imprint(centred_on(berth.centre - corner, piece), translate(spot.badge, snapshot.names))
+            Imprint(
+                centred_on(berth.centre - corner, piece),
+                translate(spot.badge, snapshot.names),
+                True,
+            )
             for spot, berth in zip(zone.spots, snapshot.berths(zone), strict=True)
             if spot.badge and not spot.piece
         ]
-    if zone.imprint and not zone.spots:
-        whole = QRectF(QPointF(), slot.rect.size())
-        return [Imprint(whole, translate(zone.imprint, snapshot.names), framed=False)]
-    return []
-
-
-def _trick_places(snapshot: Snapshot, zone: Zone, piece: QSizeF) -> list[Imprint]:
-    whole = QRectF(QPointF(), snapshot.layout.slots[zone.id].rect.size())
-    size = QSizeF(piece.width() * sizes.trick_spread(zone), piece.height())
-    seats = snapshot.view.round.clockwise(snapshot.view.seat)
-    # One piece covers a narrow place, name and all, but would leave a name's ends on a wide one.
-    taken = {spot.seat for spot in zone.spots} if zone.span > 1 else set()
-    imprints = []
-    for seat, place in zip(seats, sizes.trick_places(zone, len(seats)), strict=True):
-        centre = whole.center() + QPointF(place.x() * piece.width(), place.y() * piece.height())
-        imprints.append(
-            Imprint(centred_on(centre, size), "" if seat in taken else snapshot.names[seat])
-        )
-    return imprints
+    text = translate(zone.imprint, snapshot.names) if zone.imprint and not zone.spots else ""
+    patch = is_open(snapshot, zone)
+    return [Imprint(QRectF(QPointF(), slot.rect.size()), text, patch)] if text or patch else []
 
 
 def paint_imprints(painter: QPainter, imprints: Sequence[Imprint], high_contrast: bool) -> None:
-    ink = faded(IVORY, 0.9 if high_contrast else 0.42)
-    for rect, text, framed in imprints:
-        if framed:
-            box(painter, grown(rect, -1), 6, QColor(0, 0, 0, 24), faded(IVORY, 0.18), 1.2)
+    ink = faded(IVORY, 0.9 if high_contrast else 0.45)
+    for rect, text, patch in imprints:
+        if patch and high_contrast:
+            box(painter, rect, 9, None, ink, 1.2)
+        elif patch:
+            for inset in (-2, 0, 2, 4):
+                box(painter, grown(rect, -inset), 12 - inset, _SHADE)
         size = rect.width() * _SIGN_SHARE if text in _SIGNS else _WORDS_SIZE
         write(painter, grown(rect, -3), text, size, ink, bold=True)

@@ -72,6 +72,8 @@ class Picture(QGraphicsPixmapItem):
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self._key: Hashable = None
+        # Where it was last drawn, in table units.
+        self.area = QRectF()
         self._steps: Iterator[bool] = iter(())
         scene.addItem(self)
 
@@ -80,7 +82,7 @@ class Picture(QGraphicsPixmapItem):
 
         What is slow to paint comes in several coats, which can then take a turn each.
         """
-        bleed = QPointF(self.BLEED, self.BLEED)
+        self.area, bleed = rect, QPointF(self.BLEED, self.BLEED)
         self.setPos(look.snapped((rect.topLeft() - bleed) * look.zoom))
         key = (key, look, rect.width(), rect.height())
         if key == self._key:

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QGraphicsScene
 from tablegui.core.events import Event, Shuffled, Thrown
 from tablegui.core.pieces import Card, Die, Piece
 from tablegui.core.table import Pick, Spot, Style, Zone
-from tablegui.ui.table.layout.arrange import Berth, mat_rect
+from tablegui.ui.table.layout.arrange import mat_rect
+from tablegui.ui.table.layout.places import Berth
 from tablegui.ui.table.layout.planner import HIDDEN_HAND_UNIT, LIFT
 from tablegui.ui.table.scene import throwing
 from tablegui.ui.table.scene.look import Layer
@@ -112,9 +113,17 @@ class Pieces:
         selected = pick in snapshot.draft.picks
         unit = round(berth.unit * snapshot.look.zoom)
         if snapshot.veiled:
-            return Face(pick.piece.back, unit)
+            return Face(pick.piece.back, unit, angle=berth.angle)
         badge = badge_of(spot, snapshot.names, snapshot.look.preferences.tile_names)
-        return Face(pick.piece, unit, spot.dim and not selected, spot.glow, selected, badge)
+        return Face(
+            pick.piece,
+            unit,
+            spot.dim and not selected,
+            spot.glow,
+            selected,
+            badge,
+            angle=berth.angle,
+        )
 
     def _take_poses(self, items: list[PieceItem]) -> None:
         for item in items:

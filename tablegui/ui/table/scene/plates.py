@@ -1,4 +1,4 @@
-"""The seats' plates, and the line of facts along the top of the table."""
+"""The seats' plates: a name, a score and a fact, beside a face."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,12 +9,11 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from tablegui.company.expressions import Expression
-from tablegui.core.messages import msg
 from tablegui.core.table import Place, Plate, Style
-from tablegui.ui.art.palette import GOLD, INK, IVORY, MUTED, PANEL, faded
-from tablegui.ui.art.portraits import paint_portrait
+from tablegui.ui.art.palette import GOLD, INK, IVORY, PANEL, WOOD, faded
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.layout.planner import PLATE, plate_scale
+from tablegui.ui.table.layout.plate_shapes import face_in, is_upright, panel_in, plate_scale
+from tablegui.ui.table.scene.faces import Faces
 from tablegui.ui.table.scene.look import (
     LEFT,
     RIGHT,
@@ -37,7 +36,6 @@ _SQUEEZE = 0.82
 
 
 class _Facts(NamedTuple):
-    portrait: str
     name: str
     score: int
     fact: str
@@ -45,6 +43,7 @@ class _Facts(NamedTuple):
     held: int
     out: bool
     to_move: bool
+    scale: float
     # Enlarged lettering outgrows its plate by this much, as far as its words find room.
     lettering: float
 
@@ -52,66 +51,57 @@ class _Facts(NamedTuple):
 class Plates:
     def __init__(self, scene: QGraphicsScene, motion: Motion) -> None:
         self._scene = scene
-        self._motion = motion
-        self._expressions: dict[int, Expression] = {}
-        self._plates: list[Picture] = []
-        self._status = Picture(scene, Layer.PLATES)
+        self._panels: list[Picture] = []
+        self._tags: list[Picture] = []
+        self._faces = Faces(scene, motion)
+        self._snapshot: Snapshot | None = None
+        self._held_scores: Sequence[int] | None = None
 
     def tell(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
         players = snapshot.view.round.players
-        while len(self._plates) > players:
-            self._plates.pop().remove()
-        while len(self._plates) < players:
-            self._plates.append(Picture(self._scene, Layer.PLATES))
-        for seat, picture in enumerate(self._plates):
-            facts = _facts(snapshot, seat)
-            picture.draw(
-                snapshot.look, snapshot.layout.plates[seat], facts, partial(_paint_plate, facts)
-            )
-        self._tell_status(snapshot)
+        for pictures, layer in ((self._panels, Layer.PLATES), (self._tags, Layer.PLATES + 2)):
+            while len(pictures) > players:
+                pictures.pop().remove()
+            while len(pictures) < players:
+                pictures.append(Picture(self._scene, layer))
+        self._draw(snapshot)
+        self._faces.follow(snapshot)
 
     def react(self, seat: int, expression: Expression) -> None:
         """The face wears it for a while, and then grows calm."""
-        self._expressions[seat] = expression
+        self._faces.react(seat, expression)
+
+    def expression(self, seat: int) -> Expression:
+        return self._faces.expression(seat)
 
     def hold_scores(self, scores: Sequence[int] | None) -> None:
         """Shows these totals, while points are on their way. None shows the view's again."""
         self._held_scores = scores
+        if self._snapshot:
+            self._draw(self._snapshot)
 
     def face_rect(self, snapshot: Snapshot, seat: int) -> QRectF:
         """In table units."""
-        return QRectF(snapshot.layout.plates[seat].topLeft(), QSizeF(50, 50))
+        return face_in(snapshot.layout.plates[seat])
 
-    def _tell_status(self, snapshot: Snapshot) -> None:
-        progress, *notes = status_line(snapshot)
-        size = 13 * snapshot.look.text
+    def clear(self) -> None:
+        self._snapshot = self._held_scores = None
+        self._faces.clear()
 
-        def paint(painter: QPainter, rect: QRectF) -> None:
-            taken = text_width(progress, size) + 16
-            write(painter, rect.adjusted(4, 0, 0, 0), progress, size, MUTED, LEFT)
-            widths = [text_width(note, size, bold=True) + 20 for note in notes]
-            squeeze = min(1.0, (rect.width() - taken) / (sum(widths) + 6 * len(notes) or 1))
-            x = rect.right()
-            for note, width in zip(notes[::-1], widths[::-1], strict=True):
-                pill = QRectF(x - width * squeeze, 1, width * squeeze, rect.height() - 1)
-                box(painter, pill, pill.height() / 2, PANEL, faded(GOLD, 0.7))
-                write(painter, pill.adjusted(6, 0, -6, 0), note, size, IVORY, bold=True)
-                x = pill.left() - 6 * squeeze
-
-        self._status.draw(snapshot.look, snapshot.layout.status, (progress, *notes), paint)
+    def _draw(self, snapshot: Snapshot) -> None:
+        scores = self._held_scores or snapshot.view.scores
+        for seat, rect in snapshot.layout.plates.items():
+            facts = _facts(snapshot, seat, scores[seat])
+            self._panels[seat].draw(snapshot.look, rect, facts, partial(_paint_panel, facts))
+            tags = (facts.held, facts.mark)
+            self._tags[seat].setVisible(any(tags))
+            self._tags[seat].draw(snapshot.look, face_in(rect), tags, partial(_paint_tags, facts))
 
 
-def status_line(snapshot: Snapshot) -> list[str]:
-    """How far the match has come, then the table's notes."""
-    round = snapshot.view.round
-    progress = snapshot.view.game.definition.length(round.rules).progress(round.start.number)
-    directions = {1: [msg("↻ Clockwise")], -1: [msg("↺ Anticlockwise")], 0: []}
-    messages = [progress, *snapshot.table.notes, *directions[snapshot.table.direction]]
-    return [translate(message, snapshot.names) for message in messages]
-
-
-def _facts(snapshot: Snapshot, seat: int) -> _Facts:
+def _facts(snapshot: Snapshot, seat: int, score: int) -> _Facts:
     view = snapshot.view
+    scale = plate_scale(snapshot.look.text, view.round.players)
     plate = snapshot.table.plates.get(seat, Plate())
     hands = [
         zone
@@ -119,36 +109,43 @@ def _facts(snapshot: Snapshot, seat: int) -> _Facts:
         if zone.place is Place.HAND and zone.seat == seat and zone.style is Style.FAN
     ]
     return _Facts(
-        portrait=snapshot.portraits[seat],
         name=snapshot.names[seat],
-        score=view.scores[seat],
+        score=score,
         fact=translate(plate.fact, snapshot.names) if plate.fact else "",
         mark=translate(plate.mark, snapshot.names) if plate.mark else "",
         held=0 if seat == view.seat else sum(len(zone.spots) for zone in hands),
         out=plate.out,
         to_move=seat in view.to_act,
-        lettering=min(
-            _MOST_GROWTH, snapshot.look.text / plate_scale(snapshot.look.text, view.round.players)
-        ),
+        scale=scale,
+        lettering=min(_MOST_GROWTH, snapshot.look.text / scale),
     )
 
 
-def _paint_plate(facts: _Facts, painter: QPainter, whole: QRectF) -> None:
-    painter.scale(whole.width() / PLATE.width(), whole.width() / PLATE.width())
-    rect = QRectF(QPointF(), PLATE)
+def _paint_panel(facts: _Facts, painter: QPainter, whole: QRectF) -> None:
+    panel, face = panel_in(whole, facts.scale), face_in(whole)
     painter.setOpacity(0.5 if facts.out else 1)
     if facts.to_move:
-        for reach, opacity in ((5, 0.14), (3, 0.3)):
-            box(painter, grown(rect, reach), 12 + reach, faded(GOLD, opacity))
-        box(painter, rect, 12, GOLD, IVORY, 1.5)
+        for reach, opacity in ((6, 0.14), (4, 0.3)):
+            box(painter, grown(panel, reach - 1), 12 + reach, faded(GOLD, opacity))
+            box(painter, grown(face, reach + 1), face.width(), faded(GOLD, opacity))
+        box(painter, panel, 12, GOLD, IVORY, 1.5)
     else:
-        box(painter, rect, 12, PANEL, faded(GOLD, 0.35))
-    paint_portrait(painter, QRectF(4, 4, 42, 42), facts.portrait)
-    _paint_words(facts, painter, rect.adjusted(51, 3, -7, -3))
+        box(painter, panel, 12, PANEL, faded(GOLD, 0.35))
+        box(painter, grown(face, 2).translated(0, 2), face.width(), QColor(0, 0, 0, 60))
+    box(painter, grown(face, 2), face.width(), IVORY if facts.to_move else WOOD, GOLD, 1.2)
+    room = panel.adjusted(8, 3 * facts.scale, -8, 0)
+    if not is_upright(whole):
+        room = panel.adjusted(face.width() / 2 + 6, 0, -7, 0)
+    painter.translate(room.topLeft())
+    painter.scale(facts.scale, facts.scale)
+    _paint_words(facts, painter, QRectF(QPointF(), room.size() * (1 / facts.scale)))
+
+
+def _paint_tags(facts: _Facts, painter: QPainter, face: QRectF) -> None:
     if facts.held:
-        _paint_tag(painter, QPointF(28, 35), str(facts.held), INK, IVORY)
+        _paint_tag(painter, face.bottomRight() - QPointF(18, 19), str(facts.held), INK, IVORY)
     if facts.mark:
-        _paint_tag(painter, QPointF(-4, -7), facts.mark, IVORY, INK)
+        _paint_tag(painter, QPointF(-5, -3), facts.mark, IVORY, INK)
 
 
 def _paint_words(facts: _Facts, painter: QPainter, room: QRectF) -> None:
@@ -160,7 +157,7 @@ def _paint_words(facts: _Facts, painter: QPainter, room: QRectF) -> None:
     fact_width = text_width(facts.fact, _FACT_SIZE)
     below = fact_width + score_width < room.width() < name_width * _SQUEEZE + score_width
     upper = QRectF(room.topLeft(), QSizeF(room.width(), 23)) if facts.fact or below else room
-    lower = upper.translated(0, 21).adjusted(0, 0, 0 if below else 3, 0)
+    lower = upper.translated(0, 19).adjusted(0, 0, 0 if below else 3, 0)
 
     def growth(width: float) -> float:
         return max(1, min(facts.lettering, room.width() / max(1, width)))

@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from tablegui.core.table import Draft, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.ui.table.layout.arrange import Berth, arrange
-from tablegui.ui.table.layout.planner import Layout
+from tablegui.ui.table.layout.arrange import arrange
+from tablegui.ui.table.layout.places import Berth, Layout
 from tablegui.ui.table.layout.sizes import piece_size, sample_piece
 from tablegui.ui.table.scene.look import Look, centred_on
 

@@ -1,6 +1,7 @@
 """What appears for a moment: calls and talk in bubbles, and the reason for a refusal."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
@@ -8,18 +9,33 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from tablegui.ui.art.palette import GOLD, INK, IVORY, VERMILION, font
 from tablegui.ui.table.layout.planner import MARGIN
+from tablegui.ui.table.layout.plate_shapes import face_in
 from tablegui.ui.table.scene.look import CENTRED, Layer, Look, Picture, centred_on, grown
 from tablegui.ui.table.scene.motion import Motion
+from tablegui.ui.table.scene.piece import PieceItem
 from tablegui.ui.table.scene.snapshot import Snapshot
 
 _CALL_MILLISECONDS = 1700
 _REASON_MILLISECONDS = 3500
-_WIDEST_BUBBLE = 380
+# A Chinese character is three bytes, and takes about as long to read as three letters.
+_TALK_MILLISECONDS_A_BYTE = 55
 _TAIL = 7
 _PADDING = QSizeF(26, 10)
 # In order of liking: above, below, left, right.
 _SIDES = (QPointF(0, -1), QPointF(0, 1), QPointF(-1, 0), QPointF(1, 0))
 _WRAPPED = CENTRED | Qt.TextFlag.TextWordWrap
+
+
+class _Voice(NamedTuple):
+    size: int
+    bold: bool
+    edge: str
+    widest: int
+
+
+_CALL = _Voice(size=18, bold=True, edge=GOLD.name(), widest=380)
+_TALK = _Voice(size=15, bold=False, edge="#8a6a3a", widest=200)
+_REASON = _Voice(size=15, bold=True, edge=VERMILION.name(), widest=380)
 
 
 class Speech:
@@ -30,24 +46,36 @@ class Speech:
         self.last_reason = ""
 
     def call(self, snapshot: Snapshot, seat: int, text: str) -> None:
-        picture = self._picture(seat, _CALL_MILLISECONDS * max(1.0, self._motion.pace))
-        faces = [
-            snapshot.layout.slots[zone.id].rect
-            for zone in snapshot.table.zones
-            if zone.prop or any(spot.piece and not spot.piece.hidden for spot in zone.spots)
-        ]
-        others = [*faces, *snapshot.layout.plates.values(), snapshot.layout.bar]
-        self._bubble(picture, snapshot.look, snapshot.layout.plates[seat], others, text, 17, GOLD)
+        lasting = _CALL_MILLISECONDS * max(1.0, self._motion.pace)
+        self._say(snapshot, seat, text, _CALL, lasting)
 
     def talk(self, snapshot: Snapshot, seat: int, text: str) -> None:
         """A remark, which is quieter than a call and stays long enough to read."""
-        self.call(snapshot, seat, text)
+        reading = len(text.encode()) * _TALK_MILLISECONDS_A_BYTE
+        self._say(snapshot, seat, text, _TALK, _CALL_MILLISECONDS + reading)
 
     def reason(self, look: Look, at: QPointF, text: str) -> None:
         """`at` is in window pixels."""
         self.last_reason = text
         picture = self._picture("reason", _REASON_MILLISECONDS)
-        self._bubble(picture, look, look.units(QRectF(at, QSizeF(0, 0))), [], text, 15, VERMILION)
+        source = look.units(QRectF(at, QSizeF(0, 0)))
+        self._bubble(picture, look, source, source.center(), [], text, _REASON)
+
+    def _say(self, snapshot: Snapshot, seat: int, text: str, voice: _Voice, lasting: float) -> None:
+        picture, layout = self._picture((seat, voice), lasting), snapshot.layout
+        read = [
+            snapshot.look.units(item.rect())
+            for item in self._scene.items()
+            if isinstance(item, PieceItem) and not item.piece.hidden
+        ]
+        read += [layout.slots[zone.id].rect for zone in snapshot.table.zones if zone.prop]
+        bubbles = [each.area for each, _ in self._showing.values() if each is not picture]
+        # A bubble would sooner cover the pieces than these.
+        needed = [*layout.plates.values(), layout.bar, layout.sheet, *bubbles] * 3
+        plate = layout.plates[seat]
+        self._bubble(
+            picture, snapshot.look, plate, face_in(plate).center(), read + needed, text, voice
+        )
 
     def hush(self, key: Hashable) -> None:
         if key in self._showing:
@@ -75,21 +103,28 @@ class Speech:
         picture: Picture,
         look: Look,
         source: QRectF,
+        mouth: QPointF,
         others: list[QRectF],
         text: str,
-        size: float,
-        edge: QColor,
+        voice: _Voice,
     ) -> None:
         """On whichever side of `source` it covers least of the `others`."""
-        lettering = font(size * look.text, bold=True)
-        room = QRectF(0, 0, _WIDEST_BUBBLE * look.text, 1000)
+        lettering = font(voice.size * look.text, voice.bold)
+        room = QRectF(0, 0, voice.widest * look.text, 1000)
         needed = QFontMetricsF(lettering).boundingRect(room, _WRAPPED, text).size() + _PADDING
         table = grown(look.units(self._scene.sceneRect()), -MARGIN / 2)
 
         def on(side: QPointF) -> QRectF:
             reach = (source.size() + needed) * 0.5 + QSizeF(_TAIL, _TAIL)
             away = QPointF(side.x() * reach.width(), side.y() * reach.height())
-            rect = centred_on(source.center() + away, needed)
+            level = (
+                QPointF(mouth.x(), source.center().y())
+                if side.y()
+                else QPointF(source.center().x(), mouth.y())
+            )
+            rect = centred_on(level + away, needed)
+            if side.x():
+                rect.moveTop(max(table.top(), rect.top()))
             if side.y():
                 rect.moveLeft(max(table.left(), min(rect.left(), table.right() - rect.width())))
             return rect
@@ -100,10 +135,10 @@ class Speech:
 
         side = min(_SIDES, key=cost)
         rect = on(side)
-        toward = source.center() - rect.topLeft()
+        toward = mouth - rect.topLeft()
 
         def paint(painter: QPainter, body: QRectF) -> None:
-            painter.setPen(QPen(edge, 1.8))
+            painter.setPen(QPen(QColor(voice.edge), 1.8))
             painter.setBrush(IVORY)
             painter.drawPath(_outline(body, toward, side))
             painter.setPen(INK)

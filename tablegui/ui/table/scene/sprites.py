@@ -1,9 +1,10 @@
 """Each piece painted once for a size and a pixel ratio, with its shadow baked in."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache, QTransform
 
 from tablegui.core.pieces import Card, Chip, Die, Piece
 from tablegui.ui.art.cards import CARD_RADIUS
@@ -15,8 +16,10 @@ from tablegui.ui.art.tumble.orientation import Orientation, resting
 from tablegui.ui.table.layout.sizes import piece_size
 from tablegui.ui.table.scene.look import Look, box, centred_on, grown, text_width, write
 
-CACHE_KILOBYTES = 24 * 1024
+CACHE_KILOBYTES = 40 * 1024
 
+# Device pixels across a card.
+_FINE_ENOUGH = 200
 _Mode = QPainter.CompositionMode
 # Of the unit: the step by which shadows and halos spread.
 _SPREAD = 0.016
@@ -42,6 +45,8 @@ class Face(NamedTuple):
     flat: bool = False
     # Of a die; None lies square.
     orientation: Orientation | None = None
+    # Of a card or a tile, in degrees clockwise.
+    angle: int = 0
 
 
 def sprite(face: Face, look: Look) -> QPixmap:
@@ -50,15 +55,37 @@ def sprite(face: Face, look: Look) -> QPixmap:
     key = f"{face.piece}{hash((face, style, look.ratio, look.zoom if face.badge else 0))}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        size = piece_size(face.piece, face.unit)
-        margin = (
-            round(face.unit * (0.24 if isinstance(face.piece, Die) and not face.flat else 0.08)) + 2
-        )
-        whole = QSizeF(round(size.width()) + 2 * margin, round(size.height()) + 2 * margin)
-        rect = grown(QRectF(QPointF(), whole), -margin)
-        pixmap = painted(whole, look.ratio, lambda painter, _: _paint(painter, rect, face, look))
+        pixmap = _turned(face, look) if face.angle else _straight(face, look)
         QPixmapCache.insert(key, pixmap)
     return pixmap
+
+
+def _turned(face: Face, look: Look) -> QPixmap:
+    """From a finer picture, where the pixels are coarse enough for turning to blur it."""
+    finer = 2 if face.unit * look.ratio < _FINE_ENOUGH else 1
+    straight = sprite(face._replace(angle=0), replace(look, ratio=look.ratio * finer))
+    rect = centred_on(QPointF(), straight.deviceIndependentSize())
+
+    def paint(painter: QPainter, whole: QRectF) -> None:
+        painter.translate(whole.center())
+        painter.rotate(face.angle)
+        painter.drawPixmap(rect.topLeft(), straight)
+
+    # The margin is mostly clear, so the piece's own corners decide the size.
+    piece = centred_on(QPointF(), piece_size(face.piece, face.unit))
+    bounds = grown(QTransform().rotate(face.angle).mapRect(piece), _margin(face))
+    return painted(bounds.size().toSize(), look.ratio, paint)
+
+
+def _margin(face: Face) -> int:
+    return round(face.unit * (0.24 if isinstance(face.piece, Die) and not face.flat else 0.08)) + 2
+
+
+def _straight(face: Face, look: Look) -> QPixmap:
+    size, margin = piece_size(face.piece, face.unit), _margin(face)
+    whole = QSizeF(round(size.width()) + 2 * margin, round(size.height()) + 2 * margin)
+    rect = grown(QRectF(QPointF(), whole), -margin)
+    return painted(whole, look.ratio, lambda painter, _: _paint(painter, rect, face, look))
 
 
 def _paint(painter: QPainter, rect: QRectF, face: Face, look: Look) -> None:

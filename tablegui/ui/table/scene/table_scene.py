@@ -17,7 +17,8 @@ from tablegui.ui.art.pixmaps import cloth_pixmap
 from tablegui.ui.style.repaint_freeze import repaint_freeze
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.layout.ordering import Ordering
-from tablegui.ui.table.layout.planner import RAIL, Layout, Planner, zoom_for
+from tablegui.ui.table.layout.places import Layout
+from tablegui.ui.table.layout.planner import RAIL, Planner, zoom_for
 from tablegui.ui.table.props.art import CARD_WIDTH
 from tablegui.ui.table.scene.furniture import Furniture
 from tablegui.ui.table.scene.look import Layer, Look, Picture, box, grown, paint_arrowhead
@@ -28,6 +29,7 @@ from tablegui.ui.table.scene.snapshot import Snapshot
 from tablegui.ui.table.scene.speech import Speech
 from tablegui.ui.table.scene.sprites import CACHE_KILOBYTES
 from tablegui.ui.table.scene.staging.stagehand import Stagehand
+from tablegui.ui.table.scene.status import StatusLine
 from tablegui.ui.table.scene.words import tip_of
 
 # How each kind of mark is outlined, and how strongly filled.
@@ -58,6 +60,7 @@ class TableScene(QGraphicsScene):
         self.stagehand = Stagehand(self, self.motion, self.sounded.emit)
         self.snapshot: Snapshot | None = None
         self.plates = Plates(self, self.motion)
+        self._status = StatusLine(self)
         self._cloth = self.addPixmap(QPixmap())
         self._cloth.setZValue(Layer.CLOTH)
         self._cloth.setShapeMode(self._cloth.ShapeMode.BoundingRectShape)
@@ -84,7 +87,8 @@ class TableScene(QGraphicsScene):
         self.speech.clear()
         for kind in _MARKS:
             self.mark(kind, ())
-        self.snapshot = self._planned_for = None
+        self.plates.clear()
+        self.snapshot = self._planned_for = self._sheet = None
 
     def show_table(
         self,
@@ -125,11 +129,11 @@ class TableScene(QGraphicsScene):
 
     def _plan(self, view: View[Any], table: Table) -> Layout:
         size = self.look.units(self.sceneRect()).size()
-        planner = Planner(table, view.round.players, view.seat, size, self.look.text)
+        planner = Planner(table, view.round.players, view.seat, size, self.look.text, self._sheet)
         if self.snapshot and planner.demands() == self._planned_for:
             return self.snapshot.layout
         self._planned_for = planner.demands()
-        return planner.plan(self.snapshot.layout.seating if self.snapshot else None)
+        return planner.plan(self.snapshot.layout.arrangement if self.snapshot else None)
 
     def make_room(self, size: QSizeF | None) -> None:
         """Keeps a place for a sheet of that size, in table units, beside the pieces; or none.
@@ -141,6 +145,7 @@ class TableScene(QGraphicsScene):
     def _tell(self, snapshot: Snapshot) -> None:
         self.furniture.tell(snapshot)
         self.plates.tell(snapshot)
+        self._status.tell(snapshot)
         self.told.emit()
 
     def _speak(self, snapshot: Snapshot, events: Sequence[Event]) -> None:

@@ -15,7 +15,7 @@ from tablegui.ui.art.dice import LIFT, die_sprite
 from tablegui.ui.art.tumble.orientation import Orientation
 from tablegui.ui.art.tumble.throw import Pose, Throw, scatter, spill, throw
 from tablegui.ui.table.layout.arrange import mat_rect
-from tablegui.ui.table.layout.planner import Slot
+from tablegui.ui.table.layout.places import Slot
 from tablegui.ui.table.layout.sizes import PEEK_ROOM, bowl_floor, has_peek_room, piece_size
 from tablegui.ui.table.scene.look import Layer, Look, Picture, centred_on
 from tablegui.ui.table.scene.motion import Motion, eased
