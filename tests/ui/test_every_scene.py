@@ -112,5 +112,5 @@ def test_the_table_looks_and_reads_the_same_whatever_is_hidden(game, tables):
     world = imagine(match.view(0).round, 0, Random(1))
     for real, imagined in zip(match.round.piles(), world.piles(), strict=True):
         real.pieces, real.known = imagined.pieces, imagined.known
-    page.open(page.session, fresh=False)
+    page.open(page.mode, fresh=False)
     assert appearance() == before

@@ -142,6 +142,12 @@ def test_no_timer_runs_at_a_still_table(tables):
     assert any(timer.isActive() for timer in page.findChildren(QTimer))
     page.settle()
     QApplication.processEvents()
+    # The faces blink a few times more, each blink on a single shot.
+    for _ in range(10):
+        for timer in filter(QTimer.isActive, page.findChildren(QTimer)):
+            assert timer.isSingleShot()
+            timer.stop()
+            timer.timeout.emit()
     assert not any(timer.isActive() for timer in page.findChildren(QTimer))
 
 

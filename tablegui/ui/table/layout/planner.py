@@ -133,7 +133,7 @@ class Planner:
             # Most rivals fail at the first size that would make them better.
             better = [size for size in UNITS if size * bonus(rival) > unit * bonus(best)]
             if unit == UNITS[-1] and not self._fits(Layout(best), unit, placing=False):
-                better = [unit]
+                better = [UNITS[-1]]
             if better and self._fits(Layout(rival), better[-1], placing=False):
                 best, unit = rival, self._largest_unit(rival)
         return best, unit
