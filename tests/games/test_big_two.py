@@ -310,3 +310,16 @@ def test_plays_are_called_by_name_and_the_last_card_is_announced():
         (1, "Pair, 9s. One card left!"),
         (2, "Pass"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "settled"),
+    [
+        ("2S 2H AS", "3C 4D 5H 6S 7C", True),
+        ("2S 2H AS", "3C 4D 2C", False),
+        ("2S 2H AS", "3C 3D 3H 3S 4C", False),
+    ],
+)
+def test_nothing_is_at_stake_once_no_lead_can_be_beaten(own, other, settled):
+    match = position(own, other, "9C")
+    assert match.view(0).round.nothing_at_stake(0) == settled

@@ -143,3 +143,12 @@ def test_the_showing_reports_a_clean_hand_or_else_a_heavy_one():
     assert moments(position("7S", "8S", "KD", "2H"), *moves) == [("Grand win", 0)]
     match = position("7S", "8S", "KD", "2H", down=("AC", "KC KH QH"))
     assert moments(match, *moves) == [("Buried!", 1)]
+
+
+@pytest.mark.parametrize(
+    ("hand", "settled"),
+    [("QS KS 2S", True), ("QS 2S", False), ("QS KS 2H", False), ("QS KS 6S", False)],
+)
+def test_nothing_is_at_stake_once_no_card_frees_or_waits_for_anothers(hand, settled):
+    match = position("7S 8S 9S TS JS", hand, "3D 4D", "3H 4H", down=("4S",))
+    assert match.view(0).round.nothing_at_stake(0) == settled

@@ -25,6 +25,8 @@ MOST_SWAPS = 3
 _LAPSES = 0.3
 # How much more than `normal` the other levels want before they call.
 _HASTY, _WARY = -8, 4
+# How much less the boldest will call on, and how much more the most careful wait for.
+_RASHEST, _WARIEST = -7, 6
 # How much likelier a hidden card is to be of the suit that its holder has been taking.
 _KEPT_SUIT_ODDS = 3.0
 _CERTAIN_ODDS = 1000.0
@@ -68,6 +70,15 @@ def _normal(round: FiftyOne, seat: int, rng: Random) -> Move:
 def _easy(round: FiftyOne, seat: int, rng: Random) -> Move:
     move = PASS if rng.random() < _LAPSES and round.caller is None else _usual_swap(round, seat)
     return _calling_if_good(round, seat, move, _HASTY)
+
+
+def _tempered(round: FiftyOne, seat: int, move: Move, boldness: float, rng: Random) -> Move:
+    if boldness > 0:
+        return _calling_if_good(round, seat, move, int(_RASHEST * boldness))
+    if not calls_stop(move) or round.worth(seat, move) == PERFECT:
+        return move
+    quiet = swap(move.cards[0], move.cards[1]) if move.cards else PASS
+    return _calling_if_good(round, seat, quiet, int(_WARIEST * -boldness))
 
 
 def _sensible(round: FiftyOne, seat: int) -> list[Move]:
@@ -157,4 +168,6 @@ def _reason(round: FiftyOne, seat: int, move: Move) -> Message:
     )
 
 
-STRATEGY = Strategy(_normal, _easy, _hard, _reason, playouts=40, sensible=_sensible)
+STRATEGY = Strategy(
+    _normal, _easy, _hard, _reason, tempered=_tempered, playouts=40, sensible=_sensible
+)

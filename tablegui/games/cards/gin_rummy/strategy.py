@@ -34,6 +34,9 @@ _OVERLOOKS = 0.25
 _JUDGEMENT_ERROR = 1.0
 # `hard` gives up a likely win only for a clear gain in points.
 _WINNING_ITSELF = 20
+# With a longer stock the bold play on for gin. With a shorter, the careful fear an undercut.
+_EARLY_STOCK = 14
+_SAFE_KNOCK = 5
 
 
 def prize(score: int) -> float:
@@ -86,6 +89,16 @@ def _easy(round: GinRummy, seat: int, rng: Random) -> Move:
         return _laying(round, seat, melds_too=True) or rng.choice(discards(round, seat, 0)[:2])
     if move == TAKE and rng.random() < _OVERLOOKS:
         return PASS if round.offering else DRAW
+    return move
+
+
+def _tempered(round: GinRummy, seat: int, move: Move, boldness: float, rng: Random) -> Move:
+    points = round.unmelded_without(seat, move.card) if move.verb == "knock" else 0
+    early = len(round.stock) > _EARLY_STOCK
+    greedy = boldness > 0 and early and points > 0
+    wary = boldness < 0 and not early and points > _SAFE_KNOCK
+    if (greedy or wary) and rng.random() < abs(boldness):
+        return discards(round, seat, 0)[0]
     return move
 
 
@@ -166,4 +179,6 @@ def _reason(round: GinRummy, seat: int, move: Move) -> Message:
     return explain(round, seat, move)
 
 
-STRATEGY = Strategy(_normal, _easy, _hard, _reason, playouts=24, sensible=_sensible)
+STRATEGY = Strategy(
+    _normal, _easy, _hard, _reason, tempered=_tempered, playouts=24, sensible=_sensible
+)

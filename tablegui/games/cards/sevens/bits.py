@@ -25,3 +25,10 @@ _LOW = bits_of(card for card in DECK if card.number < SEVEN)
 def openings(laid: int) -> int:
     """The cards that fit the layout."""
     return ((laid << 1 & _HIGH) | (laid >> 1 & _LOW) | _SEVENS) & ~laid
+
+
+def reach(laid: int, cards: int) -> int:
+    """The layout once all that can be has been played of these cards."""
+    while fitting := openings(laid) & cards:
+        laid |= fitting
+    return laid

@@ -11,7 +11,7 @@ from tablegui.core.piles import Pile, private_piles
 from tablegui.core.results import Feat, Line, best_seats, itemised
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE
-from tablegui.games.cards.sevens.bits import BIT, SEVEN, bits_of, openings
+from tablegui.games.cards.sevens.bits import BIT, SEVEN, bits_of, openings, reach
 from tablegui.games.mechanics.even_deal import spare_cards
 
 OPENER = Card(SEVEN, SPADES)
@@ -117,6 +117,15 @@ class Sevens(Round):
         if sum(turn.seat == seat for turn in waited) < _LONG_HOLD:
             return []
         return sorted({turn.seat for turn in waited if not turn.played})
+
+    def nothing_at_stake(self, seat: int) -> bool:
+        """Every card in hand is sure to go face down, or sure to be played and free nobody's."""
+        held, buried = self.hands[seat].pieces, self.face_down[seat].pieces
+        own = bits_of([*held, *buried])
+        playable = reach(bits_of(self.layout), bits_of(held))
+        freed = openings(playable) & ~openings(bits_of(self.layout))
+        not_blocked = reach(0, bits_of(DECK) & ~bits_of(buried))
+        return not freed & ~own and not bits_of(held) & not_blocked & ~playable
 
     def could_hold(self, pile: Pile[Card], piece: Card) -> bool:
         for seat in range(self.players):

@@ -5,12 +5,19 @@ from random import Random
 
 from tablegui.core.messages import Message, Who, msg, nmsg
 from tablegui.core.moves import PASS, Move
-from tablegui.core.pieces import Card
 from tablegui.core.strategy import Effort, Rated, Strategy
-from tablegui.games.mechanics.bluffing.claims import COPIES, NUMBERS, label
+from tablegui.games.mechanics.bluffing.claims import COPIES, label
 from tablegui.games.mechanics.bluffing.doubt import challenge_rate, copies_known, lie_chance
 from tablegui.games.mechanics.bluffing.outlook import Outlook
+from tablegui.games.mechanics.bluffing.plays import (
+    claimed_so_far,
+    honest_play,
+    of_rank,
+    small_lie,
+    spare_first,
+)
 from tablegui.games.mechanics.bluffing.rules import CHALLENGE, Bluffing
+from tablegui.games.mechanics.bluffing.temperament import tempered
 
 # How sure `normal` wants to be of a lie: at least, more for each card at stake, and at most.
 _SURE, _SURE_PER_CARD, _SURE_AT_MOST = 0.75, 0.01, 0.85
@@ -27,53 +34,18 @@ _CASUAL_DOUBT, _CASUAL_DOUBT_OF_LAST_CARDS, _CASUAL_LIES = 0.08, 0.7, 0.3
 _NOISE = 0.004
 
 
-def _of_rank(round: Bluffing, seat: int, number: int) -> list[Card]:
-    return [card for card in round.hands[seat] if card.number == number][: round.most_cards]
-
-
-def _spare_first(round: Bluffing, seat: int, number: int) -> list[Card]:
-    """The cards of other ranks, those that would be hardest to play honestly first."""
-    held = Counter(card.number for card in round.hands[seat])
-    others = [card for card in round.hands[seat] if card.number != number]
-    if round.most_cards > 1:
-        return sorted(others, key=lambda card: held[card.number])
-
-    def wait(card: Card) -> int:
-        laps = held[card.number] - 1
-        return (card.number - number) % len(NUMBERS) + laps * len(NUMBERS)
-
-    return sorted(others, key=wait, reverse=True)
-
-
-def _honest(round: Bluffing, seat: int, rng: Random) -> Move | None:
-    """All that the seat holds of the rank called, or of one of its longest if it may choose."""
-    held = Counter(card.number for card in round.hands[seat])
-    number = round.number or max(held, key=lambda each: (held[each], rng.random()))
-    cards = _of_rank(round, seat, number)
-    return round.play_of(cards, number) if cards else None
-
-
-def _small_lie(round: Bluffing, seat: int) -> Move:
-    assert round.number
-    return round.play_of(_spare_first(round, seat, round.number)[:1], round.number)
-
-
-def _claimed_so_far(round: Bluffing, number: int | None) -> int:
-    return sum(claim.cards for claim in round.claims if claim.number == number)
-
-
 def _easy(round: Bluffing, seat: int, rng: Random) -> Move:
     """Challenges on a whim or on the evidence of its own hand, and lies now and then."""
     if claim := round.open_claim:
         own = sum(card.number == claim.number for card in round.hands[seat])
         doubt = _CASUAL_DOUBT_OF_LAST_CARDS if round.going_out else _CASUAL_DOUBT
-        if own + _claimed_so_far(round, claim.number) > COPIES or rng.random() < doubt:
+        if own + claimed_so_far(round, claim.number) > COPIES or rng.random() < doubt:
             return CHALLENGE
         if round.going_out:
             return PASS
-    if move := next(iter(round.free_moves(seat)), None) or _honest(round, seat, rng):
+    if move := next(iter(round.free_moves(seat)), None) or honest_play(round, seat, rng):
         return move
-    return _small_lie(round, seat) if not claim or rng.random() < _CASUAL_LIES else PASS
+    return small_lie(round, seat) if not claim or rng.random() < _CASUAL_LIES else PASS
 
 
 def _normal(round: Bluffing, seat: int, rng: Random) -> Move:
@@ -83,7 +55,7 @@ def _normal(round: Bluffing, seat: int, rng: Random) -> Move:
     if free := round.free_moves(seat):
         return free[0]
     hand = round.hands[seat]
-    honest = _honest(round, seat, rng)
+    honest = honest_play(round, seat, rng)
     if honest and len(honest.cards) == len(hand):
         return honest
     if round.open_claim and _doubts(round, seat, bool(honest), rng):
@@ -91,9 +63,9 @@ def _normal(round: Bluffing, seat: int, rng: Random) -> Move:
     nerve = 1 - challenge_rate(round.habits[round.after(seat)])
     if honest:
         return _embroidered(round, seat, honest, nerve, rng)
-    believable = _claimed_so_far(round, round.number) < _BELIEVABLE and len(hand) > 1
+    believable = claimed_so_far(round, round.number) < _BELIEVABLE and len(hand) > 1
     if not round.open_claim or (believable and rng.random() < _LIES * nerve):
-        return _small_lie(round, seat)
+        return small_lie(round, seat)
     return PASS
 
 
@@ -107,11 +79,11 @@ def _doubts(round: Bluffing, seat: int, holds_the_rank: bool, rng: Random) -> bo
 def _embroidered(round: Bluffing, seat: int, honest: Move, nerve: float, rng: Random) -> Move:
     """The true play, or a lie that is hard to disprove because the seat itself holds the rank."""
     number, count = round.claimed(honest), len(honest.cards)
-    spare = _spare_first(round, seat, number)
+    spare = spare_first(round, seat, number)
     if spare and not round.number and rng.random() < _FALSE_LEADS * nerve:
         return round.play_of(spare[: min(count, _LONGEST_FALSE_LEAD)], number)
     room = count < round.most_cards and len(spare) > 1
-    believable = _claimed_so_far(round, number) + count < _BELIEVABLE
+    believable = claimed_so_far(round, number) + count < _BELIEVABLE
     if room and believable and rng.random() < _PADS * nerve:
         return round.play_of([*honest.cards, spare[0]], number)
     return honest
@@ -124,7 +96,7 @@ def _sensible(round: Bluffing, seat: int) -> list[Move]:
     held = Counter(card.number for card in round.hands[seat])
     plays = []
     for number in [round.number] if round.number else [each for each, _ in held.most_common()]:
-        true, spare = _of_rank(round, seat, number), _spare_first(round, seat, number)
+        true, spare = of_rank(round, seat, number), spare_first(round, seat, number)
         for size in range(1, round.most_cards + 1):
             if size >= len(true):
                 plays.append(round.play_of((true + spare)[:size], number))
@@ -192,5 +164,13 @@ def _estimate(round: Bluffing, seat: int) -> float:
 
 
 STRATEGY: Strategy[Bluffing] = Strategy(
-    _normal, _easy, _hard, _reason, playouts=80, sensible=_sensible, estimate=_estimate, horizon=10
+    _normal,
+    _easy,
+    _hard,
+    _reason,
+    tempered=tempered,
+    playouts=80,
+    sensible=_sensible,
+    estimate=_estimate,
+    horizon=10,
 )

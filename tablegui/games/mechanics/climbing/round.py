@@ -153,6 +153,18 @@ class Climbing(Round):
             if self.hands[before.turn].name == pile.name
         )
 
+    def nothing_at_stake(self, seat: int) -> bool:
+        """The seat has the lead, and nothing that it could play can be beaten."""
+        contest, hand = self.contest, self.held(seat)
+        if contest.turn != seat or contest.top:
+            return False
+        others, longest = contest.in_play & ~hand, max(contest.other_sizes())
+        if any(self.ladder.above(BIT[card]) & others for card in self.hands[seat]):
+            return False
+        plays = self.ladder.plays(hand, None)
+        answers = (answer for play in plays for answer in self.ladder.plays(others, play))
+        return all(answer.size > longest for answer in answers)
+
     def apply(self, seat: int, move: Move) -> None:
         play = self.ladder.classify(set_of(move.cards)) if move != PASS else None
         self.history += (play,)

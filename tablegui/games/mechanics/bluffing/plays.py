@@ -1,0 +1,44 @@
+"""The true plays and the lies that a hand offers."""
+
+from collections import Counter
+from random import Random
+
+from tablegui.core.moves import Move
+from tablegui.core.pieces import Card
+from tablegui.games.mechanics.bluffing.claims import NUMBERS
+from tablegui.games.mechanics.bluffing.rules import Bluffing
+
+
+def of_rank(round: Bluffing, seat: int, number: int) -> list[Card]:
+    return [card for card in round.hands[seat] if card.number == number][: round.most_cards]
+
+
+def spare_first(round: Bluffing, seat: int, number: int) -> list[Card]:
+    """The cards of other ranks, those that would be hardest to play honestly first."""
+    held = Counter(card.number for card in round.hands[seat])
+    others = [card for card in round.hands[seat] if card.number != number]
+    if round.most_cards > 1:
+        return sorted(others, key=lambda card: held[card.number])
+
+    def wait(card: Card) -> int:
+        laps = held[card.number] - 1
+        return (card.number - number) % len(NUMBERS) + laps * len(NUMBERS)
+
+    return sorted(others, key=wait, reverse=True)
+
+
+def honest_play(round: Bluffing, seat: int, rng: Random) -> Move | None:
+    """All that the seat holds of the rank called, or of one of its longest if it may choose."""
+    held = Counter(card.number for card in round.hands[seat])
+    number = round.number or max(held, key=lambda each: (held[each], rng.random()))
+    cards = of_rank(round, seat, number)
+    return round.play_of(cards, number) if cards else None
+
+
+def small_lie(round: Bluffing, seat: int) -> Move:
+    assert round.number
+    return round.play_of(spare_first(round, seat, round.number)[:1], round.number)
+
+
+def claimed_so_far(round: Bluffing, number: int | None) -> int:
+    return sum(claim.cards for claim in round.claims if claim.number == number)
