@@ -60,6 +60,8 @@ class Definition(Generic[R]):
     presets: tuple[Preset, ...] = ()
     length: Callable[[Rules], Length] = usual_length
     lowest_wins: bool = False
+    # Its penalties are cups of tea to drink.
+    scored_in_cups: bool = False
     # The chips or tokens that everyone starts with.
     starting_score: Callable[[Rules], int] = lambda rules: 0
     feats: tuple[Feat, ...] = ()

@@ -108,6 +108,7 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     lowest_wins=True,
+    scored_in_cups=True,
     feats=(LAST_EMPTY_GLASS,),
     highlights=(*_BY_RUN.values(), DODGED),
     short_rounds=True,

@@ -30,6 +30,7 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     lowest_wins=True,
+    scored_in_cups=True,
     feats=(CLEAN_SWEEP,),
     highlights=HIGHLIGHTS,
     short_rounds=True,

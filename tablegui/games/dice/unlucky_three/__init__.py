@@ -30,6 +30,7 @@ DEFINITION = Definition(
     options=(rounds_option(),),
     lesson=LESSON,
     lowest_wins=True,
+    scored_in_cups=True,
     feats=(GENEROUS_HOST,),
     highlights=HIGHLIGHTS,
     short_rounds=True,
