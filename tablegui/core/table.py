@@ -100,6 +100,8 @@ class Zone:
     outlined: bool = False
     # Its cards or tiles lie askew. None is so for a trick, and for a pile whose top is face up.
     thrown: bool | None = None
+    # Its cards have plain backs, where so many patterned ones would dazzle.
+    plain_backs: bool = False
     # How many of its pieces may be selected. With 1, a new pick replaces the last.
     picks: int = 1
     # Other orders for the sort button. Unless None, the pieces can be dragged into any order.

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
 
-from tablegui.ui.art.palette import GOLD, IVORY
+from tablegui.ui.art.palette import GOLD, IVORY, faded
 from tablegui.ui.art.sketch import Sketch, oval, rounded
 
 _FIELD = QRectF(-45, -65, 90, 130)
@@ -42,11 +43,25 @@ _BACKS = {
     "lacquer": _Back(_draw_grille_quarter, "#2a1c22", "#c2483a"),
 }
 BACKS = tuple(_BACKS)
+_PLAIN_WASH = QColor(60, 30, 30, 40)
 
 
-def draw_back(art: Sketch, name: str) -> None:
+def _draw_plain(art: Sketch, back: _Back) -> None:
+    """The design's own colour almost to the edge, and one small flower."""
+    field = rounded(_FIELD, 6, inset=-3)
+    art.fill(field, back.ground)
+    art.fill(field, _PLAIN_WASH)
+    art.line(rounded(_PATTERN, 3), faded(GOLD, 0.35), 1)
+    for _ in art.around(4):
+        art.fill("M0 -2 C-7 -6 -4 -12 0 -15 C4 -12 7 -6 0 -2 Z", faded(GOLD, 0.6))
+
+
+def draw_back(art: Sketch, name: str, plain: bool = False) -> None:
     """Draw on a blank card. An unknown name gives the first design."""
     back = _BACKS.get(name, _BACKS[BACKS[0]])
+    if plain:
+        _draw_plain(art, back)
+        return
     art.fill(rounded(_FIELD, 4), back.ground)
     for x in (-_CELL / 2, _CELL / 2):
         for y in (-_CELL, 0, _CELL):

@@ -53,6 +53,7 @@ class DeckStyle:
     four_colour: bool = False
     large_index: bool = False
     back: str = "tiles"
+    plain_back: bool = False
 
 
 def paint_card(painter: QPainter, rect: QRectF, card: Card, style: DeckStyle) -> None:
@@ -65,7 +66,7 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card, style: DeckStyle) ->
         art.fill(rounded(_CARD, corner - edge, inset=edge), paper)
         colour = suit_colour(card.suit, style.four_colour)
         if card.hidden:
-            draw_back(art, style.back)
+            draw_back(art, style.back, style.plain_back)
         elif card.joker:
             _draw_joker_face(art, card == BIG_JOKER)
         elif style.large_index or rect.width() < _SIMPLE_BELOW_PIXELS:

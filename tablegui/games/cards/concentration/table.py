@@ -23,6 +23,7 @@ def table(view: View[Concentration], draft: Draft) -> Table:
         tuple(_spot(round, place) for place in PLACES),
         span=COLUMNS,
         lines=LINES,
+        plain_backs=True,
         name=msg("Cards on the table"),
     )
     won = (

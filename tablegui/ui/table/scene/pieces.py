@@ -99,6 +99,8 @@ class Pieces:
             berth = berths[pick.position]
             item.zone, item.position = pick.zone, pick.position
             item.face = self._face(pick, zone.spots[pick.position], berth)
+            if zone.plain_backs:
+                item.face = item.face._replace(plain_back=True)
             item.layer = Layer.PIECES + berth.depth
             item.buried = berth.buried or throwing.is_covered(zone)
             centre = slot.rect.center() if throwing.is_covered(zone) else berth.centre

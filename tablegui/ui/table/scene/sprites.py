@@ -47,6 +47,7 @@ class Face(NamedTuple):
     orientation: Orientation | None = None
     # Of a card or a tile, in degrees clockwise.
     angle: int = 0
+    plain_back: bool = False
 
 
 def sprite(face: Face, look: Look) -> QPixmap:
@@ -89,7 +90,13 @@ def _straight(face: Face, look: Look) -> QPixmap:
 
 
 def _paint(painter: QPainter, rect: QRectF, face: Face, look: Look) -> None:
-    plain = Face(face.piece, face.unit, flat=face.flat, orientation=face.orientation)
+    plain = Face(
+        face.piece,
+        face.unit,
+        flat=face.flat,
+        orientation=face.orientation,
+        plain_back=face.plain_back,
+    )
     if face == plain:
         _paint_plain(painter, rect, face, look)
         return
@@ -130,7 +137,8 @@ def _paint_plain(painter: QPainter, rect: QRectF, face: Face, look: Look) -> Non
             box(painter, shadow, radius + spread * ring, _SHADOW)
 
     paint_kept(painter, _whole(rect), ("shadow", radius, face.unit), paint_shadow)
-    paint_flat(painter, rect, face.piece, deck_style(look.preferences))
+    style = replace(deck_style(look.preferences), plain_back=face.plain_back)
+    paint_flat(painter, rect, face.piece, style)
 
 
 def _paint_halo(painter: QPainter, rect: QRectF, face: Face) -> None:
