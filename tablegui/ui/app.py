@@ -187,6 +187,7 @@ class App:
                 commands.night: lambda: self.night.open(),
                 commands.undo: lambda: self.table.undo(),
                 commands.hint: lambda: self.tutor.coach.give_hint(),
+                commands.autoplay: self._toggle_autoplay,
                 commands.review: self.review,
                 commands.sort: lambda: self.table.sort_hand(),
                 commands.open_record: self._ask_to_open,
@@ -210,6 +211,10 @@ class App:
     def _make_panel(self, name: str) -> QWidget:
         return make_panel(name, self.sessions, self.appearance, self.folder.path)
 
+    def _toggle_autoplay(self) -> None:
+        if director := self.table.director:
+            director.stand_in.set_autoplay(not director.autoplay)
+
     def _set_up_again(self) -> None:
         if self.navigator.game:
             self.set_up(self.navigator.game)
@@ -227,12 +232,15 @@ class App:
 
     def _suit_actions(self) -> None:
         navigator, session = self.navigator, self.sessions.current
+        director = self.table.director if navigator.at_table else None
         now = Situation(
             in_lobby=navigator.title is None,
             in_game=navigator.game is not None,
             at_table=navigator.at_table,
             can_undo=navigator.at_table and self.table.can_undo,
             can_review=bool(session and session.match.results),
+            can_autoplay=bool(director and director.stand_in.can_autoplay),
+            autoplay=bool(director and director.autoplay),
             memory_aid=theme.preferences().memory_aid,
         )
         self.window.commands.suit(now)

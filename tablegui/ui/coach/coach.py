@@ -14,7 +14,8 @@ from tablegui.core.moves import Move
 from tablegui.core.table import Pick
 from tablegui.ui.coach.note import Note, Wording
 from tablegui.ui.coach.pointing import gap_words, move_words, rects_along, way_from_here
-from tablegui.ui.session.opponents import OVERRUN_SECONDS, THINKING_SECONDS
+from tablegui.ui.session.opponents import OVERRUN_SECONDS
+from tablegui.ui.session.pauses import THINKING_SECONDS
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.session.thinker import Ticket
 from tablegui.ui.style.repaint_freeze import repaint_freeze

@@ -2,13 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from tablegui.core import gestures
-from tablegui.core.events import ByHand, Event, Finished, Moved, Noted, Thrown
+from tablegui.core.events import ByHand, Event, Finished, Moved
 from tablegui.core.match import Turn
 from tablegui.core.moves import Move
 from tablegui.core.results import Result
@@ -16,16 +15,13 @@ from tablegui.core.round import Hold
 from tablegui.core.table import RITUAL_BEGINS, Action, Draft, Plate
 from tablegui.core.view import Frame
 from tablegui.storage.preferences import PACES
+from tablegui.ui.session import pauses, undoing
+from tablegui.ui.session.frames import take_next
 from tablegui.ui.session.mode import Mode
 from tablegui.ui.session.opponents import Opponents
+from tablegui.ui.session.stand_in import FINISHING_PACE, StandIn
 from tablegui.ui.session.thinker import Thinker
 from tablegui.ui.table.input.interaction import Interaction
-
-# Milliseconds at the usual pace.
-_OPPONENT_PAUSE = 420
-_ANSWER_PAUSE = 140
-_AUTOMATIC_PAUSE = 350
-_RESULT_PAUSE = 700
 
 
 class Director(QObject):
@@ -44,7 +40,8 @@ class Director(QObject):
         self._match = session.match
         self._interaction = interaction
         self._motion = interaction.scene.motion
-        self._opponents = Opponents(thinker, session, self._on_answer)
+        self._opponents = Opponents(thinker, session, self._motion.now, self._on_answer)
+        self.stand_in = StandIn(mode, self._on_change_of_hands)
         self._frames: deque[Frame[Any]] = deque()
         self._next: Callable[[], None] | None = None
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -62,6 +59,7 @@ class Director(QObject):
         self._in_ritual = False
         interaction.chosen.connect(self._on_chosen)
         interaction.changed.connect(self._follow_ritual)
+        interaction.reclaimed.connect(self._on_reclaimed)
 
     def start(self, fresh: bool) -> None:
         self._halt()
@@ -81,6 +79,7 @@ class Director(QObject):
         self._halt()
         self._interaction.chosen.disconnect(self._on_chosen)
         self._interaction.changed.disconnect(self._follow_ritual)
+        self._interaction.reclaimed.disconnect(self._on_reclaimed)
         self._match.watch(None)
         self.deleteLater()
 
@@ -90,14 +89,21 @@ class Director(QObject):
         self._opponents.cancel()
         self._frames.clear()
         self._next = self.result = None
-        self._in_ritual = False
-        self.hurrying = False
+        self._in_ritual = self.hurrying = self._interaction.hands_off = False
+        self.stand_in.reset()
         self.set_pace()
 
     def set_pace(self) -> None:
         chosen = self._interaction.scene.look.preferences
         self.pace = 0.0 if self.hurrying else PACES.get(chosen.pace, 1.0)
+        if self.stand_in.finishing:
+            self.pace = min(self.pace, FINISHING_PACE)
         self._motion.pace = 0.0 if chosen.reduced_motion else self.pace
+
+    @property
+    def skipping(self) -> bool:
+        """Whether the player has asked to get to the end of the hand or the match."""
+        return self.hurrying or self.stand_in.finishing
 
     @property
     def caught_up(self) -> bool:
@@ -132,10 +138,10 @@ class Director(QObject):
 
     def _play(self, seat: int, move: Move | str) -> None:
         self._match.play(seat, move)
-        self._after_move(seat)
+        self._after_moves([seat])
 
-    def _after_move(self, seat: int) -> None:
-        if seat == self.session.seat:
+    def _after_moves(self, movers: list[int]) -> None:
+        if self.session.seat in movers:
             self._clock.stop()
             self._interaction.move_made()
             self.own_move.emit()
@@ -169,31 +175,46 @@ class Director(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return not self._match.over and self._last_own_move() is not None
-
-    def _last_own_move(self) -> int | None:
-        for log in reversed(self._match.logs):
-            for index in reversed(range(len(log.turns))):
-                if log.turns[index].seat == self.session.seat:
-                    return log.moves_before + index
-        return None
+        moved = undoing.last_move_of(self._match, self.session.seat) is not None
+        return moved and not self._match.over
 
     def undo(self) -> None:
-        """Goes back to the player's last choice, past the moves that played themselves."""
         if not self.can_undo:
             return
-        while (count := self._last_own_move()) is not None:
-            self._match.rewind(count)
-            table = gestures.describe(self._match.view(self.session.seat), Draft())
-            if not (table.automatic and self._plays_forced_moves) and not table.clock:
-                break
+        undoing.rewind_to_choice(self._match, self.session.seat, self._plays_forced_moves)
         self.session.aided = self._mode.touched = True
+        self.stand_in.reset()
         self.changed.emit()
         self.start(fresh=False)
 
     @property
     def _plays_forced_moves(self) -> bool:
         return self._interaction.scene.look.preferences.play_forced_moves
+
+    # The stand-in
+
+    @property
+    def autoplay(self) -> bool:
+        """Whether "Play for me" is on, so that nothing should wait for the player."""
+        return self.stand_in.autoplay
+
+    def _on_reclaimed(self) -> None:
+        if self.autoplay:
+            self.stand_in.set_autoplay(False)
+        else:
+            self.skip()
+
+    def _on_change_of_hands(self) -> None:
+        self.pause(False)
+        self.set_pace()
+        self._interaction.keep_hands_off(self.stand_in.seated)
+        self._ask()
+        self.changed.emit()
+        if self.result:
+            self.rested.emit()
+        elif self.resting and not self._in_ritual:
+            self._timer.stop()
+            self._advance()
 
     # Time
 
@@ -259,19 +280,25 @@ class Director(QObject):
         if turn:
             self._opponents.dictate(turn)
         elif not self.frozen:
-            self._opponents.ask(hurried=self.hurrying)
+            finishing = self.stand_in.finishing_this_hand
+            self._opponents.ask(self.hurrying or finishing, for_player=self.autoplay or finishing)
 
     def _advance(self) -> None:
         self._next = None
         if not self._frames:
             self._rest()
             return
-        frame = self._frames.popleft()
-        while self._frames and _can_coincide(frame, self._frames[0]):
-            following = self._frames.popleft()
-            frame = replace(following, events=frame.events + following.events)
+        frame = take_next(self._frames)
+        finished = any(isinstance(event, Finished) for event in frame.events)
+        if finished:
+            self.stand_in.hand_ended(last=bool(frame.view.winners))
+            self._interaction.hands_off = self.autoplay
+            self.set_pace()
+        elif self.caught_up:
+            self.stand_in.weigh_stakes(frame.view)
         self._next = self._advance
-        by_hand = ByHand() in frame.events and self.pace and not (self.frozen or self._script)
+        hands_free = not (self.frozen or self._script or self.stand_in.seated)
+        by_hand = ByHand() in frame.events and self.pace and hands_free
         extra = self._interaction.show(frame.view, frame.events, RITUAL_BEGINS if by_hand else None)
         if any(isinstance(event, Moved) for event in frame.events):
             self._shown_at = self._motion.now()
@@ -281,8 +308,8 @@ class Director(QObject):
             self.hurrying = False
             self.set_pace()
         wait = self._motion.remaining() + (frame.hold + extra) * self.pace
-        if any(isinstance(event, Finished) for event in frame.events):
-            self._after(wait + _RESULT_PAUSE * self.pace, self._show_result)
+        if finished:
+            self._after(wait + pauses.RESULT_PAUSE * self.pace, self._show_result)
         elif not self._interaction.table.ritual:
             self._after(wait, self._advance)
 
@@ -307,6 +334,9 @@ class Director(QObject):
     def _rest(self) -> None:
         self._rested_at = self._motion.now()
         table = self._interaction.table
+        if self.stand_in.seated and not self.paused:
+            self._await_opponent()
+            return
         self.rested.emit()
         if self.frozen or self.paused:
             return
@@ -318,8 +348,8 @@ class Director(QObject):
         ):
             self._clock.start(max(0, round(table.clock.milliseconds - self._since_shown())))
         if table.automatic and self._plays_forced_moves and not turn:
-            pause = _ANSWER_PAUSE if self._match.at_once else _AUTOMATIC_PAUSE
-            self._after(pause * self.pace, self._play_automatic)
+            pause = pauses.pause_before_automatic(self._match.at_once, self.pace)
+            self._after(pause, self._play_automatic)
         else:
             self._await_opponent()
 
@@ -337,32 +367,21 @@ class Director(QObject):
     def _await_opponent(self) -> None:
         if not self._opponents.ready:
             return
-        tempo = self._interaction.table.tempo
-        if self._opponents.together:
-            pause = 0 if tempo is not None else _ANSWER_PAUSE * self.pace
-        elif tempo is not None and not self.hurrying:
-            pause = tempo
-        else:
-            pause = _OPPONENT_PAUSE * self.pace
-        self._after(pause - (self._motion.now() - self._rested_at), self._play_opponent)
+        tempo = None if self.hurrying else self._interaction.table.tempo
+        pause = pauses.pause_before_opponent(self._opponents.together, tempo, self.pace)
+        due = self._rested_at + pause
+        if tempo is None and self.pace and not self.skipping:
+            due = max(due, self._opponents.covered_until)
+        self._after(due - self._motion.now(), self._play_opponent)
 
     def _play_opponent(self) -> None:
-        """Plays every answer that is in, so that seats which act at once are seen to."""
-        mover = None
+        """Plays every answer, so that seats which act at once are seen to."""
+        movers = []
         while turn := self._opponents.take():
             self._match.play(*turn)
-            mover = turn.seat
-        if mover is not None:
-            self._after_move(mover)
+            movers.append(turn.seat)
+        if movers:
+            self._after_moves(movers)
         else:
             self._ask()
             self._await_opponent()
-
-
-def _can_coincide(first: Frame[Any], second: Frame[Any]) -> bool:
-    """Whether two frames are only throws of different dice, with no pause between them."""
-    events = first.events + second.events
-    piles = [event.pile for event in events if isinstance(event, Thrown)]
-    only_throws = all(isinstance(event, Thrown | Noted) for event in events)
-    apart = bool(piles) and len(piles) == len(set(piles))
-    return only_throws and apart and not first.hold and bool(first.view.to_act)

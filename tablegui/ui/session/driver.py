@@ -107,10 +107,21 @@ class Driver:
             elif isinstance(step, Action):
                 self._take(step, by)
             elif by == "drag" and isinstance(following, Action) and following.target:
+                if self.page.interaction.lifted_with(step):
+                    self._select(step, steps, by)
                 self.drag(self._point(Target(step.zone, step.position)), following.target)
                 skip = True
             else:
-                self._activate(Target(step.zone, step.position), by)
+                self._select(step, steps, by)
+
+    def _select(self, pick: Pick, wanted: tuple[Pick | Action, ...], by: str) -> None:
+        """Touches the piece unless it is up already, and puts down what it lifts unwanted."""
+        if pick not in self.page.interaction.draft.picks:
+            lifted = self.page.interaction.lifted_with(pick)
+            unwanted = [each for each in lifted if each not in wanted]
+            for each in (pick, *unwanted):
+                self._activate(Target(each.zone, each.position), by)
+                self.page.scene.motion.finish()
 
     def _take(self, action: Action, by: str) -> None:
         buttons = [w for w in self.page.controls.buttons if w.button and w.button.action == action]

@@ -5,19 +5,24 @@ from functools import partial
 
 from tablegui.ai.levels import choose_within
 from tablegui.core.match import Turn
-from tablegui.core.moves import PASS, Move
+from tablegui.core.moves import Move
 from tablegui.storage.session import Session
+from tablegui.ui.session import pauses, stand_in
 from tablegui.ui.session.thinker import Thinker, Ticket
 
-THINKING_SECONDS = 1.0
-# Shorter than the pause before an answer, so that no pause tells who had a claim to think about.
-HURRIED_SECONDS = 0.05
 # A worker that takes this long has hung, however busy the computer is.
 OVERRUN_SECONDS = 10.0
 
 
 class Opponents:
-    def __init__(self, thinker: Thinker, session: Session, answered: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        thinker: Thinker,
+        session: Session,
+        now: Callable[[], float],
+        answered: Callable[[], None],
+    ) -> None:
+        self._now = now
         self._thinker = thinker
         self._session = session
         self._answered = answered
@@ -25,27 +30,38 @@ class Opponents:
         self._answers: dict[int, Move] = {}
         # Whether the seats now asked were asked at once.
         self.together = False
+        # By `now`, when the slowest answer that they could give would be in.
+        self.covered_until = 0.0
 
-    def ask(self, hurried: bool = False) -> None:
+    def ask(self, hurried: bool, for_player: bool) -> None:
         """Has every opponent who may act start thinking, while the table still animates."""
-        match = self._session.match
-        for seat in {*self._tickets, *self._answers} - set(match.to_act):
+        session = self._session
+        seats = [seat for seat in session.match.to_act if for_player or seat != session.seat]
+        for seat in self._asked - set(seats):
             self._forget(seat)
-        if not self._tickets and not self._answers:
-            self.together = match.at_once
-        for seat in match.to_act:
-            if seat == self._session.seat or seat in self._tickets or seat in self._answers:
-                continue
-            view, sitter = match.view(seat), self._session.seats[seat]
-            claiming = self.together and view.allows(PASS)
-            seconds = HURRIED_SECONDS if hurried or claiming else THINKING_SECONDS
-            self._tickets[seat] = self._thinker.ask(
-                choose_within,
-                (view, sitter.level, seconds, sitter.regular.boldness if sitter.regular else 0),
-                done=partial(self._keep, seat),
-                fallback=partial(choose_within, view, "normal", seconds),
-                seconds=OVERRUN_SECONDS,
-            )
+        if not self._asked:
+            self.together, self.covered_until = session.match.at_once, 0.0
+        unasked = [seat for seat in seats if seat not in self._asked]
+        seconds = pauses.thinking_seconds(session, unasked, hurried)
+        cover = pauses.seconds_to_cover(session, unasked, seconds)
+        self.covered_until = max(self.covered_until, self._now() + 1000 * cover)
+        for seat in unasked:
+            self._ask_seat(seat, seconds)
+
+    @property
+    def _asked(self) -> set[int]:
+        return {*self._tickets, *self._answers}
+
+    def _ask_seat(self, seat: int, seconds: float) -> None:
+        view, sitter = self._session.match.view(seat), self._session.seats[seat]
+        level = stand_in.LEVEL if seat == self._session.seat else sitter.level
+        self._tickets[seat] = self._thinker.ask(
+            choose_within,
+            (view, level, seconds, sitter.regular.boldness if sitter.regular else 0),
+            done=partial(self._keep, seat),
+            fallback=partial(choose_within, view, "normal", seconds),
+            seconds=OVERRUN_SECONDS,
+        )
 
     def dictate(self, turn: Turn) -> None:
         """In a lesson, the script's next move is the only one."""
@@ -56,7 +72,8 @@ class Opponents:
 
     @property
     def ready(self) -> bool:
-        return bool(self._answers)
+        """Seats that were asked at once answer at once, or the order would tell who was sure."""
+        return bool(self._answers) and not self._tickets
 
     def take(self) -> Turn | None:
         """The next answer, unless the moves made meanwhile have ruled it out."""
@@ -67,7 +84,7 @@ class Opponents:
         return None if self._session.match.round.check(seat, move) else Turn(seat, move)
 
     def cancel(self) -> None:
-        for seat in {*self._tickets, *self._answers}:
+        for seat in self._asked:
             self._forget(seat)
 
     def _forget(self, seat: int) -> None:

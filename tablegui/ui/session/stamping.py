@@ -20,7 +20,10 @@ class Stamping(QObject):
             self._stamps.earn(mode.session.match.game)
 
     def _notice(self, event: Event) -> None:
-        mode = self._table.mode
+        mode, director = self._table.mode, self._table.director
+        # What the computer does in the player's seat is no feat of theirs.
+        if director and director.autoplay:
+            return
         if mode and mode.counts and isinstance(event, Achieved) and event.seat == mode.session.seat:
             self._stamps.earn(mode.session.match.game, event.feat)
         # Where every move plays itself, sitting through a hand is trying the game.

@@ -22,6 +22,8 @@ class Situation:
     at_table: bool
     can_undo: bool
     can_review: bool
+    can_autoplay: bool
+    autoplay: bool
     memory_aid: bool
 
 
@@ -36,7 +38,12 @@ class Actions:
         self.menu = self.menus.add(None, cmsg("button", "Menu"), "F10")
         # The bar's buttons, from the left.
         panels = ("memory", "rules", "scores", "log", "settings")
-        self.in_bar = [self.hint, self.undo, *(self._panels[name] for name in panels)]
+        self.in_bar = [
+            self.autoplay,
+            self.hint,
+            self.undo,
+            *(self._panels[name] for name in panels),
+        ]
         drawer.changed.connect(self._mark_panel)
 
     def bind(self, handlers: Mapping[QAction, Callable[[], object]]) -> None:
@@ -51,6 +58,8 @@ class Actions:
         for action in (*self._at_table, self._panels["scores"], self._panels["log"]):
             action.setVisible(now.at_table)
         self.undo.setEnabled(now.can_undo)
+        self.autoplay.setEnabled(now.can_autoplay)
+        self.autoplay.setChecked(now.autoplay)
         self.review.setEnabled(now.can_review)
         self._panels["memory"].setVisible(now.at_table and now.memory_aid)
 
@@ -64,6 +73,8 @@ class Actions:
         menu.addSeparator()
         self.undo = add(menu, cmsg("menu", "Undo"), Key.Undo, glyph="undo")
         self.hint = add(menu, cmsg("menu", "Hint"), "Ctrl+I", glyph="hint")
+        self.autoplay = add(menu, msg("Play for me"), "Ctrl+P", glyph="autoplay")
+        self.autoplay.setCheckable(True)
         self.review = add(menu, cmsg("menu", "Review"), "Ctrl+R")
         self.sort = add(menu, cmsg("menu", "Sort hand"))
         menu.addSeparator()
@@ -78,7 +89,7 @@ class Actions:
         self.quit = add(menu, cmsg("menu", "Quit"), *keys, role=Role.QuitRole)
         self._at_table = (
             *(self.new_match, self.set_up, self.save_record),
-            *(self.undo, self.hint, self.review, self.sort),
+            *(self.undo, self.hint, self.autoplay, self.review, self.sort),
         )
 
     def _add_view_menu(self, menu: QMenu) -> None:

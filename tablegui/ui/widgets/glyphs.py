@@ -37,6 +37,7 @@ _LINES = {
     "scores": "M -8 -8 L 8 -8 L 8 8 L -8 8 Z M -8 -3 L 8 -3 M -2 -8 L -2 8",
     "log": "M -8 -7 L 8 -7 L 8 5 L -1 5 L -5 9 L -5 5 L -8 5 Z M -4 -3 L 4 -3 M -4 1 L 1 1",
     "hint": "M -3 5 C -3 2 -6 1 -6 -3 C -6 -11 6 -11 6 -3 C 6 1 3 2 3 5 Z M -2 9 L 2 9",
+    "autoplay": "M -2.5 -4.5 L 4.5 0 L -2.5 4.5 Z",
     "memory": "M -9 0 Q 0 -11 9 0 Q 0 11 -9 0 Z M 0 -1 L 0 1",
     "sort": "M -8 7 L -8 3 M -3 7 L -3 0 M 2 7 L 2 -4 M 7 7 L 7 -8",
     "search": "M 3.5 3.5 L 8 8",
@@ -46,6 +47,7 @@ _LINES = {
 }
 _RINGS = {
     "history": (oval(0, 0, 9),),
+    "autoplay": (oval(0, 0, 9),),
     "search": (oval(-1.5, -1.5, 6.5),),
     "setup": (oval(-3, -5, 2.8), oval(3, 5, 2.8)),
     "settings": (oval(0, 0, 3),),

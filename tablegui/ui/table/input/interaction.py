@@ -10,7 +10,8 @@ from tablegui.core import gestures
 from tablegui.core.events import Event
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.moves import Move
-from tablegui.core.table import FELT, Action, Draft, Pick, Table, Target, plate_of
+from tablegui.core.only_play import rest_of_only_play
+from tablegui.core.table import FELT, Action, Draft, Pick, Place, Table, Target, plate_of
 from tablegui.core.view import View
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.scene.table_scene import TableScene
@@ -26,6 +27,8 @@ class Interaction(QObject):
     refused = Signal(str)
     # A plate was clicked or pressed, where the game has no use for that.
     seat_chosen = Signal(int)
+    # The player has reached for their hand while the computer was playing it.
+    reclaimed = Signal()
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
@@ -35,6 +38,8 @@ class Interaction(QObject):
         self.table = Table(())
         self.names: tuple[str, ...] = ()
         self.veiled = False
+        # The computer plays the player's seat, so the game's own prompt and actions are left out.
+        self.hands_off = False
         # The only move that a lesson lets the player make.
         self.required: Move | None = None
         # A move that waits for the player to confirm it.
@@ -61,7 +66,9 @@ class Interaction(QObject):
         if self.view is None:
             return 0
         self.table = gestures.describe(self.view, self.draft)
-        if self._unconfirmed:
+        if self.hands_off:
+            self.table = replace(self.table, prompt=None, actions=())
+        elif self._unconfirmed:
             confirm = replace(self._unconfirmed, label=cmsg("move", "Confirm"), row=0, icon=None)
             actions = (_CANCEL, replace(confirm, primary=True, chosen=False))
             self.table = replace(self.table, prompt=msg("Make this move?"), actions=actions)
@@ -74,6 +81,10 @@ class Interaction(QObject):
     def set_draft(self, draft: Draft) -> None:
         self.draft, self._unconfirmed = draft, None
         self.redraw()
+
+    def keep_hands_off(self, hands_off: bool) -> None:
+        self.hands_off = hands_off
+        self.set_draft(self.draft.unpicked())
 
     def show_again(self, draft: Draft) -> None:
         """Goes back to an earlier draft, on a table that may have changed since."""
@@ -113,10 +124,22 @@ class Interaction(QObject):
         return list(dict.fromkeys(each.target for each in allowed if each.target))
 
     def toggle(self, pick: Pick) -> None:
-        self.set_draft(gestures.toggled(self.table, self.draft, pick))
+        if self.hands_off:
+            self.reclaimed.emit()
+        draft = gestures.toggled(self.table, self.draft, pick)
+        self.set_draft(replace(draft, picks=(*draft.picks, *self.lifted_with(pick))))
+
+    def lifted_with(self, pick: Pick) -> list[Pick]:
+        """Only the first touch lifts others, so that any of them can be put down again."""
+        if self.view is None or self.draft.picked(pick.zone):
+            return []
+        return rest_of_only_play(self.view, self.table, pick, self.required)
 
     def activate(self, pick: Pick | None, targets: Sequence[Target], at: QPointF) -> bool:
         """A click or a key on a piece or a place. Returns whether it meant anything."""
+        if self.hands_off and (self.is_pickable(pick) or any(map(self._is_own_hand, targets))):
+            self.reclaimed.emit()
+            return True
         if pick and self.is_pickable(pick):
             self._activate_piece(pick, at)
             return True
@@ -129,6 +152,10 @@ class Interaction(QObject):
                 self.seat_chosen.emit(target.position)
                 return True
         return False
+
+    def _is_own_hand(self, target: Target) -> bool:
+        zone = self.table.zone(target.zone)
+        return bool(zone and self.view and zone.place is Place.HAND and zone.seat == self.view.seat)
 
     def _activate_piece(self, pick: Pick, at: QPointF) -> None:
         # With something selected elsewhere, a piece that can be picked may be a place to put it.

@@ -71,6 +71,13 @@ def _is_main(button: Button | None) -> bool:
     return bool(button and button.action and button.action.primary)
 
 
+def _is_for_playing(key: Qt.Key) -> bool:
+    """Tab and the arrows only look around."""
+    return key in (Qt.Key.Key_Space, Qt.Key.Key_Escape, *_ENTER, *_ERASE) or (
+        Qt.Key.Key_0 <= key <= Qt.Key.Key_Z
+    )
+
+
 class Keys(QObject):
     impatient = Signal()
     # A bare key that the game has no use for.
@@ -226,7 +233,10 @@ class Keys(QObject):
         key = Qt.Key(event.key())
         if self._interaction.view is None:
             return False
-        if key in _ARROWS:
+        if self._interaction.hands_off and _is_for_playing(key):
+            if not event.isAutoRepeat():
+                self._interaction.reclaimed.emit()
+        elif key in _ARROWS:
             self._step(_ARROWS[key])
         elif event.isAutoRepeat():
             return key == Qt.Key.Key_Space or key in _ENTER

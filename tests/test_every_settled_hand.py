@@ -1,0 +1,77 @@
+"""Wherever a game says that a seat has nothing at stake, that is so, and the seat can know it."""
+
+from random import Random
+
+from tablegui.core.chance import RandomChance
+from tablegui.core.imagine import imagine
+from tablegui.core.round import Round
+from tablegui.games.matches import new_match
+from tests.support import every_game, play_on, positions, sample_matches
+
+DEALS = 12
+WAYS_OF_THE_OTHERS = 2
+WAYS_OF_THE_SEAT = 4
+MOST_MOVES = 400
+
+
+def ending(deal, seat, own_seed, others_seed):
+    """All that the match takes from the round, when everyone plays on at random."""
+    world = deal.copy()
+    world.chance = RandomChance(Random(others_seed))
+    whims = [Random(f"{others_seed} {each}") for each in range(world.players)]
+    whims[seat] = Random(own_seed)
+    while world.result is None:
+        mover = min(world.to_act())
+        world.apply(mover, whims[mover].choice(world.legal(mover)))
+    result = world.result
+    return result.scores, result.match_winners, result.next_dealer, result.carry
+
+
+def choices_matter(seen, seat, rng):
+    for _ in range(DEALS):
+        deal = imagine(seen, seat, rng)
+        for _ in range(WAYS_OF_THE_OTHERS):
+            others = rng.random()
+            first, *rest = (
+                ending(deal, seat, rng.random(), others) for _ in range(WAYS_OF_THE_SEAT)
+            )
+            if any(each != first for each in rest):
+                return True
+    return False
+
+
+def seats_in_play(game):
+    """Every seat at every position of some seeded matches, played well and badly."""
+    if game.definition.round.nothing_at_stake is Round.nothing_at_stake:
+        return
+    for level in ("normal", "random"):
+        for match in sample_matches(game):
+            for _ in positions(match, level, most=MOST_MOVES):
+                yield from ((match, seat) for seat in range(match.players))
+
+
+@every_game
+def test_no_choice_changes_the_score_of_a_settled_hand(game):
+    rng, tried = Random(1), set()
+    for match, seat in seats_in_play(game):
+        # The table keeps to the first answer, and the playouts pass through the later positions.
+        hand = (match, len(match.results), seat)
+        if hand not in tried and (seen := match.round.copy(seat)).nothing_at_stake(seat):
+            tried.add(hand)
+            assert not choices_matter(seen, seat, rng), (match.rules, match.turns(), seat)
+
+
+@every_game
+def test_hidden_pieces_do_not_decide_whether_a_hand_is_settled(game):
+    rng = Random(2)
+    for count, (match, seat) in enumerate(seats_in_play(game)):
+        settled = match.round.nothing_at_stake(seat)
+        if settled or count % 7 == 0:
+            seen = match.round.copy(seat)
+            assert seen.nothing_at_stake(seat) == settled
+            assert imagine(seen, seat, rng).nothing_at_stake(seat) == settled
+
+
+def test_the_playouts_notice_a_hand_that_is_still_open():
+    match = play_on(new_match("hearts", seed=1), "normal", most=36)
+    assert choices_matter(match.round.copy(0), 0, Random(1))
