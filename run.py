@@ -115,6 +115,13 @@ def install(extra: str = "") -> bool:
     return True
 
 
+def install_game() -> bool:
+    if install("speech"):
+        return True
+    print("Speech couldn't be installed, so calls will only be shown.", flush=True)
+    return install()
+
+
 def run_checks() -> int:
     if not install("peers"):
         print("The peer programs can't be had here, so the tests against them will be skipped.")
@@ -134,7 +141,7 @@ def main(arguments: "list[str]") -> int:
     testing = arguments == ["test"]
     if sys.platform == "linux":
         install_system_packages()
-    if not install("dev" if testing else ""):
+    if not (install("dev") if testing else install_game()):
         sys.exit("The packages could not be installed; pip has said why above.")
     if testing:
         return run_checks()

@@ -14,7 +14,10 @@ DIVERT_WORKER = "divert_worker"
 SHIBOKEN_MARKER = "README.txt"
 
 UNUSED_MODULES = (
-    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtSvg"),
+    # Speech links the libraries of these two. Without their bindings or plugins, there is no
+    # FFmpeg, and nothing in the program can open a connection through them.
+    *("PySide6.QtMultimedia", "PySide6.QtNetwork"),
+    *("PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtSvg"),
     "PySide6.QtSql",
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid", "readline"),
     *("asyncio", "unittest", "doctest", "pdb", "pydoc", "tkinter", "xmlrpc", "xml", "pyexpat"),
@@ -25,6 +28,8 @@ _QT_PLUGINS = (
     *("qwindows", "qcocoa", "qxcb", "qoffscreen"),
     *("qwayland", "qwayland-generic", "xdg-shell", "bradient", "qxdgdesktopportal"),
     *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),
+    *("qtexttospeech_winrt", "qtexttospeech_sapi", "qtexttospeech_speechdarwin"),
+    "qtexttospeech_speechd",
 )
 _QT_TRANSLATIONS = ("qtbase_zh_TW.qm", "qtbase_zh_CN.qm")
 # Qt's software OpenGL, and the C runtime that is part of Windows 10.

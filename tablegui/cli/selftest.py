@@ -22,6 +22,8 @@ from tablegui.storage.saves import HISTORY, UNFINISHED
 from tablegui.storage.session import Setup, from_data
 from tablegui.ui.app import App
 from tablegui.ui.audio import sounds
+from tablegui.ui.audio.synthesiser import installed_engines
+from tablegui.ui.audio.system_voices import SYSTEM_ENGINES
 from tablegui.ui.launch import scratch_app
 from tablegui.ui.panels.rules import rules_text
 from tablegui.ui.panels.typesetting import PICTURE
@@ -43,6 +45,7 @@ def run_selftest(options: Namespace) -> None:
         use_no_display()
     _import_everything()
     _check_resources()
+    _check_speech()
     problems: list[str] = []
 
     # Qt prints what a slot raises and carries on, which here must count as a failure.
@@ -92,6 +95,20 @@ def _check_resources() -> None:
                 raise SelftestFailed(f"the {language} translations are missing")
             for notation in PICTURE.findall(rules_text(game, language)):
                 read_picture(notation)
+
+
+def _check_speech() -> None:
+    """A release carries the module and an engine. No engine is started, so no voice is needed."""
+    if not getattr(sys, "frozen", False):
+        return
+    try:
+        engines = installed_engines()
+    except ModuleNotFoundError:
+        engines = []
+    except ImportError:
+        return  # The system lacks a library that speech needs, and calls are only shown.
+    if not set(engines) & set(SYSTEM_ENGINES):
+        raise SelftestFailed("speech is missing")
 
 
 def _check_worker(app: App, problems: list[str]) -> None:

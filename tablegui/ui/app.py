@@ -28,6 +28,7 @@ from tablegui.ui.shell.navigation import Navigator
 from tablegui.ui.shell.window import MainWindow
 from tablegui.ui.style import theme
 from tablegui.ui.style.repaint_freeze import repaint_freeze
+from tablegui.ui.style.text import language
 
 if TYPE_CHECKING:
     from tablegui.ui.coach.tutor import Tutor
@@ -55,6 +56,7 @@ class App:
         self._tutor: Tutor | None = None
         # Closed last to first, so the folder takes whatever the others have to save.
         self._open = ExitStack()
+        self._open.callback(self.sounds.voice.close)
         for part in (self.folder, self.sounds, self.sessions.thinker, self.record_files):
             self._open.callback(part.close)
         self._wire()
@@ -162,6 +164,7 @@ class App:
         self.window.closing.connect(self._on_closing)
         self.window.file_dropped.connect(self.open_file)
         self.navigator.turned.connect(self._on_turn)
+        self.navigator.leaving.connect(self.sounds.voice.hush)
         self.appearance.changed.connect(self._follow_preferences)
         self.sessions.changed.connect(self._suit_actions)
         self.sessions.table_made.connect(self._equip)
@@ -202,9 +205,11 @@ class App:
 
     def _equip(self, table: "TablePage") -> None:
         from tablegui.ui.coach.tutor import Tutor
+        from tablegui.ui.session.caller import Caller
         from tablegui.ui.session.stamping import Stamping
 
         self._tutor = Tutor(self.sessions, table, self.window.drawer)
+        Caller(table, self.sounds.voice)
         Stamping(table, Stamps(self.settings))
         table.review_wanted.connect(self.review)
 
@@ -246,7 +251,9 @@ class App:
         self.window.commands.suit(now)
 
     def _follow_preferences(self, changed: set[str]) -> None:
-        self.sounds.volume = theme.preferences().volume / 100
+        chosen = theme.preferences()
+        self.sounds.volume = chosen.volume / 100
+        self.sounds.voice.follow(language(), chosen.spoken_calls and chosen.volume > 0)
         self.sessions.follow_preferences()
         self._suit_actions()
         if "memory_aid" in changed and self._tutor:

@@ -83,6 +83,8 @@ def _prepare(app: App) -> Iterator[object]:
     yield from _table_modules()
     yield app.table
     app.sounds.prepare()
+    yield app.sounds
+    app.sounds.voice.start()
     # All this lasts as long as the program, so no later collection need stop to look at it.
     gc.freeze()
 

@@ -60,11 +60,20 @@ def test_every_game_is_frozen(packaging):
 def test_every_dependency_is_pinned_and_has_its_licence():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     pins = (ROOT / "packaging" / "requirements.txt").read_text(encoding="utf-8")
-    for dependency in project["dependencies"]:
+    for dependency in [*project["dependencies"], *project["optional-dependencies"]["speech"]]:
         name = re.split("[<=>]", dependency)[0]
         assert f"\n{name}==" in pins
         licence = "LGPL-3.0" if name.startswith("PySide6") else name
         assert (ROOT / "resources" / "licences" / f"{licence}.txt").exists()
+
+
+def test_speech_is_frozen_with_nothing_that_plays_media_or_connects(packaging):
+    contents = packaging("contents")
+    assert contents.is_used_plugin("texttospeech/libqtexttospeech_speechd.so")
+    assert contents.is_used_plugin("texttospeech/qtexttospeech_winrt.dll")
+    for plugin in ("libqtexttospeech_mock.so", "ffmpegmediaplugin.dll", "qschannelbackend.dll"):
+        assert not contents.is_used_plugin(plugin)
+    assert {"PySide6.QtNetwork", "PySide6.QtMultimedia"} <= set(contents.UNUSED_MODULES)
 
 
 def test_the_mac_app_is_named_in_each_language_that_it_declares(packaging, tmp_path):

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QTimer
 from tablegui.core.files import bundled
 from tablegui.ui.audio.device import Device, load_library, open_device
 from tablegui.ui.audio.mixer import Mixer
+from tablegui.ui.audio.voice import Voice
 from tablegui.ui.background import Background
 
 NAMES = (
@@ -34,6 +35,8 @@ class Sounds(QObject):
     def __init__(self, on_no_device: Callable[[], None]) -> None:
         super().__init__()
         self.volume = 1.0
+        # It has an output of its own, and is started and closed apart from the sounds.
+        self.voice = Voice()
         self._on_no_device = on_no_device
         self._mixer = Mixer()
         self._background = Background("sound")

@@ -19,6 +19,7 @@ from tablegui.ui.art.pixmaps import Paint
 from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.art.sketch import Sketch, rounded
 from tablegui.ui.audio.sounds import Sounds
+from tablegui.ui.panels.voice_note import VoiceNote
 from tablegui.ui.shell.appearance import Appearance
 from tablegui.ui.style import languages, theme
 from tablegui.ui.style.names import LONGEST_NAME, YOU
@@ -135,6 +136,7 @@ class SettingsForm(QWidget):
         self._choose("pace", cmsg("settings", "Pace"), _PACES)
         self._choose("talk", msg("Talk at the table"), _TALK)
         self._switch("spoken_calls", msg("Speak the calls"))
+        self._column.addWidget(VoiceNote(self._sounds.voice))
         self._switch(
             "play_forced_moves",
             msg("Play forced moves for me"),
