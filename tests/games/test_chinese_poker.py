@@ -231,11 +231,13 @@ def test_two_full_trays_fill_the_third_and_a_drop_swaps():
     draft = drop(Draft(), "hand:0", "AC AD AH 3C 3D", Target("back:0"))
     draft = drop(draft, "hand:0", "9C 9D 9H", Target("front:0"))
     table = describe(view, draft)
-    assert render(table.zone("middle:0").label) == "Middle: Full house"
+    assert render(table.zone("tag:middle:0").prop.detail) == "Full house"
     done = next(action.move for action in table.actions if action.primary)
     assert done == view.round.canonical(parse_move(f"arrange {STRONG}"))
     draft = drop(draft, "back:0", "AC", Target("middle:0", 4))
-    assert render(describe(view, draft).zone("back:0").label) == "Back: Two pair"
+    tags = [zone.prop for zone in describe(view, draft).zones if zone.prop]
+    assert render(tags[2].detail) == "Two pair"
+    assert [tag.bad for tag in tags] == [False, True, False]
     assert "Foul" in render(describe(view, draft).prompt)
 
 
@@ -265,3 +267,12 @@ def test_opponents_spread_their_pairs_and_keep_a_bonus(level):
 def test_each_dragon_is_reported():
     match = dealt(*DRAGONS[:3])
     assert moments(match) == [("Dragon", seat, ()) for seat in range(3)]
+
+
+def test_every_seats_rows_are_stacked_front_above_back():
+    arranging, shown = dealt(STRONG, WEAK, MODEST), played(STRONG, WEAK, MODEST)
+    for match, seats in ((arranging, [0]), (shown, [0, 1, 2])):
+        table = describe(match.view(0), Draft())
+        for seat in seats:
+            rows = [table.zone(f"{row}:{seat}").row for row in ("front", "middle", "back")]
+            assert rows == [0, 1, 2]

@@ -3,10 +3,11 @@ from random import Random
 import pytest
 
 from tablegui.ai.levels import choose
+from tablegui.core.events import ByHand
 from tablegui.core.gestures import describe
 from tablegui.core.pieces import DECK, card
 from tablegui.core.strategy import Effort
-from tablegui.core.table import Draft
+from tablegui.core.table import RITUAL_BEGINS, Draft
 from tablegui.games.cards.concentration.odds import Stock, expected
 from tablegui.games.cards.concentration.rules import MOST_TURNS
 from tablegui.games.cards.concentration.strategy import STRATEGY
@@ -51,7 +52,7 @@ def test_only_a_face_down_card_can_be_turned():
 def test_a_miss_is_held_in_sight_and_then_hidden():
     match = laid("7H 7S")
     play(match, "turn 1", "turn 2")
-    *_, miss, after = match.take_frames()
+    *_, miss, _, after = match.take_frames()
     assert faces(miss.view) == [card("7H"), card("7S")] and miss.hold >= 1500
     assert faces(after.view) == []
 
@@ -100,3 +101,13 @@ def test_blind_luck_and_runs_are_reported():
         "Blind luck!",
         "Five in a row",
     ]
+
+
+def test_a_miss_waits_longer_for_its_own_player_who_can_go_on():
+    match = laid("7H 7S 2C 3C")
+    play(match, "turn 1", "turn 2", "turn 3", "turn 4")
+    misses = [frame.view for frame in match.take_frames() if ByHand() in frame.events]
+    own, others = (describe(view, RITUAL_BEGINS) for view in misses)
+    assert [len(faces(view)) for view in misses] == [2, 2]
+    assert own.ritual.milliseconds > others.ritual.milliseconds
+    assert describe(misses[0], own.actions[0].draft).ritual is None

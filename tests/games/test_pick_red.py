@@ -3,13 +3,14 @@ from random import Random
 import pytest
 
 from tablegui.ai.levels import choose
+from tablegui.core.events import ByHand
 from tablegui.core.gestures import action_at, describe, instant_action
 from tablegui.core.imagine import imagine
 from tablegui.core.pieces import DECK, card, cards
 from tablegui.core.strategy import Effort
-from tablegui.core.table import Draft
+from tablegui.core.table import RITUAL_BEGINS, Draft
 from tablegui.core.zones import selecting
-from tablegui.games.cards.pick_red import PickRed
+from tablegui.games.cards.pick_red.rules import PickRed
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.capturing.playout import INDEX, Playout
 from tablegui.games.mechanics.capturing.strategy import likelihood
@@ -209,3 +210,25 @@ def test_the_moments_of_a_capture(hand, table, flip, move, name):
     match = rigged(hand, table, flip)
     play(match, move)
     assert moments(match) == [(name, 0, ())]
+
+
+@pytest.mark.parametrize("seat", range(3))
+def test_wherever_the_pack_is_cut_only_the_last_player_sees_the_real_bottom_card(seat):
+    match = new_match("pick-red", 3, seed=4, watcher=seat)
+    (view,) = (frame.view for frame in match.take_frames() if ByHand() in frame.events)
+    spread = describe(view, RITUAL_BEGINS)
+    assert bool(spread.actions) == (seat == 2)
+    for draft in (spread.ritual.then, *(action.draft for action in spread.actions)):
+        lifted = describe(view, draft)
+        pieces = [spot.piece for zone in lifted.zones for spot in zone.spots]
+        seen = [piece for piece in pieces if not piece.hidden]
+        assert seen == ([match.round.stock[0]] if seat == 2 else [])
+        assert describe(view, lifted.ritual.then).ritual is None
+
+
+def test_nothing_is_at_stake_once_every_scoring_card_is_captured():
+    round = rigged("9H", "AD 2C 3C 4C").round
+    round.won[1].fill(each for each in DECK if each.suit.red)
+    assert not round.nothing_at_stake(0)
+    round.won[2].fill(cards("AS"))
+    assert round.nothing_at_stake(0)

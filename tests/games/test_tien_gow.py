@@ -276,3 +276,10 @@ def test_the_moments_of_a_last_trick(hands, stacks, moves, expected):
     play(match, *moves)
     discard(match, 4 - len(moves))
     assert moments(match) == expected
+
+
+@pytest.mark.parametrize(("hand", "settled"), [("1-5 1-2", True), ("1-5 1-6", False)])
+def test_the_lowest_tiles_leave_nothing_at_stake(hand, settled):
+    match = ending("6-6 1-1", hand, "4-4 5-5", "1-3 2-2", stacks=(3, 1, 1, 1))
+    match.round.tricks.holder = 0
+    assert match.view(1).round.nothing_at_stake(1) == settled

@@ -14,6 +14,8 @@ from tablegui.games.mechanics.capturing.strategy import STRATEGY
 from tablegui.games.mechanics.capturing.table import pairing_table, winnings
 from tablegui.games.mechanics.winners import highest_wins
 
+PAIRS = 26
+
 FULL_NET = Feat("full-net", msg("A full net"), msg("Take three cards with the fourth in Fishing."))
 TOOK_THE_BAIT = Highlight(Deed.JACKPOT, msg("Straight on the hook!"), Size.SMALL, Emblem.FISH)
 EMPTIED_THE_POND = Highlight(Deed.HAUL, msg("Fished it dry!"), emblem=Emblem.FISH)
@@ -61,7 +63,8 @@ def table(view: View[Fishing], draft: Draft) -> Table:
     }
     # One card stands for each pair.
     caught = [
-        winnings(round, seat, pile.pieces[1::2], span=10) for seat, pile in enumerate(round.won)
+        winnings(round, seat, pile.pieces[1::2], span=PAIRS // round.players + 1)
+        for seat, pile in enumerate(round.won)
     ]
     return pairing_table(view, draft, plates, caught)
 

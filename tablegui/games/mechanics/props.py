@@ -9,7 +9,7 @@ from tablegui.core.table import Prop
 
 @dataclass(frozen=True)
 class Counter(Prop):
-    """A running count, large, in a ring that fills as it nears its limit."""
+    """A running count, large, on a dial that fills as it nears its limit."""
 
     kind = "counter"
     value: int

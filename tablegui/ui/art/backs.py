@@ -43,7 +43,7 @@ _BACKS = {
     "lacquer": _Back(_draw_grille_quarter, "#2a1c22", "#c2483a"),
 }
 BACKS = tuple(_BACKS)
-_PLAIN_WASH = QColor(60, 30, 30, 40)
+_PLAIN_WASH = QColor(40, 28, 30, 85)
 
 
 def _draw_plain(art: Sketch, back: _Back) -> None:

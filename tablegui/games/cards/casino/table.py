@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
 from tablegui.core.moves import Move
-from tablegui.core.pieces import DECK, TEN, Card
+from tablegui.core.pieces import DECK, HIDDEN_CARD, TEN, Card
 from tablegui.core.table import FELT, Action, Draft, Pick, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER, NO_LABEL, hand_zones, selecting, stock_zone
@@ -38,14 +38,9 @@ def table(view: View[Casino], draft: Draft) -> Table:
     field = open_table(round, lying, picks=len(DECK))
     build = _build_zone(round, tuple(map(lying, round.build)), with_build)
     zones = (
-        stock_zone(view, round.stock),
-        field,
-        build,
+        *(() if round.result else (stock_zone(view, round.stock), field, build)),
         *hand_zones(view, round.hands, ORDERS, owed, in_hand, span=round.hand_size),
-        *(
-            winnings(round, seat, [each for each in pile if each in CARD_POINTS], span=4)
-            for seat, pile in enumerate(round.won)
-        ),
+        *(_winnings(round, seat) for seat in range(round.players)),
     )
     actions = _actions(view, card, loose, with_build) if card and view.may_act else []
     if actions and not loose and not with_build:
@@ -57,6 +52,14 @@ def table(view: View[Casino], draft: Draft) -> Table:
         plates={seat: _plate(round, seat) for seat in range(round.players)},
         notes=(msg("Deal {number} of {count}", number=round.deal_number, count=DEALS),),
     )
+
+
+def _winnings(round: Casino, seat: int) -> Zone:
+    """The cards that score lie face up on the rest."""
+    pile = round.won[seat]
+    scoring = [each for each in pile if each in CARD_POINTS]
+    rest = [HIDDEN_CARD] if len(scoring) < len(pile) else []
+    return winnings(round, seat, [*rest, *scoring], span=5)
 
 
 def _tip(card: Card) -> Message | None:
@@ -90,9 +93,7 @@ def _build_zone(round: Casino, spots: tuple[Spot, ...], chosen: bool) -> Zone:
         span=3,
         step=0.3,
         label=label,
-        imprint=name,
         name=name,
-        outlined=True,
     )
 
 

@@ -1,14 +1,14 @@
-"""The Chinese Poker table: three trays to fill from the hand, then everyone's rows compared."""
+"""The Chinese Poker table: three rows to fill from the hand, front above back."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tablegui.core.messages import Message, cmsg, msg, signed
+from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import Card
-from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table, Target, Zone
+from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import NO_LABEL, by_rank, by_suit, hand_zones, pile_zone
+from tablegui.core.zones import NO_LABEL, by_rank, by_suit, hand_zones
 from tablegui.games.cards.chinese_poker.arrangements import HAND_SIZE, arranging
 from tablegui.games.cards.chinese_poker.rows import (
     KIND_NAMES,
@@ -20,18 +20,22 @@ from tablegui.games.cards.chinese_poker.rows import (
     kind_of,
     row_name,
     split,
+    strengths,
 )
 from tablegui.games.cards.chinese_poker.rules import DECLARE, ChinesePoker
+from tablegui.games.cards.chinese_poker.show_down import show_down
 from tablegui.games.cards.chinese_poker.strategy import good_arrangements
+from tablegui.games.cards.chinese_poker.tags import RowTag, tag_beside
 
 EMPTY: Rows = ((), (), ())
 _SUGGESTIONS = 3
-_STEP = 0.4
+_TAG_WIDTH = 1.7
+_PLACE = Spot(None, badge=NO_LABEL)
 _STRENGTHS = (cmsg("rows", "Weakest"), cmsg("rows", "Stronger"), cmsg("rows", "Strongest"))
 
 
 def table(view: View[ChinesePoker], draft: Draft) -> Table:
-    return _arranging(view, draft) if not view.round.rows[0][0] else _show_down(view)
+    return _arranging(view, draft) if not view.round.rows[0][0] else show_down(view)
 
 
 def draft_for(view: View[ChinesePoker], move: Move) -> Draft | None:
@@ -60,7 +64,7 @@ def _arranging(view: View[ChinesePoker], draft: Draft) -> Table:
         spots=tuple(spot for spot in own.spots if spot.piece not in placed),
         orders=tuple(tuple(c for c in order if c not in placed) for order in own.orders or ()),
     )
-    trays = [_tray(view, row, rows[row]) for row in ROWS]
+    trays = [zone for row in ROWS for zone in _tray(view, row, rows)]
     plates = {seat: _plate(round, seat) for seat in range(round.players)}
     if not view.may_act:
         return Table((*trays, *hands), plates=plates, picker_rows=1)
@@ -68,21 +72,32 @@ def _arranging(view: View[ChinesePoker], draft: Draft) -> Table:
     return Table((*trays, *hands), _prompt(view, draft, rows), actions, plates, picker_rows=1)
 
 
-def _tray(view: View[ChinesePoker], row: int, cards: Sequence[Card]) -> Zone:
-    label = msg("{row}: {size} cards", row=ROW_NAMES[row], size=ROW_SIZES[row])
-    if cards:
-        label = msg("{row}: {name}", row=ROW_NAMES[row], name=row_name(cards))
-    return Zone(
+def _tray(view: View[ChinesePoker], row: int, rows: Rows) -> tuple[Zone, ...]:
+    cards = rows[row]
+    free = ROW_SIZES[row] - len(cards)
+    tray = Zone(
         view.round.rows[row][view.seat].name,
-        Style.FAN,
-        tuple(Spot(card, pickable=view.may_act) for card in cards),
+        Style.GRID,
+        (*(Spot(card, pickable=view.may_act) for card in cards), *(_PLACE,) * free),
+        row=row,
+        pivot=True,
         span=ROW_SIZES[row],
-        step=_STEP,
-        label=label,
-        imprint=_STRENGTHS[row],
-        outlined=True,
+        name=ROW_NAMES[row],
         picks=ROW_SIZES[row],
     )
+    makes = row_name(cards) if cards else _STRENGTHS[row]
+    tag = RowTag(ROW_NAMES[row], makes, bad=_too_strong(view.round, row, rows))
+    # The tags line up, though the front is shorter.
+    indent = (max(ROW_SIZES) - ROW_SIZES[row]) * tray.step / 2
+    return tag_beside(tray, tag, _TAG_WIDTH + indent), tray
+
+
+def _too_strong(round: ChinesePoker, row: int, rows: Rows) -> bool:
+    """Whether a finished arrangement is a foul because this row beats the next."""
+    if row == ROWS[-1] or not _complete(rows):
+        return False
+    values = strengths(_sorted(rows), round.wheel_second)
+    return values[row] > values[row + 1]
 
 
 def _plate(round: ChinesePoker, seat: int) -> Plate:
@@ -181,34 +196,3 @@ def _prompt(view: View[ChinesePoker], draft: Draft, rows: Rows) -> Message:
     if 0 < len(cards := draft.cards()) <= max(ROW_SIZES):
         return msg("{name}: choose a row for the selection", name=row_name(cards))
     return msg("Fill the rows, weakest in front, or take a suggestion")
-
-
-def _show_down(view: View[ChinesePoker]) -> Table:
-    round = view.round
-    zones = [
-        pile_zone(
-            view,
-            round.rows[row][seat],
-            Style.FAN,
-            place=Place.HAND if seat == view.seat else Place.FRONT,
-            seat=seat,
-            row=0 if seat == view.seat else row,
-            span=ROW_SIZES[row],
-            step=0.6,
-            label=_verdict(round, row, seat),
-            name=ROW_NAMES[row],
-        )
-        for seat in range(round.players)
-        for row in ROWS
-    ]
-    plates = {seat: Plate(special.name) for seat, special in round.specials.items()}
-    return Table(tuple(zones), plates=plates)
-
-
-def _verdict(round: ChinesePoker, row: int, seat: int) -> Message:
-    if row >= round.rows_shown or seat in round.specials:
-        return NO_LABEL
-    points = round.row_points(row, seat)
-    return msg(
-        "{name}: {points}", name=row_name(round.rows[row][seat].pieces), points=signed(points)
-    )

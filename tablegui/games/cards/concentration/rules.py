@@ -116,6 +116,7 @@ class Concentration(Round):
             self._keep_pair(seat, (first, second))
         else:
             self.beat(Hold.STUDY)
+            self.by_hand()
             self.turn, self.run = self.after(seat), 0
         self.face_up = ()
         self.turns += 1

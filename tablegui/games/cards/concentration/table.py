@@ -1,8 +1,21 @@
 """The Concentration table: the whole pack in a grid, as large as the window allows."""
 
+from dataclasses import replace
+
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.pieces import HIDDEN_CARD
-from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table, Target, Zone
+from tablegui.core.table import (
+    Action,
+    Draft,
+    Place,
+    Plate,
+    Ritual,
+    Spot,
+    Style,
+    Table,
+    Target,
+    Zone,
+)
 from tablegui.core.view import View
 from tablegui.core.zones import countdown, pile_zone
 from tablegui.games.cards.concentration.rules import (
@@ -14,6 +27,9 @@ from tablegui.games.cards.concentration.rules import (
     row_and_column,
 )
 
+# How much longer a miss stays up, in milliseconds, unless the player goes on.
+_OWN_MISS, _OTHERS_MISS = 5000, 1200
+
 
 def table(view: View[Concentration], draft: Draft) -> Table:
     round = view.round
@@ -23,19 +39,15 @@ def table(view: View[Concentration], draft: Draft) -> Table:
         tuple(_spot(round, place) for place in PLACES),
         span=COLUMNS,
         lines=LINES,
+        step=1.05,
         plain_backs=True,
         name=msg("Cards on the table"),
     )
-    won = (
-        pile_zone(
-            view, pile, Style.PILE, place=Place.SIDE, seat=seat, scale=0.6, name=msg("Pairs found")
-        )
-        for seat, pile in enumerate(round.won)
-    )
+    won = (_pairs_found(view, seat) for seat in range(round.players))
     actions = (
         Action(move, target=Target(layout.id, PLACES.index(move.number))) for move in view.legal()
     )
-    return Table(
+    usual = Table(
         (layout, *won),
         _prompt(round) if view.may_act else None,
         tuple(actions),
@@ -46,6 +58,23 @@ def table(view: View[Concentration], draft: Draft) -> Table:
         notes=countdown(MOST_TURNS - round.turns),
         automatic=view.forced(),
     )
+    if not draft.value("ritual", 0):
+        return usual
+    if round.turn != view.seat:
+        return replace(usual, ritual=Ritual(_OTHERS_MISS))
+    go_on = Action(draft=Draft(), label=msg("Got it"), primary=True)
+    prompt = msg("No pair. Remember where they lie")
+    return replace(usual, prompt=prompt, actions=(go_on,), ritual=Ritual(_OWN_MISS))
+
+
+def _pairs_found(view: View[Concentration], seat: int) -> Zone:
+    """A pile, which is spread out at the end with one card for each pair."""
+    pile = view.round.won[seat]
+    zone = pile_zone(view, pile, Style.PILE, place=Place.SIDE, seat=seat, name=msg("Pairs found"))
+    if not view.round.result:
+        return replace(zone, scale=0.8)
+    pairs = zone.spots[1::2]
+    return replace(zone, style=Style.FAN, spots=pairs, span=max(1, len(pairs)), step=0.3)
 
 
 def _spot(round: Concentration, place: int) -> Spot:

@@ -20,7 +20,7 @@ def table(view: View[HoneymoonBridge], draft: Draft) -> Table:
     round = view.round
     playable = None if round.bidding else tricks.playable(view)
     zones = (
-        *prizes.middle_zones(view, draft),
+        *prizes.prize_zones(view, draft),
         *hand_zones(view, round.hands, tricks.trumps_last(round), playable, span=7),
     )
     plates = {seat: _plate(round, seat) for seat in range(round.players)}

@@ -11,7 +11,6 @@ from tablegui.core.zones import (
     DEALER,
     at_once,
     hand_zones,
-    pile_zone,
     stock_zone,
 )
 from tablegui.games.cards.page_one.rules import CALLS, DRAW, MOST_TRICKS, PageOne
@@ -28,10 +27,9 @@ _CALL_RULES = {
 def table(view: View[PageOne], draft: Draft) -> Table:
     round = view.round
     drawing = view.may_act and round.must_draw(view.seat)
+    trick = tricks.trick_zone(round, draft)
     zones = (
-        _stock(view, drawing),
-        tricks.trick_zone(round, draft),
-        _suit_to_follow(view),
+        *((trick,) if round.result else (_stock(view, drawing), trick, _suit_to_follow(view))),
         *hand_zones(view, round.hands, playable=tricks.playable(view), span=7),
     )
     return Table(
@@ -53,11 +51,10 @@ def _stock(view: View[PageOne], drawing: bool) -> Zone:
 def _suit_to_follow(view: View[PageOne]) -> Zone:
     round = view.round
     if round.turned:
-        label = msg("First suit")
-        return pile_zone(view, round.turned, Style.PILE, scale=tricks.BESIDE, label=label)
+        return tricks.turned_zone(round.turned, msg("First suit"))
     caption = cmsg("page one", "Follow") if round.led else cmsg("page one", "Any suit")
     sign = SuitSign(round.led, caption, any_suit=True)
-    return Zone("led", Style.PROP, span=1.1, lines=1.1, prop=sign)
+    return Zone("led", Style.PROP, span=1.4, lines=1.15, prop=sign)
 
 
 def _automatic(view: View[PageOne]) -> Move | None:

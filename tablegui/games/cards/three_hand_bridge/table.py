@@ -12,7 +12,7 @@ from tablegui.games.mechanics.tricks import table as tricks
 def table(view: View[ThreeHandBridge], draft: Draft) -> Table:
     round = view.round
     zones = (
-        *prizes.middle_zones(view, draft),
+        *prizes.prize_zones(view, draft),
         *hand_zones(view, round.hands, tricks.trumps_last(round), tricks.playable(view), span=6),
     )
     plates = {

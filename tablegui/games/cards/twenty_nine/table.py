@@ -10,6 +10,7 @@ from tablegui.core.view import View
 from tablegui.core.zones import DEALER, at_once, hand_zones, pile_zone
 from tablegui.games.cards.twenty_nine.rules import GOAL, PASS_WORD, TwentyNine, value
 from tablegui.games.mechanics.props import Counter
+from tablegui.games.mechanics.tricks.table import won_zones
 
 
 def _by_value(card: Card) -> tuple[int, Card]:
@@ -26,9 +27,13 @@ def table(view: View[TwentyNine], draft: Draft) -> Table:
         count = round.count + value(spot.piece)
         return replace(spot, badge=verbatim(count), glow=count == GOAL)
 
+    middle = (
+        Zone("count", Style.PROP, span=1.7, lines=1.7, prop=Counter(round.count, GOAL)),
+        pile_zone(view, round.trick, Style.FAN, span=7, step=0.42, thrown=True, name=msg("Played")),
+    )
     zones = (
-        Zone("count", Style.PROP, span=1.9, lines=1.9, prop=Counter(round.count, GOAL)),
-        pile_zone(view, round.trick, Style.FAN, span=7, step=0.4, name=msg("Played")),
+        *(() if round.result else middle),
+        *won_zones(round.won, round.tricks, ended=bool(round.result)),
         *hand_zones(view, round.hands, (_by_value,), playable, with_outcome, span=7),
     )
     stuck = view.may_act and not playable

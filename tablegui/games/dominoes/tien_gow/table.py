@@ -124,12 +124,11 @@ def _middle(view: View[TienGow], draft: Draft) -> tuple[Zone, ...]:
         laid,
         pivot=True,
         span=STACK if wide else _NARROW_TRICK,
-        scale=0.9,
         holds=HIDDEN_TILE,
         name=_LOOK_BACK if looking_back else cmsg("tien gow", "The trick"),
     )
     top = plays[-1] if plays else None
-    return (trick,) if wide else (civil_ladder(top), trick, military_ladder(top))
+    return (trick,) if wide or round.result else (civil_ladder(top), trick, military_ladder(top))
 
 
 def _tricks_so_far(round: TienGow) -> list[list[tuple[int, Play | None]]]:
@@ -162,7 +161,7 @@ def _stacks(round: TienGow, seat: int) -> Zone:
         # The fraction is room for the thickness of the last stack in a line.
         span=HAND // 2 + 0.45,
         lines=2,
-        scale=0.36,
+        scale=0.6 if round.result else 0.42,
         step=STACK_STEP,
         holds=HIDDEN_TILE,
         name=stacks_text(len(pile) // STACK),

@@ -33,9 +33,13 @@ class Capturing(Round):
 
     def deal_opening(self, hand_size: int) -> None:
         self.shuffle(self.stock)
+        self.cut()
         self.deal(self.stock, self.from_eldest(self.hands), hand_size)
         opening = self.draw(self.stock, self.table, OPENING_CARDS)
         self.places = {card: place for place, card in enumerate(opening)}
+
+    def cut(self) -> None:
+        """Between the shuffle and the deal, in a game where the cut shows something."""
 
     def trail(self, seat: int, card: Card, source: Pile[Card]) -> None:
         """Leaves a card in the first free place on the table."""

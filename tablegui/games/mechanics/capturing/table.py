@@ -18,7 +18,7 @@ from tablegui.core.zones import (
     pile_zone,
     stock_zone,
 )
-from tablegui.games.mechanics.capturing.pairing import CARDS_IN_HANDS, Pairing
+from tablegui.games.mechanics.capturing.pairing import CARDS_IN_HANDS, Catch, Pairing
 from tablegui.games.mechanics.capturing.rules import Capturing, playing
 
 PairingT = TypeVar("PairingT", bound=Pairing)
@@ -50,7 +50,7 @@ def open_table(round: Capturing, spot_of: Callable[[Card], Spot], **details: Any
         # More columns overlap, in the same room.
         step=1.08 * (_COLUMNS - 1) / (columns - 1),
         name=msg("Cards on the table"),
-        outlined=True,
+        thrown=True,
         **details,
     )
 
@@ -67,9 +67,9 @@ def winnings(round: Capturing, seat: int, cards: Sequence[Card], span: int) -> Z
         tuple(map(Spot, cards)),
         Place.SIDE,
         seat,
-        span=span,
-        step=0.27,
-        scale=0.62,
+        span=max(1, len(cards)) if round.result else span,
+        step=0.3,
+        scale=0.75 if round.result else 0.62,
         name=msg("Captured cards"),
     )
 
@@ -80,12 +80,19 @@ def pairing_table(
     plates: Mapping[int, Plate],
     extras: Sequence[Zone],
     tip: Callable[[Card], Message | None] = lambda card: None,
+    gain: Callable[[Catch], Message | None] = lambda catch: None,
 ) -> Table:
+    """`gain` is the badge of a card as it lies on its catch."""
     round = view.round
     chosen = next(iter(round.turned or draft.cards()), None)
     able = _able_to_capture(view)
     glowing = round.catch or _within_reach(round, [chosen] if chosen else able)
-    field = open_table(round, lambda card: Spot(card, glow=card in glowing, tip=tip(card)))
+
+    def lying(card: Card) -> Spot:
+        badge = gain(round.catch) if card in round.catch[-1:] else None
+        return Spot(card, glow=card in glowing, badge=badge, tip=tip(card))
+
+    field = open_table(round, lying)
 
     def in_hand(spot: Spot) -> Spot:
         assert isinstance(spot.piece, Card)
@@ -100,9 +107,7 @@ def pairing_table(
             view,
             round.turned,
             Style.PILE,
-            outlined=True,
             label=NO_LABEL,
-            imprint=msg("Flipped"),
             name=msg("The turned card"),
         ),
         field,
@@ -111,6 +116,8 @@ def pairing_table(
         ),
         *extras,
     )
+    if round.result:
+        return Table(tuple(extras), plates=plates)
     if not view.may_act:
         return Table(zones, plates=plates)
     actions = _actions(round, field, chosen) if chosen else ()

@@ -7,7 +7,7 @@ from tablegui.core.messages import Message, cmsg, msg, nmsg, verbatim
 from tablegui.core.moves import make
 from tablegui.core.table import Action, Draft, Plate, Prop, Style, Table, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import DEALER, hand_zones, pile_zone
+from tablegui.core.zones import DEALER, hand_zones
 from tablegui.games.mechanics.exact_bids.round import ExactBids, SheetRow
 from tablegui.games.mechanics.tricks import table as tricks
 
@@ -42,6 +42,7 @@ def table(view: View[Any], draft: Draft) -> Table:
     zones = (
         *([_sheet_zone(round, page)] if page else _middle(view, draft)),
         *hand_zones(view, round.hands, tricks.trumps_last(round), playable, span=7),
+        *tricks.tricks_won_zones(round),
     )
     if round.bidding:
         prompt, actions = _bid_prompt(view), _picker(view)
@@ -63,16 +64,18 @@ def table(view: View[Any], draft: Draft) -> Table:
 
 def _middle(view: View[Any], draft: Draft) -> list[Zone]:
     round: ExactBids = view.round
+    if round.result:
+        return []
     zones = [tricks.trick_zone(round, draft), _tally_zone(view)]
     if round.size * round.players == len(round.pack):
         return [tricks.trumps_sign(round.trumps), *zones] if round.trumps else zones
-    turned = pile_zone(view, round.turned, Style.PILE, scale=tricks.BESIDE, label=msg("Trumps"))
+    turned = tricks.turned_zone(round.turned, msg("Trumps"), on_the_pack=True)
     return [turned, *zones]
 
 
 def _tally_zone(view: View[Any]) -> Zone:
     tally, label = _tally(view.round, view.seat)
-    return Zone("tally", Style.PROP, span=1.15, lines=1.15, prop=tally, label=label)
+    return Zone("tally", Style.PROP, span=1.4, lines=1.15, prop=tally, label=label)
 
 
 def _tally(round: ExactBids, seat: int) -> tuple[TrickTally, Message]:
@@ -140,12 +143,7 @@ def _plate(round: ExactBids, seat: int) -> Plate:
     mark = DEALER if seat == round.dealer else None
     if seat not in round.bids:
         return Plate(mark=mark)
-    fact = msg(
-        "{suit} Bid {bid}, won {won}",
-        suit=round.trumps,
-        won=round.tricks_won[seat],
-        bid=round.bids[seat],
-    )
+    fact = msg("Bid {bid}, won {won}", bid=round.bids[seat], won=round.tricks_won[seat])
     return Plate(fact, mark)
 
 

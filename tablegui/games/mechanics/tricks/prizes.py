@@ -8,11 +8,18 @@ from tablegui.core.pieces import DECK, Card
 from tablegui.core.piles import Pile
 from tablegui.core.round import Hold, Start
 from tablegui.core.state import EVERYONE
-from tablegui.core.table import Draft, Style, Zone
+from tablegui.core.table import Draft, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import pile_zone, stock_zone
+from tablegui.core.zones import stock_zone
 from tablegui.games.mechanics.tricks.round import TrickRound
-from tablegui.games.mechanics.tricks.table import BESIDE, play_prompt, trick_zone, trumps_sign
+from tablegui.games.mechanics.tricks.table import (
+    BESIDE,
+    play_prompt,
+    trick_zone,
+    tricks_won_zones,
+    trumps_sign,
+    turned_zone,
+)
 
 
 class PrizeRound(TrickRound):
@@ -63,16 +70,15 @@ class PrizeRound(TrickRound):
         self.beat(Hold.STUDY)
 
 
-def middle_zones(view: View[Any], draft: Draft) -> list[Zone]:
-    """The stock and the prize leave the table once the tricks count."""
+def prize_zones(view: View[Any], draft: Draft) -> list[Zone]:
+    """The stock and the prize give way to the tricks won, once those count."""
     round: PrizeRound = view.round
     trick = trick_zone(round, draft)
     if round.counting:
-        return [trumps_sign(round.trumps), trick] if round.trumps else [trick]
-    prize = pile_zone(
-        view, round.prize, Style.PILE, outlined=True, scale=BESIDE, label=msg("Prize")
-    )
-    return [stock_zone(view, round.stock, scale=BESIDE), trick, prize]
+        sign = [trumps_sign(round.trumps)] if round.trumps and not round.result else []
+        return [*sign, trick, *tricks_won_zones(round)]
+    prize = turned_zone(round.prize, msg("Prize"))
+    return [stock_zone(view, round.stock, scale=BESIDE), prize, trick]
 
 
 def phase_note(round: PrizeRound) -> Message:

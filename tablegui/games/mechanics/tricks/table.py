@@ -5,7 +5,8 @@ from typing import Any
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
 from tablegui.core.moves import Move, make
-from tablegui.core.pieces import ACE, HEARTS, SUITS, Card, Suit
+from tablegui.core.pieces import ACE, HEARTS, HIDDEN_CARD, SUITS, Card, Suit
+from tablegui.core.piles import Pile
 from tablegui.core.table import Action, Draft, Place, Spot, Style, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import at_once, by_rank, by_suit
@@ -14,8 +15,10 @@ from tablegui.games.mechanics.tricks.round import PenaltyRound, TrickRound
 
 NO_TRUMPS = msg("No trumps")
 # Piles beside the trick are smaller, so as not to be taken for part of it.
-BESIDE = 0.75
-_WINNINGS_SCALE = 0.55
+BESIDE = 0.8
+_WINNINGS_SCALE = 0.62
+_TRICKS_SCALE = 0.5
+_BACK = Spot(HIDDEN_CARD)
 
 
 def playable(view: View[Any]) -> set[Card]:
@@ -91,13 +94,47 @@ def taken_zones(round: PenaltyRound, spot_of: Callable[[Card], Spot] = Spot) -> 
             tuple(map(spot_of, sorted(pile, key=lambda card: -by_suit(card)[0]))),
             Place.SIDE,
             seat,
-            span=3.4,
-            scale=_WINNINGS_SCALE,
-            step=0.5,
+            span=_spread(len(pile)) if round.result else 4,
+            scale=0.8 if round.result else _WINNINGS_SCALE,
+            step=0.4,
             name=msg("Scoring cards taken"),
         )
         for seat, pile in enumerate(round.taken)
     ]
+
+
+def _spread(count: int) -> float:
+    """Room for all of a seat's cards at the end, closer together if it has very many."""
+    return max(1, min(count, 2 + count * 0.6))
+
+
+def won_zones(piles: Sequence[Pile[Card]], tricks: Sequence[int], ended: bool) -> list[Zone]:
+    """Each seat's tricks, face down and overlapping, so that they can be counted."""
+    return [
+        Zone(
+            pile.name,
+            Style.FAN,
+            (_BACK,) * count,
+            Place.SIDE,
+            seat,
+            span=max(1, count) if ended else 4.5,
+            scale=0.62 if ended else _TRICKS_SCALE,
+            step=0.4,
+            thrown=True,
+            name=tricks_fact(count),
+        )
+        for seat, (pile, count) in enumerate(zip(piles, tricks, strict=True))
+    ]
+
+
+def tricks_won_zones(round: TrickRound) -> list[Zone]:
+    return won_zones(round.won, round.tricks_won, ended=bool(round.result))
+
+
+def turned_zone(turned: Pile[Card], label: Message, on_the_pack: bool = False) -> Zone:
+    """A card that is turned up, with room round it so that it stands clear of the trick."""
+    spots = (*(_BACK,) * on_the_pack, *map(Spot, turned))
+    return Zone(turned.name, Style.FAN, spots, span=3.5, step=0.3, scale=BESIDE, label=label)
 
 
 def trumps_note(trumps: Suit) -> Message:
@@ -106,7 +143,7 @@ def trumps_note(trumps: Suit) -> Message:
 
 def trumps_sign(trumps: Suit) -> Zone:
     """Stands beside the trick where no turned card shows what trumps are."""
-    return Zone("trumps", Style.PROP, span=1.15, lines=1.15, prop=SuitSign(trumps, msg("Trumps")))
+    return Zone("trumps", Style.PROP, span=1.4, lines=1.15, prop=SuitSign(trumps, msg("Trumps")))
 
 
 def tricks_fact(count: int) -> Message:

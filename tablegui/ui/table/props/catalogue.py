@@ -36,6 +36,10 @@ def art_for(prop: Prop) -> type[PropArt[Any]]:
             from tablegui.ui.table.props.ranking_chart import RankingChartArt
 
             return RankingChartArt
+        case "row_tag":
+            from tablegui.ui.table.props.row_tag import RowTagArt
+
+            return RowTagArt
         case "shared_cup":
             from tablegui.ui.table.props.shared_cup import SharedCupArt
 

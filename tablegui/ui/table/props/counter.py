@@ -1,11 +1,13 @@
-"""A running count in a ring that fills as it nears its limit."""
+"""A running count on a bone dial, round which a line creeps toward its limit."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QPainter, QPen
 
 from tablegui.core.messages import Message, msg
 from tablegui.games.mechanics.props import Counter
-from tablegui.ui.art.palette import GOLD, IVORY, MUTED, PANEL, VERMILION, font
+from tablegui.ui.art.discs import paint_disc
+from tablegui.ui.art.palette import INK, JADE, VERMILION, WOOD, faded
+from tablegui.ui.art.writing import band, square, write
 from tablegui.ui.table.props.art import PropArt
 
 _DANGER = 0.9
@@ -18,21 +20,19 @@ class CounterArt(PropArt[Counter]):
     def paint(self, painter: QPainter, progress: float) -> None:
         value = self.previous.value + (self.prop.value - self.previous.value) * progress
         share = max(0.0, value / self.prop.limit)
-        size = self.rect.width()
-        ring = self.rect.adjusted(size * 0.08, size * 0.08, -size * 0.08, -size * 0.08)
-        painter.setBrush(PANEL)
-        painter.setPen(QPen(QColor(0, 0, 0, 90), size * 0.06))
+        size, middle = self.rect.width() * 0.9, self.rect.center()
+        paint_disc(painter, square(middle.x(), middle.y(), size))
+        ring = square(middle.x(), middle.y(), size * 0.72)
+        near = share >= _DANGER
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(faded(WOOD, 0.14), size * 0.035))
         painter.drawEllipse(ring)
-        colour = VERMILION if share >= _DANGER else GOLD
-        painter.setPen(QPen(colour, size * 0.05, c=Qt.PenCapStyle.RoundCap))
+        painter.setPen(QPen(VERMILION if near else JADE, size * 0.035, c=Qt.PenCapStyle.RoundCap))
         painter.drawArc(ring, _FULL_TURN // 4, -round(_FULL_TURN * share))
-        painter.setPen(IVORY)
-        painter.setFont(font(size * 0.38, bold=True))
-        centred = Qt.AlignmentFlag.AlignCenter
-        painter.drawText(ring.translated(0, -size * 0.05), centred, str(round(value)))
-        painter.setPen(MUTED)
-        painter.setFont(font(size * 0.12))
-        painter.drawText(ring.translated(0, size * 0.23), centred, f"/ {self.prop.limit}")
+        ink = VERMILION if near else INK
+        write(painter, band(ring, 0.15, 0.7), str(round(value)), size * 0.38, ink, bold=True)
+        limit = f"/ {self.prop.limit}"
+        write(painter, band(ring, 0.68, 0.9), limit, size * 0.12, faded(WOOD, 0.8), bold=True)
 
     def summary(self) -> Message:
         return msg("The count is {value} of {limit}", value=self.prop.value, limit=self.prop.limit)

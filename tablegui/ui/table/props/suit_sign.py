@@ -1,13 +1,14 @@
-"""A suit, large, over a few words."""
+"""A bone marker with a suit cut into it, lying on the cloth over a few words."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPen, QTransform
+from PySide6.QtGui import QPainter, QTransform
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.pieces import SUITS, Suit
 from tablegui.games.mechanics.props import SuitSign
+from tablegui.ui.art.discs import paint_disc
 from tablegui.ui.art.marks import suit_colour, suit_path
-from tablegui.ui.art.palette import GOLD, IVORY, PANEL, faded
+from tablegui.ui.art.palette import IVORY
 from tablegui.ui.art.writing import band, square, write
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.props.art import PropArt
@@ -22,25 +23,19 @@ class SuitSignArt(PropArt[SuitSign]):
         rect, suit = self.rect, self.prop.suit
         if not (suit or self.prop.any_suit):
             return
-        size = rect.width()
-        painter.setPen(QPen(faded(GOLD, 0.55), size * 0.01))
-        painter.setBrush(PANEL)
-        painter.drawRoundedRect(rect, size * 0.08, size * 0.08)
-        middle = band(rect, 0.05, 0.73).center()
-        painter.setPen(QPen(GOLD, size * 0.015))
-        painter.setBrush(IVORY)
-        painter.drawEllipse(square(middle.x(), middle.y(), size * 0.6))
+        size = min(rect.width(), rect.height())
+        middle = band(rect, 0, 0.72).center()
+        paint_disc(painter, square(middle.x(), middle.y(), size * 0.72))
         growth = 1 if suit == self.previous.suit else progress
         if suit:
             _paint_suit(painter, square(middle.x(), middle.y(), size * 0.38 * growth), suit)
         else:
-            reach = size * 0.105
+            reach = size * 0.1
             for each, (across, down) in zip(SUITS, _QUARTERS, strict=True):
                 x, y = middle.x() + across * reach, middle.y() + down * reach
-                _paint_suit(painter, square(x, y, size * 0.18 * growth), each)
-        write(
-            painter, band(rect, 0.73, 0.96), translate(self.prop.caption), size * 0.14, IVORY, True
-        )
+                _paint_suit(painter, square(x, y, size * 0.17 * growth), each)
+        caption = translate(self.prop.caption)
+        write(painter, band(rect, 0.79, 1, margin=0), caption, size * 0.17, IVORY, bold=True)
 
     def summary(self) -> Message:
         if self.prop.any_suit and not self.prop.suit:

@@ -1,4 +1,4 @@
-"""A suit of tiles in two rows, from high to low, each over its rank."""
+"""A suit of tiles printed on the cloth, from high to low, each over its rank."""
 
 from functools import partial
 from math import ceil
@@ -9,28 +9,27 @@ from PySide6.QtGui import QPainter
 from tablegui.core.messages import Message, msg
 from tablegui.games.dominoes.tien_gow.ladders import Rung, TileLadder
 from tablegui.games.mechanics.tiles import tile_name
-from tablegui.ui.art.palette import GOLD, INK, IVORY, WOOD, faded
+from tablegui.ui.art.palette import GOLD, INK, IVORY, faded
 from tablegui.ui.art.pixmaps import paint_kept
 from tablegui.ui.art.sketch import Sketch, rounded
-from tablegui.ui.art.tiles import TILE_ASPECT, paint_tile
+from tablegui.ui.art.tiles import TILE_ASPECT, print_tile
 from tablegui.ui.art.writing import band, write
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.props.art import PropArt
 
-_TEXT = 17
-_TILE_WIDTH = 26
-_SPENT_OPACITY = 0.25
+_TEXT = 20
+_TILE_WIDTH = 31
+_SPENT_OPACITY = 0.3
 
 
 class TileLadderArt(PropArt[TileLadder]):
     def paint(self, painter: QPainter, progress: float) -> None:
-        Sketch(painter).edged(rounded(self.rect.adjusted(1, 1, -1, -1), 10), IVORY, GOLD, 2)
         write(
             painter,
             band(self.rect, 0.02, 0.15),
             translate(self.prop.heading),
             _TEXT,
-            WOOD,
+            GOLD,
             bold=True,
         )
         area, columns = band(self.rect, 0.16, 0.98, margin=0.03), ceil(len(self.prop.rungs) / 2)
@@ -47,11 +46,11 @@ class TileLadderArt(PropArt[TileLadder]):
 
 def _paint_rung(painter: QPainter, cell: QRectF, rung: Rung) -> None:
     if rung.on_top:
-        Sketch(painter).edged(rounded(cell, 5), GOLD, faded(WOOD, 0.6), 1)
+        Sketch(painter).edged(rounded(cell, 5), faded(INK, 0.45), GOLD, 1.5)
     left = cell.center().x() - _TILE_WIDTH / 2
     face = QRectF(left, cell.top() + 3, _TILE_WIDTH, _TILE_WIDTH / TILE_ASPECT)
     painter.setOpacity(1 if rung.useful or rung.on_top else _SPENT_OPACITY)
-    paint_kept(painter, face, ("rung", rung.tile), partial(paint_tile, tile=rung.tile))
+    paint_kept(painter, face, ("rung", rung.tile), partial(print_tile, tile=rung.tile))
     below = cell.adjusted(0, face.bottom() - cell.top(), 0, 0)
-    write(painter, below, str(rung.rank), _TEXT, INK, bold=True)
+    write(painter, below, str(rung.rank), _TEXT, faded(IVORY, 0.85), bold=True)
     painter.setOpacity(1)

@@ -1,35 +1,46 @@
-"""A count of tricks, in a ring that has one arc for each trick of the goal."""
+"""A slip of paper with a count of tricks, and a ring to be filled in for each of the goal."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from tablegui.core.messages import Message, msg
 from tablegui.games.mechanics.exact_bids.table import TrickTally
-from tablegui.ui.art.palette import GOLD, IVORY, MUTED, PANEL, VERMILION, faded
+from tablegui.ui.art.palette import INK, JADE, VERMILION, faded
+from tablegui.ui.art.sketch import Sketch, downward, oval, rounded, sketch
 from tablegui.ui.art.writing import band, square, write
 from tablegui.ui.table.props.art import PropArt
 
-_FULL_TURN = 360 * 16
-_BREAK = 7 * 16
+_PAPER = QRectF(-44, -44, 88, 88)
+_SHADOW = QColor(0, 0, 0, 34)
+_TURN = 3
+_RINGS_A_LINE = 7
+_RING_STEP = 11
 
 
 class TrickTallyArt(PropArt[TrickTally]):
     def paint(self, painter: QPainter, progress: float) -> None:
-        tally, size, middle = self.prop, self.rect.width(), self.rect.center()
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(PANEL)
-        painter.drawEllipse(square(middle.x(), middle.y(), size * 0.98))
-        ring = square(middle.x(), middle.y(), size * 0.88)
-        # A bid of none is met from the start, and shows as one whole ring.
-        arcs = max(tally.goal, 1)
-        sweep, gap = _FULL_TURN // arcs, _BREAK if arcs > 1 else 0
-        for index in range(arcs):
-            reached = index < tally.count or not tally.goal
-            colour = VERMILION if tally.missed else GOLD if reached else faded(IVORY, 0.22)
-            painter.setPen(QPen(colour, size * 0.06, c=Qt.PenCapStyle.FlatCap))
-            painter.drawArc(ring, _FULL_TURN // 4 - index * sweep - gap // 2, gap - sweep)
-        write(painter, band(ring, 0.1, 0.68), str(tally.count), size * 0.42, IVORY, bold=True)
-        write(painter, band(ring, 0.62, 0.88), f"/ {tally.goal}", size * 0.18, MUTED, bold=True)
+        tally = self.prop
+        met = tally.count == tally.goal
+        ink = VERMILION if tally.missed else JADE if met else INK
+        middle = self.rect.center()
+        slip = square(middle.x(), middle.y(), self.rect.height())
+        with sketch(painter, slip, 100, 100) as art, art.at(turn=_TURN):
+            for spread in (2, 1):
+                art.fill(rounded(_PAPER.translated(0, 2), 3, inset=-spread), _SHADOW)
+            art.fill(rounded(_PAPER, 1.5), downward(-44, 44, "#fffbea", "#f1e5c4"))
+            art.fill(rounded(band(_PAPER, 0, 0.11, margin=0), 1.5), "#b3352b")
+            count = f"{tally.count}/{tally.goal}"
+            write(painter, band(_PAPER, 0.14, 0.66 if tally.goal else 0.96), count, 36, ink, True)
+            self._draw_rings(art, ink)
+
+    def _draw_rings(self, art: Sketch, ink: QColor) -> None:
+        goal = self.prop.goal
+        top = 27 if goal <= _RINGS_A_LINE else 22
+        for index in range(goal):
+            line, place = divmod(index, _RINGS_A_LINE)
+            in_line = min(_RINGS_A_LINE, goal - line * _RINGS_A_LINE)
+            ring = oval((place - (in_line - 1) / 2) * _RING_STEP, top + line * _RING_STEP, 4)
+            art.edged(ring, faded(ink, float(index < self.prop.count)), faded(ink, 0.7), 1.2)
 
     def summary(self) -> Message:
         return msg("The count is {value} of {limit}", value=self.prop.count, limit=self.prop.goal)

@@ -1,22 +1,16 @@
-"""Pick Red Points (撿紅點): capture cards by making ten, and score the red ones."""
+"""Pick Red Points: capture cards by making ten, and score the red ones."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tablegui.core.game import Definition, Lesson, Step
-from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
+from tablegui.core.messages import Message, Who, msg, verbatim
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.options import choice, hands_option, yes_no
 from tablegui.core.pieces import ACE, DECK, TEN, Card, card, cards, rank_label
 from tablegui.core.results import Feat, Line, Result
 from tablegui.core.round import Start
 from tablegui.core.state import only
-from tablegui.core.table import Draft, Place, Plate, Spot, Style, Table, Zone
-from tablegui.core.view import View
-from tablegui.core.zones import by_number
 from tablegui.games.mechanics.capturing.pairing import Catch, Pairing, Prize
-from tablegui.games.mechanics.capturing.strategy import STRATEGY
-from tablegui.games.mechanics.capturing.table import pairing_table, winnings
 from tablegui.games.mechanics.winners import highest_wins
 
 SPADE_ACE, CLUB_ACE = card("AS"), card("AC")
@@ -87,6 +81,11 @@ class PickRed(Pairing):
             self.show(self.stock, [0], only(self.dealer))
             self.note(msg("{who} looked at the bottom card", who=Who(self.dealer)))
 
+    def cut(self) -> None:
+        # Dealing restacks the pack, so `begin` shows the card again.
+        self.stock.known[0] |= only(self.dealer)
+        self.by_hand()
+
     def nothing_at_stake(self, seat: int) -> bool:
         captured = sum(self.points(pile) for pile in self.won)
         return len(self.hands[seat]) > 1 and captured == self.points(self.pack)
@@ -136,71 +135,3 @@ class PickRed(Pairing):
             yield Line(seat, text, each * others)
         elif self.prize_winner is not None:
             yield Line(seat, msg("Paid for the red fives"), -each)
-
-
-def table(view: View[PickRed], draft: Draft) -> Table:
-    round = view.round
-    extras, plates = [], {}
-    for seat, pile in enumerate(round.won):
-        scoring = sorted((card for card in pile if round.worth(card)), key=by_number)
-        extras.append(winnings(round, seat, scoring, span=10))
-        plates[seat] = Plate(
-            fact=msg("{points} / par {par}", points=round.points(pile), par=round.par),
-            mark=cmsg("mark", "Last") if seat == round.dealer else None,
-        )
-    if view.seat == round.dealer:
-        extras.append(_bottom_card(view))
-
-    def tip(card: Card) -> Message:
-        return nmsg("Worth {n} point", "Worth {n} points", round.worth(card))
-
-    return pairing_table(view, draft, plates, extras, tip)
-
-
-def _bottom_card(view: View[PickRed]) -> Zone:
-    known = [Spot(card) for card in view.round.stock.pieces[:1] if not card.hidden]
-    return Zone(
-        "bottom",
-        Style.PILE,
-        tuple(known),
-        Place.SIDE,
-        view.seat,
-        scale=0.7,
-        label=msg("Bottom card"),
-    )
-
-
-LESSON = Lesson(
-    intro=msg("Capture table cards by making ten with them. The red cards score."),
-    players=3,
-    deck="9H 2C 3S KS 6S 8S 4C JC QS 7C TS TC 5H 2S 3C 8D 6C 9C JD 4S 7S QD 9S AC "
-    "AD KH 8H KC 3H QH 6H TD 5C 2D 7D",
-    steps=(
-        Step(0, "play 9H takes AD", msg("An ace counts 1. Play your 9 to make ten: 30 points!")),
-        Step(1, "play 2C takes 8H"),
-        Step(2, "play QS takes QH"),
-        Step(
-            0,
-            "play 4C takes 6H",
-            msg("After each play a stock card is turned, and may capture too. Now 4 takes 6."),
-        ),
-        Step(1, "play TS takes TD"),
-        Step(2, "play 7S takes 3H"),
-        Step(
-            0,
-            "play KS takes KH",
-            msg("10, J, Q and K take their own kind. Play your king, and choose the red one."),
-        ),
-    ),
-    outro=msg("Take the red cards before others do, and end above par to win."),
-)
-
-DEFINITION = Definition(
-    round=PickRed,
-    table=table,
-    strategy=STRATEGY,
-    options=OPTIONS,
-    lesson=LESSON,
-    feats=(BOTH_RED_FIVES, LANDSLIDE),
-    highlights=HIGHLIGHTS,
-)

@@ -1,0 +1,40 @@
+"""Everyone's rows, stacked front above back, as they are turned up and compared."""
+
+from tablegui.core.messages import signed, verbatim
+from tablegui.core.table import Place, Plate, Style, Table, Zone
+from tablegui.core.view import View
+from tablegui.core.zones import pile_zone
+from tablegui.games.cards.chinese_poker.rows import ROW_NAMES, ROW_SIZES, ROWS, row_name
+from tablegui.games.cards.chinese_poker.rules import ChinesePoker
+from tablegui.games.cards.chinese_poker.tags import RowTag, tag_beside
+
+_STEP = 0.4
+_TAG_WIDTH = 1.2
+
+
+def show_down(view: View[ChinesePoker]) -> Table:
+    round = view.round
+    zones: list[Zone] = []
+    for seat in range(round.players):
+        for row in ROWS:
+            cards = pile_zone(
+                view,
+                round.rows[row][seat],
+                Style.FAN,
+                place=Place.FRONT,
+                seat=seat,
+                row=row,
+                span=max(ROW_SIZES),
+                step=_STEP,
+                name=ROW_NAMES[row],
+            )
+            zones += [cards, tag_beside(cards, _verdict(round, row, seat), _TAG_WIDTH)]
+    plates = {seat: Plate(special.name) for seat, special in round.specials.items()}
+    return Table(tuple(zones), plates=plates)
+
+
+def _verdict(round: ChinesePoker, row: int, seat: int) -> RowTag:
+    if row >= round.rows_shown or seat in round.specials:
+        return RowTag()
+    points = round.row_points(row, seat)
+    return RowTag(row_name(round.rows[row][seat].pieces), verbatim(signed(points)), points < 0)
