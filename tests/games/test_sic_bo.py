@@ -130,7 +130,7 @@ def test_a_box_tells_its_true_chance_and_cost():
 
 def test_a_clicked_chip_stays_in_hand_and_a_right_click_takes_it_off():
     match = alone()
-    view, big = match.view(0), Target("layout", BOXES.index(BY_ID["big"]))
+    view, big = match.view(0), Target("layout-high", BOXES.index(BY_ID["big"]))
     table = describe(view, Draft())
     picked = toggled(table, Draft(), pickable(table)[2])
     kept = instant_action(describe(view, picked)).draft

@@ -7,7 +7,8 @@ from PySide6.QtCore import QRectF, Qt
 
 from tablegui.core.gestures import describe
 from tablegui.core.table import Draft, Target
-from tablegui.games.dice.sic_bo.boxes import BIG, BOXES, BY_ID, SMALL
+from tablegui.games.dice.sic_bo.boxes import BIG, BY_ID, SMALL
+from tablegui.games.dice.sic_bo.table import target_of
 from tablegui.games.matches import new_match
 from tablegui.ui.session.driver import Driver
 from tablegui.ui.table.props.art import CARD_WIDTH
@@ -23,7 +24,9 @@ def middle(page, zone, position):
 @pytest.mark.parametrize(
     ("game", "players", "dice", "moves", "zone_id", "count"),
     [
-        ("sic-bo", 1, (), (), "layout", 50),
+        ("sic-bo", 1, (), (), "layout-low", 14),
+        ("sic-bo", 1, (), (), "layout-high", 14),
+        ("sic-bo", 1, (), (), "layout-front", 22),
         ("dice-bomb", 8, (6,) * 8, ("throw", "count 1"), "track", 3),
         ("pluck", 2, (), ("throw", "throw"), "calls", 6),
         ("seven-eight-nine", 2, (3, 4), ("throw",), "cup", 8),
@@ -48,7 +51,7 @@ def test_chips_are_clicked_and_dragged_on_and_off_while_others_bet(tables):
     driver = Driver(page)
 
     def click(box, button=Qt.MouseButton.LeftButton):
-        driver.click(middle(page, "layout", BOXES.index(box)), button)
+        driver.click(middle(page, *target_of(box)), button)
         driver.wait_until(lambda: page.director.caught_up)
 
     driver.click(middle(page, "chips", 2))
@@ -58,7 +61,7 @@ def test_chips_are_clicked_and_dragged_on_and_off_while_others_bet(tables):
     driver.click(middle(page, "chips", 1))
     click(SMALL)
     fives = BY_ID["face-5"]
-    driver.drag(middle(page, "chips", 0), Target("layout", BOXES.index(fives)))
+    driver.drag(middle(page, "chips", 0), target_of(fives))
     driver.wait_until(lambda: page.director.caught_up)
     assert match.round.bets[0] == {BIG: 200, SMALL: 50, fives: 10}
     click(SMALL, Qt.MouseButton.RightButton)

@@ -11,8 +11,8 @@ from tablegui.core.options import rounds_option, yes_no
 from tablegui.core.results import Feat
 from tablegui.core.strategy import Strategy, first_legal
 from tablegui.games.mechanics.dice import Faces
-from tablegui.games.mechanics.showdown.rules import LAST_WORD, CupShowdown, DiceHand
-from tablegui.games.mechanics.showdown.table import cup_table
+from tablegui.games.mechanics.showdown.rules import LAST_WORD, CupShowdown, DiceHand, point_name
+from tablegui.games.mechanics.showdown.table import Ladder, cup_table
 
 NIU = 10
 # Above the most that two dice can make.
@@ -49,7 +49,12 @@ class DiceNiuNiu(CupShowdown):
         return DiceHand((0,), cmsg("dice", "No niu"), groups, ())
 
 
-LADDER = ((1, 4, 5, 4, 6), (2, 3, 5, 6, 6), (1, 3, 6, 1, 1), (1, 1, 2, 2, 3))
+LADDER: Ladder = {
+    (1, 4, 5, 4, 6): NIU_NIU.name,
+    (2, 3, 5, 6, 6): point_name(12),
+    (1, 3, 6, 1, 1): point_name(2),
+    (1, 1, 2, 2, 3): cmsg("dice", "No niu"),
+}
 
 LESSON = Lesson(
     intro=msg("Three of your five dice must make 10. Then the other two are your score."),

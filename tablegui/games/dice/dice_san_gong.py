@@ -10,7 +10,7 @@ from tablegui.core.results import Feat
 from tablegui.core.strategy import Strategy, first_legal
 from tablegui.games.mechanics.dice import Faces
 from tablegui.games.mechanics.showdown.rules import LAST_WORD, CupShowdown, DiceHand, point_name
-from tablegui.games.mechanics.showdown.table import cup_table
+from tablegui.games.mechanics.showdown.table import Ladder, cup_table
 
 # Above every digit.
 _SAN_GONG_RANK = 10
@@ -35,7 +35,12 @@ class DiceSanGong(CupShowdown):
         return DiceHand((point,), point_name(point), groups, (), highlight=BY_POINT.get(point))
 
 
-LADDER = ((3, 3, 3), (2, 3, 4), (4, 5, 6), (1, 3, 6))
+LADDER: Ladder = {
+    (3, 3, 3): SAN_GONG.name,
+    (2, 3, 4): point_name(9),
+    (4, 5, 6): point_name(5),
+    (1, 3, 6): point_name(0),
+}
 
 LESSON = Lesson(
     intro=msg("Add up your three dice. Only the last digit counts, and 9 is high."),

@@ -15,7 +15,7 @@ from tablegui.core.strategy import Strategy, first_legal
 from tablegui.core.table import Draft, Style, Table, Zone
 from tablegui.core.view import View
 from tablegui.games.mechanics.dice import THROW, THROW_PROMPT, bowl_zone, throw_action
-from tablegui.games.mechanics.forfeits import Forfeits, Glasses, tea_plates
+from tablegui.games.mechanics.forfeits import Forfeits, Glasses, Serving, serving_zone, tea_plates
 
 FULL_AT_FIRST = {"odd": frozenset({1, 3, 5}), "even": frozenset({2, 4, 6})}
 
@@ -75,11 +75,20 @@ class Roulette(Forfeits):
 
 def table(view: View[Roulette], draft: Draft) -> Table:
     round = view.round
-    full = tuple(face in round.full for face in FACES)
-    glasses = Glasses(full, numbered=True, lit=round.thrown[0] - 1 if round.thrown else None)
+    lit = round.thrown[0] if round.thrown else None
+
+    def glasses(faces: tuple[int, ...], on_the_left: bool) -> Zone:
+        side = Glasses(faces, round.full & set(faces), on_the_left, lit if lit in faces else None)
+        return Zone(f"glasses:from-{faces[0]}", Style.PROP, span=2.3, lines=4.4, prop=side)
+
     zones = (
-        bowl_zone(view, round.bowl),
-        Zone("glasses", Style.PROP, span=3.3, lines=4, prop=glasses),
+        glasses((1, 2, 3), on_the_left=True),
+        bowl_zone(view, round.bowl, pivot=True),
+        glasses((4, 5, 6), on_the_left=False),
+        *(
+            serving_zone(view, seat, Serving(round.drunk(seat)), 0.7)
+            for seat in range(round.players)
+        ),
     )
     notes = (msg("{count} of 6 glasses full", count=len(round.full)),)
     if not view.may_act:

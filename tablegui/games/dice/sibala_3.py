@@ -11,7 +11,7 @@ from tablegui.core.results import Feat
 from tablegui.core.strategy import Strategy, first_legal
 from tablegui.games.mechanics.dice import Faces
 from tablegui.games.mechanics.showdown.rules import LAST_WORD, BowlShowdown, DiceHand, point_name
-from tablegui.games.mechanics.showdown.table import bowl_table
+from tablegui.games.mechanics.showdown.table import Ladder, bowl_table
 
 LEOPARD = Feat("leopard-of-three", msg("Leopard"), msg("Throw three alike."))
 THREW_LEOPARD = Highlight(Deed.JACKPOT, LEOPARD.name, emblem=Emblem.LEOPARD)
@@ -48,7 +48,12 @@ class ThreeDiceSibala(BowlShowdown):
         return DiceHand((Kind.PAIR, third), point_name(third), ((middle, middle), (third,)), (1,))
 
 
-LADDER = ((6, 6, 6), (4, 5, 6), (2, 2, 5), (1, 2, 3))
+LADDER: Ladder = {
+    (6, 6, 6): LEOPARD.name,
+    (4, 5, 6): THREW_HIGH_RUN.name,
+    (2, 2, 5): point_name(5),
+    (1, 2, 3): THREW_LOW_RUN.name,
+}
 
 LESSON = Lesson(
     intro=msg("Everyone throws three dice into the bowl, and the best throw wins a point."),

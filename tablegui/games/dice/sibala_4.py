@@ -10,7 +10,7 @@ from tablegui.core.results import Feat
 from tablegui.core.strategy import Strategy, first_legal
 from tablegui.games.mechanics.dice import Faces
 from tablegui.games.mechanics.showdown.rules import LAST_WORD, BowlShowdown, DiceHand, point_name
-from tablegui.games.mechanics.showdown.table import bowl_table
+from tablegui.games.mechanics.showdown.table import Ladder, bowl_table
 
 LEAST, MOST = 3, 12
 
@@ -40,7 +40,12 @@ class FourDiceSibala(BowlShowdown):
         return DiceHand((point,), name, ((pair, pair), others), (1,), feat, BY_POINT.get(point))
 
 
-LADDER = ((6, 6, 6, 6), (2, 2, 6, 6), (3, 3, 4, 5), (4, 4, 1, 2))
+LADDER: Ladder = {
+    (6, 6, 6, 6): LEOPARD.name,
+    (2, 2, 6, 6): SIBALA.name,
+    (3, 3, 4, 5): point_name(9),
+    (4, 4, 1, 2): BY_POINT[LEAST].name,
+}
 
 LESSON = Lesson(
     intro=msg("Everyone throws four dice into the bowl, and the best throw wins a point."),

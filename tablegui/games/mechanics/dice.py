@@ -1,12 +1,12 @@
 """What the dice games share: the throw, cups, the bowl, and rounds that name only losers."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from typing import Any
 
 from tablegui.core.events import Thrown
-from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import HIDDEN_DIE, Die
 from tablegui.core.piles import Pile, faces_of, seat_piles
@@ -28,6 +28,10 @@ THROW_PROMPT = msg("Fling the dice into the bowl, or press Space")
 _IDLE_FACES = (2, 3, 6, 4)
 # Chances that differ by less are equal but for rounding.
 _ROUNDING = 1e-12
+# A cup is as large as its zone's scale, and dice shrink to fit their zone. So a short, tall zone
+# gives a large cup on a round dish, with from three to six dice of one size in it.
+_DISH_SPAN, _DISH_LINES = 2.1, 1.3
+_FEWEST_IN_A_DISH = 3
 
 
 def throw_action(zone: str, label: Message | None = None) -> Action:
@@ -71,12 +75,27 @@ def bowl_zone(view: View[Any], bowl: Pile[Die], **details: Any) -> Zone:
     return pile_zone(view, bowl, Style.BOWL, holds=HIDDEN_DIE, **details)
 
 
+def on_a_dish(cup: Zone) -> Zone:
+    """The cup's zone in the shape of a round dish."""
+    seen = any(spot.piece != HIDDEN_DIE for spot in cup.spots) if cup.spots else not cup.peek
+    holes = (Spot(None),) * (_FEWEST_IN_A_DISH - len(cup.spots)) if seen else ()
+    return replace(cup, spots=cup.spots + holes, span=_DISH_SPAN, lines=_DISH_LINES)
+
+
 def lone_cup_zone(view: View[Any], cup: Pile[Die], count: int, **details: Any) -> Zone:
-    """The table's one cup of so many dice. It stands before the viewer, whoever shakes it."""
+    """The table's one cup of so many dice. It stands in the middle, whoever shakes it."""
     dice = spots(shown(cup, view.seat) or [HIDDEN_DIE] * count)
-    return Zone(
-        cup.name, Style.CUP, dice, Place.HAND, view.seat, span=count, holds=HIDDEN_DIE, **details
-    )
+    return on_a_dish(Zone(cup.name, Style.CUP, dice, holds=HIDDEN_DIE, **details))
+
+
+def throw_zone(view: View[Any], seat: int, dice: Iterable[Spot], span: int, **details: Any) -> Zone:
+    """Room by a seat for the dice of its last throw, once the bowl has passed on."""
+    place = Place.HAND if seat == view.seat else Place.FRONT
+    # The viewer's things are laid out larger, and these are to be all of one size.
+    details.setdefault("scale", 0.54 if seat == view.seat else 0.62)
+    name = msg("Last throw: {who}", who=Who(seat))
+    zone = Zone(f"throw:{seat}", Style.FAN, tuple(dice), place, seat, span=span, name=name)
+    return replace(zone, holds=HIDDEN_DIE, **details)
 
 
 class Cups(State):
@@ -128,20 +147,9 @@ class Cups(State):
                 yield seat
                 round.beat(hold)
 
-    def zones(
-        self,
-        view: View[Any],
-        span: int,
-        decorate: Callable[[Spot], Spot] = lambda spot: spot,
-        **details: Any,
-    ) -> list[Zone]:
-        """Every cup. `decorate` may mark each die that the viewer sees."""
-        return [
-            replace(
-                zone, spots=tuple(s if s.piece == HIDDEN_DIE else decorate(s) for s in zone.spots)
-            )
-            for zone in cup_zones(view, self.piles, span, **details)
-        ]
+    def zones(self, view: View[Any], scale: float = 1.3) -> list[Zone]:
+        """Every cup on its dish."""
+        return [on_a_dish(zone) for zone in cup_zones(view, self.piles, span=1, scale=scale)]
 
 
 def first_after(round: Round, starter: int, seats: Collection[int]) -> int:
@@ -163,7 +171,7 @@ def losers_result(round: Round, headline: Message, lines: Iterable[Line]) -> Res
 
 @dataclass(frozen=True)
 class Placard(Prop):
-    """What matters now, large: a figure and some dice between a heading and a caption."""
+    """A slate with what matters now: a figure and dice between a heading and a caption."""
 
     kind = "placard"
     heading: Message
@@ -174,5 +182,5 @@ class Placard(Prop):
     share: float | None = None
 
 
-def placard_zone(placard: Placard, span: float = 2.6, lines: float = 1.6) -> Zone:
+def placard_zone(placard: Placard, span: float = 2.5, lines: float = 1.9) -> Zone:
     return Zone("placard", Style.PROP, span=span, lines=lines, prop=placard)

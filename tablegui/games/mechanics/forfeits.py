@@ -2,25 +2,52 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from tablegui.core.messages import Message, Who, msg, nmsg, verbatim
 from tablegui.core.moves import Move, make
 from tablegui.core.piles import faces_of
 from tablegui.core.results import Line, Result, best_seats, itemised
 from tablegui.core.round import Hold, Round, Start
-from tablegui.core.table import Action, Plate, Prop, plate_of
+from tablegui.core.table import Action, Place, Plate, Prop, Style, Zone, plate_of
+from tablegui.core.view import View
 from tablegui.games.mechanics.dice import THROW, new_bowl
 
 
 @dataclass(frozen=True)
 class Glasses(Prop):
-    """A row of small glasses, each full of tea or empty."""
+    """Small glasses on one side of the bowl, each known by the face of a die."""
 
     kind = "glasses"
-    full: tuple[bool, ...]
-    # Each stands over the face of a die, from 1 up.
-    numbered: bool = False
+    faces: tuple[int, ...]
+    full: frozenset[int]
+    on_the_left: bool
     lit: int | None = None
+
+
+@dataclass(frozen=True)
+class Serving(Prop):
+    """What stands before a seat: the glasses that it has emptied this round, and any of its own."""
+
+    kind = "serving"
+    emptied: int
+    # None where the seats have no glass of their own.
+    full: bool | None = None
+
+
+def serving_zone(view: View[Any], seat: int, serving: Serving, lines: float) -> Zone:
+    own = seat == view.seat
+    return Zone(
+        f"glass:{seat}",
+        Style.PROP,
+        place=Place.HAND if own else Place.FRONT,
+        seat=seat,
+        span=1.45,
+        lines=lines,
+        # The viewer's things are laid out larger, and glasses are all of one size.
+        scale=0.8 if own else 1,
+        prop=serving,
+    )
 
 
 def naming(seat: int) -> Move:
@@ -35,6 +62,7 @@ class Forfeits(Round):
         self.bowl = new_bowl(dice)
         # The throw that is being acted on, lowest face first.
         self.thrown: tuple[int, ...] = ()
+        self.last_throws: list[tuple[int, ...]] = [()] * self.players
         # How much each seat has drunk this round, by cause.
         self.drinks: list[dict[Message, int]] = [{} for _ in range(self.players)]
 
@@ -55,7 +83,7 @@ class Forfeits(Round):
         self.thrown = ()
         self.throw(self.bowl, dice)
         self.beat()
-        self.thrown = tuple(sorted(faces_of(self.bowl)))
+        self.thrown = self.last_throws[seat] = tuple(sorted(faces_of(self.bowl)))
         self.note(msg("{who} threw {dice}", who=Who(seat), dice=tuple(self.bowl)))
         self.beat(Hold.GLANCE)
 

@@ -1,9 +1,9 @@
-"""A board of signs with pictured dice: the calls that can be made, or what each throw does."""
+"""Signs with pictured dice: the calls that can be made, or what each throw does."""
 
 from dataclasses import dataclass
 
-from tablegui.core.messages import Message
-from tablegui.core.table import Prop
+from tablegui.core.messages import Message, msg, verbatim
+from tablegui.core.table import Prop, Style, Zone
 
 
 @dataclass(frozen=True)
@@ -17,15 +17,33 @@ class Sign:
     # Its detail is a warning.
     alarming: bool = False
 
+    @property
+    def in_words(self) -> Message:
+        name = self.title or verbatim(self.faces)
+        return msg("{sign}: {detail}", sign=name, detail=self.detail) if self.detail else name
+
 
 @dataclass(frozen=True)
 class Signboard(Prop):
-    """Each sign is a box, numbered in reading order."""
+    """Each sign is a wooden plaque, and a box, numbered in reading order."""
 
     kind = "signboard"
     signs: tuple[Sign, ...]
     columns: int
     # The signs can be pressed.
     inviting: bool = False
-    # They are of no use just now, so all but a lit one fade.
-    idle: bool = False
+
+
+@dataclass(frozen=True)
+class Notice(Prop):
+    """A sheet of red paper to look things up on. Its signs are lines, read down each column."""
+
+    kind = "notice"
+    heading: Message
+    signs: tuple[Sign, ...]
+    columns: int = 1
+
+
+def notice_zone(notice: Notice, span: float = 2.5) -> Zone:
+    lines = 0.8 + 0.48 * len(notice.signs) / notice.columns
+    return Zone("notice", Style.PROP, span=span, lines=lines, prop=notice)

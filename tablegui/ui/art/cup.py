@@ -1,4 +1,4 @@
-"""The lacquered dice cup (骰盅), and the tray on which a row of dice lies."""
+"""The lacquered dice cup (骰盅), and the dish on which it stands."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -20,7 +20,7 @@ FORESHORTENING = 0.42
 
 LACQUER = QColor("#8a1f1a")
 GOLD = QColor("#d2ab58")
-WOOD = QColor("#4a2a18")
+BLACK_LACQUER = QColor("#2b1512")
 
 
 def paint_cup(painter: QPainter, rect: QRectF) -> None:
@@ -37,7 +37,7 @@ def paint_cup(painter: QPainter, rect: QRectF) -> None:
         shadow = _section(1).adjusted(-spread, -spread, spread, spread)
         painter.drawEllipse(shadow.translated(0.008, 0.01))
     painter.fillPath(_band(0, 1), _turned(LACQUER))
-    painter.fillPath(_band(0.87, 1), _turned(QColor("#2b1512")))
+    painter.fillPath(_band(0.87, 1), _turned(BLACK_LACQUER))
     for top, bottom in ((0.1, 0.115), (0.14, 0.147), (0.8, 0.807), (0.835, 0.87), (0.985, 1)):
         painter.fillPath(_band(top, bottom), _turned(GOLD))
     _paint_coin(painter)
@@ -123,32 +123,36 @@ def _paint_crown(painter: QPainter) -> None:
 
 
 def paint_mat(painter: QPainter, rect: QRectF) -> None:
-    """A shallow wooden tray lined with dark cloth, with its shadow inside `rect`."""
+    """A round lacquer dish lined with velvet, seen aslant, with its shadow inside `rect`."""
     rect = QRectF(rect)
-    unit = min(rect.width(), rect.height(), max(rect.width(), rect.height()) / 2) / 100
+    unit = min(rect.width(), rect.height()) / 100
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
-    def slab(inset: float, drop: float = 0.0) -> QPainterPath:
-        margin, corner = inset * unit, (24 - inset) * unit
-        area = rect.adjusted(margin, margin, -margin, -margin).translated(0, drop * unit)
+    def ring(inset: float, drop: float = 0.0) -> QPainterPath:
+        area = rect.adjusted(inset * unit, inset * unit, -inset * unit, -(inset + 5) * unit)
         path = QPainterPath()
-        path.addRoundedRect(area, corner, corner)
+        # A little fuller than an ellipse, to hold the corners of two lines of dice.
+        path.addRoundedRect(area.translated(0, drop * unit), 90, 94, Qt.SizeMode.RelativeSize)
         return path
 
     for layer in range(5):
-        painter.fillPath(slab(1 + 0.6 * layer, drop=1), QColor(0, 0, 0, 24))
-    wood = QLinearGradient(rect.topLeft(), rect.bottomLeft())
-    wood.setStops([(0, WOOD.lighter(165)), (0.2, WOOD.lighter(120)), (1, WOOD)])
-    painter.fillPath(slab(3), wood)
-    cloth = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.6)
-    cloth.setStops([(0, QColor("#1f2c3d")), (1, QColor("#121a26"))])
-    lining = slab(8)
-    painter.fillPath(lining, cloth)
+        painter.fillPath(ring(0.5 * layer, drop=4.8), QColor(0, 0, 0, 22))
+    painter.fillPath(ring(1, drop=4), BLACK_LACQUER.darker(150))
+    rim = QLinearGradient(rect.topLeft(), rect.bottomRight())
+    rim.setStops(
+        [(0, BLACK_LACQUER.lighter(290)), (0.5, BLACK_LACQUER.lighter(150)), (1, BLACK_LACQUER)]
+    )
+    painter.fillPath(ring(1), rim)
+    painter.strokePath(ring(1.4), QPen(GOLD, 0.9 * unit))
+    velvet = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.5)
+    velvet.setStops([(0, QColor("#2f4a72")), (1, QColor("#16233b"))])
+    lining = ring(5)
+    painter.fillPath(lining, velvet)
     painter.save()
     painter.setClipPath(lining, Qt.ClipOperation.IntersectClip)
     for width in (3, 6, 9):
-        painter.strokePath(slab(8, drop=1), QPen(QColor(0, 0, 0, 36), width * unit))
+        painter.strokePath(ring(5, drop=1.5), QPen(QColor(0, 0, 0, 32), width * unit))
     painter.restore()
-    painter.strokePath(lining, QPen(GOLD.darker(125), 0.9 * unit))
+    painter.strokePath(lining, QPen(GOLD.darker(135), 0.6 * unit))
     painter.restore()

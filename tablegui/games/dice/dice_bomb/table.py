@@ -44,7 +44,9 @@ def table(view: View[DiceBomb], draft: Draft) -> Table:
         round.bomb,
         round.loser is not None,
     )
-    zones = (Zone("track", Style.PROP, span=8.4, lines=3.2, prop=track), _cup(view))
+    # More players make more numbers, which take more rows.
+    lines = 4.4 if round.players <= 5 else 5.4
+    zones = (_cup(view), Zone("track", Style.PROP, span=8, lines=lines, prop=track))
     return Table(
         zones,
         _prompt(view) if view.may_act else None,
@@ -57,12 +59,11 @@ def table(view: View[DiceBomb], draft: Draft) -> Table:
 def _cup(view: View[DiceBomb]) -> Zone:
     round = view.round
     label = msg("Dealer: {who}", who=Who(round.dealer))
-    if round.bomb:
+    if round.loser is not None:
         label = msg("The sum is {bomb}", bomb=round.bomb)
-    # A long row of dice is smaller, or its mat would outweigh the track.
-    scale = 1 if round.players <= 4 else 0.7
-    peek = round.loser is None
-    return lone_cup_zone(view, round.cup, round.players, scale=scale, label=label, peek=peek)
+    elif round.bomb:
+        label = msg("Only you see the {bomb}", bomb=round.bomb)
+    return lone_cup_zone(view, round.cup, round.players, scale=1.2, label=label)
 
 
 def _danger(view: View[DiceBomb], move: Move) -> Message:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES, Die
-from tablegui.core.table import Action, Draft, Plate, Spot, Table
+from tablegui.core.table import Action, Draft, Plate, Table, Zone
 from tablegui.core.view import View
 from tablegui.games.dice.liars_dice.rules import CHALLENGE, WILD, Bid, LiarsDice, matching, raises
 from tablegui.games.mechanics.dice import SHAKE_PROMPT, Placard, placard_zone, shake_action
@@ -18,9 +18,9 @@ _FACE_ROW, _NUMBER_ROW = 1, 2
 
 def table(view: View[LiarsDice], draft: Draft) -> Table:
     round = view.round
-    cups = round.cups.zones(view, round.rules.number("dice"), lambda spot: _marked(round, spot))
+    cups = (_marked(round, seat, cup) for seat, cup in enumerate(round.cups.zones(view, 1.1)))
     return Table(
-        (placard_zone(_placard(round)), *cups),
+        (placard_zone(_placard(round), span=3, lines=1.8), *cups),
         _prompt(round) if view.may_act else None,
         _actions(view, draft) if view.may_act else (),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
@@ -37,12 +37,20 @@ def draft_for(view: View[LiarsDice], move: Move) -> Draft | None:
     return _drafted(Bid.of(move)) if move.numbers else None
 
 
-def _marked(round: LiarsDice, spot: Spot) -> Spot:
-    """Dice that count toward the bid glow; once it is challenged, the others dim."""
-    if round.bid is None or not isinstance(spot.piece, Die):
-        return spot
-    counts = matching([spot.piece.face], round.bid.face, round.wild()) > 0
-    return replace(spot, glow=counts, dim=round.challenger is not None and not counts)
+def _marked(round: LiarsDice, seat: int, cup: Zone) -> Zone:
+    """Dice that count toward the bid glow: after a challenge, one by one as they are counted."""
+    if round.bid is None:
+        return cup
+    spots, counted = [], 0
+    for spot in cup.spots:
+        if isinstance(spot.piece, Die) and not spot.piece.hidden:
+            counts = matching([spot.piece.face], round.bid.face, round.wild()) > 0
+            counted += counts
+            glow = counts and (round.challenger is None or counted <= round.counted[seat])
+            spots.append(replace(spot, glow=glow, dim=round.challenger is not None and not counts))
+        else:
+            spots.append(spot)
+    return replace(cup, spots=tuple(spots))
 
 
 def _placard(round: LiarsDice) -> Placard:

@@ -8,19 +8,20 @@ from tablegui.core.pieces import dice
 from tablegui.core.table import FELT, Action, Draft, Plate, Table, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import selecting
+from tablegui.games.dice.poker_dice.hands import BY_KIND, Kind
 from tablegui.games.dice.poker_dice.rules import STAND, PokerDice, reroll
-from tablegui.games.mechanics.showdown.table import cup_table
+from tablegui.games.mechanics.showdown.table import Ladder, cup_table
 
-LADDER = (
-    (1, 1, 1, 1, 1),
-    (6, 6, 6, 6, 2),
-    (5, 5, 5, 3, 3),
-    (2, 3, 4, 5, 6),
-    (4, 4, 4, 6, 2),
-    (6, 6, 3, 3, 5),
-    (2, 2, 6, 5, 3),
-    (1, 6, 5, 3, 2),
-)
+LADDER: Ladder = {
+    (1, 1, 1, 1, 1): BY_KIND[Kind.FIVE_ALIKE].name,
+    (6, 6, 6, 6, 2): BY_KIND[Kind.FOUR_ALIKE].name,
+    (5, 5, 5, 3, 3): BY_KIND[Kind.FULL_HOUSE].name,
+    (2, 3, 4, 5, 6): cmsg("dice", "Straight"),
+    (4, 4, 4, 6, 2): cmsg("dice", "Three alike"),
+    (6, 6, 3, 3, 5): cmsg("dice", "Two pair"),
+    (2, 2, 6, 5, 3): cmsg("dice", "Pair"),
+    (1, 6, 5, 3, 2): cmsg("dice", "Nothing"),
+}
 
 
 def table(view: View[PokerDice], draft: Draft) -> Table:

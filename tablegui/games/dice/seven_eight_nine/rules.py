@@ -102,6 +102,14 @@ class SevenEightNine(Forfeits):
             "Take at least one measure; the cup holds {amount}", amount=self.amount(self.level)
         )
 
+    def nothing_at_stake(self, seat: int) -> bool:
+        """Nobody will drink what the last throw of the match leaves in the cup."""
+        last_round = self.start.number + 1 == self.rules.number("rounds")
+        harmless = self.choosing is Effect.POUR or (
+            self.choosing is Effect.TAKE and not self.drinks_eight
+        )
+        return last_round and self.throws + 1 == self.players and harmless
+
     def apply(self, seat: int, move: Move) -> None:
         self.choosing = None
         match move.verb:

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tablegui.core.messages import Message, msg, signed, verbatim
-from tablegui.core.table import Action, Draft, Place, Prop, Style, Table, Target, Zone
+from tablegui.core.pieces import dice
+from tablegui.core.table import Action, Draft, Prop, Style, Table, Target, Zone
 from tablegui.core.view import View
+from tablegui.core.zones import spots
 from tablegui.games.dice.seven_eight_nine.rules import CAPACITY, Effect, SevenEightNine, effect_of
-from tablegui.games.mechanics.dice import THROW_PROMPT, bowl_zone, throw_action
+from tablegui.games.mechanics.dice import THROW_PROMPT, bowl_zone, throw_action, throw_zone
 from tablegui.games.mechanics.forfeits import naming_actions, tea_plates
-from tablegui.games.mechanics.signboard import Sign, Signboard
+from tablegui.games.mechanics.signboard import Notice, Sign, notice_zone
 
 
 @dataclass(frozen=True)
@@ -30,11 +32,15 @@ def table(view: View[SevenEightNine], draft: Draft) -> Table:
         for action in actions
         if (target := action.target) and target.zone == "cup" and target.position is not None
     )
-    signs = Signboard(_signs(round), columns=6)
+    throws = (
+        throw_zone(view, seat, spots(dice(*faces)), 2)
+        for seat, faces in enumerate(round.last_throws)
+    )
     zones = (
-        bowl_zone(view, round.bowl),
-        Zone("cup", Style.PROP, span=3.4, lines=4, prop=SharedCup(round.level, CAPACITY, offers)),
-        Zone("signs", Style.PROP, (), Place.HAND, view.seat, span=8, lines=1.1, prop=signs),
+        notice_zone(Notice(msg("What a throw does"), _signs(round))),
+        bowl_zone(view, round.bowl, pivot=True),
+        Zone("cup", Style.PROP, span=2.9, lines=3.4, prop=SharedCup(round.level, CAPACITY, offers)),
+        *throws,
     )
     throw = min(round.throws + 1, round.players)
     return Table(
@@ -85,7 +91,7 @@ def _signs(round: SevenEightNine) -> tuple[Sign, ...]:
         Effect.POUR: Sign(verbatim(7), (), msg("Pour some in")),
         Effect.TAKE: Sign(verbatim(8), (), taking),
         Effect.DRINK: Sign(verbatim(9), (), msg("Drink it all")),
-        Effect.NAME: Sign(None, (1, 1), msg("Name someone"), msg("Two 1s")),
+        Effect.NAME: Sign(None, (1, 1), msg("Name someone")),
         Effect.NOTHING: Sign(msg("Anything else"), (), msg("The turn ends")),
     }
     thrown = effect_of(round.thrown) if round.thrown else None

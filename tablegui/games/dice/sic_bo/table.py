@@ -2,17 +2,50 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from enum import Enum
+from functools import cache
 from typing import NamedTuple
 
 from tablegui.core.messages import Message, cmsg, msg
-from tablegui.core.pieces import Chip
+from tablegui.core.pieces import FACES, Chip
 from tablegui.core.piles import faces_of
 from tablegui.core.table import Action, Draft, Place, Plate, Prop, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import NO_LABEL
-from tablegui.games.dice.sic_bo.boxes import BOXES, Box, verdict
+from tablegui.games.dice.sic_bo.boxes import BOXES, SMALL_TOTALS, Box, Kind, verdict
 from tablegui.games.dice.sic_bo.rules import CHIPS, CLEAR, DICE, REPEAT, SicBo, bet, remove
 from tablegui.games.mechanics.dice import Faces, lone_cup_zone, shake_action
+
+
+class Cloth(Enum):
+    """The layout is in three parts, round the cover in the middle. Each value is a zone's id."""
+
+    LOW = "layout-low"
+    HIGH = "layout-high"
+    FRONT = "layout-front"
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """In card widths."""
+        return (12, 1.85) if self is Cloth.FRONT else (4.2, 2.7)
+
+
+def cloth_of(box: Box) -> Cloth:
+    match box.kind:
+        case Kind.PAIR | Kind.FACE | Kind.ANY_TRIPLE:
+            return Cloth.FRONT
+        case Kind.TOTAL:
+            low = box.numbers[0] in SMALL_TOTALS
+        case Kind.DOUBLE | Kind.TRIPLE:
+            low = box.numbers[0] <= len(FACES) // 2
+        case _:
+            low = box.kind is Kind.SMALL
+    return Cloth.LOW if low else Cloth.HIGH
+
+
+@cache
+def target_of(box: Box) -> Target:
+    return Target(cloth_of(box).value, BOXES.index(box))
 
 
 class Stake(NamedTuple):
@@ -23,9 +56,10 @@ class Stake(NamedTuple):
 
 @dataclass(frozen=True)
 class Layout(Prop):
-    """The fifty boxes, in the order of `BOXES`, and the chips on them."""
+    """One of the layout's three cloths and the chips on it. Boxes are numbered as in `BOXES`."""
 
     kind = "sic_bo_layout"
+    cloth: Cloth
     stakes: tuple[Stake, ...]
     viewer: int
     triples_lose: bool
@@ -46,20 +80,22 @@ def table(view: View[SicBo], draft: Draft) -> Table:
     round = view.round
     faces = faces_of(round.cup) if round.cup.face_up_for(view.seat) else ()
     chip = _chip_in_hand(view, draft)
-    label = verdict(faces) if faces else NO_LABEL
+    cover = lone_cup_zone(view, round.cup, DICE, label=verdict(faces) if faces else NO_LABEL)
     zones = (
-        Zone("layout", Style.PROP, span=11.3, lines=4.6, prop=_layout(view, faces)),
+        _cloth(view, Cloth.LOW, faces),
+        replace(cover, scale=1.65, pivot=True, name=msg("The house's dice")),
+        _cloth(view, Cloth.HIGH, faces),
+        _cloth(view, Cloth.FRONT, faces),
         Zone(
             "road",
             Style.PROP,
-            place=Place.HAND,
+            place=Place.SIDE,
             seat=view.seat,
-            span=3.4,
-            lines=1.4,
+            span=3.3,
+            lines=1.35,
             prop=Road(round.past.throws),
         ),
         _rack(view, chip),
-        lone_cup_zone(view, round.cup, DICE, label=label, name=msg("The house's dice")),
     )
     return Table(
         zones,
@@ -70,14 +106,18 @@ def table(view: View[SicBo], draft: Draft) -> Table:
     )
 
 
-def _layout(view: View[SicBo], faces: Faces) -> Layout:
+def _cloth(view: View[SicBo], cloth: Cloth, faces: Faces) -> Zone:
     round = view.round
     stakes = tuple(
         Stake(box, seat, chips)
         for seat, bets in enumerate(round.bets)
         for box, chips in bets.items()
+        if cloth_of(box) is cloth
     )
-    return Layout(stakes, view.seat, round.triples_lose, faces, round.paid)
+    layout = Layout(cloth, stakes, view.seat, round.triples_lose, faces, round.paid)
+    span, lines = cloth.size
+    row = int(cloth is Cloth.FRONT)
+    return Zone(cloth.value, Style.PROP, row=row, span=span, lines=lines, prop=layout)
 
 
 def _chip_in_hand(view: View[SicBo], draft: Draft) -> int:
@@ -106,7 +146,7 @@ def _rack(view: View[SicBo], in_hand: int) -> Zone:
         Place.HAND,
         view.seat,
         span=len(CHIPS),
-        scale=1.35,
+        scale=1,
         step=1.15,
         holds=Chip(CHIPS[0]),
         label=msg("{chips} to stake", chips=free),
@@ -128,10 +168,10 @@ def _actions(view: View[SicBo], draft: Draft, chip: int) -> Iterator[Action]:
         shake = replace(shake, label=cmsg("sic bo", "Sit out"))
     # A chip that is dropped on the cover must not close the betting.
     yield replace(shake, target=None) if draft.picks else shake
-    for position, box in enumerate(BOXES):
-        yield Action(bet(box, chip), target=Target("layout", position))
+    for box in BOXES:
+        yield Action(bet(box, chip), target=target_of(box))
         if box in bets:
-            yield Action(remove(box), target=Target("layout", position), secondary=True)
+            yield Action(remove(box), target=target_of(box), secondary=True)
     if draft.picks:
         yield Action(draft=draft.unpicked().set(chip=chip), instant=True)
 

@@ -66,8 +66,9 @@ class ThreeFifty(Round):
         self.aside: Pile[Die] = Pile("aside", EVERYONE)
         # Whether the bowl holds a throw from which nothing has been set aside yet.
         self.choosing = False
-        # What each finished turn ended on.
+        # What each finished turn ended on, and the dice that it had set aside.
         self.totals: dict[int, int] = {}
+        self.kept: dict[int, tuple[Die, ...]] = {}
         self.doubled = False
 
     def begin(self) -> None:
@@ -160,6 +161,7 @@ class ThreeFifty(Round):
 
     def _end_turn(self, seat: int, total: int) -> None:
         self.totals[seat] = total
+        self.kept[seat] = tuple(self.aside)
         self.beat(Hold.READ)
         if len(self.totals) == self.players:
             self._settle()

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.core.moves import Move
-from tablegui.core.pieces import HIDDEN_DIE, dice
-from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Target, Zone
+from tablegui.core.pieces import dice
+from tablegui.core.table import Action, Draft, Plate, Spot, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import pile_zone, selecting
+from tablegui.core.zones import selecting
 from tablegui.games.dice.three_fifty.rules import (
     DICE,
     GOAL,
@@ -24,26 +24,29 @@ from tablegui.games.mechanics.dice import (
     percent,
     placard_zone,
     throw_action,
+    throw_zone,
 )
+from tablegui.games.mechanics.signboard import Notice, Sign, notice_zone
 
 _SET_ASIDE = msg("The dice set aside")
+_WORTHS = Notice(
+    msg("Reach 350"),
+    (
+        *(Sign(None, (face,), verbatim(points)) for face, points in WORTH.items()),
+        Sign(msg("Neither"), (), msg("Back to 0")),
+    ),
+)
 
 
 def table(view: View[ThreeFifty], draft: Draft) -> Table:
     round = view.round
-    aside = pile_zone(
-        view,
-        round.aside,
-        Style.FAN,
-        row=1,
-        span=DICE,
-        holds=HIDDEN_DIE,
-        outlined=True,
-        imprint=_SET_ASIDE,
-        name=_SET_ASIDE,
+    middle = (
+        notice_zone(_WORTHS, 2.4),
+        _bowl(view, draft),
+        placard_zone(_placard(round, draft), 2.8, 2.2),
     )
     return Table(
-        (_bowl(view, draft), placard_zone(_placard(round, draft), span=3.8, lines=2.3), aside),
+        (*middle, *(_set_aside(view, seat) for seat in range(round.players))),
         _prompt(round) if view.may_act else None,
         _actions(view, draft) if view.may_act else (),
         plates={seat: _plate(round, seat) for seat in round.totals},
@@ -56,9 +59,22 @@ def draft_for(view: View[ThreeFifty], move: Move) -> Draft:
     return selecting(Draft(), _bowl(view, Draft()), dice(*move.numbers))
 
 
+def _set_aside(view: View[ThreeFifty], seat: int) -> Zone:
+    """Each seat's dice lie by it, and a picture of them stays there when its turn is over."""
+    round = view.round
+    span, lines = (DICE, 1) if seat == view.seat else (4, 2)
+    if seat != round.turn:
+        bust = not round.totals.get(seat)
+        kept = (Spot(die, dim=bust) for die in round.kept.get(seat, ()))
+        return throw_zone(view, seat, kept, span, lines=lines)
+    bust = round.totals.get(seat) == 0
+    zone = throw_zone(view, seat, (Spot(die, dim=bust) for die in round.aside), span, lines=lines)
+    return replace(zone, id=round.aside.name, name=_SET_ASIDE, outlined=True)
+
+
 def _bowl(view: View[ThreeFifty], draft: Draft) -> Zone:
     round = view.round
-    bowl = bowl_zone(view, round.bowl, span=DICE, picks=DICE)
+    bowl = bowl_zone(view, round.bowl, span=DICE, picks=DICE, scale=0.88, pivot=True)
     if not round.choosing:
         return bowl
     picked = {pick.position for pick in draft.picks}

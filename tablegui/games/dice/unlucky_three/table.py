@@ -1,21 +1,34 @@
 """The Unlucky Three table: the bowl, a glass for each player, and who drinks on what."""
 
-from tablegui.core.messages import Message, Who, msg, verbatim
-from tablegui.core.table import Draft, Place, Style, Table, Zone
+from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
+from tablegui.core.table import Draft, Table, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER
 from tablegui.games.dice.unlucky_three.rules import BY_SUM, UNLUCKY, Effect, UnluckyThree, effects
-from tablegui.games.mechanics.dice import THROW_PROMPT, bowl_zone, throw_action
-from tablegui.games.mechanics.forfeits import Glasses, naming_actions, tea_plates
-from tablegui.games.mechanics.signboard import Sign, Signboard
+from tablegui.games.mechanics.dice import (
+    THROW_PROMPT,
+    Placard,
+    bowl_zone,
+    placard_zone,
+    throw_action,
+)
+from tablegui.games.mechanics.forfeits import Serving, naming_actions, serving_zone, tea_plates
+from tablegui.games.mechanics.signboard import Notice, Sign, notice_zone
+
+_DRINKERS = {
+    Effect.PREVIOUS: msg("The player before"),
+    Effect.NEXT: msg("The player after"),
+    Effect.THROWER: msg("The thrower"),
+    Effect.DEALER: cmsg("unlucky three", "The dealer"),
+}
 
 
 def table(view: View[UnluckyThree], draft: Draft) -> Table:
     round = view.round
-    signs = Signboard(_signs(round), columns=3 if round.found else 1)
     zones = (
-        bowl_zone(view, round.bowl, scale=0.9),
-        Zone("signs", Style.PROP, span=4.5, lines=2.7, prop=signs),
+        notice_zone(Notice(msg("Who drinks?"), _signs(round))),
+        bowl_zone(view, round.bowl, pivot=True),
+        placard_zone(_dealer(round)),
         *(_glass(view, seat) for seat in range(round.players)),
     )
     plates = tea_plates(round, {round.dealer: DEALER} if round.found else {})
@@ -35,24 +48,29 @@ def _throw_prompt(round: UnluckyThree) -> Message:
 
 def _glass(view: View[UnluckyThree], seat: int) -> Zone:
     drinking = view.round.drinking == seat
-    glass = Glasses((not drinking,), lit=0 if drinking else None)
-    size = 1.2 if seat == view.seat else 0.9
-    place = Place.HAND if seat == view.seat else Place.FRONT
-    return Zone(f"glass:{seat}", Style.PROP, (), place, seat, span=size, lines=size, prop=glass)
+    return serving_zone(view, seat, Serving(view.round.drunk(seat) - drinking, not drinking), 0.95)
+
+
+def _dealer(round: UnluckyThree) -> Placard:
+    if round.found:
+        heading = msg("Dealer: {who}", who=Who(round.dealer))
+        return Placard(heading, faces=(UNLUCKY,), caption=msg("Drinks for every 3"))
+    caption = msg("The first to throw a 3")
+    return Placard(msg("Finding the dealer"), faces=(UNLUCKY,), caption=caption)
 
 
 def _signs(round: UnluckyThree) -> tuple[Sign, ...]:
-    if not round.found:
-        detail = msg("The first to throw a 3 is the dealer")
-        return (Sign(msg("Finding the dealer"), (UNLUCKY,), detail),)
-    caused = effects(round.thrown) if round.thrown else []
+    caused = effects(round.thrown) if round.found and round.thrown else []
+    ended = round.found and bool(round.thrown) and not caused
 
     def drinker(effect: Effect) -> Message:
+        if not round.found:
+            return _DRINKERS[effect]
         return msg("{who} to drink", who=Who(round.drinker(effect, round.turn)))
 
     return (
         *(Sign(verbatim(n), (), drinker(e), lit=e in caused) for n, e in BY_SUM.items()),
-        Sign(None, (UNLUCKY,), drinker(Effect.DEALER), msg("Each 3"), Effect.DEALER in caused),
+        Sign(None, (UNLUCKY,), drinker(Effect.DEALER), lit=Effect.DEALER in caused),
         Sign(msg("A double"), (), msg("Name someone"), lit=Effect.NAMED in caused),
-        Sign(msg("Anything else"), (), msg("The turn ends"), lit=bool(round.thrown) and not caused),
+        Sign(msg("Anything else"), (), msg("The turn ends"), lit=ended),
     )

@@ -37,6 +37,8 @@ from tablegui.games.mechanics.tile_chart import (
 from tablegui.games.mechanics.tiles import TILES
 from tablegui.games.mechanics.wall import BANKERS_THROW, wall_zones
 
+_CHIPS = (100, 50, 10)
+
 
 def table(view: View[PaiGow], draft: Draft) -> Table:
     round = view.round
@@ -48,8 +50,9 @@ def table(view: View[PaiGow], draft: Draft) -> Table:
         middle = (_bankers_zone(round, others.pop(round.dealer)),)
     prompt, actions = _asking(view, draft)
     own = _own_zones(view, draft) if round.bets else []
+    stakes = (_stake_zone(view, draft, seat) for seat in round.others(round.dealer))
     return Table(
-        (*middle, *others.values(), _stake_zone(view, draft), *own),
+        (*middle, *others.values(), *stakes, *own),
         prompt,
         (chart_action(draft), *actions),
         plates={seat: _plate(view, seat) for seat in range(round.players)},
@@ -96,7 +99,7 @@ def _seat_zone(view: View[PaiGow], seat: int) -> Zone:
         Place.FRONT,
         seat,
         span=4.8 if round.big else 2.4,
-        scale=0.62,
+        scale=0.68,
         holds=HIDDEN_TILE,
         label=label,
     )
@@ -107,30 +110,37 @@ def _bankers_zone(round: PaiGow, zone: Zone) -> Zone:
     label = cmsg("pai gow", "The banker's tiles")
     if hands := round.shown.get(round.dealer):
         label = msg("Banker: {hands}", hands=round.names(hands))
-    return replace(zone, place=Place.CENTRE, seat=None, scale=1, label=label)
+    return replace(zone, place=Place.CENTRE, seat=None, scale=0.85, label=label)
 
 
-def _stake_zone(view: View[PaiGow], draft: Draft) -> Zone:
-    """The viewer's bet in chips: before them while it is chosen, and then put to one side."""
+def _stake_zone(view: View[PaiGow], draft: Draft, seat: int) -> Zone:
+    """A seat's bet in chips. The viewer's lies before them while it is chosen."""
     round = view.round
-    bet = round.bets.get(view.seat, 0)
-    if not round.bets and view.seat != round.dealer:
-        given = round.answers.given.get(view.seat)
+    bet, choosing = round.bets.get(seat, 0), seat == view.seat and not round.bets
+    if choosing:
+        given = round.answers.given.get(seat)
         bet = given.number if given else draft.value("bet", BETS[0])
-    chips = spots([Chip(BETS.step)] * (bet // BETS.step))
     stake = Zone(
-        "stake",
+        f"stake:{seat}",
         Style.FAN,
-        chips,
+        spots(_in_chips(bet)),
         Place.SIDE,
-        view.seat,
+        seat,
         span=2.2,
-        scale=0.7,
-        step=0.25,
+        scale=0.62,
+        step=0.3,
         holds=Chip(BETS.step),
         name=_stake(bet),
     )
-    return stake if round.bets else replace(stake, place=Place.HAND, scale=1, step=1.04)
+    return replace(stake, place=Place.HAND, span=5, scale=1, step=1.04) if choosing else stake
+
+
+def _in_chips(amount: int) -> list[Chip]:
+    chips: list[Chip] = []
+    for value in _CHIPS:
+        count, amount = divmod(amount, value)
+        chips += [Chip(value)] * count
+    return chips
 
 
 def _own_zones(view: View[PaiGow], draft: Draft) -> list[Zone]:
@@ -141,7 +151,10 @@ def _own_zones(view: View[PaiGow], draft: Draft) -> list[Zone]:
     if round.big and round.dealt and not (loose or view.may_act):
         return tray_zones(view, trays)
     if round.big:
-        return [replace(hand, span=4.4, label=NO_LABEL), *tray_zones(view, trays)]
+        # The two hands are laid out to either side of the loose tiles, and close in as those go.
+        high, low = tray_zones(view, trays)
+        spread = loose or not round.dealt
+        return [high, replace(hand, span=4.4 if spread else 1, label=NO_LABEL), low]
     label = round.names(((pile[0], pile[1]),))[0] if pile else NO_LABEL
     return [replace(hand, span=2.4, label=label)]
 

@@ -69,8 +69,8 @@ def tray_zones(view: View[PaiGow], trays: Trays) -> list[Zone]:
 
 def tray_prompt(view: View[PaiGow], trays: Trays) -> Message:
     if _setting(view, trays):
-        return msg("Set these hands, or swap a tile with one in the other tray")
-    return msg("Choose a split, or put two tiles in a tray yourself")
+        return msg("Set these hands, or swap a tile with one in the other hand")
+    return msg("Choose a split, or pick two tiles to make a hand")
 
 
 def tray_actions(view: View[PaiGow], draft: Draft, trays: Trays) -> list[Action]:
@@ -80,18 +80,25 @@ def tray_actions(view: View[PaiGow], draft: Draft, trays: Trays) -> list[Action]
     return [
         *_placing(view, draft, trays),
         *_splits(view, draft, setting),
-        replace(take_back, barred=None if any(trays) else msg("The trays are empty")),
+        replace(take_back, barred=None if any(trays) else msg("No tile has been set yet")),
         Action(arrange(setting), label=_CONFIRM, primary=True) if setting else confirm,
     ]
 
 
 def _splits(view: View[PaiGow], draft: Draft, chosen: Setting | None) -> Iterator[Action]:
     """Every way to set the tiles, by the names of its two hands."""
-    for number, setting in enumerate(view.round.settings(view.seat), start=1):
+    settings = view.round.settings(view.seat)
+    names = Counter(map(view.round.names, settings))
+    for number, setting in enumerate(settings, start=1):
         high, low = view.round.names(setting)
+        # Splits of the same name differ in their tiles, so each then says which go together.
+        label = cmsg("pai gow", "{high} + {low}", high=high, low=low)
+        if names[high, low] > 1:
+            pair = setting[0]
+            label = cmsg("pai gow", "{high} ({tiles}) + {low}", high=high, tiles=pair, low=low)
         yield Action(
             draft=draft.unpicked().set(trays=setting),
-            label=cmsg("pai gow", "{high} + {low}", high=high, low=low),
+            label=label,
             key=str(number),
             row=1,
             chosen=setting == chosen,

@@ -34,13 +34,13 @@ def is_calling(view: View[Removal]) -> bool:
 def board_of_calls(view: View[Removal], draft: Draft) -> Board:
     round, calling = view.round, is_calling(view)
     signs = tuple(_sign(view, call, lit=call == round.called) for call in round.calls)
-    board = Signboard(signs, _COLUMNS, inviting=calling, idle=not calling)
+    board = Signboard(signs, _COLUMNS, inviting=calling)
     actions = tuple(
         Action(call.move, target=Target(_ZONE, position))
         for position, call in enumerate(round.calls)
     )
     named = round.called.faces if round.called else ()
-    return Board(_zone(board, span=6.6), round.instruction, actions, named)
+    return Board(_zone(board, span=6, lines=2.2), round.instruction, actions, named)
 
 
 def board_of_faces(view: View[Removal], draft: Draft) -> Board:
@@ -49,7 +49,7 @@ def board_of_faces(view: View[Removal], draft: Draft) -> Board:
     first = draft.value("first", 0) if calling else 0
     named = (first,) if first else round.called.faces if round.called else ()
     signs = tuple(_sign(view, Call(make("call", face), (face,)), face in named) for face in FACES)
-    board = Signboard(signs, _COLUMNS, inviting=calling, idle=bool(round.called))
+    board = Signboard(signs, len(FACES), inviting=calling)
 
     def naming(position: int, face: int) -> Action:
         target = Target(_ZONE, position)
@@ -59,11 +59,11 @@ def board_of_faces(view: View[Removal], draft: Draft) -> Board:
 
     actions = tuple(naming(position, face) for position, face in enumerate(FACES))
     prompt = msg("{face}, and which other face?", face=first) if first else round.instruction
-    return Board(_zone(board, span=5.4), prompt, actions, named)
+    return Board(_zone(board, span=6.6, lines=1.45), prompt, actions, named)
 
 
-def _zone(board: Signboard, span: float) -> Zone:
-    return Zone(_ZONE, Style.PROP, span=span, lines=3.2, prop=board)
+def _zone(board: Signboard, span: float, lines: float) -> Zone:
+    return Zone(_ZONE, Style.PROP, span=span, lines=lines, prop=board)
 
 
 def _sign(view: View[Removal], call: Call, lit: bool) -> Sign:

@@ -25,12 +25,14 @@ def table(view: View[Removal], draft: Draft, boarding: Boarding) -> Table:
         Style.FAN,
         row=1,
         span=min(DICE_EACH * round.players, 14),
-        scale=0.6,
+        scale=0.55,
         holds=HIDDEN_DIE,
         label=taken if round.removed else NO_LABEL,
         name=taken,
     )
-    zones = (board.zone, removed, *round.cups.zones(view, DICE_EACH, mark_called))
+    cups = round.cups.zones(view, 1.1)
+    marked = (replace(cup, spots=tuple(map(mark_called, cup.spots))) for cup in cups)
+    zones = (board.zone, removed, *marked)
     prompt: Message | None = None
     actions: tuple[Action, ...] = ()
     if is_calling(view):

@@ -4,39 +4,42 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from tablegui.core.messages import Who, cmsg, msg
+from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.pieces import Die
-from tablegui.core.table import Draft, Plate, Spot, Style, Table, Zone
+from tablegui.core.table import Draft, Place, Plate, Spot, Table, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import NO_LABEL
 from tablegui.games.mechanics.dice import (
     SHAKE_PROMPT,
     THROW_PROMPT,
     Faces,
     Placard,
     bowl_zone,
+    placard_zone,
     shake_action,
     throw_action,
+    throw_zone,
 )
 from tablegui.games.mechanics.showdown.rules import BowlShowdown, CupShowdown, DiceHand, Showdown
-from tablegui.games.mechanics.signboard import Sign, Signboard
+from tablegui.games.mechanics.signboard import Notice, Sign, notice_zone
 
 B = TypeVar("B", bound=BowlShowdown)
 C = TypeVar("C", bound=CupShowdown)
 
-# Throws that show how a game's hands rank, the best first.
-Ladder = tuple[Faces, ...]
+# Throws that show how a game's hands rank, the best first, each with its short name.
+Ladder = Mapping[Faces, Message]
+_LINES_TO_A_COLUMN = 4
 
 
 def bowl_table(view: View[B], draft: Draft, ladder: Ladder) -> Table:
     round = view.round
-    bowl = bowl_zone(view, round.bowl, span=round.dice_each)
+    bowl = bowl_zone(view, round.bowl, span=round.dice_each, pivot=True)
     if hand := round.made:
         deciding = {face for index in hand.deciding for face in hand.groups[index]}
         bowl = replace(
             bowl, spots=tuple(Spot(die, glow=die.face in deciding) for die in round.bowl)
         )
-    table = _table(round, (bowl, _to_beat(round, ladder)))
+    throws = (_last_throw(view, seat) for seat in range(round.players))
+    table = _table(round, (_ranking(round, ladder), bowl, _to_beat(round), *throws))
     if not view.may_act:
         return table
     prompt = msg("That made nothing. Throw again") if round.missed else THROW_PROMPT
@@ -45,10 +48,13 @@ def bowl_table(view: View[B], draft: Draft, ladder: Ladder) -> Table:
 
 def cup_table(view: View[C], draft: Draft, ladder: Ladder) -> Table:
     round = view.round
-    cups = round.cups.zones(view, round.dice_each)
+    cups = round.cups.zones(view)
     for seat, hand in round.shown.items():
         cups[seat] = replace(cups[seat], spots=_grouped(hand))
-    table = _table(round, (_to_beat(round, ladder), *cups))
+    ranking = replace(_ranking(round, ladder), place=Place.SIDE, seat=view.seat)
+    # It grows as the crowd makes everything smaller, so that it can still be read.
+    ranking = replace(ranking, scale=0.48 + 0.055 * max(round.players, 4))
+    table = _table(round, (_to_beat(round, span=2.4, lines=1.45), *cups, ranking))
     if not view.may_act:
         return table
     return replace(table, prompt=SHAKE_PROMPT, actions=(shake_action(round.cups[view.seat]),))
@@ -60,17 +66,35 @@ def _table(round: Showdown, zones: tuple[Zone, ...]) -> Table:
 
 
 def _grouped(hand: DiceHand) -> tuple[Spot, ...]:
+    """Five dice lie in two lines, which part between two groups where they can."""
+    glows = [index in hand.deciding for index, group in enumerate(hand.groups) for _ in group]
+    first = len(hand.groups[0])
+    parted = len(glows) == 5 and first in (2, 3)
     return tuple(
-        Spot(Die(face), glow=index in hand.deciding, gap=index > 0 and position == 0)
-        for index, group in enumerate(hand.groups)
-        for position, face in enumerate(group)
+        Spot(Die(face), glow=glows[position], gap=parted and position == first)
+        for position, face in enumerate(hand.faces)
     )
 
 
-def _to_beat(round: BowlShowdown | CupShowdown, ladder: Ladder) -> Zone:
-    """The best throw so far. Until there is one, how the hands rank."""
-    columns = len(ladder) // 2
-    shape = Zone("placard", Style.PROP, span=1 + 1.2 * columns, lines=2)
+def _last_throw(view: View[B], seat: int) -> Zone:
+    round = view.round
+    hands, out = round.history[seat], seat not in round.contenders
+    faces = hands[-1].faces if out or seat in round.shown else ()
+    dice = (Spot(Die(face), glow=seat in round.leaders, dim=out) for face in faces)
+    return throw_zone(view, seat, dice, round.dice_each)
+
+
+def _ranking(round: Showdown, ladder: Ladder) -> Zone:
+    signs = tuple(Sign(None, faces, name) for faces, name in ladder.items())
+    columns = len(signs) // _LINES_TO_A_COLUMN
+    width = 1.3 + 0.3 * round.dice_each if columns == 1 else 2.1 * columns
+    return notice_zone(Notice(msg("From best to worst"), signs, columns), width)
+
+
+def _to_beat(round: Showdown, span: float = 2.3, lines: float = 1.9) -> Zone:
+    """The slate, with the best throw so far."""
+    heading = msg("Tied players throw again") if round.tie_breaks else msg("Who will be best?")
+    placard = Placard(heading, faces=(0,) * round.dice_each)
     if best := round.best:
         who = tuple(map(Who, round.leaders))
         if round.to_show:
@@ -78,11 +102,7 @@ def _to_beat(round: BowlShowdown | CupShowdown, ladder: Ladder) -> Zone:
         else:
             heading = msg("Best throw: {who}", who=who)
         placard = Placard(heading, faces=best.faces, caption=best.name)
-        return replace(shape, label=NO_LABEL, prop=placard)
-    hands = filter(None, map(round.judge, ladder))
-    board = Signboard(tuple(Sign(None, hand.faces, hand.name) for hand in hands), columns)
-    label = msg("Tied players throw again") if round.tie_breaks else msg("From best to worst")
-    return replace(shape, label=label, prop=board)
+    return placard_zone(placard, span, lines)
 
 
 def _plates(round: Showdown) -> Mapping[int, Plate]:

@@ -1,21 +1,21 @@
-"""The numbers of Dice Bomb, strung on a fuse that winds to the bomb and burns as they are said."""
+"""The numbers of Dice Bomb: a string of firecrackers, on a fuse that burns toward the bomb."""
 
 from functools import cached_property
 from math import ceil, floor
+from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QRadialGradient
 
 from tablegui.core.messages import Message, msg
 from tablegui.games.dice.dice_bomb.table import Track
-from tablegui.ui.art.palette import GOLD, INK, IVORY, MUTED, PANEL, VERMILION, faded
-from tablegui.ui.art.sketch import Sketch, downward, oval, rounded
+from tablegui.ui.art.palette import GOLD, INK, IVORY, PANEL, VERMILION, faded
+from tablegui.ui.art.sketch import Sketch, blend, downward, oval, rounded
 from tablegui.ui.art.writing import square, write
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.props.art import PropArt
 
-# An odd number of rows ends on the side where the bomb stands.
-_ROWS = 3
+_MOST_IN_THREE_ROWS = 27
 _BOMB_SHARE = 0.19
 _ROPE, _TWIST, _ASH = QColor("#cfa765"), QColor("#7b5527"), QColor("#33302e")
 _FLAME = ("#e2451d", "#ffa726", "#fff6c8")
@@ -35,6 +35,27 @@ def _glow(art: Sketch) -> None:
     art.fill(oval(0, 0, 170), light)
 
 
+def _firecracker(art: Sketch, paper: QColor, bands: QColor) -> None:
+    """Upright, 170 wide and 260 high."""
+
+    def rolled(colour: QColor) -> QLinearGradient:
+        shades = (colour.darker(150), colour.lighter(118), colour, colour.darker(175))
+        return blend(QPointF(-85, 0), QPointF(85, 0), *shades)
+
+    body = QRectF(-85, -130, 170, 260)
+    art.fill(rounded(body.translated(8, 12), 24), faded(INK, 0.35))
+    art.fill(rounded(body, 20), rolled(paper))
+    for top in (-112, 86):
+        art.fill(rounded(QRectF(-85, top, 170, 26), 0), rolled(bands))
+
+
+def _shreds(art: Sketch, rng: Random) -> None:
+    """The red paper that a firecracker leaves."""
+    for _ in range(9):
+        with art.at(rng.uniform(-95, 95), rng.uniform(-115, 115), turn=rng.uniform(0, 180)):
+            art.fill("M-20 -10 L16 -13 22 9 -13 12 Z", VERMILION.darker(rng.randint(100, 170)))
+
+
 def _bomb(art: Sketch) -> None:
     """A round black bomb, 100 in radius, with its neck toward the left."""
     art.fill(oval(8, 96, 78, 14), faded(INK, 0.35))
@@ -48,20 +69,24 @@ def _bomb(art: Sketch) -> None:
 class BombTrackArt(PropArt[Track]):
     duration = 260
 
+    @property
+    def _rows(self) -> int:
+        """An odd number of rows ends on the side where the bomb stands."""
+        return 3 if len(self.prop.numbers) <= _MOST_IN_THREE_ROWS else 5
+
     @cached_property
     def _pitch(self) -> QPointF:
-        columns = ceil(len(self.prop.numbers) / _ROWS)
-        return QPointF(
-            self.rect.width() * (1 - _BOMB_SHARE) / (columns + 0.7), self.rect.height() / 3.2
-        )
+        columns = ceil(len(self.prop.numbers) / self._rows)
+        across = self.rect.width() * (1 - _BOMB_SHARE) / (columns + 0.7)
+        return QPointF(across, self.rect.height() / (self._rows + 0.15))
 
     @property
     def _radius(self) -> float:
-        return min(self._pitch.x() * 0.42, self._pitch.y() * 0.33)
+        return min(self._pitch.x() * 0.44, self._pitch.y() * 0.3)
 
     @cached_property
     def _centres(self) -> dict[int, QPointF]:
-        columns = ceil(len(self.prop.numbers) / _ROWS)
+        columns = ceil(len(self.prop.numbers) / self._rows)
         centres = {}
         for index, number in enumerate(self.prop.numbers):
             row, column = divmod(index, columns)
@@ -132,21 +157,23 @@ class BombTrackArt(PropArt[Track]):
 
     def _paint_number(self, art: Sketch, number: int, centre: QPointF) -> None:
         prop, radius = self.prop, self._radius
-        face, edge, ink = IVORY, _TWIST, INK
+        paper, bands, ink = VERMILION, GOLD, IVORY
         if number == prop.bomb:
-            face, edge, ink = VERMILION, IVORY, IVORY
-        elif number < prop.next:
-            face, edge, ink = _ASH, _ASH.darker(150), faded(MUTED, 0.6)
+            paper, bands = _ASH, VERMILION
         elif number in dict(prop.offers):
-            face, edge = GOLD.lighter(115), IVORY
-        x, y = centre.x(), centre.y()
-        art.fill(oval(x + 1, y + 3, radius), faded(INK, 0.4))
-        art.edged(oval(x, y, radius), downward(y, y + radius, face, face.darker(118)), edge, 1.6)
-        write(art.painter, square(x, y, radius * 1.7), str(number), radius * 1.1, ink, bold=True)
+            paper, bands, ink = GOLD.lighter(112), VERMILION, INK
+        rng = Random(number)
+        with art.at(centre.x(), centre.y(), radius / 100, turn=rng.uniform(-7, 7)):
+            if number < prop.next and number != prop.bomb:
+                _shreds(art, rng)
+                ink = faded(IVORY, 0.45)
+            else:
+                _firecracker(art, paper, bands)
+            write(art.painter, square(0, 0, 150), str(number), 116, ink, bold=True)
 
     def _paint_danger(self, art: Sketch, centre: QPointF, danger: Message) -> None:
         width = min(self._pitch.x() * 0.98, 80)
-        box = QRectF(centre.x() - width / 2, centre.y() + self._radius + 3, width, 24)
+        box = QRectF(centre.x() - width / 2, centre.y() + self._radius * 1.2, width, 24)
         art.fill(rounded(box, 8), PANEL)
         write(art.painter, box.adjusted(2, 0, -2, 0), translate(danger), 18, GOLD, bold=True)
 

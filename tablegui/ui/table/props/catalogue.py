@@ -28,6 +28,10 @@ def art_for(prop: Prop) -> type[PropArt[Any]]:
             from tablegui.ui.table.props.glasses import GlassesArt
 
             return GlassesArt
+        case "notice":
+            from tablegui.ui.table.props.notice import NoticeArt
+
+            return NoticeArt
         case "placard":
             from tablegui.ui.table.props.placard import PlacardArt
 
@@ -40,6 +44,10 @@ def art_for(prop: Prop) -> type[PropArt[Any]]:
             from tablegui.ui.table.props.row_tag import RowTagArt
 
             return RowTagArt
+        case "serving":
+            from tablegui.ui.table.props.glasses import ServingArt
+
+            return ServingArt
         case "shared_cup":
             from tablegui.ui.table.props.shared_cup import SharedCupArt
 

@@ -1,19 +1,20 @@
-"""A dark tablet with a large figure and some dice, between a heading and a caption."""
+"""A slate with a large figure and some dice, between a heading and a caption."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from tablegui.core.messages import Message, verbatim
 from tablegui.core.pieces import dice
 from tablegui.games.mechanics.dice import Placard
+from tablegui.ui.art.boards import CHALK, SLATE_FRAME, YELLOW_CHALK, paint_slate
 from tablegui.ui.art.dice import paint_die_face
-from tablegui.ui.art.palette import GOLD, IVORY, MUTED, PANEL, faded, font
+from tablegui.ui.art.palette import faded, font
+from tablegui.ui.art.pixmaps import paint_kept
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.props.art import PropArt
 
 # Shares of the height.
-_MARGIN = 0.07
-_SMALL_LINE = 0.21
+_SMALL_LINE = 0.24
 _BAR = 0.04
 _DIE_PITCH = 1.12
 _SWELL = 0.18
@@ -28,22 +29,20 @@ class PlacardArt(PropArt[Placard]):
     duration = 250
 
     def paint(self, painter: QPainter, progress: float) -> None:
-        height = self.rect.height()
-        painter.setBrush(PANEL)
-        painter.setPen(QPen(faded(GOLD, 0.55), height * 0.012))
-        edge, corner, margin = height * 0.01, height * 0.09, height * _MARGIN
-        painter.drawRoundedRect(self.rect.adjusted(edge, edge, -edge, -edge), corner, corner)
-
-        inside = self.rect.adjusted(margin * 1.5, margin, -margin * 1.5, -margin)
+        paint_kept(painter, self.rect, __name__, paint_slate)
+        inside = self.rect.adjusted(
+            SLATE_FRAME + 6, SLATE_FRAME, -SLATE_FRAME - 6, -SLATE_FRAME - 7
+        )
+        height = inside.height()
         line = height * _SMALL_LINE
         top = QRectF(inside.left(), inside.top(), inside.width(), line)
         bottom = top.translated(0, inside.height() - line)
         middle = inside.adjusted(0, line, 0, -line)
         if self.prop.caption is None:
             middle.translate(0, line / 2)
-        self._paint_words(painter, top, self.prop.heading, MUTED)
+        self._paint_words(painter, top, self.prop.heading, CHALK)
         if self.prop.caption:
-            self._paint_words(painter, bottom, self.prop.caption, GOLD)
+            self._paint_words(painter, bottom, self.prop.caption, YELLOW_CHALK)
         if self.prop.share is not None:
             bar = height * _BAR
             middle.adjust(0, 0, 0, -bar * 1.5)
@@ -54,7 +53,7 @@ class PlacardArt(PropArt[Placard]):
     def _paint_words(self, painter: QPainter, rect: QRectF, words: Message, colour: QColor) -> None:
         text = translate(words, self.names)
         painter.setPen(colour)
-        painter.setFont(_fitted(text, rect.height() * 0.72, rect.width()))
+        painter.setFont(_fitted(text, rect.height() * 0.76, rect.width(), bold=True))
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
     def _paint_bar(self, painter: QPainter, track: QRectF, share: float, progress: float) -> None:
@@ -62,7 +61,7 @@ class PlacardArt(PropArt[Placard]):
         filled = QRectF(track)
         filled.setWidth(track.width() * min(1.0, before + (share - before) * progress))
         painter.setPen(Qt.PenStyle.NoPen)
-        for part, colour in ((track, faded(IVORY, 0.15)), (filled, GOLD)):
+        for part, colour in ((track, faded(CHALK, 0.15)), (filled, YELLOW_CHALK)):
             painter.setBrush(colour)
             painter.drawRoundedRect(part, track.height() / 2, track.height() / 2)
 
@@ -80,7 +79,7 @@ class PlacardArt(PropArt[Placard]):
         painter.save()
         painter.translate(rect.center())
         painter.scale(scale, scale)
-        painter.setPen(IVORY)
+        painter.setPen(CHALK)
         painter.setFont(figure_font)
         words = QRectF(-width / 2, -side / 2, text_width, side)
         painter.drawText(words, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)

@@ -2,14 +2,14 @@
 
 from functools import cache, partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.pieces import FACES
 from tablegui.games.dice.sic_bo.boxes import BIG, BOXES, SMALL, Box, Kind, true_odds
 from tablegui.games.dice.sic_bo.rules import CHIPS
-from tablegui.games.dice.sic_bo.table import Layout, Stake
+from tablegui.games.dice.sic_bo.table import Cloth, Layout, Stake, cloth_of
 from tablegui.ui.art.chips import paint_chip
 from tablegui.ui.art.dice import paint_die_face
 from tablegui.ui.art.palette import GOLD, INK, IVORY, faded
@@ -18,26 +18,34 @@ from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.art.sketch import Sketch, downward, lettering, oval, rounded
 from tablegui.ui.art.writing import band, square, write
 from tablegui.ui.style.text import language, translate
-from tablegui.ui.table.props.art import PropArt
+from tablegui.ui.table.props.art import CARD_WIDTH, PropArt
 
-# The layout is drawn on a grid of this size, whatever its rectangle.
-_WIDTH, _HEIGHT = 1130, 460
-_BORDER = 10
-_PRINTED = QRectF(_BORDER, _BORDER, _WIDTH - 2 * _BORDER, _HEIGHT - 2 * _BORDER)
-_ROW_HEIGHTS = (174, 84, 114, 68)
-# Across the top: Small, doubles, triples, any triple, and the same again in mirror image.
-_TOP_WIDTHS = (150, 180, 125, 120, 125, 180, 150)
+_BORDER = 8
+# Down a side cloth, and down the front one.
+_SIDE_HEIGHTS, _FRONT_HEIGHTS = (172, 82), (104, 65)
+# Across the top of a side cloth, from the outside in: Small or Big, doubles and triples.
+_TOP_WIDTHS = (134, 162, 108)
+# Across the foot: three faces, any triple, and three more faces.
+_FOOT_WIDTHS = (1, 1, 1, 1.75, 1, 1, 1)
 
 _CLOTH = ("#7d1c1a", "#5a1214")
 _TINTS = {Kind.SMALL: "#1d4670", Kind.BIG: "#a52a20", Kind.ANY_TRIPLE: "#14513e"}
 _LIGHT = ("#fff3c4", "#e9bd55")
-_CHIP = 60
-_MARKER = 36
+_CHIP = 56
+_MARKER = 44
 _TALLEST_STACK = 4
 
 
-def _of_kind(kind: Kind) -> list[Box]:
-    return [box for box in BOXES if box.kind is kind]
+def _of_kind(kind: Kind, cloth: Cloth) -> list[Box]:
+    return [box for box in BOXES if box.kind is kind and cloth_of(box) is cloth]
+
+
+def _whole(cloth: Cloth) -> QRectF:
+    return QRectF(QPointF(), QSizeF(*cloth.size) * CARD_WIDTH)
+
+
+def _printed(cloth: Cloth) -> QRectF:
+    return _whole(cloth).adjusted(_BORDER, _BORDER, -_BORDER, -_BORDER)
 
 
 def _across(area: QRectF, widths: tuple[float, ...]) -> list[QRectF]:
@@ -56,26 +64,39 @@ def _down(area: QRectF, heights: tuple[float, ...]) -> list[QRectF]:
     ]
 
 
-@cache
-def _cells() -> dict[Box, QRectF]:
-    top, totals, pairs, faces = _down(_PRINTED, _ROW_HEIGHTS)
-    small, low_doubles, low_triples, middle, high_triples, high_doubles, big = _across(
-        top, _TOP_WIDTHS
-    )
+def _side_places(cloth: Cloth) -> dict[Kind, list[QRectF]]:
+    top, totals = _down(_printed(cloth), _SIDE_HEIGHTS)
+    if cloth is Cloth.LOW:
+        even, doubles, triples = _across(top, _TOP_WIDTHS)
+    else:
+        triples, doubles, even = _across(top, _TOP_WIDTHS[::-1])
     thirds = (1, 1, 1)
-    places = {
-        Kind.SMALL: [small],
-        Kind.BIG: [big],
-        Kind.ANY_TRIPLE: [middle],
-        Kind.DOUBLE: _across(low_doubles, thirds) + _across(high_doubles, thirds),
-        Kind.TRIPLE: _down(low_triples, thirds) + _down(high_triples, thirds),
+    return {
+        Kind.SMALL if cloth is Cloth.LOW else Kind.BIG: [even],
+        Kind.DOUBLE: _across(doubles, thirds),
+        Kind.TRIPLE: _down(triples, thirds),
+        Kind.TOTAL: _across(totals, (1,) * len(_of_kind(Kind.TOTAL, cloth))),
     }
-    for kind, row in ((Kind.TOTAL, totals), (Kind.PAIR, pairs), (Kind.FACE, faces)):
-        places[kind] = _across(row, (1,) * len(_of_kind(kind)))
+
+
+def _front_places(cloth: Cloth) -> dict[Kind, list[QRectF]]:
+    pairs, foot = _down(_printed(cloth), _FRONT_HEIGHTS)
+    faces = _across(foot, _FOOT_WIDTHS)
+    middle = faces.pop(len(faces) // 2)
+    return {
+        Kind.PAIR: _across(pairs, (1,) * len(_of_kind(Kind.PAIR, cloth))),
+        Kind.FACE: faces,
+        Kind.ANY_TRIPLE: [middle],
+    }
+
+
+@cache
+def _cells(cloth: Cloth) -> dict[Box, QRectF]:
+    places = _front_places(cloth) if cloth is Cloth.FRONT else _side_places(cloth)
     return {
         box: cell
         for kind, cells in places.items()
-        for box, cell in zip(_of_kind(kind), cells, strict=True)
+        for box, cell in zip(_of_kind(kind, cloth), cells, strict=True)
     }
 
 
@@ -97,14 +118,16 @@ def _print(art: Sketch, box: Box, cell: QRectF, lit: bool) -> None:
             span = cmsg("sic bo", "Big 11–17") if box == BIG else cmsg("sic bo", "Small 4–10")
             write(painter, band(cell, 0.52, 0.68), translate(span), 23, plain, bold=True)
         case Kind.ANY_TRIPLE:
-            write(painter, band(cell, 0.02, 0.22), translate(box.name), 21, plain, bold=True)
+            words = cell.adjusted(4, 0, -cell.width() * 0.73, 0)
+            write(painter, band(words, 0.05, 0.58), translate(box.name), 24, plain, bold=True)
+            odds_place = band(words, 0.55, 0.95)
             for face in FACES:
-                column, row = divmod(face - 1, 3)
+                row, column = divmod(face - 1, 3)
                 for step in (-1, 0, 1):
-                    left = x + (column - 0.5) * 62 + step * 18.5
-                    _print_die(painter, square(left, y - 28 + row * 27, 18), face)
+                    left = words.right() + 32 + column * 62 + step * 18.5
+                    _print_die(painter, square(left, y - 12 + row * 24, 18), face)
         case Kind.DOUBLE | Kind.PAIR:
-            side = 43 if box.kind is Kind.DOUBLE else 37
+            side = 42 if box.kind is Kind.DOUBLE else 35
             middle = band(cell, 0.02, 0.79).center().y()
             for face, step in zip(box.numbers, (-1, 1), strict=True):
                 _print_die(painter, square(x, middle + step * side * 0.54, side), face)
@@ -117,60 +140,57 @@ def _print(art: Sketch, box: Box, cell: QRectF, lit: bool) -> None:
             write(painter, band(cell, 0.04, 0.64), str(box.numbers[0]), 39, plain, bold=True)
             odds_place = band(cell, 0.64, 0.95)
         case Kind.FACE:
-            _print_die(painter, square(cell.left() + 40, y, 48), box.numbers[0])
-            odds, odds_place = "×1 ×2 ×3", cell.adjusted(70, 0, -8, 0)
+            _print_die(painter, square(cell.left() + 33, y, 46), box.numbers[0])
+            odds, odds_place = "×1 ×2 ×3", cell.adjusted(60, 0, -5, 0)
     write(painter, odds_place, odds, 17 if box.kind is Kind.TRIPLE else 19, accent, bold=True)
 
 
-def _print_layout(painter: QPainter, whole: QRectF) -> None:
+def _print_cloth(painter: QPainter, whole: QRectF, cloth: Cloth) -> None:
     art = Sketch(painter)
-    art.edged(rounded(whole, 14, inset=2), downward(0, _HEIGHT, *_CLOTH), GOLD.darker(150), 3)
-    for box, cell in _cells().items():
+    art.edged(
+        rounded(whole, 14, inset=2), downward(0, whole.height(), *_CLOTH), GOLD.darker(150), 3
+    )
+    for box, cell in _cells(cloth).items():
         if box.kind in _TINTS:
             painter.fillRect(cell, QColor(_TINTS[box.kind]))
         _print(art, box, cell, lit=False)
-    _rule(art)
+    _rule(art, cloth)
 
 
-def _rule(art: Sketch) -> None:
-    for cell in _cells().values():
+def _rule(art: Sketch, cloth: Cloth) -> None:
+    for cell in _cells(cloth).values():
         art.line(rounded(cell, 0), GOLD.darker(125), 1.5)
-    art.line(rounded(_PRINTED, 4), GOLD, 3)
+    art.line(rounded(_printed(cloth), 4), GOLD, 3)
 
 
 class SicBoLayoutArt(PropArt[Layout]):
     duration = 280
 
     def paint(self, painter: QPainter, progress: float) -> None:
-        painter.save()
-        painter.translate(self.rect.topLeft())
-        painter.scale(self.rect.width() / _WIDTH, self.rect.height() / _HEIGHT)
-        art = Sketch(painter)
-        whole = QRectF(0, 0, _WIDTH, _HEIGHT)
-        paint_kept(painter, whole, (__name__, language()), _print_layout)
+        art, whole, cloth = Sketch(painter), self.rect, self.prop.cloth
+        paint_kept(painter, whole, (cloth, language()), partial(_print_cloth, cloth=cloth))
         if self.prop.faces:
             painter.setOpacity(1 if self.previous.faces else progress)
-            verdict = (__name__, language(), self.prop.faces, self.prop.triples_lose)
+            verdict = (cloth, language(), self.prop.faces, self.prop.triples_lose)
             paint_kept(painter, whole, verdict, self._paint_verdict)
             painter.setOpacity(1)
         for stake in sorted(self.prop.stakes, key=lambda stake: stake.seat == self.prop.viewer):
             self._paint_stake(art, stake, progress)
-        painter.restore()
 
     def _gain(self, box: Box) -> int:
         """What a chip there has won, or 0 before the cover lifts."""
         return box.gain(self.prop.faces, self.prop.triples_lose) if self.prop.faces else 0
 
-    def _paint_verdict(self, painter: QPainter, _whole: QRectF) -> None:
+    def _paint_verdict(self, painter: QPainter, _all: QRectF) -> None:
         """Lights the boxes that have won, and darkens the rest."""
         art = Sketch(painter)
-        for box, cell in _cells().items():
+        for box, cell in _cells(self.prop.cloth).items():
             if self._gain(box) > 0:
                 art.fill(rounded(cell, 0), downward(cell.top(), cell.bottom(), *_LIGHT))
                 _print(art, box, cell, lit=True)
             else:
                 painter.fillRect(cell, faded(INK, 0.42))
-        _rule(art)
+        _rule(art, self.prop.cloth)
 
     def _paint_stake(self, art: Sketch, stake: Stake, progress: float) -> None:
         chips, opacity, drop = stake.chips, 1.0, 0.0
@@ -183,7 +203,7 @@ class SicBoLayoutArt(PropArt[Layout]):
         elif stake not in self.previous.stakes:
             drop = 16 * (1 - progress)
         art.painter.setOpacity(opacity)
-        cell = _cells()[stake.box].translated(0, -drop)
+        cell = _cells(self.prop.cloth)[stake.box].translated(0, -drop)
         if stake.seat == self.prop.viewer:
             _paint_stack(art, stake.box, cell, chips)
         else:
@@ -191,26 +211,24 @@ class SicBoLayoutArt(PropArt[Layout]):
         art.painter.setOpacity(1)
 
     def _paint_marker(self, art: Sketch, stake: Stake, cell: QRectF) -> None:
-        """An opponent's bet is a chip with their portrait, along the top of the box."""
+        """An opponent's bet is its largest chip with their portrait, where it hides the least."""
         prop = self.prop
         rivals = [s.seat for s in prop.stakes if s.box == stake.box and s.seat != prop.viewer]
         step = min(_MARKER, (cell.width() - _MARKER - 2) / max(1, len(rivals) - 1))
         x = cell.right() - _MARKER / 2 - 1 - step * rivals.index(stake.seat)
         y = cell.top() + _MARKER / 2 + 1
+        if stake.box.kind in (Kind.TOTAL, Kind.PAIR, Kind.DOUBLE):
+            x += 2
+            y = cell.bottom() - _MARKER / 2 + 6
         art.fill(oval(x + 1, y + 3, _MARKER / 2 + 1), faded(INK, 0.55))
-        art.fill(oval(x, y, _MARKER / 2 + 1), IVORY)
+        largest = max(chip for chip in CHIPS if chip <= stake.chips)
+        paint_chip(art.painter, square(x, y, _MARKER), largest)
         portrait = self.portraits[stake.seat]
-        paint_portrait(art.painter, square(x, y, _MARKER - 1), portrait)
+        paint_portrait(art.painter, square(x, y, _MARKER * 0.74), portrait)
 
     def boxes(self) -> dict[int, QRectF]:
-        across, down = self.rect.width() / _WIDTH, self.rect.height() / _HEIGHT
-        cells = (_cells()[box] for box in BOXES)
-        return {
-            position: QRectF(
-                cell.x() * across, cell.y() * down, cell.width() * across, cell.height() * down
-            ).translated(self.rect.topLeft())
-            for position, cell in enumerate(cells)
-        }
+        cells = _cells(self.prop.cloth)
+        return {position: cells[box] for position, box in enumerate(BOXES) if box in cells}
 
     def box_tip(self, position: int) -> Message:
         box = BOXES[position]
@@ -228,12 +246,18 @@ class SicBoLayoutArt(PropArt[Layout]):
             for stake in self.prop.stakes
             if stake.seat == self.prop.viewer
         )
-        return msg("Your bets: {bets}", bets=own) if own else msg("You have no chips on the layout")
+        return (
+            msg("Your bets: {bets}", bets=own)
+            if own
+            else msg("You have no chips on this part of the layout")
+        )
 
 
 def _paint_stack(art: Sketch, box: Box, cell: QRectF, chips: int) -> None:
     """The player's own chips, with their sum on the top one."""
     x, y = cell.center().x(), cell.bottom() - _CHIP / 2 - 1
+    if box.kind in (Kind.TOTAL, Kind.PAIR):
+        y = cell.center().y() - 6
     if box.kind in (Kind.FACE, Kind.TRIPLE):
         x, y = cell.right() - _CHIP / 2 - _MARKER, cell.center().y()
     stack, left = [], chips

@@ -1,4 +1,4 @@
-"""The board of earlier Sic Bo throws: each one's dice over its total, red for Big."""
+"""The card of earlier Sic Bo throws: each one's dice over its total, red for Big."""
 
 from PySide6.QtGui import QColor, QPainter
 
@@ -6,8 +6,9 @@ from tablegui.core.messages import Message, msg
 from tablegui.games.dice.sic_bo.boxes import BIG_TOTALS, is_triple, verdict
 from tablegui.games.dice.sic_bo.rules import DICE, THROWS_LISTED
 from tablegui.games.dice.sic_bo.table import Road
+from tablegui.ui.art.boards import paint_score_card
 from tablegui.ui.art.dice import paint_die_face
-from tablegui.ui.art.palette import GOLD, IVORY, JADE, MUTED, PANEL, VERMILION, faded
+from tablegui.ui.art.palette import INK, IVORY, JADE, VERMILION, faded
 from tablegui.ui.art.sketch import Sketch, oval, rounded
 from tablegui.ui.art.writing import band, square, write
 from tablegui.ui.style.text import tr
@@ -19,8 +20,16 @@ _SMALL_BLUE = QColor("#2563ad")
 class SicBoRoadArt(PropArt[Road]):
     def paint(self, painter: QPainter, progress: float) -> None:
         art, rect = Sketch(painter), self.rect
-        art.edged(rounded(rect, 10, inset=1), PANEL, faded(GOLD, 0.4), 1.5)
-        write(painter, band(rect, 0.02, 0.2), tr("Earlier throws"), rect.height() * 0.13, MUTED)
+        paint_score_card(painter, rect)
+        rect = rect.adjusted(4, 2, -4, -8)
+        write(
+            painter,
+            band(rect, 0.02, 0.2),
+            tr("Earlier throws"),
+            rect.height() * 0.14,
+            INK,
+            bold=True,
+        )
         pitch = (rect.width() - 12) / THROWS_LISTED
         side = rect.height() * 0.16
         top = rect.top() + rect.height() * 0.3
@@ -31,8 +40,8 @@ class SicBoRoadArt(PropArt[Road]):
             places = [square(x, top + row * side * 1.08, side) for row in range(DICE)]
             if column >= len(self.prop.throws):
                 for place in places:
-                    art.fill(rounded(place, 4, inset=1), faded(MUTED, 0.07))
-                art.line(bead, faded(MUTED, 0.22), 1.5)
+                    art.fill(rounded(place, 4, inset=1), faded(INK, 0.05))
+                art.line(bead, faded(VERMILION, 0.35), 1.5)
                 continue
             faces = self.prop.throws[column]
             for place, face in zip(places, faces, strict=True):

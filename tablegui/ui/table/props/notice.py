@@ -1,0 +1,63 @@
+"""A sheet of red paper with a few lines on it: how throws rank, or what each one does."""
+
+from math import ceil
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from tablegui.core.messages import Message, verbatim
+from tablegui.games.mechanics.signboard import Notice, Sign
+from tablegui.ui.art.boards import PAPER_INK, paint_red_paper
+from tablegui.ui.art.dice_row import paint_dice_row
+from tablegui.ui.art.palette import GOLD, INK, IVORY
+from tablegui.ui.art.sketch import Sketch, downward, rounded
+from tablegui.ui.art.writing import write
+from tablegui.ui.style.text import translate
+from tablegui.ui.table.props.art import PropArt
+
+# In degrees: it was put down by hand.
+_ASKEW = -1.8
+_MARGIN = 15
+_HEADING = 38
+_LARGEST_WORDS, _LARGEST_DIE = 27, 38
+# Of a line's width: what each die takes, and the least and most that all of them take.
+_DIE_SHARE, _NARROWEST_PICTURE, _WIDEST_PICTURE = 0.15, 0.33, 0.6
+
+
+class NoticeArt(PropArt[Notice]):
+    def paint(self, painter: QPainter, progress: float) -> None:
+        art, centre = Sketch(painter), self.rect.center()
+        sheet = self.rect.translated(-centre).adjusted(6, 6, -6, -6)
+        inside = sheet.adjusted(_MARGIN, _MARGIN - 2, -_MARGIN, -_MARGIN - 2)
+        with art.at(centre.x(), centre.y(), turn=_ASKEW):
+            paint_red_paper(painter, sheet)
+            top = QRectF(inside.left(), inside.top(), inside.width(), _HEADING)
+            heading = translate(self.prop.heading, self.names)
+            write(painter, top, heading, _LARGEST_WORDS - 2, PAPER_INK, bold=True)
+            columns, signs = self.prop.columns, self.prop.signs
+            rows = ceil(len(signs) / columns)
+            width, height = inside.width() / columns, (inside.height() - _HEADING) / rows
+            for index, sign in enumerate(signs):
+                column, row = divmod(index, rows)
+                x, y = inside.left() + column * width, top.bottom() + row * height
+                self._paint_line(art, sign, QRectF(x, y, width, height).adjusted(3, 1, -3, -1))
+
+    def _paint_line(self, art: Sketch, sign: Sign, line: QRectF) -> None:
+        if sign.lit:
+            art.fill(rounded(line, 5), downward(line.top(), line.bottom(), "#fbe7a8", GOLD))
+        most_dice = max(len(each.faces) for each in self.prop.signs)
+        share = min(max(_DIE_SHARE * most_dice, _NARROWEST_PICTURE), _WIDEST_PICTURE)
+        picture = line.adjusted(2, 2, -line.width() * (1 - share), -2)
+        pixels = min(line.height() * 0.66, _LARGEST_WORDS)
+        if sign.title:
+            title = translate(sign.title, self.names)
+            size = pixels * (1.25 if title.isdigit() else 1)
+            write(art.painter, picture, title, size, INK if sign.lit else PAPER_INK, bold=True)
+        paint_dice_row(art.painter, picture, sign.faces, _LARGEST_DIE)
+        if sign.detail:
+            words = line.adjusted(line.width() * share + 4, 0, -2, 0)
+            detail = translate(sign.detail, self.names)
+            write(art.painter, words, detail, pixels, INK if sign.lit else IVORY, bold=True)
+
+    def summary(self) -> Message:
+        return verbatim((self.prop.heading, *(sign.in_words for sign in self.prop.signs)))
