@@ -9,7 +9,6 @@ import pytest
 
 from tablegui import IllegalMove
 from tablegui.ai.levels import LEVELS, choose
-from tablegui.core.imagine import imagine
 from tablegui.core.language import render
 from tablegui.core.messages import Message
 from tablegui.core.moves import Move, parse_move
@@ -18,6 +17,7 @@ from tablegui.core.record import to_record
 from tablegui.core.state import State
 from tablegui.core.strategy import Effort
 from tablegui.games.matches import lesson_match, new_match
+from tablegui.search.imagine import imagine
 from tests.support import every_game, play_on, positions, reloaded, sample_matches
 
 

@@ -3,9 +3,9 @@
 from random import Random
 
 from tablegui.core.chance import RandomChance
-from tablegui.core.imagine import imagine
 from tablegui.core.round import Round
 from tablegui.games.matches import new_match
+from tablegui.search.imagine import imagine
 from tests.support import every_game, play_on, positions, sample_matches
 
 DEALS = 12

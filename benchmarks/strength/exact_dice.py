@@ -9,10 +9,10 @@ from statistics import fmean
 
 from benchmarks.strength.measure import STEPS, Row, level_row, scaled
 from tablegui.core.chance import RandomChance
-from tablegui.core.imagine import R
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES, dice
 from tablegui.core.piles import faces_of
+from tablegui.core.round import R
 from tablegui.core.strategy import Effort, Strategy
 from tablegui.games.dice.poker_dice.hands import poker_hand
 from tablegui.games.dice.poker_dice.rules import STAND, PokerDice

@@ -1,18 +1,27 @@
-"""Hints, and judgements of moves already made. Both use the player's view and nothing more."""
+"""Hints, and judgements of moves already made. Both use the player's view and nothing more.
 
+A position gets one judgement, so the hint and the review agree, today and tomorrow.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
+from math import hypot
+from random import Random
 from typing import Any
 
-from tablegui.ai.levels import rate_moves, timed_effort
+from tablegui.ai.levels import choose, rate_moves, searcher_of
 from tablegui.ai.search import compare
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
-from tablegui.core.strategy import Rated, Unit
+from tablegui.core.strategy import Effort, Rated, Unit
 from tablegui.core.view import View
 
 RUNNERS_UP = 2
+# Advice runs by no clock, so a slow computer takes longer. One that takes this long has hung.
+ADVICE_SECONDS = 60.0
 # A difference smaller than this many standard errors could be the luck of the playouts.
-_CLEAR_ERRORS = 2
+_CLEAR_ERRORS = 2.5
+_CONFIRMING_SHARE = 1.5
 _NEGLIGIBLE = 0.005
 
 
@@ -39,36 +48,64 @@ class Verdict:
     played: Gap
 
 
-def hint(view: View[Any], seconds: float) -> Hint:
-    if forced := view.forced():
-        return Hint(forced, msg("There is nothing else to do"))
-    best, *others = rate_moves(view, timed_effort(seconds))
-    unit = view.game.definition.strategy.unit
-    gaps = tuple(_gap(best, other, unit) for other in others[:RUNNERS_UP])
-    return Hint(best.move, _reason(view, best.move), gaps)
+def hint(view: View[Any]) -> Hint:
+    if view.forced():
+        return plain_hint(view)
+    rated = _judgement(view)
+    gaps = tuple(_gap(view, rated, other.move) for other in rated[1 : 1 + RUNNERS_UP])
+    return Hint(rated[0].move, _reason(view, rated[0].move), gaps)
 
 
 def plain_hint(view: View[Any]) -> Hint:
-    """By the rules of thumb, for when there is no time or no worker to search."""
-    move = view.game.definition.strategy.normal(view.round, view.seat, timed_effort(0).rng)
+    """By the rules of thumb, for when there is no worker to search."""
+    if forced := view.forced():
+        return Hint(forced, msg("There is nothing else to do"))
+    move = choose(view, "normal", _effort(view, "plain"))
     return Hint(move, _reason(view, move))
 
 
-def judge(view: View[Any], played: Move, seconds: float) -> Verdict:
-    rated = rate_moves(view, timed_effort(seconds))
-    best, unit = rated[0], view.game.definition.strategy.unit
-    advice = Hint(best.move, _reason(view, best.move))
-    if all(each.move != played for each in rated):
-        rated = compare(view, [best.move, played], timed_effort(seconds))
-        best = next(each for each in rated if each.move == best.move)
+def judge(view: View[Any], played: Move) -> Verdict:
+    rated = _judgement(view)
+    return Verdict(Hint(rated[0].move, _reason(view, rated[0].move)), _gap(view, rated, played))
+
+
+def check(view: View[Any], best: Move, other: Move, share: float, purpose: str) -> Gap:
+    """Compares two moves on a fresh sample, of that share of the usual effort."""
+    strategy, effort = view.game.definition.strategy, _effort(view, purpose, share)
+    unit, pair = strategy.unit, [best, other]
+    own = strategy.hard(view.round, view.seat, effort) if strategy.hard else ()
+    rated = {each.move: each for each in own}
+    if not set(pair) <= set(rated):
+        searcher = searcher_of(view)
+        compared = searcher.compare(pair, effort) if searcher else compare(view, pair, effort)
+        rated = {each.move: each for each in compared}
         # The general search knows scores, not chances.
-        unit = Unit.POINTS if unit is Unit.CHANCE else unit
-    return Verdict(advice, _gap(best, next(each for each in rated if each.move == played), unit))
+        unit = Unit.POINTS if unit is Unit.CHANCE and not searcher else unit
+    return _between(rated[best], rated[other], unit)
 
 
-def _gap(best: Rated, other: Rated, unit: Unit) -> Gap:
+def _effort(view: View[Any], purpose: str, share: float = 1) -> Effort:
+    """Seeded from the view and with no clock, so that it comes out the same on any machine."""
+    piles = [pile.pieces for pile in view.round.piles()]
+    return Effort(Random(f"{purpose}/{view.game.id}/{view.seat}/{piles}"), share=share)
+
+
+def _judgement(view: View[Any]) -> Sequence[Rated]:
+    return rate_moves(view, _effort(view, "judgement"))
+
+
+def _gap(view: View[Any], rated: Sequence[Rated], move: Move) -> Gap:
+    """Picking the best of several flatters it, so a clear gap must be confirmed."""
+    best, unit = rated[0], view.game.definition.strategy.unit
+    for other in rated:
+        if other.move == move and not (first := _between(best, other, unit)).clear:
+            return first
+    return check(view, best.move, move, _CONFIRMING_SHARE, "confirmation")
+
+
+def _between(best: Rated, other: Rated, unit: Unit) -> Gap:
     behind = max(0.0, best.value - other.value)
-    noise = _CLEAR_ERRORS * max(best.error, other.error)
+    noise = _CLEAR_ERRORS * hypot(best.error, other.error)
     return Gap(other.move, behind, clear=behind > max(noise, _NEGLIGIBLE), unit=unit)
 
 

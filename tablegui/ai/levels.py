@@ -7,7 +7,7 @@ from typing import Any
 
 from tablegui.ai.search import search, sensible_moves
 from tablegui.core.moves import Move
-from tablegui.core.strategy import Effort, Rated
+from tablegui.core.strategy import Effort, Rated, Searcher
 from tablegui.core.view import View
 
 LEVELS = ("easy", "normal", "hard")
@@ -35,8 +35,20 @@ def choose(view: View[Any], level: str, effort: Effort, boldness: float = 0) -> 
     else:
         move = strategy.normal(view.round, view.seat, effort.rng)
     if boldness and strategy.tempered:
-        return strategy.tempered(view.round, view.seat, move, boldness, effort.rng)
-    return move
+        move = strategy.tempered(view.round, view.seat, move, boldness, effort.rng)
+    return move if level == "easy" else _without_blunder(view, move)
+
+
+def searcher_of(view: View[Any]) -> Searcher | None:
+    knowledge = view.game.definition.strategy.search
+    return knowledge(view.round, view.seat) if knowledge else None
+
+
+def _without_blunder(view: View[Any], move: Move) -> Move:
+    """The move, unless another is provably better."""
+    searcher = searcher_of(view)
+    sound = searcher.sound_moves() if searcher else None
+    return sound[0] if sound and move not in sound else move
 
 
 def timed_effort(seconds: float) -> Effort:
@@ -51,7 +63,10 @@ def choose_within(view: View[Any], level: str, seconds: float, boldness: float =
 def rate_moves(view: View[Any], effort: Effort) -> Sequence[Rated]:
     """The moves that `hard` weighs, its choice first."""
     own = view.game.definition.strategy.hard
-    return (own and own(view.round, view.seat, effort)) or search(view, effort)
+    if own and (rated := own(view.round, view.seat, effort)):
+        return rated
+    searcher = searcher_of(view)
+    return searcher.rate(effort) if searcher else search(view, effort)
 
 
 def _easy(view: View[Any], rng: Random) -> Move:

@@ -6,11 +6,12 @@ from typing import Any
 
 from tablegui.core.chance import RandomChance
 from tablegui.core.game import Definition
-from tablegui.core.imagine import imagine
 from tablegui.core.moves import Move
 from tablegui.core.round import Round
-from tablegui.core.strategy import Effort, Rated, lead, race
+from tablegui.core.strategy import Effort, Rated, lead
 from tablegui.core.view import View
+from tablegui.search.imagine import imagine
+from tablegui.search.race import race
 
 MOST_MOVES = 12
 

@@ -6,12 +6,12 @@ from enum import Enum
 from importlib import import_module
 from typing import Any, Generic
 
-from tablegui.core.imagine import R
 from tablegui.core.messages import Message
 from tablegui.core.moments import Highlight
 from tablegui.core.moves import Move
 from tablegui.core.options import Option, Preset, Rules, Value, resolve
 from tablegui.core.results import Feat, Hands, Length, Rounds, ToTarget
+from tablegui.core.round import R
 from tablegui.core.strategy import Strategy
 from tablegui.core.table import Draft, Table
 from tablegui.core.view import View

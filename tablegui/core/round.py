@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, ClassVar, Protocol, Self
+from typing import Any, ClassVar, Protocol, Self, TypeVar
 
 from tablegui.core.chance import Chance
 from tablegui.core.events import (
@@ -301,3 +301,6 @@ class Round(State, ABC):
         """Has the table show the round as it stands now, in the middle of a move."""
         if self.witness:
             self.witness.beat(hold)
+
+
+R = TypeVar("R", bound=Round)

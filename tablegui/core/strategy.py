@@ -4,14 +4,12 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from math import sqrt
 from random import Random
-from statistics import fmean
-from typing import Generic
+from typing import Generic, Protocol
 
-from tablegui.core.imagine import R
 from tablegui.core.messages import Message
 from tablegui.core.moves import Move
+from tablegui.core.round import R
 
 
 class Unit(Enum):
@@ -59,6 +57,19 @@ class Effort:
             yield done
 
 
+class Searcher(Protocol):
+    """What `search.Knowledge` makes of one seat's view."""
+
+    def rate(self, effort: Effort) -> list[Rated]:
+        """The moves worth weighing, the one to play first."""
+
+    def compare(self, moves: Sequence[Move], effort: Effort) -> list[Rated]:
+        """Any legal moves, in the order given, each on the same full sample."""
+
+    def sound_moves(self) -> Sequence[Move] | None:
+        """The moves that are no provable blunder, or None where nothing can be proved."""
+
+
 # Each of these gets the round as the seat sees it. In a playout it is an imagined whole round.
 Policy = Callable[[R, int, Random], Move]
 
@@ -69,7 +80,7 @@ class Strategy(Generic[R]):
     normal: Policy[R]
     # A casual person, never absurd. Without it, `normal` with a lapse now and then.
     easy: Policy[R] | None = None
-    # Rates moves, the one to play first. Without it, or if it rates none, the general search.
+    # In place of a search: rates moves, the one to play first. If it rates none, `search` does.
     hard: Callable[[R, int, Effort], Sequence[Rated]] | None = None
     # One sentence for a hint, true of this position, on why the move is good.
     reason: Callable[[R, int, Move], Message] | None = None
@@ -77,6 +88,9 @@ class Strategy(Generic[R]):
     # Where there are bluffs or stakes: the move of `easy` or `normal`, as someone of that
     # boldness would make it instead. Boldness runs from -1, careful, to 1, and is never 0.
     tempered: Callable[[R, int, Move, float, Random], Move] | None = None
+    # The game's `Knowledge` for a seat, by which `hard` searches and endings are solved. It gives
+    # None in a phase that isn't searched.
+    search: Callable[[R, int], Searcher | None] | None = None
 
     # What follows tunes the general search.
     playouts: int = 200
@@ -98,55 +112,3 @@ def lead(scores: Sequence[float], seat: int, lowest_wins: bool = False) -> float
     """How far a seat's score is ahead of the others' mean."""
     others = (sum(scores) - scores[seat]) / max(1, len(scores) - 1)
     return others - scores[seat] if lowest_wins else scores[seat] - others
-
-
-_TRIALS_BETWEEN_CUTS = 8
-_HOPELESS_ERRORS = 2.5
-_CONVINCING_ERRORS = 1.0
-
-
-def race(
-    moves: Sequence[Move],
-    trial: Callable[[Sequence[Move]], Sequence[float]],
-    playouts: int,
-    effort: Effort,
-) -> list[Rated]:
-    """Rates moves by trials, each of which plays all that are still in the race on one deal.
-
-    Hopeless moves drop out, leaving their playouts to the rest. The first move is the natural
-    one, and stays first unless another is convincingly better.
-    """
-    values: dict[Move, list[float]] = {move: [] for move in moves}
-    racing = list(moves)
-    owed = trials = 0
-    for _ in effort.spend(playouts):
-        owed -= 1
-        if owed > 0:
-            continue
-        for move, value in zip(racing, trial(racing), strict=True):
-            values[move].append(value)
-        owed = len(racing)
-        trials += 1
-        if trials % _TRIALS_BETWEEN_CUTS == 0 and trials > _TRIALS_BETWEEN_CUTS:
-            rated = _against_leader(racing, values)
-            best = max(each.value for each in rated)
-            racing = [e.move for e in rated if best - e.value <= _HOPELESS_ERRORS * e.error]
-        if len(racing) == 1:
-            break
-    natural, *others = _against_leader(moves, values)
-    rated = sorted([natural, *others], key=lambda each: (each.move not in racing, -each.value))
-    if rated[0].value - natural.value <= _CONVINCING_ERRORS * natural.error:
-        rated.sort(key=lambda each: each is not natural)
-    return rated
-
-
-def _against_leader(moves: Sequence[Move], values: dict[Move, list[float]]) -> list[Rated]:
-    """Each move's worth, from its differences to the leader over the trials that both ran."""
-    leader = max((values[move] for move in moves), key=lambda runs: (len(runs), fmean(runs)))
-    rated = []
-    for move in moves:
-        gaps = [own - best for own, best in zip(values[move], leader, strict=False)]
-        mean = fmean(gaps)
-        spread = sum((gap - mean) ** 2 for gap in gaps) / max(1, len(gaps) - 1)
-        rated.append(Rated(move, fmean(leader) + mean, sqrt(spread / len(gaps))))
-    return rated

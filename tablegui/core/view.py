@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic
 
 from tablegui.core.events import Event
-from tablegui.core.imagine import R
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
-from tablegui.core.round import Hold
+from tablegui.core.round import Hold, R
 
 if TYPE_CHECKING:
     from tablegui.core.game import Game

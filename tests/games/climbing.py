@@ -9,12 +9,8 @@ from tablegui.core.moves import parse_move
 from tablegui.core.pieces import cards
 from tablegui.core.strategy import Effort
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.climbing import judgement
 from tablegui.games.mechanics.climbing.cardset import set_of
 from tablegui.games.mechanics.climbing.contest import Contest
-from tablegui.games.mechanics.climbing.round import move_for
-from tablegui.games.mechanics.climbing.search import play_out, usual_play
-from tests.support import play
 
 
 def position(game, *hands, **rules):
@@ -62,18 +58,3 @@ def listed_and_found(match):
     top = round.contest.top
     beating = [each for each in found if each and (top is None or each.beats(top))]
     return sorted(round.plays(seat)), sorted(beating)
-
-
-def ends_of_playout_and_match(game, players, seed, **rules):
-    match = new_match(game, players, {"hands": 1} | rules, seed)
-    play(match, match.legal(match.to_act[0])[0])
-    round = match.round
-    hands = [round.held(seat) for seat in range(players)]
-    searcher = match.to_act[0]
-    first = judgement.choose(round.ladder, round.contest, hands[searcher])
-    fast = play_out(round.ladder, round.contest, hands, first)
-    while not match.over:
-        seat = match.to_act[0]
-        judged = judgement.choose(round.ladder, round.contest, round.held(seat))
-        match.play(seat, move_for(judged if seat == searcher else usual_play(round, seat)))
-    return fast, [round.held(seat) for seat in range(players)]

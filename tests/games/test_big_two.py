@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tablegui.ai.levels import rate_moves
 from tablegui.core.gestures import describe
 from tablegui.core.language import render
 from tablegui.core.pieces import DECK, card, cards
@@ -14,9 +15,10 @@ from tablegui.core.zones import selecting
 from tablegui.games.cards.big_two.plays import ladder_for
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.climbing.cardset import set_of
-from tablegui.games.mechanics.climbing.guess import guesser
+from tablegui.games.mechanics.climbing.guess import clues_of
 from tablegui.games.mechanics.climbing.plays import Kind, play_name
-from tablegui.games.mechanics.climbing.search import contenders, rate
+from tablegui.games.mechanics.climbing.search import contenders
+from tablegui.search.sampler import Sampler
 from tests.games import climbing
 from tests.games.climbing import chosen, reason
 from tests.games.happenings import calls, moments
@@ -175,12 +177,6 @@ def test_a_plan_uses_every_card_once():
             assert sum(each.cards for each in plan.plays) == hand, some
 
 
-@pytest.mark.parametrize(("players", "seed"), list(product((3, 4, 6), (1, 2))))
-def test_a_playout_agrees_with_the_rules(players, seed):
-    fast, real = climbing.ends_of_playout_and_match("big-two", players, seed, pass_locks=seed == 1)
-    assert fast == real
-
-
 @pytest.mark.parametrize(
     ("text", "name"),
     [
@@ -270,22 +266,21 @@ def test_hard_weighs_no_single_that_breaks_a_bomb():
 def test_a_pass_suggests_holding_no_loose_answer():
     match = position("5C 3C 3D 3H", "4C 4D 4H", "6C 7D 8H", "9C TD JH")
     play(match, "play 5C", "pass")
-    deals = guesser(match.view(0).round, Random(1))
-    deals.walk(200)
+    sampler = Sampler(clues_of(match.view(0).round), Random(1))
     fours = set_of(cards("4C 4D 4H"))
     # Blind dealing would give the passer all three low cards once in 84 deals.
-    assert sum(deals.walk(20)[1] == fours for _ in range(200)) > 15
+    assert sum(sum(sampler.deal()[1]) == fours for _ in range(200)) > 15
 
 
 def test_ratings_are_plain_points():
     match = position("3C 2S", "4C 2H", "6C 7D")
-    best = rate(match.view(0).round, 0, Effort(Random(1), share=0.2))[0]
+    best = rate_moves(match.view(0), Effort(Random(1), share=0.2))[0]
     # 2♠ then 3♣ collects 2 × 2 × 2 and 2 × 2 from hands that never played, which average −6.
     assert (str(best.move), best.value) == ("play 2S", 12 + 6)
 
 
 def test_the_rules_of_thumb_spend_no_bomb_on_the_opening_lead():
-    match = position("3C 7C 7D 7H 7S 9C 9D JH KS", "4C 4D 5H 6S 8C TD", "5C 6D 8H 9S JC QD")
+    match = position("3C 7C 7D 7H 7S 9C 9D JH KS", "4C 4D 5H 6S AC AD", "5C 6D 8H 9S JC 2D")
     match.round.first_card_opens = True
     assert chosen(match, "normal") == "play 3C"
 

@@ -5,7 +5,6 @@ import pytest
 from tablegui.ai.levels import choose
 from tablegui.core.events import ByHand
 from tablegui.core.gestures import action_at, describe, instant_action
-from tablegui.core.imagine import imagine
 from tablegui.core.pieces import DECK, card, cards
 from tablegui.core.strategy import Effort
 from tablegui.core.table import RITUAL_BEGINS, Draft
@@ -15,6 +14,7 @@ from tablegui.games.matches import new_match
 from tablegui.games.mechanics.capturing.playout import INDEX, Playout
 from tablegui.games.mechanics.capturing.strategy import likelihood
 from tablegui.games.mechanics.capturing.table import target_of
+from tablegui.search.imagine import imagine
 from tests.games.tricks_support import moments
 from tests.support import legal, play, play_on, refused, score_lines
 

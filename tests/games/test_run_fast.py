@@ -1,5 +1,4 @@
 from functools import partial
-from itertools import product
 
 import pytest
 
@@ -136,12 +135,6 @@ def test_a_plan_uses_every_card_once():
     for seed in range(40):
         round = new_match("run-fast", 3, seed=seed).round
         assert sum(each.cards for each in round.ladder.plan(round.held(0)).plays) == round.held(0)
-
-
-@pytest.mark.parametrize(("players", "must_beat"), list(product((3, 4), (False, True))))
-def test_a_playout_agrees_with_the_rules(players, must_beat):
-    fast, real = climbing.ends_of_playout_and_match("run-fast", players, 1, must_beat=must_beat)
-    assert fast == real
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from tablegui.ai.advice import Gap, hint, judge
+from tablegui.ai.advice import Gap, plain_hint
 from tablegui.company.seats import usual_seats
 from tablegui.core.language import LANGUAGES, render
 from tablegui.core.memory import seen_pieces, voids
@@ -49,13 +49,11 @@ def test_the_guided_hand_points_at_each_move_and_waits_for_it(game, tables):
 def test_a_hint_is_a_legal_move_in_words(game):
     match = play_on(new_match(game.id, seed=2), "normal", rounds=1, most=6)
     view = match.view(match.to_act[0])
-    advice = hint(view, seconds=0.02)
+    advice = plain_hint(view)
     assert view.allows(advice.move)
     for language in LANGUAGES:
         assert render(advice.reason, language)
         assert render(move_words(view, advice.move), language) != str(advice.move)
-    other = match.legal(view.seat)[-1]
-    assert view.forced() or judge(view, other, seconds=0.02).played.move == other
 
 
 @every_game

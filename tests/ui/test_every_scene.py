@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from tablegui.company.seats import usual_seats
-from tablegui.core.imagine import imagine
 from tablegui.games.matches import new_match
+from tablegui.search.imagine import imagine
 from tablegui.storage.preferences import Preferences
 from tablegui.storage.session import Session
 from tablegui.ui.session.driver import Driver

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
-from tablegui.ai.advice import Hint, hint, plain_hint
+from tablegui.ai.advice import ADVICE_SECONDS, Hint, hint, plain_hint
 from tablegui.core import gestures
 from tablegui.core.game import Lesson
 from tablegui.core.match import Turn
@@ -14,8 +14,6 @@ from tablegui.core.moves import Move
 from tablegui.core.table import Pick
 from tablegui.ui.coach.note import Note, Wording
 from tablegui.ui.coach.pointing import gap_words, move_words, rects_along, way_from_here
-from tablegui.ui.session.opponents import OVERRUN_SECONDS
-from tablegui.ui.session.pauses import THINKING_SECONDS
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.session.thinker import Ticket
 from tablegui.ui.style.repaint_freeze import repaint_freeze
@@ -94,10 +92,10 @@ class Coach(QObject):
         self.hinted.emit()
         self._ticket = page.thinker.ask(
             hint,
-            (view, THINKING_SECONDS),
+            (view,),
             self._show_hint,
             lambda: plain_hint(view),
-            OVERRUN_SECONDS,
+            ADVICE_SECONDS,
         )
 
     def dismiss(self) -> None:

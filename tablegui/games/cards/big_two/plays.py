@@ -48,6 +48,7 @@ def _straights_among(ranks: CardSet) -> tuple[tuple[int, ...], ...]:
 
 class BigTwoLadder(Ladder):
     weights = WEIGHTS
+    suits_rank = True
 
     def __init__(self, pass_locks: bool, triples: bool, poker_order: bool) -> None:
         super().__init__()

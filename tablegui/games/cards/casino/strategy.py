@@ -7,10 +7,11 @@ from random import Random
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import Card
-from tablegui.core.strategy import Effort, Rated, Strategy, lead, race
+from tablegui.core.strategy import Effort, Rated, Strategy, lead
 from tablegui.games.cards.casino.groups import is_face
 from tablegui.games.cards.casino.playout import CARDS, INDEX, Playout, worth
 from tablegui.games.cards.casino.rules import CARD_POINTS, Casino
+from tablegui.search.race import race
 
 _PLAYOUTS = 1200
 _MOST_MOVES = 10

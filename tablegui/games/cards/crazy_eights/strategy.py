@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from tablegui.core.imagine import imagine
 from tablegui.core.messages import Message, Who, msg, nmsg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import Suit
-from tablegui.core.strategy import Effort, Rated, Strategy, race
+from tablegui.core.strategy import Effort, Rated, Strategy
 from tablegui.games.cards.crazy_eights.playout import Playout, bits_of, longest_suit, merit
 from tablegui.games.cards.crazy_eights.rules import (
     BIT,
@@ -18,6 +17,8 @@ from tablegui.games.cards.crazy_eights.rules import (
     WILD,
     CrazyEights,
 )
+from tablegui.search.imagine import imagine
+from tablegui.search.race import race
 
 _PLAYOUTS = 900
 # Imagining a deal costs more than playing it, so each is used with several orders of the stock.

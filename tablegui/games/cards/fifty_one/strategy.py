@@ -7,7 +7,7 @@ from random import Random
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import PASS, Move
 from tablegui.core.pieces import SUITS, Card, Suit
-from tablegui.core.strategy import Effort, Rated, Strategy, lead, race
+from tablegui.core.strategy import Effort, Rated, Strategy, lead
 from tablegui.games.cards.fifty_one.playout import Playout, best_swap, merits, worth_calling
 from tablegui.games.cards.fifty_one.rules import (
     HAND_SIZE,
@@ -19,6 +19,7 @@ from tablegui.games.cards.fifty_one.rules import (
     swap,
     worth_of,
 )
+from tablegui.search.race import race
 
 PLAYOUTS = 200
 MOST_SWAPS = 3

@@ -6,7 +6,7 @@ from random import Random
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import PASS, Move, make
-from tablegui.core.strategy import Effort, Rated, Strategy, by_value, race
+from tablegui.core.strategy import Effort, Rated, Strategy, by_value
 from tablegui.games.cards.gin_rummy.playout import RulesOfThumb, play_out
 from tablegui.games.cards.gin_rummy.prospects import Prospects, worth
 from tablegui.games.cards.gin_rummy.rules import KNOCK_LIMIT, GinRummy, best_knock
@@ -22,6 +22,7 @@ from tablegui.games.mechanics.melding.judgement import (
 )
 from tablegui.games.mechanics.melding.laying import move_for
 from tablegui.games.mechanics.melding.turns import DRAW, TAKE
+from tablegui.search.race import race
 
 PLAYOUTS = 96
 MOST_DISCARDS = 3

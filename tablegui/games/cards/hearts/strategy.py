@@ -7,7 +7,7 @@ from random import Random
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move, make, make_set
 from tablegui.core.pieces import ACE, DECK, JACK, KING, QUEEN, SPADES, SUITS, Card
-from tablegui.core.strategy import Effort, Rated, Strategy, race
+from tablegui.core.strategy import Effort, Rated, Strategy
 from tablegui.games.cards.hearts.noisy_policy import NoisyPlayout
 from tablegui.games.cards.hearts.playout import HAND_SIZE, HeartsPlayout
 from tablegui.games.cards.hearts.rules import BLACK_QUEEN, CARDS_PASSED, Hearts
@@ -23,6 +23,7 @@ from tablegui.games.mechanics.penalties.players import (
 from tablegui.games.mechanics.penalties.playout import NOBODY_YET
 from tablegui.games.mechanics.tricks.reasons import dodging_reason
 from tablegui.games.mechanics.tricks.search import Doubt
+from tablegui.search.race import race
 
 _RISKY_CARDS = 5
 _PASSES_SEARCHED = 2400

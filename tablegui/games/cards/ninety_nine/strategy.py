@@ -5,9 +5,10 @@ from random import Random
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
-from tablegui.core.strategy import Effort, Rated, Strategy, race
+from tablegui.core.strategy import Effort, Rated, Strategy
 from tablegui.games.cards.ninety_nine.playout import NUMBER, Merit, loser, merit
 from tablegui.games.cards.ninety_nine.rules import CEILING, NinetyNine
+from tablegui.search.race import race
 
 _PLAYOUTS = 600
 # Players keep their ways out, so with each turn taken a hand is this much likelier to hold one.

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from tablegui.core.imagine import imagine
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import Card, Suit
-from tablegui.core.strategy import Effort, Rated, Strategy, lead, race
+from tablegui.core.strategy import Effort, Rated, Strategy, lead
 from tablegui.games.cards.page_one.playout import NEARLY_OUT, Playout
 from tablegui.games.cards.page_one.rules import DRAW, PageOne
+from tablegui.search.imagine import imagine
+from tablegui.search.race import race
 
 _FORGETS = 0.12
 _PLAYOUTS = 400

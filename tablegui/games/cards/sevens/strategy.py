@@ -6,11 +6,12 @@ from random import Random
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import DECK, Card
-from tablegui.core.strategy import Effort, Rated, Strategy, lead, race
+from tablegui.core.strategy import Effort, Rated, Strategy, lead
 from tablegui.games.cards.sevens.bits import BIT, SEVEN, SHIFTS, WHOLE_SUIT, bits_of
 from tablegui.games.cards.sevens.guess import Guesser
 from tablegui.games.cards.sevens.playout import discard_cost, play_merit, play_out
 from tablegui.games.cards.sevens.rules import Sevens
+from tablegui.search.race import race
 
 _PLAYOUTS = 1400
 _MOST_MOVES = 7

@@ -6,9 +6,10 @@ from random import Random
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import TEN, Card
-from tablegui.core.strategy import Effort, Rated, Strategy, lead, race
+from tablegui.core.strategy import Effort, Rated, Strategy, lead
 from tablegui.games.cards.twenty_nine.playout import merit, play_out, tally
 from tablegui.games.cards.twenty_nine.rules import GOAL, TwentyNine, value
+from tablegui.search.race import race
 
 _PLAYOUTS = 600
 

@@ -5,7 +5,7 @@ from itertools import combinations
 from random import Random
 
 from tablegui.core.moves import Move
-from tablegui.core.strategy import Effort, Rated, lead, race
+from tablegui.core.strategy import Effort, Rated, lead
 from tablegui.games.dominoes.tien_gow import heuristics
 from tablegui.games.dominoes.tien_gow.heuristics import Choice, least_useful_first
 from tablegui.games.dominoes.tien_gow.plays import ONE, Play, TileSet, holds
@@ -13,6 +13,7 @@ from tablegui.games.dominoes.tien_gow.rules import TienGow, move_for
 from tablegui.games.dominoes.tien_gow.tricks import HAND, Tricks
 from tablegui.games.mechanics.dice import THROW
 from tablegui.games.mechanics.guessing import Guesser
+from tablegui.search.race import race
 
 _PLAYOUTS_EACH = 70
 _MOST_PLAYOUTS = 400

@@ -8,7 +8,7 @@ from typing import Any
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import Card
-from tablegui.core.strategy import Effort, Rated, Strategy, race
+from tablegui.core.strategy import Effort, Rated, Strategy
 from tablegui.games.mechanics.capturing.pairing import Pairing
 from tablegui.games.mechanics.capturing.playout import (
     BAIT_SHARE,
@@ -19,6 +19,7 @@ from tablegui.games.mechanics.capturing.playout import (
     Playout,
     danger,
 )
+from tablegui.search.race import race
 
 _PLAYOUTS = 1500
 _EASY_OVERSIGHT = 0.25

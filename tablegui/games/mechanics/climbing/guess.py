@@ -1,21 +1,19 @@
 """Where the unseen cards of a climbing game lie, going by each player's plays and passes."""
 
-from random import Random
-
 from tablegui.games.mechanics.card_bits import each_bit
 from tablegui.games.mechanics.climbing import heuristics
 from tablegui.games.mechanics.climbing.cardset import CardSet
 from tablegui.games.mechanics.climbing.contest import Contest
 from tablegui.games.mechanics.climbing.plays import Play
 from tablegui.games.mechanics.climbing.round import Climbing
-from tablegui.games.mechanics.guessing import Guesser
+from tablegui.search.sampler import Clues
 
 # How likely a turn is that the rules of thumb would not have made, or the rules forbid.
 _ODD_TURN = 0.06
 _FORBIDDEN_PASS = 0.001
 
 
-def guesser(round: Climbing, rng: Random) -> Guesser:
+def clues_of(round: Climbing) -> Clues:
     ladder, contest = round.ladder, round.contest
     known = [round.held(seat) for seat in range(round.players)]
     turns: list[list[tuple[Contest, Play | None]]] = [[] for _ in known]
@@ -24,8 +22,8 @@ def guesser(round: Climbing, rng: Random) -> Guesser:
         turns[before.turn].append((before, play))
     odd_pass = _FORBIDDEN_PASS if ladder.must_beat else _ODD_TURN
 
-    def fit(seat: int, hand: CardSet, needed: float) -> float:
-        likelihood = 1.0
+    def fit(seat: int, guessed: CardSet, needed: float) -> float:
+        likelihood, hand = 1.0, known[seat] + guessed
         for before, play in turns[seat]:
             hand |= play.cards if play else 0
             expected = heuristics.choose(ladder, before, hand)
@@ -39,4 +37,7 @@ def guesser(round: Climbing, rng: Random) -> Guesser:
         return likelihood
 
     gaps = [size - hand.bit_count() for size, hand in zip(contest.sizes, known, strict=True)]
-    return Guesser(known, gaps, list(each_bit(contest.in_play ^ sum(known))), fit, rng)
+    unseen = list(each_bit(contest.in_play ^ sum(known)))
+    lacking = round.shown_to_lack()
+    odds = {card: {seat: 0.0 for seat, cards in lacking.items() if cards & card} for card in unseen}
+    return Clues(unseen, gaps, odds, fit)

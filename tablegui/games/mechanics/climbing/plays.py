@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from enum import IntEnum, auto
 from functools import cache, lru_cache
+from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -136,6 +137,8 @@ class Ladder(ABC):
     # Whether a pass lasts until the next lead, and whether one who can beat must.
     pass_locks = False
     must_beat = False
+    # Whether suits break ties between plays.
+    suits_rank = False
     weights: Weights
     # How many times longer than usual these options make a playout.
     slowness = 1.0
@@ -188,8 +191,15 @@ class Ladder(ABC):
 
     def plays(self, hand: CardSet, top: Play | None) -> Iterator[Play]:
         """Every play in the hand that may be led, or that beats `top`."""
-        for cards in dict.fromkeys([*self.shapes(hand, top, every=True), *self.bombs(hand)]):
-            play = self.classify(cards)
+        return iter(dict.fromkeys(self._answers(hand, top, every=True)))
+
+    def different_plays(self, cards: CardSet, top: Play | None) -> Iterator[Play]:
+        """The same one at a time, with suits told apart only where they can matter."""
+        return self._answers(cards, top, every=self.suits_rank)
+
+    def _answers(self, cards: CardSet, top: Play | None, every: bool) -> Iterator[Play]:
+        for shape in chain(self.shapes(cards, top, every), self.bombs(cards)):
+            play = self.classify(shape)
             if play and (top is None or play.beats(top)):
                 yield play
 

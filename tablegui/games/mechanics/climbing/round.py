@@ -1,6 +1,7 @@
 """A hand of a climbing game."""
 
 from abc import abstractmethod
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar
 
@@ -15,6 +16,7 @@ from tablegui.core.state import EVERYONE
 from tablegui.games.mechanics.climbing.cardset import BIT, CardSet, cards_of, set_of
 from tablegui.games.mechanics.climbing.contest import Contest
 from tablegui.games.mechanics.climbing.plays import BOMBS, KIND_NAMES, Kind, Ladder, Play, play_name
+from tablegui.games.mechanics.climbing.position import ClimbingPosition
 from tablegui.games.mechanics.shedding import ONE_CARD_LEFT
 
 PASSED = cmsg("climbing", "Pass")
@@ -97,10 +99,17 @@ class Climbing(Round):
         """What the next play must include."""
         return BIT[self.first_card] if self.first_card_opens and not self.history else 0
 
+    def position(self, hands: list[CardSet] | None = None) -> ClimbingPosition:
+        """With these hands, or else with as much of each as this copy of the round knows."""
+        hands = hands or [self.held(seat) for seat in range(self.players)]
+        contest, dealt = self.contest.copy(), self.opening.sizes
+        return ClimbingPosition(self.ladder, contest, hands, dealt, self.required)
+
+    def step_for(self, move: Move) -> Play | None:
+        return None if move == PASS else self.ladder.classify(set_of(move.cards))
+
     def plays(self, seat: int) -> list[Play]:
-        required = self.required
-        found = self.ladder.plays(self.held(seat), self.contest.top)
-        return [play for play in found if play.cards & required == required]
+        return self.position().plays()
 
     def past(self) -> Iterator[tuple[Contest, Play | None]]:
         """Each earlier position, and the play made in it."""
@@ -110,47 +119,47 @@ class Climbing(Round):
             contest.advance(play)
 
     def candidates(self, seat: int) -> Iterator[Move]:
-        yield from map(move_for, self.plays(seat))
-        if self._why_not_pass(seat) is None:
-            yield PASS
+        return map(move_for, self.position().legal())
 
     def legal(self, seat: int) -> Sequence[Move]:
         return list(self.candidates(seat))
 
     def refusal(self, seat: int, move: Move) -> Message | None:
+        position, top = self.position(), self.contest.top
         if move == PASS:
-            return self._why_not_pass(seat)
+            if position.may_pass():
+                return None
+            leading = msg("You have the lead, so you can't pass")
+            return msg("You can beat it, so you must") if top else leading
         if reason := self.hands[seat].lacks(move.cards):
             return reason
-        cards = set_of(move.cards)
-        play, top = self.ladder.classify(cards), self.contest.top
+        play = self.step_for(move)
         if play is None:
-            return self.why_no_play(cards)
-        if cards & self.required != self.required:
+            return self.why_no_play(set_of(move.cards))
+        return None if play in position.plays() else self._why_not(play, top)
+
+    def _why_not(self, play: Play, top: Play | None) -> Message:
+        if top is None:
             return msg("The first play must include {card}", card=self.first_card)
-        if top is None or play.beats(top):
-            return None
         if play.line == top.line or top.line == BOMBS:
             return msg("That doesn't beat “{top}”", top=play_name(top))
         if play.kind == top.kind or {play.kind, top.kind} == {Kind.STRAIGHT, Kind.STRAIGHT_FLUSH}:
             return msg("Your answer must have {count} cards too", count=top.size)
         return msg("Answer with the same kind of play: {kind}", kind=KIND_NAMES[top.kind])
 
-    def _why_not_pass(self, seat: int) -> Message | None:
-        if self.contest.top is None:
-            return msg("You have the lead, so you can't pass")
-        if self.ladder.must_beat and self.plays(seat):
-            return msg("You can beat it, so you must")
-        return None
+    def shown_to_lack(self) -> dict[int, CardSet]:
+        """Where one who can beat must, a pass on a single shows that a seat has no higher card."""
+        lacking: dict[int, CardSet] = defaultdict(int)
+        if self.ladder.must_beat:
+            for before, play in self.past():
+                if play is None and before.top and before.top.size == 1:
+                    lacking[before.turn] |= self.ladder.above(before.top.cards)
+        return lacking
 
     def could_hold(self, pile: Pile[Any], piece: Any) -> bool:
-        single = self.ladder.classify(BIT[piece])
-        if not (self.ladder.must_beat and single):
-            return True
+        lacking = self.shown_to_lack().items()
         return not any(
-            play is None and before.top and single.beats(before.top)
-            for before, play in self.past()
-            if self.hands[before.turn].name == pile.name
+            self.hands[seat].name == pile.name and BIT[piece] & cards for seat, cards in lacking
         )
 
     def nothing_at_stake(self, seat: int) -> bool:
@@ -166,7 +175,7 @@ class Climbing(Round):
         return all(answer.size > longest for answer in answers)
 
     def apply(self, seat: int, move: Move) -> None:
-        play = self.ladder.classify(set_of(move.cards)) if move != PASS else None
+        play = self.step_for(move)
         self.history += (play,)
         if play:
             self._lay(seat, play)
@@ -211,15 +220,15 @@ class Climbing(Round):
             self.achieve(winner, self.shutout)
             self.report(SHUTOUT, winner, losers)
         self.beat(Hold.READ)
-        lines = [self._penalty_line(seat) for seat in losers]
-        won = -sum(line.points or 0 for line in lines)
-        lines.insert(0, Line(winner, msg("First out: collects from everyone"), won))
+        scores = self.position().returns()
+        lines = [Line(winner, msg("First out: collects from everyone"), scores[winner])]
+        lines += [Line(seat, self._penalty_words(seat), scores[seat]) for seat in losers]
         headline = cmsg("climbing", "{who} went out first", who=Who(winner))
         self.result = itemised(self.players, headline, lines)
 
-    def _penalty_line(self, seat: int) -> Line:
+    def _penalty_words(self, seat: int) -> Message:
         left, dealt = self.held(seat), self.opening.sizes[seat]
         text = nmsg("{n} card", "{n} cards", left.bit_count())
         for factor, why in self.ladder.doublings(left, dealt, self.players):
             text = msg("{sum} × {factor} for {why}", sum=text, factor=factor, why=why)
-        return Line(seat, text, -self.ladder.penalty(left, dealt, self.players))
+        return text

@@ -1,18 +1,22 @@
 """`hard`: deals the unseen cards in ways that explain the play so far, and plays them out."""
 
-from collections.abc import Sequence
-from math import sqrt
-from statistics import fmean, pstdev
+from collections import Counter
+from collections.abc import Hashable
+from functools import cached_property
+from random import Random
 
 from tablegui.core.moves import Move
-from tablegui.core.strategy import Effort, Rated, by_value, race
+from tablegui.core.pieces import Card
 from tablegui.games.mechanics.climbing import heuristics, judgement
-from tablegui.games.mechanics.climbing.cardset import CardSet, highest, top_place
+from tablegui.games.mechanics.climbing.cardset import BIT, CardSet, cards_of, highest, top_place
 from tablegui.games.mechanics.climbing.choices import choices
-from tablegui.games.mechanics.climbing.contest import Contest
-from tablegui.games.mechanics.climbing.guess import guesser
-from tablegui.games.mechanics.climbing.plays import BOMBS, USUAL_HAND, Kind, Ladder, Play
+from tablegui.games.mechanics.climbing.guess import clues_of
+from tablegui.games.mechanics.climbing.plays import BOMBS, USUAL_HAND, Kind, Play
+from tablegui.games.mechanics.climbing.position import ClimbingPosition
 from tablegui.games.mechanics.climbing.round import Climbing, move_for
+from tablegui.games.mechanics.climbing.run_outs import sure_first_plays
+from tablegui.search.knowledge import Knowledge
+from tablegui.search.sampler import Clues, Deal
 
 # A deal and its playouts cost about as much as there are cards in play.
 _TRIALS_TIMES_CARDS = 3400
@@ -23,11 +27,11 @@ _FAR_BEHIND = 12
 # The share of a playout's worth that is doubted, for each point of merit behind the best.
 _DOUBT = 0.007
 _PRICE_OF_A_CARD = 0.5
-# Each deal is the last one after so many tries at exchanging cards.
-_SWAPS = 14
-_FIRST_SWAPS = 200
+# With no more cards than this in all the hands, the ending is solved.
+HORIZON = 9
 # A bomb may be broken once a hand is down to so few cards.
 _LAST_CHANCE = 3
+_FLUSH = 5
 
 
 def usual_play(round: Climbing, seat: int) -> Play | None:
@@ -85,71 +89,61 @@ def _breaks_bomb(round: Climbing, seat: int, play: Play) -> bool:
     return planned and not any(ladder.bombs(hand ^ play.cards))
 
 
-def play_out(
-    ladder: Ladder, contest: Contest, hands: list[CardSet], play: Play | None
-) -> list[CardSet]:
-    """The hands at the end, if this play's maker goes on by judgement and the rest by habit."""
-    contest, hands = contest.copy(), hands.copy()
-    seat = contest.turn
-    while True:
-        if play:
-            hands[contest.turn] ^= play.cards
-            if not hands[contest.turn]:
-                return hands
-        contest.advance(play)
-        choose = judgement.choose if contest.turn == seat else heuristics.choose
-        play = choose(ladder, contest, hands[contest.turn])
+class ClimbingKnowledge(Knowledge[Climbing, ClimbingPosition, Play | None]):
+    def clues(self) -> Clues:
+        return clues_of(self.round)
 
+    def position(self, deal: Deal, rng: Random) -> ClimbingPosition:
+        hands = [known + sum(share) for known, share in zip(self._known, deal, strict=True)]
+        return self.round.position(hands)
 
-def _points(round: Climbing, seat: int, left: list[CardSet]) -> int:
-    ladder, dealt = round.ladder, round.opening.sizes
-    if left[seat]:
-        return -ladder.penalty(left[seat], dealt[seat], round.players)
-    return sum(
-        ladder.penalty(left[each], dealt[each], round.players) for each in round.others(seat)
-    )
+    def step_for(self, move: Move) -> Play | None:
+        return self.round.step_for(move)
 
+    def policy(self, position: ClimbingPosition, rng: Random) -> Play | None:
+        """The searching seat goes on by judgement, and the rest by habit."""
+        contest = position.contest
+        choose = judgement.choose if contest.turn == self.seat else heuristics.choose
+        return choose(position.ladder, contest, position.hands[contest.turn])
 
-def _in_points(order: Sequence[Move], points: dict[Move, list[int]], players: int) -> list[Rated]:
-    """Each move's lead over the others' mean, from the deals that it shared with the first."""
-    first, scale = points[order[0]], players / (players - 1)
-    rated = []
-    for move in order:
-        gaps = [own - best for own, best in zip(points[move], first, strict=False)]
-        error = pstdev(gaps) / sqrt(len(gaps))
-        rated.append(Rated(move, scale * (fmean(first) + fmean(gaps)), scale * error))
-    return rated
+    def playouts(self, choices: int) -> int:
+        round = self.round
+        usual = min(_MOST_TRIALS, _TRIALS_TIMES_CARDS // round.contest.in_play.bit_count())
+        length = max(USUAL_HAND, *round.opening.sizes) / USUAL_HAND
+        return int(usual / length / round.ladder.slowness) * min(choices, 3)
 
+    def contenders(self) -> list[Move]:
+        return list(self._behind)
 
-def _trials(round: Climbing) -> int:
-    usual = min(_MOST_TRIALS, _TRIALS_TIMES_CARDS // round.contest.in_play.bit_count())
-    length = max(USUAL_HAND, *round.opening.sizes) / USUAL_HAND
-    return int(usual / length / round.ladder.slowness)
+    def likeness(self, move: Move) -> Hashable:
+        """Cards of a rank are alike if no unseen card lies between them, and none makes a flush."""
+        hand = self._known[self.seat]
+        unseen = self.round.contest.in_play ^ hand
 
+        def standing(card: Card) -> Hashable:
+            long_suit = sum(each.suit == card.suit for each in cards_of(hand)) >= _FLUSH
+            return card.rank, (unseen & BIT[card] - 1).bit_count(), card.suit * long_suit
 
-def rate(round: Climbing, seat: int, effort: Effort) -> list[Rated]:
-    """Chooses with a premium on going out, not on the losers' doublings, which are mostly noise.
+        return frozenset(Counter(map(standing, move.cards)).items())
 
-    The values are plain points all the same, since hints show them.
-    """
-    behind = contenders(round, seat)
-    plays = {move_for(play): play for play in behind}
-    ladder, contest = round.ladder, round.contest
-    deals = guesser(round, effort.rng)
-    deals.walk(_FIRST_SWAPS if len(plays) > 1 else 0)
-    points: dict[Move, list[int]] = {move: [] for move in plays}
+    def liking(self, move: Move, position: ClimbingPosition, worth: float) -> float:
+        """A premium on going out, not on the losers' doublings, which are mostly noise."""
+        left, value = position.hands, float(position.returns()[self.seat])
+        if not left[self.seat]:
+            value = position.ladder.weights.going_out + _PRICE_OF_A_CARD * sum(left).bit_count()
+        return value - _DOUBT * min(self._behind.get(move, 0), 2 * _FAR_BEHIND) * abs(value)
 
-    def worth(move: Move, hands: list[CardSet]) -> float:
-        left = play_out(ladder, contest, hands, plays[move])
-        points[move].append(scored := _points(round, seat, left))
-        won = ladder.weights.going_out + _PRICE_OF_A_CARD * sum(left).bit_count()
-        value = scored if left[seat] else won
-        return value - _DOUBT * min(behind[plays[move]], 2 * _FAR_BEHIND) * abs(value)
+    def near_the_end(self) -> bool:
+        return sum(self.round.contest.sizes) <= HORIZON
 
-    def trial(moves: Sequence[Move]) -> list[float]:
-        hands = deals.walk(_SWAPS)
-        return [worth(move, hands) for move in moves]
+    def sure_wins(self) -> list[Move]:
+        return list(map(move_for, sure_first_plays(self.round.position())))
 
-    raced = race(list(plays), trial, _trials(round) * min(len(plays), 3), effort)
-    # The doubts already favour the natural move.
-    return _in_points([each.move for each in by_value(raced)], points, round.players)
+    @cached_property
+    def _known(self) -> list[CardSet]:
+        return self.round.position().hands
+
+    @cached_property
+    def _behind(self) -> dict[Move, float]:
+        found = contenders(self.round, self.seat)
+        return {move_for(play): gap for play, gap in found.items()}

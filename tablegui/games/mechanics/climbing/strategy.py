@@ -10,7 +10,7 @@ from tablegui.games.mechanics.climbing.choices import HARMLESS, choices
 from tablegui.games.mechanics.climbing.heuristics import best_of_size
 from tablegui.games.mechanics.climbing.plays import BOMBS, Play, play_name
 from tablegui.games.mechanics.climbing.round import Climbing, move_for
-from tablegui.games.mechanics.climbing.search import contenders, rate, usual_play
+from tablegui.games.mechanics.climbing.search import ClimbingKnowledge, usual_play
 
 _CARELESS = 0.4
 
@@ -34,10 +34,6 @@ def _easy(round: Climbing, seat: int, rng: Random) -> Move:
     if rng.random() < _CARELESS:
         return move_for(min(ordinary, key=lambda play: (play.size > 2, play.place, -play.size)))
     return move_for(ordinary[0])
-
-
-def _sensible(round: Climbing, seat: int) -> list[Move]:
-    return [move_for(play) for play in contenders(round, seat)]
 
 
 def _reason(round: Climbing, seat: int, move: Move) -> Message:
@@ -94,4 +90,4 @@ def _reason_to_pass(round: Climbing, seat: int) -> Message:
     return msg("Saves “{play}” for a better moment", play=play_name(offers[0]))
 
 
-STRATEGY = Strategy(_normal, _easy, rate, _reason, playouts=60, sensible=_sensible)
+STRATEGY = Strategy(_normal, _easy, reason=_reason, search=ClimbingKnowledge)

@@ -9,12 +9,13 @@ from typing import Any
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import ACE, DECK, RANKS, Suit
-from tablegui.core.strategy import Effort, Rated, Strategy, lead, race
+from tablegui.core.strategy import Effort, Rated, Strategy, lead
 from tablegui.games.mechanics.exact_bids.playout import BidPlayout
 from tablegui.games.mechanics.exact_bids.round import ExactBids
 from tablegui.games.mechanics.tricks.card_sets import BIT
 from tablegui.games.mechanics.tricks.reasons import plain_reason
 from tablegui.games.mechanics.tricks.search import Dealer, natural_first, playouts_for, rate_cards
+from tablegui.search.race import race
 
 _CARDS_SEARCHED = 32_000
 _BIDS_WEIGHED = 6

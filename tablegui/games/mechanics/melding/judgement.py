@@ -6,12 +6,13 @@ from random import Random
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import DECK
-from tablegui.core.strategy import Effort, Rated, race
+from tablegui.core.strategy import Effort, Rated
 from tablegui.games.mechanics.card_bits import each_bit
 from tablegui.games.mechanics.melding.bits import BIT, bits_of, cards_of
 from tablegui.games.mechanics.melding.laying import Laying, group_of
 from tablegui.games.mechanics.melding.meld_table import MeldTable, in_order
 from tablegui.games.mechanics.melding.turns import DRAW, TAKE
+from tablegui.search.race import race
 
 ALL_CARDS = bits_of(DECK)
 

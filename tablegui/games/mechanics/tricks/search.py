@@ -6,12 +6,13 @@ from math import exp
 from random import Random
 from typing import NamedTuple
 
-from tablegui.core.imagine import imagine
 from tablegui.core.moves import Move
 from tablegui.core.pieces import Card
-from tablegui.core.strategy import Effort, Rated, race
+from tablegui.core.strategy import Effort, Rated
 from tablegui.games.mechanics.tricks.card_sets import BIT, SUIT_AT, set_of
 from tablegui.games.mechanics.tricks.round import TrickRound
+from tablegui.search.imagine import imagine
+from tablegui.search.race import race
 
 _TRIES = 20
 # Doubts may leave hardly any way to deal, and are then set aside.

@@ -4,13 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from tablegui.ai.advice import Verdict, judge
+from tablegui.ai.advice import ADVICE_SECONDS, Verdict, judge
 from tablegui.ui.pages.review.tape import Tape
-from tablegui.ui.session.opponents import OVERRUN_SECONDS
 from tablegui.ui.session.thinker import Thinker, Ticket
 
 MOST_MARKED = 3
-_SECONDS_A_CHOICE = 0.5
 
 
 class Judging(QObject):
@@ -39,9 +37,9 @@ class Judging(QObject):
     def _ask(self) -> None:
         if self.waiting:
             position = self.waiting[0]
-            question = (self.views[position], self._tape.turns[position].move, _SECONDS_A_CHOICE)
+            question = (self.views[position], self._tape.turns[position].move)
             self._ticket = self._thinker.ask(
-                judge, question, partial(self._keep, position), lambda: None, OVERRUN_SECONDS
+                judge, question, partial(self._keep, position), lambda: None, ADVICE_SECONDS
             )
 
     def _keep(self, position: int, verdict: Verdict | None) -> None:

@@ -1,17 +1,14 @@
 """Deals what a seat can't see, in a way that fits all it knows."""
 
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from tablegui.core.chance import RandomChance
 from tablegui.core.pieces import FACES, Die
 from tablegui.core.piles import Pile
-from tablegui.core.round import Round
+from tablegui.core.round import R, Round
 from tablegui.core.state import Answers
-
-R = TypeVar("R", bound=Round)
-
-_TRIES = 30
+from tablegui.search.sampler import Clues, Sampler
 
 
 def imagine(seen: R, seat: int, rng: Random) -> R:
@@ -36,27 +33,10 @@ def imagine(seen: R, seat: int, rng: Random) -> R:
 def _share_out(
     world: Round, piles: list[Pile[Any]], unseen: list[Any], rng: Random
 ) -> list[list[Any]]:
-    """Gives each piece to a pile that could hold it, the pieces with the fewest homes first."""
     gaps = [sum(piece.hidden for piece in pile) for pile in piles]
-    everywhere = range(len(piles))
-    homes = {
-        piece: [index for index in everywhere if world.could_hold(piles[index], piece)]
-        for piece in unseen
+    odds = {
+        index: {home: 0.0 for home, pile in enumerate(piles) if not world.could_hold(pile, piece)}
+        for index, piece in enumerate(unseen)
     }
-    for _ in range(_TRIES):
-        rng.shuffle(unseen)
-        room = gaps.copy()
-        shares: list[list[Any]] = [[] for _ in piles]
-        misplaced = False
-        for piece in sorted(unseen, key=lambda piece: len(homes[piece])):
-            places = [index for index in homes[piece] for _ in range(room[index])]
-            if not places:
-                misplaced = True
-                places = [index for index in everywhere if room[index]]
-            index = rng.choice(places)
-            room[index] -= 1
-            shares[index].append(piece)
-        if not misplaced:
-            break
-    # After so many dead ends, a deal that misplaces a piece is better than none.
-    return shares
+    shares = Sampler(Clues(range(len(unseen)), gaps, odds), rng).deal()
+    return [[unseen[index] for index in share] for share in shares]

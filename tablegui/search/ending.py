@@ -1,0 +1,101 @@
+"""Solves an ending exactly, over every deal that fits what a seat knows.
+
+The other seats are taken to do their worst, so what is proved holds however they play.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from math import inf
+from operator import ge
+from typing import Generic
+
+from tablegui.core.strategy import lead
+from tablegui.search.position import OVER, Position, Step, after
+
+
+class Ending(Generic[Step]):
+    def __init__(
+        self, deals: Sequence[Position[Step]], seat: int, seen: Callable[[Step], Hashable]
+    ) -> None:
+        """`seen` is what the seat learns of another's step, which may be made face down."""
+        self._deals = deals
+        self._seat = seat
+        self._seen = seen
+        # By a position's key: the least and the most that it is known to be worth.
+        self._bounds: dict[Hashable, tuple[float, float]] = {}
+        self._winnable: dict[Hashable, bool] = {}
+
+    def sound(self, steps: Sequence[Step]) -> list[Step]:
+        """Those that keep a sure win if any does, less those that another betters on every deal."""
+        steps = [step for step in steps if self._is_sure(self._all_after(step))] or steps
+        worths = {step: self.worths(step) for step in steps}
+
+        def is_bettered(step: Step) -> bool:
+            own = worths[step]
+            return any(other != own and all(map(ge, other, own)) for other in worths.values())
+
+        return [step for step in steps if not is_bettered(step)]
+
+    def worths(self, step: Step) -> list[float]:
+        """On each deal, the lead that the step makes sure of once every piece is known."""
+        return [self._worth(position, -inf, inf) for position in self._all_after(step)]
+
+    def _all_after(self, step: Step) -> list[Position[Step]]:
+        return [after(position, step) for position in self._deals]
+
+    def _worth(self, position: Position[Step], floor: float, ceiling: float) -> float:
+        """By alpha-beta."""
+        if position.to_act == OVER:
+            return lead(position.returns(), self._seat)
+        key = position.key()
+        least, most = self._bounds.get(key, (-inf, inf))
+        if least >= ceiling or least == most:
+            return least
+        if most <= floor:
+            return most
+        low, high, own = floor, ceiling, position.to_act == self._seat
+        best = -inf if own else inf
+        for step in position.legal():
+            worth = self._worth(after(position, step), low, high)
+            if own:
+                best, low = max(best, worth), max(low, worth)
+            else:
+                best, high = min(best, worth), min(high, worth)
+            if low >= high:
+                break
+        self._bounds[key] = (best if best > floor else least, best if best < ceiling else most)
+        return best
+
+    def _can_win(self, position: Position[Step]) -> bool:
+        """Whether the seat can come out alone on top, once every piece is known."""
+        if position.to_act == OVER:
+            returns = position.returns()
+            return sum(each >= returns[self._seat] for each in returns) == 1
+        if (key := position.key()) not in self._winnable:
+            wins = (self._can_win(after(position, step)) for step in position.legal())
+            self._winnable[key] = any(wins) if position.to_act == self._seat else all(wins)
+        return self._winnable[key]
+
+    def _is_sure(self, positions: Sequence[Position[Step]]) -> bool:
+        """Whether one way of playing wins them all, without knowing which is the real one."""
+        if not all(map(self._can_win, positions)):
+            return False
+        live = [position for position in positions if position.to_act != OVER]
+        if len(live) <= 1:
+            return True
+        # The seat may learn something from whose turn it is, or from what it has drawn.
+        own: dict[Hashable, list[Position[Step]]] = defaultdict(list)
+        others: dict[Hashable, list[Position[Step]]] = defaultdict(list)
+        for position in live:
+            if position.to_act == self._seat:
+                own[tuple(position.legal())].append(position)
+                continue
+            for step in position.legal():
+                others[position.to_act, self._seen(step)].append(after(position, step))
+        return all(map(self._has_sure_step, own.values())) and all(
+            map(self._is_sure, others.values())
+        )
+
+    def _has_sure_step(self, alike: Sequence[Position[Step]]) -> bool:
+        steps = alike[0].legal()
+        return any(self._is_sure([after(each, step) for each in alike]) for step in steps)

@@ -1,0 +1,144 @@
+"""What a game tells the search, and the search that it gets in return."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from tablegui.core.moves import Move
+from tablegui.core.round import R
+from tablegui.core.strategy import Effort, Rated, lead
+from tablegui.search.ending import Ending
+from tablegui.search.position import OVER, Position, Step
+from tablegui.search.race import against, race
+from tablegui.search.sampler import Clues, Deal, Sampler, every_deal
+
+P = TypeVar("P", bound=Position[Any])
+
+
+class Knowledge(ABC, Generic[R, P, Step]):
+    """One seat's view of a round, and what its game knows about playing well."""
+
+    def __init__(self, round: R, seat: int) -> None:
+        """`normal` makes one for every move, so leave any slow work until it is needed."""
+        self.round = round
+        self.seat = seat
+
+    # What a game must say
+
+    @abstractmethod
+    def clues(self) -> Clues:
+        """What is hidden, where it could lie, and where it is likely to."""
+
+    @abstractmethod
+    def position(self, deal: Deal, rng: Random) -> P:
+        """The round as it stands, were that the deal. `rng` settles any other luck."""
+
+    @abstractmethod
+    def step_for(self, move: Move) -> Step:
+        """Of any legal move."""
+
+    @abstractmethod
+    def policy(self, position: P, rng: Random) -> Step:
+        """A quick, sensible step for whoever is to act, by what that seat could know."""
+
+    @abstractmethod
+    def playouts(self, choices: int) -> int:
+        """How many it can afford among so many moves."""
+
+    # What a game may say
+
+    def contenders(self) -> Sequence[Move]:
+        """The moves worth weighing. The first is natural, and stays unless another convinces."""
+        return self.round.legal(self.seat)
+
+    def likeness(self, move: Move) -> Hashable:
+        """Equal for moves that can make no difference to each other. They share one rating."""
+        return move
+
+    def play_out(self, position: P, step: Step, rng: Random) -> None:
+        """Plays the step, and on for as long as `worth` needs."""
+        position.play(step)
+        while position.to_act != OVER:
+            position.play(self.policy(position, rng))
+
+    def worth(self, position: P) -> float:
+        """Of a playout, in the strategy's unit. This is what hints and the review tell."""
+        return lead(position.returns(), self.seat)
+
+    def liking(self, move: Move, position: P, worth: float) -> float:
+        """What the choice goes by, where that is steadier than the plain worth."""
+        return worth
+
+    def near_the_end(self) -> bool:
+        """Whether every deal that fits can be solved in a moment, and no luck is to come."""
+        return False
+
+    def sure_wins(self) -> Sequence[Move]:
+        """Moves that the game can prove to win, from further out than `near_the_end`."""
+        return ()
+
+    def seen(self, step: Step) -> Hashable:
+        """What the others learn of a step."""
+        return step
+
+    # The search
+
+    def rate(self, effort: Effort) -> list[Rated]:
+        moves, sound = self.contenders(), self.sound_moves()
+        if sound:
+            moves = [move for move in moves if move in sound] or sound
+        alike = self._alike(moves)
+        worths: dict[Move, list[float]] = {move: [] for move in alike}
+        trial = self._trial(effort.rng, worths)
+        order = [each.move for each in race(list(alike), trial, self.playouts(len(alike)), effort)]
+        rated = against(order[0], order, worths)
+        return [replace(each, move=move) for each in rated for move in alike[each.move]]
+
+    def compare(self, moves: Sequence[Move], effort: Effort) -> list[Rated]:
+        alike = self._alike(moves)
+        worths: dict[Move, list[float]] = {move: [] for move in alike}
+        trial = self._trial(effort.rng, worths)
+        for _ in effort.spend(self.playouts(len(alike)) // len(alike) if len(alike) > 1 else 1):
+            trial(list(alike))
+        rated = against(moves[0], list(alike), worths)
+        rating = {move: each for each in rated for move in alike[each.move]}
+        return [replace(rating[move], move=move) for move in moves]
+
+    def sound_moves(self) -> Sequence[Move] | None:
+        if not self.near_the_end():
+            return self.sure_wins() or None
+        no_luck = Random(0)
+        deals = [self.position(deal, no_luck) for deal in every_deal(self.clues())]
+        steps = {move: self.step_for(move) for move in self.round.legal(self.seat)}
+        sound = Ending(deals, self.seat, self.seen).sound(list(dict.fromkeys(steps.values())))
+        return [move for move, step in steps.items() if step in sound]
+
+    def _alike(self, moves: Sequence[Move]) -> dict[Move, list[Move]]:
+        """The first of each likeness, with all that it stands for."""
+        groups: dict[Hashable, list[Move]] = {}
+        for move in moves:
+            groups.setdefault(self.likeness(move), []).append(move)
+        return {group[0]: group for group in groups.values()}
+
+    def _trial(
+        self, rng: Random, worths: dict[Move, list[float]]
+    ) -> Callable[[Sequence[Move]], list[float]]:
+        """Plays moves out on one deal, notes their `worths`, and gives its liking for each.
+
+        Luck that every move should meet alike belongs in the position.
+        """
+        sampler = Sampler(self.clues(), rng)
+        steps = {move: self.step_for(move) for move in worths}
+
+        def trial(moves: Sequence[Move]) -> list[float]:
+            start, likings = self.position(sampler.deal(), rng), []
+            for move in moves:
+                position = start.copy()
+                self.play_out(position, steps[move], rng)
+                worths[move].append(worth := self.worth(position))
+                likings.append(self.liking(move, position, worth))
+            return likings
+
+        return trial

@@ -1,0 +1,184 @@
+"""Deals the pieces that a seat can't see, in ways that fit what it knows and has noticed.
+
+A piece is a number, and a home is a hand, a stock or any other place where hidden pieces lie.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+from random import Random
+
+# By home, its pieces in no particular order.
+Deal = list[list[int]]
+# Of a home, the total of the unseen pieces there, and the least that matters.
+Likelihood = Callable[[int, int, float], float]
+
+_TRIES = 20
+# Fewer, and one deal is too like the last; more, and an exchange seldom fits.
+_MOST_EXCHANGED = 3
+
+
+class NoDealFits(ValueError):
+    """The clues contradict each other."""
+
+
+@dataclass(frozen=True)
+class Clues:
+    unseen: Sequence[int]
+    # How many of them each home holds.
+    gaps: Sequence[int]
+    # By piece and home, the odds of its lying there, where they aren't 1. 0 rules it out.
+    odds: Mapping[int, Mapping[int, float]] = field(default_factory=dict)
+    # How likely its owner's moves were, had a home held such pieces: above 0, and at most 1. It
+    # may stop reckoning once it is below the least that matters.
+    likelihood: Likelihood | None = None
+    # With a likelihood: the exchanges tried before the first deal, and between one and the next.
+    first_exchanges: int = 200
+    exchanges: int = 14
+
+    def odds_of(self, piece: int, home: int) -> float:
+        return self.odds[piece].get(home, 1.0) if piece in self.odds else 1.0
+
+
+class Sampler:
+    """With a likelihood it walks among the deals, staying longest on those that explain most."""
+
+    def __init__(self, clues: Clues, rng: Random) -> None:
+        if sum(clues.gaps) != len(clues.unseen):
+            raise NoDealFits(f"{len(clues.unseen)} pieces can't fill gaps of {list(clues.gaps)}")
+        self._clues, self._rng = clues, rng
+        self._homes = [home for home, gap in enumerate(clues.gaps) if gap]
+        self._free: list[int] = []
+        # Each piece that isn't at even odds, with its possible homes. The least free come first.
+        self._tied: list[tuple[int, list[tuple[int, float]]]] = []
+        for piece in clues.unseen:
+            odds = [(home, clues.odds_of(piece, home)) for home in self._homes]
+            if all(each == 1 for _, each in odds):
+                self._free.append(piece)
+            else:
+                self._tied.append((piece, [(home, each) for home, each in odds if each]))
+        self._tied.sort(key=lambda tied: (len(tied[1]), sum(each for _, each in tied[1])))
+        self._walked: Deal = []
+        self._totals: list[int] = []
+        self._fits: dict[int, float] = {}
+
+    def deal(self) -> Deal:
+        """Raises `NoDealFits` if there is none."""
+        clues = self._clues
+        if clues.likelihood is None or len(self._homes) < 2:
+            return self._fresh()
+        exchanges = clues.exchanges
+        if not self._walked:
+            self._walked, exchanges = self._fresh(), clues.first_exchanges
+            self._totals = list(map(sum, self._walked))
+            self._fits = {h: clues.likelihood(h, self._totals[h], 0) for h in self._homes}
+        for _ in range(exchanges):
+            self._try_exchange(clues.likelihood, *self._draw(self._homes, 2))
+        return [share.copy() for share in self._walked]
+
+    def _fresh(self) -> Deal:
+        tries = (self._place_tied() for _ in range(_TRIES))
+        shares = next(filter(None, tries), None) or self._match_tied()
+        random = self._rng.random
+        free = sorted(self._free, key=lambda piece: random())
+        for share, gap in zip(shares, self._clues.gaps, strict=True):
+            wanted = gap - len(share)
+            share += free[:wanted]
+            del free[:wanted]
+        return shares
+
+    def _place_tied(self) -> Deal | None:
+        """None at a dead end."""
+        random, room = self._rng.random, list(self._clues.gaps)
+        shares: Deal = [[] for _ in room]
+        for piece, homes in self._tied:
+            total = 0.0
+            for home, odds in homes:
+                total += room[home] * odds
+            place = random() * total
+            for home, odds in homes:
+                place -= room[home] * odds
+                if place < 0:
+                    room[home] -= 1
+                    shares[home].append(piece)
+                    break
+            else:
+                return None
+        return shares
+
+    def _match_tied(self) -> Deal:
+        """Slower, but finds a way whenever there is one, by moving pieces on to make room."""
+        gaps, rng = self._clues.gaps, self._rng
+        homes = {piece: [home for home, _ in odds] for piece, odds in self._tied}
+        shares: Deal = [[] for _ in gaps]
+
+        def place(piece: int, tried: set[int]) -> bool:
+            for home in rng.sample(homes[piece], len(homes[piece])):
+                if home in tried:
+                    continue
+                tried.add(home)
+                if len(shares[home]) < gaps[home]:
+                    shares[home].append(piece)
+                    return True
+                for index, lodger in enumerate(shares[home]):
+                    if place(lodger, tried):
+                        shares[home][index] = piece
+                        return True
+            return False
+
+        for piece, _ in rng.sample(self._tied, len(self._tied)):
+            if not place(piece, set()):
+                raise NoDealFits(f"there is no room for piece {piece} wherever it could lie")
+        return shares
+
+    def _draw(self, items: list[int], count: int) -> list[int]:
+        """Brings so many items to the front at random, faster than a shuffle would."""
+        random, size = self._rng.random, len(items)
+        for at in range(count):
+            other = at + int(random() * (size - at))
+            items[at], items[other] = items[other], items[at]
+        return items[:count]
+
+    def _try_exchange(self, likelihood: Likelihood, one: int, other: int) -> None:
+        """By the Metropolis rule."""
+        totals, fits, random = self._totals, self._fits, self._rng.random
+        mine, yours = self._walked[one], self._walked[other]
+        count = 1 + int(random() * min(len(mine), len(yours), _MOST_EXCHANGED))
+        given, taken = self._draw(mine, count), self._draw(yours, count)
+        odds = self._odds_of_moving(given, one, other) * self._odds_of_moving(taken, other, one)
+        if not odds:
+            return
+        change, needed = sum(taken) - sum(given), random() * fits[one] * fits[other] / odds
+        fit = likelihood(one, totals[one] + change, needed)
+        if fit < needed:
+            return
+        other_fit = likelihood(other, totals[other] - change, needed / fit)
+        if other_fit >= needed / fit:
+            mine[:count], yours[:count] = taken, given
+            totals[one] += change
+            totals[other] -= change
+            fits[one], fits[other] = fit, other_fit
+
+    def _odds_of_moving(self, pieces: list[int], source: int, target: int) -> float:
+        odds = 1.0
+        if self._tied:
+            for piece in pieces:
+                odds *= self._clues.odds_of(piece, target) / self._clues.odds_of(piece, source)
+        return odds
+
+
+def every_deal(clues: Clues) -> Iterator[Deal]:
+    """Each that isn't ruled out, however unlikely, once."""
+
+    def deals(home: int, left: list[int]) -> Iterator[Deal]:
+        if home == len(clues.gaps):
+            yield []
+            return
+        allowed = [piece for piece in left if clues.odds_of(piece, home)]
+        for share in dict.fromkeys(combinations(allowed, clues.gaps[home])):
+            rest = left.copy()
+            for piece in share:
+                rest.remove(piece)
+            yield from ([list(share), *others] for others in deals(home + 1, rest))
+
+    return deals(0, sorted(clues.unseen))

@@ -1,0 +1,53 @@
+"""Positions in which release 1.0 went wrong, and the search for more."""
+
+from random import Random
+
+import pytest
+
+from benchmarks import blunders
+from tablegui.ai.levels import choose
+from tablegui.core.strategy import Effort
+from tablegui.games.matches import new_match
+from tests.games.climbing import position
+
+BIG_TWO_RUN_OUT = (
+    "3C 3H 3S KD KH, 4C 4H JC JD JH, pass, pass, pass, 3D, 2C, 2S, pass, pass, pass, "
+    "4S 5C 6S 7C 8D, pass, pass, 9S TS JS QH KC, pass, 6C 6D, pass, pass, 8H 8S, AC AD, pass"
+)
+BIG_TWO_TOP_KINGS = (
+    "2C 3C 4S 5H AC, 6C 7C 8D 9H TC, pass, pass, pass, 6S, 7S, 8H, 2D, pass, pass, 2H, pass, "
+    "5C 5D QC QH QS, pass, pass, pass, 3H, 7D, pass, JS, AD, pass, AS, pass, 9D 9S TD TH TS, "
+    "pass, pass, pass, 3D, 4D, KD, pass, AH, pass, pass, 4H, 7H, KC"
+)
+
+
+def view_after(game, seed, moves):
+    """A bare card or tile is played."""
+    match = new_match(game, seed=seed)
+    for move in moves.split(", "):
+        match.play(match.to_act[0], move if move[0].islower() else f"play {move}")
+    return match.view(match.to_act[0])
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(
+    ("game", "seed", "moves", "right"),
+    [
+        ("big-two", 5027, BIG_TWO_RUN_OUT, {"play 2H"}),
+        ("big-two", 5529, BIG_TWO_TOP_KINGS, {"play KH", "play KS"}),
+    ],
+    ids=lambda value: value if isinstance(value, int) else "",
+)
+def test_a_sure_thing_is_not_missed(game, seed, moves, right, level):
+    assert str(choose(view_after(game, seed, moves), level, Effort(Random(1)))) in right
+
+
+def test_the_detector_sees_a_known_blunder():
+    # With 2♠ and 3♣ against one card each, the 3 first lets the next player out.
+    view = position("big-two", "3C 2S", "4C", "6C").view(0)
+    assert list(map(str, blunders.Examiner(view).blunders())) == ["play 3C"]
+
+
+@pytest.mark.parametrize("game", blunders.HORIZONS)
+def test_normal_makes_no_blunder_that_the_detector_can_prove(game):
+    assert blunders.count(game, "normal", hands=6, horizon=blunders.HORIZONS[game])[1] == []
