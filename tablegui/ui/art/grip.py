@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from tablegui.ui.art.portraits import skin_colour, sleeve_colour
 from tablegui.ui.art.sketch import oval, sketch
 
 _CUFF = "M-27 24 Q0 14 27 24 L29 44 Q0 54 -29 44 Z"
@@ -13,7 +14,7 @@ _FINGERS = "M-14 -27 Q-17 -16 -14 -6 M1 -28 Q-1 -16 1 -5 M16 -28 Q16 -16 15 -6"
 
 
 def paint_grip(painter: QPainter, rect: QRectF, portrait: str) -> None:
-    skin, sleeve = QColor("#f3c9a0"), QColor("#6d2a52")
+    skin, sleeve = QColor(skin_colour(portrait)), QColor(sleeve_colour(portrait))
     with sketch(painter, rect, 100, 100) as art:
         art.fill(oval(0, 6, 35, 36), "#30000000")
         art.edged(_HAND, skin, skin.darker(150), 2.5)
