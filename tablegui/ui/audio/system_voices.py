@@ -16,6 +16,9 @@ _LOCALES = {
     "zh_CN": ("zh_CN", "zh_SG", "zh_TW"),
     "en": ("en_US", "en_GB"),
 }
+# An add-on can put a service's voices among the system's, and names them "Online". Qt files
+# eSpeak's Caribbean English under the United States, ahead of its American.
+_PASSED_OVER = ("Online", "Caribbean")
 
 
 def take_voice(speech: "QTextToSpeech", language: str) -> bool:
@@ -44,8 +47,8 @@ def fitting_locales(available: list[QLocale], language: str) -> list[QLocale]:
 
 
 def _take_first(speech: "QTextToSpeech", voices: list["QVoice"]) -> bool:
-    """An add-on can put a service's voices among the system's, and names them "Online"."""
-    offline = [voice for voice in voices if "online" not in voice.name().lower()]
-    if offline:
-        speech.setVoice(offline[0])
-    return bool(offline)
+    for voice in voices:
+        if not any(word in voice.name() for word in _PASSED_OVER):
+            speech.setVoice(voice)
+            return True
+    return False

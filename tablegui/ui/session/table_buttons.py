@@ -6,6 +6,7 @@ from tablegui.ui.table.input.controls import CORNER, Button
 from tablegui.ui.table.input.interaction import Interaction
 
 _WORTH_SORTING = 6
+_NOTHING_AT_STAKE = msg("Nothing that you play now can change the score")
 _TAKE_BACK = msg("Take my seat back")
 
 
@@ -29,6 +30,7 @@ def own_buttons(
     elif director.stand_in.finishing:
         prompt = msg("Finishing the hand…")
     elif director.stand_in.can_finish:
+        prompt = interaction.table.prompt or _NOTHING_AT_STAKE
         buttons.append(_finish_button(director, interaction))
     zones = interaction.table.zones
     if any(zone.orders is not None and len(zone.spots) >= _WORTH_SORTING for zone in zones):
@@ -45,5 +47,5 @@ def _finish_button(director: Director, interaction: Interaction) -> Button:
         lambda _: director.stand_in.finish_hand(),
         "plain" if enter_taken else "primary",
         key="E",
-        tip=msg("Nothing that you play now can change the score"),
+        tip=_NOTHING_AT_STAKE,
     )
