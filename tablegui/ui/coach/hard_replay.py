@@ -12,6 +12,7 @@ from tablegui.ui.session.opponents import OVERRUN_SECONDS
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.session.thinker import Ticket
 from tablegui.ui.style.text import translate
+from tablegui.ui.table.result.sheet import Sheet
 
 # A whole hand has to be played while the player reads the result.
 _SECONDS_A_MOVE = 0.2
@@ -37,7 +38,8 @@ class HardReplay(QObject):
         if self._ticket:
             self._ticket.cancel()
         page = self._page
-        if not (page.result_panel and page.session and page.view) or page.frozen:
+        sheet = page.result_panel
+        if not (isinstance(sheet, Sheet) and page.session and page.view) or page.frozen:
             return
         match, number = page.session.match, page.view.round.start.number
         log = match.logs[number]
@@ -46,20 +48,19 @@ class HardReplay(QObject):
             return
         if self._replay is None or number != self._number:
             self._replay, self._number = match.branch(log.moves_before), number
-        page.result_panel.add_footnote(translate(msg("The hard opponent is trying your seat…")))
+        sheet.add_footnote(translate(msg("The hard opponent is trying your seat…")))
         self._go_on()
 
     def _go_on(self) -> None:
         page, replay = self._page, self._replay
-        if not (replay and page.session and page.result_panel):
+        sheet = page.result_panel
+        if not (replay and page.session and isinstance(sheet, Sheet)):
             return
         own = page.session.seat
         if len(replay.results) > self._number:
             score = signed(replay.results[self._number][own])
-            remark = msg(
-                "From your seat, with the same luck, the hard opponent scored {score}", score=score
-            )
-            page.result_panel.add_footnote(translate(remark))
+            remark = msg("Same seat, same luck: the hard opponent scored {score}", score=score)
+            sheet.add_footnote(translate(remark))
             return
         seat = replay.to_act[0]
         view = replay.view(seat)

@@ -13,6 +13,7 @@ from tablegui.core import gestures
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort
 from tablegui.core.table import FELT, Action, Pick, Target
+from tablegui.ui.session.endings import Phase
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.style.repaint_freeze import repaint_freeze
 
@@ -55,14 +56,18 @@ class Driver:
         if page.director.paused:
             page.director.pause(False)
         page.director.skip()
-        if page.director.result and not page.result_panel and page.controls.buttons:
-            # The player has put the result aside, and the gold button brings it back.
-            self.key(Qt.Key.Key_Return)
-        if page.result_panel and not page.view.winners:
+        if page.result_panel and not self._at_the_end:
             button = page.result_panel.buttons[-1]
             self.click(button.mapTo(page, QRectF(button.rect()).center()))
             return False
         return bool(page.result_panel) or (page.director.caught_up and page.view.may_act)
+
+    @property
+    def _at_the_end(self) -> bool:
+        """A guided hand ends on its sheet, and any other match with its ceremony."""
+        page = self.page
+        guided = bool(page.mode and page.mode.script and page.view and page.view.winners)
+        return guided or page.endings.phase is Phase.CEREMONY
 
     def wait_until(self, done: Callable[[], bool]) -> None:
         deadline = time.monotonic() + _PATIENCE_SECONDS

@@ -6,17 +6,16 @@ from typing import Any
 from PySide6.QtCore import QEvent, Signal
 
 from tablegui.core.events import Event
-from tablegui.core.messages import cmsg, msg
 from tablegui.core.view import View
 from tablegui.storage.preferences import Preferences
 from tablegui.ui.audio.sounds import Sounds
 from tablegui.ui.session.director import Director
+from tablegui.ui.session.endings import Endings, Phase
 from tablegui.ui.session.mode import Mode
 from tablegui.ui.session.table_buttons import own_buttons
 from tablegui.ui.session.thinker import Thinker
 from tablegui.ui.style.repaint_freeze import repaint_freeze
-from tablegui.ui.table.choice import Choice
-from tablegui.ui.table.input.controls import Button, Controls
+from tablegui.ui.table.input.controls import Controls
 from tablegui.ui.table.input.keys import Keys
 from tablegui.ui.table.input.pointer import Pointer
 from tablegui.ui.table.result.panel import ResultPanel
@@ -44,15 +43,14 @@ class TablePage(Stage):
         self.frozen = False
         self.mode: Mode | None = None
         self.director: Director | None = None
-        self.result_panel: ResultPanel | None = None
-        # The player has put the result aside to look at the table.
-        self._peeking = False
         self._was_to_move = False
         self.controls = Controls(self, self.interaction)
         self.pointer = Pointer(self.canvas.viewport(), self.interaction)
         self.keys = Keys(self, self.interaction, self.controls)
+        self.endings = Endings(self)
+        self.endings.changed.connect(self.result_changed)
         self.scene.sounded.connect(self._play_sound)
-        self.scene.told.connect(self._show_controls)
+        self.scene.told.connect(self.show_controls)
         self.scene.hushed.connect(self._hush)
         self.pointer.pressed.connect(self._take_focus)
         self.pointer.impatient.connect(self._move_on)
@@ -62,6 +60,11 @@ class TablePage(Stage):
     @property
     def view(self) -> View[Any] | None:
         return self.interaction.view
+
+    @property
+    def result_panel(self) -> ResultPanel | None:
+        """The ribbon, the sheet or the ceremony."""
+        return self.endings.panel
 
     @property
     def can_undo(self) -> bool:
@@ -76,21 +79,22 @@ class TablePage(Stage):
         director.own_move.connect(self.own_move)
         director.shown.connect(self.shown)
         director.rested.connect(self._on_rest)
+        self.endings.reset(over=mode.session.match.over)
         self.apply(self.preferences)
         director.start(fresh)
         if not fresh:
             director.settle()
         self.reset.emit()
-        self.setFocus()
+        self._take_focus()
 
     def leave(self) -> None:
         self.pointer.cancel()
-        self._close_result()
+        self.endings.reset()
         if self.director:
             self.director.stop()
             self.director = self.mode = None
         super().leave()
-        self.interaction.veiled = self._peeking = False
+        self.interaction.veiled = False
 
     def apply(self, preferences: Preferences) -> None:
         self.pointer.cancel()
@@ -100,15 +104,14 @@ class TablePage(Stage):
         self.preferences = preferences
         if self.director:
             self.director.set_pace()
-        if self.result_panel:
-            repaint_freeze().defer(self, self._show_result)
+        if self.result_panel or self.endings.lingering:
+            repaint_freeze().defer(self, self.endings.refit)
 
     def undo(self) -> None:
         if self.director and self.can_undo:
             self.pointer.cancel()
-            self._close_result()
+            self.endings.reset()
             self.scene.speech.clear()
-            self._peeking = False
             self.director.undo()
             self.reset.emit()
 
@@ -125,6 +128,8 @@ class TablePage(Stage):
             self.pointer.cancel()
             if self.interaction.table.tempo is not None and not self.director.result:
                 self.director.pause(True)
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Hide) and self.director:
+            self.endings.time_the_reading()
         return super().event(event)
 
     def _play_sound(self, name: str) -> None:
@@ -132,12 +137,16 @@ class TablePage(Stage):
             self._sounds.play(name)
 
     def _take_focus(self) -> None:
-        if self.result_panel is None:
+        if self.result_panel:
+            self.result_panel.take_focus()
+        else:
             self.setFocus()
 
     def _move_on(self) -> None:
         if self.director and self.director.paused:
             self.director.pause(False)
+        elif self.endings.phase is Phase.RIBBON:
+            self.endings.hurry()
         elif self.director:
             self.director.skip()
 
@@ -152,21 +161,20 @@ class TablePage(Stage):
         if to_move and not self._was_to_move:
             self._play_sound("turn")
         self._was_to_move = to_move
-        if self.director.result and self.view.winners:
-            self._play_sound("win" if self.view.seat in self.view.winners else "lose")
-        self._show_result()
+        if self.director.result:
+            self.endings.begin()
         self.refreshed.emit()
 
-    def _show_controls(self) -> None:
+    def show_controls(self) -> None:
         director = self.director
         if director is None:
             return
         buttons, prompt = own_buttons(director, self.interaction)
-        if director.result and self._peeking:
-            back = Button(msg("Show the result"), lambda _: self._peek(False), "primary")
-            buttons = [back, *buttons]
         focus = self.focusWidget()
-        self.controls.show(buttons, prompt, games_own=not director.paused)
+        if self.endings.phase is Phase.CEREMONY:
+            self.controls.hide()
+        else:
+            self.controls.show(buttons, prompt, games_own=not director.paused)
         self.keys.refresh()
         if focus and focus.isHidden() and self.result_panel is None:
             self.keys.focus_near(focus)
@@ -176,48 +184,3 @@ class TablePage(Stage):
         if self.focusWidget() in self.controls.buttons:
             self.setFocus()
         self.controls.hide()
-
-    def _peek(self, peeking: bool) -> None:
-        self._peeking = peeking
-        self._show_result()
-        self._show_controls()
-
-    def _show_result(self) -> None:
-        self._close_result()
-        director, view = self.director, self.view
-        if not (self.mode and director and director.result and view) or self._peeking:
-            return
-        if director.hurrying and not view.winners and director.out_of_the_match:
-            director.next_hand()
-            return
-        go_on = Choice(cmsg("result", "Continue"), self._next_hand)
-        choices = [
-            Choice(msg("Look at the table"), lambda: self._peek(True)),
-            Choice(cmsg("menu", "Review"), self.review_wanted.emit),
-            *(self.mode.after_match() if view.winners else self.mode.after_hand(go_on)),
-        ]
-        self.scene.speech.clear()
-        look = self.scene.look
-        panel = ResultPanel(
-            self, view, director.result, self.names, self.scene.portraits, look, choices
-        )
-        panel.place()
-        panel.show()
-        self.keys.put_first([*panel.rows, *panel.buttons])
-        panel.buttons[-1].setFocus()
-        self.result_panel = panel
-        self.result_changed.emit()
-
-    def _next_hand(self) -> None:
-        self._close_result()
-        if self.director:
-            self.director.next_hand()
-
-    def _close_result(self) -> None:
-        if self.result_panel:
-            self.setFocus()
-            self.keys.put_first([])
-            self.result_panel.hide()
-            self.result_panel.deleteLater()
-            self.result_panel = None
-            self.result_changed.emit()

@@ -1,19 +1,20 @@
 """How the table's buttons and panels are dressed."""
 
-from tablegui.ui.art.palette import GOLD, INK, IVORY, MUTED
+from functools import partial
+
+from tablegui.ui.art.palette import GOLD, INK, IVORY
+
+
+def _pixels(scale: float, units: float) -> str:
+    return f"{max(1, round(units * scale))}px"
 
 
 def style_sheet(scale: float, high_contrast: bool) -> str:
     """`scale` is window pixels to a unit of text."""
-
-    def px(units: float) -> str:
-        return f"{max(1, round(units * scale))}px"
-
+    px = partial(_pixels, scale)
     gold, ink, ivory = GOLD.name(), INK.name(), IVORY.name()
-    muted = ivory if high_contrast else MUTED.name()
     dark = "#000" if high_contrast else "rgba(12, 22, 20, 215)"
     shade = "#000" if high_contrast else "rgba(8, 16, 14, 120)"
-    panel = "#000" if high_contrast else "#14211d"
     return f"""
         QWidget {{ background: transparent; color: {ivory}; font-size: {px(14)}; }}
         QPushButton {{
@@ -32,17 +33,6 @@ def style_sheet(scale: float, high_contrast: bool) -> str:
         }}
         QPushButton:focus {{ border: {px(3)} solid {ivory}; }}
         #prompt {{ background: {shade}; border-radius: {px(9)}; padding: 0 {px(10)}; }}
-        #result {{ background: {panel}; border: {px(1.5)} solid {gold}; border-radius: {px(14)}; }}
-        #result QPushButton {{ padding: {px(6)} {px(18)}; }}
-        #headline {{ color: {gold}; font-size: {px(21)}; font-weight: bold; }}
-        #caption {{ color: {muted}; font-size: {px(13)}; }}
-        #name {{ font-weight: bold; }}
-        #name:focus {{ background: {ivory}; color: {ink}; border-radius: {px(4)}; }}
-        #points {{ color: {gold}; font-size: {px(17)}; font-weight: bold; }}
-        #points[luck="bad"] {{ color: #ff9a86; }}
-        #points[luck="none"] {{ color: {muted}; }}
-        #shade {{ background: rgba(4, 10, 8, 88); }}
-        #rule {{ background: rgba(220, 180, 92, 50); }}
         #note {{ background: {ivory}; border: {px(2)} solid {gold}; border-radius: {px(12)}; }}
         #note QLabel {{ color: {ink}; font-size: {px(15)}; }}
         #note #title {{ font-weight: bold; }}
@@ -54,4 +44,55 @@ def style_sheet(scale: float, high_contrast: bool) -> str:
         QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
         QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
         QToolTip {{ background: {ivory}; color: {ink}; border: 1px solid {gold}; }}
+    """
+
+
+def sum_style_sheet(scale: float, high_contrast: bool) -> str:
+    """A hand's sum: ink on paper under a red heading, or a sombre one for penalties."""
+    px = partial(_pixels, scale)
+    gold, ink, ivory = GOLD.name(), INK.name(), IVORY.name()
+    paper = "#fff" if high_contrast else "#f7edd5"
+    faint = ink if high_contrast else "#6b5d43"
+    return f"""
+        QWidget {{ color: {ink}; font-size: {px(12.5)}; }}
+        #sum {{ background: {paper}; border: {px(1.5)} solid {gold}; border-radius: {px(11)}; }}
+        #head {{
+            background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 #bd2a20, stop: 1 #911a16);
+            border-top-left-radius: {px(9.5)}; border-top-right-radius: {px(9.5)};
+        }}
+        #head[penalty="true"] {{
+            background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 #4b3560, stop: 1 #2f2140);
+        }}
+        #headline {{ color: #ffe9ad; font-size: {px(16)}; font-weight: bold; }}
+        #unit {{ color: {ivory}; font-size: {px(12)}; }}
+        #best {{ background: #f7d784; border-radius: {px(7)}; }}
+        #stripe {{ background: rgba(120, 84, 30, 20); border-radius: {px(7)}; }}
+        #face {{ padding: {px(1)} 0 {px(1)} {px(2)}; }}
+        #name {{ font-size: {px(13)}; font-weight: bold; }}
+        #name:focus {{ background: {ink}; color: {ivory}; border-radius: {px(4)}; }}
+        #points {{ color: #0f6340; font-size: {px(17)}; font-weight: bold; padding-right: {px(4)}; }}
+        #points[luck="bad"] {{ color: #b01e17; }}
+        #points[luck="none"] {{ color: {faint}; }}
+        #name[brief="true"] {{ font-size: {px(11)}; }}
+        #points[brief="true"] {{ font-size: {px(13)}; padding: 0; }}
+        #remark {{ font-size: {px(13.5)}; }}
+        #footnote {{ color: {faint}; font-size: {px(10.5)}; }}
+        QPushButton {{
+            background: transparent; color: {ink}; border: {px(1.3)} solid #a98a48;
+            padding: {px(4)} {px(11)}; font-size: {px(14)};
+        }}
+        QPushButton:hover {{ background: #ecdcb2; }}
+        QPushButton[look="primary"] {{ background: #b0231c; color: {ivory}; padding: {px(4)} {px(16)}; }}
+        QPushButton[look="primary"]:hover {{ background: #cb2a21; }}
+        QPushButton:focus {{ border: {px(2.5)} solid {ink}; padding: {px(2.8)} {px(9)}; }}
+        QToolTip {{ background: {ivory}; color: {ink}; }}
+    """
+
+
+def ceremony_style_sheet(scale: float) -> str:
+    px = partial(_pixels, scale)
+    return f"""
+        QPushButton {{ padding: {px(6)} {px(16)}; font-size: {px(15)}; }}
+        QPushButton[look="primary"] {{ padding: {px(6)} {px(28)}; font-size: {px(17)}; }}
+        #place:focus {{ border: {px(2.5)} solid {IVORY.name()}; border-radius: {px(8)}; }}
     """

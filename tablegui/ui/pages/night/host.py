@@ -3,8 +3,10 @@
 from tablegui.core.messages import cmsg, msg
 from tablegui.storage.night import Night
 from tablegui.storage.nights import Nights
+from tablegui.ui.pages.night.finale import FinalePage
 from tablegui.ui.pages.night.plan import PlanPage
 from tablegui.ui.pages.night.standings import StandingsPage
+from tablegui.ui.session.casual import lobby_choice
 from tablegui.ui.session.mode import Mode
 from tablegui.ui.session.sessions import Sessions
 from tablegui.ui.table.choice import Choice
@@ -37,6 +39,16 @@ class Host:
         page.lobby.connect(self._navigator.show_lobby)
         self._navigator.go_to(page, _TITLE)
 
+    def show_finale(self, night: Night) -> None:
+        choices = [
+            Choice(cmsg("game night", "Standings"), lambda: self.show_standings(night)),
+            lobby_choice(self._sessions),
+            Choice(msg("New game night"), lambda: self._plan(unfinished=False)),
+        ]
+        page = FinalePage(night, choices)
+        self._navigator.go_to(page, _TITLE)
+        self._sessions.sounds.play("win" if page.honours.won else "lose")
+
     def play(self, night: Night) -> None:
         if night.under_way:
             self._sessions.open(NightGame(self, night))
@@ -66,10 +78,13 @@ class NightGame(Mode):
         self._host.nights.save(self._night)
 
     def after_match(self) -> list[Choice]:
-        return [Choice(cmsg("game night", "Standings"), self.come_back)]
+        label = msg("Tonight's champion") if self._night.over else cmsg("game night", "Standings")
+        return [Choice(label, self.come_back)]
 
     def come_back(self) -> None:
-        if self.session.match.over:
+        if self._night.over:
+            self._host.show_finale(self._night)
+        elif self.session.match.over:
             self._host.show_standings(self._night)
         else:
             self._host.play(self._night)

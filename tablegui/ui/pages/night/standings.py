@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QVBoxLayout
 
-from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
+from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.core.results import best_seats
 from tablegui.storage.night import Night
 from tablegui.ui.art.portraits import paint_portrait
@@ -16,6 +16,7 @@ from tablegui.ui.art.writing import band, square
 from tablegui.ui.style import theme
 from tablegui.ui.style.names import seat_names, seat_portraits
 from tablegui.ui.style.text import tr, translate
+from tablegui.ui.table.result.ceremony.honours import night_headline
 from tablegui.ui.widgets.controls import Label, button
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.gallery import write_line
@@ -81,12 +82,7 @@ class StandingsPage(SheetPage):
             return msg(
                 "Game {number} of {count}: {game}", number=number, count=count, game=night.game.name
             )
-        winners = best_seats(night.totals)
-        if winners == (0,):
-            return msg("You won the game night!")
-        if len(winners) > 1:
-            return msg("{who} shared the game night", who=tuple(map(Who, winners)))
-        return msg("{who} won the game night", who=Who(winners[0]))
+        return night_headline(night)
 
     def _by_name(self, points: Sequence[int]) -> tuple[str, ...]:
         return tuple(f"{name} {each}" for name, each in zip(self._names, points, strict=True))
@@ -120,7 +116,7 @@ class StandingsPage(SheetPage):
         else:
             title = translate(cmsg("game night", "Standings"))
             write_line(painter, band(name, 0, 1), title, 19, colours.gold, bold=True)
-        portraits = seat_portraits(self._night.seats)
+        portraits = seat_portraits(self._night.seats, theme.preferences().portrait)
         for seat, cell in enumerate(columns(seats, len(totals))):
             face = band(cell, 0.02, 0.5)
             side = min(face.width(), face.height())

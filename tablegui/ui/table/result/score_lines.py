@@ -1,4 +1,4 @@
-"""One seat's lines on the result panel, with their dice and cards pictured among the words."""
+"""One seat's lines on a sheet, with their dice and cards pictured among the words."""
 
 import re
 from collections.abc import Sequence
@@ -6,7 +6,15 @@ from html import escape
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, QUrl
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QPixmap, QTextDocument
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QTextDocument,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablegui.core.language import Writer
@@ -14,7 +22,7 @@ from tablegui.core.messages import Message, verbatim
 from tablegui.core.pieces import Card, Die, Tile
 from tablegui.ui.art.dice import paint_die_face
 from tablegui.ui.art.marks import suit_colour
-from tablegui.ui.art.palette import IVORY, MUTED
+from tablegui.ui.art.palette import INK, MUTED
 from tablegui.ui.art.pixmaps import painted
 from tablegui.ui.style.text import language, translate
 from tablegui.ui.table.scene.look import CENTRED, box
@@ -23,14 +31,15 @@ from tablegui.ui.table.scene.look import CENTRED, box
 _TRAILING_PIECES = re.compile(r"^(.*?) ?[(（]((?:<img [^>]*>)+)[)）]")
 _BETWEEN_LINES = '&nbsp;<span class="between">·</span> '
 _STYLE_SHEET = f"""
-body {{ color: {IVORY.name()}; }}
+body {{ color: {INK.name()}; }}
 img {{ vertical-align: middle; }}
-.between {{ color: {MUTED.name()}; }}
+.between {{ color: {MUTED.darker().name()}; }}
 """
 # Shares of the lettering's size.
 _PIECE_HEIGHT = 1.42
 _PIECE_GAP = 0.14
 _CARD_MARGIN = 0.4
+_FEWEST_LETTERS = 8
 
 
 class _HtmlWriter(Writer):
@@ -77,6 +86,9 @@ class ScoreLines(QWidget):
         size = self.document(-1).size()
         return QSize(ceil(size.width()), ceil(size.height()))
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(self.sizeHint().width(), _FEWEST_LETTERS * self.font().pixelSize()), 0)
+
     def heightForWidth(self, width: int) -> int:
         return ceil(self.document(width).size().height())
 
@@ -107,11 +119,11 @@ class ScoreLines(QWidget):
             width = round(QFontMetricsF(font).horizontalAdvance(text) + size * _CARD_MARGIN)
 
         def paint(painter: QPainter, _whole: QRectF) -> None:
-            rect = QRectF(0, 1, width, height)
+            rect = QRectF(0.5, 1, width, height)
             if isinstance(piece, Die):
                 paint_die_face(painter, rect, piece.face)
                 return
-            box(painter, rect, size * 0.2, IVORY)
+            box(painter, rect, size * 0.2, QColor("white"), MUTED)
             painter.setFont(font)
             painter.setPen(suit_colour(piece.suit, self._four_colour))
             painter.drawText(rect, CENTRED | Qt.TextFlag.TextDontClip, text)

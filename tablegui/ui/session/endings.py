@@ -1,0 +1,233 @@
+"""Leads the table through the end of a hand: its points, its ribbon or sheet, and the ceremony."""
+
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QRectF, QSizeF, QTimer, Signal
+
+from tablegui.core.events import Event, Finished
+from tablegui.core.messages import cmsg, msg
+from tablegui.ui.table.choice import Choice
+from tablegui.ui.table.layout.planner import RAIL
+from tablegui.ui.table.result.ceremony.guard import Guard
+from tablegui.ui.table.result.ceremony.honours import match_honours
+from tablegui.ui.table.result.ceremony.panel import Ceremony, Venue
+from tablegui.ui.table.result.flight import Flight
+from tablegui.ui.table.result.panel import ResultPanel
+from tablegui.ui.table.result.ribbon import Ribbon
+from tablegui.ui.table.result.sheet import Sheet
+from tablegui.ui.table.result.summing import Sum
+from tablegui.ui.table.scene.look import centred_on, grown
+
+if TYPE_CHECKING:
+    from tablegui.ui.session.table_page import TablePage
+
+# Milliseconds to take a result in at the usual pace, and at the very least.
+_RIBBON_READING, _SHEET_READING, _READING_A_SEAT, _GLANCE = 2100, 3600, 150, 500
+
+
+class Phase(Enum):
+    PLAYING = auto()
+    RIBBON = auto()
+    SHEET = auto()
+    CEREMONY = auto()
+
+
+class Endings(QObject):
+    # A panel has appeared or gone.
+    changed = Signal()
+    # The ceremony of a match that has just ended begins.
+    celebrated = Signal()
+
+    def __init__(self, page: "TablePage") -> None:
+        super().__init__(page)
+        self._page, self._scene = page, page.scene
+        self.phase = Phase.PLAYING
+        self.panel: ResultPanel | None = None
+        self.lingering: Ribbon | None = None
+        self._flight = Flight(page, page.scene)
+        self._guard = Guard(self, lambda: page.scene.motion.now())
+        self._reading = QTimer(self, singleShot=True)
+        self._reading.timeout.connect(self.go_on)
+        # The match was over when it came to the table, or has had its ceremony since.
+        self._celebrated = False
+        page.shown.connect(self._hold_totals)
+
+    def reset(self, over: bool = False) -> None:
+        """For another match, or another position in this one."""
+        self._celebrated = over
+        self._drop_lingering()
+        self._clear()
+
+    def begin(self) -> None:
+        """The table has come to rest on a finished hand, perhaps not for the first time."""
+        director, view = self._page.director, self._page.view
+        assert director and view
+        if self.phase is not Phase.PLAYING:
+            self.time_the_reading()
+        elif director.hurrying and not view.winners and director.out_of_the_match:
+            self.go_on()
+        elif self._celebrated and not self._guided:
+            self._hold_ceremony()
+        else:
+            short = view.game.definition.short_rounds and not self._guided
+            self._show(Phase.RIBBON if short else Phase.SHEET)
+            self._flight.launch(self._hand)
+
+    def refit(self) -> None:
+        """Makes the panel anew and at rest, for a new size, style or language."""
+        self._drop_lingering()
+        if self.phase is not Phase.PLAYING:
+            self._show_at_rest(self.phase)
+
+    def go_on(self) -> None:
+        director, view = self._page.director, self._page.view
+        if not (director and director.result and view) or self.phase is Phase.CEREMONY:
+            return
+        if view.winners:
+            self._hold_ceremony()
+            return
+        unread = self._reading.isActive() or not director.pace
+        ribbon = self.panel if isinstance(self.panel, Ribbon) and unread else None
+        self._clear(sparing=ribbon)
+        if ribbon:
+            self.lingering = ribbon
+            ribbon.linger()
+        director.next_hand()
+
+    def hurry(self) -> None:
+        """The ribbon lingers if it is hurried, but the last has nowhere to, so its points land first."""
+        if self._page.view and self._page.view.winners and self._flight.under_way:
+            self._scene.motion.finish()
+        else:
+            self.go_on()
+
+    def time_the_reading(self) -> None:
+        """Goes on by itself where it should, though never while the table is out of sight."""
+        page, director = self._page, self._page.director
+        self._reading.stop()
+        if not (director and page.view and page.isVisible()) or page.frozen or self._guided:
+            return
+        if self.phase is Phase.RIBBON:
+            reading = _RIBBON_READING
+        elif (
+            self.phase is Phase.SHEET
+            and getattr(director, "autoplay", False)
+            and not self._celebrated
+        ):
+            reading = _SHEET_READING
+        else:
+            return
+        reading += _READING_A_SEAT * page.view.round.players
+        self._reading.start(round(max(_GLANCE, reading * director.pace)))
+
+    @property
+    def _guided(self) -> bool:
+        return bool(self._page.mode and self._page.mode.script)
+
+    @property
+    def _hand(self) -> Sum:
+        page = self._page
+        assert page.view and page.director and page.director.result
+        return Sum(page.view, page.director.result, page.names, self._scene.portraits)
+
+    def _hold_totals(self, event: Event) -> None:
+        """The plates keep the old totals until the points come."""
+        if isinstance(event, Finished) and self._page.view:
+            self._scene.plates.hold_scores(self._page.view.round.start.scores)
+
+    def _hold_ceremony(self) -> None:
+        self._guard.arm()
+        if self._celebrated:
+            self._show_at_rest(Phase.CEREMONY)
+            return
+        self._celebrated = True
+        self._show(Phase.CEREMONY)
+        assert isinstance(self.panel, Ceremony)
+        self._scene.sounded.emit("win" if self.panel.honours.won else "lose")
+        self.celebrated.emit()
+
+    def _show_at_rest(self, phase: Phase) -> None:
+        self._show(phase)
+        if phase is not Phase.CEREMONY:
+            self._flight.tag(self._hand)
+        self._scene.motion.finish()
+
+    def _show(self, phase: Phase) -> None:
+        self._drop_lingering()
+        self._clear()
+        self.phase = phase
+        self._page.show_controls()
+        makers = {
+            Phase.RIBBON: self._ribbon,
+            Phase.SHEET: self._sheet,
+            Phase.CEREMONY: self._ceremony,
+        }
+        self.panel = panel = makers[phase]()
+        panel.show()
+        self.changed.emit()
+        self._page.keys.put_first(panel.tab_stops)
+        panel.take_focus()
+        self.time_the_reading()
+
+    def _clear(self, sparing: ResultPanel | None = None) -> None:
+        self.phase = Phase.PLAYING
+        self._reading.stop()
+        self._flight.clear()
+        self._scene.make_room(None)
+        if panel := self.panel:
+            self._page.setFocus()
+            self._page.keys.put_first([])
+            if panel is not sparing:
+                panel.put_away()
+            self.panel = None
+            self.changed.emit()
+
+    def _drop_lingering(self) -> None:
+        if self.lingering:
+            self.lingering.put_away()
+            self.lingering = None
+
+    @property
+    def _continue(self) -> Choice:
+        return Choice(cmsg("result", "Continue"), self.go_on)
+
+    @property
+    def _review(self) -> Choice:
+        return Choice(cmsg("menu", "Review"), self._page.review_wanted.emit)
+
+    def _ribbon(self) -> ResultPanel:
+        return Ribbon(self._page, self._scene, self._hand, self._continue)
+
+    def _sheet(self) -> ResultPanel:
+        page, hand = self._page, self._hand
+        assert page.mode
+        if not hand.view.winners:
+            onward = page.mode.after_hand(self._continue)
+        else:
+            onward = page.mode.after_match() if self._guided else [self._continue]
+        return Sheet(page, hand, self._scene.look, [self._review, *onward], self._find_room)
+
+    def _find_room(self, size: QSizeF) -> QRectF:
+        scene = self._scene
+        scene.make_room(size / scene.look.zoom)
+        self._page.interaction.redraw()
+        assert scene.snapshot
+        layout = scene.snapshot.layout
+        if layout.sheet.isEmpty():
+            return centred_on(layout.middle.center() * scene.look.zoom, size)
+        return scene.look.pixels(layout.sheet)
+
+    def _ceremony(self) -> ResultPanel:
+        page, scene = self._page, self._scene
+        assert page.mode and page.view and scene.snapshot
+        look = scene.look
+        curtain = QRectF(grown(scene.sceneRect(), -RAIL * look.zoom).toRect())
+        plates = [look.pixels(plate) for plate in scene.snapshot.layout.plates.values()]
+        look_back = Choice(msg("Last hand"), lambda: self._show_at_rest(Phase.SHEET))
+        return Ceremony(
+            Venue(page, scene, scene.motion, look, curtain, plates),
+            match_honours(page.view, page.names, scene.portraits),
+            [look_back, self._review, *page.mode.after_match()],
+            self._guard,
+        )

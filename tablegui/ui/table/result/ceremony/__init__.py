@@ -1,0 +1,1 @@
+"""The ceremony that ends a match or a game night."""

@@ -1,0 +1,149 @@
+"""Who finished where, and what the ceremony says about it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from tablegui.company.expressions import Expression
+from tablegui.core.messages import Message, Who, msg
+from tablegui.core.results import best_seats
+from tablegui.core.view import View
+from tablegui.storage.night import Night
+from tablegui.storage.statistics import seats_beaten
+from tablegui.ui.style.text import translate
+from tablegui.ui.table.result.summing import Unit, unit_of
+
+
+class Finisher(NamedTuple):
+    seat: int
+    name: str
+    portrait: str
+    # From 1. Those who tie share the better place.
+    place: int
+    total: str
+    expression: Expression
+
+    @property
+    def spoken(self) -> str:
+        row = msg(
+            "{who}: place {place}, {total}", who=self.name, place=self.place, total=self.total
+        )
+        return translate(row)
+
+
+@dataclass(frozen=True)
+class Honours:
+    headline: str
+    remark: str
+    # The best first.
+    finishers: tuple[Finisher, ...]
+    player: int
+    # The player has something to celebrate.
+    won: bool
+    # A whole evening has ended.
+    grand: bool = False
+
+    @property
+    def contested(self) -> bool:
+        """Whether anyone came ahead of anyone."""
+        return self.finishers[-1].place > 1
+
+
+def match_honours(view: View[Any], names: Sequence[str], portraits: Sequence[str]) -> Honours:
+    unit, player = unit_of(view), view.seat
+    if len(view.scores) == 1:
+        return _alone(view, names[0], portraits[0])
+    beaten = seats_beaten(view.scores, view.winners, unit.unwanted)
+    finishers = _ranked(beaten, view.scores, unit, names, portraits, player)
+    winners = tuple(map(Who, view.winners))
+    if len(winners) == len(names):
+        headline = msg("The match is a draw")
+    elif view.winners == (player,):
+        headline = msg("You won the match!")
+    elif len(winners) > 1:
+        headline = msg("{who} shared the match", who=winners)
+    else:
+        headline = msg("{who} won the match", who=winners)
+    won = player in view.winners and len(winners) < len(names)
+    remark = _remark(finishers, player)
+    return Honours(translate(headline, names), translate(remark), finishers, player, won)
+
+
+def night_headline(night: Night) -> Message:
+    winners = best_seats(night.totals)
+    if winners == (0,):
+        return msg("You won the game night!")
+    if len(winners) > 1:
+        return msg("{who} shared the game night", who=tuple(map(Who, winners)))
+    return msg("{who} won the game night", who=Who(winners[0]))
+
+
+def night_honours(night: Night, names: Sequence[str], portraits: Sequence[str]) -> Honours:
+    totals = night.totals
+    finishers = _ranked(totals, totals, Unit.POINTS, names, portraits, 0)
+    won = 0 in best_seats(totals) and len(set(totals)) > 1
+    remark = msg("Champion of the evening") if won else _remark(finishers, 0)
+    headline = translate(night_headline(night), names)
+    return Honours(headline, translate(remark), finishers, 0, won, grand=True)
+
+
+def _alone(view: View[Any], name: str, portrait: str) -> Honours:
+    """With nobody to beat, winning is ending with more than one began with."""
+    total = view.scores[0]
+    gain = total - view.game.definition.starting_score(view.round.rules)
+    if gain > 0:
+        headline, remark = msg("You finished {gain} up!", gain=gain), msg("Luck is with you today")
+    else:
+        down = msg("You finished {loss} down", loss=-gain)
+        headline, remark = down if gain else msg("You broke even"), msg("Some tea, and another go?")
+    face = Expression.LAUGHING if gain > 0 else Expression.CALM
+    finisher = Finisher(0, name, portrait, 1, translate(unit_of(view).amount(total)), face)
+    return Honours(translate(headline), translate(remark), (finisher,), 0, won=gain > 0)
+
+
+def _ranked(
+    merits: Sequence[int],
+    totals: Sequence[int],
+    unit: Unit,
+    names: Sequence[str],
+    portraits: Sequence[str],
+    player: int,
+) -> tuple[Finisher, ...]:
+    places = [1 + sum(other > own for other in merits) for own in merits]
+    finishers = [
+        Finisher(
+            seat,
+            names[seat],
+            portraits[seat],
+            place,
+            translate(unit.amount(totals[seat])),
+            _expression(place, max(places), seat == player, player_won=places[player] == 1),
+        )
+        for seat, place in enumerate(places)
+    ]
+    return tuple(sorted(finishers, key=lambda each: (each.place, each.seat != player)))
+
+
+def _expression(place: int, last: int, own: bool, player_won: bool) -> Expression:
+    if last == 1:
+        return Expression.PLEASED
+    if place == 1:
+        return Expression.LAUGHING if player_won else Expression.SMUG
+    if own:
+        # A loss isn't rubbed in.
+        return Expression.CALM if place == last else Expression.PLEASED
+    if place == last:
+        return Expression.DISMAYED
+    return Expression.SHOCKED if place == last - 1 > 2 and player_won else Expression.PLEASED
+
+
+def _remark(finishers: Sequence[Finisher], player: int) -> Message:
+    place = next(each.place for each in finishers if each.seat == player)
+    if finishers[-1].place == 1:
+        return msg("Nothing between you. One more to settle it?")
+    if place == 1:
+        shared = finishers[1].place == 1
+        return msg("Good luck is better shared") if shared else msg("Luck is with you today")
+    if place == 2 < finishers[-1].place:
+        return msg("You came second. The next one could be yours!")
+    return msg("Have some tea. Luck goes round the table!")

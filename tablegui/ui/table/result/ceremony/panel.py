@@ -1,0 +1,129 @@
+"""The ceremony's buttons, over its show. No play key or stray click presses them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QRegion
+from PySide6.QtWidgets import QGraphicsScene, QHBoxLayout, QWidget
+
+from tablegui.ui.style.table_style import ceremony_style_sheet
+from tablegui.ui.style.text import tr
+from tablegui.ui.table.choice import Choice
+from tablegui.ui.table.layout.planner import modest
+from tablegui.ui.table.result.ceremony.boards import Boards, clear_of
+from tablegui.ui.table.result.ceremony.guard import Guard
+from tablegui.ui.table.result.ceremony.honours import Honours
+from tablegui.ui.table.result.ceremony.show import Show
+from tablegui.ui.table.result.panel import ENTER, ResultPanel, label
+from tablegui.ui.table.scene.look import CENTRED, Look, grown
+from tablegui.ui.table.scene.motion import Motion
+
+_ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+_MARGIN, _HINT_HEIGHT = 8, 16
+
+
+class Venue(NamedTuple):
+    """Where a ceremony is held. Places are in pixels."""
+
+    widget: QWidget
+    scene: QGraphicsScene
+    motion: Motion
+    look: Look
+    # All that the backdrop covers, and what must stay in sight and in reach upon it.
+    curtain: QRectF
+    plates: Sequence[QRectF] = ()
+
+
+class Ceremony(ResultPanel):
+    """It holds the keyboard itself, so that only Tab or an arrow leads to a button."""
+
+    def __init__(
+        self, venue: Venue, honours: Honours, choices: Sequence[Choice], guard: Guard
+    ) -> None:
+        super().__init__(venue.widget, choices)
+        self.honours = honours
+        self._venue, self._guard = venue, guard
+        self.setGeometry(venue.widget.rect())
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAccessibleName(honours.headline)
+        places = (each.spoken for each in honours.finishers)
+        self.setAccessibleDescription("\n".join((honours.remark, *places)))
+        self._hint = label("", "hint", CENTRED)
+        self._hint.setParent(self)
+        margin = _MARGIN * venue.look.zoom
+        plates = [grown(plate, margin) for plate in venue.plates]
+        area = self._lay_buttons(clear_of(grown(venue.curtain, -margin), plates))
+        self._boards = Boards(venue.scene, venue.motion, venue.look, area)
+        show = Show(self._boards, honours, venue.curtain)
+        for step in sorted(show.steps, key=lambda step: honours.finishers.index(step.finisher)):
+            self._add_row(step.finisher.spoken, self._boards.pixels(step.block))
+        reach = QRegion(self.rect())
+        for plate in venue.plates:
+            reach -= QRegion(plate.toRect())
+        self.setMask(reach)
+        show.play()
+
+    @property
+    def tab_stops(self) -> list[QWidget]:
+        return [self, self.buttons[-1], *self.buttons[:-1], *self.rows]
+
+    def take_focus(self) -> None:
+        self.setFocus()
+
+    def put_away(self) -> None:
+        self._boards.clear()
+        super().put_away()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._skip(event.globalPosition().toPoint())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.hasFocus() and event.key() in _ARROWS:
+            self.buttons[-1].setFocus()
+        elif self.focusWidget() not in self.buttons and event.key() in (*ENTER, Qt.Key.Key_Space):
+            self._skip(None)
+            self._say_how()
+        else:
+            super().keyPressEvent(event)
+
+    def _skip(self, spot: QPoint | None) -> None:
+        if self._guard.may_skip(spot):
+            self._venue.motion.finish()
+
+    def _say_how(self) -> None:
+        if not self._hint.text():
+            self._hint.setText(tr("Press Tab to choose a button"))
+            self.noted.emit(self._hint.text())
+
+    def _lay_buttons(self, area: QRectF) -> QRectF:
+        """Along the foot of the area. Returns what is left of it."""
+        look, strip = self._venue.look, QWidget(self)
+        row = QHBoxLayout(strip)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(round(_MARGIN * look.zoom))
+        for button in self.buttons:
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.installEventFilter(self._guard)
+            row.addWidget(button)
+        for text in (look.text, modest(look.text), 1):
+            self.setStyleSheet(ceremony_style_sheet(look.zoom * text))
+            self.ensurePolished()
+            row.invalidate()
+            if row.sizeHint().width() <= area.width():
+                break
+        size, hint = row.sizeHint(), round(_HINT_HEIGHT * look.zoom)
+        top = round(area.bottom() - size.height() - hint / 2)
+        strip.setGeometry(
+            round(area.center().x() - size.width() / 2), top, size.width(), size.height()
+        )
+        self._hint.setGeometry(strip.x(), top + size.height(), size.width(), hint)
+        return area.adjusted(0, 0, 0, top - area.bottom() - _MARGIN * look.zoom)
+
+    def _add_row(self, spoken: str, rect: QRectF) -> None:
+        row = label("", "place")
+        row.setParent(self)
+        row.setGeometry(rect.toRect())
+        row.setAccessibleName(spoken)
+        row.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.rows.append(row)

@@ -1,0 +1,187 @@
+"""The ceremony's pictures, and the order in which they come on."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPixmap
+
+from tablegui.core.messages import cmsg
+from tablegui.ui.art import festive
+from tablegui.ui.art.palette import IVORY
+from tablegui.ui.art.pixmaps import Paint
+from tablegui.ui.art.sketch import Sketch, downward, lettering
+from tablegui.ui.style.text import translate
+from tablegui.ui.table.result.ceremony import backdrop, entrances, podium
+from tablegui.ui.table.result.ceremony.boards import BACKDROP, DECOR, PODIUM, SKY, WORDS, Boards
+from tablegui.ui.table.result.ceremony.honours import Honours
+from tablegui.ui.table.result.ceremony.podium import FLOOR, Step
+from tablegui.ui.table.result.ceremony.showers import Showers
+from tablegui.ui.table.scene.look import centred_on, write
+
+# When things come on, in milliseconds at the usual pace.
+_BETWEEN_BANDS, _DECOR, _STEPS, _BETWEEN_STEPS, _CLIMAX = 34, 220, 380, 70, 1000
+_COUPLET = QSizeF(38, 232)
+_COUPLETS = (
+    cmsg("couplet", "A good hand and good luck"),
+    cmsg("couplet", "A full table and full hearts"),
+)
+_LIGHT = QPointF(0, 215)
+_GOLD_PIECES, _GRAND_GOLD_PIECES = 72, 120
+# Across as a share of the stage, down, size and colour.
+_FIREWORKS = (
+    (-0.29, 150, 130, "#ffd66b"),
+    (0.3, 160, 150, "#ff9fb0"),
+    (-0.17, 128, 80, "#9fe8d0"),
+    (0.17, 124, 84, "#ffd66b"),
+)
+_GARLAND_PITCH = 62
+# Each ingot of a heap, across from its middle and up from the floor.
+_HEAP = ((0, 42), (-15, 26), (15, 26), (-28, 10), (28, 10), (0, 8))
+_HEAP_SIZE = QSizeF(96, 56)
+
+
+class Show:
+    """`curtain` is all that the backdrop covers, in pixels."""
+
+    def __init__(self, boards: Boards, honours: Honours, curtain: QRectF) -> None:
+        self._boards, self._honours, self._curtain = boards, honours, curtain
+        self._sky = boards.units(curtain)
+        margins = 2 * (_COUPLET.width() + 6) if honours.won else 0
+        self.steps = podium.steps_of(honours, boards.width - margins)
+
+    def play(self) -> None:
+        self._hang_backdrop()
+        if self._honours.grand:
+            self._light_the_night()
+        if self._honours.won:
+            self._celebrate()
+        else:
+            self._pour_tea()
+        worst_first = sorted(self.steps, key=lambda step: -step.finisher.place)
+        for turn, step in enumerate(worst_first):
+            self._raise(step, _STEPS + turn * _BETWEEN_STEPS)
+
+    def _hang_backdrop(self) -> None:
+        boards, corner = self._boards, self._curtain.topLeft()
+        centre = boards.point(_LIGHT) - corner
+        floor = boards.point(QPointF(0, FLOOR)).y() - corner.y()
+        size, won = self._curtain.size(), self._honours.won
+        bands = backdrop.bands(size, boards.look.ratio, centre, floor, won)
+        for turn in range(backdrop.BANDS):
+            boards.cue(turn * _BETWEEN_BANDS, 0, partial(self._lower, bands))
+
+    def _lower(self, bands: Iterator[tuple[int, QPixmap]], _progress: float) -> None:
+        top, picture = next(bands)
+        band = self._boards.item(BACKDROP)
+        band.setPixmap(picture)
+        band.setPos(self._boards.look.snapped(self._curtain.topLeft() + QPointF(0, top)))
+
+    def _raise(self, step: Step, delay: float) -> None:
+        boards, honours, finisher = self._boards, self._honours, step.finisher
+        block = partial(podium.paint_block, finisher=finisher, honours=honours)
+        face = partial(podium.paint_face, finisher=finisher)
+        boards.enter(step.block, PODIUM, block, delay, 420, entrances.rise)
+        if finisher.place > 1 or not (honours.contested or honours.won):
+            boards.enter(step.face, PODIUM, face, delay + 160, 380, entrances.pop)
+            return
+        climax = max(_CLIMAX, delay + 160)
+        if honours.won:
+            boards.enter(step.face, PODIUM, face, climax, 2400, entrances.rejoice)
+        else:
+            boards.enter(step.face, PODIUM, face, climax, 420, entrances.pop)
+        crown = podium.crown_rect(step.face)
+        boards.enter(crown, WORDS, podium.paint_jaunty_crown, climax + 450, 700, entrances.drop)
+
+    # A win
+
+    def _celebrate(self) -> None:
+        boards, honours, edge = self._boards, self._honours, self._boards.width / 2
+        banner = centred_on(QPointF(0, 42), QSizeF(min(480, boards.width - 150), 72))
+        boards.enter(banner, WORDS, self._paint_banner, _CLIMAX - 120, 480, entrances.pop)
+        remark = centred_on(QPointF(0, 92), QSizeF(banner.width(), 26))
+        boards.enter(remark, WORDS, self._paint_remark, _CLIMAX + 500, 500, entrances.fade)
+        showers = Showers(boards)
+        # A couplet is read from the right.
+        for turn, (side, words) in enumerate(zip((1, -1), _COUPLETS, strict=True)):
+            x, delay = side * (edge - _COUPLET.width() / 2), _DECOR + turn * 110
+            couplet = centred_on(QPointF(x, FLOOR - 22 - _COUPLET.height() / 2), _COUPLET)
+            paint = partial(festive.paint_couplet, text=translate(words))
+            boards.enter(couplet, DECOR, paint, delay, 500, entrances.fade)
+            self._hang_lantern(x - side * 16, 136, delay + 35)
+            string = centred_on(QPointF(x - side * 62, 190), QSizeF(38, 152))
+            if not any(string.intersects(step.face) for step in self.steps):
+                boards.enter(
+                    string, DECOR, festive.paint_firecrackers, delay + 70, 3000, entrances.swing
+                )
+                showers.set_off(string, _CLIMAX)
+        self._fill_the_floor(_HEAP_SIZE, _paint_heap, edge - _COUPLET.width(), both=True)
+        count = _GRAND_GOLD_PIECES if honours.grand else _GOLD_PIECES
+        showers.rain_gold(self._sky.adjusted(20, 0, -20, -16), count, _CLIMAX)
+
+    def _paint_banner(self, painter: QPainter, rect: QRectF) -> None:
+        festive.paint_ribbon(painter, rect)
+        height, art = rect.height(), Sketch(painter)
+        room = rect.adjusted(0.7 * height, 0.17 * height, -0.7 * height, -0.3 * height)
+        words = lettering(self._honours.headline, serif=True)
+        art.fit(words, room.translated(1, 1.5), "#6d0b0c")
+        art.fit(words, room, downward(-60, 50, "#fffbe6", "#ffd66b"))
+
+    def _paint_remark(self, painter: QPainter, rect: QRectF) -> None:
+        write(painter, rect, self._honours.remark, 18, IVORY, bold=self._honours.won)
+
+    def _hang_lantern(self, x: float, height: float, delay: float, top: float = 0) -> None:
+        rect = QRectF(x - height / 4, top, height / 2, height)
+        self._boards.enter(rect, DECOR, festive.paint_lantern, delay, 3200, entrances.swing)
+
+    def _fill_the_floor(self, size: QSizeF, paint: Paint, edge: float, both: bool) -> None:
+        """Beside the podium, where there is room: on the right, and perhaps on the left."""
+        ends = (self.steps[-1].block.right(), self.steps[0].block.left())
+        for side, end in zip((1, -1), ends if both else ends[:1], strict=False):
+            share = min(1.0, (edge - abs(end) - 6) / size.width())
+            if share > 0.6:
+                fitted = size * share
+                centre = QPointF(end + side * (4 + fitted.width() / 2), FLOOR - fitted.height() / 2)
+                rect = centred_on(centre, fitted)
+                self._boards.enter(
+                    rect, PODIUM, paint, _CLIMAX + 250 + side * 40, 500, entrances.rise
+                )
+
+    # A loss
+
+    def _pour_tea(self) -> None:
+        boards = self._boards
+        title = centred_on(QPointF(0, 52), QSizeF(boards.width - 150, 44))
+        boards.enter(title, WORDS, self._paint_title, _DECOR, 600, entrances.fade)
+        remark = title.translated(0, 40)
+        boards.enter(remark, WORDS, self._paint_remark, _CLIMAX + 200, 700, entrances.fade)
+        self._hang_lantern(boards.width / 2 - 40, 116, _DECOR + 60)
+        self._fill_the_floor(QSizeF(124, 88), _paint_tea, boards.width / 2, both=False)
+
+    def _paint_title(self, painter: QPainter, rect: QRectF) -> None:
+        write(painter, rect, self._honours.headline, 30, QColor("#f3d894"), bold=True)
+
+    # A whole evening
+
+    def _light_the_night(self) -> None:
+        boards, sky = self._boards, self._sky
+        count = int(sky.width() // _GARLAND_PITCH)
+        for index in range(count):
+            x = sky.left() + sky.width() * (index + 0.5) / count
+            self._hang_lantern(x, 50 + 12 * (index % 2), _DECOR + index * 25, top=sky.top())
+        for turn, (share, y, side, colour) in enumerate(_FIREWORKS):
+            rect = centred_on(QPointF(share * boards.width, y + 20), QSizeF(side, side))
+            paint = partial(festive.paint_firework, colour=colour)
+            boards.enter(rect, SKY, paint, _CLIMAX + turn * 520, 1300, entrances.burst)
+
+
+def _paint_heap(painter: QPainter, rect: QRectF) -> None:
+    with Sketch(painter).at(rect.center().x(), rect.bottom(), rect.width() / _HEAP_SIZE.width()):
+        for x, up in _HEAP:
+            festive.paint_ingot(painter, centred_on(QPointF(x, -up), QSizeF(40, 24)))
+
+
+def _paint_tea(painter: QPainter, rect: QRectF) -> None:
+    pot, cup = rect.height(), rect.height() * 0.42
+    festive.paint_teapot(painter, QRectF(rect.right() - pot, rect.top(), pot, pot))
+    festive.paint_teacup(painter, QRectF(rect.left(), rect.bottom() - cup * 0.9, cup, cup))

@@ -1,0 +1,113 @@
+"""The seats' rows on a sheet, at length or in brief."""
+
+from html import escape
+from math import ceil
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
+
+from tablegui.core.messages import signed
+from tablegui.ui.art.pixmaps import painted
+from tablegui.ui.art.portraits import paint_portrait
+from tablegui.ui.table.result.panel import label
+from tablegui.ui.table.result.score_lines import ScoreLines
+from tablegui.ui.table.result.summing import Sum
+from tablegui.ui.table.scene.look import CENTRED, RIGHT, Look
+
+_FACE, _CROWDED_FACE = 32, 23
+_CROWD = 5
+_MOST_ABREAST = 4
+
+
+class Rows(QWidget):
+    def __init__(self, hand: Sum, look: Look) -> None:
+        super().__init__()
+        self._hand, self._look = hand, look
+        # The names, each of which reads as its whole row to a screen reader.
+        self.heads: list[QLabel] = []
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(round(6 * look.zoom))
+        self._grid.setVerticalSpacing(round(look.zoom))
+
+    def _face(self, seat: int, side: float) -> QLabel:
+        hand, look = self._hand, self._look
+
+        def paint(painter: QPainter, rect: QRectF) -> None:
+            paint_portrait(painter, rect, hand.portraits[seat], hand.expression(seat))
+
+        face = label("", "face", CENTRED)
+        face.setPixmap(painted(QSizeF(side, side) * look.zoom, look.ratio, paint))
+        return face
+
+    def _head(self, seat: int) -> QLabel:
+        head = label(self._hand.names[seat], "name")
+        head.setAccessibleName(self._hand.spoken(seat))
+        head.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.heads.append(head)
+        return head
+
+    def _points(self, seat: int) -> QLabel:
+        hand = self._hand
+        points = label(signed(hand.result.scores[seat]), "points", RIGHT)
+        points.setProperty("luck", hand.luck(seat))
+        return points
+
+    def _items(self, seat: int) -> ScoreLines:
+        hand = self._hand
+        return ScoreLines(hand.items(seat), hand.names, self._look.preferences.four_colour)
+
+    def _band(self, seat: int, index: int) -> QFrame:
+        """What lies behind a row: gold for the hand's winner, and otherwise stripes."""
+        band = QFrame()
+        band.setObjectName("best" if self._hand.did_best(seat) else "stripe" if index % 2 else "")
+        return band
+
+
+class FullRows(Rows):
+    """A line for each seat, with its score itemised."""
+
+    def __init__(self, hand: Sum, look: Look) -> None:
+        super().__init__(hand, look)
+        grid, side = self._grid, _FACE if len(hand.seats) < _CROWD else _CROWDED_FACE
+        grid.setColumnStretch(2, 1)
+        for row, seat in enumerate(hand.seats):
+            grid.addWidget(self._band(seat, row), row, 0, 1, 4)
+            cells = self._face(seat, side), self._head(seat), self._items(seat), self._points(seat)
+            for column, cell in enumerate(cells):
+                grid.addWidget(cell, row, column)
+
+
+class BriefRows(Rows):
+    """Faces and scores side by side. Only the player's is itemised; the rest are in tips."""
+
+    def __init__(self, hand: Sum, look: Look) -> None:
+        super().__init__(hand, look)
+        grid, count = self._grid, len(hand.seats)
+        lines = ceil(count / _MOST_ABREAST)
+        abreast = ceil(count / lines)
+        grid.setHorizontalSpacing(round(2 * look.zoom))
+        for index, seat in enumerate(hand.seats):
+            line, column = divmod(index, abreast)
+            grid.addWidget(self._tile(seat), line, column)
+            grid.setColumnStretch(column, 1)
+        if hand.items(hand.view.seat):
+            grid.addWidget(self._items(hand.view.seat), lines, 0, 1, abreast)
+
+    def _tile(self, seat: int) -> QFrame:
+        tile = self._band(seat, 1)
+        tile.setToolTip(f"<qt>{escape(self._hand.spoken(seat))}</qt>")
+        inside = QGridLayout(tile)
+        inside.setContentsMargins(0, 0, 0, 0)
+        inside.setSpacing(0)
+        inside.setColumnStretch(1, 1)
+        head, points = self._head(seat), self._points(seat)
+        for each in (head, points):
+            each.setAlignment(CENTRED)
+            each.setProperty("brief", True)
+        head.setMinimumWidth(1)
+        inside.addWidget(self._face(seat, _CROWDED_FACE), 0, 0, 2, 1)
+        inside.addWidget(head, 0, 1)
+        inside.addWidget(points, 1, 1)
+        return tile

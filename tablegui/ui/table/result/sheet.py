@@ -1,0 +1,181 @@
+"""The sheet on which a hand is added up, beside the cards that explain it."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple, TypeVar
+
+from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLayout,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from tablegui.ui.style.table_style import sum_style_sheet
+from tablegui.ui.style.text import translate
+from tablegui.ui.table.choice import Choice
+from tablegui.ui.table.layout.planner import modest
+from tablegui.ui.table.result.panel import ResultPanel, label
+from tablegui.ui.table.result.rows import BriefRows, FullRows, Rows
+from tablegui.ui.table.result.summing import Sum
+from tablegui.ui.table.scene.look import RIGHT, Look
+
+Box = TypeVar("Box", bound=QBoxLayout)
+
+_NARROWEST, _WIDEST = 300, 370
+# The most that it asks for, as shares of the table.
+_MOST_WIDTH, _MOST_HEIGHT = 0.52, 0.56
+_SMALLEST_TEXT = 0.86
+_DEAF_MILLISECONDS = 700
+
+
+class Detail(Enum):
+    FULL = auto()
+    BRIEF = auto()
+    # Only the headline and the buttons. The scores are still by the plates.
+    BARE = auto()
+
+
+class _Form(NamedTuple):
+    detail: Detail
+    text: float
+
+
+class Sheet(ResultPanel):
+    """`find_room` is given the size wanted, and answers with the place to be had, in pixels."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        hand: Sum,
+        look: Look,
+        choices: Sequence[Choice],
+        find_room: Callable[[QSizeF], QRectF],
+    ) -> None:
+        super().__init__(parent, choices)
+        self.setObjectName("sum")
+        self.setAccessibleName(hand.headline)
+        self.setAccessibleDescription(hand.description)
+        self._table, self._hand, self._look, self._find_room = parent, hand, look, find_room
+        self._form: _Form | None = None
+        self._rows: dict[Detail, Rows] = {}
+        self.remark = label("", "remark", wrap=True)
+        # It takes what the buttons leave, so that its arrival moves nothing.
+        self._footnote = label("", "footnote", wrap=True)
+        self._footnote.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._lay_out()
+        self._deaf = QDeadlineTimer(_DEAF_MILLISECONDS)
+        self.buttons[-1].installEventFilter(self)
+        self._place()
+
+    @property
+    def detail(self) -> Detail:
+        assert self._form
+        return self._form.detail
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A Space that was meant to hurry the last move along must not put the result away."""
+        space = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space
+        return space and not self._deaf.hasExpired()
+
+    def add_remark(self, text: str) -> None:
+        self.remark.setText(text)
+        self.remark.show()
+        self._place()
+        super().add_remark(text)
+
+    def add_footnote(self, text: str) -> None:
+        footnote = self._footnote
+        footnote.setText(text)
+        self.setToolTip("")
+        if footnote.heightForWidth(footnote.width()) > footnote.height():
+            footnote.clear()
+            self.setToolTip(text)
+        self.noted.emit(text)
+
+    def _lay_out(self) -> None:
+        head = QFrame()
+        head.setObjectName("head")
+        head.setProperty("penalty", self._hand.unit.unwanted)
+        self._unit = label(translate(self._hand.unit.heading), "unit", RIGHT)
+        title = self._spaced(QHBoxLayout(head), 11, 4, 6)
+        title.addWidget(label(self._hand.headline, "headline", wrap=True), stretch=1)
+        title.addWidget(self._unit)
+        self._foot = self._spaced(QHBoxLayout(), 0, 0, 5)
+        self._foot.addWidget(self._footnote, stretch=1)
+        for button in self.buttons:
+            self._foot.addWidget(button)
+        self._body = self._spaced(QVBoxLayout(), 7, 5, 4)
+        self._body.addWidget(self.remark)
+        self._body.addLayout(self._foot)
+        self._whole = whole = self._spaced(QVBoxLayout(self), 0, 0, 0)
+        whole.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        whole.addWidget(head)
+        whole.addLayout(self._body, stretch=1)
+        self.remark.hide()
+
+    def _spaced(self, layout: Box, across: int, down: int, between: int) -> Box:
+        zoom = self._look.zoom
+        layout.setContentsMargins(*(round(each * zoom) for each in (across, down, across, down)))
+        layout.setSpacing(round(between * zoom))
+        return layout
+
+    def _place(self) -> None:
+        table = self._table.size()
+        wanted = self._fit(QSizeF(table.width() * _MOST_WIDTH, table.height() * _MOST_HEIGHT))
+        room = self._find_room(QSizeF(wanted))
+        # A pixel is lost to rounding on the way to table units and back.
+        given = room.size() + QSizeF(1, 1)
+        enough = wanted.width() <= given.width() and wanted.height() <= given.height()
+        size = wanted if enough else self._fit(given)
+        self.resize(size)
+        self.move((room.center() - QPointF(size.width(), size.height()) * 0.5).toPoint())
+        self._whole.activate()
+
+    def _fit(self, room: QSizeF) -> QSize:
+        """Takes the fullest form that the room allows, and returns its size."""
+        text = self._look.text
+        sizes = sorted({text, modest(text), 1.0, _SMALLEST_TEXT}, reverse=True)
+        for form in (_Form(detail, size) for detail in Detail for size in sizes):
+            self._take(form)
+            size = self._size_within(room)
+            if size.width() <= room.width() and size.height() <= room.height():
+                break
+        return size
+
+    def _take(self, form: _Form) -> None:
+        if form.detail is not Detail.BARE and form.detail not in self._rows:
+            kind = FullRows if form.detail is Detail.FULL else BriefRows
+            self._rows[form.detail] = kind(self._hand, self._look)
+            self._body.insertWidget(0, self._rows[form.detail], stretch=1)
+        for detail, rows in self._rows.items():
+            rows.setVisible(detail is form.detail)
+        self.rows = self._rows[form.detail].heads if form.detail in self._rows else []
+        self._unit.setVisible(bool(self.rows))
+        if self._form is None or form.text != self._form.text:
+            contrast = self._look.preferences.high_contrast
+            self.setStyleSheet(sum_style_sheet(self._look.zoom * form.text, contrast))
+        self._form = form
+        self.ensurePolished()
+        for layout in self.findChildren(QLayout):
+            layout.invalidate()
+
+    def _size_within(self, room: QSizeF) -> QSize:
+        """As narrow as reads well, or as wide as the room if that saves it being too tall."""
+        assert self._form
+        scale, rows = self._look.zoom * self._form.text, self._rows.get(self._form.detail)
+        sides = 2 * (self._body.contentsMargins().left() + self.frameWidth())
+        unbroken = rows.sizeHint().width() + sides if rows else 0
+        least = max(self._foot.sizeHint().width(), rows.minimumSizeHint().width() if rows else 0)
+        liked = min(max(unbroken, _NARROWEST * scale), _WIDEST * scale, room.width())
+        for width in (liked, room.width()):
+            across = max(int(width), least + sides)
+            size = QSize(across, self.heightForWidth(across))
+            if size.height() <= room.height():
+                break
+        return size
