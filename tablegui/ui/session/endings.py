@@ -17,7 +17,7 @@ from tablegui.ui.table.result.panel import ResultPanel
 from tablegui.ui.table.result.ribbon import Ribbon
 from tablegui.ui.table.result.sheet import Sheet
 from tablegui.ui.table.result.summing import Sum
-from tablegui.ui.table.scene.look import centred_on, grown
+from tablegui.ui.table.scene.look import grown
 
 if TYPE_CHECKING:
     from tablegui.ui.session.table_page import TablePage
@@ -96,7 +96,7 @@ class Endings(QObject):
         director.next_hand()
 
     def hurry(self) -> None:
-        """The ribbon lingers if it is hurried, but the last has nowhere to, so its points land first."""
+        """A hurried ribbon lingers. The last one can't, so its points land first."""
         if self._page.view and self._page.view.winners and self._flight.under_way:
             self._scene.motion.finish()
         else:
@@ -210,13 +210,10 @@ class Endings(QObject):
 
     def _find_room(self, size: QSizeF) -> QRectF:
         scene = self._scene
-        scene.make_room(size / scene.look.zoom)
+        scene.make_room(size * (1 / scene.look.zoom))
         self._page.interaction.redraw()
         assert scene.snapshot
-        layout = scene.snapshot.layout
-        if layout.sheet.isEmpty():
-            return centred_on(layout.middle.center() * scene.look.zoom, size)
-        return scene.look.pixels(layout.sheet)
+        return scene.look.pixels(scene.snapshot.layout.sheet)
 
     def _ceremony(self) -> ResultPanel:
         page, scene = self._page, self._scene

@@ -9,6 +9,10 @@ def _pixels(scale: float, units: float) -> str:
     return f"{max(1, round(units * scale))}px"
 
 
+def _shaded(top: str, bottom: str) -> str:
+    return f"qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 {top}, stop: 1 {bottom})"
+
+
 def style_sheet(scale: float, high_contrast: bool) -> str:
     """`scale` is window pixels to a unit of text."""
     px = partial(_pixels, scale)
@@ -57,12 +61,10 @@ def sum_style_sheet(scale: float, high_contrast: bool) -> str:
         QWidget {{ color: {ink}; font-size: {px(12.5)}; }}
         #sum {{ background: {paper}; border: {px(1.5)} solid {gold}; border-radius: {px(11)}; }}
         #head {{
-            background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 #bd2a20, stop: 1 #911a16);
+            background: {_shaded("#bd2a20", "#911a16")};
             border-top-left-radius: {px(9.5)}; border-top-right-radius: {px(9.5)};
         }}
-        #head[penalty="true"] {{
-            background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 #4b3560, stop: 1 #2f2140);
-        }}
+        #head[penalty="true"] {{ background: {_shaded("#4b3560", "#2f2140")}; }}
         #headline {{ color: #ffe9ad; font-size: {px(16)}; font-weight: bold; }}
         #unit {{ color: {ivory}; font-size: {px(12)}; }}
         #best {{ background: #f7d784; border-radius: {px(7)}; }}
@@ -70,7 +72,9 @@ def sum_style_sheet(scale: float, high_contrast: bool) -> str:
         #face {{ padding: {px(1)} 0 {px(1)} {px(2)}; }}
         #name {{ font-size: {px(13)}; font-weight: bold; }}
         #name:focus {{ background: {ink}; color: {ivory}; border-radius: {px(4)}; }}
-        #points {{ color: #0f6340; font-size: {px(17)}; font-weight: bold; padding-right: {px(4)}; }}
+        #points {{
+            color: #0f6340; font-size: {px(17)}; font-weight: bold; padding-right: {px(4)};
+        }}
         #points[luck="bad"] {{ color: #b01e17; }}
         #points[luck="none"] {{ color: {faint}; }}
         #name[brief="true"] {{ font-size: {px(11)}; }}
@@ -82,7 +86,7 @@ def sum_style_sheet(scale: float, high_contrast: bool) -> str:
             padding: {px(4)} {px(11)}; font-size: {px(14)};
         }}
         QPushButton:hover {{ background: #ecdcb2; }}
-        QPushButton[look="primary"] {{ background: #b0231c; color: {ivory}; padding: {px(4)} {px(16)}; }}
+        QPushButton[look="primary"] {{ background: #b0231c; color: {ivory}; }}
         QPushButton[look="primary"]:hover {{ background: #cb2a21; }}
         QPushButton:focus {{ border: {px(2.5)} solid {ink}; padding: {px(2.8)} {px(9)}; }}
         QToolTip {{ background: {ivory}; color: {ink}; }}

@@ -13,7 +13,7 @@ ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class ResultPanel(QFrame):
-    """Its accessible name and description say all that it shows. The last choice is the main one."""
+    """Its accessible name and description say all that it shows. The main choice is last."""
 
     # Words have been added to it.
     noted = Signal(str)

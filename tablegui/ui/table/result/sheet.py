@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from tablegui.ui.style.table_style import sum_style_sheet
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.choice import Choice
-from tablegui.ui.table.layout.planner import modest
+from tablegui.ui.table.layout.plate_shapes import modest
 from tablegui.ui.table.result.panel import ResultPanel, label
 from tablegui.ui.table.result.rows import BriefRows, FullRows, Rows
 from tablegui.ui.table.result.summing import Sum

@@ -27,7 +27,7 @@ def bands(
         painter.scale(1 / _COARSENESS, 1 / _COARSENESS)
         _paint_light(painter, whole.adjusted(0, 0, _COARSENESS, _COARSENESS), centre, won)
 
-    light = painted(size / _COARSENESS, 1, paint_small)
+    light = painted(size * (1 / _COARSENESS), 1, paint_small)
     height = int(size.height()) // BANDS + 1
     for top in range(0, int(size.height()), height):
         # A pixel of overlap leaves no seam at a fractional pixel ratio.

@@ -50,7 +50,8 @@ class Boards:
         return QRectF(self.point(rect.topLeft()), rect.size() * self.scale)
 
     def units(self, rect: QRectF) -> QRectF:
-        return QRectF((rect.topLeft() - self._origin) * (1 / self.scale), rect.size() / self.scale)
+        share = 1 / self.scale
+        return QRectF((rect.topLeft() - self._origin) * share, rect.size() * share)
 
     def picture(self, size: QSizeF, paint: Paint) -> QPixmap:
         def scaled(painter: QPainter, _pixels: QRectF) -> None:
@@ -69,7 +70,7 @@ class Boards:
 
     def dress(self, item: Item, picture: QPixmap) -> None:
         """It then moves, turns and grows about its middle."""
-        half = picture.deviceIndependentSize() / 2
+        half = picture.deviceIndependentSize() * 0.5
         item.setPixmap(picture)
         item.setOffset(self.look.snapped(-QPointF(half.width(), half.height())))
 

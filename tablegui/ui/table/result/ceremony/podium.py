@@ -22,6 +22,18 @@ _FACE_SHARE = 0.88
 _GAP = 4
 
 
+class _Finish(NamedTuple):
+    shades: tuple[str, ...]
+    ink: QColor
+    accent: QColor
+
+
+_GILT = _Finish(("#ffe28f", "#eab543", "#c98d25"), QColor("#5c0f0b"), QColor("#a3160f"))
+_LACQUER = _Finish(("#b9261c", "#861410"), IVORY, QColor(BRIGHT_GOLD))
+_WOOD = _Finish(("#7b4a2b", "#4a2918"), IVORY, QColor(BRIGHT_GOLD))
+_PALE = _Finish(("#fbf3dc", "#e4d2a6"), INK, QColor("#a3160f"))
+
+
 class Step(NamedTuple):
     finisher: Finisher
     block: QRectF
@@ -34,8 +46,7 @@ def steps_of(honours: Honours, width: float) -> list[Step]:
     for index, finisher in enumerate(honours.finishers):
         row.insert(0 if index % 2 else len(row), finisher)
     top = _WON_WIDTH if honours.won else _LOST_WIDTH
-    widths = [top if each.place == 1 else _OTHER_WIDTH for each in row]
-    widths = _squeezed(widths, width)
+    widths = _squeezed([top if each.place == 1 else _OTHER_WIDTH for each in row], width)
     whole = sum(widths)
     left = -whole / 2
     if sum(each.place == 1 for each in row) == 1 and len(row) > 2:
@@ -64,22 +75,15 @@ def _height(place: int, last: int) -> float:
     return _SECOND_HEIGHT - (_SECOND_HEIGHT - _LOWEST_HEIGHT) * (place - 2) / max(2, last - 2)
 
 
+def _finish_of(finisher: Finisher, honours: Honours) -> _Finish:
+    if honours.won:
+        return _GILT if finisher.place == 1 else _LACQUER
+    return _PALE if finisher.seat == honours.player else _WOOD
+
+
 def paint_block(painter: QPainter, rect: QRectF, finisher: Finisher, honours: Honours) -> None:
     art, first = Sketch(painter), finisher.place == 1
-    gilded = first and honours.won
-    if gilded:
-        shades, ink, accent = (
-            ("#ffe28f", "#eab543", "#c98d25"),
-            QColor("#5c0f0b"),
-            QColor("#a3160f"),
-        )
-    elif honours.won:
-        shades, ink, accent = ("#b9261c", "#861410"), IVORY, QColor(BRIGHT_GOLD)
-    else:
-        shades, ink, accent = ("#7b4a2b", "#4a2918"), IVORY, QColor(BRIGHT_GOLD)
-    own = finisher.seat == honours.player and not honours.won
-    if own:
-        shades, ink, accent = ("#fbf3dc", "#e4d2a6"), INK, QColor("#a3160f")
+    shades, ink, accent = _finish_of(finisher, honours)
     body = rect.adjusted(2, 4, -2, 0)
     art.edged(rounded(body, 3), downward(rect.top(), rect.bottom(), *shades), DEEP_GOLD, 1.2)
     lid = QRectF(rect.left(), rect.top(), rect.width(), 8)
