@@ -196,7 +196,7 @@ def main() -> None:
         open_table(lifted_cups(), thinker),
     )
     bowl = open_table(seven_dice_thrown(), thinker)
-    dice.result_panel.hide()
+    dice.endings.reset()
     first = {"deal": deal(cards), "dice": forty_dice(dice)}
     runs: dict[str, list[list[float]]] = defaultdict(list)
     for _ in range(REPEATS):

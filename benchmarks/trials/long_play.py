@@ -17,6 +17,7 @@ from benchmarks.trials.support import Outcome, deal, play_at_random, report
 from tablegui.games.catalogue import find_game
 from tablegui.ui.app import App
 from tablegui.ui.launch import scratch_app
+from tablegui.ui.session.endings import Phase
 
 SHORT_GAMES = ["sibala-3"]
 LONG_GAMES = ("hearts", "big-two")
@@ -32,12 +33,12 @@ def play_a_match(app: App, game_id: str, rng: Random) -> int:
     length = dict.fromkeys(options & {"hands", "rounds"}, HANDS_A_MATCH)
     app.sit(deal(game_id, rng.getrandbits(32), **length), dealing=True)
     table, match = app.table, app.sessions.current.match
-    while not (table.result_panel and table.view.winners):
+    while table.endings.phase is not Phase.CEREMONY:
         table.settle()
         if table.result_panel:
             QCoreApplication.processEvents()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            if not table.view.winners:
+            if table.endings.phase is not Phase.CEREMONY:
                 table.result_panel.buttons[-1].click()
         else:
             table.director.play(match.to_act[0], rng.choice(match.legal(match.to_act[0])))

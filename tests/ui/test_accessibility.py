@@ -104,13 +104,13 @@ def test_a_whole_match_is_played_from_the_lobby_by_keys_and_by_ear(listener, qtb
         result = listener.wait_for(qtbot, "You: score")
         totals = re.findall(r"total (−?\d+)", result)
         assert [int(each.replace("−", "-")) for each in totals] == list(app.table.view.scores)
-        if listener.name == "Continue":
-            listener.press(Key.Key_Return)
-    assert "the match" in result and app.sessions.current.match.over
-    assert listener.name == "Play again"
-    listener.tab_to("You: score.*")
-    rest = [listener.tab().split(":")[0] for _ in range(6)]
-    assert rest == ["Grandma", "Uncle", "Mei", "Look at the table", "Review", "Lobby"]
+        assert listener.name == "Continue"
+        listener.tab_to("You: score.*")
+        rest = [listener.tab().split(":")[0] for _ in range(5)]
+        assert rest == ["Grandma", "Uncle", "Mei", "Review", "Continue"]
+        listener.press(Key.Key_Return)
+    assert "You: place" in listener.wait_for(qtbot, "the match") and app.sessions.current.match.over
+    assert [listener.tab() for _ in range(4)] == ["Play again", "Last round", "Review", "Lobby"]
     listener.press(Key.Key_Return)
     assert not app.navigator.at_table
 

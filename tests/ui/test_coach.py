@@ -109,6 +109,7 @@ def test_hards_replay_plays_the_same_deal_without_touching_the_match(tables, qtb
     page.frozen, before = False, match.turns()
     HardReplay(page)
     page.open(page.mode, fresh=False)
+    page.result_panel.buttons[0].click()
     # Seven 2s score nothing, whoever throws them: one cup.
     labels = page.result_panel.findChildren(QLabel)
     qtbot.waitUntil(lambda: any("opponent scored +1" in label.text() for label in labels))

@@ -15,6 +15,7 @@ from tablegui.storage.session import Setup, to_data
 from tablegui.storage.stamps import Stamps
 from tablegui.ui.pages.history.page import HistoryPage
 from tablegui.ui.pages.history.stamp_book import StampBook
+from tablegui.ui.pages.night.finale import FinalePage
 from tablegui.ui.pages.night.plan import PlanPage
 from tablegui.ui.pages.night.standings import StandingsPage
 from tablegui.ui.pages.night.suggestions import PLAYERS, SUGGESTIONS
@@ -243,7 +244,11 @@ def test_a_game_night_is_planned_left_resumed_and_won(launch, press, data_folder
         assert (app.navigator.game, app.sessions.current.levels) == (game, ("hard",) * 3)
         matches.append(app.sessions.current.match)
         Driver(app.table).play_on(200)
+        press(app, Key.Key_Tab)
         press(app, Key.Key_Return)
+    assert "the game night" in shown(app, FinalePage).ceremony.accessibleName()
+    for key in (Key.Key_Tab, Key.Key_Tab, Key.Key_Return):
+        press(app, key)
     assert matches[0].turns()[: len(turns)] == turns
     totals = [
         sum(other < match.scores[seat] for match in matches for other in match.scores)

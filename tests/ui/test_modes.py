@@ -14,6 +14,7 @@ from tablegui.storage.night import Night
 from tablegui.storage.session import Setup
 from tablegui.storage.statistics import Scope
 from tablegui.ui.pages.history.page import HistoryPage
+from tablegui.ui.pages.night.finale import FinalePage
 from tablegui.ui.pages.night.standings import StandingsPage
 from tablegui.ui.pages.review.page import ReviewPage
 from tablegui.ui.pages.setup.page import SetupPage
@@ -133,7 +134,7 @@ def test_new_match_in_the_guided_hand_is_as_the_player_set_it_up(player):
     assert player.session.levels == SETUPS[CARDS].levels and not player.app.sessions.mode.script
 
 
-def test_a_guide_at_the_end_of_a_night_leads_to_the_standings(player):
+def test_a_guide_at_the_end_of_a_night_leads_to_its_ceremony(player):
     player.start_night()
     player.finish()
     player.app.sessions.mode.come_back()
@@ -141,7 +142,7 @@ def test_a_guide_at_the_end_of_a_night_leads_to_the_standings(player):
     player.finish()
     player.commands.lesson.trigger()
     player.app.tutor.coach.lesson_ended.emit()
-    assert isinstance(player.page, StandingsPage) and "game night" in player.page.headline.text()
+    assert isinstance(player.page, FinalePage) and "game night" in player.page.honours.headline
 
 
 def test_a_game_whose_guide_alone_was_taken_is_not_offered_to_continue(player):

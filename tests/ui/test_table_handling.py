@@ -131,6 +131,8 @@ def test_a_fling_throws_the_models_faces(tables):
 def test_a_typed_name_stays_text(tables, name):
     match = play_on(new_match("hearts", rules={"target": 1}, seed=1), "normal")
     page = tables.open(match, replace(AT_ONCE, player_name=name))
+    assert name[:5] in page.result_panel.accessibleDescription()
+    page.result_panel.buttons[0].click()
     labels = page.result_panel.findChildren(QLabel)
     named = [label for label in labels if name[:5] in label.text()]
     assert named and all(label.textFormat() == Qt.TextFormat.PlainText for label in named)
@@ -167,14 +169,14 @@ def test_a_slap_is_timed_from_the_card_and_losing_focus_hides_it(tables):
     assert moves(page) == ["flip", "slap 412"]
 
 
-def test_the_result_comes_back_after_looking_at_the_table_and_undoing(tables):
+def test_the_result_comes_back_after_undoing(tables):
     page = ninety_nine(tables, total=98)
     for _ in range(2):
         page.director.play(0, "play 9S")
         page.settle()
-        page.result_panel.buttons[0].click()
-        assert page.result_panel is None
+        assert page.result_panel.isVisible()
         page.undo()
+        assert page.result_panel is None
         page.session.match.round.total = 98
 
 

@@ -1,10 +1,9 @@
-"""Where things lie on the table and on the result panel."""
+"""Where things lie on the table, and how a score's lines are written."""
 
 from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QLineF
-from PySide6.QtWidgets import QFrame, QLabel, QScrollArea
 
 from tablegui.core.gestures import describe
 from tablegui.core.language import render
@@ -13,65 +12,12 @@ from tablegui.core.pieces import BIG_JOKER, card, dice
 from tablegui.core.table import Action, Draft, Style, Target, Zone
 from tablegui.games.catalogue import GAMES
 from tablegui.games.matches import new_match
-from tablegui.ui.table.choice import Choice
 from tablegui.ui.table.layout.arrange import mat_rect
 from tablegui.ui.table.layout.planner import Planner
 from tablegui.ui.table.result.score_lines import ScoreLines
 from tablegui.ui.table.scene.imprints import imprints_of, is_open
 from tests.support import play_on, reloaded
 from tests.ui.table_support import AT_ONCE
-
-
-def at_the_result(tables, game, players, seed=1, **opening):
-    *earlier, last = play_on(new_match(game, players, seed=seed), "normal", rounds=1).turns()
-    match = new_match(game, players, seed=seed)
-    for turn in earlier:
-        match.play(*turn)
-    page = tables.open(match, frozen=True, **opening)
-    page.director.play(*last)
-    page.settle()
-    return page
-
-
-@pytest.mark.parametrize("text_size", [100, 200])
-def test_the_result_shows_every_seat_without_scrolling(tables, text_size):
-    preferences = replace(AT_ONCE, text_size=text_size)
-    page = at_the_result(tables, "sibala-4", 8, preferences=preferences, size=(960, 520))
-    scroll = page.result_panel.findChild(QScrollArea)
-    assert scroll.widget().height() <= scroll.viewport().height()
-    assert not scroll.verticalScrollBar().isVisible()
-
-
-@pytest.mark.parametrize("text_size", [100, 200])
-def test_the_buttons_at_the_end_of_a_match_are_not_cut_short(tables, text_size):
-    match = play_on(new_match("sibala-3", 2, rules={"rounds": 1}, seed=1), "normal")
-    page = tables.open(match, replace(AT_ONCE, text_size=text_size), frozen=True)
-    page.mode.after_match = lambda: [Choice(msg(each), print) for each in ("Lobby", "Play again")]
-    page.open(page.mode, fresh=False)
-    page.settle()
-    buttons = page.result_panel.buttons
-    assert len(buttons) == 4 and all(each.width() >= each.sizeHint().width() for each in buttons)
-
-
-def test_many_short_lines_leave_the_side_seats_in_sight(tables):
-    page = at_the_result(tables, "dice-san-gong", 8)
-    assert page.result_panel.width() < page.width() / 2
-
-
-def test_the_shade_goes_with_the_result(tables):
-    page = at_the_result(tables, "sibala-3", 2)
-    shade = page.findChild(QFrame, "shade")
-    assert shade.isVisible() and shade.geometry() == page.rect()
-    page.result_panel.buttons[0].click()
-    assert not shade.isVisible()
-
-
-@pytest.mark.parametrize(("game", "luck"), [("sibala-3", "good"), ("three-fifty", "bad")])
-def test_a_point_is_coloured_by_whether_it_is_wanted(tables, game, luck):
-    page = at_the_result(tables, game, 2)
-    labels = page.result_panel.findChildren(QLabel, "points")
-    assert {each.text(): each.property("luck") for each in labels} == {"+1": luck, "0": "none"}
-
 
 PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
 

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QRectF, QSizeF, QTimer, Signal
+from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 
 from tablegui.core.events import Event, Finished
 from tablegui.core.messages import cmsg, msg
@@ -15,6 +15,7 @@ from tablegui.ui.table.result.ceremony.panel import Ceremony, Venue
 from tablegui.ui.table.result.flight import Flight
 from tablegui.ui.table.result.panel import ResultPanel
 from tablegui.ui.table.result.ribbon import Ribbon
+from tablegui.ui.table.result.room import Room
 from tablegui.ui.table.result.sheet import Sheet
 from tablegui.ui.table.result.summing import Sum
 from tablegui.ui.table.scene.look import grown
@@ -110,11 +111,7 @@ class Endings(QObject):
             return
         if self.phase is Phase.RIBBON:
             reading = _RIBBON_READING
-        elif (
-            self.phase is Phase.SHEET
-            and getattr(director, "autoplay", False)
-            and not self._celebrated
-        ):
+        elif self.phase is Phase.SHEET and director.autoplay and not self._celebrated:
             reading = _SHEET_READING
         else:
             return
@@ -206,14 +203,7 @@ class Endings(QObject):
             onward = page.mode.after_hand(self._continue)
         else:
             onward = page.mode.after_match() if self._guided else [self._continue]
-        return Sheet(page, hand, self._scene.look, [self._review, *onward], self._find_room)
-
-    def _find_room(self, size: QSizeF) -> QRectF:
-        scene = self._scene
-        scene.make_room(size * (1 / scene.look.zoom))
-        self._page.interaction.redraw()
-        assert scene.snapshot
-        return scene.look.pixels(scene.snapshot.layout.sheet)
+        return Sheet(page, hand, self._scene.look, [self._review, *onward], Room(page.interaction))
 
     def _ceremony(self) -> ResultPanel:
         page, scene = self._page, self._scene
@@ -221,7 +211,7 @@ class Endings(QObject):
         look = scene.look
         curtain = QRectF(grown(scene.sceneRect(), -RAIL * look.zoom).toRect())
         plates = [look.pixels(plate) for plate in scene.snapshot.layout.plates.values()]
-        look_back = Choice(msg("Last hand"), lambda: self._show_at_rest(Phase.SHEET))
+        look_back = Choice(msg("Last round"), lambda: self._show_at_rest(Phase.SHEET))
         return Ceremony(
             Venue(page, scene, scene.motion, look, curtain, plates),
             match_honours(page.view, page.names, scene.portraits),

@@ -171,7 +171,7 @@ class TablePage(Stage):
             return
         buttons, prompt = own_buttons(director, self.interaction)
         focus = self.focusWidget()
-        if self.endings.phase is Phase.CEREMONY:
+        if self.endings.phase in (Phase.SHEET, Phase.CEREMONY):
             self.controls.hide()
         else:
             self.controls.show(buttons, prompt, games_own=not director.paused)

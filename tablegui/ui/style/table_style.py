@@ -58,27 +58,27 @@ def sum_style_sheet(scale: float, high_contrast: bool) -> str:
     paper = "#fff" if high_contrast else "#f7edd5"
     faint = ink if high_contrast else "#6b5d43"
     return f"""
-        QWidget {{ color: {ink}; font-size: {px(12.5)}; }}
+        QWidget {{ color: {ink}; font-size: {px(13.5)}; }}
         #sum {{ background: {paper}; border: {px(1.5)} solid {gold}; border-radius: {px(11)}; }}
         #head {{
             background: {_shaded("#bd2a20", "#911a16")};
             border-top-left-radius: {px(9.5)}; border-top-right-radius: {px(9.5)};
         }}
         #head[penalty="true"] {{ background: {_shaded("#4b3560", "#2f2140")}; }}
-        #headline {{ color: #ffe9ad; font-size: {px(16)}; font-weight: bold; }}
+        #headline {{ color: #ffe9ad; font-size: {px(17)}; font-weight: bold; }}
         #unit {{ color: {ivory}; font-size: {px(12)}; }}
         #best {{ background: #f7d784; border-radius: {px(7)}; }}
         #stripe {{ background: rgba(120, 84, 30, 20); border-radius: {px(7)}; }}
         #face {{ padding: {px(1)} 0 {px(1)} {px(2)}; }}
-        #name {{ font-size: {px(13)}; font-weight: bold; }}
+        #name {{ font-size: {px(14)}; font-weight: bold; }}
         #name:focus {{ background: {ink}; color: {ivory}; border-radius: {px(4)}; }}
         #points {{
             color: #0f6340; font-size: {px(17)}; font-weight: bold; padding-right: {px(4)};
         }}
         #points[luck="bad"] {{ color: #b01e17; }}
         #points[luck="none"] {{ color: {faint}; }}
-        #name[brief="true"] {{ font-size: {px(11)}; }}
-        #points[brief="true"] {{ font-size: {px(13)}; padding: 0; }}
+        #name[brief="true"] {{ font-size: {px(12)}; }}
+        #points[brief="true"] {{ font-size: {px(14)}; padding: 0; }}
         #remark {{ font-size: {px(13.5)}; }}
         #footnote {{ color: {faint}; font-size: {px(10.5)}; }}
         QPushButton {{
@@ -98,5 +98,6 @@ def ceremony_style_sheet(scale: float) -> str:
     return f"""
         QPushButton {{ padding: {px(6)} {px(16)}; font-size: {px(15)}; }}
         QPushButton[look="primary"] {{ padding: {px(6)} {px(28)}; font-size: {px(17)}; }}
+        #hint {{ font-size: {px(12)}; }}
         #place:focus {{ border: {px(2.5)} solid {IVORY.name()}; border-radius: {px(8)}; }}
     """

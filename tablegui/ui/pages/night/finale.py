@@ -22,6 +22,9 @@ from tablegui.ui.table.scene.look import Look
 from tablegui.ui.table.scene.motion import Motion
 from tablegui.ui.widgets.fresh import keep_fresh
 
+# The room along the top for a string of lanterns.
+_GARLAND = 46
+
 
 class FinalePage(QWidget):
     def __init__(self, night: Night, choices: Sequence[Choice]) -> None:
@@ -69,7 +72,7 @@ class FinalePage(QWidget):
         self._canvas.setGeometry(self.rect())
         self._scene.setSceneRect(whole)
         self.setStyleSheet(style_sheet(look.zoom * look.text, chosen.high_contrast))
-        venue = Venue(self, self._scene, self.motion, look, whole)
+        venue = Venue(self, self._scene, self.motion, look, whole, inset=_GARLAND * look.zoom)
         self.ceremony = Ceremony(venue, self.honours, self._choices, self._guard)
         self.ceremony.show()
         for earlier, later in pairwise(self.ceremony.tab_stops):

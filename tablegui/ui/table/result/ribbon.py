@@ -22,7 +22,7 @@ _HEIGHTS = (50, 42, 34)
 # Shares of its height.
 _LETTERING, _TAIL = 0.44, 0.85
 _SEARCH_STEP = 6
-_TAG_ROOM = 16
+_TAG_ROOM, _RISE = 16, 8
 _UNFURLING, _LINGERING = 240, 2600
 _WORDS = QColor("#ffeebb")
 
@@ -93,10 +93,17 @@ class Ribbon(ResultPanel):
         return self._scene.snapshot
 
     def _top_place(self) -> QRectF:
-        status = self._snapshot.layout.status
-        return centred_on(
-            QPointF(status.center().x(), status.bottom() / 2), self._size(status.bottom() - 2)
-        )
+        """In the middle of the status line, or to the left of whatever rises into it."""
+        layout = self._snapshot.layout
+        strip = layout.status.adjusted(0, -_RISE, 0, 0)
+        size = self._size(strip.height())
+        things = (*layout.plates.values(), *(slot.rect for slot in layout.slots.values()))
+        risen = [rect.left() - _TAG_ROOM for rect in things if rect.intersects(strip)]
+        if not risen:
+            return centred_on(strip.center(), size)
+        strip.setRight(min(risen))
+        strip.setLeft(max(strip.left(), strip.right() - size.width()))
+        return strip
 
     def _clear_place(self) -> QRectF:
         """As large as it can be on bare cloth, and as near the middle."""

@@ -15,7 +15,7 @@ from tablegui.ui.table.result.score_lines import ScoreLines
 from tablegui.ui.table.result.summing import Sum
 from tablegui.ui.table.scene.look import CENTRED, RIGHT, Look
 
-_FACE, _CROWDED_FACE = 32, 23
+_FACE, _CROWDED_FACE = 34, 25
 _CROWD = 5
 _MOST_ABREAST = 4
 

@@ -1,10 +1,10 @@
 """The sheet on which a hand is added up, beside the cards that explain it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QPointF, QSize, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -21,15 +21,16 @@ from tablegui.ui.style.text import translate
 from tablegui.ui.table.choice import Choice
 from tablegui.ui.table.layout.plate_shapes import modest
 from tablegui.ui.table.result.panel import ResultPanel, label
+from tablegui.ui.table.result.room import Room
 from tablegui.ui.table.result.rows import BriefRows, FullRows, Rows
 from tablegui.ui.table.result.summing import Sum
 from tablegui.ui.table.scene.look import RIGHT, Look
 
 Box = TypeVar("Box", bound=QBoxLayout)
 
-_NARROWEST, _WIDEST = 300, 370
-# The most that it asks for, as shares of the table.
-_MOST_WIDTH, _MOST_HEIGHT = 0.52, 0.56
+_NARROWEST, _WIDEST = 310, 400
+# The most that it asks for, as shares of the table: upright, or failing that wide and low.
+_SHAPES = (QSizeF(0.52, 0.56), QSizeF(0.6, 0.36), QSizeF(0.55, 0.26))
 _SMALLEST_TEXT = 0.86
 _DEAF_MILLISECONDS = 700
 
@@ -47,21 +48,19 @@ class _Form(NamedTuple):
 
 
 class Sheet(ResultPanel):
-    """`find_room` is given the size wanted, and answers with the place to be had, in pixels."""
-
     def __init__(
         self,
         parent: QWidget,
         hand: Sum,
         look: Look,
         choices: Sequence[Choice],
-        find_room: Callable[[QSizeF], QRectF],
+        room: Room,
     ) -> None:
         super().__init__(parent, choices)
         self.setObjectName("sum")
         self.setAccessibleName(hand.headline)
         self.setAccessibleDescription(hand.description)
-        self._table, self._hand, self._look, self._find_room = parent, hand, look, find_room
+        self._table, self._hand, self._look, self._room = parent, hand, look, room
         self._form: _Form | None = None
         self._rows: dict[Detail, Rows] = {}
         self.remark = label("", "remark", wrap=True)
@@ -126,16 +125,20 @@ class Sheet(ResultPanel):
         return layout
 
     def _place(self) -> None:
-        table = self._table.size()
-        wanted = self._fit(QSizeF(table.width() * _MOST_WIDTH, table.height() * _MOST_HEIGHT))
-        room = self._find_room(QSizeF(wanted))
-        # A pixel is lost to rounding on the way to table units and back.
-        given = room.size() + QSizeF(1, 1)
-        enough = wanted.width() <= given.width() and wanted.height() <= given.height()
-        size = wanted if enough else self._fit(given)
+        place = self._room.take(self._wish())
+        size = self._fit(place.size() + QSizeF(0.5, 0.5))
         self.resize(size)
-        self.move((room.center() - QPointF(size.width(), size.height()) * 0.5).toPoint())
+        self.move((place.center() - QPointF(size.width(), size.height()) * 0.5).toPoint())
         self._whole.activate()
+
+    def _wish(self) -> QSize:
+        """The first shape that the table has room for, or else the lowest."""
+        table = self._table.size()
+        for shape in _SHAPES:
+            size = self._fit(QSizeF(table.width() * shape.width(), table.height() * shape.height()))
+            if _within(size, self._room.offered(size)):
+                break
+        return size
 
     def _fit(self, room: QSizeF) -> QSize:
         """Takes the fullest form that the room allows, and returns its size."""
@@ -144,7 +147,7 @@ class Sheet(ResultPanel):
         for form in (_Form(detail, size) for detail in Detail for size in sizes):
             self._take(form)
             size = self._size_within(room)
-            if size.width() <= room.width() and size.height() <= room.height():
+            if _within(size, room):
                 break
         return size
 
@@ -179,3 +182,7 @@ class Sheet(ResultPanel):
             if size.height() <= room.height():
                 break
         return size
+
+
+def _within(size: QSize, room: QSizeF) -> bool:
+    return size.width() <= room.width() and size.height() <= room.height()

@@ -12,7 +12,7 @@ from tablegui.ui.table.scene.motion import Motion
 
 HEIGHT, NARROWEST, _WIDEST = 400, 560, 860
 # Over the pieces, and under the plates, whose owners still have things to say.
-BACKDROP, SKY, DECOR, PODIUM, WORDS, FALLING = range(Layer.PLATES - 6, Layer.PLATES)
+BACKDROP, SKY, DECOR, FALLING, PODIUM, WORDS = range(Layer.PLATES - 6, Layer.PLATES)
 _BLEED = 6
 
 Item = QGraphicsPixmapItem

@@ -82,7 +82,7 @@ def night_honours(night: Night, names: Sequence[str], portraits: Sequence[str]) 
     totals = night.totals
     finishers = _ranked(totals, totals, Unit.POINTS, names, portraits, 0)
     won = 0 in best_seats(totals) and len(set(totals)) > 1
-    remark = msg("Champion of the evening") if won else _remark(finishers, 0)
+    remark = msg("May the luck last all year") if won else _remark(finishers, 0)
     headline = translate(night_headline(night), names)
     return Honours(headline, translate(remark), finishers, 0, won, grand=True)
 

@@ -20,7 +20,7 @@ from tablegui.ui.table.scene.look import CENTRED, Look, grown
 from tablegui.ui.table.scene.motion import Motion
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
-_MARGIN, _HINT_HEIGHT = 8, 16
+_MARGIN, _HINT_HEIGHT, _FLOOR_HEIGHT = 8, 18, 40
 
 
 class Venue(NamedTuple):
@@ -33,6 +33,8 @@ class Venue(NamedTuple):
     # All that the backdrop covers, and what must stay in sight and in reach upon it.
     curtain: QRectF
     plates: Sequence[QRectF] = ()
+    # How far the stage stands in from the top and the sides.
+    inset: float = 0
 
 
 class Ceremony(ResultPanel):
@@ -51,9 +53,7 @@ class Ceremony(ResultPanel):
         self.setAccessibleDescription("\n".join((honours.remark, *places)))
         self._hint = label("", "hint", CENTRED)
         self._hint.setParent(self)
-        margin = _MARGIN * venue.look.zoom
-        plates = [grown(plate, margin) for plate in venue.plates]
-        area = self._lay_buttons(clear_of(grown(venue.curtain, -margin), plates))
+        area = self._lay_buttons()
         self._boards = Boards(venue.scene, venue.motion, venue.look, area)
         show = Show(self._boards, honours, venue.curtain)
         for step in sorted(show.steps, key=lambda step: honours.finishers.index(step.finisher)):
@@ -96,9 +96,16 @@ class Ceremony(ResultPanel):
             self._hint.setText(tr("Press Tab to choose a button"))
             self.noted.emit(self._hint.text())
 
-    def _lay_buttons(self, area: QRectF) -> QRectF:
-        """Along the foot of the area. Returns what is left of it."""
+    def _lay_buttons(self) -> QRectF:
+        """On the floor, beside the player's plate. Returns the room for the stage above them."""
         look, strip = self._venue.look, QWidget(self)
+        margin = _MARGIN * look.zoom
+        whole = grown(self._venue.curtain, -margin)
+        plates = [grown(plate, margin / 2) for plate in self._venue.plates]
+        foot = whole.adjusted(0, whole.height() - _FLOOR_HEIGHT * look.zoom, 0, 0)
+        lowest = [plate for plate in plates if plate.intersects(foot)]
+        free = QRectF(foot)
+        free.setLeft(max((plate.right() for plate in lowest), default=foot.left()))
         row = QHBoxLayout(strip)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(round(_MARGIN * look.zoom))
@@ -110,15 +117,17 @@ class Ceremony(ResultPanel):
             self.setStyleSheet(ceremony_style_sheet(look.zoom * text))
             self.ensurePolished()
             row.invalidate()
-            if row.sizeHint().width() <= area.width():
+            if row.sizeHint().width() <= free.width():
                 break
         size, hint = row.sizeHint(), round(_HINT_HEIGHT * look.zoom)
-        top = round(area.bottom() - size.height() - hint / 2)
-        strip.setGeometry(
-            round(area.center().x() - size.width() / 2), top, size.width(), size.height()
-        )
-        self._hint.setGeometry(strip.x(), top + size.height(), size.width(), hint)
-        return area.adjusted(0, 0, 0, top - area.bottom() - _MARGIN * look.zoom)
+        left = round(max(free.left(), whole.center().x() - size.width() / 2))
+        top = round(self._venue.curtain.bottom() - size.height() - hint)
+        strip.setGeometry(left, top, size.width(), size.height())
+        self._hint.setGeometry(left, top + size.height(), size.width(), hint)
+        whole.setBottom(min([top - margin / 2, *(plate.top() + margin for plate in lowest)]))
+        inset = self._venue.inset
+        whole.adjust(inset, inset, -inset, 0)
+        return clear_of(whole, (plate for plate in plates if plate not in lowest))
 
     def _add_row(self, spoken: str, rect: QRectF) -> None:
         row = label("", "place")

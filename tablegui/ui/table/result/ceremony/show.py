@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from tablegui.core.messages import cmsg
 from tablegui.ui.art import festive
-from tablegui.ui.art.palette import IVORY
+from tablegui.ui.art.palette import GOLD, IVORY
 from tablegui.ui.art.pixmaps import Paint
 from tablegui.ui.art.sketch import Sketch, downward, lettering
 from tablegui.ui.style.text import translate
@@ -35,7 +35,7 @@ _FIREWORKS = (
     (-0.17, 128, 80, "#9fe8d0"),
     (0.17, 124, 84, "#ffd66b"),
 )
-_GARLAND_PITCH = 62
+_GARLAND_PITCH, _CORD = 62, 1.3
 # Each ingot of a heap, across from its middle and up from the floor.
 _HEAP = ((0, 42), (-15, 26), (15, 26), (-28, 10), (28, 10), (0, 8))
 _HEAP_SIZE = QSizeF(96, 56)
@@ -97,7 +97,7 @@ class Show:
 
     def _celebrate(self) -> None:
         boards, honours, edge = self._boards, self._honours, self._boards.width / 2
-        banner = centred_on(QPointF(0, 42), QSizeF(min(480, boards.width - 150), 72))
+        banner = centred_on(QPointF(0, 42), QSizeF(min(480, boards.width - 176), 72))
         boards.enter(banner, WORDS, self._paint_banner, _CLIMAX - 120, 480, entrances.pop)
         remark = centred_on(QPointF(0, 92), QSizeF(banner.width(), 26))
         boards.enter(remark, WORDS, self._paint_remark, _CLIMAX + 500, 500, entrances.fade)
@@ -108,13 +108,10 @@ class Show:
             couplet = centred_on(QPointF(x, FLOOR - 22 - _COUPLET.height() / 2), _COUPLET)
             paint = partial(festive.paint_couplet, text=translate(words))
             boards.enter(couplet, DECOR, paint, delay, 500, entrances.fade)
-            self._hang_lantern(x - side * 16, 136, delay + 35)
-            string = centred_on(QPointF(x - side * 62, 190), QSizeF(38, 152))
-            if not any(string.intersects(step.face) for step in self.steps):
-                boards.enter(
-                    string, DECOR, festive.paint_firecrackers, delay + 70, 3000, entrances.swing
-                )
-                showers.set_off(string, _CLIMAX)
+            self._hang_lantern(x - side * 2, 132, delay + 35)
+            string = centred_on(QPointF(x - side * 58, 172), QSizeF(38, 152))
+            self._hang(string, festive.paint_firecrackers, delay + 70)
+            showers.set_off(string, _CLIMAX)
         self._fill_the_floor(_HEAP_SIZE, _paint_heap, edge - _COUPLET.width(), both=True)
         count = _GRAND_GOLD_PIECES if honours.grand else _GOLD_PIECES
         showers.rain_gold(self._sky.adjusted(20, 0, -20, -16), count, _CLIMAX)
@@ -132,7 +129,15 @@ class Show:
 
     def _hang_lantern(self, x: float, height: float, delay: float, top: float = 0) -> None:
         rect = QRectF(x - height / 4, top, height / 2, height)
-        self._boards.enter(rect, DECOR, festive.paint_lantern, delay, 3200, entrances.swing)
+        self._hang(rect, festive.paint_lantern, delay)
+
+    def _hang(self, rect: QRectF, paint: Paint, delay: float) -> None:
+        """On a cord from the very top."""
+        drop = rect.top() - self._sky.top()
+        if drop > 0:
+            cord = QRectF(rect.center().x() - _CORD / 2, self._sky.top(), _CORD, drop)
+            self._boards.enter(cord, SKY, _paint_cord, delay, 200, entrances.fade)
+        self._boards.enter(rect, DECOR, paint, delay, 3200, entrances.swing)
 
     def _fill_the_floor(self, size: QSizeF, paint: Paint, edge: float, both: bool) -> None:
         """Beside the podium, where there is room: on the right, and perhaps on the left."""
@@ -173,6 +178,10 @@ class Show:
             rect = centred_on(QPointF(share * boards.width, y + 20), QSizeF(side, side))
             paint = partial(festive.paint_firework, colour=colour)
             boards.enter(rect, SKY, paint, _CLIMAX + turn * 520, 1300, entrances.burst)
+
+
+def _paint_cord(painter: QPainter, rect: QRectF) -> None:
+    painter.fillRect(rect, GOLD)
 
 
 def _paint_heap(painter: QPainter, rect: QRectF) -> None:

@@ -1,0 +1,33 @@
+"""Asks the table's planner for a place beside the pieces."""
+
+from PySide6.QtCore import QRectF, QSize, QSizeF
+
+from tablegui.ui.table.input.interaction import Interaction
+from tablegui.ui.table.layout.planner import Planner
+
+
+class Room:
+    """Sizes and places are in window pixels."""
+
+    def __init__(self, interaction: Interaction) -> None:
+        self._interaction, self._scene = interaction, interaction.scene
+
+    def offered(self, wanted: QSize) -> QSizeF:
+        """How much of it the planner would give, without moving anything."""
+        snapshot, look = self._scene.snapshot, self._scene.look
+        assert snapshot
+        view, table = snapshot.view, look.units(self._scene.sceneRect()).size()
+        size = self._in_units(wanted)
+        planner = Planner(snapshot.table, view.round.players, view.seat, table, look.text, size)
+        # A pixel may be lost to rounding on the way to table units and back.
+        return planner.plan(snapshot.layout.arrangement).sheet.size() * look.zoom + QSizeF(0.5, 0.5)
+
+    def take(self, wanted: QSize) -> QRectF:
+        """Moves the pieces aside."""
+        self._scene.make_room(self._in_units(wanted))
+        self._interaction.redraw()
+        assert self._scene.snapshot
+        return self._scene.look.pixels(self._scene.snapshot.layout.sheet)
+
+    def _in_units(self, size: QSize) -> QSizeF:
+        return QSizeF(size) * (1 / self._scene.look.zoom)
