@@ -102,7 +102,7 @@ def test_a_short_round_goes_on_by_itself_once_it_can_have_been_read(tables, redu
     preferences = Preferences(reduced_motion=reduced_motion)
     page = at_the_result(tables, new_match("sibala-3", 2, seed=1), preferences)
     with wound(page) as clock:
-        page.frozen = False
+        page.director.frozen = False
         page.endings.time_the_reading()
         clock.wind(1500)
         assert page.endings.phase is Phase.RIBBON
@@ -138,7 +138,7 @@ def test_a_guided_short_round_waits_for_the_player(tables):
         page.director.play(*(page.director.scripted or (match.to_act[0], "throw")))
     page.settle()
     with wound(page) as clock:
-        page.frozen = False
+        page.director.frozen = False
         page.endings.time_the_reading()
         clock.wind(20_000)
     assert page.endings.phase is Phase.SHEET
@@ -147,7 +147,7 @@ def test_a_guided_short_round_waits_for_the_player(tables):
 def test_a_sheet_waits_unless_the_seat_is_being_played_for_the_player(tables):
     page = at_the_result(tables, new_match("hearts", seed=1))
     with wound(page) as clock:
-        page.frozen = False
+        page.director.frozen = False
         page.endings.time_the_reading()
         clock.wind(20_000)
         assert page.endings.phase is Phase.SHEET

@@ -1,13 +1,17 @@
 """Leads the table through the end of a hand: its points, its ribbon or sheet, and the ceremony."""
 
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from typing import Any
 
 from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 
 from tablegui.core.events import Event, Finished
 from tablegui.core.messages import cmsg, msg
+from tablegui.core.view import View
+from tablegui.ui.session.director import Director
+from tablegui.ui.session.mode import Mode
 from tablegui.ui.table.choice import Choice
+from tablegui.ui.table.input.keys import Keys
 from tablegui.ui.table.layout.planner import RAIL
 from tablegui.ui.table.result.ceremony.guard import Guard
 from tablegui.ui.table.result.ceremony.honours import match_honours
@@ -19,9 +23,7 @@ from tablegui.ui.table.result.room import Room
 from tablegui.ui.table.result.sheet import Sheet
 from tablegui.ui.table.result.summing import Sum
 from tablegui.ui.table.scene.look import grown
-
-if TYPE_CHECKING:
-    from tablegui.ui.session.table_page import TablePage
+from tablegui.ui.table.stage import Stage
 
 # Milliseconds to take a result in at the usual pace, and at the very least.
 _RIBBON_READING, _SHEET_READING, _READING_A_SEAT, _GLANCE = 2100, 3600, 150, 500
@@ -39,10 +41,16 @@ class Endings(QObject):
     changed = Signal()
     # The ceremony of a match that has just ended begins.
     celebrated = Signal()
+    # A panel is about to appear, and the table's buttons may have to make way.
+    arriving = Signal()
+    review_wanted = Signal()
 
-    def __init__(self, page: "TablePage") -> None:
+    def __init__(self, page: Stage, keys: Keys) -> None:
         super().__init__(page)
         self._page, self._scene = page, page.scene
+        self._keys = keys
+        self._mode: Mode | None = None
+        self._director: Director | None = None
         self.phase = Phase.PLAYING
         self.panel: ResultPanel | None = None
         self.lingering: Ribbon | None = None
@@ -52,17 +60,23 @@ class Endings(QObject):
         self._reading.timeout.connect(self.go_on)
         # The match was over when it came to the table, or has had its ceremony since.
         self._celebrated = False
-        page.shown.connect(self._hold_totals)
 
-    def reset(self, over: bool = False) -> None:
-        """For another match, or another position in this one."""
-        self._celebrated = over
+    def follow(self, mode: Mode, director: Director) -> None:
+        self._mode, self._director = mode, director
+        self._celebrated = mode.session.match.over
+        director.shown.connect(self._hold_totals)
+
+    def leave(self) -> None:
+        self.reset()
+        self._mode = self._director = None
+
+    def reset(self) -> None:
         self._drop_lingering()
         self._clear()
 
     def begin(self) -> None:
         """The table has come to rest on a finished hand, perhaps not for the first time."""
-        director, view = self._page.director, self._page.view
+        director, view = self._director, self._view
         assert director and view
         if self.phase is not Phase.PLAYING:
             self.time_the_reading()
@@ -82,7 +96,7 @@ class Endings(QObject):
             self._show_at_rest(self.phase)
 
     def go_on(self) -> None:
-        director, view = self._page.director, self._page.view
+        director, view = self._director, self._view
         if not (director and director.result and view) or self.phase is Phase.CEREMONY:
             return
         if view.winners:
@@ -98,16 +112,16 @@ class Endings(QObject):
 
     def hurry(self) -> None:
         """A hurried ribbon lingers. The last one can't, so its points land first."""
-        if self._page.view and self._page.view.winners and self._flight.under_way:
+        if self._view and self._view.winners and self._flight.under_way:
             self._scene.motion.finish()
         else:
             self.go_on()
 
     def time_the_reading(self) -> None:
         """Goes on by itself where it should, though never while the table is out of sight."""
-        page, director = self._page, self._page.director
+        page, director = self._page, self._director
         self._reading.stop()
-        if not (director and page.view and page.isVisible()) or page.frozen or self._guided:
+        if not (director and self._view and page.isVisible()) or director.frozen or self._guided:
             return
         if self.phase is Phase.RIBBON:
             reading = _RIBBON_READING
@@ -115,23 +129,27 @@ class Endings(QObject):
             reading = _SHEET_READING
         else:
             return
-        reading += _READING_A_SEAT * page.view.round.players
+        reading += _READING_A_SEAT * self._view.round.players
         self._reading.start(round(max(_GLANCE, reading * director.pace)))
 
     @property
+    def _view(self) -> View[Any] | None:
+        return self._page.interaction.view
+
+    @property
     def _guided(self) -> bool:
-        return bool(self._page.mode and self._page.mode.script)
+        return bool(self._mode and self._mode.script)
 
     @property
     def _hand(self) -> Sum:
         page = self._page
-        assert page.view and page.director and page.director.result
-        return Sum(page.view, page.director.result, page.names, self._scene.portraits)
+        assert self._view and self._director and self._director.result
+        return Sum(self._view, self._director.result, page.names, self._scene.portraits)
 
     def _hold_totals(self, event: Event) -> None:
         """The plates keep the old totals until the points come."""
-        if isinstance(event, Finished) and self._page.view:
-            self._scene.plates.hold_scores(self._page.view.round.start.scores)
+        if isinstance(event, Finished) and self._view:
+            self._scene.plates.hold_scores(self._view.round.start.scores)
 
     def _hold_ceremony(self) -> None:
         self._guard.arm()
@@ -154,7 +172,7 @@ class Endings(QObject):
         self._drop_lingering()
         self._clear()
         self.phase = phase
-        self._page.show_controls()
+        self.arriving.emit()
         makers = {
             Phase.RIBBON: self._ribbon,
             Phase.SHEET: self._sheet,
@@ -163,7 +181,7 @@ class Endings(QObject):
         self.panel = panel = makers[phase]()
         panel.show()
         self.changed.emit()
-        self._page.keys.put_first(panel.tab_stops)
+        self._keys.put_first(panel.tab_stops)
         panel.take_focus()
         self.time_the_reading()
 
@@ -174,7 +192,7 @@ class Endings(QObject):
         self._scene.make_room(None)
         if panel := self.panel:
             self._page.setFocus()
-            self._page.keys.put_first([])
+            self._keys.put_first([])
             if panel is not sparing:
                 panel.put_away()
             self.panel = None
@@ -191,30 +209,30 @@ class Endings(QObject):
 
     @property
     def _review(self) -> Choice:
-        return Choice(cmsg("menu", "Review"), self._page.review_wanted.emit)
+        return Choice(cmsg("menu", "Review"), self.review_wanted.emit)
 
     def _ribbon(self) -> ResultPanel:
         return Ribbon(self._page, self._scene, self._hand, self._continue)
 
     def _sheet(self) -> ResultPanel:
         page, hand = self._page, self._hand
-        assert page.mode
+        assert self._mode
         if not hand.view.winners:
-            onward = page.mode.after_hand(self._continue)
+            onward = self._mode.after_hand(self._continue)
         else:
-            onward = page.mode.after_match() if self._guided else [self._continue]
+            onward = self._mode.after_match() if self._guided else [self._continue]
         return Sheet(page, hand, self._scene.look, [self._review, *onward], Room(page.interaction))
 
     def _ceremony(self) -> ResultPanel:
         page, scene = self._page, self._scene
-        assert page.mode and page.view and scene.snapshot
+        assert self._mode and self._view and scene.snapshot
         look = scene.look
         curtain = QRectF(grown(scene.sceneRect(), -RAIL * look.zoom).toRect())
         plates = [look.pixels(plate) for plate in scene.snapshot.layout.plates.values()]
         look_back = Choice(msg("Last round"), lambda: self._show_at_rest(Phase.SHEET))
         return Ceremony(
             Venue(page, scene, scene.motion, look, curtain, plates),
-            match_honours(page.view, page.names, scene.portraits),
-            [look_back, self._review, *page.mode.after_match()],
+            match_honours(self._view, page.names, scene.portraits),
+            [look_back, self._review, *self._mode.after_match()],
             self._guard,
         )

@@ -47,10 +47,12 @@ class TablePage(Stage):
         self.controls = Controls(self, self.interaction)
         self.pointer = Pointer(self.canvas.viewport(), self.interaction)
         self.keys = Keys(self, self.interaction, self.controls)
-        self.endings = Endings(self)
+        self.endings = Endings(self, self.keys)
+        self.endings.arriving.connect(self._show_controls)
+        self.endings.review_wanted.connect(self.review_wanted)
         self.endings.changed.connect(self.result_changed)
         self.scene.sounded.connect(self._play_sound)
-        self.scene.told.connect(self.show_controls)
+        self.scene.told.connect(self._show_controls)
         self.scene.hushed.connect(self._hush)
         self.pointer.pressed.connect(self._take_focus)
         self.pointer.impatient.connect(self._move_on)
@@ -79,7 +81,7 @@ class TablePage(Stage):
         director.own_move.connect(self.own_move)
         director.shown.connect(self.shown)
         director.rested.connect(self._on_rest)
-        self.endings.reset(over=mode.session.match.over)
+        self.endings.follow(mode, director)
         self.apply(self.preferences)
         director.start(fresh)
         if not fresh:
@@ -89,7 +91,7 @@ class TablePage(Stage):
 
     def leave(self) -> None:
         self.pointer.cancel()
-        self.endings.reset()
+        self.endings.leave()
         if self.director:
             self.director.stop()
             self.director = self.mode = None
@@ -165,7 +167,7 @@ class TablePage(Stage):
             self.endings.begin()
         self.refreshed.emit()
 
-    def show_controls(self) -> None:
+    def _show_controls(self) -> None:
         director = self.director
         if director is None:
             return

@@ -28,7 +28,7 @@ from tablegui.ui.table.scene.look import RIGHT, Look
 
 Box = TypeVar("Box", bound=QBoxLayout)
 
-_NARROWEST, _WIDEST = 310, 400
+_WIDEST, _FOOTNOTE_WIDTH = 400, 165
 # The most that it asks for, as shares of the table: upright, or failing that wide and low.
 _SHAPES = (QSizeF(0.52, 0.56), QSizeF(0.6, 0.36), QSizeF(0.55, 0.26))
 _SMALLEST_TEXT = 0.86
@@ -165,6 +165,7 @@ class Sheet(ResultPanel):
             self.setStyleSheet(sum_style_sheet(self._look.zoom * form.text, contrast))
         self._form = form
         self.ensurePolished()
+        self._footnote.setMinimumHeight(2 * self._footnote.fontMetrics().lineSpacing() + 1)
         for layout in self.findChildren(QLayout):
             layout.invalidate()
 
@@ -175,7 +176,8 @@ class Sheet(ResultPanel):
         sides = 2 * (self._body.contentsMargins().left() + self.frameWidth())
         unbroken = rows.sizeHint().width() + sides if rows else 0
         least = max(self._foot.sizeHint().width(), rows.minimumSizeHint().width() if rows else 0)
-        liked = min(max(unbroken, _NARROWEST * scale), _WIDEST * scale, room.width())
+        noted = self._foot.sizeHint().width() + sides + _FOOTNOTE_WIDTH * scale
+        liked = min(max(unbroken, noted), _WIDEST * scale, room.width())
         for width in (liked, room.width()):
             across = max(int(width), least + sides)
             size = QSize(across, self.heightForWidth(across))
