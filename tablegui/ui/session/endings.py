@@ -221,7 +221,8 @@ class Endings(QObject):
             onward = self._mode.after_hand(self._continue)
         else:
             onward = self._mode.after_match() if self._guided else [self._continue]
-        return Sheet(page, hand, self._scene.look, [self._review, *onward], Room(page.interaction))
+        room = Room(self._scene, page.interaction.redraw)
+        return Sheet(page, hand, self._scene.look, [self._review, *onward], room)
 
     def _ceremony(self) -> ResultPanel:
         page, scene = self._page, self._scene

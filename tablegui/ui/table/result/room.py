@@ -1,16 +1,18 @@
 """Asks the table's planner for a place beside the pieces."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, QSize, QSizeF
 
-from tablegui.ui.table.input.interaction import Interaction
 from tablegui.ui.table.layout.planner import Planner
+from tablegui.ui.table.scene.table_scene import TableScene
 
 
 class Room:
     """Sizes and places are in window pixels."""
 
-    def __init__(self, interaction: Interaction) -> None:
-        self._interaction, self._scene = interaction, interaction.scene
+    def __init__(self, scene: TableScene, redraw: Callable[[], object]) -> None:
+        self._scene, self._redraw = scene, redraw
 
     def offered(self, wanted: QSize) -> QSizeF:
         """How much of it the planner would give, without moving anything."""
@@ -25,7 +27,7 @@ class Room:
     def take(self, wanted: QSize) -> QRectF:
         """Moves the pieces aside."""
         self._scene.make_room(self._in_units(wanted))
-        self._interaction.redraw()
+        self._redraw()
         assert self._scene.snapshot
         return self._scene.look.pixels(self._scene.snapshot.layout.sheet)
 
