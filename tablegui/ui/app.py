@@ -207,10 +207,12 @@ class App:
         from tablegui.ui.coach.tutor import Tutor
         from tablegui.ui.session.caller import Caller
         from tablegui.ui.session.stamping import Stamping
+        from tablegui.ui.table.props.slapping_hands import SlappingHands
 
         self._tutor = Tutor(self.sessions, table, self.window.drawer)
         Caller(table, self.sounds.voice)
         Stamping(table, Stamps(self.settings))
+        SlappingHands(table.scene)
         table.review_wanted.connect(self.review)
 
     def _make_panel(self, name: str) -> QWidget:

@@ -2,10 +2,18 @@
 
 from tablegui.core.messages import Message, cmsg, msg, nmsg
 from tablegui.core.moves import PASS
-from tablegui.core.pieces import rank_label
+from tablegui.core.pieces import Suit, rank_label
 from tablegui.core.table import FELT, Action, Draft, Plate, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import DEALER, at_once, countdown, hand_zones, played_zone, stock_zone
+from tablegui.core.zones import (
+    DEALER,
+    NO_LABEL,
+    at_once,
+    countdown,
+    hand_zones,
+    pile_zone,
+    stock_zone,
+)
 from tablegui.games.cards.crazy_eights.rules import (
     DRAW,
     MOST_TURNS,
@@ -20,11 +28,10 @@ from tablegui.games.mechanics.props import SuitSign
 def table(view: View[CrazyEights], draft: Draft) -> Table:
     round = view.round
     playable = round.playable(view.seat)
-    sign = SuitSign(round.suit, _duty(round))
     zones = (
         stock_zone(view, round.stock),
-        played_zone(view, round.played),
-        Zone("suit", Style.PROP, span=1.7, lines=1.7, prop=sign),
+        pile_zone(view, round.played, Style.PILE, pivot=True, label=NO_LABEL, name=msg("Played")),
+        Zone("suit", Style.PROP, span=1.4, lines=1.4, prop=_sign(round)),
         *hand_zones(view, round.hands, playable=playable, span=9),
     )
     actions = _plays(view, draft)
@@ -56,6 +63,12 @@ def _plays(view: View[CrazyEights], draft: Draft) -> list[Action]:
     ]
     # Dropping the 8 leaves it selected, with the suit still to name.
     return [*choices, Action(draft=draft, target=FELT)]
+
+
+def _sign(round: CrazyEights) -> SuitSign:
+    """Blank while the top card says all that there is to say."""
+    needed = round.to_draw or round.to_play or round.top.rank == WILD
+    return SuitSign(round.suit if needed and not round.result else Suit.NONE, _duty(round))
 
 
 def _duty(round: CrazyEights) -> Message:

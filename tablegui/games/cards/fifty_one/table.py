@@ -8,20 +8,29 @@ from tablegui.core.moves import PASS, Move
 from tablegui.core.pieces import Card
 from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import DEALER, at_once, countdown, hand_zones, pile_zone, stock_zone
+from tablegui.core.zones import (
+    DEALER,
+    NO_LABEL,
+    at_once,
+    countdown,
+    hand_zones,
+    pile_zone,
+    stock_zone,
+)
 from tablegui.games.cards.fifty_one.rules import HAND_SIZE, PERFECT, STOP, FiftyOne, swap
 from tablegui.games.cards.fifty_one.strategy import longest_suit
 
 
 def table(view: View[FiftyOne], draft: Draft) -> Table:
     round = view.round
-    label = cmsg("melding", "Discards")
-    zones = (
+    name = cmsg("melding", "Discards")
+    centre = (
         stock_zone(view, round.stock, scale=0.7),
         _market(view, draft),
-        pile_zone(view, round.discards, Style.PILE, outlined=True, label=label, scale=0.7),
-        *hand_zones(view, round.hands, span=HAND_SIZE),
+        pile_zone(view, round.discards, Style.PILE, label=NO_LABEL, name=name, scale=0.7),
     )
+    hands = hand_zones(view, round.hands, span=HAND_SIZE)
+    zones = tuple(hands) if round.result else (*centre, *hands)
     shown = Table(
         zones,
         plates={seat: _plate(view, seat) for seat in range(round.players)},
@@ -46,7 +55,16 @@ def _market(view: View[FiftyOne], draft: Draft) -> Zone:
         return Spot(card, pickable=True, badge=verbatim(worth) if better else None)
 
     spots = tuple(map(spot, round.market))
-    return Zone(round.market.name, Style.GRID, spots, span=HAND_SIZE, name=msg("Cards to swap for"))
+    return Zone(
+        round.market.name,
+        Style.GRID,
+        spots,
+        span=HAND_SIZE,
+        pivot=True,
+        step=1.15,
+        thrown=True,
+        name=msg("Cards to swap for"),
+    )
 
 
 def _chosen(view: View[FiftyOne], draft: Draft) -> Move | None:
@@ -75,9 +93,10 @@ def _actions(view: View[FiftyOne], draft: Draft, table: Table) -> tuple[Action, 
             ),
             Action(draft=draft.unpicked(), label=cmsg("fifty-one", "Put back")),
         )
-    actions = [Action(PASS, label=cmsg("fifty-one", "Pass"), key="P")]
-    if view.round.caller is None:
-        actions.append(Action(STOP, label=msg("Call stop"), key="C"))
+    actions = [
+        Action(PASS, label=cmsg("fifty-one", "Pass"), key="P"),
+        Action(STOP, label=msg("Call stop"), key="C"),
+    ]
     for pick in pickable(table):
         both = replace(draft, picks=(*draft.picks, pick))
         if move := _chosen(view, both):

@@ -16,30 +16,25 @@ from tablegui.core.table import (
     plate_of,
 )
 from tablegui.core.view import View
-from tablegui.core.zones import countdown, pile_zone, stock_zone
+from tablegui.core.zones import countdown, pile_zone, shown, spots
 from tablegui.games.cards.gift.rules import FLIP, KEEP, MOST_FLIPS, PLAY, Gift
 
 
 def table(view: View[Gift], draft: Draft) -> Table:
     round = view.round
-    flipped = tuple(Spot(card, pickable=view.may_act) for card in round.flipped)
     zones = [
         pile_zone(
             view,
             round.middle[suit],
             Style.PILE,
-            scale=0.85,
-            outlined=True,
+            scale=0.83,
+            thrown=False,
             imprint=verbatim(suit),
             name=verbatim(suit),
+            outlined=True,
         )
         for suit in SUITS
     ]
-    zones.append(
-        Zone(
-            round.flipped.name, Style.PILE, flipped, scale=1.2, outlined=True, label=msg("Flipped")
-        )
-    )
     for seat in range(round.players):
         zones += _piles(view, seat)
     prompt = msg("Flip your top card")
@@ -57,15 +52,30 @@ def table(view: View[Gift], draft: Draft) -> Table:
 
 
 def _piles(view: View[Gift], seat: int) -> list[Zone]:
-    down, up = view.round.face_down[seat], view.round.face_up[seat]
-    if seat == view.seat:
+    """A card is flipped where its player sits."""
+    round = view.round
+    down, up = round.face_down[seat], round.face_up[seat]
+    flipped = list(round.flipped) if seat == round.turn else []
+    if seat != view.seat:
+        cards = spots([*shown(down, view.seat), *flipped])
         return [
-            stock_zone(view, down, place=Place.HAND, seat=seat),
-            stock_zone(view, up, place=Place.HAND, seat=seat, label=msg("Your pile")),
+            Zone(down.name, Style.PILE, cards, Place.HAND, seat, thrown=False),
+            pile_zone(view, up, Style.PILE, place=Place.FRONT, seat=seat, outlined=True),
         ]
+    in_hand = tuple(Spot(card, pickable=view.may_act, glow=True) for card in flipped)
     return [
         pile_zone(view, down, Style.PILE, place=Place.HAND, seat=seat),
-        pile_zone(view, up, Style.PILE, place=Place.FRONT, seat=seat, outlined=True),
+        Zone(
+            round.flipped.name if flipped else "flipping",
+            Style.PILE,
+            in_hand,
+            Place.HAND,
+            seat,
+            name=msg("Flipped"),
+        ),
+        pile_zone(
+            view, up, Style.PILE, place=Place.HAND, seat=seat, outlined=True, name=msg("Your pile")
+        ),
     ]
 
 

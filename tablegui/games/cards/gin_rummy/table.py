@@ -7,13 +7,12 @@ from tablegui.core.moves import PASS, make
 from tablegui.core.pieces import Card
 from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import DEALER, countdown, pile_zone
+from tablegui.core.zones import DEALER, NO_LABEL, countdown, pile_zone
 from tablegui.games.cards.gin_rummy.rules import DEAD_STOCK, HAND_SIZE, KNOCK_LIMIT, GinRummy
 from tablegui.games.mechanics.melding.hand import KEPT
 from tablegui.games.mechanics.melding.table import (
     DISCARDS,
     DRAW_PROMPT,
-    MELDS,
     hands_and_actions,
     meld_zone,
     pile_zones,
@@ -34,7 +33,7 @@ def table(view: View[GinRummy], draft: Draft) -> Table:
         other = round.after(view.seat)
         hands[other] = replace(hands[other], place=Place.FRONT, span=8, scale=0.8)
     return Table(
-        (*_centre(view, draft), *hands),
+        (*_centre(view, draft, bool(knocks)), *hands),
         _prompt(view, knocks) if view.may_act else None,
         (*regrouping, *(_actions(view, draft, knocks) if view.may_act else ())),
         plates={seat: _plate(view, seat) for seat in range(round.players)},
@@ -61,19 +60,25 @@ def _badged(spot: Spot, knocks: dict[Card, int]) -> Spot:
     return replace(spot, badge=verbatim(points), tip=tip)
 
 
-def _centre(view: View[GinRummy], draft: Draft) -> list[Zone]:
+def _centre(view: View[GinRummy], draft: Draft, may_knock: bool) -> list[Zone]:
     round = view.round
     if round.knocker is not None:
         return [meld_zone(view, draft, span=8, scale=0.8)]
-    scale = 0.8 if round.open_melds else 1
+    if round.result:
+        return []
+    stock, discards = pile_zones(view)
     knock = pile_zone(
-        view, round.face_down, Style.PILE, outlined=True, label=msg("Knock"), scale=scale
+        view,
+        round.face_down,
+        Style.PILE,
+        outlined=may_knock,
+        imprint=msg("Knock") if may_knock else None,
+        label=NO_LABEL,
+        name=msg("Knock"),
     )
-    zones = [*pile_zones(view, scale), knock]
+    zones = [stock, replace(discards, pivot=True), knock]
     if round.open_melds:
-        zones.append(
-            meld_zone(view, draft, span=6, lines=2, scale=0.62, outlined=True, label=MELDS)
-        )
+        zones.append(meld_zone(view, draft, span=7.5, outlined=True))
     return zones
 
 

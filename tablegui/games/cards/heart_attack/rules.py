@@ -163,7 +163,7 @@ class HeartAttack(Round):
     def _call_first_hand(self, slap: Slap) -> None:
         if slap.milliseconds is None:
             return
-        self.say(slap.seat, msg("Swat!"), sound="slap")
+        self.say(slap.seat, msg("Swat!"), sound="")
         self.note(msg("{who} slapped first, and swatted at the others", who=Who(slap.seat)))
         if slap.milliseconds <= _LIGHTNING:
             self.achieve(slap.seat, LIGHTNING_HAND)
@@ -186,7 +186,8 @@ class HeartAttack(Round):
                 who=who,
             )
         self.note(line, sound="slap")
-        self.beat(Hold.STUDY)
+        self.by_hand()
+        self.beat(Hold.READ)
         mishap = TOO_SLOW if self.matched else JUMPED
         self.report(TOOK_A_HEAP if count >= _HEAP else mishap, seat)
         self.move_at(range(count), self.pile, self.hands[seat], under=True)

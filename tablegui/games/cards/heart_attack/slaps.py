@@ -28,6 +28,15 @@ class SlapStack(Prop):
     taker: int | None
 
 
+@dataclass(frozen=True)
+class Slapping(SlapStack):
+    """The same, while the hands are coming down on the zone `pile`."""
+
+    pile: str
+    # The slaps were right, so the first hand then swats at the others.
+    swatting: bool
+
+
 class Reactions(LazyMoves):
     """The ways of not slapping, then a slap at every time."""
 

@@ -3,19 +3,34 @@
 from tablegui.core.messages import Message, cmsg, msg, nmsg
 from tablegui.core.moves import PASS, Move
 from tablegui.core.pieces import KING
-from tablegui.core.table import FELT, Action, Clock, Draft, Place, Plate, Style, Table, Target, Zone
+from tablegui.core.table import (
+    FELT,
+    Action,
+    Clock,
+    Draft,
+    Place,
+    Plate,
+    Ritual,
+    Style,
+    Table,
+    Target,
+    Zone,
+)
 from tablegui.core.view import View
 from tablegui.core.zones import countdown, pile_zone
 from tablegui.games.cards.heart_attack.rules import FLIP, MOST_FLIPS, HeartAttack
-from tablegui.games.cards.heart_attack.slaps import SlapStack
+from tablegui.games.cards.heart_attack.slaps import Slapping, SlapStack
 from tablegui.games.mechanics.props import Counter
 
 _SLAP = Move("slap")
+_AFTER_THE_SWAT = 100
 
 
 def table(view: View[HeartAttack], draft: Draft) -> Table:
     round = view.round
     hands = SlapStack(round.slaps, round.taker)
+    if draft.value("ritual", 0):
+        hands = Slapping(round.slaps, round.taker, round.pile.name, round.matched)
     zones = (
         Zone("count", Style.PROP, span=1.9, lines=1.9, prop=Counter(round.count, KING)),
         pile_zone(
@@ -27,19 +42,20 @@ def table(view: View[HeartAttack], draft: Draft) -> Table:
             outlined=True,
             label=msg("Pile: {count}", count=len(round.pile)),
         ),
-        Zone("slaps", Style.PROP, span=2.1, lines=2.1, prop=hands),
+        Zone("slaps", Style.PROP, span=1.9, lines=1.9, prop=hands),
         *(
             pile_zone(view, hand, Style.PILE, place=Place.HAND, seat=seat)
             for seat, hand in enumerate(round.hands)
         ),
     )
     return Table(
-        zones,
+        tuple(zone for zone in zones if zone.seat is not None) if round.result else zones,
         None if round.result else _prompt(view),
         () if round.result else _actions(view),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
         notes=countdown(MOST_FLIPS - round.flips),
         clock=_clock(view),
+        ritual=Ritual(_AFTER_THE_SWAT) if isinstance(hands, Slapping) else None,
         # The player's own time to slap has already filled the beat between two flips.
         tempo=0 if round.pile else round.pace,
     )

@@ -4,20 +4,35 @@ from dataclasses import replace
 
 from tablegui.core.messages import Message, Who, msg, nmsg, verbatim
 from tablegui.core.moves import Move
-from tablegui.core.pieces import Card
-from tablegui.core.table import FELT, Action, Draft, Plate, Spot, Style, Table, Zone, plate_of
+from tablegui.core.pieces import Card, Chip
+from tablegui.core.table import (
+    FELT,
+    Action,
+    Draft,
+    Place,
+    Plate,
+    Spot,
+    Style,
+    Table,
+    Zone,
+    plate_of,
+)
 from tablegui.core.view import View
 from tablegui.core.zones import (
     DEALER,
+    NO_LABEL,
     at_once,
     by_number,
     countdown,
     hand_zones,
-    played_zone,
+    pile_zone,
+    spots,
     stock_zone,
 )
 from tablegui.games.cards.ninety_nine.rules import CEILING, MOST_TURNS, NinetyNine
 from tablegui.games.mechanics.props import Counter
+
+_TOKEN = Chip(1)
 
 
 def table(view: View[NinetyNine], draft: Draft) -> Table:
@@ -32,8 +47,11 @@ def table(view: View[NinetyNine], draft: Draft) -> Table:
 
     zones = (
         stock_zone(view, round.stock),
-        Zone("total", Style.PROP, span=1.9, lines=1.9, prop=Counter(round.total, CEILING)),
-        played_zone(view, round.played),
+        Zone(
+            "total", Style.PROP, pivot=True, span=1.9, lines=1.9, prop=Counter(round.total, CEILING)
+        ),
+        pile_zone(view, round.played, Style.PILE, label=NO_LABEL, name=msg("Played")),
+        *(_tokens(view, seat) for seat in range(round.players)),
         *hand_zones(view, round.hands, (by_number,), playable, with_outcome, span=5),
     )
     actions = _actions(view, draft)
@@ -46,6 +64,22 @@ def table(view: View[NinetyNine], draft: Draft) -> Table:
         plates={seat: _plate(view, seat) for seat in range(round.players)},
         notes=countdown(MOST_TURNS - round.turns),
         direction=round.direction,
+    )
+
+
+def _tokens(view: View[NinetyNine], seat: int) -> Zone:
+    count = view.scores[seat]
+    return Zone(
+        f"tokens:{seat}",
+        Style.FAN,
+        spots([_TOKEN] * count),
+        Place.SIDE,
+        seat,
+        span=view.round.rules.number("tokens"),
+        scale=0.5,
+        step=0.8,
+        holds=_TOKEN,
+        name=nmsg("{n} token", "{n} tokens", count),
     )
 
 
@@ -72,9 +106,7 @@ def _way(view: View[NinetyNine], move: Move) -> Message:
 
 
 def _plate(view: View[NinetyNine], seat: int) -> Plate:
-    tokens = view.scores[seat]
     return Plate(
-        fact=nmsg("{n} token", "{n} tokens", tokens),
         mark=DEALER if seat == view.round.dealer else None,
         out=seat not in view.round.playing,
     )

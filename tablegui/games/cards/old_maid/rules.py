@@ -32,13 +32,16 @@ class OldMaid(Round):
         self.hands: list[Pile[Card]] = private_piles("hand", self.players)
         self.aside: Pile[Card] = Pile("aside")
         self.pairs: Pile[Card] = Pile("pairs", EVERYONE)
+        self.last_pairs: list[tuple[Card, ...]] = [()] * self.players
         self.offerer: int | None = None
         self.winners: tuple[int, ...] = ()
         self.out: tuple[int, ...] = ()
+        self.loser: int | None = None
 
     def begin(self) -> None:
         self.shuffle(self.stock)
         self.move_at([0], self.stock, self.aside)
+        self.by_hand()
         self.deal(self.stock, self.from_eldest(self.hands))
         self.beat(Hold.READ)
         seats = self.clockwise(self.eldest)
@@ -96,6 +99,7 @@ class OldMaid(Round):
             alike = list(group)
             paired += alike[: len(alike) // 2 * 2]
         self.move(paired, self.hands[seat], self.pairs)
+        self.last_pairs[seat] = tuple(paired[-2:]) or self.last_pairs[seat]
         return tuple(paired)
 
     def _check_out(self, seat: int) -> None:
@@ -121,6 +125,7 @@ class OldMaid(Round):
             self.shuffle(self.fan)
 
     def _score(self, loser: int) -> None:
+        self.loser = loser
         self.turn_up(self.hands[loser])
         self.beat(Hold.READ)
         self.turn_up(self.aside)

@@ -6,44 +6,43 @@ from random import Random
 from tablegui.core.messages import Who, msg
 from tablegui.core.moves import make
 from tablegui.core.pieces import HIDDEN_CARD
-from tablegui.core.table import FELT, Action, Draft, Plate, Spot, Style, Table, Target, Zone
+from tablegui.core.table import FELT, Action, Draft, Place, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import NO_LABEL, at_once, by_rank, hand_zones, pile_zone, spots
+from tablegui.games.cards.old_maid.hiding import hiding_table
 from tablegui.games.cards.old_maid.rules import OldMaid
 
-# What lies beside the fan is smaller, so as not to be taken for part of it.
-_BESIDE = 0.7
+# What is out of play is smaller, so as not to be taken for part of the fan.
+_ASIDE = 0.6
 
 
 def table(view: View[OldMaid], draft: Draft) -> Table:
     round = view.round
     hands = hand_zones(view, round.hands, (by_rank,), span=9)
     hands[view.seat] = _own_hand(hands[view.seat], draft.value("shuffles", 0))
-    middle = Zone("fan", Style.FAN, pivot=True, span=7, step=0.55, label=NO_LABEL)
-    # The fan that the viewer draws from is held out across the middle.
-    if round.offerer is not None and round.turn == view.seat:
-        hands[round.offerer] = replace(hands[round.offerer], id="held out", spots=())
-        backs = (Spot(HIDDEN_CARD, pickable=view.may_act),) * len(round.fan)
-        label = msg("Offered by {who}", who=Who(round.offerer))
-        middle = replace(middle, id=round.fan.name, spots=backs, label=label)
-    last_pair = spots(round.pairs.pieces[-2:])
-    zones = (
-        pile_zone(
-            view, round.aside, Style.PILE, scale=_BESIDE, outlined=True, label=msg("Hidden card")
-        ),
-        middle,
-        Zone(
-            round.pairs.name,
-            Style.FAN,
-            last_pair,
-            span=2,
-            scale=_BESIDE,
-            step=0.35,
-            outlined=True,
-            label=msg("Pairs thrown"),
-        ),
-        *hands,
+    aside = pile_zone(
+        view,
+        round.aside,
+        Style.PILE,
+        scale=_ASIDE,
+        thrown=True,
+        outlined=True,
+        label=msg("Hidden card"),
     )
+    if draft.value("ritual", 0):
+        return hiding_table(view, draft, aside, hands)
+    if round.loser is not None:
+        zones = _showing(round, round.loser, aside)
+    else:
+        # Another player's fan is held out across the middle.
+        if round.offerer is not None and round.offerer != view.seat:
+            hands[round.offerer] = replace(hands[round.offerer], id="held out", spots=())
+        zones = (
+            aside,
+            _middle(view),
+            *hands,
+            *(_pair(round, seat) for seat in range(round.players)),
+        )
     return Table(
         zones,
         msg("Pull one card from the fan") if view.may_act else None,
@@ -52,6 +51,40 @@ def table(view: View[OldMaid], draft: Draft) -> Table:
         automatic=view.forced(),
         keep=("shuffles",),
     )
+
+
+def _middle(view: View[OldMaid]) -> Zone:
+    round = view.round
+    middle = Zone("fan", Style.FAN, row=1, span=7, step=0.7, thrown=True, label=NO_LABEL)
+    if round.stock:
+        return replace(middle, id=round.stock.name, style=Style.PILE, spots=spots(round.stock))
+    if round.offerer is None or round.offerer == view.seat:
+        return middle
+    backs = (Spot(HIDDEN_CARD, pickable=view.may_act),) * len(round.fan)
+    label = msg("Offered by {who}", who=Who(round.offerer))
+    return replace(middle, id=round.fan.name, spots=backs, label=label)
+
+
+def _pair(round: OldMaid, seat: int) -> Zone:
+    """The last that the seat threw out."""
+    return Zone(
+        f"pair:{seat}",
+        Style.FAN,
+        spots(round.last_pairs[seat]),
+        Place.SIDE,
+        seat,
+        span=2,
+        scale=0.46,
+        step=0.4,
+        thrown=True,
+        name=msg("Pairs thrown"),
+    )
+
+
+def _showing(round: OldMaid, loser: int, aside: Zone) -> tuple[Zone, ...]:
+    """The last card is laid beside the hidden one, which was its partner all along."""
+    hand, label = round.hands[loser], msg("Left with {who}", who=Who(loser))
+    return replace(aside, scale=1), Zone(hand.name, Style.PILE, spots(hand), label=label)
 
 
 def _own_hand(zone: Zone, shuffles: int) -> Zone:

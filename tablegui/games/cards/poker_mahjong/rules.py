@@ -92,6 +92,8 @@ class PokerMahjong(DrawAndDiscard):
         self.turn = self.dealer
         self.drawn = True
         self.winner: int | None = None
+        self.discarders: dict[Card, int] = {}
+        self.last_discard: Card | None = None
 
     def begin(self) -> None:
         self.shuffle(self.stock)
@@ -125,6 +127,10 @@ class PokerMahjong(DrawAndDiscard):
             self.go_out(seat)
         else:
             super().apply(seat, move)
+
+    def discard(self, seat: int, card: Card) -> None:
+        self.discarders[card], self.last_discard = seat, card
+        super().discard(seat, card)
 
     def take_discard(self, seat: int) -> None:
         self.say(seat, msg("Chow!"))

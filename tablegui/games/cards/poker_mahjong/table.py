@@ -6,9 +6,9 @@ from dataclasses import replace
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.moves import PASS, make
 from tablegui.core.pieces import Card, rank_label
-from tablegui.core.table import FELT, Action, Draft, Plate, Spot, Style, Table, Zone
+from tablegui.core.table import FELT, Action, Draft, Place, Plate, Spot, Style, Table, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import by_rank, countdown, hand_zones, pile_zone, stock_zone
+from tablegui.core.zones import NO_LABEL, by_rank, countdown, hand_zones, spots, stock_zone
 from tablegui.games.cards.poker_mahjong.rules import (
     HAND_SIZE,
     WIN,
@@ -29,6 +29,7 @@ from tablegui.games.mechanics.melding.table import (
 )
 
 _DEALER = cmsg("mahjong", "Dealer")
+_DISCARDS = cmsg("melding", "Discards")
 
 
 def table(view: View[PokerMahjong], draft: Draft) -> Table:
@@ -48,7 +49,7 @@ def table(view: View[PokerMahjong], draft: Draft) -> Table:
     hands = hand_zones(view, round.hands, (by_rank,), decorate=decorate, span=HAND_SIZE + 1)
     hands = [_in_reading_order(zone) for zone in hands]
     return Table(
-        (stock_zone(view, round.stock), _river(view), *hands),
+        (*_cloth(view), *hands),
         _prompt(view) if view.may_act else None,
         tuple(_actions(view, draft)) if view.may_act else (),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
@@ -64,19 +65,37 @@ def _in_reading_order(zone: Zone) -> Zone:
     return replace(zone, spots=tuple(spots[card] for card in in_reading_order(list(spots))))
 
 
-def _river(view: View[PokerMahjong]) -> Zone:
-    """Every discard stays in sight, the one on offer set apart."""
+def _cloth(view: View[PokerMahjong]) -> list[Zone]:
+    """The latest discard lies by the stock, and the earlier ones stay in sight by their players."""
     round = view.round
-    label = cmsg("melding", "Discards")
-    zone = pile_zone(view, round.discards, Style.FAN, span=4.5, outlined=True, label=label)
-    offered = len(zone.spots) - 1 if not round.drawn and round.result is None else None
-    spots = (
-        replace(spot, glow=view.may_act, gap=at > 0)
-        if at == offered
-        else replace(spot, tucked=at > 0)
-        for at, spot in enumerate(zone.spots)
+    if round.result:
+        return []
+    latest = tuple(
+        Spot(card, glow=view.may_act and not round.drawn)
+        for card in round.discards
+        if card == round.last_discard
     )
-    return replace(zone, spots=tuple(spots))
+    offer = Zone(
+        round.discards.name, Style.PILE, latest, outlined=True, label=NO_LABEL, name=_DISCARDS
+    )
+    rivers = (_river(round, seat) for seat in range(round.players))
+    return [stock_zone(view, round.stock), offer, *rivers]
+
+
+def _river(round: PokerMahjong, seat: int) -> Zone:
+    earlier = (card for card in round.discards if card != round.last_discard)
+    return Zone(
+        f"river:{seat}",
+        Style.FAN,
+        spots(card for card in earlier if round.discarders[card] == seat),
+        Place.SIDE,
+        seat,
+        span=6,
+        scale=0.45,
+        step=0.36,
+        thrown=True,
+        name=_DISCARDS,
+    )
 
 
 def _waits(cards: Sequence[Card]) -> tuple[str, ...]:

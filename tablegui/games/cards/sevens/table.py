@@ -1,11 +1,13 @@
 """The Sevens table: four rows that grow from the sevens, and everyone's face-down cards."""
 
+from dataclasses import replace
+
 from tablegui.core.messages import Message, msg, nmsg, verbatim
 from tablegui.core.moves import make
 from tablegui.core.pieces import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card
 from tablegui.core.table import FELT, Action, Draft, Place, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import at_once, by_number, by_suit_aces_low, hand_zones, pile_zone
+from tablegui.core.zones import at_once, by_number, by_suit_aces_low, hand_zones, pile_zone, spots
 from tablegui.games.cards.sevens.bits import BIT, SEVEN, SUIT_SIZE
 from tablegui.games.cards.sevens.rules import OPENER, Sevens
 
@@ -18,35 +20,40 @@ def table(view: View[Sevens], draft: Draft) -> Table:
     round = view.round
     playable = round.playable(view.seat)
     stuck = view.may_act and not playable
-    openings = round.openings()
-    cells = tuple(_cell(round, card, openings) for card in _CELLS)
     hands = hand_zones(
         view, round.hands, (by_suit_aces_low, by_number), None if stuck else playable, span=7
     )
-    if round.result:
-        for seat in round.others(view.seat):
-            hands[seat] = _turned_up_zone(view, seat)
-    zones = (
-        Zone(
-            round.layout.name,
-            Style.GRID,
-            cells,
-            span=SUIT_SIZE,
-            lines=len(_ROWS),
-            # Seats across the top take height, which the hand gives up before the rows do.
-            scale=0.62 if round.players == 3 else 0.8,
-            step=1.03,
-            name=msg("The four rows"),
-        ),
-        *hands,
-        _face_down_zone(view),
-    )
+    seats = range(round.players)
+    if _showing(view):
+        zones = tuple(_turned_up_zone(view, seat) for seat in seats)
+    else:
+        zones = (_rows(round), *hands, *(_face_down_zone(view, seat) for seat in seats))
     return Table(
         zones,
         _prompt(round, playable) if view.may_act else None,
         _actions(view, draft, stuck),
-        plates={seat: _plate(view, seat) for seat in range(round.players)},
+        plates={seat: _plate(view, seat) for seat in seats},
         automatic=view.forced(),
+    )
+
+
+def _showing(view: View[Sevens]) -> bool:
+    return all(pile.face_up_for(view.seat) for pile in view.round.face_down)
+
+
+def _rows(round: Sevens) -> Zone:
+    openings = round.openings()
+    return Zone(
+        round.layout.name,
+        Style.GRID,
+        tuple(_cell(round, card, openings) for card in _CELLS),
+        span=SUIT_SIZE,
+        # The rows all but touch, which leaves every card larger.
+        lines=len(_ROWS) - 0.12,
+        # Height is short, and the hand gives it up before the rows do.
+        scale=0.68 if round.players == 3 else 0.9,
+        step=1.03,
+        name=msg("The four rows"),
     )
 
 
@@ -57,25 +64,21 @@ def _cell(round: Sevens, card: Card, openings: int) -> Spot:
     return Spot(None, badge=verbatim(card) if BIT[card] & openings else None)
 
 
-def _face_down_zone(view: View[Sevens]) -> Zone:
-    """Only the viewer's. The others' are counted on their plates, which leaves the rows room."""
-    return pile_zone(
-        view,
-        view.round.face_down[view.seat],
-        Style.FAN,
-        place=Place.SIDE,
-        seat=view.seat,
-        span=4,
-        step=0.3,
-        outlined=True,
-        label=msg("Down: {points}", points=view.round.penalty(view.seat)),
-        name=_FACE_DOWN,
+def _face_down_zone(view: View[Sevens], seat: int) -> Zone:
+    pile = view.round.face_down[seat]
+    zone = pile_zone(
+        view, pile, Style.FAN, place=Place.SIDE, seat=seat, step=0.3, thrown=True, name=_FACE_DOWN
     )
+    if seat != view.seat:
+        return replace(zone, span=3, scale=0.45)
+    label = msg("Down: {points}", points=view.round.penalty(seat))
+    return replace(zone, span=4, outlined=True, label=label)
 
 
 def _turned_up_zone(view: View[Sevens], seat: int) -> Zone:
     pile = view.round.face_down[seat]
-    return pile_zone(view, pile, Style.FAN, place=Place.HAND, seat=seat, name=_FACE_DOWN)
+    cards = spots(sorted(pile, key=by_number, reverse=True))
+    return Zone(pile.name, Style.FAN, cards, Place.HAND, seat, span=7, name=_FACE_DOWN)
 
 
 def _prompt(round: Sevens, playable: list[Card]) -> Message:

@@ -49,9 +49,9 @@ class Habit(NamedTuple):
 
 
 @dataclass(frozen=True)
-class ClaimList(Prop):
+class CalledRank(Prop):
     """The rank that is called for, if any, and the pile's claims, oldest first."""
 
-    kind = "claim_list"
+    kind = "called_rank"
     number: int | None
     claims: tuple[Claim, ...]

@@ -1,4 +1,4 @@
-"""The table of the bluffing games: the pile, the last play, and the claims made so far."""
+"""The table of the bluffing games: the pile, the last play, and the rank that is called."""
 
 from dataclasses import replace
 
@@ -7,8 +7,8 @@ from tablegui.core.moves import PASS
 from tablegui.core.pieces import Card
 from tablegui.core.table import FELT, Action, Draft, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import NO_LABEL, by_number, countdown, hand_zones, spots, stock_zone
-from tablegui.games.mechanics.bluffing.claims import NUMBERS, Claim, ClaimList, label
+from tablegui.core.zones import NO_LABEL, by_number, countdown, hand_zones, pile_zone, spots
+from tablegui.games.mechanics.bluffing.claims import NUMBERS, CalledRank, Claim, label
 from tablegui.games.mechanics.bluffing.rules import CHALLENGE, PASS_WORD, Bluffing, claim_words
 from tablegui.games.mechanics.offers import SELECT_FIRST
 
@@ -20,15 +20,18 @@ def table(view: View[Bluffing], draft: Draft) -> Table:
         called = isinstance(spot.piece, Card) and spot.piece.number == round.number
         return replace(spot, glow=called and view.may_act and not round.going_out)
 
-    claims = ClaimList(round.number, tuple(claim for claim in round.claims if claim.cards))
-    zones = (
-        stock_zone(view, round.pile, label=msg("Pile: {count}", count=len(round.pile))),
+    number = round.number or (_number_led(draft) if view.may_act else 0)
+    called = CalledRank(number or None, tuple(claim for claim in round.claims if claim.cards))
+    heap = msg("Pile: {count}", count=len(round.pile))
+    centre = (
+        pile_zone(view, round.pile, Style.PILE, outlined=True, thrown=True, label=heap),
         _thrown_zone(view) if round.thrown else _latest_zone(round),
-        Zone("claims", Style.PROP, span=2.9, lines=1.8, prop=claims),
-        *hand_zones(
-            view, round.hands, (by_number,), decorate=marked, span=13, picks=round.most_cards
-        ),
+        Zone("called", Style.PROP, span=1.3, lines=1.6, prop=called),
     )
+    hands = hand_zones(
+        view, round.hands, (by_number,), decorate=marked, span=13, picks=round.most_cards
+    )
+    zones = tuple(hands) if round.result else (*centre, *hands)
     return Table(
         zones,
         _prompt(round, draft) if view.may_act else None,
@@ -54,9 +57,16 @@ def _latest_zone(round: Bluffing) -> Zone:
         cards,
         span=round.most_cards,
         step=0.45,
-        label=claim_words(claim) if claim else NO_LABEL,
+        pivot=True,
+        outlined=not claim,
+        thrown=True,
+        label=_claim_line(claim) if claim else NO_LABEL,
         name=msg("The last play"),
     )
+
+
+def _claim_line(claim: Claim) -> Message:
+    return msg("{who}: {claim}", who=Who(claim.seat), claim=claim_words(claim))
 
 
 def _thrown_zone(view: View[Bluffing]) -> Zone:
@@ -66,11 +76,17 @@ def _thrown_zone(view: View[Bluffing]) -> Zone:
     return replace(room, id=thrown.name, spots=spots(thrown), label=msg("Thrown out"))
 
 
+def _number_led(draft: Draft) -> int:
+    """The rank that a leader has chosen, or else that of their first card; 0 before either."""
+    cards = draft.cards()
+    return draft.value("number", cards[0].number if cards else 0)
+
+
 def _plays(view: View[Bluffing], draft: Draft) -> list[Action]:
     round, cards = view.round, draft.cards()
     if round.going_out:
         return []
-    number = round.number or draft.value("number", cards[0].number if cards else 0)
+    number = round.number or _number_led(draft)
     # A big hand may hold many fours, so one button serves: for the selected rank, or the first.
     fours = sorted(round.free_moves(view.seat), key=lambda move: not set(cards) & set(move.cards))
     actions = [
@@ -86,7 +102,9 @@ def _plays(view: View[Bluffing], draft: Draft) -> list[Action]:
         ]
     else:
         # It keeps its place, or it would appear under a pointer that rests on Pass.
-        actions.append(Action(label=cmsg("bluffing", "Claim"), primary=True, barred=SELECT_FIRST))
+        waiting = Action(label=cmsg("bluffing", "Claim"), primary=True, barred=SELECT_FIRST)
+        place = None if round.open_claim else Target(round.latest.name)
+        actions.append(replace(waiting, target=place))
     if not round.number:
         actions += [
             Action(
@@ -127,6 +145,10 @@ def _prompt(round: Bluffing, draft: Draft) -> Message:
 
 
 def _plate(round: Bluffing, seat: int) -> Plate:
+    """What the seat last put on this pile, or else its record."""
+    claims = [claim for claim in round.claims if claim.seat == seat and claim.cards]
+    if claims and not round.result:
+        return Plate(fact=msg("Said {claim}", claim=claim_words(claims[-1])))
     habit = round.habits[seat]
     fact = nmsg("{n} lie caught", "{n} lies caught", habit.caught)
     return Plate(fact=fact if habit.caught else None)

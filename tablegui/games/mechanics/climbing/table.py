@@ -67,7 +67,7 @@ def _plays(round: Climbing) -> Zone:
     lying, top = set_of([*round.beaten, *round.standing]), round.contest.top
     latest: dict[int, Play] = {}
     for before, play in round.past():
-        if play and play.cards & lying:
+        if play and play.cards & lying and (play == top or not round.result):
             latest.pop(before.turn, None)
             latest[before.turn] = play
     spots = tuple(
@@ -104,8 +104,7 @@ def _actions(view: View[Climbing], draft: Draft, hand: Zone) -> tuple[Action, ..
     cycle = cycle_action(draft, hand, [cards_of(play.cards) for play in offers])
     play = main_action(make_set("play", draft.cards()))
     if view.round.contest.top:
-        passing = Action(PASS, label=PASSED, key="P", primary=not offers)
-        return passing, cycle, replace(play, primary=bool(offers))
+        return Action(PASS, label=PASSED, key="P"), cycle, play
     kinds = sorted({offer.kind for offer in offers if offer.size > 1})[-_MOST_KIND_BUTTONS:]
     by_kind = (
         cycle_action(

@@ -12,6 +12,7 @@ from tablegui.core.table import FELT, Action, Draft, Place, Plate, Spot, Style, 
 from tablegui.core.view import View
 from tablegui.core.zones import (
     DEALER,
+    NO_LABEL,
     by_number,
     by_suit_aces_low,
     countdown,
@@ -27,14 +28,20 @@ from tablegui.games.mechanics.melding.turns import DRAW, TAKE
 
 DISCARDS = Target("discards")
 MELDS = msg("Melds")
+# By the number of players, where the felt is wider than usual for its height.
+_MELD_ROOM = {2: 10, 5: 9.5}
 DRAW_PROMPT = msg("Draw from the stock, or take the discard")
 
 
 def pile_zones(view: View[Any], scale: float = 1) -> list[Zone]:
-    """The stock and the discards."""
+    """The stock and the discards, for as long as they matter."""
     round = view.round
-    label = cmsg("melding", "Discards")
-    discards = pile_zone(view, round.discards, Style.PILE, outlined=True, label=label, scale=scale)
+    if round.result:
+        return []
+    name = cmsg("melding", "Discards")
+    discards = pile_zone(
+        view, round.discards, Style.PILE, outlined=True, label=NO_LABEL, name=name, scale=scale
+    )
     return [stock_zone(view, round.stock, scale=scale), discards]
 
 
@@ -93,7 +100,7 @@ def meld_zone(view: View[Any], draft: Draft, **details: Any) -> Zone:
         fits = bool(picked) and view.allows(move_for(Group(picked, index)))
         for place, card in enumerate(in_order(meld)):
             spots.append(Spot(card, glow=fits, gap=bool(spots) and not place, tucked=place > 0))
-    return Zone(round.laid.name, Style.FAN, tuple(spots), name=MELDS, **details)
+    return Zone(round.laid.name, Style.FAN, tuple(spots), name=MELDS, row=1, thrown=True, **details)
 
 
 def laying_actions(view: View[Any], draft: Draft) -> Iterator[Action]:
@@ -149,12 +156,14 @@ def _unmelded_note(view: View[Any]) -> Message:
 def going_out_table(view: View[GoingOut], draft: Draft) -> Table:
     round = view.round
     hands, regrouping = hands_and_actions(view, draft, span=11 if round.players == 2 else 8)
-    melds = meld_zone(view, draft, span=8.5, lines=2, scale=0.62, outlined=True, label=MELDS)
+    melds = meld_zone(
+        view, draft, span=_MELD_ROOM.get(round.players, 7.5), lines=1.06, outlined=True
+    )
     actions: list[Action] = []
     if view.may_act:
         actions = _claim_actions(view) if round.claiming else turn_actions(view, draft)
     return Table(
-        (*pile_zones(view, scale=0.85), melds, *hands),
+        (*pile_zones(view), melds, *hands),
         _prompt(view) if view.may_act else None,
         (*regrouping, *actions),
         plates={round.dealer: Plate(mark=DEALER)},

@@ -16,10 +16,10 @@ def art_for(prop: Prop) -> type[PropArt[Any]]:
             from tablegui.ui.table.props.bomb_track import BombTrackArt
 
             return BombTrackArt
-        case "claim_list":
-            from tablegui.ui.table.props.claim_list import ClaimListArt
+        case "called_rank":
+            from tablegui.ui.table.props.called_rank import CalledRankArt
 
-            return ClaimListArt
+            return CalledRankArt
         case "counter":
             from tablegui.ui.table.props.counter import CounterArt
 
