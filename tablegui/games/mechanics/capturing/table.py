@@ -28,11 +28,13 @@ _LINES = 2
 _COLUMNS = 5
 
 
-def open_table(round: Capturing, spot_of: Callable[[Card], Spot], **details: Any) -> Zone:
-    """The table's cards in two lines, filled from the middle outward."""
+def open_table(
+    round: Capturing, spot_of: Callable[[Card], Spot], centre: float = 0.5, **details: Any
+) -> Zone:
+    """The table's cards in two lines, filled outward from a share of the way across."""
     last_place = max((round.places[card] for card in round.table), default=0)
     columns = max(_COLUMNS, last_place // _LINES + 1)
-    outward = sorted(range(columns), key=lambda column: abs(column - columns // 2))
+    outward = sorted(range(columns), key=lambda column: abs(column - (columns - 1) * centre))
     cells: list[list[Card]] = [[] for _ in range(columns * _LINES)]
     for card in round.table:
         step, line = divmod(round.places[card], _LINES)
@@ -92,7 +94,8 @@ def pairing_table(
         badge = gain(round.catch) if card in round.catch[-1:] else None
         return Spot(card, glow=card in glowing, badge=badge, tip=tip(card))
 
-    field = open_table(round, lying)
+    # The stock and the turned card push the field to the right, so it fills from its left.
+    field = open_table(round, lying, centre=0.3)
 
     def in_hand(spot: Spot) -> Spot:
         assert isinstance(spot.piece, Card)
