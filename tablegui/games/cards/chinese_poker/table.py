@@ -30,6 +30,7 @@ from tablegui.games.cards.chinese_poker.tags import RowTag, tag_beside
 EMPTY: Rows = ((), (), ())
 _SUGGESTIONS = 3
 _TAG_WIDTH = 1.7
+_DONE = cmsg("rows", "Done")
 _PLACE = Spot(None, badge=NO_LABEL)
 _STRENGTHS = (cmsg("rows", "Weakest"), cmsg("rows", "Stronger"), cmsg("rows", "Strongest"))
 
@@ -174,8 +175,7 @@ def _complete(rows: Rows) -> bool:
 
 
 def _finishing(view: View[ChinesePoker], rows: Rows) -> Iterator[Action]:
-    if any(rows):
-        yield Action(draft=Draft(), label=msg("Take all back"))
+    """The buttons that come and go are first, so that the last two stay where they are."""
     if _complete(rows) and view.round.foul(_sorted(rows)):
         front, middle, back = rows
         if not view.round.foul(_sorted((front, back, middle))):
@@ -183,8 +183,12 @@ def _finishing(view: View[ChinesePoker], rows: Rows) -> Iterator[Action]:
     if special := view.round.declarable(view.seat):
         label = msg("Declare: {hand}, {n} each", hand=special.name, n=special.points)
         yield Action(DECLARE, label=label, primary=not _complete(rows))
+    if any(rows):
+        yield Action(draft=Draft(), label=msg("Take all back"))
     if _complete(rows):
-        yield Action(arranging(rows), label=cmsg("rows", "Done"), primary=True)
+        yield Action(arranging(rows), label=_DONE, primary=True)
+    else:
+        yield Action(label=_DONE, barred=msg("Fill all three rows first"))
 
 
 def _prompt(view: View[ChinesePoker], draft: Draft, rows: Rows) -> Message:

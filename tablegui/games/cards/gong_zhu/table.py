@@ -33,7 +33,7 @@ def table(view: View[GongZhu], draft: Draft) -> Table:
     zones = (
         replace(trick, spots=tuple(map(marked, trick.spots))),
         *hand_zones(view, round.hands, playable=tricks.playable(view), decorate=marked, span=7),
-        *tricks.taken_zones(round, lambda card: marked(Spot(card))),
+        *tricks.taken_zones(view, lambda card: marked(Spot(card))),
     )
     return Table(
         zones,

@@ -17,7 +17,7 @@ _DIRECTIONS = {1: msg("Pass left"), 2: msg("Pass across"), 3: msg("Pass right")}
 
 def table(view: View[Hearts], draft: Draft) -> Table:
     round = view.round
-    winnings = tricks.taken_zones(round)
+    winnings = tricks.taken_zones(view)
     if round.passing:
         return _passing_table(view, draft, winnings)
     received = _received(view)

@@ -1,10 +1,13 @@
 """The Honeymoon Bridge table: a bidding box, then the prize, then the tricks that count."""
 
+from dataclasses import replace
+
 from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.core.moves import PASS
-from tablegui.core.table import Action, Draft, Plate, Table
+from tablegui.core.pieces import Suit
+from tablegui.core.table import Action, Draft, Plate, Table, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import DEALER, hand_zones
+from tablegui.core.zones import DEALER, hand_zones, stock_zone
 from tablegui.games.cards.honeymoon_bridge.rules import (
     BOOK,
     LEVELS,
@@ -12,6 +15,7 @@ from tablegui.games.cards.honeymoon_bridge.rules import (
     Contract,
     HoneymoonBridge,
 )
+from tablegui.games.mechanics.props import SuitSign
 from tablegui.games.mechanics.tricks import prizes
 from tablegui.games.mechanics.tricks import table as tricks
 
@@ -20,7 +24,7 @@ def table(view: View[HoneymoonBridge], draft: Draft) -> Table:
     round = view.round
     playable = None if round.bidding else tricks.playable(view)
     zones = (
-        *prizes.prize_zones(view, draft),
+        *(_auction(view) if round.bidding else prizes.prize_zones(view, draft)),
         *hand_zones(view, round.hands, tricks.trumps_last(round), playable, span=7),
     )
     plates = {seat: _plate(round, seat) for seat in range(round.players)}
@@ -34,6 +38,16 @@ def table(view: View[HoneymoonBridge], draft: Draft) -> Table:
     )
     prompt, actions = prizes.prize_prompt(view, draft), tricks.play_actions(round, draft)
     return Table(zones, prompt, actions, plates, notes, automatic=tricks.last_card(view))
+
+
+def _auction(view: View[HoneymoonBridge]) -> list[Zone]:
+    """The stock, and a marker for the trumps of the bid that stands."""
+    round = view.round
+    sign = tricks.trumps_sign(Suit.NONE)
+    if round.bids:
+        standing = SuitSign(round.contract.trumps, round.contract.name, any_suit=True)
+        sign = replace(sign, prop=standing)
+    return [stock_zone(view, round.stock, scale=tricks.BESIDE), sign]
 
 
 def _bidding_box(view: View[HoneymoonBridge], draft: Draft) -> tuple[Message, tuple[Action, ...]]:

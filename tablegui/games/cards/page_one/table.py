@@ -35,7 +35,7 @@ def table(view: View[PageOne], draft: Draft) -> Table:
     return Table(
         zones,
         _draw_prompt(round) if drawing else _play_prompt(view, draft),
-        (*tricks.look_back(round, draft), *(_draws(round) if drawing else _plays(view, draft))),
+        (*(_draws(round) if drawing else _plays(view, draft)), *tricks.look_back(round, draft)),
         {round.dealer: Plate(mark=DEALER)},
         notes=_notes(round),
         automatic=_automatic(view),

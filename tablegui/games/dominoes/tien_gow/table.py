@@ -22,7 +22,7 @@ from tablegui.games.dominoes.tien_gow.plays import (
 from tablegui.games.dominoes.tien_gow.rules import TienGow, stacks_text
 from tablegui.games.dominoes.tien_gow.tricks import HAND
 from tablegui.games.mechanics.dice import throw_action
-from tablegui.games.mechanics.offers import cycle_action, main_action
+from tablegui.games.mechanics.offers import NEXT_PLAY, PLAY, cycle_action, main_action
 from tablegui.games.mechanics.tile_chart import (
     CHART,
     Entry,
@@ -61,6 +61,10 @@ _NARROW_TRICK = 2
 _LAST_TRICK = "last"
 _LOOK_BACK = msg("Last trick")
 _DISCARD = cmsg("tien gow", "Discard")
+# Between the player's turns the buttons stay where they are, greyed.
+_WAITING = tuple(
+    Action(label=label, barred=msg("It isn't your turn")) for label in (NEXT_PLAY, _DISCARD, PLAY)
+)
 
 
 def table(view: View[TienGow], draft: Draft) -> Table:
@@ -78,11 +82,12 @@ def table(view: View[TienGow], draft: Draft) -> Table:
         holds=HIDDEN_TILE,
         picks=top.size if top and playing else STACK,
     )
-    actions: tuple[Action, ...] = ()
-    if view.may_act:
-        actions = (
-            _actions(view, draft, hands[view.seat]) if playing else (throw_action(round.bowl.name),)
-        )
+    if playing:
+        actions = _actions(view, draft, hands[view.seat])
+    elif view.may_act:
+        actions = (throw_action(round.bowl.name),)
+    else:
+        actions = _WAITING if round.dealt and not round.result else ()
     return Table(
         (*_middle(view, draft), *hands, *(_stacks(round, seat) for seat in range(round.players))),
         _prompt(view, draft),
@@ -189,7 +194,7 @@ def _prompt(view: View[TienGow], draft: Draft) -> Message | None:
     if selected := round.play_of(view.seat, tiles):
         return msg("{play}. Play it, or change your selection", play=_named(selected))
     if top is None:
-        return msg("You lead: one tile, or a combination of up to four")
+        return msg("You lead: a tile, or a combination")
     if tricks.must_discard:
         return msg("With no stack, you must discard on the last tile")
     if len(tiles) == top.size and round.plays(view.seat):
@@ -215,13 +220,13 @@ def _actions(view: View[TienGow], draft: Draft, hand: Zone) -> tuple[Action, ...
     play, discard = make_set("play", tiles), make_set("discard", tiles)
     if round.tricks.top is None:
         biggest_first = sorted(plays, key=lambda each: -each.size)
-        return cycle_action(draft, hand, [tiles_of(e.tiles) for e in biggest_first]), main_action(
-            play
-        )
+        cycle = cycle_action(draft, hand, [tiles_of(each.tiles) for each in biggest_first])
+        leading = msg("You have the lead, so you can't discard")
+        return cycle, Action(label=_DISCARD, barred=leading), main_action(play)
     cycle = cycle_action(draft, hand, [tiles_of(each.tiles) for each in plays])
     discarding, playing = replace(main_action(discard, _DISCARD), key="D"), main_action(play)
     if not plays:
-        return (discarding,)
+        return cycle, discarding, Action(label=PLAY, barred=cycle.barred)
     # The buttons keep their places. A drop on the felt beats the trick if it can, or else discards.
     if round.play_of(view.seat, tiles) or not tiles:
         return cycle, replace(discarding, primary=False, target=None), playing

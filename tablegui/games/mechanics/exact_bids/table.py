@@ -66,7 +66,7 @@ def _middle(view: View[Any], draft: Draft) -> list[Zone]:
     round: ExactBids = view.round
     if round.result:
         return []
-    zones = [tricks.trick_zone(round, draft), _tally_zone(view)]
+    zones = [*([] if round.bidding else [tricks.trick_zone(round, draft)]), _tally_zone(view)]
     if round.size * round.players == len(round.pack):
         return [tricks.trumps_sign(round.trumps), *zones] if round.trumps else zones
     turned = tricks.turned_zone(round.turned, msg("Trumps"), on_the_pack=True)

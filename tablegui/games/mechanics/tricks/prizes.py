@@ -10,7 +10,7 @@ from tablegui.core.round import Hold, Start
 from tablegui.core.state import EVERYONE
 from tablegui.core.table import Draft, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import stock_zone
+from tablegui.core.zones import NO_LABEL, stock_zone
 from tablegui.games.mechanics.tricks.round import TrickRound
 from tablegui.games.mechanics.tricks.table import (
     BESIDE,
@@ -73,12 +73,13 @@ class PrizeRound(TrickRound):
 def prize_zones(view: View[Any], draft: Draft) -> list[Zone]:
     """The stock and the prize give way to the tricks won, once those count."""
     round: PrizeRound = view.round
-    trick = trick_zone(round, draft)
+    if round.result:
+        return tricks_won_zones(round)
+    middle = [trick_zone(round, draft), trumps_sign(round.trumps)]
     if round.counting:
-        sign = [trumps_sign(round.trumps)] if round.trumps and not round.result else []
-        return [*sign, trick, *tricks_won_zones(round)]
-    prize = turned_zone(round.prize, msg("Prize"))
-    return [stock_zone(view, round.stock, scale=BESIDE), prize, trick]
+        return [*middle, *tricks_won_zones(round)]
+    prize = turned_zone(round.prize, msg("Prize") if round.prize else NO_LABEL)
+    return [stock_zone(view, round.stock, scale=BESIDE), prize, *middle]
 
 
 def phase_note(round: PrizeRound) -> Message:

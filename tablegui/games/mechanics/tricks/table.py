@@ -14,6 +14,7 @@ from tablegui.games.mechanics.props import SuitSign
 from tablegui.games.mechanics.tricks.round import PenaltyRound, TrickRound
 
 NO_TRUMPS = msg("No trumps")
+_NO_TRICK_YET = msg("No trick has been taken yet")
 # Piles beside the trick are smaller, so as not to be taken for part of it.
 BESIDE = 0.8
 _WINNINGS_SCALE = 0.62
@@ -53,8 +54,10 @@ def trick_zone(round: TrickRound, draft: Draft) -> Zone:
 
 
 def look_back(round: TrickRound, draft: Draft) -> tuple[Action, ...]:
-    if not round.history or round.result:
+    if round.result:
         return ()
+    if not round.history:
+        return (Action(label=msg("Last trick"), key="L", barred=_NO_TRICK_YET),)
     if _looking_back(round, draft):
         return (Action(draft=draft.set(looking_at=()), label=msg("This trick"), key="L"),)
     return (Action(draft=draft.set(looking_at=_moment(round)), label=msg("Last trick"), key="L"),)
@@ -85,8 +88,9 @@ def last_card(view: View[Any]) -> Move | None:
     return next(iter(view.legal()), None) if len(view.round.hands[view.seat]) == 1 else None
 
 
-def taken_zones(round: PenaltyRound, spot_of: Callable[[Card], Spot] = Spot) -> list[Zone]:
+def taken_zones(view: View[Any], spot_of: Callable[[Card], Spot] = Spot) -> list[Zone]:
     """The scoring cards, face up before whoever took them."""
+    round: PenaltyRound = view.round
     return [
         Zone(
             pile.name,
@@ -94,7 +98,7 @@ def taken_zones(round: PenaltyRound, spot_of: Callable[[Card], Spot] = Spot) -> 
             tuple(map(spot_of, sorted(pile, key=lambda card: -by_suit(card)[0]))),
             Place.SIDE,
             seat,
-            span=_spread(len(pile)) if round.result else 4,
+            span=_room_for_taken(view, seat),
             scale=0.8 if round.result else _WINNINGS_SCALE,
             step=0.4,
             name=msg("Scoring cards taken"),
@@ -103,8 +107,11 @@ def taken_zones(round: PenaltyRound, spot_of: Callable[[Card], Spot] = Spot) -> 
     ]
 
 
-def _spread(count: int) -> float:
-    """Room for all of a seat's cards at the end, closer together if it has very many."""
+def _room_for_taken(view: View[Any], seat: int) -> float:
+    """Steady through the play. At the end all are spread, closer together if they are many."""
+    if not view.round.result:
+        return 7 if seat == view.seat else 4
+    count = len(view.round.taken[seat])
     return max(1, min(count, 2 + count * 0.6))
 
 
@@ -134,7 +141,8 @@ def tricks_won_zones(round: TrickRound) -> list[Zone]:
 def turned_zone(turned: Pile[Card], label: Message, on_the_pack: bool = False) -> Zone:
     """A card that is turned up, with room round it so that it stands clear of the trick."""
     spots = (*(_BACK,) * on_the_pack, *map(Spot, turned))
-    return Zone(turned.name, Style.FAN, spots, span=3.5, step=0.3, scale=BESIDE, label=label)
+    span = 3.5 if on_the_pack else 1.7
+    return Zone(turned.name, Style.FAN, spots, span=span, step=0.3, scale=BESIDE, label=label)
 
 
 def trumps_note(trumps: Suit) -> Message:

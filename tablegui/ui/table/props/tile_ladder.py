@@ -18,8 +18,8 @@ from tablegui.ui.style.text import translate
 from tablegui.ui.table.props.art import PropArt
 
 _TEXT = 20
-_TILE_WIDTH = 31
-_SPENT_OPACITY = 0.3
+_TILE_WIDTH = 29
+_SPENT_OPACITY = 0.35
 
 
 class TileLadderArt(PropArt[TileLadder]):
