@@ -116,6 +116,12 @@ def test_behind_a_slow_engine_only_the_newest_call_waits_and_not_for_long(
     assert asked == ["one", "three"]
 
 
+def test_a_level_pitch_is_never_sent_as_the_zero_that_speech_dispatcher_misses(voice, heard, qtbot):
+    voice.say("Pass", 0, 1)
+    qtbot.waitUntil(lambda: bool(heard))
+    assert 0 < heard[0].pitch < 0.05
+
+
 def test_with_no_voice_for_the_language_there_are_only_bubbles_and_advice(voice, asked, qtbot):
     note = VoiceNote(voice)
     assert note.isHidden() and not note.text()

@@ -4,6 +4,8 @@ An engine can take seconds to start, and PySide holds the interpreter's lock thr
 that it makes. So whatever may be slow is posted to the thread for Qt itself to call.
 """
 
+import atexit
+
 from PySide6.QtCore import (
     Q_ARG,
     QGenericArgumentHolder,
@@ -18,7 +20,12 @@ from PySide6.QtCore import (
 
 from tablegui.ui.audio.system_voices import take_voice
 
-_LONGEST_CLOSING_MS = 5000
+# A call is a little quicker than reading aloud, and should be over before the next.
+_RATE = 0.15
+# Qt takes speech-dispatcher's pitch to be 0 always, and so never sends it a 0.
+_NEARLY_LEVEL = 0.02
+_USUAL_CLOSING_MS = 200
+_LONGEST_CLOSING_MS = 15_000
 
 
 def installed_engines() -> list[str]:
@@ -51,11 +58,12 @@ class Synthesiser(QObject):
 
     def search(self, engine: str, language: str) -> None:
         _post(self.speech, "setEngine", Q_ARG(str, engine))
+        _post(self.speech, "setRate", Q_ARG(float, _RATE))
         _post(self, "_take_voice", Q_ARG(str, language))
 
     def say(self, text: str, pitch: float, volume: float) -> None:
         """In place of anything that it is saying."""
-        _post(self.speech, "setPitch", Q_ARG(float, pitch))
+        _post(self.speech, "setPitch", Q_ARG(float, pitch or _NEARLY_LEVEL))
         _post(self.speech, "setVolume", Q_ARG(float, volume))
         _post(self.speech, "say", Q_ARG(str, text))
         _post(self, "handed_over")
@@ -65,6 +73,11 @@ class Synthesiser(QObject):
 
     def close(self) -> None:
         self._thread.quit()
+        if not self._thread.wait(_USUAL_CLOSING_MS):
+            # The engine is still starting, which the window needn't stay open for.
+            atexit.register(self._see_out)
+
+    def _see_out(self) -> None:
         if not self._thread.wait(_LONGEST_CLOSING_MS):
             # The system's synthesiser has hung, and must not keep the program open.
             self._thread.terminate()
