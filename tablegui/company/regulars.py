@@ -4,6 +4,16 @@ from dataclasses import dataclass
 
 from tablegui.core.messages import Message, cmsg, msg
 
+# By the most boldness that each describes.
+_TEMPERAMENTS = {
+    -0.75: cmsg("temperament", "takes no chances at all"),
+    -0.35: cmsg("temperament", "careful, and seldom bluffs"),
+    0: cmsg("temperament", "a little cautious"),
+    0.35: cmsg("temperament", "a little daring"),
+    0.75: cmsg("temperament", "bold, and likes a bluff"),
+    1: cmsg("temperament", "all or nothing"),
+}
+
 
 @dataclass(frozen=True)
 class Regular:
@@ -17,6 +27,10 @@ class Regular:
     # Of their voice, from -1 to 1.
     pitch: float
     favourite_games: tuple[str, ...]
+
+    @property
+    def temperament(self) -> Message:
+        return next(words for most, words in _TEMPERAMENTS.items() if self.boldness <= most)
 
 
 # A record that names nobody seats them in this order, clockwise from the player.

@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
 
+from tablegui.company.invitations import ANY_LEVEL, LEVELS, Invited, gather
 from tablegui.company.regulars import REGULARS
 from tablegui.company.seats import Seat, Seats, changing_places, own_seat, usual_seats
 from tablegui.core.game import Game
@@ -15,8 +16,6 @@ from tablegui.core.record import bad_value, round_record, to_record
 from tablegui.games.matches import load_match, new_match
 from tablegui.storage.identity import identity_of, new_identity
 
-# The levels that a stored file may name.
-KNOWN_LEVELS = ("easy", "normal", "hard")
 USUAL_LEVEL = "normal"
 
 
@@ -76,9 +75,11 @@ class Session:
 class Setup:
     """How a match is to be played. There are as many players as levels."""
 
+    # The player sits at 0. A level may be `ANY_LEVEL`.
     levels: tuple[str, ...]
     # The options that the player chose; the others take their defaults.
     rules: Mapping[str, Value] = field(default_factory=dict)
+    invited: Invited = field(default_factory=dict)
 
     @classmethod
     def usual(cls, game: Game) -> "Setup":
@@ -86,14 +87,35 @@ class Setup:
 
     @classmethod
     def of(cls, session: Session) -> "Setup":
-        return cls(session.levels, dict(session.match.rules))
+        """Another match in the same company."""
+        seats = session.seats[session.seat :] + session.seats[: session.seat]
+        invited = {number: seat.regular.id for number, seat in enumerate(seats) if seat.regular}
+        return cls(tuple(seat.level for seat in seats), dict(session.match.rules), invited)
 
     @property
     def players(self) -> int:
         return len(self.levels)
 
     def deal(self, game: Game, seed: int | None = None) -> Session:
-        return Session(new_match(game.id, self.players, self.rules, seed), usual_seats(self.levels))
+        seats = gather(self.levels, self.invited, [game.id], seed)
+        return Session(new_match(game.id, self.players, self.rules, seed), seats)
+
+
+def setup_to_data(setup: Setup) -> dict[str, Any]:
+    regulars = [setup.invited.get(seat) for seat in range(setup.players)]
+    return {"levels": list(setup.levels), "rules": dict(setup.rules), "regulars": regulars}
+
+
+def setup_from_data(data: object) -> Setup:
+    """A seat is left to chance unless it names a regular who has no other. Raises `BadData`."""
+    if not isinstance(data, dict) or not isinstance(data.get("rules"), dict):
+        raise bad_value("rules")
+    levels, named = read_levels(data.get("levels"), (*LEVELS, ANY_LEVEL)), data.get("regulars")
+    invited: dict[int, str] = {}
+    for seat, name in enumerate(named[1 : len(levels)] if isinstance(named, list) else (), start=1):
+        if isinstance(name, str) and name in REGULARS and name not in invited.values():
+            invited[seat] = name
+    return Setup(levels, data["rules"], invited)
 
 
 def to_data(session: Session) -> dict[str, Any]:
@@ -158,7 +180,7 @@ def read_seats(data: dict[str, Any]) -> Seats:
     )
 
 
-def read_levels(levels: object) -> tuple[str, ...]:
-    if not isinstance(levels, list) or any(level not in KNOWN_LEVELS for level in levels):
+def read_levels(levels: object, known: tuple[str, ...] = LEVELS) -> tuple[str, ...]:
+    if not isinstance(levels, list) or any(level not in known for level in levels):
         raise bad_value("levels")
     return tuple(levels)

@@ -14,7 +14,7 @@ from tablegui.storage.causes import cause_of
 from tablegui.storage.files import read_json, write_json
 from tablegui.storage.folder import Folder
 from tablegui.storage.preferences import PACES, TALK, Preferences
-from tablegui.storage.session import Setup, read_levels
+from tablegui.storage.session import Setup, setup_from_data, setup_to_data
 
 FILE_NAME = "settings.json"
 
@@ -76,18 +76,15 @@ class Settings:
 
     def setup(self, game: Game) -> Setup:
         """How the game was last set up. This imports the game."""
-        stored = self.get("setups", game.id)
-        if not isinstance(stored, dict) or not isinstance(stored.get("rules"), dict):
-            return Setup.usual(game)
         try:
-            setup = Setup(read_levels(stored.get("levels")), stored["rules"])
+            setup = setup_from_data(self.get("setups", game.id))
             game.rules(setup.players, setup.rules)
         except ValueError:
             return Setup.usual(game)
         return setup
 
     def set_setup(self, game: Game, setup: Setup) -> None:
-        self.put("setups", game.id, {"levels": list(setup.levels), "rules": dict(setup.rules)})
+        self.put("setups", game.id, setup_to_data(setup))
 
     def _read(self) -> dict[str, Any] | None:
         try:

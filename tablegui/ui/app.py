@@ -122,12 +122,12 @@ class App:
     def set_up(self, game: Game, setup: Setup | None = None) -> None:
         from tablegui.ui.pages.setup.opening import set_up
 
-        set_up(self.sessions, game, setup)
+        set_up(self.sessions, self.history_reader, game, setup)
 
     def new_match(self) -> None:
         from tablegui.ui.pages.setup.opening import new_match
 
-        new_match(self.sessions)
+        new_match(self.sessions, self.history_reader)
 
     def review(self) -> None:
         from tablegui.ui.pages.review.opening import open_review
@@ -205,6 +205,7 @@ class App:
 
     def _equip(self, table: "TablePage") -> None:
         from tablegui.ui.coach.tutor import Tutor
+        from tablegui.ui.pages.company.introductions import Introductions
         from tablegui.ui.session.caller import Caller
         from tablegui.ui.session.stamping import Stamping
         from tablegui.ui.table.props.slapping_hands import SlappingHands
@@ -213,6 +214,7 @@ class App:
         Caller(table, self.sounds.voice)
         Stamping(table, Stamps(self.settings))
         SlappingHands(table.scene)
+        Introductions(table, lambda: self.history_reader)
         table.review_wanted.connect(self.review)
 
     def _make_panel(self, name: str) -> QWidget:

@@ -3,11 +3,12 @@ import json
 import pytest
 
 from tablegui.ai.levels import LEVELS
+from tablegui.company import invitations
 from tablegui.company.seats import changing_places
 from tablegui.games.catalogue import find_game
 from tablegui.storage.files import read_json
 from tablegui.storage.saves import Saves
-from tablegui.storage.session import KNOWN_LEVELS, Setup, from_data, to_data
+from tablegui.storage.session import Setup, from_data, to_data
 
 GAME = find_game("ninety-nine")
 
@@ -149,4 +150,4 @@ def test_a_bad_table_is_refused(table, cause):
 
 
 def test_files_may_name_exactly_the_levels_that_opponents_have():
-    assert KNOWN_LEVELS == LEVELS
+    assert invitations.LEVELS == LEVELS

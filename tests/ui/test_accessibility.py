@@ -84,7 +84,8 @@ def listener(launch, qtbot):
 
 def test_a_whole_match_is_played_from_the_lobby_by_keys_and_by_ear(listener, qtbot):
     app, game = listener.app, find_game("gong-zhu")
-    app.settings.set_setup(game, replace(app.settings.setup(game), rules={"hands": 2}))
+    chosen = {"rules": {"hands": 2}, "invited": {1: "grandma", 2: "uncle", 3: "mei"}}
+    app.settings.set_setup(game, replace(app.settings.setup(game), **chosen))
     listener.tab()
     QTest.keyClicks(app.window.focusWidget(), "g")
     QTest.keyClicks(app.window.focusWidget(), "ong zhu")

@@ -22,6 +22,7 @@ from tablegui.ui.pages.night.suggestions import PLAYERS, SUGGESTIONS
 from tablegui.ui.pages.review.page import ReviewPage
 from tablegui.ui.pages.setup.page import SetupPage
 from tablegui.ui.session.driver import Driver
+from tablegui.ui.style.names import seat_names
 from tablegui.ui.style.text import translate
 
 DICE, OTHER_DICE, CARDS = map(find_game, ("sibala-3", "dice-san-gong", "sevens"))
@@ -255,7 +256,10 @@ def test_a_game_night_is_planned_left_resumed_and_won(launch, press, data_folder
         for seat in range(3)
     ]
     standings = shown(app, StandingsPage)
-    assert "Standings, You {}, Grandma {}, Uncle {}".format(*totals) in tab_stops(app, press)
+    places = (
+        f"{name} {total}" for name, total in zip(seat_names(first.seats), totals, strict=True)
+    )
+    assert f"Standings, {', '.join(places)}" in tab_stops(app, press)
     assert "the game night" in standings.headline.text()
     app.navigator.show_lobby()
     app.folder.flush()

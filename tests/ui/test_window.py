@@ -17,6 +17,7 @@ from tablegui.storage.house_rules import HouseRules
 from tablegui.storage.preferences import Preferences
 from tablegui.storage.session import Setup, to_data
 from tablegui.storage.settings import Settings
+from tablegui.ui.pages.company.picker import Picker
 from tablegui.ui.pages.facts import matches
 from tablegui.ui.pages.setup.choosing import Choosing
 from tablegui.ui.pages.setup.page import SetupPage
@@ -113,7 +114,10 @@ def test_the_form_sets_up_the_match_and_the_next_ones(launch, qtbot):
     qtbot.mouseClick(tile_of(app, GAME).set_up, LEFT)
     form = app.window.findChild(SetupPage)
     form.players.buttons[3].click()
-    form.levels[2].buttons["hard"].click()
+    form.seating.seats[2].click()
+    picker = app.window.findChild(Picker)
+    picker.levels.buttons["hard"].click()
+    picker.done_button.click()
     form.options["tokens"].number.setValue(4)
     form.options["below_zero"].control.click()
     form.start_button.click()
@@ -130,13 +134,13 @@ def test_every_games_form_offers_only_what_it_accepts(qtbot, game, data_folder):
     house_rules = HouseRules(Settings(Folder(data_folder, print)), game)
     form = SetupPage(game, Setup.usual(game), unfinished=False, house_rules=house_rules)
     qtbot.addWidget(form)
-    assert bool(form.levels) == bool(game.skill)
+    assert form.seating.every_level.isVisibleTo(form) == bool(game.skill)
     for preset, choice in form.presets.buttons.items():
         choice.click()
         assert preset in form.choosing.matching_presets()
         for players in game.seats:
             form.players.buttons[players].click()
-            assert form.choosing.setup.deal(game, seed=1).match.players == players
+            assert form.setup.deal(game, seed=1).match.players == players
 
 
 def test_untouched_options_follow_the_table_and_impossible_ones_give_way(monkeypatch):
@@ -154,7 +158,7 @@ def test_untouched_options_follow_the_table_and_impossible_ones_give_way(monkeyp
     assert choosing.rules["cards"] == 17
     choosing.set_option("cards", 15)
     choosing.set_players(4)
-    assert (choosing.rules["cards"], choosing.setup.rules) == (13, {})
+    assert (choosing.rules["cards"], choosing.chosen_rules) == (13, {})
 
 
 def test_every_preference_has_a_control_that_changes_it(launch, qtbot):

@@ -16,7 +16,7 @@ from tablegui.ui.art.backs import BACKS
 from tablegui.ui.art.cloth import CLOTHS, paint_table
 from tablegui.ui.art.pieces import deck_style
 from tablegui.ui.art.pixmaps import Paint
-from tablegui.ui.art.portraits import paint_portrait
+from tablegui.ui.art.portraits import OWN_PORTRAITS, own_portrait
 from tablegui.ui.art.sketch import Sketch, rounded
 from tablegui.ui.audio.sounds import Sounds
 from tablegui.ui.panels.voice_note import VoiceNote
@@ -30,6 +30,7 @@ from tablegui.ui.widgets.controls import (
     Switch,
     field,
 )
+from tablegui.ui.widgets.face_button import FaceButton
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.pictures import CARD_ASPECT, Picture, paint_shadowed
 
@@ -49,6 +50,14 @@ _CLOTHS = {
     "indigo": cmsg("cloth", "Indigo"),
     "wine": cmsg("cloth", "Wine"),
     "slate": cmsg("cloth", "Slate"),
+}
+_PORTRAITS = {
+    "player": cmsg("portrait", "A boy with tousled hair"),
+    "woman": cmsg("portrait", "A woman with a ponytail"),
+    "man": cmsg("portrait", "A man with a small beard"),
+    "girl": cmsg("portrait", "A girl with two buns"),
+    "old-woman": cmsg("portrait", "A lady with white curls"),
+    "old-man": cmsg("portrait", "A gentleman in a flat cap"),
 }
 _SAMPLE = cards("AS KH 7D TC")
 
@@ -118,11 +127,7 @@ class SettingsForm(QWidget):
         name.textEdited.connect(partial(self._set, "player_name"))
         keep_fresh(name, lambda: name.setPlaceholderText(translate(YOU)))
         self._add("player_name", msg("Your name"), name)
-        portraits = Choices()
-        for number, portrait in enumerate(("player", "teacher"), start=1):
-            paint = partial(paint_portrait, portrait=portrait)
-            portraits.add(portrait, _Swatch(msg("Portrait {number}", number=number), 68, 68, paint))
-        self._bind("portrait", msg("Your portrait"), portraits)
+        self._add_portraits()
         volume = _Slider(Qt.Orientation.Horizontal)
         volume.setRange(0, 100)
         volume.setSingleStep(5)
@@ -130,6 +135,16 @@ class SettingsForm(QWidget):
         volume.setValue(theme.preferences().volume)
         volume.valueChanged.connect(self._set_volume)
         self._add("volume", cmsg("sound", "Volume"), volume)
+
+    def _add_portraits(self) -> None:
+        portraits = Choices()
+        for portrait in OWN_PORTRAITS:
+            face = FaceButton(side=88)
+            face.show_face(portrait, _PORTRAITS[portrait])
+            portraits.add(portrait, face)
+        portraits.chosen.connect(partial(self._set, "portrait"))
+        keep_fresh(portraits, lambda: portraits.show_value(own_portrait(self._value("portrait"))))
+        self._add("portrait", msg("Your portrait"), portraits)
 
     def _add_play(self) -> None:
         self._heading(cmsg("settings", "Play"))
@@ -163,6 +178,8 @@ class SettingsForm(QWidget):
         self._switch("large_index", msg("Large-index deck"), msg("Easier to read from afar."))
         sample = Picture(270, 92, _paint_sample)
         keep_fresh(sample, sample.update)
+        # At a large text size the cards close up, rather than widen the form past the drawer.
+        keep_fresh(sample, lambda: sample.setMinimumWidth(1))
         self._column.addWidget(sample)
         self._switch(
             "tile_names", msg("Always name the dominoes"), msg("Otherwise, point at one to see.")

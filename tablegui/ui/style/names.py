@@ -3,6 +3,7 @@
 from tablegui.company.seats import Seats
 from tablegui.core.messages import cmsg
 from tablegui.storage.house_rules import plain_name
+from tablegui.ui.art.portraits import own_portrait
 from tablegui.ui.style.text import translate
 
 YOU = cmsg("name", "You")
@@ -16,4 +17,4 @@ def seat_names(seats: Seats, typed_name: str = "") -> tuple[str, ...]:
 
 
 def seat_portraits(seats: Seats, own: str = "player") -> tuple[str, ...]:
-    return tuple(seat.regular.id if seat.regular else own for seat in seats)
+    return tuple(seat.regular.id if seat.regular else own_portrait(own) for seat in seats)

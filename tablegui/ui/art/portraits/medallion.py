@@ -11,11 +11,14 @@ from tablegui.ui.art.portraits.hands import draw_gesture
 from tablegui.ui.art.portraits.ink import CREASE, INK, PEN, inked
 from tablegui.ui.art.portraits.mouths import draw_mouth
 from tablegui.ui.art.portraits.poses import Pose, blinked
-from tablegui.ui.art.portraits.sitter import OVAL_FACE, Sitter
-from tablegui.ui.art.sketch import Sketch, downward, lettering, oval, sketch
+from tablegui.ui.art.portraits.sitter import ROUND_FACE, Sitter
+from tablegui.ui.art.sketch import Sketch, downward, oval, sketch
 
 _SHOULDERS = "M-42 56 C-40 38 -24 35 -10 32 L10 32 C24 35 40 38 42 56 Z"
 _NECK = "M-9.6 24 L9.6 24 10.4 36 Q0 48 -10.4 36 Z"
+_TUFT = "M-31 0 C-42 -28 -24 -41 -4 -40 Q0 -46 8 -45 L6 -40 C26 -41 41 -26 31 0 Z"
+_QUESTION = "M-10 -12 C-10 -26 12 -25 10.6 -11 C9.8 -3 0 -3 0 6 M0 18 L0 18.2"
+_SILHOUETTE = "#7a5232"
 _ROUGE = QColor("#f4605a")
 _HEAD_DOWN = 2.4
 _HEAD_SIZE = 1.06
@@ -54,11 +57,10 @@ def paint_portrait(
 def paint_stranger(painter: QPainter, rect: QRectF) -> None:
     """Whoever chance may bring."""
     with sketch(painter, rect, 100, 100) as art:
-        _draw_backdrop(art, QColor("#6f8f86"))
-        art.fill(_SHOULDERS, "#2f4a44")
-        with art.at(0, 0, 0.98):
-            art.fill(OVAL_FACE, "#2f4a44")
-        art.fit(lettering("?"), QRectF(-20, -22, 40, 42), "#f0d48a")
+        _draw_backdrop(art, QColor("#c9a465"))
+        for shape in (_SHOULDERS, ROUND_FACE, _TUFT, oval(-30, 3.5, 5, 6.6), oval(30, 3.5, 5, 6.6)):
+            art.fill(shape, _SILHOUETTE)
+        art.line(_QUESTION, "#fbeec4", 6.5)
 
 
 def _draw_backdrop(art: Sketch, colour: QColor) -> None:

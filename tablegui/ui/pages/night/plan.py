@@ -6,14 +6,14 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QVBoxLayout
 
-from tablegui.company.seats import usual_seats
+from tablegui.company.invitations import gather
 from tablegui.core.game import Game
 from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.games.catalogue import GAMES, find_game
 from tablegui.storage.night import FEWEST_GAMES, MOST_GAMES, Night
 from tablegui.storage.session import USUAL_LEVEL
 from tablegui.ui.art.writing import band, square
-from tablegui.ui.pages.facts import LEVEL_NAMES
+from tablegui.ui.pages.company.seating import Seating
 from tablegui.ui.pages.night.suggestions import PLAYERS, SUGGESTIONS
 from tablegui.ui.style import theme
 from tablegui.ui.style.text import translate
@@ -35,8 +35,8 @@ class PlanPage(SheetPage):
         """With an `unfinished` night there is a way back to it."""
         super().__init__()
         self.chosen: list[Game] = []
-        self._players, self._level = PLAYERS, USUAL_LEVEL
-        self.add_columns(self._company(), self._games(), (2, 3))
+        self._players = PLAYERS
+        self.add_columns(self._company(), self._games(), (3, 4))
         footer = self.add_footer()
         self._programme = Label(role="note")
         footer.addWidget(self._programme, 1)
@@ -49,18 +49,14 @@ class PlanPage(SheetPage):
         keep_fresh(self, self._show)
 
     def _company(self) -> QVBoxLayout:
-        self.suggestions = Choices({name: name for name in SUGGESTIONS})
-        self.suggestions.chosen.connect(self._suggest)
         self.players = Choices({count: verbatim(count) for count in _TABLE_SIZES})
         self.players.chosen.connect(self._seat)
-        self.levels = Choices(LEVEL_NAMES, self._level)
-        self.levels.chosen.connect(self._set_level)
+        self.seating = Seating(self, (USUAL_LEVEL,) * PLAYERS, {})
         self.short = Switch(on=True)
         column = QVBoxLayout()
         column.setSpacing(14)
-        column.addWidget(field(msg("Suggested sets"), self.suggestions))
         column.addWidget(field(cmsg("set-up", "Players"), self.players))
-        column.addWidget(field(cmsg("history", "Opponents"), self.levels))
+        column.addWidget(self.seating)
         note = msg("Fewer hands and lower targets, so that the evening moves along.")
         column.addWidget(field(msg("Short matches"), self.short, note))
         column.addStretch()
@@ -70,6 +66,10 @@ class PlanPage(SheetPage):
         title = msg("Or pick your own, in the order to play them")
         column = QVBoxLayout()
         column.setSpacing(3)
+        self.suggestions = Choices({name: name for name in SUGGESTIONS})
+        self.suggestions.chosen.connect(self._suggest)
+        column.addWidget(field(msg("Suggested sets"), self.suggestions))
+        column.addSpacing(11)
         column.addWidget(Label(title, "strong"))
         self.games = Gallery(title, 116, 100)
         column.addWidget(self.games, 1)
@@ -82,6 +82,7 @@ class PlanPage(SheetPage):
     def _seat(self, players: int) -> None:
         """Offers the games for so many, with those already chosen first."""
         self._players = players
+        self.seating.set_players(players)
         self.chosen = [game for game in self.chosen if players in game.seats]
         self.games.empty()
         for game in dict.fromkeys([*self.chosen, *GAMES]):
@@ -90,9 +91,6 @@ class PlanPage(SheetPage):
                 toggle, is_chosen = partial(self.toggle, game), partial(self._is_chosen, game)
                 self.games.add(Cell(paint, describe, toggle, is_chosen))
         self._show()
-
-    def _set_level(self, level: str) -> None:
-        self._level = level
 
     def _is_chosen(self, game: Game) -> bool:
         return game in self.chosen
@@ -139,5 +137,5 @@ class PlanPage(SheetPage):
             write_line(painter, badge, str(number), 15, colours.on_gold, bold=True)
 
     def _start(self) -> None:
-        seats = usual_seats((self._level,) * self._players)
+        seats = gather(self.seating.levels, self.seating.invited, [game.id for game in self.chosen])
         self.start.emit(Night(tuple(self.chosen), seats, self.short.isChecked()))

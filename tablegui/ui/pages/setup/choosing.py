@@ -1,4 +1,4 @@
-"""The state of the set-up form: always a set-up that the game accepts."""
+"""The size and the rules of a table being set up: always ones that the game accepts."""
 
 from collections.abc import Mapping, Sequence
 
@@ -14,22 +14,17 @@ class Choosing:
         self._game = game
         self._chosen = dict(setup.rules)
         self.players = setup.players
-        # For every seat that the game can have, so that a level outlasts a smaller table.
-        self.levels = [*setup.levels, *[setup.levels[-1]] * (game.seats[-1] - setup.players)]
 
     @property
     def rules(self) -> Rules:
         return self._game.rules(self.players, self._allowed(self._chosen))
 
     @property
-    def setup(self) -> Setup:
-        return Setup(tuple(self.levels[: self.players]), self._allowed(self._chosen))
+    def chosen_rules(self) -> dict[str, Value]:
+        return self._allowed(self._chosen)
 
     def set_players(self, players: int) -> None:
         self.players = players
-
-    def set_level(self, seat: int, level: str) -> None:
-        self.levels[seat] = level
 
     def set_option(self, name: str, value: Value) -> None:
         self._chosen[name] = value

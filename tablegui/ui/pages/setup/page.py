@@ -6,17 +6,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
 
-from tablegui.company.seats import usual_seats
 from tablegui.core.game import Game
 from tablegui.core.messages import cmsg, msg, verbatim
 from tablegui.core.options import Option, Preset, Value
 from tablegui.storage.house_rules import HouseRules
 from tablegui.storage.session import Setup
-from tablegui.ui.art.portraits import paint_portrait
-from tablegui.ui.pages.facts import LEVEL_NAMES, SKILL_NAMES, players_and_minutes
+from tablegui.ui.pages.company.seating import Seating
+from tablegui.ui.pages.facts import SKILL_NAMES, players_and_minutes
 from tablegui.ui.pages.setup.choosing import Choosing
 from tablegui.ui.pages.setup.own_rules import OwnRules
-from tablegui.ui.style.names import seat_names, seat_portraits
 from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.controls import (
     Choices,
@@ -96,17 +94,16 @@ class SetupPage(SheetPage):
         self._game = game
         self.choosing = Choosing(game, setup)
         self.players = Choices({count: verbatim(count) for count in game.seats})
-        self.levels: dict[int, Choices] = {}
+        self.seating = Seating(self, setup.levels, setup.invited, with_levels=bool(game.skill))
         self.presets = Choices(
             {None: cmsg("preset", "Standard")}
             | {preset: preset.name for preset in game.definition.presets}
         )
         self.options = {option.name: OptionField(option) for option in game.definition.options}
         self.start_button = button(cmsg("button", "Start"), self._start, "primary")
-        self._opponents: dict[int, QWidget] = {}
         self._own_presets: list[Preset] = []
         self._picked: Preset | None = None
-        self.own_rules = OwnRules(house_rules, lambda: self.choosing.setup.rules)
+        self.own_rules = OwnRules(house_rules, lambda: self.choosing.chosen_rules)
         self.own_rules.changed.connect(self._list_own_rules)
         self.add_columns(self._company(), self._house_rules(), (1, 1))
         footer = self.add_footer()
@@ -116,6 +113,10 @@ class SetupPage(SheetPage):
         footer.addWidget(self.start_button)
         self.first_focus = self.start_button
         self._list_own_rules()
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.seating.levels, self.choosing.chosen_rules, self.seating.invited)
 
     def _company(self) -> QVBoxLayout:
         game = self._game
@@ -136,28 +137,9 @@ class SetupPage(SheetPage):
         if len(game.seats) > 1:
             column.addWidget(field(cmsg("set-up", "Players"), self.players))
             column.addSpacing(4)
-        for seat in range(1, game.seats[-1]):
-            self._opponents[seat] = self._opponent(seat)
-            column.addWidget(self._opponents[seat])
+        column.addWidget(self.seating)
         column.addStretch()
         return column
-
-    def _opponent(self, seat: int) -> QWidget:
-        seats = usual_seats(self.choosing.levels)
-        whole, name = QWidget(), Label(role="strong", wrap=False)
-        keep_fresh(name, lambda: name.setText(seat_names(seats)[seat]))
-        row = QHBoxLayout(whole)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(
-            Picture(40, 40, partial(paint_portrait, portrait=seat_portraits(seats)[seat]))
-        )
-        row.addWidget(name, 1)
-        if self._game.skill:
-            levels = self.levels[seat] = Choices(LEVEL_NAMES, self.choosing.levels[seat])
-            levels.chosen.connect(partial(self.choosing.set_level, seat))
-            keep_fresh(levels, lambda: levels.setAccessibleName(name.text()))
-            row.addWidget(levels, 3, Qt.AlignmentFlag.AlignVCenter)
-        return whole
 
     def _house_rules(self) -> QVBoxLayout:
         column = QVBoxLayout()
@@ -199,8 +181,7 @@ class SetupPage(SheetPage):
     def _show(self) -> None:
         players, rules = self.choosing.players, self.choosing.rules
         self.players.show_value(players)
-        for seat, row in self._opponents.items():
-            row.setVisible(seat < players)
+        self.seating.set_players(players)
         matching = self.choosing.matching_presets(self._own_presets)
         meant = self.own_rules.named() or self._picked
         self.presets.show_value(meant if meant in matching else next(iter(matching), "none"))
@@ -211,4 +192,4 @@ class SetupPage(SheetPage):
         for option in self.options.values():
             if option.number:
                 option.number.interpretText()
-        self.start.emit(self.choosing.setup)
+        self.start.emit(self.setup)

@@ -1,0 +1,1 @@
+"""Choosing who sits down, and meeting them."""
