@@ -69,6 +69,12 @@ def click_plate(app, seat):
     click(app, app.table, app.table.scene.rect_of(plate_of(seat)).center().toPoint())
 
 
+def focus_plate(app, seat):
+    (plate,) = (stop for stop in app.table.keys.stops if stop.focus_target.target == plate_of(seat))
+    plate.setFocus()
+    return plate
+
+
 def invite(app, seating, seat, guest):
     click(app, seating.seats[seat])
     click(app, popover(app).faces.buttons[guest])
@@ -194,8 +200,7 @@ def test_a_click_on_another_plate_turns_to_them_and_leaving_closes_the_card(app)
 def test_a_plate_opens_by_a_key_that_throws_no_dice(app, key):
     sit(app, find_game("sibala-4"))
     turns = app.sessions.current.match.turns()
-    plate = next(stop for stop in app.table.keys.stops if stop.focus_target.target == plate_of(1))
-    plate.setFocus()
+    plate = focus_plate(app, 1)
     press(app, key, Key.Key_Space)
     assert focused(app) == "Grandma"
     press(app, Key.Key_Escape)
@@ -205,8 +210,9 @@ def test_a_plate_opens_by_a_key_that_throws_no_dice(app, key):
 
 def test_a_race_waits_while_a_card_is_read(app):
     sit(app, find_game("heart-attack"))
-    app.table.director.pause(False)
-    click_plate(app, 1)
+    focus_plate(app, 1)
+    assert not app.table.director.paused
+    press(app, Key.Key_Return)
     assert popover(app).isVisible() and app.table.director.paused
 
 
