@@ -149,3 +149,13 @@ def test_normal_sometimes_leads_spare_cards_as_its_longest_rank_and_hard_allows_
 def test_a_challenge_is_reported_by_what_it_finds(cards_played, name):
     match = position("9C 9D 2C", "5C", "6C")
     assert moments(match, f"play {cards_played} for 9", "challenge") == [(name, 1, 0)]
+
+
+def test_last_cards_that_nobody_challenged_are_shown_once_the_hand_is_won():
+    match = position("2C", "5C", "6C")
+    play(match, "play 2C for 9", "pass")
+    assert match.view(1).round.latest.top.hidden
+    match.watch(1)
+    play(match, "pass")
+    last = [frame.view.round for frame in match.take_frames() if frame.view.round.result]
+    assert tuple(last[0].latest) == cards("2C")

@@ -28,12 +28,12 @@ from tablegui.games.mechanics.props import SuitSign
 def table(view: View[CrazyEights], draft: Draft) -> Table:
     round = view.round
     playable = round.playable(view.seat)
-    zones = (
-        stock_zone(view, round.stock),
-        pile_zone(view, round.played, Style.PILE, pivot=True, label=NO_LABEL, name=msg("Played")),
-        Zone("suit", Style.PROP, span=1.4, lines=1.4, prop=_sign(round)),
-        *hand_zones(view, round.hands, playable=playable, span=9),
+    played = pile_zone(
+        view, round.played, Style.PILE, pivot=True, label=NO_LABEL, name=msg("Played")
     )
+    sign = Zone("suit", Style.PROP, span=1.4, lines=1.4, prop=_sign(round))
+    centre = (played,) if round.result else (stock_zone(view, round.stock), played, sign)
+    zones = (*centre, *hand_zones(view, round.hands, playable=playable, span=9))
     actions = _plays(view, draft)
     naming = len(actions) > 1
     if view.allows(PASS):
@@ -68,7 +68,7 @@ def _plays(view: View[CrazyEights], draft: Draft) -> list[Action]:
 def _sign(round: CrazyEights) -> SuitSign:
     """Blank while the top card says all that there is to say."""
     needed = round.to_draw or round.to_play or round.top.rank == WILD
-    return SuitSign(round.suit if needed and not round.result else Suit.NONE, _duty(round))
+    return SuitSign(round.suit if needed else Suit.NONE, _duty(round))
 
 
 def _duty(round: CrazyEights) -> Message:

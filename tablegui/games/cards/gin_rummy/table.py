@@ -31,7 +31,7 @@ def table(view: View[GinRummy], draft: Draft) -> Table:
     hands[view.seat] = replace(own, spots=tuple(_badged(spot, knocks) for spot in own.spots))
     if round.knocker is not None:
         other = round.after(view.seat)
-        hands[other] = replace(hands[other], place=Place.FRONT, span=8, scale=0.8)
+        hands[other] = replace(hands[other], place=Place.CENTRE, span=5.5, scale=0.8)
     return Table(
         (*_centre(view, draft, bool(knocks)), *hands),
         _prompt(view, knocks) if view.may_act else None,
@@ -63,7 +63,7 @@ def _badged(spot: Spot, knocks: dict[Card, int]) -> Spot:
 def _centre(view: View[GinRummy], draft: Draft, may_knock: bool) -> list[Zone]:
     round = view.round
     if round.knocker is not None:
-        return [meld_zone(view, draft, span=8, scale=0.8)]
+        return [meld_zone(view, draft, span=5.5, scale=0.8)]
     if round.result:
         return []
     stock, discards = pile_zones(view)

@@ -49,7 +49,7 @@ def table(view: View[HeartAttack], draft: Draft) -> Table:
         ),
     )
     return Table(
-        tuple(zone for zone in zones if zone.seat is not None) if round.result else zones,
+        tuple(zone for zone in zones if not (round.result and zone.prop)),
         None if round.result else _prompt(view),
         () if round.result else _actions(view),
         plates={seat: _plate(round, seat) for seat in range(round.players)},

@@ -45,10 +45,16 @@ def table(view: View[NinetyNine], draft: Draft) -> Table:
         totals = {round.total_after(move) for move in view.legal() if move.card == spot.piece}
         return replace(spot, badge=verbatim("/".join(map(str, sorted(totals)))))
 
+    stock = () if round.result else (stock_zone(view, round.stock),)
     zones = (
-        stock_zone(view, round.stock),
+        *stock,
         Zone(
-            "total", Style.PROP, pivot=True, span=1.9, lines=1.9, prop=Counter(round.total, CEILING)
+            "total",
+            Style.PROP,
+            pivot=not round.result,
+            span=1.9,
+            lines=1.9,
+            prop=Counter(round.total, CEILING),
         ),
         pile_zone(view, round.played, Style.PILE, label=NO_LABEL, name=msg("Played")),
         *(_tokens(view, seat) for seat in range(round.players)),

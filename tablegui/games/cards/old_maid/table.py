@@ -110,5 +110,6 @@ def _actions(view: View[OldMaid], draft: Draft) -> tuple[Action, ...]:
 
 def _plate(round: OldMaid, seat: int) -> Plate:
     if seat in round.out:
-        return Plate(msg("Out first") if seat in round.winners else msg("Out in time"), out=True)
+        fact = msg("Out first") if seat in round.winners else msg("Out in time")
+        return Plate(fact, out=round.loser is None)
     return Plate(msg("Offering") if seat == round.offerer else None)

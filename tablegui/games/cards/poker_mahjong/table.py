@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moves import PASS, make
 from tablegui.core.pieces import Card, rank_label
 from tablegui.core.table import FELT, Action, Draft, Place, Plate, Spot, Style, Table, Zone
@@ -48,6 +48,13 @@ def table(view: View[PokerMahjong], draft: Draft) -> Table:
 
     hands = hand_zones(view, round.hands, (by_rank,), decorate=decorate, span=HAND_SIZE + 1)
     hands = [_in_reading_order(zone) for zone in hands]
+    if round.winner is not None:
+        # The winning hand is laid down for all to see.
+        laid = hands[round.winner]
+        label = msg(
+            "{who}: {play}", who=Who(round.winner), play=hand_name(round.hands[round.winner].pieces)
+        )
+        hands[round.winner] = replace(laid, place=Place.CENTRE, step=0.45, orders=None, label=label)
     return Table(
         (*_cloth(view), *hands),
         _prompt(view) if view.may_act else None,
@@ -68,7 +75,7 @@ def _in_reading_order(zone: Zone) -> Zone:
 def _cloth(view: View[PokerMahjong]) -> list[Zone]:
     """The latest discard lies by the stock, and the earlier ones stay in sight by their players."""
     round = view.round
-    if round.result:
+    if round.result or round.winner is not None:
         return []
     latest = tuple(
         Spot(card, glow=view.may_act and not round.drawn)

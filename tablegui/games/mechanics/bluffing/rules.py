@@ -167,6 +167,8 @@ class Bluffing(Round):
         if self.turn != self.open_claim.seat:
             return
         if self.going_out:
+            # Everyone wants to know whether it was true.
+            self._turn_over(self.open_claim.number)
             self.go_out(self.turn)
             return
         self.move_all(self.latest, self.pile)

@@ -31,7 +31,7 @@ def table(view: View[Bluffing], draft: Draft) -> Table:
     hands = hand_zones(
         view, round.hands, (by_number,), decorate=marked, span=13, picks=round.most_cards
     )
-    zones = tuple(hands) if round.result else (*centre, *hands)
+    zones = (_latest_zone(round), *hands) if round.result else (*centre, *hands)
     return Table(
         zones,
         _prompt(round, draft) if view.may_act else None,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moves import PASS, make_set
 from tablegui.core.pieces import Card
 from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Zone
@@ -35,7 +35,7 @@ def table(view: View[Climbing], draft: Draft) -> Table:
     own = hands[view.seat]
     hands[view.seat] = own = replace(own, orders=(*(own.orders or ()), _by_plan(view)))
     return Table(
-        (_plays(round), *hands),
+        (_last_play(round) if round.result else _plays(round), *hands),
         _prompt(view, draft, bool(plays)),
         _actions(view, draft, own) if view.may_act else (),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
@@ -67,7 +67,7 @@ def _plays(round: Climbing) -> Zone:
     lying, top = set_of([*round.beaten, *round.standing]), round.contest.top
     latest: dict[int, Play] = {}
     for before, play in round.past():
-        if play and play.cards & lying and (play == top or not round.result):
+        if play and play.cards & lying:
             latest.pop(before.turn, None)
             latest[before.turn] = play
     spots = tuple(
@@ -76,6 +76,24 @@ def _plays(round: Climbing) -> Zone:
         for card in _laid_out(play)
     )
     return Zone(round.standing.name, Style.TRICK, spots, span=4, name=msg("The play to beat"))
+
+
+def _last_play(round: Climbing) -> Zone:
+    """The play that went out, in no more room than it needs."""
+    top = round.contest.top
+    assert top
+    cards = tuple(Spot(card, tucked=bool(place)) for place, card in enumerate(_laid_out(top)))
+    label = msg("{who}: {play}", who=Who(round.contest.holder), play=play_name(top))
+    return Zone(
+        round.standing.name,
+        Style.FAN,
+        cards,
+        span=top.size,
+        scale=0.8,
+        step=0.3,
+        thrown=True,
+        label=label,
+    )
 
 
 def _prompt(view: View[Climbing], draft: Draft, can_play: bool) -> Message | None:

@@ -159,6 +159,9 @@ def going_out_table(view: View[GoingOut], draft: Draft) -> Table:
     melds = meld_zone(
         view, draft, span=_MELD_ROOM.get(round.players, 7.5), lines=1.06, outlined=True
     )
+    if round.result:
+        # They make way for the sum, and for the hands that it counts.
+        melds = replace(melds, span=5, lines=3, scale=0.55)
     actions: list[Action] = []
     if view.may_act:
         actions = _claim_actions(view) if round.claiming else turn_actions(view, draft)
