@@ -3,15 +3,18 @@
     python scripts/translations.py missing             list untranslated texts, each behind a key
     python scripts/translations.py add NAME            read "KEY 譯文" lines into catalogue NAME
     python scripts/translations.py simplify [GAME...]  derive the zh_CN rules pages from zh_TW
+    python scripts/translations.py talk                derive the zh_CN of the regulars' lines
     python scripts/translations.py tidy                drop unused texts; derive all of zh_CN
 
 Traditional Chinese is written; Simplified is derived from it, with the mainland's own terms.
 """
 
 import hashlib
+import json
 import re
 import runpy
 import sys
+import tomllib
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -24,6 +27,7 @@ from opencc import OpenCC
 ROOT = Path(__file__).resolve().parent.parent
 TRADITIONAL = ROOT / "translations" / "zh_TW"
 RULES = ROOT / "resources" / "rules"
+TALK = ROOT / "resources" / "talk"
 KEYWORDS = {"msg": None, "nmsg": (1, 2), "cmsg": ((1, "c"), 2), "tr": None}
 
 Key = tuple[str | None, str]
@@ -128,6 +132,42 @@ MAINLAND_TERMS = {
     "三堵": "三道",
     "加堵": "加分",
 }
+# The regulars keep their Taiwanese, but for what would be misread. Applied before simplifying.
+TALK_TERMS = {
+    "呷飽未": "吃飽沒",
+    "臭火焦": "燒焦",
+    "講白賊": "說瞎話",
+    "灶腳": "廚房",
+    "秀秀": "不哭",
+    "惜惜": "不哭",
+    "古意人": "老實人",
+    "膨風": "吹牛",
+    "驚驚不會得等": "膽小成不了事",
+    "害了了": "全完了",
+    "聽無": "聽不懂",
+    "限動": "朋友圈",
+    "人資": "人事",
+    "簡報": "PPT",
+    "專案": "項目",
+    "試算表": "電子表格",
+    "訊息": "消息",
+    "影片": "視頻",
+    "計算機": "計算器",
+    "被當": "掛科",
+    "畢業專題": "畢業設計",
+    "型一錯誤": "第一類錯誤",
+    "賽局理論": "博弈論",
+    "最佳化": "最優化",
+    "QQ": "默哀",
+    " OK 繃": "創可貼",
+    "國中": "初中",
+    "國一": "初一",
+    "國二": "初二",
+    "民國六十八年": "七九年",
+    "公布欄": "公告欄",
+    "群組": "群",
+    "姊": "姐",
+}
 # Texts that differ only where they stand alone.
 MAINLAND_TEXTS: dict[Key, str] = {
     ("menu", "Help"): "帮助",
@@ -136,6 +176,7 @@ MAINLAND_TEXTS: dict[Key, str] = {
     (None, "High contrast"): "高对比度",
 }
 _TERM = re.compile("|".join(map(re.escape, sorted(MAINLAND_TERMS, key=len, reverse=True))))
+_TALK_TERM = re.compile("|".join(map(re.escape, TALK_TERMS)))
 # Taiwan passes in English. The Chinese word needs no space between itself and other Chinese.
 _PASS = re.compile(r"(?:(?<=[一-鿿}]) )?PASS(?: (?=[一-鿿]))?")
 
@@ -243,14 +284,33 @@ def simplify(*games: str) -> None:
             (RULES / "zh_CN" / page.name).write_text(text, encoding="utf-8", newline="\n")
 
 
+def simplified_talk(path: Path) -> dict[str, str]:
+    """A regular's words in Simplified Chinese, by the Traditional."""
+    data = tomllib.loads(path.read_text(encoding="utf-8"))
+    lines = [line for each in data["lines"].values() for line in each]
+    texts = (entry["zh"] for entry in [*data["calls"].values(), *lines])
+    return {text: simplified(_TALK_TERM.sub(_in_mainland_talk, text)) for text in texts}
+
+
+def _in_mainland_talk(found: re.Match[str]) -> str:
+    return TALK_TERMS[found[0]]
+
+
+def talk() -> None:
+    for path in TALK.glob("*.toml"):
+        text = json.dumps(simplified_talk(path), ensure_ascii=False, indent=0) + "\n"
+        (TALK / "zh_CN" / f"{path.stem}.json").write_text(text, encoding="utf-8", newline="\n")
+
+
 def tidy() -> None:
     unplaced = source_texts()
     for path in sorted(TRADITIONAL.glob("*.po")):
         write(path.stem, [each for each in read(path) if unplaced.pop(key_of(each), None)])
     simplify()
+    talk()
 
 
-COMMANDS = {"missing": list_missing, "add": add, "simplify": simplify, "tidy": tidy}
+COMMANDS = {"missing": list_missing, "add": add, "simplify": simplify, "talk": talk, "tidy": tidy}
 
 if __name__ == "__main__":
     if len(sys.argv) < 2 or sys.argv[1] not in COMMANDS:

@@ -204,17 +204,21 @@ class App:
         )
 
     def _equip(self, table: "TablePage") -> None:
+        from tablegui.storage.heard_lines import HeardLines
         from tablegui.ui.coach.tutor import Tutor
         from tablegui.ui.pages.company.introductions import Introductions
         from tablegui.ui.session.caller import Caller
         from tablegui.ui.session.stamping import Stamping
         from tablegui.ui.table.props.slapping_hands import SlappingHands
+        from tablegui.ui.session.table_talk import TableTalk
 
         self._tutor = Tutor(self.sessions, table, self.window.drawer)
         Caller(table, self.sounds.voice)
         Stamping(table, Stamps(self.settings))
         SlappingHands(table.scene)
         Introductions(table, lambda: self.history_reader)
+        talk = TableTalk(table, HeardLines(self.settings), self.history_reader)
+        talk.spoke.connect(self._tutor.announcer.announce)
         table.review_wanted.connect(self.review)
 
     def _make_panel(self, name: str) -> QWidget:
