@@ -167,6 +167,9 @@ TALK_TERMS = {
     "公布欄": "公告欄",
     "群組": "群",
     "姊": "姐",
+    "欸": "哎",
+    "囉": "咯",
+    "齁齁": "哼哼",
 }
 # Texts that differ only where they stand alone.
 MAINLAND_TEXTS: dict[Key, str] = {

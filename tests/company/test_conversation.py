@@ -125,7 +125,7 @@ def test_whoever_hurries_the_table_on_their_own_turn_is_told_so():
         assert ("your-turn" in answer.line.when) == own_turn
 
 
-@pytest.mark.parametrize("game", ["hearts", "bluff", "gin-rummy", "unlucky-three"])
+@pytest.mark.parametrize("game", ["gong-zhu", "liar", "honeymoon-bridge", "unlucky-three"])
 def test_no_line_is_heard_twice_in_a_match_and_most_moves_pass_in_silence(game):
     match, chatty = whole_match(game, seed=2)
     assert len({remark.line for remark in chatty}) == len(chatty) < match.move_count / 4

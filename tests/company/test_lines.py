@@ -37,7 +37,7 @@ EVERYONES = {
 }
 AS_VICTIM = {f"{deed.value}.to": (OTHER, SPEAKER) for deed in Deed}
 FACTS = {
-    *"cards dice tiles crowd leading last victim your-turn".split(),
+    *["cards", "dice", "tiles", "crowd", "leading", "last", "victim", "your-turn"],
     *(size.name.lower() for size in Size),
     *(f"emblem:{emblem.value}" for emblem in Emblem),
     *(f"game:{game.id}" for game in GAMES),
