@@ -16,7 +16,6 @@ from tablegui.core.events import Moment
 from tablegui.core.imagine import imagine
 from tablegui.core.messages import msg
 from tablegui.core.moments import Deed, Highlight, Size
-from tablegui.core.view import Frame
 from tablegui.games.matches import new_match
 from tests.support import every_game, positions, short_rules
 
@@ -163,7 +162,7 @@ def showing(frames, match, seats):
     return shown
 
 
-def in_plain_sight(frames: list[Frame]):
+def in_plain_sight(frames):
     """The pieces that the frames move and turn up, and the scores that they end with."""
     pieces = [getattr(event, "pieces", ()) for frame in frames for event in frame.events]
     return [each for each in pieces if each], frames[-1].view.round, frames[-1].view.scores
@@ -176,7 +175,8 @@ def test_swapping_hidden_pieces_changes_no_face_or_line(game):
     seats = chance_company(match.players, rng)
     for seat, move in positions(match, "normal", rounds=2, most=24):
         real, swapped = match.branch(match.move_count), with_hidden_pieces_swapped(match, rng)
-        if swapped.round.check(seat, move):
+        # The last of several secret answers brings in the others, which name the real pieces.
+        if swapped.round.check(seat, move) or (match.at_once and len(match.to_act) == 1):
             continue
         real.watch(0)
         real.play(seat, move)

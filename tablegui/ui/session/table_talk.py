@@ -56,7 +56,7 @@ class TableTalk(QObject):
         table.reset.connect(self._on_reset)
         table.changed.connect(self._on_move)
         table.refreshed.connect(self._time_the_player)
-        table.result_changed.connect(self._on_ceremony)
+        table.endings.celebrated.connect(self._on_ceremony)
         table.scene.happened.connect(self._on_frame)
         table.interaction.seat_chosen.connect(self._on_plate)
 
@@ -138,8 +138,7 @@ class TableTalk(QObject):
             self._show(company.see(sight), delay * self._director.pace)
 
     def _on_ceremony(self) -> None:
-        view = self._table.view
-        if (company := self._company()) and view and view.winners and self._table.result_panel:
+        if company := self._company():
             self._show(company.close(), _AFTER_A_HAND)
 
     @property
