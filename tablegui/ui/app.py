@@ -209,15 +209,15 @@ class App:
         from tablegui.ui.pages.company.introductions import Introductions
         from tablegui.ui.session.caller import Caller
         from tablegui.ui.session.stamping import Stamping
-        from tablegui.ui.table.props.slapping_hands import SlappingHands
         from tablegui.ui.session.table_talk import TableTalk
+        from tablegui.ui.table.props.slapping_hands import SlappingHands
 
         self._tutor = Tutor(self.sessions, table, self.window.drawer)
         Caller(table, self.sounds.voice)
         Stamping(table, Stamps(self.settings))
         SlappingHands(table.scene)
         Introductions(table, lambda: self.history_reader)
-        talk = TableTalk(table, HeardLines(self.settings), self.history_reader)
+        talk = TableTalk(table, HeardLines(self.settings), lambda: self.history_reader)
         talk.spoke.connect(self._tutor.announcer.announce)
         table.review_wanted.connect(self.review)
 

@@ -13,10 +13,10 @@ from tablegui.company.sayings import SAYINGS
 from tablegui.company.seats import usual_seats
 from tablegui.company.sight import Sight, Standing
 from tablegui.core.events import Moment
-from tablegui.core.imagine import imagine
 from tablegui.core.messages import msg
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.games.matches import new_match
+from tablegui.search.imagine import imagine
 from tests.support import every_game, positions, short_rules
 
 PLAYER, GRANDMA, UNCLE, MEI = range(4)

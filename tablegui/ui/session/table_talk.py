@@ -1,8 +1,9 @@
 """Shows the regulars what happens at the table, and shows the table their faces and talk."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -12,14 +13,16 @@ from tablegui.company.sayings import Saying
 from tablegui.company.sight import Sight, Standing
 from tablegui.core.events import Event
 from tablegui.storage.heard_lines import HeardLines
-from tablegui.storage.history import History
 from tablegui.storage.house_rules import plain_name
 from tablegui.ui.session.director import Director
-from tablegui.ui.session.history_reader import HistoryReader
 from tablegui.ui.session.sayings_menu import offer_sayings
 from tablegui.ui.session.speaking import Speaking
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.style.text import translate
+
+if TYPE_CHECKING:
+    from tablegui.storage.history import History
+    from tablegui.ui.session.history_reader import HistoryReader
 
 # Milliseconds. A remark follows what it is about, once that has been taken in.
 _AFTER_SITTING_DOWN = 900
@@ -33,7 +36,9 @@ class TableTalk(QObject):
     # A line with its speaker's name, for a screen reader.
     spoke = Signal(str)
 
-    def __init__(self, table: TablePage, heard_lines: HeardLines, reader: HistoryReader) -> None:
+    def __init__(
+        self, table: TablePage, heard_lines: HeardLines, reader: Callable[[], "HistoryReader"]
+    ) -> None:
         super().__init__(table)
         self._table = table
         self._heard_lines = heard_lines
@@ -118,8 +123,8 @@ class TableTalk(QObject):
     def _look_up_last_time(self) -> None:
         """The greeting goes ahead without it, if the history is slow to answer."""
         if strangers := self._regulars - self._met:
-            self._reader.catch_up()
-            self._reader.ask(self, partial(_who_beat_player, strangers), self._beat_player.update)
+            self._reader().catch_up()
+            self._reader().ask(self, partial(_who_beat_player, strangers), self._beat_player.update)
 
     def _greet(self) -> None:
         if (company := self._company()) and (session := self._table.session):
@@ -169,7 +174,7 @@ class TableTalk(QObject):
             self._show(company.hear(saying, self._awaiting_player), _AFTER_THE_PLAYER)
 
 
-def _who_beat_player(regulars: set[str], history: History) -> dict[str, bool]:
+def _who_beat_player(regulars: set[str], history: "History") -> dict[str, bool]:
     """Leaves out those whose last match with the player was level, or who have had none."""
     outcomes = {regular: history.rivalry(regular).last for regular in regulars}
     return {regular: outcome < 0 for regular, outcome in outcomes.items() if outcome}
