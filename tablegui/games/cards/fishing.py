@@ -63,7 +63,7 @@ def table(view: View[Fishing], draft: Draft) -> Table:
     }
     # One card stands for each pair.
     caught = [
-        winnings(round, seat, pile.pieces[1::2], span=PAIRS // round.players + 1)
+        winnings(view, seat, pile.pieces[1::2], span=PAIRS // round.players + 1)
         for seat, pile in enumerate(round.won)
     ]
     return pairing_table(view, draft, plates, caught)

@@ -40,7 +40,7 @@ def table(view: View[Casino], draft: Draft) -> Table:
     zones = (
         *(() if round.result else (stock_zone(view, round.stock), field, build)),
         *hand_zones(view, round.hands, ORDERS, owed, in_hand, span=round.hand_size),
-        *(_winnings(round, seat) for seat in range(round.players)),
+        *(_winnings(view, seat) for seat in range(round.players)),
     )
     actions = _actions(view, card, loose, with_build) if card and view.may_act else []
     if actions and not loose and not with_build:
@@ -54,12 +54,12 @@ def table(view: View[Casino], draft: Draft) -> Table:
     )
 
 
-def _winnings(round: Casino, seat: int) -> Zone:
+def _winnings(view: View[Casino], seat: int) -> Zone:
     """The cards that score lie face up on the rest."""
-    pile = round.won[seat]
+    pile = view.round.won[seat]
     scoring = [each for each in pile if each in CARD_POINTS]
     rest = [HIDDEN_CARD] if len(scoring) < len(pile) else []
-    return winnings(round, seat, [*rest, *scoring], span=5)
+    return winnings(view, seat, [*rest, *scoring], span=5)
 
 
 def _tip(card: Card) -> Message | None:

@@ -1,6 +1,8 @@
 """Everyone's rows, stacked front above back, as they are turned up and compared."""
 
-from tablegui.core.messages import signed, verbatim
+from dataclasses import replace
+
+from tablegui.core.messages import Who, signed, verbatim
 from tablegui.core.table import Place, Plate, Style, Table, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import pile_zone
@@ -28,9 +30,17 @@ def show_down(view: View[ChinesePoker]) -> Table:
                 step=_STEP,
                 name=ROW_NAMES[row],
             )
+            if seat == view.seat and row == ROWS[0]:
+                cards = _signed(cards, seat)
             zones += [cards, tag_beside(cards, _verdict(round, row, seat), _TAG_WIDTH)]
     plates = {seat: Plate(special.name) for seat, special in round.specials.items()}
     return Table(tuple(zones), plates=plates)
+
+
+def _signed(row: Zone, seat: int) -> Zone:
+    """The viewer's rows lie in the middle, away from their plate, so one card names them."""
+    *under, top = row.spots
+    return replace(row, spots=(*under, replace(top, badge=verbatim(Who(seat)))))
 
 
 def _verdict(round: ChinesePoker, row: int, seat: int) -> RowTag:

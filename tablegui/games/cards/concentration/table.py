@@ -7,7 +7,6 @@ from tablegui.core.pieces import HIDDEN_CARD
 from tablegui.core.table import (
     Action,
     Draft,
-    Place,
     Plate,
     Ritual,
     Spot,
@@ -26,6 +25,7 @@ from tablegui.games.cards.concentration.rules import (
     Concentration,
     row_and_column,
 )
+from tablegui.games.mechanics.winnings import winnings_place
 
 # How much longer a miss stays up, in milliseconds, unless the player goes on.
 _OWN_MISS, _OTHERS_MISS = 5000, 1200
@@ -70,11 +70,12 @@ def table(view: View[Concentration], draft: Draft) -> Table:
 def _pairs_found(view: View[Concentration], seat: int) -> Zone:
     """A pile, which is spread out at the end with one card for each pair."""
     pile = view.round.won[seat]
-    zone = pile_zone(view, pile, Style.PILE, place=Place.SIDE, seat=seat, name=msg("Pairs found"))
+    place, name = winnings_place(view, seat), msg("Pairs found")
+    zone = pile_zone(view, pile, Style.PILE, place=place, seat=seat, scale=0.8, name=name)
     if not view.round.result:
-        return replace(zone, scale=0.8)
+        return zone
     pairs = zone.spots[1::2]
-    return replace(zone, style=Style.FAN, spots=pairs, span=max(1, len(pairs)), step=0.3)
+    return replace(zone, style=Style.FAN, spots=pairs, span=max(1, len(pairs)), step=0.34)
 
 
 def _spot(round: Concentration, place: int) -> Spot:

@@ -34,7 +34,7 @@ def table(view: View[HoneymoonBridge], draft: Draft) -> Table:
     notes = (
         msg("Contract: {contract}", contract=round.contract.name),
         tricks.trumps_note(round.trumps),
-        prizes.phase_note(round),
+        *prizes.phase_notes(round),
     )
     prompt, actions = prizes.prize_prompt(view, draft), tricks.play_actions(round, draft)
     return Table(zones, prompt, actions, plates, notes, automatic=tricks.last_card(view))

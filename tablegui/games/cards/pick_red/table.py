@@ -18,7 +18,7 @@ def table(view: View[PickRed], draft: Draft) -> Table:
     extras, plates = [], {}
     for seat, pile in enumerate(round.won):
         scoring = sorted((card for card in pile if round.worth(card)), key=by_number)
-        extras.append(winnings(round, seat, scoring, span=_SCORING_CARDS // round.players))
+        extras.append(winnings(view, seat, scoring, span=_SCORING_CARDS // round.players))
         plates[seat] = Plate(
             fact=msg("{points} / par {par}", points=round.points(pile), par=round.par),
             mark=cmsg("mark", "Last") if seat == round.dealer else None,

@@ -44,7 +44,7 @@ def _calls(round: ThreeHandBridge, draft: Draft) -> list[Action]:
 def _notes(round: ThreeHandBridge) -> tuple[Message, ...]:
     if not round.prize and not round.history:
         return ()
-    notes = [tricks.trumps_note(round.trumps), prizes.phase_note(round)]
+    notes = [tricks.trumps_note(round.trumps), *prizes.phase_notes(round)]
     if round.plays and round.plays[0].card.joker:
         notes.append(msg("Follow {suit}", suit=round.led))
     return tuple(notes)

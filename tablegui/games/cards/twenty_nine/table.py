@@ -1,16 +1,18 @@
 """The Twenty-Nine table: the count, large, and what each card would make it."""
 
 from dataclasses import replace
+from itertools import accumulate
 
 from tablegui.core.messages import Message, msg, nmsg, verbatim
 from tablegui.core.moves import PASS, make
 from tablegui.core.pieces import TEN, Card
+from tablegui.core.piles import Pile
 from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER, at_once, hand_zones, pile_zone
 from tablegui.games.cards.twenty_nine.rules import GOAL, PASS_WORD, TwentyNine, value
 from tablegui.games.mechanics.props import Counter
-from tablegui.games.mechanics.tricks.table import won_zones
+from tablegui.games.mechanics.tricks.table import won_zone
 
 
 def _by_value(card: Card) -> tuple[int, Card]:
@@ -33,7 +35,7 @@ def table(view: View[TwentyNine], draft: Draft) -> Table:
     )
     zones = (
         *(() if round.result else middle),
-        *won_zones(round.won, round.tricks, ended=bool(round.result)),
+        *(won_zone(view, pile, seat, _winners(pile)) for seat, pile in enumerate(round.won)),
         *hand_zones(view, round.hands, (_by_value,), playable, with_outcome, span=7),
     )
     stuck = view.may_act and not playable
@@ -45,9 +47,15 @@ def table(view: View[TwentyNine], draft: Draft) -> Table:
         _prompt(round, stuck) if view.may_act else None,
         tuple(actions),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
-        notes=(msg("A, J, Q and K count 1"),),
+        notes=() if round.result else (msg("A, J, Q and K count 1"),),
         automatic=view.forced() if stuck or len(round.hands[view.seat]) == 1 else None,
     )
+
+
+def _winners(won: Pile[Card]) -> list[Card]:
+    """The card that made 29 in each trick."""
+    counts = accumulate(map(value, won))
+    return [card for card, count in zip(won, counts, strict=True) if count % GOAL == 0]
 
 
 def _prompt(round: TwentyNine, stuck: bool) -> Message:

@@ -1,11 +1,12 @@
 """The Tien Gow table: the trick in the middle, and the stacks won before each seat."""
 
 from dataclasses import replace
+from math import ceil
 
 from tablegui.core.messages import Message, cmsg, msg, nmsg
 from tablegui.core.moves import make_set
 from tablegui.core.pieces import HIDDEN_TILE, Tile
-from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table, Zone
+from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import BANKER, hand_zones
 from tablegui.games.dominoes.tien_gow.ladders import civil_ladder, military_ladder
@@ -40,6 +41,7 @@ from tablegui.games.mechanics.tiles import (
     tile_name,
 )
 from tablegui.games.mechanics.wall import BANKERS_THROW, STACK, STACK_STEP, stacked, wall_zones
+from tablegui.games.mechanics.winnings import winnings_place
 
 _MILITARY_RANKS = [tuple(tile for tile in MILITARY if tile.pips == pips) for pips in MILITARY_PIPS]
 _CHART = RankingChart(
@@ -89,7 +91,7 @@ def table(view: View[TienGow], draft: Draft) -> Table:
     else:
         actions = _WAITING if round.dealt and not round.result else ()
     return Table(
-        (*_middle(view, draft), *hands, *(_stacks(round, seat) for seat in range(round.players))),
+        (*_middle(view, draft), *hands, *(_stacks(view, seat) for seat in range(round.players))),
         _prompt(view, draft),
         (*_look_back(round, draft), chart_action(draft), *actions),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
@@ -155,17 +157,22 @@ def _look_back(round: TienGow, draft: Draft) -> tuple[Action, ...]:
     return (Action(draft=toggled, label=_LOOK_BACK, key="L", chosen=looking),)
 
 
-def _stacks(round: TienGow, seat: int) -> Zone:
+def _stacks(view: View[TienGow], seat: int) -> Zone:
+    round = view.round
     pile = round.won[seat]
+    across, lines = HAND // 2, 2
+    if round.result:
+        count = max(1, len(pile) // STACK)
+        across, lines = min(across, count), ceil(count / across)
     return Zone(
         pile.name,
         Style.GRID,
         stacked(len(pile)),
-        Place.SIDE,
+        winnings_place(view, seat),
         seat,
         # The fraction is room for the thickness of the last stack in a line.
-        span=HAND // 2 + 0.45,
-        lines=2,
+        span=across + 0.45,
+        lines=lines,
         scale=0.6 if round.result else 0.42,
         step=STACK_STEP,
         holds=HIDDEN_TILE,

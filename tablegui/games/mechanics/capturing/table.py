@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move, make_set
 from tablegui.core.pieces import Card
-from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table, Target, Zone
+from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import (
     NO_LABEL,
@@ -20,6 +20,7 @@ from tablegui.core.zones import (
 )
 from tablegui.games.mechanics.capturing.pairing import CARDS_IN_HANDS, Catch, Pairing
 from tablegui.games.mechanics.capturing.rules import Capturing, playing
+from tablegui.games.mechanics.winnings import winnings_place
 
 PairingT = TypeVar("PairingT", bound=Pairing)
 
@@ -61,16 +62,17 @@ def target_of(zone: Zone, card: Card) -> Target:
     return Target(zone.id, [spot.piece for spot in zone.spots].index(card))
 
 
-def winnings(round: Capturing, seat: int, cards: Sequence[Card], span: int) -> Zone:
+def winnings(view: View[Any], seat: int, cards: Sequence[Card], span: int) -> Zone:
     """Those of a seat's captured cards that are worth keeping in sight."""
+    round: Capturing = view.round
     return Zone(
         round.won[seat].name,
         Style.FAN,
         tuple(map(Spot, cards)),
-        Place.SIDE,
+        winnings_place(view, seat),
         seat,
         span=max(1, len(cards)) if round.result else span,
-        step=0.3,
+        step=0.34 if round.result else 0.3,
         scale=0.75 if round.result else 0.62,
         name=msg("Captured cards"),
     )

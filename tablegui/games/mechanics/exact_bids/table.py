@@ -42,7 +42,7 @@ def table(view: View[Any], draft: Draft) -> Table:
     zones = (
         *([_sheet_zone(round, page)] if page else _middle(view, draft)),
         *hand_zones(view, round.hands, tricks.trumps_last(round), playable, span=7),
-        *tricks.tricks_won_zones(round),
+        *tricks.tricks_won_zones(view),
     )
     if round.bidding:
         prompt, actions = _bid_prompt(view), _picker(view)

@@ -74,20 +74,19 @@ def prize_zones(view: View[Any], draft: Draft) -> list[Zone]:
     """The stock and the prize give way to the tricks won, once those count."""
     round: PrizeRound = view.round
     if round.result:
-        return tricks_won_zones(round)
+        return tricks_won_zones(view)
     middle = [trick_zone(round, draft), trumps_sign(round.trumps)]
     if round.counting:
-        return [*middle, *tricks_won_zones(round)]
+        return [*middle, *tricks_won_zones(view)]
     prize = turned_zone(round.prize, msg("Prize") if round.prize else NO_LABEL)
     return [stock_zone(view, round.stock, scale=BESIDE), prize, *middle]
 
 
-def phase_note(round: PrizeRound) -> Message:
+def phase_notes(round: PrizeRound) -> tuple[Message, ...]:
     if round.counting:
-        return msg("These tricks count")
-    return nmsg(
-        "For the stock: {n} trick left", "For the stock: {n} tricks left", round.prizes_left
-    )
+        return () if round.result else (msg("These tricks count"),)
+    left = round.prizes_left
+    return (nmsg("For the stock: {n} trick left", "For the stock: {n} tricks left", left),)
 
 
 def prize_prompt(view: View[Any], draft: Draft) -> Message | None:

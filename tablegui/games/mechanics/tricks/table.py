@@ -7,11 +7,12 @@ from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import ACE, HEARTS, HIDDEN_CARD, SUITS, Card, Suit
 from tablegui.core.piles import Pile
-from tablegui.core.table import Action, Draft, Place, Spot, Style, Zone
+from tablegui.core.table import Action, Draft, Spot, Style, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import at_once, by_rank, by_suit
 from tablegui.games.mechanics.props import SuitSign
 from tablegui.games.mechanics.tricks.round import PenaltyRound, TrickRound
+from tablegui.games.mechanics.winnings import winnings_place
 
 NO_TRUMPS = msg("No trumps")
 _NO_TRICK_YET = msg("No trick has been taken yet")
@@ -19,6 +20,7 @@ _NO_TRICK_YET = msg("No trick has been taken yet")
 BESIDE = 0.8
 _WINNINGS_SCALE = 0.62
 _TRICKS_SCALE = 0.5
+_FINAL_SCALE = 0.8
 _BACK = Spot(HIDDEN_CARD)
 
 
@@ -96,10 +98,10 @@ def taken_zones(view: View[Any], spot_of: Callable[[Card], Spot] = Spot) -> list
             pile.name,
             Style.FAN,
             tuple(map(spot_of, sorted(pile, key=lambda card: -by_suit(card)[0]))),
-            Place.SIDE,
+            winnings_place(view, seat),
             seat,
             span=_room_for_taken(view, seat),
-            scale=0.8 if round.result else _WINNINGS_SCALE,
+            scale=_FINAL_SCALE if round.result else _WINNINGS_SCALE,
             step=0.4,
             name=msg("Scoring cards taken"),
         )
@@ -115,27 +117,34 @@ def _room_for_taken(view: View[Any], seat: int) -> float:
     return max(1, min(count, 2 + count * 0.6))
 
 
-def won_zones(piles: Sequence[Pile[Card]], tricks: Sequence[int], ended: bool) -> list[Zone]:
-    """Each seat's tricks, face down and overlapping, so that they can be counted."""
-    return [
-        Zone(
-            pile.name,
-            Style.FAN,
-            (_BACK,) * count,
-            Place.SIDE,
-            seat,
-            span=max(1, count) if ended else 4.5,
-            scale=0.62 if ended else _TRICKS_SCALE,
-            step=0.4,
-            thrown=True,
-            name=tricks_fact(count),
-        )
-        for seat, (pile, count) in enumerate(zip(piles, tricks, strict=True))
-    ]
+def won_zone(view: View[Any], pile: Pile[Card], seat: int, winners: Sequence[Card]) -> Zone:
+    """A seat's tricks, overlapping so that they can be counted.
+
+    They lie face down until the end, when each shows the card that won it.
+    """
+    ended = bool(view.round.result)
+    return Zone(
+        pile.name,
+        Style.FAN,
+        tuple(Spot(card) if ended else _BACK for card in winners),
+        winnings_place(view, seat),
+        seat,
+        span=max(1, len(winners)) if ended else 4.5,
+        scale=_FINAL_SCALE if ended else _TRICKS_SCALE,
+        step=0.4,
+        thrown=not ended,
+        name=tricks_fact(len(winners)),
+    )
 
 
-def tricks_won_zones(round: TrickRound) -> list[Zone]:
-    return won_zones(round.won, round.tricks_won, ended=bool(round.result))
+def tricks_won_zones(view: View[Any]) -> list[Zone]:
+    round: TrickRound = view.round
+    # Tricks that were played for the stock come first, and don't count.
+    counted = round.history[len(round.history) - sum(round.tricks_won) :]
+    winners: list[list[Card]] = [[] for _ in round.won]
+    for plays, winner in counted:
+        winners[winner] += [play.card for play in plays if play.seat == winner]
+    return [won_zone(view, pile, seat, winners[seat]) for seat, pile in enumerate(round.won)]
 
 
 def turned_zone(turned: Pile[Card], label: Message, on_the_pack: bool = False) -> Zone:
