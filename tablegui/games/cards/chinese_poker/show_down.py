@@ -6,7 +6,14 @@ from tablegui.core.messages import Who, signed, verbatim
 from tablegui.core.table import Place, Plate, Style, Table, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import pile_zone
-from tablegui.games.cards.chinese_poker.rows import ROW_NAMES, ROW_SIZES, ROWS, row_name
+from tablegui.games.cards.chinese_poker.rows import (
+    KIND_NAMES,
+    ROW_NAMES,
+    ROW_SIZES,
+    ROWS,
+    kind_of,
+    strength,
+)
 from tablegui.games.cards.chinese_poker.rules import ChinesePoker
 from tablegui.games.cards.chinese_poker.tags import RowTag, tag_beside
 
@@ -47,4 +54,5 @@ def _verdict(round: ChinesePoker, row: int, seat: int) -> RowTag:
     if row >= round.rows_shown or seat in round.specials:
         return RowTag()
     points = round.row_points(row, seat)
-    return RowTag(row_name(round.rows[row][seat].pieces), verbatim(signed(points)), points < 0)
+    kind = kind_of(strength(sorted(round.rows[row][seat]), round.wheel_second))
+    return RowTag(KIND_NAMES[kind], verbatim(signed(points)), points < 0)

@@ -29,7 +29,7 @@ from tablegui.games.cards.chinese_poker.tags import RowTag, tag_beside
 
 EMPTY: Rows = ((), (), ())
 _SUGGESTIONS = 3
-_TAG_WIDTH = 1.7
+_TAG_WIDTH = 2.2
 _DONE = cmsg("rows", "Done")
 _PLACE = Spot(None, badge=NO_LABEL)
 _STRENGTHS = (cmsg("rows", "Weakest"), cmsg("rows", "Stronger"), cmsg("rows", "Strongest"))

@@ -17,6 +17,7 @@ from tablegui.games.cards.page_one.rules import CALLS, DRAW, MOST_TRICKS, PageOn
 from tablegui.games.mechanics.props import SuitSign
 from tablegui.games.mechanics.tricks import table as tricks
 
+_DRAW = cmsg("page one", "Draw")
 _CALL_KEYS = {2: "K", 1: "T"}
 _CALL_RULES = {
     2: msg("Call this as you play your last card but one"),
@@ -35,7 +36,7 @@ def table(view: View[PageOne], draft: Draft) -> Table:
     return Table(
         zones,
         _draw_prompt(round) if drawing else _play_prompt(view, draft),
-        (*(_draws(round) if drawing else _plays(view, draft)), *tricks.look_back(round, draft)),
+        (*tricks.look_back(round, draft), *(_draws(round) if drawing else _plays(view, draft))),
         {round.dealer: Plate(mark=DEALER)},
         notes=_notes(round),
         automatic=_automatic(view),
@@ -76,7 +77,7 @@ def _draw_prompt(round: PageOne) -> Message:
 
 
 def _draws(round: PageOne) -> list[Action]:
-    label = cmsg("page one", "Pick up") if _picks_up(round) else cmsg("page one", "Draw")
+    label = cmsg("page one", "Pick up") if _picks_up(round) else _DRAW
     source = Target((round.trick if _picks_up(round) else round.stock).name)
     return [Action(DRAW, label=label, target=source, primary=True, key="D")]
 
@@ -113,6 +114,9 @@ def _plays(view: View[PageOne], draft: Draft) -> list[Action]:
             tip=_CALL_RULES[held],
         )
         actions.append(call)
+    elif not view.round.result:
+        # Greyed, so that the button beside it stays where it is.
+        actions.append(Action(DRAW, label=_DRAW))
     return actions
 
 

@@ -233,7 +233,7 @@ def _actions(view: View[TienGow], draft: Draft, hand: Zone) -> tuple[Action, ...
     cycle = cycle_action(draft, hand, [tiles_of(each.tiles) for each in plays])
     discarding, playing = replace(main_action(discard, _DISCARD), key="D"), main_action(play)
     if not plays:
-        return cycle, discarding, Action(label=PLAY, barred=cycle.barred)
+        return cycle, Action(label=PLAY, barred=cycle.barred), discarding
     # The buttons keep their places. A drop on the felt beats the trick if it can, or else discards.
     if round.play_of(view.seat, tiles) or not tiles:
         return cycle, replace(discarding, primary=False, target=None), playing

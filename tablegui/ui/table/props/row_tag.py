@@ -11,7 +11,7 @@ from tablegui.ui.style.text import translate
 from tablegui.ui.table.props.art import PropArt
 
 _LOSS = QColor("#ff9d8a")
-_WIDEST = 170
+_WIDEST = 220
 
 
 class RowTagArt(PropArt[RowTag]):
