@@ -21,6 +21,8 @@ Faces = tuple[int, ...]
 
 THROW = Move("throw")
 
+# Whoever holds the dice, where no cards are dealt.
+DEALER = cmsg("dice mark", "Dealer")
 SHAKE_FIRST = msg("Shake your cup first")
 SHAKE_PROMPT = msg("Shake your cup, or press Space")
 THROW_PROMPT = msg("Fling the dice into the bowl, or press Space")

@@ -7,10 +7,10 @@ from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
 from tablegui.core.moves import PASS, Move
 from tablegui.core.table import Action, Draft, Plate, Prop, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import DEALER
 from tablegui.games.dice.dice_bomb.odds import risk
 from tablegui.games.dice.dice_bomb.rules import REVERSE, DiceBomb
 from tablegui.games.mechanics.dice import (
+    DEALER,
     SHAKE_PROMPT,
     lone_cup_zone,
     percent,

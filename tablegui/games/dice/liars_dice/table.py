@@ -29,7 +29,8 @@ def table(view: View[LiarsDice], draft: Draft) -> Table:
             msg("Ones are wild") if round.wild() else msg("Ones are not wild"),
         ),
         automatic=CHALLENGE if view.forced() == CHALLENGE else None,
-        picker_rows=2,
+        # Once the bidding is over, the cups have its room.
+        picker_rows=2 if round.challenger is None else 0,
     )
 
 
@@ -101,7 +102,7 @@ def _actions(view: View[LiarsDice], draft: Draft) -> tuple[Action, ...]:
         *_number_picker(chosen, bids),
         *_face_picker(chosen, bids),
         Action(chosen.move, label=label, primary=True, key="B"),
-        *([challenge] if round.bid else []),
+        challenge,
     )
 
 
@@ -133,11 +134,14 @@ def _number_picker(chosen: Bid, bids: list[Bid]) -> list[Action]:
     first = numbers.index(chosen.number) // _NUMBERS_SHOWN * _NUMBERS_SHOWN
     page = numbers[first : first + _NUMBERS_SHOWN]
     actions = [picking(number, cmsg("liars-dice", "{n} ×", n=number)) for number in page]
-    if page[0] > numbers[0]:
-        actions.insert(0, picking(page[0] - 1, verbatim("‹"), msg("Fewer dice")))
-    if page[-1] < numbers[-1]:
-        actions.append(picking(page[-1] + 1, verbatim("›"), msg("More dice")))
-    return actions
+    # Both arrows are always there, so that the numbers between them stay put.
+    fewer = picking(page[0] - 1, verbatim("‹"), msg("Fewer dice"))
+    more = picking(page[-1] + 1, verbatim("›"), msg("More dice"))
+    if page[0] == numbers[0]:
+        fewer = replace(fewer, draft=None, barred=msg("No lower number can be bid"))
+    if page[-1] == numbers[-1]:
+        more = replace(more, draft=None, barred=msg("There are no more dice on the table"))
+    return [fewer, *actions, more]
 
 
 def _face_picker(chosen: Bid, bids: list[Bid]) -> list[Action]:

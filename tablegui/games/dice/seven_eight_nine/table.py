@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tablegui.core.messages import Message, msg, signed, verbatim
+from tablegui.core.messages import Message, cmsg, msg, signed, verbatim
 from tablegui.core.pieces import dice
 from tablegui.core.table import Action, Draft, Prop, Style, Table, Target, Zone
 from tablegui.core.view import View
@@ -92,7 +92,7 @@ def _signs(round: SevenEightNine) -> tuple[Sign, ...]:
         Effect.TAKE: Sign(verbatim(8), (), taking),
         Effect.DRINK: Sign(verbatim(9), (), msg("Drink it all")),
         Effect.NAME: Sign(None, (1, 1), msg("Name someone")),
-        Effect.NOTHING: Sign(msg("Anything else"), (), msg("The turn ends")),
+        Effect.NOTHING: Sign(cmsg("throw", "Other"), (), msg("The turn ends")),
     }
     thrown = effect_of(round.thrown) if round.thrown else None
     return tuple(replace(sign, lit=effect is thrown) for effect, sign in signs.items())

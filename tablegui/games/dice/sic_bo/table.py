@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
-from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.messages import Message, cmsg, msg, signed
 from tablegui.core.pieces import FACES, Chip
 from tablegui.core.piles import faces_of
 from tablegui.core.table import Action, Draft, Place, Plate, Prop, Spot, Style, Table, Target, Zone
@@ -180,4 +180,7 @@ def _plate(round: SicBo, seat: int) -> Plate:
     if not round.start.scores[seat]:
         return Plate(fact=msg("No chips left"), out=True)
     staked = round.staked(seat)
+    if round.paid and staked:
+        gain = round.gain(seat, faces_of(round.cup))
+        return Plate(fact=msg("Bet {stake}: {gain}", stake=staked, gain=signed(gain)))
     return Plate(fact=msg("{stake} staked", stake=staked) if staked else msg("No bet"))

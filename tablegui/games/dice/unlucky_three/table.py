@@ -3,9 +3,9 @@
 from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
 from tablegui.core.table import Draft, Table, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import DEALER
 from tablegui.games.dice.unlucky_three.rules import BY_SUM, UNLUCKY, Effect, UnluckyThree, effects
 from tablegui.games.mechanics.dice import (
+    DEALER,
     THROW_PROMPT,
     Placard,
     bowl_zone,
@@ -72,5 +72,5 @@ def _signs(round: UnluckyThree) -> tuple[Sign, ...]:
         *(Sign(verbatim(n), (), drinker(e), lit=e in caused) for n, e in BY_SUM.items()),
         Sign(None, (UNLUCKY,), drinker(Effect.DEALER), lit=Effect.DEALER in caused),
         Sign(msg("A double"), (), msg("Name someone"), lit=Effect.NAMED in caused),
-        Sign(msg("Anything else"), (), msg("The turn ends"), lit=ended),
+        Sign(cmsg("throw", "Other"), (), msg("The turn ends"), lit=ended),
     )

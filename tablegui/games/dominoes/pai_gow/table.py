@@ -47,7 +47,12 @@ def table(view: View[PaiGow], draft: Draft) -> Table:
     if chart_open(draft):
         middle = (chart_zone(_chart(round.any_seven)),)
     elif round.dealt and round.dealer in others:
-        middle = (_bankers_zone(round, others.pop(round.dealer)),)
+        wall, bowl = middle
+        bankers = _bankers_zone(round, others.pop(round.dealer))
+        flanked = (replace(wall, scale=0.42), bankers, replace(bowl, scale=0.38))
+        middle = (bankers,) if round.result else flanked
+    elif round.result:
+        middle = ()
     prompt, actions = _asking(view, draft)
     own = _own_zones(view, draft) if round.bets else []
     stakes = (_stake_zone(view, draft, seat) for seat in round.others(round.dealer))
@@ -110,7 +115,7 @@ def _bankers_zone(round: PaiGow, zone: Zone) -> Zone:
     label = cmsg("pai gow", "The banker's tiles")
     if hands := round.shown.get(round.dealer):
         label = msg("Banker: {hands}", hands=round.names(hands))
-    return replace(zone, place=Place.CENTRE, seat=None, scale=0.85, label=label)
+    return replace(zone, place=Place.CENTRE, seat=None, scale=0.85, label=label, pivot=True)
 
 
 def _stake_zone(view: View[PaiGow], draft: Draft, seat: int) -> Zone:

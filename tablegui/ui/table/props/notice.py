@@ -1,15 +1,16 @@
 """A sheet of red paper with a few lines on it: how throws rank, or what each one does."""
 
+from functools import cached_property
 from math import ceil
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetricsF, QPainter
 
 from tablegui.core.messages import Message, verbatim
 from tablegui.games.mechanics.signboard import Notice, Sign
 from tablegui.ui.art.boards import PAPER_INK, paint_red_paper
 from tablegui.ui.art.dice_row import paint_dice_row
-from tablegui.ui.art.palette import GOLD, INK, IVORY
+from tablegui.ui.art.palette import GOLD, INK, IVORY, font
 from tablegui.ui.art.sketch import Sketch, downward, rounded
 from tablegui.ui.art.writing import write
 from tablegui.ui.style.text import translate
@@ -20,6 +21,7 @@ _ASKEW = -1.8
 _MARGIN = 15
 _HEADING = 38
 _LARGEST_WORDS, _LARGEST_DIE = 27, 38
+_SMALLEST_ALIKE = 18
 # Of a line's width: what each die takes, and the least and most that all of them take.
 _DIE_SHARE, _NARROWEST_PICTURE, _WIDEST_PICTURE = 0.15, 0.33, 0.6
 
@@ -42,11 +44,22 @@ class NoticeArt(PropArt[Notice]):
                 x, y = inside.left() + column * width, top.bottom() + row * height
                 self._paint_line(art, sign, QRectF(x, y, width, height).adjusted(3, 1, -3, -1))
 
+    @property
+    def _picture_share(self) -> float:
+        most_dice = max(len(sign.faces) for sign in self.prop.signs)
+        return min(max(_DIE_SHARE * most_dice, _NARROWEST_PICTURE), _WIDEST_PICTURE)
+
+    @cached_property
+    def _longest_detail(self) -> float:
+        """Its width, in heights of the lettering."""
+        metrics = QFontMetricsF(font(_LARGEST_WORDS, bold=True))
+        details = (translate(sign.detail, self.names) for sign in self.prop.signs if sign.detail)
+        return max(map(metrics.horizontalAdvance, details)) / _LARGEST_WORDS
+
     def _paint_line(self, art: Sketch, sign: Sign, line: QRectF) -> None:
         if sign.lit:
             art.fill(rounded(line, 5), downward(line.top(), line.bottom(), "#fbe7a8", GOLD))
-        most_dice = max(len(each.faces) for each in self.prop.signs)
-        share = min(max(_DIE_SHARE * most_dice, _NARROWEST_PICTURE), _WIDEST_PICTURE)
+        share = self._picture_share
         picture = line.adjusted(2, 2, -line.width() * (1 - share), -2)
         pixels = min(line.height() * 0.66, _LARGEST_WORDS)
         if sign.title:
@@ -57,6 +70,9 @@ class NoticeArt(PropArt[Notice]):
         if sign.detail:
             words = line.adjusted(line.width() * share + 4, 0, -2, 0)
             detail = translate(sign.detail, self.names)
+            # All lines are lettered alike, unless one is far longer than the rest.
+            fitting = int(words.width() / self._longest_detail)
+            pixels = min(pixels, max(fitting, _SMALLEST_ALIKE))
             write(art.painter, words, detail, pixels, INK if sign.lit else IVORY, bold=True)
 
     def summary(self) -> Message:

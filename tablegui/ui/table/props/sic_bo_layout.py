@@ -34,6 +34,8 @@ _LIGHT = ("#fff3c4", "#e9bd55")
 _CHIP = 56
 _MARKER = 44
 _TALLEST_STACK = 4
+# A lost bet stays in sight, to explain the score.
+_LOST_OPACITY = 0.4
 
 
 def _of_kind(kind: Kind, cloth: Cloth) -> list[Box]:
@@ -199,7 +201,7 @@ class SicBoLayoutArt(PropArt[Layout]):
             if (gain := self._gain(stake.box)) > 0:
                 chips += round(stake.chips * gain * settled / CHIPS[0]) * CHIPS[0]
             else:
-                opacity, drop = 1 - settled, 40 * settled
+                opacity = 1 - (1 - _LOST_OPACITY) * settled
         elif stake not in self.previous.stakes:
             drop = 16 * (1 - progress)
         art.painter.setOpacity(opacity)
