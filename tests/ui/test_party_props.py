@@ -1,15 +1,18 @@
 """The Sic Bo layout, the fuse and the shared cup, handled as a player would."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRectF, Qt
 
 from tablegui.core.gestures import describe
-from tablegui.core.table import Draft, Target
+from tablegui.core.pieces import Die
+from tablegui.core.table import Draft, Spot, Target
 from tablegui.games.dice.sic_bo.boxes import BIG, BY_ID, SMALL
 from tablegui.games.dice.sic_bo.table import target_of
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.dice import on_a_dish
 from tablegui.ui.session.driver import Driver
 from tablegui.ui.table.props.art import CARD_WIDTH
 from tablegui.ui.table.props.catalogue import art_for
@@ -67,3 +70,17 @@ def test_chips_are_clicked_and_dragged_on_and_off_while_others_bet(tables):
     click(SMALL, Qt.MouseButton.RightButton)
     driver.click(middle(page, "cup", None))
     assert match.scores[0] == 1220
+
+
+def test_dice_are_one_size_however_few_a_cup_holds(tables):
+    match = new_match("pluck", 3, seed=1)
+    play(match, "throw", "throw", "throw")
+    page = tables.open(match)
+    snapshot = page.scene.snapshot
+    cup = snapshot.table.zone("cup:0")
+    units = {
+        berth.unit
+        for count in range(1, 7)
+        for berth in snapshot.berths(on_a_dish(replace(cup, spots=(Spot(Die(1)),) * count)))
+    }
+    assert len(units) == 1

@@ -32,7 +32,7 @@ _IDLE_FACES = (2, 3, 6, 4)
 _ROUNDING = 1e-12
 # A cup is as large as its zone's scale, and dice shrink to fit their zone. So a short, tall zone
 # gives a large cup on a round dish, with from three to six dice of one size in it.
-_DISH_SPAN, _DISH_LINES = 2.1, 1.3
+_DISH_SPAN, _DISH_LINES = 1.97, 1.26
 _FEWEST_IN_A_DISH = 3
 
 

@@ -106,6 +106,8 @@ def _actions(view: View[DiceBomb]) -> Iterator[Action]:
 
 
 def _plate(round: DiceBomb, seat: int) -> Plate:
+    if seat == round.loser:
+        return Plate(msg("Set it off"), DEALER if seat == round.dealer else None)
     if seat == round.dealer:
         return Plate(fact=msg("Knows the sum"), mark=DEALER)
     if seat in round.fuse.escapes:

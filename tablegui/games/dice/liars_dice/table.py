@@ -102,7 +102,7 @@ def _actions(view: View[LiarsDice], draft: Draft) -> tuple[Action, ...]:
         *_number_picker(chosen, bids),
         *_face_picker(chosen, bids),
         Action(chosen.move, label=label, primary=True, key="B"),
-        challenge,
+        *([challenge] if round.bid else []),
     )
 
 

@@ -49,7 +49,8 @@ def table(view: View[PaiGow], draft: Draft) -> Table:
     elif round.dealt and round.dealer in others:
         wall, bowl = middle
         bankers = _bankers_zone(round, others.pop(round.dealer))
-        flanked = (replace(wall, scale=0.42), bankers, replace(bowl, scale=0.38))
+        lines = wall.lines if len(round.wall) > len(TILES) // 2 else 1.2
+        flanked = (replace(wall, scale=0.45, lines=lines), bankers, replace(bowl, scale=0.38))
         middle = (bankers,) if round.result else flanked
     elif round.result:
         middle = ()
