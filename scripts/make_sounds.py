@@ -143,6 +143,40 @@ def drink() -> Signal:
     return mix((0, 0.35, strike(PORCELAIN, 2350, 0.07)), *gulps)
 
 
+def cry(seconds: float, pitches: Sequence[float], vowel: float, quaver: float = 0) -> Signal:
+    """A voice that slides through `pitches`, whose overtones are strongest around `vowel`."""
+    frames, phase, signal = int(RATE * seconds), 0.0, []
+    for frame in range(frames):
+        along = frame / frames
+        step, share = divmod(along * (len(pitches) - 1), 1)
+        pitch = pitches[int(step)] * (1 - share) + pitches[int(step) + 1] * share
+        tremor = quaver * math.sin(math.tau * 13 * frame / RATE)
+        phase += math.tau * pitch * (1 + 0.05 * tremor) / RATE
+        overtones = (
+            math.sin(n * phase) / (1 + (2.5 * (n * pitch / vowel - 1)) ** 2) for n in range(1, 13)
+        )
+        signal.append(sum(overtones) * math.sin(math.pi * along) ** 0.6 * (1 + 0.5 * tremor))
+    return signal
+
+
+def bang(pitch: float) -> Signal:
+    return mix((0, 1.4, rustle(0.07, pitch, 0.01)), (0, 0.6, thud(190, 0.012)))
+
+
+def crackers() -> Signal:
+    times = (0.05 * at + chance.uniform(0, 0.03) for at in range(16))
+    return mix(*((at, chance.uniform(0.5, 1), bang(chance.uniform(1800, 3600))) for at in times))
+
+
+def coins() -> Signal:
+    chinks = (strike(BAKELITE, chance.uniform(2900, 4300), 0.035) for _ in range(11))
+    return mix(*((0.04 * at + chance.uniform(0, 0.02), 0.9**at, c) for at, c in enumerate(chinks)))
+
+
+def repeated(signal: Signal, times: int, gap: float) -> Signal:
+    return mix(*((at * gap, 0.8**at, signal) for at in range(times)))
+
+
 # Each sound's peak level, and its recipe. Those that are heard most often are the softest.
 SOUNDS: dict[str, tuple[float, Callable[[], Signal]]] = {
     "card": (0.32, lambda: mix((0, 1, rustle(0.08, 2200, 0.25)), (0.02, 0.6, thud(210)))),
@@ -179,6 +213,30 @@ SOUNDS: dict[str, tuple[float, Callable[[], Signal]]] = {
     "feat": (0.5, lambda: strike(BRONZE + BRONZE_SHIMMER, 220, 0.42, bend=-0.05)),
     "win": (0.4, lambda: tune((G4, A4, C5, D5, E5, G5, A5, C6), beat=0.075, decay=0.2)),
     "lose": (0.26, lambda: tune((A4, G4, E4, D4), beat=0.17, decay=0.17)),
+    "whoosh": (0.26, lambda: rustle(0.42, 1900, swell=0.6)),
+    "hit": (0.5, lambda: mix((0, 1, bang(1500)), (0, 0.9, strike(SKIN, 210, 0.05, -0.4)))),
+    "pop": (0.48, lambda: mix((0, 1, bang(2800)), (0, 0.9, strike(BUBBLE, 520, 0.014, -0.5)))),
+    "twang": (0.4, lambda: mix((0, 1, thud(330)), (0.01, 0.6, cry(0.3, (200, 185), 420, 1)))),
+    "drum": (0.52, lambda: mix((0, 1, strike(SKIN, 125, 0.09, -0.2)), (0, 0.4, thud(300)))),
+    "bell": (0.24, lambda: repeated(strike(PORCELAIN, 1568, 0.1), 3, 0.11)),
+    # The opera's small gong, whose pitch rises.
+    "gong": (0.32, lambda: strike(BRONZE, 620, 0.15, bend=0.14)),
+    "ring": (0.4, lambda: repeated(strike(PORCELAIN, 1175, 0.24), 3, 0.2)),
+    "coins": (0.28, coins),
+    "crackers": (0.42, crackers),
+    "cheer": (0.34, lambda: tune((C5, E5, G5, C6), beat=0.06, decay=0.13)),
+    "alas": (
+        0.24,
+        lambda: mix((0, 1, cry(0.16, (E4, D4), 700)), (0.18, 1, cry(0.34, (D4, 220), 550))),
+    ),
+    "phew": (0.18, lambda: cry(0.4, (1100, 1650, 1250, 800), 500)),
+    "oink": (0.32, lambda: repeated(cry(0.15, (130, 210, 290, 170), 1000, 0.8), 2, 0.21)),
+    "bleat": (0.26, lambda: cry(0.55, (360, 410, 395, 350), 1700, 1)),
+    "moo": (0.32, lambda: cry(0.6, (115, 150, 145, 105), 420)),
+    "plod": (
+        0.3,
+        lambda: mix(*((0.17 * at, 1, strike(WOOD, (A4, E4)[at % 2], 0.03)) for at in range(4))),
+    ),
 }
 
 

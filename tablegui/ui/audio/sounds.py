@@ -18,6 +18,8 @@ NAMES = (
     *("card", "deal", "flip", "shuffle", "gather", "tile", "chip"),
     *("dice", "bowl", "shake", "cup", "pour", "drink", "slap"),
     *("call", "tick", "turn", "refuse", "bomb", "feat", "win", "lose"),
+    *("whoosh", "hit", "pop", "twang", "drum", "bell", "gong", "ring", "coins", "crackers"),
+    *("cheer", "alas", "phew", "oink", "bleat", "moo", "plod"),
 )
 # The device outlasts the pauses of ordinary play, since starting it can swallow a short sound.
 _LINGER_MS = 2000

@@ -8,7 +8,7 @@ from tablegui.core.messages import Message, Who, msg
 from tablegui.core.table import Place
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.scene.words import line_for, piece_name
+from tablegui.ui.table.scene.words import line_for, piece_name, repeats
 
 
 def speak(source: QObject, text: str) -> None:
@@ -23,6 +23,7 @@ class Announcer(QObject):
         super().__init__(page)
         self._page = page
         self._prompt = self._result = ""
+        self._last_told: Event | None = None
         page.result_changed.connect(self._on_result)
         page.reset.connect(self._on_reset)
         page.own_move.connect(self._forget)
@@ -55,7 +56,9 @@ class Announcer(QObject):
 
     def _on_event(self, event: Event) -> None:
         self._result = ""
-        if message := line_for(event) or self._unlogged(event):
+        message = line_for(event) or self._unlogged(event)
+        if message and not repeats(event, self._last_told):
+            self._last_told = event
             self.announce(translate(message, self._page.names))
 
     def _unlogged(self, event: Event) -> Message | None:

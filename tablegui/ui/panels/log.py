@@ -9,7 +9,7 @@ from tablegui.core.messages import msg
 from tablegui.ui.session.sessions import Sessions
 from tablegui.ui.style import theme
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.scene.words import line_for
+from tablegui.ui.table.scene.words import line_for, repeats, told
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.reader import Reader
 
@@ -34,11 +34,11 @@ class Log(Reader):
     def _restart(self) -> None:
         self._events.clear()
         if self._sessions.navigator.at_table and (view := self._sessions.table.view):
-            self._events.extend(filter(line_for, view.events))
+            self._events.extend(told(view.events))
         self._write()
 
     def _add(self, event: Event) -> None:
-        if line_for(event):
+        if line_for(event) and not repeats(event, self._events[-1] if self._events else None):
             self._events.append(event)
             if self.isVisible():
                 bar = self.verticalScrollBar()

@@ -131,7 +131,12 @@ def draw_leopard(art: Sketch, stride: int = 1) -> None:
 def draw_turtle(art: Sketch, stride: int = 1) -> None:
     skin = "#b5d96f"
     inked(art, "M-42 16 L-56 17 -42 24 Z", skin)
-    for x, swing, colour in ((-20, -1, "#86ad50"), (18, 1, "#86ad50"), (-30, 1, skin), (8, -1, skin)):
+    for x, swing, colour in (
+        (-20, -1, "#86ad50"),
+        (18, 1, "#86ad50"),
+        (-30, 1, skin),
+        (8, -1, skin),
+    ):
         with art.at(x, 22, turn=24 * swing * stride):
             limb(art, "M0 0 L0 14", colour, 11)
     with art.at(2 * stride, 0):

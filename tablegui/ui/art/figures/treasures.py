@@ -115,7 +115,9 @@ def draw_queen(art: Sketch, stride: int = 1) -> None:
         limb(art, "M27 -26 L28 -6", RED, 2.4)
         blossom(art, 23, -28, 7.5, "#f48aa0", YELLOW)
     art.line("M-3.5 -1 Q1 2.5 5 -2.5", RED, 2.4)
-    inked(art, "M-17 -35 L-22 -51 -9 -44 0 -56 9 -44 22 -51 17 -35 Q0 -40 -17 -35 Z", gilt(-56, -35))
+    inked(
+        art, "M-17 -35 L-22 -51 -9 -44 0 -56 9 -44 22 -51 17 -35 Q0 -40 -17 -35 Z", gilt(-56, -35)
+    )
     art.fill(oval(0, -44, 3), RED)
 
 
@@ -123,7 +125,9 @@ def draw_plane(art: Sketch, stride: int = 1) -> None:
     inked(art, "M-2 -8 L-14 -33 Q-4 -37 3 -32 L20 -8 Z", AMBER)
     inked(art, "M-32 -6 L-42 -29 Q-50 -32 -53 -26 L-49 2 Z", gilt(-30, 2))
     inked(art, "M2 -14 Q14 -33 30 -13 Z", "#bfe6f5")
-    inked(art, "M-50 -4 Q-10 -18 30 -15 Q48 -12 48 2 Q48 17 26 18 Q-16 18 -50 4 Z", lacquer(-16, 18))
+    inked(
+        art, "M-50 -4 Q-10 -18 30 -15 Q48 -12 48 2 Q48 17 26 18 Q-16 18 -50 4 Z", lacquer(-16, 18)
+    )
     art.line("M-22 -6 Q4 -11 28 -10", SHINE, 2.2)
     blossom(art, -24, 3, 6, CREAM, YELLOW)
     inked(art, "M-4 5 L22 5 L2 36 Q-8 41 -17 35 Z", gilt(5, 40))

@@ -23,7 +23,7 @@ from tablegui.ui.session.thinker import Thinker
 from tablegui.ui.style import theme
 from tablegui.ui.style.text import tr, translate
 from tablegui.ui.table.layout.plate_shapes import modest
-from tablegui.ui.table.scene.words import line_for
+from tablegui.ui.table.scene.words import line_for, told
 from tablegui.ui.table.stage import Stage
 from tablegui.ui.widgets.controls import Label, button
 from tablegui.ui.widgets.flow import Flow
@@ -161,7 +161,8 @@ class ReviewPage(QWidget):
 
     def _wind(self, position: int) -> None:
         frames = self.tape.frames_to(position)
-        self._story = [line for frame in frames for line in map(line_for, frame.events) if line]
+        events = told([event for frame in frames for event in frame.events])
+        self._story = [line for line in map(line_for, events) if line]
         stepping = position == self._position + 1 and not self.slider.isSliderDown()
         chosen = theme.preferences()
         self._pace = PACES[chosen.pace] if stepping and not chosen.reduced_motion else 0.0

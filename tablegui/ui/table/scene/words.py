@@ -1,15 +1,18 @@
 """What the things on the table are called: in tips, on badges and to a screen reader."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeVar
 
-from tablegui.core.events import Achieved, Event, Finished, Noted
+from tablegui.core.events import Achieved, Event, Finished, Moment, Noted, Said
 from tablegui.core.messages import Argument, Message, Who, cmsg, msg, nmsg, verbatim
+from tablegui.core.moments import Deed, Size
 from tablegui.core.pieces import ACE, JACK, KING, QUEEN, Card, Chip, Die, Piece, Suit, Tile
 from tablegui.core.table import Place, Plate, Spot, Style, Zone
 from tablegui.core.view import View
 from tablegui.games.mechanics.tiles import tile_name, tile_tip
 from tablegui.ui.style.text import translate
+
+E = TypeVar("E", bound=Event)
 
 _SUITS = {
     Suit.CLUBS: cmsg("spoken", "clubs"),
@@ -113,6 +116,59 @@ def line_for(event: Event) -> Message | None:
             return message
         case Achieved(seat, feat):
             return msg("★ {who}: {feat}", who=Who(seat), feat=feat.name)
+        case Moment(highlight):
+            line = _moment_line(event)
+            return msg("★ {line}", line=line) if highlight.size is Size.GREAT else line
         case Finished(result):
             return result.headline
     return None
+
+
+def _moment_line(moment: Moment) -> Message:
+    who, what, whom = Who(moment.by), moment.highlight.name, tuple(map(Who, moment.to))
+    if not whom:
+        return cmsg("moment", "{who}: {what}", who=who, what=what)
+    match moment.highlight.deed:
+        case Deed.BOMB:
+            return msg("{who} crushed {whom}: {what}", who=who, whom=whom, what=what)
+        case Deed.CATCH:
+            return msg("{who} caught {whom}: {what}", who=who, whom=whom, what=what)
+        case Deed.FALSE_ALARM:
+            return msg("{who} wronged {whom}: {what}", who=who, whom=whom, what=what)
+        case Deed.STUCK | Deed.DRINK | Deed.BUST | Deed.OUT:
+            return msg("{who}, thanks to {whom}: {what}", who=who, whom=whom, what=what)
+    return msg("{who}, against {whom}: {what}", who=who, whom=whom, what=what)
+
+
+def repeats(event: Event, before: Event | None) -> bool:
+    """Whether a moment's or a feat's line would add nothing to the one before."""
+    match event, before:
+        case Moment(highlight, by, to), Noted(message):
+            named = {by, *to} <= _seats_in(message)
+            return named and translate(highlight.name).lower() in translate(message).lower()
+        case Moment(highlight, by, ()), Said(seat, message):
+            return by == seat and translate(highlight.name) == translate(message)
+        case (Moment(highlight, by, ()), Achieved(seat, feat)) | (
+            Achieved(seat, feat),
+            Moment(highlight, by),
+        ):
+            return by == seat and translate(highlight.name) == translate(feat.name)
+    return False
+
+
+def told(events: Sequence[E]) -> list[E]:
+    """Those that make a line of the log."""
+    lines: list[E] = []
+    for event in filter(line_for, events):
+        if not repeats(event, lines[-1] if lines else None):
+            lines.append(event)
+    return lines
+
+
+def _seats_in(argument: Argument) -> set[int]:
+    if isinstance(argument, Who):
+        return {argument.seat}
+    if isinstance(argument, Message):
+        argument = tuple(value for _, value in argument.arguments)
+    parts = argument if type(argument) is tuple else ()
+    return {seat for part in parts for seat in _seats_in(part)}

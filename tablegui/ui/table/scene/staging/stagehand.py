@@ -1,42 +1,53 @@
 """Puts on the show for a frame's moments and feats."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSizeF
-from PySide6.QtWidgets import QGraphicsScene
-
-from tablegui.core.events import Achieved, Event
-from tablegui.ui.art.seal import paint_seal
-from tablegui.ui.style.text import translate
-from tablegui.ui.table.scene.look import Layer, Picture, centred_on
+from tablegui.core.events import Achieved, Event, Moment
+from tablegui.core.moments import Size
 from tablegui.ui.table.scene.motion import Motion
 from tablegui.ui.table.scene.snapshot import Snapshot
+from tablegui.ui.table.scene.staging.captions import Captions
+from tablegui.ui.table.scene.staging.programme import programme
+from tablegui.ui.table.scene.staging.show import Show
+from tablegui.ui.table.scene.words import told
 
-_SEAL_MILLISECONDS = 1500
+if TYPE_CHECKING:
+    from tablegui.ui.table.scene.table_scene import TableScene
+
+# An act's last part plays in the pause that follows every move anyway.
+_USUAL_PAUSE = 350
 
 
 class Stagehand:
-    def __init__(self, scene: QGraphicsScene, motion: Motion, sound: Callable[[str], None]) -> None:
+    def __init__(self, scene: "TableScene", motion: Motion, sound: Callable[[str], None]) -> None:
         self._scene = scene
         self._motion = motion
         self._sound = sound
+        self.captions = Captions(scene)
 
     def rest_for(self, events: Sequence[Event]) -> float:
         """How long the table rests on these, beyond the motion that it can already foresee."""
-        return _SEAL_MILLISECONDS if any(isinstance(each, Achieved) for each in events) else 0
+        ends = (
+            billing.start if billing.size is Size.SMALL else billing.end - _USUAL_PAUSE
+            for billing in programme(events)
+        )
+        return max(ends, default=0)
 
     def show(self, snapshot: Snapshot, events: Sequence[Event]) -> None:
         """Called once the pieces that the events moved can be read."""
-        for event in events:
-            if isinstance(event, Achieved):
-                self._seal(snapshot, translate(event.feat.name))
+        staged = [event for event in events if isinstance(event, Moment | Achieved)]
+        if not staged:
+            return
+        if self._motion.pace == 0:
+            self.captions.show(snapshot, told(staged))
+            if any(billing.seal for billing in programme(staged)):
                 self._sound("feat")
+            return
+        show = Show(self._scene, snapshot, events, self._sound)
+        # It begins just after the motion to come has been reckoned, and only `rest_for` counts it.
+        self._motion.later(1, lambda: self._motion.run(show, show.length, show.step))
 
     def clear(self) -> None:
         self._motion.finish()
-
-    def _seal(self, snapshot: Snapshot, text: str) -> None:
-        picture = Picture(self._scene, Layer.SPEECH)
-        rect = centred_on(snapshot.layout.middle.center(), QSizeF(290, 130))
-        picture.draw(snapshot.look, rect, text, lambda p, rect: paint_seal(p, rect, text))
-        self._motion.later(_SEAL_MILLISECONDS, picture.remove)
+        self.captions.clear()

@@ -1,0 +1,86 @@
+"""In place of the show, when nothing may move: a still line saying who did what to whom."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer
+from PySide6.QtGui import QPainter
+
+from tablegui.core.events import Achieved, Moment
+from tablegui.ui.art.figures.strokes import GRID
+from tablegui.ui.art.palette import GOLD, IVORY, VERMILION
+from tablegui.ui.art.portraits import paint_portrait
+from tablegui.ui.art.sketch import sketch
+from tablegui.ui.art.writing import square
+from tablegui.ui.style.text import translate
+from tablegui.ui.table.layout.planner import modest
+from tablegui.ui.table.scene.look import Picture, box, centred_on, text_width, write
+from tablegui.ui.table.scene.snapshot import Snapshot
+from tablegui.ui.table.scene.staging.act import TITLES
+from tablegui.ui.table.scene.staging.cast import figure_for
+from tablegui.ui.table.scene.staging.floor import Floor
+from tablegui.ui.table.scene.words import line_for
+
+if TYPE_CHECKING:
+    from tablegui.ui.table.scene.table_scene import TableScene
+
+CAPTION_MILLISECONDS = 2200
+_ROW = 42
+_LETTERS = 18
+_WIDEST = 620
+_MOST_ROWS = 4
+
+
+class Captions:
+    def __init__(self, scene: "TableScene") -> None:
+        self._scene = scene
+        self._picture: Picture | None = None
+        self._events: list[Moment | Achieved] = []
+        # What it says now.
+        self.lines: list[str] = []
+        self._timer = QTimer(scene, singleShot=True, interval=CAPTION_MILLISECONDS)
+        self._timer.timeout.connect(self.clear)
+
+    def show(self, snapshot: Snapshot, events: Sequence[Moment | Achieved]) -> None:
+        """At the instant pace they come faster than they are read, so the last few stay."""
+        events = [*self._events, *events][-_MOST_ROWS:]
+        self.clear()
+        self._events = events
+        lines = [translate(line, snapshot.names) for line in map(line_for, events) if line]
+        growth = modest(snapshot.look.text)
+        width = min(_WIDEST, max(text_width(line, _LETTERS, True) for line in lines) + 2.5 * _ROW)
+        size = QSizeF(width, _ROW * len(lines)) * growth
+
+        def paint(painter: QPainter, _rect: QRectF) -> None:
+            painter.scale(growth, growth)
+            for index, (event, line) in enumerate(zip(events, lines, strict=True)):
+                row = QRectF(0, index * _ROW, width, _ROW - 3)
+                _paint_row(painter, row, event, line, snapshot.portraits)
+
+        floor = Floor(self._scene, snapshot)
+        place = floor.claim(floor.middle, size)
+        self._picture = Picture(self._scene, TITLES)
+        self._picture.draw(snapshot.look, centred_on(place, size), None, paint)
+        self.lines = lines
+        self._timer.start()
+
+    def clear(self) -> None:
+        self._timer.stop()
+        if self._picture:
+            self._picture.remove()
+        self._picture, self._events, self.lines = None, [], []
+
+
+def _paint_row(
+    painter: QPainter, row: QRectF, event: Moment | Achieved, line: str, portraits: Sequence[str]
+) -> None:
+    height, middle = row.height(), row.center().y()
+    box(painter, row, height / 2, VERMILION.darker(130), GOLD, 1.6)
+    seat = event.by if isinstance(event, Moment) else event.seat
+    paint_portrait(painter, square(height / 2, middle, height - 6), portraits[seat])
+    write(painter, row.adjusted(height + 4, 0, -height - 8, 0), line, _LETTERS, IVORY, bold=True)
+    if isinstance(event, Moment):
+        with sketch(
+            painter, square(row.right() - height * 0.65, middle, height), GRID, GRID
+        ) as art:
+            figure_for(event.highlight).draw(art)

@@ -1,0 +1,147 @@
+"""Where things are on the table, and where there is room for the show. All is in table units."""
+
+from math import cos, hypot, sin, tau
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from tablegui.core.events import Moved, Shown, Thrown
+from tablegui.core.table import Place, Style, Zone
+from tablegui.ui.table.scene.look import Layer, centred_on, grown
+from tablegui.ui.table.scene.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from tablegui.ui.table.scene.table_scene import TableScene
+
+_EDGE = 10
+# How far it is worth moving to uncover a square unit of each.
+_OWN_HAND = 0.6
+_TO_BE_READ = 0.2
+_FURNITURE = 0.03
+_BACKS = 0.015
+_RECENT_EVENTS = 8
+# The places that are tried around a wish, nearest first.
+_NEARBY = [
+    (reach * cos(tau * step / count), reach * sin(tau * step / count))
+    for reach, count in [(0, 1), *((reach, 16) for reach in range(20, 460, 22))]
+    for step in range(count)
+]
+
+
+class _Obstacle(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+    weight: float
+
+
+class Floor:
+    def __init__(self, scene: "TableScene", snapshot: Snapshot) -> None:
+        self._scene = scene
+        self._snapshot = snapshot
+        self.bounds = grown(snapshot.look.units(scene.sceneRect()), -_EDGE)
+        self.middle = snapshot.layout.middle.center()
+        self._pieces = self._find_pieces()
+        self._obstacles: list[_Obstacle] = []
+        self._find_obstacles()
+
+    def face(self, seat: int) -> QRectF:
+        return self._scene.plates.face_rect(self._snapshot, seat)
+
+    def last_play(self) -> QRectF:
+        """Where pieces were last laid, turned or thrown for all to see, or else the middle."""
+        zone = self._last_zone()
+        return self._pieces[zone.id] if zone else centred_on(self.middle, QSizeF(90, 90))
+
+    def luck_of(self, seat: int) -> QRectF:
+        """The bowl, or else the pieces that a seat has been lucky with."""
+        zones = [zone for zone in self._snapshot.table.zones if zone.seat in (seat, None)]
+        last = self._last_zone()
+        if bowl := next((zone for zone in zones if zone.style is Style.BOWL), None):
+            return self._snapshot.layout.slots[bowl.id].rect
+        if last and last.seat in (seat, None):
+            return self._pieces[last.id]
+        own = [zone for zone in zones if zone.seat == seat and zone.id in self._pieces]
+        if best := max(own, key=lambda zone: (_shows_faces(zone), len(zone.spots)), default=None):
+            return self._pieces[best.id]
+        return self.face(seat)
+
+    def claim(self, wish: QPointF, size: QSizeF) -> QPointF:
+        """The middle of a place near the wish that covers little. Later claims keep off it."""
+        across, down = size.width() / 2, size.height() / 2
+        left, top, right, bottom = self.bounds.adjusted(across, down, -across, -down).getCoords()
+        wish_x, wish_y = wish.x(), wish.y()
+        best, least = wish, float("inf")
+        for step_x, step_y in _NEARBY:
+            if hypot(step_x, step_y) >= least:
+                break
+            x = max(left, min(wish_x + step_x, right))
+            y = max(top, min(wish_y + step_y, bottom))
+            cost = hypot(x - wish_x, y - wish_y) + self._covering(x, y, across, down)
+            if cost < least:
+                best, least = QPointF(x, y), cost
+        self._avoid(centred_on(best, size), _TO_BE_READ)
+        return best
+
+    def keep_clear(self, centre: QPointF, side: float) -> None:
+        self._avoid(centred_on(centre, QSizeF(side, side)), _TO_BE_READ)
+
+    def _covering(self, x: float, y: float, across: float, down: float) -> float:
+        left, top, right, bottom = x - across, y - down, x + across, y + down
+        return sum(
+            each.weight
+            * (min(right, each.right) - max(left, each.left))
+            * (min(bottom, each.bottom) - max(top, each.top))
+            for each in self._obstacles
+            if each.left < right and each.right > left and each.top < bottom and each.bottom > top
+        )
+
+    def _last_zone(self) -> Zone | None:
+        for event in reversed(self._snapshot.view.events[-_RECENT_EVENTS:]):
+            if isinstance(event, Moved | Shown | Thrown):
+                pile = event.target if isinstance(event, Moved) else event.pile
+                zone = self._snapshot.table.zone(pile)
+                if zone and zone.id in self._pieces and _shows_faces(zone):
+                    return zone
+        return None
+
+    def _find_pieces(self) -> dict[str, QRectF]:
+        """What each zone's pieces take up, which may be far less than its slot."""
+        taken: dict[str, QRectF] = {}
+        for pick, item in self._scene.pieces.items.items():
+            taken[pick.zone] = item.rect().united(taken.get(pick.zone, QRectF()))
+        return {zone: self._snapshot.look.units(rect) for zone, rect in taken.items()}
+
+    def _find_obstacles(self) -> None:
+        layout, own_seat = self._snapshot.layout, self._snapshot.view.seat
+        for zone in self._snapshot.table.zones:
+            slot = layout.slots[zone.id]
+            if zone.prop or zone.style in (Style.BOWL, Style.CUP):
+                self._avoid(slot.rect, _FURNITURE)
+            if zone.label:
+                width = min(slot.label.width(), 110)
+                label = centred_on(slot.label.center(), QSizeF(width, slot.label.height()))
+                self._avoid(label, _TO_BE_READ / 2)
+            if zone.id in self._pieces:
+                own = zone.place is Place.HAND and zone.seat == own_seat
+                weight = _OWN_HAND if own else _TO_BE_READ if _shows_faces(zone) else _BACKS
+                self._avoid(self._pieces[zone.id], weight)
+        for seat, plate in layout.plates.items():
+            self._avoid(plate.united(self.face(seat)), _TO_BE_READ)
+        # Buttons are widgets, which would hide the show.
+        if self._snapshot.view.may_act:
+            self._avoid(layout.bar, _TO_BE_READ)
+            self._avoid(layout.picker, _TO_BE_READ)
+        for item in self._scene.items():
+            if item.zValue() == Layer.SPEECH:
+                self._avoid(self._snapshot.look.units(item.sceneBoundingRect()), _TO_BE_READ / 2)
+
+    def _avoid(self, rect: QRectF, weight: float) -> None:
+        self._obstacles.append(
+            _Obstacle(rect.left(), rect.top(), rect.right(), rect.bottom(), weight)
+        )
+
+
+def _shows_faces(zone: Zone) -> bool:
+    return any(spot.piece and not spot.piece.hidden for spot in zone.spots)

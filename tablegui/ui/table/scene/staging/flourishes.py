@@ -1,0 +1,145 @@
+"""The touches that several stagings share."""
+
+from math import cos, pi, sin, tau
+
+from PySide6.QtCore import QPointF
+
+from tablegui.ui.art.figures import effects, treasures
+from tablegui.ui.table.scene.staging.act import BEHIND_PIECES, EFFECTS, SPARKS, Act
+from tablegui.ui.table.scene.staging.actor import Actor
+from tablegui.ui.table.scene.staging.cast import Gait
+from tablegui.ui.table.scene.staging.cutout import Cutout, drawing
+from tablegui.ui.table.scene.staging.easing import QUICKENING, SLOWING, STEADY
+
+GOLD, ALARM, PALE = "#ffdd70", "#ff5a3c", "#fff6dc"
+
+TREMBLE = Gait(STEADY, steps=4, rock=6)
+
+COIN = drawing(treasures.draw_coin, 26)
+SPARK = drawing(effects.draw_spark, 24)
+SHRED = drawing(effects.draw_shred, 15)
+PUFF = drawing(effects.draw_puff, 48)
+DUST = drawing(effects.draw_puff, 26)
+SMOKE = drawing(effects.draw_puff, 52, True)
+PETALS = (drawing(effects.draw_petal, 20), drawing(effects.draw_petal, 18, "#fff3e0"))
+_STAR = drawing(effects.draw_star, 21)
+_DROP = drawing(effects.draw_drop, 18)
+_BURST = drawing(effects.draw_burst, 150)
+# Soft enough to be shown larger than it is painted.
+_RAYS = drawing(effects.draw_rays, 200)
+_RIPPLE_SIDE = 220
+
+
+def at_angle(centre: QPointF, angle: float, reach: float) -> QPointF:
+    return centre + QPointF(cos(angle), sin(angle)) * reach
+
+
+def single_out(act: Act, seat: int, beat: float, until: float, colour: str = GOLD) -> None:
+    """A ring closes on a face and stays there."""
+    face = act.floor.face(seat)
+    ring = drawing(effects.draw_ring, round(face.width() * 1.32), colour, 5)
+    actor = act.enter(ring, face.center(), beat, scale=1.7, opacity=0)
+    actor.go(beat + 110, ease=SLOWING, scale=1, opacity=1).wait(until - 90).fade(until)
+
+
+def ripple(
+    act: Act, centre: QPointF, beat: float, first: float, last: float, colour: str = GOLD
+) -> None:
+    """A ring spreads from one width to another."""
+    ring = drawing(effects.draw_ring, _RIPPLE_SIDE, colour, 1.8)
+    actor = act.enter(ring, centre, beat, scale=first / _RIPPLE_SIDE)
+    actor.go(beat + 400, ease=STEADY, scale=last / _RIPPLE_SIDE, opacity=0)
+
+
+def burst(act: Act, centre: QPointF, beat: float, width: float, beats: float = 230) -> None:
+    scale = width / _BURST.width
+    turn = act.chance.uniform(0, 360)
+    act.enter(_BURST, centre, beat, scale=scale * 0.35, turn=turn).spread(beat + beats, scale)
+
+
+def rays(
+    act: Act, centre: QPointF, beat: float, until: float, width: float, layer: float = BEHIND_PIECES
+) -> None:
+    scale = width / _RAYS.width
+    actor = act.enter(_RAYS, centre, beat, layer, scale=scale * 0.3)
+    actor.go(beat + 160, ease=SLOWING, scale=scale, turn=5)
+    actor.go(until - 140, ease=STEADY, turn=26).go(until, ease=STEADY, turn=31, opacity=0)
+
+
+def scatter(
+    act: Act, centre: QPointF, beat: float, count: int, reach: float, *looks: Cutout
+) -> None:
+    """Small things fly out on every side, and sink as they fade."""
+    bits, chance = act.some(count), act.chance
+    for index in bits:
+        angle = tau * (index + chance.random()) / len(bits)
+        goal = at_angle(centre, angle, reach * act.might * chance.uniform(0.6, 1))
+        spin = chance.uniform(-150, 150)
+        actor = act.enter(looks[index % len(looks)], centre, beat, SPARKS, scale=0.4)
+        actor.go(beat + 240, goal, SLOWING, scale=chance.uniform(0.65, 1), turn=spin)
+        actor.go(beat + 390, goal + QPointF(0, 14), QUICKENING, turn=spin * 1.3, opacity=0)
+
+
+def fountain(act: Act, centre: QPointF, beat: float, count: int, reach: float) -> None:
+    """Coins leap up and fall to either side."""
+    for index in act.some(count):
+        start, side = beat + 16 * index, 1 if index % 2 else -1
+        across = side * reach * act.chance.uniform(0.35, 1)
+        peak = centre + QPointF(across * 0.55, -reach * act.chance.uniform(0.5, 0.95))
+        arc = Gait(STEADY, arc=0.3)
+        actor = act.enter(COIN, centre, start, scale=0.5)
+        actor.go(start + 210, peak, gait=arc, scale=act.chance.uniform(0.75, 1), turn=90 * side)
+        landing = peak + QPointF(across * 0.45, reach * 0.5)
+        actor.go(start + 380, landing, gait=arc, turn=180 * side)
+        actor.go(start + 450, landing + QPointF(across * 0.1, reach * 0.3), STEADY, opacity=0)
+
+
+def trail(act: Act, actor: Actor, look: Cutout, count: int, until: float) -> None:
+    """Marks the way of an actor's last leg, so that even a glance tells where it came from."""
+    leg = actor.legs[-1]
+    for index in range(1, count + 1):
+        beat = leg.start + (leg.end - leg.start) * index / (count + 1)
+        pose = leg.pose_at(beat)
+        mark = act.enter(look, QPointF(pose.x, pose.y), beat, scale=0.9, turn=index * 25)
+        mark.go(until - 120, ease=SLOWING, scale=0.6).fade(until)
+
+
+def daze(act: Act, seat: int, beat: float, until: float) -> None:
+    """Stars circle a head."""
+    face = act.floor.face(seat)
+    brow = QPointF(face.center().x(), face.top() + 6)
+    for star in range(3):
+        orbit = [tau * (star / 3 + step / 10) for step in range(11)]
+        first, *rest = (brow + QPointF(cos(a) * 0.55, sin(a) * 0.16) * face.width() for a in orbit)
+        actor = act.enter(_STAR, first, beat, SPARKS)
+        for step, place in enumerate(rest, 1):
+            due = beat + (until - beat) * step / len(rest)
+            actor.go(due, place, STEADY, turn=step * 20, opacity=min(1, (len(rest) - step) / 2))
+
+
+def sweat(act: Act, seat: int, beat: float) -> None:
+    face = act.floor.face(seat)
+    for index, angle in enumerate((-0.22 * pi, -0.8 * pi, -0.05 * pi)):
+        start, goal = (at_angle(face.center(), angle, face.width() * r) for r in (0.35, 0.72))
+        due = beat + 40 * index
+        drop = act.enter(_DROP, start, due, SPARKS, scale=0.4, turn=-30 * cos(angle))
+        drop.go(due + 150, goal, SLOWING, scale=1)
+        drop.go(due + 320, goal + QPointF(0, 16), QUICKENING, opacity=0)
+
+
+def gloom(act: Act, seat: int, beat: float, until: float) -> None:
+    """A small dark cloud rains on a head."""
+    face = act.floor.face(seat)
+    above = QPointF(face.center().x(), max(face.top() - 6, act.floor.bounds.top() + 8))
+    cloud = act.enter(SMOKE, above, beat, SPARKS + 1, scale=0.3).appear(beat + 120)
+    cloud.wobble(until - 80, steps=2, rock=5).fade(until)
+    for index, across in enumerate((-12, 10, -2, 14, -14)):
+        start, due = above + QPointF(across, 10), beat + 60 + 35 * index
+        drop = act.enter(_DROP, start, due, EFFECTS + 1, scale=0.6)
+        drop.go(due + 170, start + QPointF(0, 32), QUICKENING, opacity=0.2)
+
+
+def hit(act: Act, seat: int, beat: float, until: float) -> None:
+    burst(act, act.face(seat), beat, 112 * act.might, beats=200)
+    act.shudder(beat, seat)
+    daze(act, seat, beat + 90, until)
