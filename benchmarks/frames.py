@@ -1,12 +1,14 @@
 """What a frame costs at 1920×1080, painted in software, beside a bare Qt scene in the same run.
 
-    python -m benchmarks.frames
+    python -m benchmarks.frames [--moments]
 
 A frame is one step of every motion and the repaint that follows. The bare scene moves the same
 pixmaps along the same paths over the same cloth, with nothing else in it and nothing to work out.
+`--moments` measures only the staged moments.
 """
 
 import os
+import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable
@@ -17,13 +19,15 @@ from statistics import median
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtCore import QEvent, QPointF, QTimer
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QPixmap, QPixmapCache
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QMainWindow
 
 from tablegui.ai.levels import choose_within
 from tablegui.company.seats import usual_seats
-from tablegui.core.events import Moved
+from tablegui.core.events import Moment, Moved
 from tablegui.core.match import Match
+from tablegui.core.messages import verbatim
+from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.table import Style, Target, Zone
 from tablegui.games.matches import new_match
 from tablegui.storage.preferences import Preferences
@@ -40,6 +44,7 @@ from tablegui.ui.table.scene.throwing import SHAKE, roll_out, throw_in_bowl, tum
 
 SIZE = (1920, 1080)
 REPEATS = 31
+MOMENT_REPEATS = 3
 STILL_SECONDS = 5
 # Kept here, or Python would delete them.
 WINDOWS: list[QMainWindow] = []
@@ -66,13 +71,13 @@ def open_table(match: Match, thinker: Thinker) -> TablePage:
     return page
 
 
-def timed(frame: Callable[[], object]) -> float:
-    started = time.perf_counter()
+def timed(frame: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> float:
+    started = clock()
     frame()
     # The first turn of the loop gathers what changed, and the second paints it.
     QApplication.processEvents()
     QApplication.processEvents()
-    return (time.perf_counter() - started) * 1000
+    return (clock() - started) * 1000
 
 
 def run_motion(page: TablePage, paths: Paths | None = None, skipping: float = 0) -> list[float]:
@@ -188,9 +193,47 @@ def deal_under_thought(page: TablePage, thinker: Thinker) -> list[float]:
     return costs
 
 
+def staged(page: TablePage, moment: Moment) -> list[float]:
+    """Every frame from the first, with none of its pictures painted, in this thread's own time."""
+    scene, motion = page.scene, page.scene.motion
+    QPixmapCache.clear()
+    clock = motion.now()
+    # The show begins a frame after it is called for, so it has to read the same clock.
+    motion.now = lambda: clock
+
+    def step() -> None:
+        motion.advance_to(clock)
+        motion.findChild(QTimer).stop()
+
+    costs = [
+        timed(lambda: (scene.stagehand.show(scene.snapshot, [moment]), step()), time.thread_time)
+    ]
+    while motion.moving:
+        clock += FRAME_MILLISECONDS
+        costs.append(timed(step, time.thread_time))
+    del motion.now
+    return costs
+
+
+def print_moments(thinker: Thinker) -> None:
+    page = open_table(new_match("big-two", seed=1), thinker)
+    print("| Great moment | Median | Slowest | Slowest with an emblem |\n|---|---|---|---|")
+    for deed in Deed:
+        # The dragon is among the slowest figures to paint.
+        emblems = [None] + [Emblem.DRAGON] * MOMENT_REPEATS
+        highlights = (Highlight(deed, verbatim("豬羊變色"), Size.GREAT, each) for each in emblems)
+        first, *later = (staged(page, Moment(each, 1, (0, 2, 3))) for each in highlights)
+        figures = (median(first), max(first), median(map(max, later)))
+        print(f"| {deed.value} | " + " | ".join(f"{each:.1f} ms" for each in figures) + " |")
+
+
 def main() -> None:
     QApplication([])
     thinker = Thinker()
+    print_moments(thinker)
+    if "--moments" in sys.argv:
+        return
+    print()
     cards, dice = (
         open_table(new_match("hearts", seed=1), thinker),
         open_table(lifted_cups(), thinker),

@@ -2,35 +2,58 @@
 
 import math
 import random
+from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from tablegui.ui.art.palette import IVORY, VERMILION
+from tablegui.ui.art.pixmaps import Paint
 from tablegui.ui.art.sketch import Sketch, blend, lettering, oval, rounded, sketch
 
 _SHORT_SIDE = 100
 _MARGIN = 16
 _LEADING = 1.12
-_EDGE_STEP = 2.5
+_EDGE_STEP = 3.2
 _SPECKS = 70
 
 
 def paint_seal(painter: QPainter, rect: QRectF, text: str) -> None:
     """Fill `rect`, of any proportions, with the text in as many lines as make it largest."""
+    for coat in seal_coats(text):
+        coat(painter, rect)
+
+
+def seal_coats(text: str) -> list[Paint]:
+    """The seal in parts, for where it is too slow to paint at one go."""
+    return [partial(_paint_coat, draw, text) for draw in (_draw_paste, _draw_border, _draw_words)]
+
+
+def _paint_coat(
+    draw: Callable[[Sketch, QRectF, str], None], text: str, painter: QPainter, rect: QRectF
+) -> None:
     if rect.isEmpty():
         return
     unit = min(rect.width(), rect.height()) / _SHORT_SIDE
     width, height = rect.width() / unit, rect.height() / unit
-    stone = QRectF(-width / 2, -height / 2, width, height)
-    chance = random.Random(text)
     with sketch(painter, rect, width, height) as art:
-        paste = blend(stone.topLeft(), stone.bottomRight(), "#dc3a28", VERMILION, "#a91c18")
-        art.fill(_roughened(rounded(stone, 9, inset=2), chance, 1.1), paste)
-        art.line(_roughened(rounded(stone, 5, inset=8.5), chance, 0.45), IVORY, 1.9)
-        box = stone.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-        art.fit(_best_setting(text, box), box, IVORY)
-        _draw_wear(art, stone, chance)
+        draw(art, QRectF(-width / 2, -height / 2, width, height), text)
+
+
+def _draw_paste(art: Sketch, stone: QRectF, text: str) -> None:
+    paste = blend(stone.topLeft(), stone.bottomRight(), "#dc3a28", VERMILION, "#a91c18")
+    art.fill(_roughened(rounded(stone, 9, inset=2), random.Random(text), 1.1), paste)
+
+
+def _draw_border(art: Sketch, stone: QRectF, text: str) -> None:
+    art.line(_roughened(rounded(stone, 5, inset=8.5), random.Random(text), 0.45), IVORY, 1.9)
+
+
+def _draw_words(art: Sketch, stone: QRectF, text: str) -> None:
+    box = stone.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+    art.fit(_best_setting(text, box), box, IVORY)
+    _draw_wear(art, stone, random.Random(text))
 
 
 def _roughened(path: QPainterPath, chance: random.Random, depth: float) -> QPainterPath:

@@ -22,7 +22,7 @@ _BLAST = (
     "M0 -56 L11 -31 32 -47 29 -20 56 -19 36 0 54 22 28 21 30 48 9 32 -4 56 -14 31 -38 44"
     " -31 17 -56 9 -35 -6 -49 -31 -22 -26 -22 -48 -9 -33 Z"
 )
-_RAYS = 14
+_RAYS = 20
 
 
 def draw_burst(art: Sketch) -> None:
@@ -38,10 +38,16 @@ def draw_ring(art: Sketch, colour: str, width: float = 2) -> None:
 
 
 def draw_rays(art: Sketch) -> None:
+    """Redder than gold, since the green of the cloth shows through."""
     light = QRadialGradient(0, 0, 58)
-    for position, opacity in ((0, 0.95), (0.5, 0.6), (1, 0)):
-        light.setColorAt(position, faded(QColor("#ffd964"), opacity))
-    art.fill(star(_RAYS, 75, 20).intersected(oval(0, 0, 58)), light)
+    for position, colour in ((0, "#ffffe9a8"), (0.5, "#d0ffc457"), (1, "#00ff9a3c")):
+        light.setColorAt(position, QColor(colour))
+    with art.at():
+        art.painter.setOpacity(0.35)
+        art.fill(oval(0, 0, 58), light)
+    for ray in art.around(_RAYS):
+        spread = 3 if ray % 2 else 6.5
+        art.fill(f"M0 0 L{-spread} -58 {spread} -58 Z", light)
 
 
 def draw_spark(art: Sketch) -> None:

@@ -21,7 +21,7 @@ FIGURES = Layer.MARKS + 200
 SPARKS = Layer.MARKS + 300
 TITLES = Layer.SPEECH + 100
 
-_FIGURE_SIDES = {Size.SMALL: 70, Size.BIG: 112, Size.GREAT: 132}
+_FIGURE_SIDES = {Size.SMALL: 76, Size.BIG: 122, Size.GREAT: 140}
 # A figure's corners are empty.
 _FOOTPRINT = 0.86
 
@@ -62,7 +62,7 @@ class Act:
         self.jumps: list[Jump] = []
         self.shudders: list[Shudder] = []
         # The moment's name is to appear near here.
-        self.title_wish = self.doer
+        self.title_wish = self.doer if self.small else (self.doer + floor.middle * 2) * (1 / 3)
 
     @property
     def small(self) -> bool:

@@ -10,6 +10,7 @@ from tablegui.ui.table.scene.staging.cutout import Cutout
 from tablegui.ui.table.scene.staging.easing import QUICKENING, SLOWING, SPRINGY, STEADY, Ease
 
 _STRIDE_BEATS = 85
+_CEILING = 135
 
 
 class Pose(NamedTuple):
@@ -39,12 +40,17 @@ class Leg(NamedTuple):
             for first, last in zip(self.first, self.last, strict=True)
         )
         across, down = self.last.x - self.first.x, self.last.y - self.first.y
-        height = gait.arc * abs(across)
+        height = min(gait.arc * abs(across), self._headroom)
         step = sin(pi * gait.steps * progress)
         y -= 4 * height * share * (1 - share) + gait.bounce * abs(step)
         if gait.aimed and hypot(across, down):
             turn = heading(across, down - 4 * height * (1 - 2 * share), self.mirrored)
         return Pose(x, y, scale, turn + gait.rock * step, opacity)
+
+    @property
+    def _headroom(self) -> float:
+        """Near the table's top edge a way bows less, or not at all."""
+        return max(0, (self.first.y + self.last.y) / 2 - _CEILING)
 
     def look_at(self, beat: float) -> Cutout:
         return self.looks[int(beat / _STRIDE_BEATS) % len(self.looks)]
@@ -100,7 +106,7 @@ class Actor:
         return self
 
     def travel(self, until: float, to: QPointF, gait: Gait, **changes: float) -> Self:
-        return self.face(to).go(until, to, gait=gait, **changes)
+        return self.face(to).go(until, to, gait.ease, gait, **changes)
 
     def wear(self, *looks: Cutout) -> Self:
         self._looks = looks

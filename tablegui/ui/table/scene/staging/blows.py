@@ -28,7 +28,6 @@ def bomb(act: Act) -> None:
     for seat in act.to:
         add.hit(act, seat, landing + 170, 1000)
         add.single_out(act, seat, landing + 170, 1000, add.ALARM)
-    act.title_wish = toward(ground, act.doer, 120)
 
 
 def strike(act: Act) -> None:

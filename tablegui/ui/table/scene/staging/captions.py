@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer
+from PySide6.QtCore import QRectF, QSizeF, QTimer
 from PySide6.QtGui import QPainter
 
 from tablegui.core.events import Achieved, Moment
@@ -13,7 +13,7 @@ from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.art.sketch import sketch
 from tablegui.ui.art.writing import square
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.layout.planner import modest
+from tablegui.ui.table.layout.plate_shapes import modest
 from tablegui.ui.table.scene.look import Picture, box, centred_on, text_width, write
 from tablegui.ui.table.scene.snapshot import Snapshot
 from tablegui.ui.table.scene.staging.act import TITLES

@@ -1,6 +1,6 @@
 """A picture for the show, painted once for a size and a pixel ratio."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
 
 from tablegui.ui.art.figures.strokes import GRID
 from tablegui.ui.art.palette import IVORY
-from tablegui.ui.art.pixmaps import Paint, painted
+from tablegui.ui.art.pixmaps import Paint, blank, smooth_painter
 from tablegui.ui.art.sketch import sketch
 from tablegui.ui.table.scene.look import Look
 
@@ -28,7 +28,7 @@ class Cutout:
     # In table units.
     width: float
     height: float
-    paint: Paint = field(compare=False)
+    coats: Sequence[Paint] = field(compare=False)
     # With a pale rim and a shadow, so that it stands out from cloth and cards alike.
     sticker: bool = False
 
@@ -36,30 +36,27 @@ class Cutout:
     def size(self) -> QSizeF:
         return QSizeF(self.width, self.height)
 
-    def kept(self, look: Look) -> QPixmap | None:
-        pixmap = QPixmap()
-        return pixmap if QPixmapCache.find(self._name(look), pixmap) else None
-
     def pixmap(self, look: Look) -> QPixmap:
-        pixmap = self.kept(look)
-        if pixmap is None:
-            pixmap = self._painted(look)
-            QPixmapCache.insert(self._name(look), pixmap)
-        return pixmap
+        *_, finished = self.painting(look)
+        return finished
 
-    def _name(self, look: Look) -> str:
-        return f"cutout {hash((self, look.zoom, look.ratio, look.language))}"
-
-    def _painted(self, look: Look) -> QPixmap:
-        margin = _STICKER_MARGIN if self.sticker else 1
-
-        def paint(painter: QPainter, _whole: QRectF) -> None:
-            painter.scale(look.zoom, look.zoom)
-            painter.translate(margin, margin)
-            self.paint(painter, QRectF(QPointF(), self.size))
-
-        plain = painted((self.size + QSizeF(2, 2) * margin) * look.zoom, look.ratio, paint)
-        return _as_sticker(plain, look) if self.sticker else plain
+    def painting(self, look: Look) -> Iterator[QPixmap]:
+        """Gives the picture after each short step of painting it. The last is finished."""
+        name = f"cutout {hash((self, look.zoom, look.ratio, look.language))}"
+        pixmap = QPixmap()
+        if not QPixmapCache.find(name, pixmap):
+            margin = _STICKER_MARGIN if self.sticker else 1
+            pixmap = blank((self.size + QSizeF(2, 2) * margin) * look.zoom, look.ratio)
+            for coat in self.coats:
+                with smooth_painter(pixmap) as painter:
+                    painter.scale(look.zoom, look.zoom)
+                    painter.translate(margin, margin)
+                    coat(painter, QRectF(QPointF(), self.size))
+                yield pixmap
+            if self.sticker:
+                pixmap = _as_sticker(pixmap, look)
+            QPixmapCache.insert(name, pixmap)
+        yield pixmap
 
 
 @cache
@@ -72,7 +69,7 @@ def drawing(
         with sketch(painter, rect, GRID, GRID) as art:
             draw(art, *manner)
 
-    return Cutout((draw, manner), side, side, paint, sticker)
+    return Cutout((draw, manner), side, side, [paint], sticker)
 
 
 def _as_sticker(plain: QPixmap, look: Look) -> QPixmap:

@@ -1,9 +1,11 @@
 """Where things are on the table, and where there is room for the show. All is in table units."""
 
+from collections.abc import Iterator
 from math import cos, hypot, sin, tau
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from tablegui.core.events import Moved, Shown, Thrown
 from tablegui.core.table import Place, Style, Zone
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
     from tablegui.ui.table.scene.table_scene import TableScene
 
 _EDGE = 10
+_AROUND_A_HEAD = 14
 # How far it is worth moving to uncover a square unit of each.
 _OWN_HAND = 0.6
 _TO_BE_READ = 0.2
@@ -70,7 +73,8 @@ class Floor:
     def claim(self, wish: QPointF, size: QSizeF) -> QPointF:
         """The middle of a place near the wish that covers little. Later claims keep off it."""
         across, down = size.width() / 2, size.height() / 2
-        left, top, right, bottom = self.bounds.adjusted(across, down, -across, -down).getCoords()
+        room = self.bounds.adjusted(across, down, -across, -down)
+        left, top, right, bottom = room.left(), room.top(), room.right(), room.bottom()
         wish_x, wish_y = wish.x(), wish.y()
         best, least = wish, float("inf")
         for step_x, step_y in _NEARBY:
@@ -78,7 +82,14 @@ class Floor:
                 break
             x = max(left, min(wish_x + step_x, right))
             y = max(top, min(wish_y + step_y, bottom))
-            cost = hypot(x - wish_x, y - wish_y) + self._covering(x, y, across, down)
+            cost = hypot(x - wish_x, y - wish_y)
+            # Written out, since this loop is most of the cost of planning an act.
+            for west, north, east, south, weight in self._obstacles:
+                if west - across < x < east + across and north - down < y < south + down:
+                    width = min(x + across, east) - max(x - across, west)
+                    cost += weight * width * (min(y + down, south) - max(y - down, north))
+                    if cost >= least:
+                        break
             if cost < least:
                 best, least = QPointF(x, y), cost
         self._avoid(centred_on(best, size), _TO_BE_READ)
@@ -86,16 +97,6 @@ class Floor:
 
     def keep_clear(self, centre: QPointF, side: float) -> None:
         self._avoid(centred_on(centre, QSizeF(side, side)), _TO_BE_READ)
-
-    def _covering(self, x: float, y: float, across: float, down: float) -> float:
-        left, top, right, bottom = x - across, y - down, x + across, y + down
-        return sum(
-            each.weight
-            * (min(right, each.right) - max(left, each.left))
-            * (min(bottom, each.bottom) - max(top, each.top))
-            for each in self._obstacles
-            if each.left < right and each.right > left and each.top < bottom and each.bottom > top
-        )
 
     def _last_zone(self) -> Zone | None:
         for event in reversed(self._snapshot.view.events[-_RECENT_EVENTS:]):
@@ -128,14 +129,21 @@ class Floor:
                 weight = _OWN_HAND if own else _TO_BE_READ if _shows_faces(zone) else _BACKS
                 self._avoid(self._pieces[zone.id], weight)
         for seat, plate in layout.plates.items():
-            self._avoid(plate.united(self.face(seat)), _TO_BE_READ)
-        # Buttons are widgets, which would hide the show.
-        if self._snapshot.view.may_act:
-            self._avoid(layout.bar, _TO_BE_READ)
-            self._avoid(layout.picker, _TO_BE_READ)
+            self._avoid(plate, _TO_BE_READ)
+            # Stars, sweat and clouds play around a head.
+            self._avoid(grown(self.face(seat), _AROUND_A_HEAD), _TO_BE_READ / 4)
+        for rect in self._words_and_buttons():
+            self._avoid(self._snapshot.look.units(rect), _TO_BE_READ)
+
+    def _words_and_buttons(self) -> Iterator[QRectF]:
+        """The bubbles, and the widgets over the scene, in window pixels."""
         for item in self._scene.items():
             if item.zValue() == Layer.SPEECH:
-                self._avoid(self._snapshot.look.units(item.sceneBoundingRect()), _TO_BE_READ / 2)
+                yield item.sceneBoundingRect()
+        for page in filter(None, (view.parentWidget() for view in self._scene.views())):
+            for widget in page.children():
+                if isinstance(widget, QWidget) and widget.isVisible() and _is_seen(widget):
+                    yield QRectF(widget.geometry())
 
     def _avoid(self, rect: QRectF, weight: float) -> None:
         self._obstacles.append(
@@ -145,3 +153,9 @@ class Floor:
 
 def _shows_faces(zone: Zone) -> bool:
     return any(spot.piece and not spot.piece.hidden for spot in zone.spots)
+
+
+def _is_seen(widget: QWidget) -> bool:
+    """The focus stops over the pieces are buttons too, which neither show nor take a click."""
+    solid = not widget.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    return isinstance(widget, QLabel) or (isinstance(widget, QPushButton) and solid)

@@ -1,5 +1,6 @@
 """The touches that several stagings share."""
 
+from bisect import bisect_left
 from math import cos, pi, sin, tau
 
 from PySide6.QtCore import QPointF
@@ -15,15 +16,15 @@ GOLD, ALARM, PALE = "#ffdd70", "#ff5a3c", "#fff6dc"
 
 TREMBLE = Gait(STEADY, steps=4, rock=6)
 
-COIN = drawing(treasures.draw_coin, 26)
+COIN = drawing(treasures.draw_coin, 30)
 SPARK = drawing(effects.draw_spark, 24)
 SHRED = drawing(effects.draw_shred, 15)
 PUFF = drawing(effects.draw_puff, 48)
 DUST = drawing(effects.draw_puff, 26)
-SMOKE = drawing(effects.draw_puff, 52, True)
-PETALS = (drawing(effects.draw_petal, 20), drawing(effects.draw_petal, 18, "#fff3e0"))
-_STAR = drawing(effects.draw_star, 21)
-_DROP = drawing(effects.draw_drop, 18)
+SMOKE = drawing(effects.draw_puff, 60, True)
+PETALS = (drawing(effects.draw_petal, 26), drawing(effects.draw_petal, 22, "#fff3e0"))
+_STAR = drawing(effects.draw_star, 25)
+_DROP = drawing(effects.draw_drop, 22)
 _BURST = drawing(effects.draw_burst, 150)
 # Soft enough to be shown larger than it is painted.
 _RAYS = drawing(effects.draw_rays, 200)
@@ -46,8 +47,9 @@ def ripple(
     act: Act, centre: QPointF, beat: float, first: float, last: float, colour: str = GOLD
 ) -> None:
     """A ring spreads from one width to another."""
-    ring = drawing(effects.draw_ring, _RIPPLE_SIDE, colour, 1.8)
+    ring = drawing(effects.draw_ring, _RIPPLE_SIDE, colour, 2.4)
     actor = act.enter(ring, centre, beat, scale=first / _RIPPLE_SIDE)
+    actor.go(beat + 220, ease=STEADY, scale=(first * 0.35 + last * 0.65) / _RIPPLE_SIDE)
     actor.go(beat + 400, ease=STEADY, scale=last / _RIPPLE_SIDE, opacity=0)
 
 
@@ -98,10 +100,12 @@ def trail(act: Act, actor: Actor, look: Cutout, count: int, until: float) -> Non
     """Marks the way of an actor's last leg, so that even a glance tells where it came from."""
     leg = actor.legs[-1]
     for index in range(1, count + 1):
-        beat = leg.start + (leg.end - leg.start) * index / (count + 1)
+        # Evenly spaced, however the pace changes.
+        due = bisect_left(range(100), index / (count + 1), key=lambda at: leg.gait.ease(at / 100))
+        beat = leg.start + (leg.end - leg.start) * due / 100
         pose = leg.pose_at(beat)
-        mark = act.enter(look, QPointF(pose.x, pose.y), beat, scale=0.9, turn=index * 25)
-        mark.go(until - 120, ease=SLOWING, scale=0.6).fade(until)
+        mark = act.enter(look, QPointF(pose.x, pose.y), beat, scale=1.2, turn=index * 25)
+        mark.go(until - 120, ease=SLOWING, scale=0.8).fade(until)
 
 
 def daze(act: Act, seat: int, beat: float, until: float) -> None:
@@ -140,6 +144,6 @@ def gloom(act: Act, seat: int, beat: float, until: float) -> None:
 
 
 def hit(act: Act, seat: int, beat: float, until: float) -> None:
-    burst(act, act.face(seat), beat, 112 * act.might, beats=200)
+    burst(act, act.face(seat), beat, 150 * act.might, beats=260)
     act.shudder(beat, seat)
     daze(act, seat, beat + 90, until)

@@ -91,7 +91,7 @@ def dare(act: Act) -> None:
     for beat in (200, 400, 600):
         figure.go(beat, scale=1.08).go(beat + 130, ease=SLOWING, scale=0.92)
         act.sound(beat, "drum")
-        add.ripple(act, place, beat, act.side * 0.7, act.side * 2.7, add.ALARM)
+        add.ripple(act, place, beat, act.side * 0.7, act.side * 2.7)
     if not act.small:
         act.jump(600, place, 7)
     figure.stand().wait(900).fade(1000)

@@ -1,10 +1,10 @@
 """Plays a written act in the scene, by moving pixmaps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QTransform
+from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from tablegui.ui.table.scene.look import Look
@@ -24,15 +24,15 @@ class Puppet(QGraphicsPixmapItem):
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self._look = look
-        self._worn: Cutout | None = None
+        self._worn: QPixmap | None = None
         self._posed: tuple[Pose, bool] | None = None
 
-    def wear(self, cutout: Cutout) -> None:
-        if cutout is not self._worn:
-            self._worn = cutout
-            pixmap = cutout.pixmap(self._look)
+    def wear(self, pixmap: QPixmap) -> None:
+        if pixmap is not self._worn:
+            self._worn = pixmap
             self.setPixmap(pixmap)
-            self.setOffset(QPointF(pixmap.width() // 2, pixmap.height() // 2) / -self._look.ratio)
+            middle = QPointF(pixmap.width() // 2, pixmap.height() // 2)
+            self.setOffset(middle * (-1 / self._look.ratio))
 
     def strike(self, pose: Pose, mirrored: bool = False) -> None:
         if (pose, mirrored) == self._posed:
@@ -55,21 +55,25 @@ class Performance:
         # Each of these lists has the soonest last.
         self._waiting = sorted(act.actors, key=lambda actor: actor.start)[::-1]
         self._sounds = sorted(act.sounds, reverse=True)
-        needs = sorted((leg for a in act.actors for leg in a.legs), key=lambda leg: leg.start)
-        self._unpainted = list(dict.fromkeys(look for leg in needs for look in leg.looks))[::-1]
+        self._pixmaps: dict[Cutout, QPixmap] = {}
         self._puppets: dict[Actor, Puppet] = {}
         self._tremors: list[Hopping | Shuddering] = [
             *(Hopping(scene, act.snapshot, jump) for jump in act.jumps),
             *(Shuddering(scene, act.snapshot, shudder) for shudder in act.shudders),
         ]
 
-    def paint_ahead(self) -> None:
-        """Paints one picture that is yet to be needed, so that no frame has many to paint."""
-        while self._unpainted:
-            cutout = self._unpainted.pop()
-            if cutout.kept(self._look) is None:
-                cutout.pixmap(self._look)
-                return
+    def paint_ahead(self) -> Iterator[object]:
+        """Paints the pictures in the order that they are needed, a short step at a time."""
+        legs = sorted(
+            (leg for each in self._waiting for leg in each.legs), key=lambda leg: leg.start
+        )
+        for cutout in dict.fromkeys(look for leg in legs for look in leg.looks):
+            yield from cutout.painting(self._look)
+
+    def _pixmap(self, cutout: Cutout) -> QPixmap:
+        if cutout not in self._pixmaps:
+            self._pixmaps[cutout] = cutout.pixmap(self._look)
+        return self._pixmaps[cutout]
 
     def show(self, beat: float) -> None:
         while self._sounds and self._sounds[-1].beat <= beat:
@@ -83,7 +87,7 @@ class Performance:
                 self._scene.removeItem(self._puppets.pop(actor))
                 continue
             leg = actor.leg_at(beat)
-            puppet.wear(leg.look_at(beat))
+            puppet.wear(self._pixmap(leg.look_at(beat)))
             puppet.strike(leg.pose_at(beat), leg.mirrored)
         for tremor in self._tremors:
             tremor.show(beat)

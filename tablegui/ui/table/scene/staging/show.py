@@ -1,7 +1,10 @@
 """One frame's acts, played in turn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from math import inf
 from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QElapsedTimer
 
 from tablegui.core.events import Event, Noted, Said
 from tablegui.ui.style.text import translate
@@ -14,6 +17,11 @@ from tablegui.ui.table.scene.staging.programme import Billing, programme
 
 if TYPE_CHECKING:
     from tablegui.ui.table.scene.table_scene import TableScene
+
+# Milliseconds in which to get the first act ready, while the pieces are still landing.
+_LEAD_IN = 80
+# A frame starts no further step of preparation once it has lasted so many.
+_PREPARING = 3
 
 
 class Show:
@@ -28,35 +36,45 @@ class Show:
         self._snapshot = snapshot
         self._events = events
         self._sound = sound
-        self._to_come = programme(events)
-        self.length = max(billing.end for billing in self._to_come)
+        self._unwritten = programme(events)
+        self.length = _LEAD_IN + max(billing.end for billing in self._unwritten)
         self._playing: list[tuple[Billing, Performance]] = []
-        self._floor: Floor | None = None
+        self._preparation = self._prepare()
 
     def step(self, progress: float) -> None:
         """A jump to the end, as at a click, clears the table and sounds nothing."""
-        now = progress * self.length
+        spent = QElapsedTimer()
+        spent.start()
+        now = progress * self.length - _LEAD_IN if progress < 1 else inf
+        while self._unwritten and self._unwritten[0].start <= now < inf:
+            next(self._preparation)
         for billing, performance in self._playing:
-            if progress == 1 or now >= billing.end:
+            if now >= billing.end:
                 performance.end()
-        self._playing = [each for each in self._playing if progress < 1 and now < each[0].end]
-        if progress == 1:
-            return
-        for billing, performance in self._playing:
-            performance.show((now - billing.start) / billing.length * billing.beats)
-        # Writing an act is work enough for one frame, and so is painting a picture.
-        if self._to_come and self._to_come[0].start <= now:
-            self._begin(self._to_come.pop(0))
-        elif self._playing:
-            self._playing[-1][1].paint_ahead()
+            elif now >= billing.start:
+                performance.show((now - billing.start) / billing.length * billing.beats)
+        self._playing = [each for each in self._playing if now < each[0].end]
+        if progress < 1 and spent.elapsed() < _PREPARING:
+            for _ in self._preparation:
+                if spent.elapsed() >= _PREPARING:
+                    break
 
-    def _begin(self, billing: Billing) -> None:
-        # Small acts play together, so each keeps off the places that the others have claimed.
-        if self._floor is None or not (self._playing and self._playing[-1][0].overlapped):
-            self._floor = Floor(self._scene, self._snapshot)
-        act = Act(billing, self._snapshot, self._floor)
-        calls = [each for each in self._events if isinstance(each, Said) and each.seat == act.by]
-        stagings.write(act, [translate(call.message, self._snapshot.names) for call in calls])
-        heard = {each.sound for each in self._events if isinstance(each, Said | Noted)}
-        act.sounds = [sound for sound in act.sounds if sound.name not in heard]
-        self._playing.append((billing, Performance(self._scene, act, self._sound)))
+    def _prepare(self) -> Iterator[object]:
+        """Writes and paints each act, in steps that are spread over the frames before it."""
+        snapshot, events = self._snapshot, self._events
+        heard = {each.sound for each in events if isinstance(each, Said | Noted)}
+        floor = Floor(self._scene, snapshot)
+        while self._unwritten:
+            yield
+            billing = self._unwritten[0]
+            act = Act(billing, snapshot, floor)
+            calls = [each for each in events if isinstance(each, Said) and each.seat == act.by]
+            yield from stagings.write(act, [translate(c.message, snapshot.names) for c in calls])
+            act.sounds = [sound for sound in act.sounds if sound.name not in heard]
+            yield
+            performance = Performance(self._scene, act, self._sound)
+            self._playing.append((self._unwritten.pop(0), performance))
+            yield from performance.paint_ahead()
+            # Acts that play together keep off the places that each other have claimed.
+            if not billing.overlapped:
+                floor = Floor(self._scene, snapshot)

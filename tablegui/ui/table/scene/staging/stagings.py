@@ -1,6 +1,6 @@
 """Writes the act for a billing: its deed's staging, its name and its seal."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
 
 from tablegui.core.moments import Deed
 from tablegui.ui.style.text import translate
@@ -26,16 +26,17 @@ STAGINGS: dict[Deed, Callable[[Act], None]] = {
 }
 
 
-def write(act: Act, called: Container[str]) -> None:
-    """`called` is what the doer is saying in a bubble, which a small moment needn't repeat."""
+def write(act: Act, called: Container[str]) -> Iterator[None]:
+    """In short steps. A small moment doesn't repeat what its doer has `called` in a bubble."""
     billing, names = act.billing, act.snapshot.names
     sealed = translate(billing.seal, names) if billing.seal else ""
     if billing.moment:
         STAGINGS[billing.moment.highlight.deed](act)
     else:
         flourishes.single_out(act, act.by, 0, billing.beats)
+    yield
     if sealed:
-        titles.seal(act, sealed)
+        yield from titles.seal(act, sealed)
     if billing.moment:
         name = translate(billing.moment.highlight.name, names)
         if name != sealed and not (act.small and name in called):

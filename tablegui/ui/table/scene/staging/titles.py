@@ -1,5 +1,6 @@
 """A moment's name on its ribbon, and the seal with its firecrackers or its gold."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QPointF, QSizeF
@@ -7,9 +8,10 @@ from PySide6.QtCore import QPointF, QSizeF
 from tablegui.company.expressions import Expression
 from tablegui.core.moments import Deed
 from tablegui.ui.art.figures import effects
-from tablegui.ui.art.ribbons import paint_ribbon, paint_signature, ribbon_width
-from tablegui.ui.art.seal import paint_seal
-from tablegui.ui.table.layout.planner import modest
+from tablegui.ui.art.pixmaps import Paint
+from tablegui.ui.art.ribbons import paint_medal, paint_name_tag, paint_ribbon, ribbon_width
+from tablegui.ui.art.seal import seal_coats
+from tablegui.ui.table.layout.plate_shapes import modest
 from tablegui.ui.table.scene.staging import flourishes as add
 from tablegui.ui.table.scene.staging.act import FIGURES, TITLES, Act
 from tablegui.ui.table.scene.staging.cutout import Cutout, drawing
@@ -18,7 +20,7 @@ from tablegui.ui.table.scene.staging.programme import DEED_BEATS
 
 _MISFORTUNES = (Deed.FALSE_ALARM, Deed.STUCK, Deed.BUST, Deed.DRINK)
 _GOLDEN = (Deed.HAUL, Deed.JACKPOT, Deed.SWEEP, Deed.BULLSEYE)
-_SMALL_RIBBON, _RIBBON = 38, 54
+_SMALL_RIBBON, _RIBBON = 44, 64
 _SEAL = QSizeF(232, 104)
 _SIGNATURE = QSizeF(100, 112)
 # How far the face overlaps the seal, and how far the firecrackers hang from both.
@@ -31,31 +33,34 @@ _KNOT = drawing(effects.draw_knot, 38)
 
 def ribbon(act: Act, text: str, until: float = DEED_BEATS) -> None:
     height = (_SMALL_RIBBON if act.small else _RIBBON) * modest(act.snapshot.look.text)
-    facts = text, act.snapshot.portraits[act.by], _expression(act), _is_lucky(act)
-    cutout = Cutout(
-        facts,
-        ribbon_width(text, height),
-        height,
-        lambda painter, rect: paint_ribbon(painter, rect, *facts),
-        sticker=True,
-    )
+    # A small one lies by the doer's own face.
+    lucky, faced = _is_lucky(act), not act.small
+    coats: list[Paint] = [partial(paint_ribbon, text=text, lucky=lucky, faced=faced)]
+    if faced:
+        coats.append(_medal(act))
+    key = text, lucky, faced and act.snapshot.portraits[act.by]
+    cutout = Cutout(key, ribbon_width(text, height, faced), height, coats, sticker=True)
     place = act.floor.claim(act.title_wish, cutout.size + QSizeF(8, 8))
-    act.enter(cutout, place, 70, TITLES, scale=0.3).appear(220).wait(until - 80).fade(until)
+    act.enter(cutout, place, 50 if act.small else 110, TITLES, scale=0.3).appear(260).wait(
+        until - 80
+    ).fade(until)
 
 
-def seal(act: Act, text: str) -> None:
+def seal(act: Act, text: str) -> Iterator[None]:
+    """In short steps, since finding room for it can take a while."""
     cue, end = act.billing.seal_cue, act.billing.beats
     stamped = cue + 150
     whole = QSizeF(_SEAL.width() + _SIGNATURE.width() - _OVERLAP, _SIGNATURE.height())
     centre = act.floor.claim(act.floor.middle, whole + QSizeF(3 * _STRING_GAP, 16))
     place = centre + QPointF((whole.width() - _SEAL.width()) / 2, 0)
-    stone = Cutout(text, _SEAL.width(), _SEAL.height(), partial(paint_seal, text=text), True)
+    stone = Cutout(text, _SEAL.width(), _SEAL.height(), seal_coats(text), sticker=True)
     stamp = act.enter(stone, place, cue + 30, TITLES, scale=1.8, turn=-14, opacity=0)
     stamp.go(stamped, ease=QUICKENING, scale=0.94, turn=-3, opacity=1)
     stamp.go(stamped + 70, ease=SLOWING, scale=1).wait(end - 110).fade(end)
     _sign(act, centre - QPointF((whole.width() - _SIGNATURE.width()) / 2, 0), stamped)
     act.sound(stamped, "feat")
     add.scatter(act, place, stamped, 9, 150, add.SPARK, *add.PETALS)
+    yield
     moment = act.billing.moment
     if _is_lucky(act):
         add.rays(act, centre, stamped, end, 480)
@@ -68,19 +73,15 @@ def seal(act: Act, text: str) -> None:
         for side in (-1, 1):
             top = centre + QPointF(side * (whole.width() / 2 + _STRING_GAP), -whole.height() / 2)
             _firecrackers(act, top, stamped + 20 * side, end)
+            yield
 
 
 def _sign(act: Act, place: QPointF, arrival: float) -> None:
     """The face comes over from its own seat."""
-    snapshot, end = act.snapshot, act.billing.beats
-    facts = snapshot.names[act.by], snapshot.portraits[act.by], _expression(act)
-    cutout = Cutout(
-        facts,
-        _SIGNATURE.width(),
-        _SIGNATURE.height(),
-        lambda painter, rect: paint_signature(painter, rect, *facts),
-        sticker=True,
-    )
+    name, end = act.snapshot.names[act.by], act.billing.beats
+    key = name, _is_lucky(act), act.snapshot.portraits[act.by]
+    coats = [_medal(act), partial(paint_name_tag, name=name)]
+    cutout = Cutout(key, _SIGNATURE.width(), _SIGNATURE.height(), coats, sticker=True)
     face = act.enter(cutout, act.doer, arrival - 100, TITLES + 1, scale=0.5)
     face.go(arrival + 120, place, SLOWING, scale=1).wait(end - 110).fade(end)
 
@@ -103,5 +104,6 @@ def _is_lucky(act: Act) -> bool:
     return moment is None or moment.highlight.deed not in _MISFORTUNES
 
 
-def _expression(act: Act) -> Expression:
-    return Expression.LAUGHING if _is_lucky(act) else Expression.DISMAYED
+def _medal(act: Act) -> Paint:
+    expression = Expression.LAUGHING if _is_lucky(act) else Expression.DISMAYED
+    return partial(paint_medal, portrait=act.snapshot.portraits[act.by], expression=expression)

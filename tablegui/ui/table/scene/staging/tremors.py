@@ -29,7 +29,7 @@ class Hopping:
         self._look = snapshot.look
         self._jump = jump
         self._distances = {
-            item: QLineF(item.home / self._look.zoom, jump.centre).length()
+            item: QLineF(item.home * (1 / self._look.zoom), jump.centre).length()
             for item in scene.pieces.items.values()
             if not item.buried
         }
