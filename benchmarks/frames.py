@@ -7,6 +7,7 @@ pixmaps along the same paths over the same cloth, with nothing else in it and no
 `--moments` measures only the staged moments.
 """
 
+import gc
 import os
 import sys
 import time
@@ -205,9 +206,11 @@ def staged(page: TablePage, moment: Moment) -> list[float]:
         motion.advance_to(clock)
         motion.findChild(QTimer).stop()
 
-    costs = [
-        timed(lambda: (scene.stagehand.show(scene.snapshot, [moment]), step()), time.thread_time)
-    ]
+    def begin() -> None:
+        scene.stagehand.show(scene.snapshot, [moment])
+        step()
+
+    costs = [timed(begin, time.thread_time)]
     while motion.moving:
         clock += FRAME_MILLISECONDS
         costs.append(timed(step, time.thread_time))
@@ -217,6 +220,8 @@ def staged(page: TablePage, moment: Moment) -> list[float]:
 
 def print_moments(thinker: Thinker) -> None:
     page = open_table(new_match("big-two", seed=1), thinker)
+    # As the product does once it has started.
+    gc.freeze()
     print("| Great moment | Median | Slowest | Slowest with an emblem |\n|---|---|---|---|")
     for deed in Deed:
         # The dragon is among the slowest figures to paint.

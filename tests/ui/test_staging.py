@@ -21,7 +21,7 @@ from tablegui.ui.table.scene.words import line_for, repeats, told
 
 NAME = verbatim("Grand slam")
 FEAT = Feat("slam", NAME, verbatim("Take every trick"))
-FRAMES = 12
+FRAMES = 8
 
 
 def moment(deed=Deed.STRIKE, size=Size.BIG, emblem=None, by=1, to=(3,)):
@@ -53,10 +53,10 @@ class Theatre:
         self.wind(2)
         self.wind(1)
 
-    def frames(self, *events):
+    def frames(self, *events, count=FRAMES):
         """The puppets on the table, at even times through the show."""
         self.begin(*events)
-        step = self.motion.remaining() / FRAMES
+        step = self.motion.remaining() / count
         while self.motion.moving:
             self.wind(step)
             yield [item for item in self.scene.items() if isinstance(item, Puppet)]
@@ -130,7 +130,7 @@ def test_a_bomb_makes_the_pieces_hop(tables):
 )
 def test_the_figure_goes_from_one_face_to_the_other(tables, deed, first, last):
     theatre = Theatre(tables)
-    puppets = (puppet for frame in theatre.frames(moment(deed)) for puppet in frame)
+    puppets = (puppet for frame in theatre.frames(moment(deed), count=60) for puppet in frame)
     way = [each.sceneBoundingRect().center() for each in puppets if each.zValue() == FIGURES]
 
     def nearest(point):

@@ -1,10 +1,10 @@
 """In place of the show, when nothing may move: a still line saying who did what to whom."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSizeF, QTimer
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsScene
 
 from tablegui.core.events import Achieved, Moment
 from tablegui.ui.art.figures.strokes import GRID
@@ -21,9 +21,6 @@ from tablegui.ui.table.scene.staging.cast import figure_for
 from tablegui.ui.table.scene.staging.floor import Floor
 from tablegui.ui.table.scene.words import line_for
 
-if TYPE_CHECKING:
-    from tablegui.ui.table.scene.table_scene import TableScene
-
 CAPTION_MILLISECONDS = 2200
 _ROW = 42
 _LETTERS = 18
@@ -32,7 +29,7 @@ _MOST_ROWS = 4
 
 
 class Captions:
-    def __init__(self, scene: "TableScene") -> None:
+    def __init__(self, scene: QGraphicsScene) -> None:
         self._scene = scene
         self._picture: Picture | None = None
         self._events: list[Moment | Achieved] = []

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator
 from math import cos, hypot, sin, tau
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QGraphicsScene, QLabel, QPushButton, QWidget
 
 from tablegui.core.events import Moved, Shown, Thrown
 from tablegui.core.table import Place, Style, Zone
+from tablegui.ui.table.layout.plate_shapes import face_in
 from tablegui.ui.table.scene.look import Layer, centred_on, grown
+from tablegui.ui.table.scene.piece import PieceItem
 from tablegui.ui.table.scene.snapshot import Snapshot
-
-if TYPE_CHECKING:
-    from tablegui.ui.table.scene.table_scene import TableScene
 
 _EDGE = 10
 _AROUND_A_HEAD = 14
@@ -40,7 +39,7 @@ class _Obstacle(NamedTuple):
 
 
 class Floor:
-    def __init__(self, scene: "TableScene", snapshot: Snapshot) -> None:
+    def __init__(self, scene: QGraphicsScene, snapshot: Snapshot) -> None:
         self._scene = scene
         self._snapshot = snapshot
         self.bounds = grown(snapshot.look.units(scene.sceneRect()), -_EDGE)
@@ -50,7 +49,7 @@ class Floor:
         self._find_obstacles()
 
     def face(self, seat: int) -> QRectF:
-        return self._scene.plates.face_rect(self._snapshot, seat)
+        return face_in(self._snapshot.layout.plates[seat])
 
     def last_play(self) -> QRectF:
         """Where pieces were last laid, turned or thrown for all to see, or else the middle."""
@@ -110,8 +109,10 @@ class Floor:
     def _find_pieces(self) -> dict[str, QRectF]:
         """What each zone's pieces take up, which may be far less than its slot."""
         taken: dict[str, QRectF] = {}
-        for pick, item in self._scene.pieces.items.items():
-            taken[pick.zone] = item.rect().united(taken.get(pick.zone, QRectF()))
+        filled = {zone.id for zone in self._snapshot.table.zones if zone.spots}
+        for item in self._scene.items():
+            if isinstance(item, PieceItem) and item.zone in filled:
+                taken[item.zone] = item.rect().united(taken.get(item.zone, QRectF()))
         return {zone: self._snapshot.look.units(rect) for zone, rect in taken.items()}
 
     def _find_obstacles(self) -> None:

@@ -1,20 +1,17 @@
 """Plays a written act in the scene, by moving pixmaps."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPixmap, QTransform
-from PySide6.QtWidgets import QGraphicsPixmapItem
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from tablegui.ui.table.scene.look import Look
+from tablegui.ui.table.scene.motion import Motion
 from tablegui.ui.table.scene.staging.act import Act
 from tablegui.ui.table.scene.staging.actor import Actor, Pose
 from tablegui.ui.table.scene.staging.cutout import Cutout
 from tablegui.ui.table.scene.staging.tremors import Hopping, Shuddering
-
-if TYPE_CHECKING:
-    from tablegui.ui.table.scene.table_scene import TableScene
 
 
 class Puppet(QGraphicsPixmapItem):
@@ -48,7 +45,9 @@ class Puppet(QGraphicsPixmapItem):
 
 
 class Performance:
-    def __init__(self, scene: "TableScene", act: Act, sound: Callable[[str], None]) -> None:
+    def __init__(
+        self, scene: QGraphicsScene, motion: Motion, act: Act, sound: Callable[[str], None]
+    ) -> None:
         self._scene = scene
         self._look = act.snapshot.look
         self._sound = sound
@@ -58,7 +57,7 @@ class Performance:
         self._pixmaps: dict[Cutout, QPixmap] = {}
         self._puppets: dict[Actor, Puppet] = {}
         self._tremors: list[Hopping | Shuddering] = [
-            *(Hopping(scene, act.snapshot, jump) for jump in act.jumps),
+            *(Hopping(scene, motion, act.snapshot, jump) for jump in act.jumps),
             *(Shuddering(scene, act.snapshot, shudder) for shudder in act.shudders),
         ]
 

@@ -2,21 +2,19 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from math import inf
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QElapsedTimer
+from PySide6.QtWidgets import QGraphicsScene
 
 from tablegui.core.events import Event, Noted, Said
 from tablegui.ui.style.text import translate
+from tablegui.ui.table.scene.motion import Motion
 from tablegui.ui.table.scene.snapshot import Snapshot
 from tablegui.ui.table.scene.staging import stagings
 from tablegui.ui.table.scene.staging.act import Act
 from tablegui.ui.table.scene.staging.floor import Floor
 from tablegui.ui.table.scene.staging.performance import Performance
 from tablegui.ui.table.scene.staging.programme import Billing, programme
-
-if TYPE_CHECKING:
-    from tablegui.ui.table.scene.table_scene import TableScene
 
 # Milliseconds in which to get the first act ready, while the pieces are still landing.
 _LEAD_IN = 80
@@ -27,12 +25,14 @@ _PREPARING = 3
 class Show:
     def __init__(
         self,
-        scene: "TableScene",
+        scene: QGraphicsScene,
+        motion: Motion,
         snapshot: Snapshot,
         events: Sequence[Event],
         sound: Callable[[str], None],
     ) -> None:
         self._scene = scene
+        self._motion = motion
         self._snapshot = snapshot
         self._events = events
         self._sound = sound
@@ -65,14 +65,14 @@ class Show:
         heard = {each.sound for each in events if isinstance(each, Said | Noted)}
         floor = Floor(self._scene, snapshot)
         while self._unwritten:
-            yield
+            yield None
             billing = self._unwritten[0]
             act = Act(billing, snapshot, floor)
             calls = [each for each in events if isinstance(each, Said) and each.seat == act.by]
             yield from stagings.write(act, [translate(c.message, snapshot.names) for c in calls])
             act.sounds = [sound for sound in act.sounds if sound.name not in heard]
-            yield
-            performance = Performance(self._scene, act, self._sound)
+            yield None
+            performance = Performance(self._scene, self._motion, act, self._sound)
             self._playing.append((self._unwritten.pop(0), performance))
             yield from performance.paint_ahead()
             # Acts that play together keep off the places that each other have claimed.

@@ -1,7 +1,8 @@
 """Puts on the show for a frame's moments and feats."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QGraphicsScene
 
 from tablegui.core.events import Achieved, Event, Moment
 from tablegui.core.moments import Size
@@ -12,15 +13,12 @@ from tablegui.ui.table.scene.staging.programme import programme
 from tablegui.ui.table.scene.staging.show import Show
 from tablegui.ui.table.scene.words import told
 
-if TYPE_CHECKING:
-    from tablegui.ui.table.scene.table_scene import TableScene
-
 # An act's last part plays in the pause that follows every move anyway.
 _USUAL_PAUSE = 350
 
 
 class Stagehand:
-    def __init__(self, scene: "TableScene", motion: Motion, sound: Callable[[str], None]) -> None:
+    def __init__(self, scene: QGraphicsScene, motion: Motion, sound: Callable[[str], None]) -> None:
         self._scene = scene
         self._motion = motion
         self._sound = sound
@@ -44,7 +42,7 @@ class Stagehand:
             if any(billing.seal for billing in programme(staged)):
                 self._sound("feat")
             return
-        show = Show(self._scene, snapshot, events, self._sound)
+        show = Show(self._scene, self._motion, snapshot, events, self._sound)
         # It begins just after the motion to come has been reckoned, and only `rest_for` counts it.
         self._motion.later(1, lambda: self._motion.run(show, show.length, show.step))
 

@@ -31,7 +31,7 @@ _CRACKER = drawing(effects.draw_firecracker, 34)
 _KNOT = drawing(effects.draw_knot, 38)
 
 
-def ribbon(act: Act, text: str, until: float = DEED_BEATS) -> None:
+def ribbon(act: Act, text: str) -> None:
     height = (_SMALL_RIBBON if act.small else _RIBBON) * modest(act.snapshot.look.text)
     # A small one lies by the doer's own face.
     lucky, faced = _is_lucky(act), not act.small
@@ -41,9 +41,8 @@ def ribbon(act: Act, text: str, until: float = DEED_BEATS) -> None:
     key = text, lucky, faced and act.snapshot.portraits[act.by]
     cutout = Cutout(key, ribbon_width(text, height, faced), height, coats, sticker=True)
     place = act.floor.claim(act.title_wish, cutout.size + QSizeF(8, 8))
-    act.enter(cutout, place, 50 if act.small else 110, TITLES, scale=0.3).appear(260).wait(
-        until - 80
-    ).fade(until)
+    title = act.enter(cutout, place, 0 if act.small else 110, TITLES, scale=0.3)
+    title.appear(title.start + 150).wait(DEED_BEATS - 80).fade(DEED_BEATS)
 
 
 def seal(act: Act, text: str) -> Iterator[None]:
@@ -80,7 +79,7 @@ def _sign(act: Act, place: QPointF, arrival: float) -> None:
     """The face comes over from its own seat."""
     name, end = act.snapshot.names[act.by], act.billing.beats
     key = name, _is_lucky(act), act.snapshot.portraits[act.by]
-    coats = [_medal(act), partial(paint_name_tag, name=name)]
+    coats: list[Paint] = [_medal(act), partial(paint_name_tag, name=name)]
     cutout = Cutout(key, _SIGNATURE.width(), _SIGNATURE.height(), coats, sticker=True)
     face = act.enter(cutout, act.doer, arrival - 100, TITLES + 1, scale=0.5)
     face.go(arrival + 120, place, SLOWING, scale=1).wait(end - 110).fade(end)

@@ -1,18 +1,16 @@
 """Jolts what is already on the table, and puts it back exactly."""
 
 from math import pi, sin
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QTransform
+from PySide6.QtWidgets import QGraphicsScene
 
 from tablegui.ui.table.scene.look import Layer
+from tablegui.ui.table.scene.motion import Motion
 from tablegui.ui.table.scene.piece import PieceItem
 from tablegui.ui.table.scene.snapshot import Snapshot
 from tablegui.ui.table.scene.staging.act import Jump, Shudder
-
-if TYPE_CHECKING:
-    from tablegui.ui.table.scene.table_scene import TableScene
 
 # In beats.
 _HOP, _REBOUND, _SHUDDER = 190, 100, 300
@@ -24,14 +22,16 @@ _SHAKES = 6
 
 
 class Hopping:
-    def __init__(self, scene: "TableScene", snapshot: Snapshot, jump: Jump) -> None:
-        self._motion = scene.motion
+    def __init__(
+        self, scene: QGraphicsScene, motion: Motion, snapshot: Snapshot, jump: Jump
+    ) -> None:
+        self._motion = motion
         self._look = snapshot.look
         self._jump = jump
         self._distances = {
             item: QLineF(item.home * (1 / self._look.zoom), jump.centre).length()
-            for item in scene.pieces.items.values()
-            if not item.buried
+            for item in scene.items()
+            if isinstance(item, PieceItem) and not item.buried
         }
         self._lifted: set[PieceItem] = set()
 
@@ -63,7 +63,7 @@ def _bounce(since: float) -> float:
 
 
 class Shuddering:
-    def __init__(self, scene: "TableScene", snapshot: Snapshot, shudder: Shudder) -> None:
+    def __init__(self, scene: QGraphicsScene, snapshot: Snapshot, shudder: Shudder) -> None:
         self._look = snapshot.look
         self._shudder = shudder
         plate = snapshot.look.pixels(snapshot.layout.plates[shudder.seat])
