@@ -14,7 +14,7 @@ from tablegui.games.cards.casino.groups import gatherings
 from tablegui.games.cards.casino.playout import CARDS, INDEX, Playout
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.capturing.rules import playing
-from tests.games.tricks_support import moments
+from tests.games.tricks_support import lay_out, moments
 from tests.support import dealing, legal, play, play_on, positions, refused
 
 FACES = ("KC KD KH KS QC QD", "JC JD JH JS QH QS")
@@ -218,3 +218,26 @@ def test_the_ten_of_diamonds_is_a_moment():
     match = rigged("TH", "TC", "TD 2H 3H 9D")
     play(match, "play TH takes TD")
     assert moments(match) == [("Big Casino!", 0, ())]
+
+
+def test_six_cards_at_once_are_a_big_haul():
+    match = rigged("TH", "TC", "")
+    match.round.table.fill(cards("AC 9C 2C 8C 3C 7C"))
+    match.round.places = {card: place for place, card in enumerate(match.round.table)}
+    play(match, "play TH takes AC 9C 2C 8C 3C 7C")
+    assert moments(match) == [("A big haul", 0, ())]
+
+
+def test_all_eleven_points_are_a_sweep():
+    match = rigged("TH", "TC", "", target=11)
+    lay_out(match, "KC", "")
+    play(match, "play KC")
+    assert moments(match) == [("All eleven", 0, (1,))]
+
+
+def test_the_end_shows_only_what_each_seat_captured():
+    match = play_on(new_match("casino", 2, {"target": 1}, seed=1))
+    assert [zone.id for zone in describe(match.view(0), Draft()).zones if zone.spots] == [
+        "won:0",
+        "won:1",
+    ]

@@ -1,5 +1,8 @@
 import pytest
 
+from tablegui.core.gestures import describe
+from tablegui.core.pieces import HIDDEN_CARD, cards
+from tablegui.core.table import Draft
 from tablegui.games.matches import new_match
 from tests.games.tricks_support import chosen, lay_out, moments
 from tests.support import dealing, legal, play, play_on, refused
@@ -57,3 +60,16 @@ def test_a_big_bid_is_reported_when_it_is_made_and_when_it_comes_off():
     play(match, "bid 2")
     assert match.view(0).round.nothing_at_stake(0)
     assert moments(play_on(match)) == [("A big bid!", 0, ()), ("Dead on", 0, ())]
+
+
+def test_tricks_lie_face_down_by_their_seat_until_the_end_shows_what_won_them():
+    suits = [" ".join(rank + suit for rank in "23456789TJQKA") for suit in "SHDC"]
+    match = new_match("just-make", rules={"hands": 1}, deck=dealing(*suits))
+
+    def won():
+        return [spot.piece for spot in describe(match.view(1), Draft()).zone("won:0").spots]
+
+    play_on(match, most=4 + 2 * 4)
+    assert won() == [HIDDEN_CARD] * 2
+    play_on(match)
+    assert sorted(won()) == list(cards(suits[0]))

@@ -15,7 +15,7 @@ from tablegui.games.mechanics.capturing.playout import INDEX, Playout
 from tablegui.games.mechanics.capturing.strategy import likelihood
 from tablegui.games.mechanics.capturing.table import target_of
 from tablegui.search.imagine import imagine
-from tests.games.tricks_support import moments
+from tests.games.tricks_support import lay_out, moments
 from tests.support import legal, play, play_on, refused, score_lines
 
 
@@ -232,3 +232,11 @@ def test_nothing_is_at_stake_once_every_scoring_card_is_captured():
     assert not round.nothing_at_stake(0)
     round.won[2].fill(cards("AS"))
     assert round.nothing_at_stake(0)
+
+
+def test_taking_everything_is_a_sea_of_red():
+    match = new_match("pick-red", 2, {"hands": 1}, seed=1)
+    round = lay_out(match, "2C", "")
+    round.move(cards("8C"), round.won[0], round.stock)
+    play(match, "play 2C")
+    assert moments(match)[-1] == ("A sea of red", 0, ())
