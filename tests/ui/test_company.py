@@ -208,6 +208,15 @@ def test_a_plate_opens_by_a_key_that_throws_no_dice(app, key):
     assert app.sessions.current.match.turns() == turns
 
 
+def test_a_double_click_leaves_the_card_open(app):
+    sit(app)
+    plate = app.table.scene.rect_of(plate_of(1)).center().toPoint()
+    at = app.table.mapTo(app.window, plate)
+    QTest.mouseDClick(app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+    settle()
+    assert focused(app) == "Grandma"
+
+
 def test_a_race_waits_while_a_card_is_read(app):
     sit(app, find_game("heart-attack"))
     focus_plate(app, 1)

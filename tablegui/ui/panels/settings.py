@@ -54,7 +54,7 @@ _CLOTHS = {
 _PORTRAITS = {
     "player": cmsg("portrait", "A boy with tousled hair"),
     "woman": cmsg("portrait", "A woman with a ponytail"),
-    "man": cmsg("portrait", "A man with a small beard"),
+    "man": cmsg("portrait", "A man with glasses"),
     "girl": cmsg("portrait", "A girl with two buns"),
     "old-woman": cmsg("portrait", "A lady with white curls"),
     "old-man": cmsg("portrait", "A gentleman in a flat cap"),

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import QRectF
+
 from tablegui.company.expressions import Expression
 from tablegui.ui.art.portraits import eyes, hands, mouths, poses, signs
 from tablegui.ui.art.portraits.ink import GILT, WHITE, cord, inked
@@ -14,8 +16,14 @@ from tablegui.ui.art.portraits.sitter import (
     STRAIGHT_NOSE,
     Sitter,
 )
-from tablegui.ui.art.portraits.trimmings import laughter_lines, locks, mandarin_collar, shirt_collar
-from tablegui.ui.art.sketch import Sketch, downward, oval
+from tablegui.ui.art.portraits.trimmings import (
+    glasses,
+    laughter_lines,
+    locks,
+    mandarin_collar,
+    shirt_collar,
+)
+from tablegui.ui.art.sketch import Sketch, downward, oval, rounded
 
 _PONDERING = replace(poses.THINKING, gestures=hands.AT_CHIN)
 _APPROVING = replace(poses.PLEASED, gestures=hands.APPROVAL)
@@ -38,7 +46,11 @@ YOUNG_MAN = Sitter(
     brow_colour="#46291d",
     collar=lambda art, pose: cord(art, "M-12 35 Q0 50 12 35", WHITE, 2.6),
     hair=_tousled_hair,
-    manner={Expression.PLEASED: _APPROVING, Expression.THINKING: _PONDERING},
+    manner={
+        Expression.PLEASED: _APPROVING,
+        Expression.THINKING: _PONDERING,
+        Expression.CROSS: replace(poses.CROSS, gestures=hands.SHAKEN_FIST),
+    },
 )
 
 _CHESTNUT = "#74402a"
@@ -79,6 +91,9 @@ WOMAN = Sitter(
     hair=_swept_hair,
     manner={
         Expression.PLEASED: replace(poses.PLEASED, gestures=hands.VICTORY),
+        Expression.LAUGHING: replace(poses.LAUGHING, eye=eyes.BEAMING, tilt=8),
+        Expression.SMUG: replace(poses.SMUG, eye=eyes.BEAMING, other_eye=eyes.OPEN),
+        Expression.SHOCKED: replace(poses.SHOCKED, gestures=hands.OVER_MOUTH),
         Expression.THINKING: _PONDERING,
         Expression.CROSS: _POUTING,
     },
@@ -94,8 +109,8 @@ def _quiff(art: Sketch, pose: Pose) -> None:
     art.line("M-13 -34 Q0 -42 16 -39 M-6 -29 Q8 -33 20 -31", "#6b6874", 1.5)
 
 
-def _short_beard(art: Sketch, pose: Pose) -> None:
-    art.fill("M-7 29.4 Q-3 30.6 0 28.2 Q3 30.6 7 29.4 Q6 34.6 0 34.6 Q-6 34.6 -7 29.4 Z", "#3c383f")
+def _wire_glasses(art: Sketch, pose: Pose) -> None:
+    glasses(art, pose, rounded(QRectF(3.2, -6.4, 19.8, 13.6), 5), "#8a6a3a", 1)
 
 
 MAN = Sitter(
@@ -107,11 +122,14 @@ MAN = Sitter(
     eye_size=0.88,
     brow_weight=3.1,
     collar=lambda art, pose: shirt_collar(art, "#b0474e"),
-    wrinkles=_short_beard,
     hair=_quiff,
+    worn_on_face=_wire_glasses,
     manner={
         Expression.PLEASED: replace(_APPROVING, mouth=mouths.GRIN),
         Expression.SMUG: replace(poses.SMUG, mouth=mouths.SLY_GRIN),
+        Expression.LAUGHING: replace(poses.LAUGHING, mouth=mouths.ROAR),
+        Expression.SHOCKED: replace(poses.SHOCKED, mouth=mouths.DROPPED_JAW),
+        Expression.DISMAYED: replace(poses.DISMAYED, gestures=hands.AT_BROW),
         Expression.THINKING: _PONDERING,
     },
 )
@@ -150,6 +168,7 @@ GIRL = Sitter(
         Expression.PLEASED: replace(poses.PLEASED, gestures=hands.VICTORY),
         Expression.SMUG: replace(poses.SMUG, mouth=mouths.CHEEKY),
         Expression.THINKING: replace(poses.THINKING, signs=(signs.question,)),
+        Expression.SHOCKED: replace(poses.SHOCKED, gestures=hands.AT_BOTH_CHEEKS),
         Expression.DISMAYED: replace(poses.DISMAYED, signs=(signs.sweat, signs.tear)),
         Expression.CROSS: _POUTING,
     },
@@ -187,6 +206,8 @@ OLD_WOMAN = Sitter(
     hair=_white_waves,
     manner={
         Expression.PLEASED: replace(poses.PLEASED, gestures=hands.AT_CHEEK),
+        Expression.SHOCKED: replace(poses.SHOCKED, mouth=mouths.SMALL_GASP),
+        Expression.DISMAYED: replace(poses.DISMAYED, mouth=mouths.FROWN, gestures=hands.AT_CHEEK),
         Expression.LAUGHING: replace(poses.LAUGHING, eye=eyes.BEAMING),
         Expression.THINKING: _PONDERING,
         Expression.CROSS: _POUTING,
@@ -220,6 +241,8 @@ OLD_MAN = Sitter(
         Expression.PLEASED: _APPROVING,
         Expression.LAUGHING: replace(poses.LAUGHING, eye=eyes.BEAMING),
         Expression.THINKING: _PONDERING,
-        Expression.CROSS: replace(poses.CROSS, mouth=mouths.FROWN),
+        Expression.SMUG: replace(poses.SMUG, signs=(signs.humming,)),
+        Expression.DISMAYED: replace(poses.DISMAYED, eye=eyes.SHUT, mouth=mouths.FROWN),
+        Expression.CROSS: replace(poses.CROSS, mouth=mouths.FROWN, gestures=hands.WAGGED_FINGER),
     },
 )

@@ -11,10 +11,11 @@ from tablegui.ui.pages.company.plate_keys import PlateKeys
 from tablegui.ui.pages.facts import LEVEL_NAMES
 from tablegui.ui.session.history_reader import HistoryReader
 from tablegui.ui.session.table_page import TablePage
+from tablegui.ui.style import theme
 from tablegui.ui.table.scene.snapshot import Snapshot
 from tablegui.ui.widgets.popover import Popover
 
-_WIDTH = 600
+_WIDTH, _HEIGHT = 640, 310
 # A selected piece stands above its hand by less than this, in table units.
 _LIFT = 12
 
@@ -55,12 +56,15 @@ class Introductions(QObject):
         return self._table.scene.rect_of(plate_of(seat)).toRect()
 
     def _above_the_hand(self, snapshot: Snapshot) -> QRect:
-        own, layout = snapshot.view.seat, snapshot.layout
+        """And above the buttons too, where that leaves room enough."""
+        own, layout, zoom = snapshot.view.seat, snapshot.layout, snapshot.look.zoom
         held = [
             layout.slots[zone.id].rect
             for zone in snapshot.table.zones
             if zone.seat == own and zone.place == Place.HAND
         ]
-        top = min(rect.top() for rect in (layout.plates[own], *held)) - _LIFT
+        hand = (min(rect.top() for rect in (layout.plates[own], *held)) - _LIFT) * zoom
+        buttons = min(hand, layout.bar.top() * zoom)
+        top = buttons if buttons >= theme.px(_HEIGHT) else hand
         # An open drawer may leave the table too narrow to read in.
-        return QRect(0, 0, self._table.window().width(), int(top * snapshot.look.zoom))
+        return QRect(0, 0, self._table.window().width(), int(top))

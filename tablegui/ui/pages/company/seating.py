@@ -71,6 +71,8 @@ class Seating(QWidget):
         return row
 
     def _pick(self, seat: int) -> None:
+        # The keyboard comes back here, where one Enter too many starts nothing.
+        self.seats[seat].setFocus()
         seated = [guest for each, guest in self.invited.items() if each != seat]
         picker = Picker(self._page, seat, seated)
         if self._records:
