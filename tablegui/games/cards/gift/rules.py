@@ -23,7 +23,7 @@ OPEN_HANDED = Feat(
 _NEARLY_OUT = 3
 UNWELCOME = Highlight(Deed.STUCK, msg("Not so fast!"), Size.SMALL, Emblem.GIFT)
 SENT_BACK = Highlight(Deed.BUST, msg("Wrong gift!"), Size.SMALL)
-ON_A_ROLL = Highlight(Deed.JACKPOT, OPEN_HANDED.name, Size.SMALL, Emblem.GIFT)
+ON_A_ROLL = Highlight(Deed.JACKPOT, OPEN_HANDED.name, emblem=Emblem.GIFT)
 HIGHLIGHTS = (UNWELCOME, SENT_BACK, ON_A_ROLL, WENT_OUT)
 
 OPTIONS = (
@@ -52,6 +52,8 @@ class Gift(Round):
         self.turn = self.dealer
         self.penalised: set[int] = set()
         self.streaks = [0] * self.players
+        # Whose streak has been cheered. Once a hand is enough.
+        self.generous: set[int] = set()
         self.flips = 0
 
     def begin(self) -> None:
@@ -134,7 +136,8 @@ class Gift(Round):
 
     def _end_flip(self, seat: int, shed: bool) -> None:
         self.streaks[seat] = self.streaks[seat] + 1 if shed else 0
-        if self.streaks[seat] == _GENEROUS:
+        if self.streaks[seat] == _GENEROUS and seat not in self.generous:
+            self.generous.add(seat)
             self.report(ON_A_ROLL, seat)
             self.achieve(seat, OPEN_HANDED)
         held = [self.held(each) for each in range(self.players)]

@@ -165,7 +165,7 @@ class NinetyNine(Round):
         self.beat(Hold.GLANCE)
         self.turn_up(self.hands[loser])
         knocked_out = self.start.scores[loser] == 1
-        self.say(loser, WENT_BUST.name, sound="bomb")
+        self.say(loser, WENT_BUST.name)
         self.report(KNOCKED_OUT if knocked_out else WENT_BUST, loser)
         self.beat(Hold.READ)
         held = tuple(self.hands[loser])
