@@ -23,7 +23,7 @@ OPEN_HANDED = Feat(
 _NEARLY_OUT = 3
 UNWELCOME = Highlight(Deed.STUCK, msg("Not so fast!"), Size.SMALL, Emblem.GIFT)
 SENT_BACK = Highlight(Deed.BUST, msg("Wrong gift!"), Size.SMALL)
-ON_A_ROLL = Highlight(Deed.JACKPOT, OPEN_HANDED.name, emblem=Emblem.GIFT)
+ON_A_ROLL = Highlight(Deed.JACKPOT, OPEN_HANDED.name, Size.SMALL, Emblem.GIFT)
 HIGHLIGHTS = (UNWELCOME, SENT_BACK, ON_A_ROLL, WENT_OUT)
 
 OPTIONS = (

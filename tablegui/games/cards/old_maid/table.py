@@ -55,7 +55,7 @@ def table(view: View[OldMaid], draft: Draft) -> Table:
 
 def _middle(view: View[OldMaid]) -> Zone:
     round = view.round
-    middle = Zone("fan", Style.FAN, row=1, span=7, step=0.7, thrown=True, label=NO_LABEL)
+    middle = Zone("fan", Style.FAN, pivot=True, span=5.5, step=0.7, thrown=True, label=NO_LABEL)
     if round.stock:
         return replace(middle, id=round.stock.name, style=Style.PILE, spots=spots(round.stock))
     if round.offerer is None or round.offerer == view.seat:

@@ -50,8 +50,7 @@ class Habit(NamedTuple):
 
 @dataclass(frozen=True)
 class CalledRank(Prop):
-    """The rank that is called for, if any, and the pile's claims, oldest first."""
+    """The rank that is called for, or None while the leader has yet to choose."""
 
     kind = "called_rank"
     number: int | None
-    claims: tuple[Claim, ...]

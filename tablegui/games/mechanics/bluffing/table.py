@@ -20,13 +20,11 @@ def table(view: View[Bluffing], draft: Draft) -> Table:
         called = isinstance(spot.piece, Card) and spot.piece.number == round.number
         return replace(spot, glow=called and view.may_act and not round.going_out)
 
-    number = round.number or (_number_led(draft) if view.may_act else 0)
-    called = CalledRank(number or None, tuple(claim for claim in round.claims if claim.cards))
     heap = msg("Pile: {count}", count=len(round.pile))
     centre = (
         pile_zone(view, round.pile, Style.PILE, outlined=True, thrown=True, label=heap),
         _thrown_zone(view) if round.thrown else _latest_zone(round),
-        Zone("called", Style.PROP, span=1.3, lines=1.6, prop=called),
+        _marker(view, draft),
     )
     hands = hand_zones(
         view, round.hands, (by_number,), decorate=marked, span=13, picks=round.most_cards
@@ -40,6 +38,17 @@ def table(view: View[Bluffing], draft: Draft) -> Table:
         notes=countdown(round.most_turns - round.turns),
         automatic=view.forced(),
         picker_rows=int(round.most_cards > 1),
+    )
+
+
+def _marker(view: View[Bluffing], draft: Draft) -> Zone:
+    """The rank that is called for, over how many of it the pile is said to hold."""
+    round = view.round
+    number = round.number or (_number_led(draft) if view.may_act else 0)
+    claimed = sum(claim.cards for claim in round.claims if claim.number == number)
+    so_far = nmsg("{n} so far", "{n} so far", claimed) if claimed else NO_LABEL
+    return Zone(
+        "called", Style.PROP, span=1.3, lines=1.4, label=so_far, prop=CalledRank(number or None)
     )
 
 

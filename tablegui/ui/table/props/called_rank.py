@@ -1,23 +1,23 @@
-"""An ivory marker with the rank that is called for, over how many of it have been claimed."""
+"""An ivory marker with the rank that is called for."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from tablegui.core.messages import Message, msg, nmsg, verbatim
+from tablegui.core.messages import Message, msg, verbatim
 from tablegui.games.mechanics.bluffing.claims import CalledRank, label
 from tablegui.ui.art.palette import GOLD, INK, IVORY, VERMILION
 from tablegui.ui.art.sketch import downward, oval, sketch
-from tablegui.ui.art.writing import band, square, write
-from tablegui.ui.style.text import tr, translate
+from tablegui.ui.art.writing import square, write
+from tablegui.ui.style.text import tr
 from tablegui.ui.table.props.art import PropArt
 
 
 class CalledRankArt(PropArt[CalledRank]):
     def paint(self, painter: QPainter, progress: float) -> None:
         rank = label(self.prop.number) if self.prop.number else "?"
-        marker = band(self.rect, 0.08, 0.8).center()
+        marker = self.rect.center()
         with sketch(
-            painter, square(marker.x(), marker.y(), self.rect.width() * 0.82), 100, 100
+            painter, square(marker.x(), marker.y(), self.rect.width() * 0.9), 100, 100
         ) as art:
             art.fill(oval(1, 6, 50), "#50000000")
             art.fill(oval(0, 3, 49), "#b9ab88")
@@ -25,17 +25,8 @@ class CalledRankArt(PropArt[CalledRank]):
             art.line(oval(0, 0, 44), GOLD, 2)
             write(painter, QRectF(-29, -37, 58, 20), tr("To claim"), 15, INK)
             write(painter, QRectF(-36, -20, 72, 54), rank, 50, VERMILION, True)
-        if self._claimed:
-            write(painter, band(self.rect, 0.84, 1, 0), translate(self._so_far()), 16, IVORY)
-
-    @property
-    def _claimed(self) -> int:
-        return sum(claim.cards for claim in self.prop.claims if claim.number == self.prop.number)
-
-    def _so_far(self) -> Message:
-        return nmsg("{n} so far", "{n} so far", self._claimed)
 
     def summary(self) -> Message:
         if self.prop.number is None:
             return msg("No claims yet")
-        return verbatim((msg("To claim"), label(self.prop.number), self._so_far()))
+        return verbatim((msg("To claim"), label(self.prop.number)))
