@@ -3,10 +3,11 @@
 from enum import Enum, auto
 from typing import Any
 
-from PySide6.QtCore import QObject, QRectF, QTimer, Signal
+from PySide6.QtCore import QObject, QRectF, QSizeF, QTimer, Signal
 
 from tablegui.core.events import Event, Finished
 from tablegui.core.messages import cmsg, msg
+from tablegui.core.table import Draft, Table
 from tablegui.core.view import View
 from tablegui.ui.session.director import Director
 from tablegui.ui.session.mode import Mode
@@ -27,6 +28,8 @@ from tablegui.ui.table.stage import Stage
 
 # Milliseconds to take a result in at the usual pace, and at the very least.
 _RIBBON_READING, _SHEET_READING, _READING_A_SEAT, _GLANCE = 2100, 3600, 150, 500
+# In table units.
+_PODIUM, _CORNER = QSizeF(400, 340), 5
 
 
 class Phase(Enum):
@@ -60,6 +63,7 @@ class Endings(QObject):
         self._reading.timeout.connect(self.go_on)
         # The match was over when it came to the table, or has had its ceremony since.
         self._celebrated = False
+        page.interaction.changed.connect(self._clear_the_table)
 
     def follow(self, mode: Mode, director: Director) -> None:
         self._mode, self._director = mode, director
@@ -224,16 +228,26 @@ class Endings(QObject):
         room = Room(self._scene, page.interaction.redraw)
         return Sheet(page, hand, self._scene.look, [self._review, *onward], room)
 
+    def _clear_the_table(self) -> None:
+        """Only the plates stay for the ceremony, and their talk keeps off the podium."""
+        if self.phase is Phase.CEREMONY and self._view:
+            self._scene.make_room(_PODIUM)
+            self._scene.show_table(self._view, Table(()), Draft(), self._page.names)
+
     def _ceremony(self) -> ResultPanel:
         page, scene = self._page, self._scene
         assert self._mode and self._view and scene.snapshot
+        self._clear_the_table()
+        honours = match_honours(self._view, page.names, scene.portraits)
+        for each in honours.finishers:
+            scene.plates.react(each.seat, each.expression)
         look = scene.look
         curtain = QRectF(grown(scene.sceneRect(), -RAIL * look.zoom).toRect())
         plates = [look.pixels(plate) for plate in scene.snapshot.layout.plates.values()]
         look_back = Choice(msg("Last round"), lambda: self._show_at_rest(Phase.SHEET))
         return Ceremony(
-            Venue(page, scene, scene.motion, look, curtain, plates),
-            match_honours(self._view, page.names, scene.portraits),
+            Venue(page, scene, scene.motion, look, curtain, plates, _CORNER * look.zoom),
+            honours,
             [look_back, self._review, *self._mode.after_match()],
             self._guard,
         )

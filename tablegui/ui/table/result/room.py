@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, QSizeF
 
+from tablegui.core.game import USUAL_PLAYERS
+from tablegui.core.table import Place
 from tablegui.ui.table.layout.planner import Planner
 from tablegui.ui.table.scene.table_scene import TableScene
 
@@ -14,6 +16,17 @@ class Room:
     def __init__(self, scene: TableScene, redraw: Callable[[], object]) -> None:
         self._scene, self._redraw = scene, redraw
 
+    @property
+    def ample(self) -> bool:
+        """Whether nothing is left in the middle of a table that isn't crowded."""
+        snapshot = self._scene.snapshot
+        assert snapshot
+        middle = (
+            zone for zone in snapshot.table.zones if zone.place in (Place.CENTRE, Place.FRONT)
+        )
+        bare = not any(zone.prop or any(spot.piece for spot in zone.spots) for zone in middle)
+        return bare and snapshot.view.round.players <= USUAL_PLAYERS
+
     def offered(self, wanted: QSize) -> QSizeF:
         """How much of it the planner would give, without moving anything."""
         snapshot, look = self._scene.snapshot, self._scene.look
@@ -21,8 +34,7 @@ class Room:
         view, table = snapshot.view, look.units(self._scene.sceneRect()).size()
         size = self._in_units(wanted)
         planner = Planner(snapshot.table, view.round.players, view.seat, table, look.text, size)
-        # A pixel may be lost to rounding on the way to table units and back.
-        return planner.plan(snapshot.layout.arrangement).sheet.size() * look.zoom + QSizeF(0.5, 0.5)
+        return planner.plan(snapshot.layout.arrangement).sheet.size() * look.zoom
 
     def take(self, wanted: QSize) -> QRectF:
         """Moves the pieces aside."""

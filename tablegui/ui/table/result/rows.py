@@ -1,5 +1,6 @@
 """The seats' rows on a sheet, at length or in brief."""
 
+from collections.abc import Sequence
 from html import escape
 from math import ceil
 
@@ -30,6 +31,14 @@ class Rows(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(round(6 * look.zoom))
         self._grid.setVerticalSpacing(round(look.zoom))
+
+    def _add_lines(self, seats: Sequence[int], face: float) -> None:
+        self._grid.setColumnStretch(2, 1)
+        for row, seat in enumerate(seats):
+            self._grid.addWidget(self._band(seat, row), row, 0, 1, 4)
+            cells = self._face(seat, face), self._head(seat), self._items(seat), self._points(seat)
+            for column, cell in enumerate(cells):
+                self._grid.addWidget(cell, row, column)
 
     def _face(self, seat: int, side: float) -> QLabel:
         hand, look = self._hand, self._look
@@ -70,13 +79,13 @@ class FullRows(Rows):
 
     def __init__(self, hand: Sum, look: Look) -> None:
         super().__init__(hand, look)
-        grid, side = self._grid, _FACE if len(hand.seats) < _CROWD else _CROWDED_FACE
-        grid.setColumnStretch(2, 1)
-        for row, seat in enumerate(hand.seats):
-            grid.addWidget(self._band(seat, row), row, 0, 1, 4)
-            cells = self._face(seat, side), self._head(seat), self._items(seat), self._points(seat)
-            for column, cell in enumerate(cells):
-                grid.addWidget(cell, row, column)
+        self._add_lines(hand.seats, _FACE if len(hand.seats) < _CROWD else _CROWDED_FACE)
+
+
+class OwnRow(Rows):
+    def __init__(self, hand: Sum, look: Look) -> None:
+        super().__init__(hand, look)
+        self._add_lines([hand.view.seat], _CROWDED_FACE)
 
 
 class BriefRows(Rows):

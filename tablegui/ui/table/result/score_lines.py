@@ -29,6 +29,8 @@ from tablegui.ui.table.scene.look import CENTRED, box
 
 # Pieces that end a line in brackets go to its head, where every seat's line up.
 _TRAILING_PIECES = re.compile(r"^(.*?) ?[(（]((?:<img [^>]*>)+)[)）]")
+# A tag, which is left alone, or a character after which a line may break.
+_BREAKS = re.compile(r"<[^>]*>|[ –\u3000-\u9fff\uff00-\uffef]")
 _BETWEEN_LINES = '&nbsp;<span class="between">·</span> '
 _STYLE_SHEET = f"""
 body {{ color: {INK.name()}; }}
@@ -62,6 +64,11 @@ class _HtmlWriter(Writer):
         return f'<img src="piece:{piece}">'
 
 
+def _unbroken(found: re.Match[str]) -> str:
+    """So that a row breaks between its items rather than inside one."""
+    return "&nbsp;" if found[0] == " " else f"{found[0]}\N{WORD JOINER}"
+
+
 def _has_picture(piece: Card | Tile | Die) -> bool:
     return not piece.hidden and (
         isinstance(piece, Die) or (isinstance(piece, Card) and not piece.joker)
@@ -73,7 +80,9 @@ class ScoreLines(QWidget):
         super().__init__()
         self._four_colour = four_colour
         writer = _HtmlWriter(names)
-        written = (_TRAILING_PIECES.sub(r"\2&nbsp;\1", writer.message(line)) for line in lines)
+        written = [_TRAILING_PIECES.sub(r"\2&nbsp;\1", writer.message(line)) for line in lines]
+        if len(lines) > 1:
+            written = [_BREAKS.sub(_unbroken, line) for line in written]
         self._html = f"<body>{_BETWEEN_LINES.join(written)}</body>"
         self._pictured = writer.pictured
         self._document = QTextDocument(self, documentMargin=0, defaultStyleSheet=_STYLE_SHEET)

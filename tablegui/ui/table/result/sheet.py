@@ -16,13 +16,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tablegui.storage.preferences import PACES
 from tablegui.ui.style.table_style import sum_style_sheet
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.choice import Choice
 from tablegui.ui.table.layout.plate_shapes import modest
-from tablegui.ui.table.result.panel import ResultPanel, label
+from tablegui.ui.table.result.panel import ENTER, ResultPanel, label
 from tablegui.ui.table.result.room import Room
-from tablegui.ui.table.result.rows import BriefRows, FullRows, Rows
+from tablegui.ui.table.result.rows import BriefRows, FullRows, OwnRow, Rows
 from tablegui.ui.table.result.summing import Sum
 from tablegui.ui.table.scene.look import RIGHT, Look
 
@@ -31,15 +32,21 @@ Box = TypeVar("Box", bound=QBoxLayout)
 _WIDEST, _FOOTNOTE_WIDTH = 400, 165
 # The most that it asks for, as shares of the table: upright, or failing that wide and low.
 _SHAPES = (QSizeF(0.52, 0.56), QSizeF(0.6, 0.36), QSizeF(0.55, 0.26))
-_SMALLEST_TEXT = 0.86
+_SMALLEST_TEXT, _GENEROUS_TEXT = 0.86, 1.14
+# Of a pixel, which may be lost on the way to table units and back.
+_ROUNDING = 0.5
 _DEAF_MILLISECONDS = 700
 
 
 class Detail(Enum):
     FULL = auto()
     BRIEF = auto()
-    # Only the headline and the buttons. The scores are still by the plates.
+    # From here on the scores are left to the plates.
+    OWN = auto()
     BARE = auto()
+
+
+_ROWS = {Detail.FULL: FullRows, Detail.BRIEF: BriefRows, Detail.OWN: OwnRow}
 
 
 class _Form(NamedTuple):
@@ -78,9 +85,10 @@ class Sheet(ResultPanel):
         return self._form.detail
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A Space that was meant to hurry the last move along must not put the result away."""
-        space = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space
-        return space and not self._deaf.hasExpired()
+        """A key that was meant to hurry the last move along must not put the result away."""
+        paced = PACES.get(self._look.preferences.pace, 1.0) > 0
+        keys = (Qt.Key.Key_Space, *ENTER) if paced else (Qt.Key.Key_Space,)
+        return isinstance(event, QKeyEvent) and event.key() in keys and not self._deaf.hasExpired()
 
     def add_remark(self, text: str) -> None:
         self.remark.setText(text)
@@ -125,8 +133,10 @@ class Sheet(ResultPanel):
         return layout
 
     def _place(self) -> None:
-        place = self._room.take(self._wish())
-        size = self._fit(place.size() + QSizeF(0.5, 0.5))
+        size = self._wish()
+        place = self._room.take(size)
+        if not _within(size, place.size()):
+            size = self._fit(place.size())
         self.resize(size)
         self.move((place.center() - QPointF(size.width(), size.height()) * 0.5).toPoint())
         self._whole.activate()
@@ -142,8 +152,8 @@ class Sheet(ResultPanel):
 
     def _fit(self, room: QSizeF) -> QSize:
         """Takes the fullest form that the room allows, and returns its size."""
-        text = self._look.text
-        sizes = sorted({text, modest(text), 1.0, _SMALLEST_TEXT}, reverse=True)
+        text = max(self._look.text, _GENEROUS_TEXT if self._room.ample else 1)
+        sizes = sorted({text, modest(self._look.text), 1.0, _SMALLEST_TEXT}, reverse=True)
         for form in (_Form(detail, size) for detail in Detail for size in sizes):
             self._take(form)
             size = self._size_within(room)
@@ -153,8 +163,7 @@ class Sheet(ResultPanel):
 
     def _take(self, form: _Form) -> None:
         if form.detail is not Detail.BARE and form.detail not in self._rows:
-            kind = FullRows if form.detail is Detail.FULL else BriefRows
-            self._rows[form.detail] = kind(self._hand, self._look)
+            self._rows[form.detail] = _ROWS[form.detail](self._hand, self._look)
             self._body.insertWidget(0, self._rows[form.detail], stretch=1)
         for detail, rows in self._rows.items():
             rows.setVisible(detail is form.detail)
@@ -187,4 +196,4 @@ class Sheet(ResultPanel):
 
 
 def _within(size: QSize, room: QSizeF) -> bool:
-    return size.width() <= room.width() and size.height() <= room.height()
+    return size.width() <= room.width() + _ROUNDING and size.height() <= room.height() + _ROUNDING

@@ -9,18 +9,18 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from tablegui.ui.art.festive import glow
 from tablegui.ui.art.palette import GOLD, faded
 from tablegui.ui.art.pixmaps import painted
-from tablegui.ui.art.sketch import Sketch, downward, oval
+from tablegui.ui.art.sketch import Sketch, downward, oval, rounded
 
 _RAYS = 18
 # The light is smooth, so it is painted this much smaller and stretched.
 _COARSENESS = 6
-BANDS = 6
+BANDS = 14
 
 
 def bands(
-    size: QSizeF, ratio: float, centre: QPointF, floor: float, won: bool
+    size: QSizeF, ratio: float, centre: QPointF, floor: float, won: bool, corner: float
 ) -> Iterator[tuple[int, QPixmap]]:
-    """Opaque strips from the top down, each with its place, and quick enough for one frame."""
+    """Strips from the top down, each with its place, and quick enough for one frame."""
     whole = QRectF(QPointF(), size)
 
     def paint_small(painter: QPainter, _rect: QRectF) -> None:
@@ -35,7 +35,8 @@ def bands(
             (QSizeF(size.width(), min(height + 1, size.height() - top)) * ratio).toSize()
         )
         band.setDevicePixelRatio(ratio)
-        band.fill(Qt.GlobalColor.black)
+        rounded_off = corner and not corner < top < size.height() - height - corner
+        band.fill(Qt.GlobalColor.transparent if rounded_off else Qt.GlobalColor.black)
         with QPainter(band) as painter:
             hints = QPainter.RenderHint
             painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
@@ -44,6 +45,10 @@ def bands(
             if won:
                 _paint_rays(Sketch(painter), centre, hypot(size.width(), size.height()))
             _paint_floor(painter, whole.adjusted(0, floor, 0, 0), won)
+            if rounded_off:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+                beyond = rounded(whole, 0, inset=-2).subtracted(rounded(whole, corner))
+                Sketch(painter).fill(beyond, "black")
         yield top, band
 
 

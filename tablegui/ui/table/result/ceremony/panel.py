@@ -33,6 +33,7 @@ class Venue(NamedTuple):
     # All that the backdrop covers, and what must stay in sight and in reach upon it.
     curtain: QRectF
     plates: Sequence[QRectF] = ()
+    corner: float = 0
     # How far the stage stands in from the top and the sides.
     inset: float = 0
 
@@ -55,7 +56,7 @@ class Ceremony(ResultPanel):
         self._hint.setParent(self)
         area = self._lay_buttons()
         self._boards = Boards(venue.scene, venue.motion, venue.look, area)
-        show = Show(self._boards, honours, venue.curtain)
+        show = Show(self._boards, honours, venue.curtain, venue.corner)
         for step in sorted(show.steps, key=lambda step: honours.finishers.index(step.finisher)):
             self._add_row(step.finisher.spoken, self._boards.pixels(step.block))
         reach = QRegion(self.rect())

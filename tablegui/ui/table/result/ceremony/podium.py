@@ -11,13 +11,14 @@ from tablegui.ui.art.festive import BRIGHT_GOLD, DEEP_GOLD, paint_crown
 from tablegui.ui.art.palette import GOLD, INK, IVORY
 from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.art.sketch import Sketch, downward, oval, rounded
+from tablegui.ui.art.writing import write
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.result.ceremony.honours import Finisher, Honours
-from tablegui.ui.table.scene.look import grown, write
+from tablegui.ui.table.scene.look import grown
 
 FLOOR = 392
-_WON_WIDTH, _LOST_WIDTH, _OTHER_WIDTH = 156, 126, 96
-_TOP_HEIGHT, _SECOND_HEIGHT, _LOWEST_HEIGHT = 112, 88, 64
+_WON_WIDTH, _LOST_WIDTH, _OTHER_WIDTH = 160, 138, 98
+_TOP_HEIGHT, _SECOND_HEIGHT, _LOWEST_HEIGHT = 108, 88, 70
 _FACE_SHARE = 0.88
 _GAP = 4
 

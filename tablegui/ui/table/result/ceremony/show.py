@@ -20,14 +20,14 @@ from tablegui.ui.table.result.ceremony.showers import Showers
 from tablegui.ui.table.scene.look import centred_on, write
 
 # When things come on, in milliseconds at the usual pace.
-_BETWEEN_BANDS, _DECOR, _STEPS, _BETWEEN_STEPS, _CLIMAX = 34, 220, 380, 70, 1000
+_BETWEEN_BANDS, _DECOR, _STEPS, _BETWEEN_STEPS, _CLIMAX = 16, 240, 380, 70, 1000
 _COUPLET = QSizeF(38, 232)
 _COUPLETS = (
     cmsg("couplet", "A good hand and good luck"),
     cmsg("couplet", "A full table and full hearts"),
 )
 _LIGHT = QPointF(0, 215)
-_GOLD_PIECES, _GRAND_GOLD_PIECES = 72, 120
+_GOLD_PIECES, _GRAND_GOLD_PIECES = 96, 140
 # Across as a share of the stage, down, size and colour.
 _FIREWORKS = (
     (-0.29, 150, 130, "#ffd66b"),
@@ -42,10 +42,11 @@ _HEAP_SIZE = QSizeF(96, 56)
 
 
 class Show:
-    """`curtain` is all that the backdrop covers, in pixels."""
+    """`curtain` is all that the backdrop covers, and `corner` its corners' radius, in pixels."""
 
-    def __init__(self, boards: Boards, honours: Honours, curtain: QRectF) -> None:
+    def __init__(self, boards: Boards, honours: Honours, curtain: QRectF, corner: float) -> None:
         self._boards, self._honours, self._curtain = boards, honours, curtain
+        self._rounding = corner
         self._sky = boards.units(curtain)
         margins = 2 * (_COUPLET.width() + 6) if honours.won else 0
         self.steps = podium.steps_of(honours, boards.width - margins)
@@ -67,7 +68,7 @@ class Show:
         centre = boards.point(_LIGHT) - corner
         floor = boards.point(QPointF(0, FLOOR)).y() - corner.y()
         size, won = self._curtain.size(), self._honours.won
-        bands = backdrop.bands(size, boards.look.ratio, centre, floor, won)
+        bands = backdrop.bands(size, boards.look.ratio, centre, floor, won, self._rounding)
         for turn in range(backdrop.BANDS):
             boards.cue(turn * _BETWEEN_BANDS, 0, partial(self._lower, bands))
 
@@ -160,7 +161,8 @@ class Show:
         boards.enter(title, WORDS, self._paint_title, _DECOR, 600, entrances.fade)
         remark = title.translated(0, 40)
         boards.enter(remark, WORDS, self._paint_remark, _CLIMAX + 200, 700, entrances.fade)
-        self._hang_lantern(boards.width / 2 - 40, 116, _DECOR + 60)
+        for turn, side in enumerate((1, -1)):
+            self._hang_lantern(side * (boards.width / 2 - 34), 108, _DECOR + 60 + turn * 40)
         self._fill_the_floor(QSizeF(124, 88), _paint_tea, boards.width / 2, both=False)
 
     def _paint_title(self, painter: QPainter, rect: QRectF) -> None:

@@ -12,7 +12,7 @@ from tablegui.ui.art.festive import paint_coin, paint_ingot, paint_sparkle
 from tablegui.ui.art.pixmaps import Paint
 from tablegui.ui.table.result.ceremony.boards import FALLING, Boards, Item
 
-_BETWEEN_FALLS, _BETWEEN_BANGS, _BANG = 42, 85, 380
+_BETWEEN_FALLS, _BETWEEN_BANGS, _BANG = 30, 85, 380
 _BANGS, _SCRAPS = 18, 2
 
 
