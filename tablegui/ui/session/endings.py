@@ -28,6 +28,7 @@ from tablegui.ui.table.stage import Stage
 
 # Milliseconds to take a result in at the usual pace, and at the very least.
 _RIBBON_READING, _SHEET_READING, _READING_A_SEAT, _GLANCE = 2100, 3600, 150, 500
+_UNROLLING = 300
 # In table units.
 _PODIUM, _CORNER = QSizeF(400, 340), 5
 
@@ -198,6 +199,7 @@ class Endings(QObject):
             self._page.setFocus()
             self._keys.put_first([])
             if panel is not sparing:
+                self._scene.motion.stop(panel)
                 panel.put_away()
             self.panel = None
             self.changed.emit()
@@ -226,7 +228,10 @@ class Endings(QObject):
         else:
             onward = self._mode.after_match() if self._guided else [self._continue]
         room = Room(self._scene, page.interaction.redraw)
-        return Sheet(page, hand, self._scene.look, [self._review, *onward], room)
+        sheet = Sheet(page, hand, self._scene.look, [self._review, *onward], room)
+        sheet.unroll(0)
+        self._scene.motion.run(sheet, _UNROLLING, sheet.unroll)
+        return sheet
 
     def _clear_the_table(self) -> None:
         """Only the plates stay for the ceremony, and their talk keeps off the podium."""

@@ -83,7 +83,7 @@ def sum_style_sheet(scale: float, high_contrast: bool) -> str:
         #footnote {{ color: {faint}; font-size: {px(10.5)}; }}
         QPushButton {{
             background: transparent; color: {ink}; border: {px(1.3)} solid #a98a48;
-            padding: {px(4)} {px(11)}; font-size: {px(14)};
+            border-radius: {px(8)}; padding: {px(4)} {px(11)}; font-size: {px(14)};
         }}
         QPushButton:hover {{ background: #ecdcb2; }}
         QPushButton[look="primary"] {{ background: #b0231c; color: {ivory}; }}
@@ -96,7 +96,7 @@ def sum_style_sheet(scale: float, high_contrast: bool) -> str:
 def ceremony_style_sheet(scale: float) -> str:
     px = partial(_pixels, scale)
     return f"""
-        QPushButton {{ padding: {px(6)} {px(16)}; font-size: {px(15)}; }}
+        QPushButton {{ padding: {px(6)} {px(16)}; font-size: {px(15)}; border-radius: {px(8)}; }}
         QPushButton[look="primary"] {{ padding: {px(6)} {px(28)}; font-size: {px(17)}; }}
         #hint {{ font-size: {px(12)}; }}
         #place:focus {{ border: {px(2.5)} solid {IVORY.name()}; border-radius: {px(8)}; }}

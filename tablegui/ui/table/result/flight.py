@@ -152,7 +152,7 @@ class Flight:
         text = translate(hand.unit.change(hand.result.scores[seat]))
         size, height = _TAG_TEXT * modest(look.text), _TAG_HEIGHT * modest(look.text)
         rect = QRectF(0, 0, max(1.5 * height, text_width(text, size, bold=True) + 14), height)
-        rect.moveBottomRight(plate.topRight() + QPointF(2, 7))
+        rect.moveBottomRight(plate.topRight() + QPointF(2, 4))
         rect.moveTop(max(rect.top(), 2))
         fill = GOLD if hand.merit(seat) > 0 else _PENALTY if hand.unit.unwanted else _LOSS
 

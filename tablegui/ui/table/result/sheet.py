@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QPointF, QSize, QSizeF, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QRegion
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -90,6 +90,13 @@ class Sheet(ResultPanel):
         keys = (Qt.Key.Key_Space, *ENTER) if paced else (Qt.Key.Key_Space,)
         return isinstance(event, QKeyEvent) and event.key() in keys and not self._deaf.hasExpired()
 
+    def unroll(self, progress: float) -> None:
+        """From the top down, while the pieces move aside."""
+        if progress == 1:
+            self.clearMask()
+        else:
+            self.setMask(QRegion(0, 0, self.width(), max(1, round(self.height() * progress**2))))
+
     def add_remark(self, text: str) -> None:
         self.remark.setText(text)
         self.remark.show()
@@ -152,9 +159,7 @@ class Sheet(ResultPanel):
 
     def _fit(self, room: QSizeF) -> QSize:
         """Takes the fullest form that the room allows, and returns its size."""
-        text = max(self._look.text, _GENEROUS_TEXT if self._room.ample else 1)
-        sizes = sorted({text, modest(self._look.text), 1.0, _SMALLEST_TEXT}, reverse=True)
-        for form in (_Form(detail, size) for detail in Detail for size in sizes):
+        for form in _forms(self._look.text, self._room.ample):
             self._take(form)
             size = self._size_within(room)
             if _within(size, room):
@@ -197,3 +202,14 @@ class Sheet(ResultPanel):
 
 def _within(size: QSize, room: QSizeF) -> bool:
     return size.width() <= room.width() + _ROUNDING and size.height() <= room.height() + _ROUNDING
+
+
+def _forms(text: float, ample: bool) -> list[_Form]:
+    """In order of liking. Whoever has enlarged the text would rather lose detail than size."""
+    liked = sorted({max(text, _GENEROUS_TEXT if ample else 1), text, modest(text)}, reverse=True)
+    forms = [_Form(Detail.FULL, size) for size in liked]
+    if text > 1:
+        forms += [_Form(Detail.BRIEF, size) for size in liked]
+    sizes = (modest(text), 1.0, _SMALLEST_TEXT)
+    forms += [_Form(detail, size) for detail in Detail for size in sizes]
+    return list(dict.fromkeys(forms))

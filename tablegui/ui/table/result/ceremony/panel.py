@@ -114,7 +114,7 @@ class Ceremony(ResultPanel):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.installEventFilter(self._guard)
             row.addWidget(button)
-        for text in (look.text, modest(look.text), 1):
+        for text in (modest(look.text), 1):
             self.setStyleSheet(ceremony_style_sheet(look.zoom * text))
             self.ensurePolished()
             row.invalidate()
