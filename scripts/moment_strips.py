@@ -31,6 +31,7 @@ from tablegui.ui.launch import scratch_app
 from tablegui.ui.session.casual import Casual
 from tablegui.ui.session.driver import Driver
 from tablegui.ui.style.text import translate
+from tablegui.ui.table.scene.motion import FRAME_MILLISECONDS
 
 JPEG_QUALITY = 90
 LONGEST_WAIT = 60_000
@@ -68,6 +69,8 @@ class Studio:
                 self._replay(find)
             else:
                 moment, how = self._stage(game, highlight), "TOO RARE TO FIND: STAGED"
+            # The show begins in the frame after it is called for.
+            self.clock.wind(FRAME_MILLISECONDS)
             length = max(SHORTEST_FILM, self.app.table.scene.motion.remaining())
             shots = film(self.clock, self.app.window, [length * share for share in SHARES])
             slug = re.sub(r"\W+", "-", highlight.name.text.lower()).strip("-")

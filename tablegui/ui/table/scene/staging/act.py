@@ -17,9 +17,9 @@ from tablegui.ui.table.scene.staging.programme import Billing
 
 BEHIND_PIECES = Layer.PIECES - 1
 EFFECTS = Layer.MARKS + 100
-FIGURES = Layer.MARKS + 200
-SPARKS = Layer.MARKS + 300
+SPARKS = Layer.MARKS + 200
 TITLES = Layer.SPEECH + 100
+FIGURES = Layer.SPEECH + 200
 
 _FIGURE_SIDES = {Size.SMALL: 76, Size.BIG: 122, Size.GREAT: 140}
 # A figure's corners are empty.
@@ -86,8 +86,12 @@ class Act:
 
     @property
     def giver(self) -> QPointF:
-        """The face of whoever gave or lost it, or else the middle of the table."""
-        return self.face(self.to[0]) if len(self.to) == 1 else self.floor.middle
+        """Just in front of whoever gave or lost it, or else the middle of the table."""
+        return self.before(self.to[0]) if len(self.to) == 1 else self.floor.middle
+
+    def before(self, seat: int) -> QPointF:
+        """Just off a face, on the side of the middle."""
+        return toward(self.face(seat), self.floor.middle, self.floor.face(seat).width() * 0.8)
 
     @cached_property
     def beside_doer(self) -> QPointF:

@@ -14,7 +14,7 @@ _HALO = drawing(effects.draw_halo, 56)
 
 def bomb(act: Act) -> None:
     """It is lobbed onto the play, and the table jumps."""
-    landing, ground = 300, act.floor.last_play().center()
+    landing, ground = 300, act.floor.last_play(act.by)
     add.single_out(act, act.by, 0, 1000)
     figure = act.enter_figure(act.doer, scale=0.45)
     figure.travel(landing, ground, act.figure.gait._replace(ease=STEADY), scale=1)
@@ -64,7 +64,7 @@ def catch(act: Act) -> None:
     add.single_out(act, act.by, 0, 1000)
     act.sound(0, "whoosh")
     act.sound(330, "hit")
-    for goal in [act.face(seat) for seat in act.to] or [act.floor.last_play().center()]:
+    for goal in [act.face(seat) for seat in act.to] or [act.floor.last_play(act.by)]:
         hand = _point(act, goal, arrival=330)
         near, back = hand.place, toward(hand.place, act.doer, 24)
         for beat in (420, 600):
@@ -80,7 +80,9 @@ def catch(act: Act) -> None:
 def false_alarm(act: Act) -> None:
     """The finger finds a halo, and comes back to point at the accuser."""
     act.sound(0, "whoosh")
-    hand = _point(act, act.giver, arrival=260).wobble(420, steps=2, rock=9)
+    hand = _point(act, act.face(act.to[0]) if act.to else act.floor.middle, arrival=260).wobble(
+        420, steps=2, rock=9
+    )
     home = toward(act.doer, hand.place, _arms_length(act))
     hand.travel(640, home, act.figure.gait).wait(900).fade(1000)
     for seat in act.to:

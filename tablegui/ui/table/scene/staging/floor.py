@@ -21,7 +21,7 @@ _OWN_HAND = 0.6
 _TO_BE_READ = 0.2
 _FURNITURE = 0.03
 _BACKS = 0.015
-_RECENT_EVENTS = 8
+_RECENT_EVENTS = 16
 # The places that are tried around a wish, nearest first.
 _NEARBY = [
     (reach * cos(tau * step / count), reach * sin(tau * step / count))
@@ -51,18 +51,19 @@ class Floor:
     def face(self, seat: int) -> QRectF:
         return face_in(self._snapshot.layout.plates[seat])
 
-    def last_play(self) -> QRectF:
-        """Where pieces were last laid, turned or thrown for all to see, or else the middle."""
-        zone = self._last_zone()
-        return self._pieces[zone.id] if zone else centred_on(self.middle, QSizeF(90, 90))
+    def last_play(self, seat: int) -> QPointF:
+        """Where the seat last laid, turned or threw pieces for all to see, or else the middle."""
+        zone = self._last_zone(seat)
+        if zone is None or zone.place is Place.HAND:
+            return self.middle
+        return self._pieces[zone.id].center()
 
     def luck_of(self, seat: int) -> QRectF:
         """The bowl, or else the pieces that a seat has been lucky with."""
         zones = [zone for zone in self._snapshot.table.zones if zone.seat in (seat, None)]
-        last = self._last_zone()
         if bowl := next((zone for zone in zones if zone.style is Style.BOWL), None):
             return self._snapshot.layout.slots[bowl.id].rect
-        if last and last.seat in (seat, None):
+        if last := self._last_zone(seat):
             return self._pieces[last.id]
         own = [zone for zone in zones if zone.seat == seat and zone.id in self._pieces]
         if best := max(own, key=lambda zone: (_shows_faces(zone), len(zone.spots)), default=None):
@@ -97,12 +98,17 @@ class Floor:
     def keep_clear(self, centre: QPointF, side: float) -> None:
         self._avoid(centred_on(centre, QSizeF(side, side)), _TO_BE_READ)
 
-    def _last_zone(self) -> Zone | None:
+    def _last_zone(self, seat: int) -> Zone | None:
         for event in reversed(self._snapshot.view.events[-_RECENT_EVENTS:]):
             if isinstance(event, Moved | Shown | Thrown):
                 pile = event.target if isinstance(event, Moved) else event.pile
                 zone = self._snapshot.table.zone(pile)
-                if zone and zone.id in self._pieces and _shows_faces(zone):
+                if (
+                    pile in self._pieces
+                    and zone
+                    and zone.seat in (seat, None)
+                    and _shows_faces(zone)
+                ):
                     return zone
         return None
 

@@ -52,7 +52,7 @@ def sweep(act: Act) -> None:
     for index in coins:
         start = 60 + 380 * index / len(coins)
         way = Gait(arc=act.chance.uniform(-0.06, 0.2))
-        coin = act.enter(add.COIN, act.face(losers[index % len(losers)]), start, scale=0.3)
+        coin = act.enter(add.COIN, act.before(losers[index % len(losers)]), start, scale=0.3)
         coin.appear(start + 50, 1.1).go(start + 420, hoard, gait=way, scale=0.85, turn=200)
     for seat in losers:
         act.shudder(80, seat)
@@ -112,7 +112,7 @@ def nearly_out(act: Act) -> None:
 def out(act: Act) -> None:
     """The flag is planted in a shower of blossom. It comes from whoever gave the piece."""
     planted, place = 340, act.beside_doer
-    origin = act.giver if act.to else act.floor.last_play().center()
+    origin = act.giver if act.to else act.floor.last_play(act.by)
     figure = act.enter_figure(origin, scale=0.5).travel(planted, place, act.figure.gait, scale=1)
     add.trail(act, figure, add.SPARK, 8, 760)
     figure.face(act.floor.middle).go(planted + 40, turn=0)

@@ -13,7 +13,7 @@ from tablegui.ui.art.ribbons import paint_medal, paint_name_tag, paint_ribbon, r
 from tablegui.ui.art.seal import seal_coats
 from tablegui.ui.table.layout.plate_shapes import modest
 from tablegui.ui.table.scene.staging import flourishes as add
-from tablegui.ui.table.scene.staging.act import FIGURES, TITLES, Act
+from tablegui.ui.table.scene.staging.act import EFFECTS, TITLES, Act
 from tablegui.ui.table.scene.staging.cutout import Cutout, drawing
 from tablegui.ui.table.scene.staging.easing import QUICKENING, SLOWING
 from tablegui.ui.table.scene.staging.programme import DEED_BEATS
@@ -87,12 +87,12 @@ def _sign(act: Act, place: QPointF, arrival: float) -> None:
 
 def _firecrackers(act: Act, top: QPointF, hung: float, end: float) -> None:
     """A string, which goes off from the bottom up."""
-    act.enter(_KNOT, top, hung, FIGURES + 1, scale=0.2).appear(hung + 120).wait(end - 110).fade(end)
+    act.enter(_KNOT, top, hung, EFFECTS - 1, scale=0.2).appear(hung + 120).wait(end - 110).fade(end)
     for index in range(_CRACKERS):
         side = 1 if index % 2 else -1
         place = top + QPointF(side * 13, 28 + index * 11)
         bang = hung + 260 + (_CRACKERS - 1 - index) * 75
-        cracker = act.enter(_CRACKER, top, hung, FIGURES, turn=90)
+        cracker = act.enter(_CRACKER, top, hung, EFFECTS - 2, turn=90)
         cracker.go(hung + 140, place, SLOWING, turn=90 - side * 55).wait(bang)
         add.burst(act, place, bang, 62, beats=150)
         add.scatter(act, place, bang, 2, 48, add.SHRED, add.SPARK)
