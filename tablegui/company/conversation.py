@@ -128,7 +128,7 @@ class Conversation:
             if len(remarks) < _MANNERS[self.talk].closing_words:
                 spoken = {remark.seat for remark in remarks}
                 unspoken = [each for each in occasions if each.speaker not in spoken]
-                remarks += self._take_up(unspoken, rested=0)
+                remarks += self._take_up(unspoken, RESTED if remarks else 0)
         return Response(closing_faces(self._standing, self._seats), remarks)
 
     def _for_anyone(self, name: str, by: int | None = None) -> list[Occasion]:

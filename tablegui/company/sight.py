@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tablegui.core.events import Event, Finished, Moment, Moved, Said, Thrown
+from tablegui.core.events import Event, Finished, Moment, Moved, Said, Shown, Thrown
 from tablegui.core.results import best_seats
 from tablegui.core.view import View
 
@@ -66,7 +66,7 @@ class Sight:
 
     standing: Standing
     moments: tuple[Moment, ...] = ()
-    # Something was played, thrown or called.
+    # Something was played, thrown, turned up or called.
     stirred: bool = False
     finished: bool = False
 
@@ -75,7 +75,7 @@ class Sight:
         return cls(
             Standing.of(view),
             moments=tuple(event for event in events if isinstance(event, Moment)),
-            stirred=any(isinstance(event, Moved | Thrown | Said) for event in events),
+            stirred=any(isinstance(event, Moved | Thrown | Shown | Said) for event in events),
             finished=any(isinstance(event, Finished) for event in events),
         )
 

@@ -1,6 +1,7 @@
 """The regulars' faces and talk at the table."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
@@ -17,8 +18,8 @@ from tablegui.core.table import plate_of
 from tablegui.games.catalogue import GAMES
 from tablegui.storage.heard_lines import HeardLines
 from tablegui.storage.session import Setup
-from tablegui.ui.session.speaking import Speaking
-from tablegui.ui.session.table_talk import TableTalk
+from tablegui.ui.session.speaking import Speaking, broken_at_a_pause
+from tablegui.ui.session.table_talk import TableTalk, who_beat_player
 from tests.support import play_on
 
 HEARTS = next(game for game in GAMES if game.id == "hearts")
@@ -119,7 +120,7 @@ def test_the_players_own_plate_offers_things_to_say_and_they_are_answered(launch
     evening.listen()
     plate = table.scene.rect_of(plate_of(0)).center().toPoint()
     QTest.mouseClick(table.canvas.viewport(), Qt.MouseButton.LeftButton, pos=plate)
-    menu = table.findChild(QMenu)
+    menu = table.window().findChild(QMenu, "sayings")
     assert len(menu.actions()) == len(SAYINGS)
     QTest.keyClick(menu, Qt.Key.Key_Return)
     assert evening.said[-1] == "You said: Nicely done!" and not menu.isVisible()
@@ -150,3 +151,44 @@ def test_a_match_that_was_over_already_brings_no_talk(launch):
     play_on(finished.match, rounds=100)
     evening.app.sit(finished)
     assert evening.listen() == []
+
+
+def test_the_match_is_closed_at_its_ceremony(launch):
+    evening = Evening(launch())
+    session = Setup(("easy",) * 4, {"target": 50}).deal(HEARTS, seed=1)
+    last_seat, last_move = play_on(session.match, rounds=100).turns()[-1]
+    session.match.rewind(session.match.move_count - 1)
+    evening.app.sit(session)
+    director = evening.table.director
+    director.play(last_seat, last_move)
+    evening.table.settle()
+    evening.listen()
+    evening.table.endings.go_on()
+    assert evening.listen()
+    assert evening.faces[session.match.winners[0]] is Expression.LAUGHING
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("先說好，我只是看起來很好欺負。", "先說好，\n我只是看起來很好欺負。"),
+        ("來了喔，呷飽未？", "來了喔，呷飽未？"),
+        ("Fair warning: I only look harmless.", "Fair warning: I only look harmless."),
+    ],
+)
+def test_a_long_chinese_line_breaks_where_the_speaker_pauses(text, shown):
+    assert broken_at_a_pause(text) == shown
+
+
+def test_last_times_result_comes_from_the_history(launch, qtbot):
+    app, answers = launch(), []
+    session = Setup(("easy",) * 4, {"target": 50}).deal(HEARTS, seed=1)
+    own, *others = play_on(session.match, rounds=100).scores
+    app.saves.save(session)
+    app.history_reader.catch_up()
+    question = partial(who_beat_player, {"grandma", "uncle", "mei", "bao"})
+    app.history_reader.ask(app.window, question, answers.append)
+    qtbot.waitUntil(lambda: bool(answers))
+    # In Hearts the lower score is ahead. Bao wasn't there.
+    rivals = zip(("grandma", "uncle", "mei"), others, strict=True)
+    assert answers == [{regular: score < own for regular, score in rivals if score != own}]

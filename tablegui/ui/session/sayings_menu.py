@@ -12,11 +12,15 @@ from tablegui.core.table import plate_of
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.style.text import translate
 
-_GAP = 6
+_GAP, _LETTERING = 6, 16
 
 
 def offer_sayings(table: TablePage, seat: int, say: Callable[[Saying], None]) -> None:
-    menu = QMenu(table)
+    look = table.scene.look
+    # The table's style sheet would leave a child of its own with no background.
+    menu = QMenu(table.window())
+    menu.setObjectName("sayings")
+    menu.setStyleSheet(f"font-size: {round(_LETTERING * look.zoom * look.text)}px")
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     menu.setAccessibleName(translate(cmsg("talk", "Say something")))
     for saying in SAYINGS:

@@ -112,7 +112,7 @@ class TableTalk(QObject):
         for seat, expression in response.faces.items():
             self._table.scene.plates.react(seat, expression)
         if response.remarks and self._table.session:
-            self._speaking.begin(response.remarks, delay)
+            self._speaking.begin(response, delay)
             self._heard_lines.keep(self._table.session, self._heard)
 
     @property
@@ -124,7 +124,7 @@ class TableTalk(QObject):
         """The greeting goes ahead without it, if the history is slow to answer."""
         if strangers := self._regulars - self._met:
             self._reader().catch_up()
-            self._reader().ask(self, partial(_who_beat_player, strangers), self._beat_player.update)
+            self._reader().ask(self, partial(who_beat_player, strangers), self._beat_player.update)
 
     def _greet(self) -> None:
         if (company := self._company()) and (session := self._table.session):
@@ -174,7 +174,7 @@ class TableTalk(QObject):
             self._show(company.hear(saying, self._awaiting_player), _AFTER_THE_PLAYER)
 
 
-def _who_beat_player(regulars: set[str], history: "History") -> dict[str, bool]:
+def who_beat_player(regulars: set[str], history: "History") -> dict[str, bool]:
     """Leaves out those whose last match with the player was level, or who have had none."""
     outcomes = {regular: history.rivalry(regular).last for regular in regulars}
     return {regular: outcome < 0 for regular, outcome in outcomes.items() if outcome}
