@@ -22,6 +22,6 @@ SAYINGS = (
     Saying("groan", cmsg("talk", "Oh no!"), Expression.DISMAYED, Mood.AMUSED),
     Saying("sorry", cmsg("talk", "Sorry about that!"), Expression.SMUG, Mood.AMUSED),
     Saying("boast", cmsg("talk", "Watch this!"), Expression.SMUG, Expression.THINKING),
-    Saying("hurry", cmsg("talk", "Get a move on!"), Expression.CROSS, Expression.SHOCKED),
+    Saying("hurry", cmsg("talk", "Get a move on!"), Expression.CROSS, Mood.AMUSED),
     Saying("tea", cmsg("talk", "Tea, anyone?"), Expression.PLEASED, Expression.PLEASED),
 )
