@@ -15,7 +15,7 @@ from tablegui.ui.table.scene.staging.cutout import Cutout
 from tablegui.ui.table.scene.staging.floor import Floor
 from tablegui.ui.table.scene.staging.programme import Billing
 
-BEHIND_PIECES = Layer.PIECES - 1
+ON_THE_CLOTH = Layer.FURNITURE - 1
 EFFECTS = Layer.MARKS + 100
 SPARKS = Layer.MARKS + 200
 TITLES = Layer.SPEECH + 100

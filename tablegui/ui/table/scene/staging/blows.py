@@ -24,6 +24,7 @@ def bomb(act: Act) -> None:
     add.burst(act, ground, landing, 270 * act.might, beats=260)
     add.ripple(act, ground, landing, 120, 560 * act.might, add.PALE)
     add.scatter(act, ground, landing + 20, 18, 200, add.PUFF, add.SPARK, add.SHRED)
+    add.rays(act, ground, landing + 120, 1000, 360 * act.might)
     act.jump(landing, ground, 24)
     for seat in act.to:
         add.hit(act, seat, landing + 170, 1000)
@@ -42,7 +43,7 @@ def strike(act: Act) -> None:
         shot = act.enter_figure(act.doer, fired - 110).face(goal, act.figure.gait.aimed)
         shot.go(fired, toward(act.doer, goal, act.side * 0.55), SLOWING, scale=1)
         shot.travel(arrival, toward(goal, act.doer, act.side * 0.3), act.figure.gait)
-        add.trail(act, shot, add.SPARK, 12 if len(act.to) < 4 else 6, 1000)
+        add.trail(act, shot, add.SPARK, 44 if len(act.to) < 4 else 80, 1000)
         act.sound(arrival, "hit")
         add.hit(act, seat, arrival, 1000)
         add.single_out(act, seat, arrival, 1000, add.ALARM)
@@ -53,7 +54,7 @@ def _fly_past(act: Act) -> None:
     reach = QLineF(act.doer, act.floor.middle).length() * 1.5
     goal = act.place_for_figure(toward(act.doer, act.floor.middle, reach))
     shot = act.enter_figure(act.doer, scale=0.6).travel(600, goal, act.figure.gait, scale=1)
-    add.trail(act, shot, add.SPARK, 12, 1000)
+    add.trail(act, shot, add.SPARK, 44, 1000)
     act.sound(600, "pop")
     add.burst(act, goal, 600, 130 * act.might)
     add.scatter(act, goal, 600, 12, 90, add.SPARK, *add.PETALS)
@@ -80,9 +81,8 @@ def catch(act: Act) -> None:
 def false_alarm(act: Act) -> None:
     """The finger finds a halo, and comes back to point at the accuser."""
     act.sound(0, "whoosh")
-    hand = _point(act, act.face(act.to[0]) if act.to else act.floor.middle, arrival=260).wobble(
-        420, steps=2, rock=9
-    )
+    accused = act.face(act.to[0]) if act.to else act.floor.middle
+    hand = _point(act, accused, arrival=260).wobble(420, steps=2, rock=9)
     home = toward(act.doer, hand.place, _arms_length(act))
     hand.travel(640, home, act.figure.gait).wait(900).fade(1000)
     for seat in act.to:
@@ -105,5 +105,5 @@ def _arms_length(act: Act) -> float:
 def _point(act: Act, goal: QPointF, arrival: float) -> Actor:
     hand = act.enter_figure(act.doer, scale=0.5)
     hand.travel(arrival, toward(goal, act.doer, _arms_length(act)), act.figure.gait, scale=1)
-    add.trail(act, hand, add.SPARK, 8, arrival + 420)
+    add.trail(act, hand, add.SPARK, 56, arrival + 420)
     return hand

@@ -98,6 +98,10 @@ class Floor:
     def keep_clear(self, centre: QPointF, side: float) -> None:
         self._avoid(centred_on(centre, QSizeF(side, side)), _TO_BE_READ)
 
+    def keep_passable(self, centre: QPointF, side: float) -> None:
+        """A figure only goes by there, so it matters less."""
+        self._avoid(centred_on(centre, QSizeF(side, side)), _FURNITURE)
+
     def _last_zone(self, seat: int) -> Zone | None:
         for event in reversed(self._snapshot.view.events[-_RECENT_EVENTS:]):
             if isinstance(event, Moved | Shown | Thrown):

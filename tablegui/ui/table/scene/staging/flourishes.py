@@ -1,12 +1,12 @@
 """The touches that several stagings share."""
 
 from bisect import bisect_left
-from math import cos, pi, sin, tau
+from math import cos, hypot, pi, sin, tau
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from tablegui.ui.art.figures import effects, treasures
-from tablegui.ui.table.scene.staging.act import BEHIND_PIECES, EFFECTS, SPARKS, Act
+from tablegui.ui.table.scene.staging.act import EFFECTS, ON_THE_CLOTH, SPARKS, Act
 from tablegui.ui.table.scene.staging.actor import Actor
 from tablegui.ui.table.scene.staging.cast import Gait
 from tablegui.ui.table.scene.staging.cutout import Cutout, drawing
@@ -29,6 +29,8 @@ _BURST = drawing(effects.draw_burst, 150)
 # Soft enough to be shown larger than it is painted.
 _RAYS = drawing(effects.draw_rays, 200)
 _RIPPLE_SIDE = 220
+# Turns by this much never fall in the same place twice.
+_GOLDEN_ANGLE = 2.4
 
 
 def at_angle(centre: QPointF, angle: float, reach: float) -> QPointF:
@@ -59,11 +61,9 @@ def burst(act: Act, centre: QPointF, beat: float, width: float, beats: float = 2
     act.enter(_BURST, centre, beat, scale=scale * 0.35, turn=turn).spread(beat + beats, scale)
 
 
-def rays(
-    act: Act, centre: QPointF, beat: float, until: float, width: float, layer: float = BEHIND_PIECES
-) -> None:
+def rays(act: Act, centre: QPointF, beat: float, until: float, width: float) -> None:
     scale = width / _RAYS.width
-    actor = act.enter(_RAYS, centre, beat, layer, scale=scale * 0.3)
+    actor = act.enter(_RAYS, centre, beat, ON_THE_CLOTH, scale=scale * 0.3)
     actor.go(beat + 160, ease=SLOWING, scale=scale, turn=5)
     actor.go(until - 140, ease=STEADY, turn=26).go(until, ease=STEADY, turn=31, opacity=0)
 
@@ -82,30 +82,34 @@ def scatter(
         actor.go(beat + 390, goal + QPointF(0, 14), QUICKENING, turn=spin * 1.3, opacity=0)
 
 
-def fountain(act: Act, centre: QPointF, beat: float, count: int, reach: float) -> None:
-    """Coins leap up and fall to either side."""
+def spill(act: Act, around: QRectF, beat: float, count: int, reach: float) -> None:
+    """Coins spring out all round something, and fall away without covering it."""
+    toss = Gait(SLOWING, arc=0.25)
     for index in act.some(count):
-        start, side = beat + 16 * index, 1 if index % 2 else -1
-        across = side * reach * act.chance.uniform(0.35, 1)
-        peak = centre + QPointF(across * 0.55, -reach * act.chance.uniform(0.5, 0.95))
-        arc = Gait(STEADY, arc=0.3)
-        actor = act.enter(COIN, centre, start, scale=0.5)
-        actor.go(start + 210, peak, gait=arc, scale=act.chance.uniform(0.75, 1), turn=90 * side)
-        landing = peak + QPointF(across * 0.45, reach * 0.5)
-        actor.go(start + 380, landing, gait=arc, turn=180 * side)
-        actor.go(start + 450, landing + QPointF(across * 0.1, reach * 0.3), STEADY, opacity=0)
+        start, angle = beat + 14 * index, index * _GOLDEN_ANGLE
+        rim = QPointF(cos(angle) * around.width(), sin(angle) * around.height()) * 0.5
+        origin = around.center() + rim
+        peak = at_angle(origin, angle, reach * act.chance.uniform(0.45, 1)) - QPointF(0, 18)
+        spin = act.chance.uniform(-120, 120)
+        coin = act.enter(COIN, origin, start, scale=0.4)
+        coin.go(start + 260, peak, gait=toss, scale=act.chance.uniform(0.7, 1), turn=spin)
+        coin.go(start + 440, peak + QPointF(0, 44), QUICKENING, turn=spin * 1.5, opacity=0)
 
 
-def trail(act: Act, actor: Actor, look: Cutout, count: int, until: float) -> None:
+def trail(act: Act, actor: Actor, look: Cutout, spacing: float, until: float) -> None:
     """Marks the way of an actor's last leg, so that even a glance tells where it came from."""
     leg = actor.legs[-1]
-    for index in range(1, count + 1):
+    gaps = round(hypot(leg.last.x - leg.first.x, leg.last.y - leg.first.y) / spacing)
+    for index in range(1, gaps):
         # Evenly spaced, however the pace changes.
-        due = bisect_left(range(100), index / (count + 1), key=lambda at: leg.gait.ease(at / 100))
+        due = bisect_left(range(100), index / gaps, key=lambda at: leg.gait.ease(at / 100))
         beat = leg.start + (leg.end - leg.start) * due / 100
         pose = leg.pose_at(beat)
-        mark = act.enter(look, QPointF(pose.x, pose.y), beat, scale=1.2, turn=index * 25)
+        place = QPointF(pose.x, pose.y)
+        mark = act.enter(look, place, beat, scale=1.2, turn=index * 25)
         mark.go(until - 120, ease=SLOWING, scale=0.8).fade(until)
+        if len(act.to) < 2:
+            act.floor.keep_passable(place, spacing)
 
 
 def daze(act: Act, seat: int, beat: float, until: float) -> None:

@@ -8,7 +8,7 @@ from tablegui.ui.table.scene.staging.actor import Actor
 from tablegui.ui.table.scene.staging.cast import ARROW, Gait
 from tablegui.ui.table.scene.staging.easing import QUICKENING, SLOWING, SPRINGY
 
-_WIDEST_LUCK = 300
+_WIDEST_LUCK = 320
 _STREAMING_COINS = 30
 
 
@@ -17,7 +17,7 @@ def haul(act: Act) -> None:
     arrival = 520
     figure = act.enter_figure(act.giver).face(act.beside_doer).appear(90)
     figure.travel(arrival, act.beside_doer, act.figure.gait)
-    add.trail(act, figure, add.COIN, 7, 820)
+    add.trail(act, figure, add.COIN, 64, 820)
     _settle(act, figure)
     for seat in act.to:
         act.shudder(60, seat)
@@ -33,11 +33,11 @@ def jackpot(act: Act) -> None:
     luck = act.floor.luck_of(act.by)
     centre, width = luck.center(), min(max(luck.width(), luck.height()), _WIDEST_LUCK)
     act.sound(0, "ring")
-    add.rays(act, centre, 0, 1000, width + 220 * act.might)
+    add.rays(act, centre, 0, 1000, width + 300 * act.might)
     for beat in (0,) if act.small else (0, 170, 340):
         add.ripple(act, centre, beat, width, width + 210 * act.might)
     brim = QPointF(centre.x(), luck.top() + 10)
-    add.fountain(act, brim, 60, 14, 130 * act.might)
+    add.spill(act, luck, 60, 18, 100 * act.might)
     figure = act.enter_figure(brim, 140).face(act.beside_doer).appear(260)
     _settle(act, figure.travel(640, act.beside_doer, act.figure.gait))
     act.sound(560, "coins")
@@ -75,7 +75,7 @@ def bullseye(act: Act) -> None:
     side = round(act.side * 0.8)
     arrow = act.enter(ARROW.poses(side)[0], act.doer, 100, FIGURES + 1, scale=0.6)
     arrow.travel(landing, toward(mark, act.doer, side * 0.4), Gait(QUICKENING, aimed=True), scale=1)
-    add.trail(act, arrow, add.SPARK, 5, 800)
+    add.trail(act, arrow, add.SPARK, 40, 800)
     arrow.wobble(640, steps=6, rock=5).wait(900).fade(1000)
     act.sound(landing, "twang")
     add.rays(act, mark, landing, 1000, act.side * 2.1)
@@ -114,7 +114,7 @@ def out(act: Act) -> None:
     planted, place = 340, act.beside_doer
     origin = act.giver if act.to else act.floor.last_play(act.by)
     figure = act.enter_figure(origin, scale=0.5).travel(planted, place, act.figure.gait, scale=1)
-    add.trail(act, figure, add.SPARK, 8, 760)
+    add.trail(act, figure, add.SPARK, 52, 760)
     figure.face(act.floor.middle).go(planted + 40, turn=0)
     figure.wobble(900, steps=3, rock=6).fade(1000)
     for seat in act.to:

@@ -15,10 +15,10 @@ _GULPS = (0.66, 0.33, 0)
 
 def stuck(act: Act) -> None:
     """What nobody wants makes its way to its new owner, and is pleased to be there."""
-    arrival = 580
+    arrival = 640
     figure = act.enter_figure(act.giver).face(act.beside_doer).appear(90)
     figure.travel(arrival, act.beside_doer, act.figure.gait)
-    add.trail(act, figure, add.DUST, 6, 800)
+    add.trail(act, figure, add.DUST, 70, 860)
     figure.face(act.doer).stand().go(arrival + 40, ease=SLOWING, turn=0)
     figure.wobble(900, steps=2, rock=7, bounce=7).shrink_into(1000, act.doer)
     act.sound(arrival, "alas")

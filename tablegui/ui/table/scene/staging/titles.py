@@ -12,6 +12,7 @@ from tablegui.ui.art.pixmaps import Paint
 from tablegui.ui.art.ribbons import paint_medal, paint_name_tag, paint_ribbon, ribbon_width
 from tablegui.ui.art.seal import seal_coats
 from tablegui.ui.table.layout.plate_shapes import modest
+from tablegui.ui.table.scene.look import centred_on
 from tablegui.ui.table.scene.staging import flourishes as add
 from tablegui.ui.table.scene.staging.act import EFFECTS, TITLES, Act
 from tablegui.ui.table.scene.staging.cutout import Cutout, drawing
@@ -50,7 +51,7 @@ def seal(act: Act, text: str) -> Iterator[None]:
     cue, end = act.billing.seal_cue, act.billing.beats
     stamped = cue + 150
     whole = QSizeF(_SEAL.width() + _SIGNATURE.width() - _OVERLAP, _SIGNATURE.height())
-    centre = act.floor.claim(act.floor.middle, whole + QSizeF(3 * _STRING_GAP, 16))
+    centre = act.floor.claim(act.floor.middle, whole + QSizeF(3 * _STRING_GAP, 36))
     place = centre + QPointF((whole.width() - _SEAL.width()) / 2, 0)
     stone = Cutout(text, _SEAL.width(), _SEAL.height(), seal_coats(text), sticker=True)
     stamp = act.enter(stone, place, cue + 30, TITLES, scale=1.8, turn=-14, opacity=0)
@@ -65,8 +66,7 @@ def seal(act: Act, text: str) -> Iterator[None]:
         add.rays(act, centre, stamped, end, 480)
     if moment and moment.highlight.deed in _GOLDEN:
         act.sound(stamped + 200, "coins")
-        add.fountain(act, centre, stamped, 16, 215)
-        add.fountain(act, centre, stamped + 380, 12, 190)
+        add.spill(act, centred_on(centre, whole), stamped, 32, 120)
     else:
         act.sound(stamped + 150, "crackers")
         for side in (-1, 1):
