@@ -3,7 +3,7 @@
 from itertools import cycle, product
 
 import pytest
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QLineF, QRectF, QTimer
 
 from tablegui.core.events import Achieved, Moment, Noted, Said
 from tablegui.core.messages import Who, msg, verbatim
@@ -31,8 +31,9 @@ def moment(deed=Deed.STRIKE, size=Size.BIG, emblem=None, by=1, to=(3,)):
 class Theatre:
     """A table whose motion goes on only as the test winds it."""
 
-    def __init__(self, tables, game="big-two", **preferences):
-        self.page = tables.open(new_match(game, seed=1), Preferences(**preferences), frozen=True)
+    def __init__(self, tables, game="big-two", players=4, **preferences):
+        match = new_match(game, players, seed=1)
+        self.page = tables.open(match, Preferences(**preferences), frozen=True)
         self.page.settle()
         self.scene, self.motion = self.page.scene, self.page.scene.motion
         self.now = 0.0
@@ -60,6 +61,10 @@ class Theatre:
         while self.motion.moving:
             self.wind(step)
             yield [item for item in self.scene.items() if isinstance(item, Puppet)]
+
+    def nearest_seat(self, point):
+        seats = self.scene.snapshot.layout.plates
+        return min(seats, key=lambda seat: QLineF(self.face(seat).center(), point).length())
 
     def face(self, seat):
         return self.scene.look.pixels(self.scene.plates.face_rect(self.scene.snapshot, seat))
@@ -118,11 +123,11 @@ def test_a_click_clears_the_show_at_any_point_without_a_sound(tables):
         assert theatre.state() == before and not theatre.heard
 
 
-def test_a_bomb_makes_the_pieces_hop(tables):
+def test_a_bomb_makes_the_pieces_hop_but_for_those_that_opponents_hold(tables):
     theatre = Theatre(tables)
     pieces = theatre.scene.pieces.items.values()
     hopped = {p for _ in theatre.frames(moment(Deed.BOMB)) for p in pieces if p.y() < p.home.y()}
-    assert hopped == {piece for piece in pieces if not piece.buried}
+    assert hopped == {piece for piece in pieces if piece.zone == "hand:0"}
 
 
 @pytest.mark.parametrize(
@@ -132,13 +137,17 @@ def test_the_figure_goes_from_one_face_to_the_other(tables, deed, first, last):
     theatre = Theatre(tables)
     puppets = (puppet for frame in theatre.frames(moment(deed), count=60) for puppet in frame)
     way = [each.sceneBoundingRect().center() for each in puppets if each.zValue() == FIGURES]
+    assert (theatre.nearest_seat(way[0]), theatre.nearest_seat(way[-1])) == (first, last)
 
-    def nearest(point):
-        return min(
-            range(4), key=lambda seat: (theatre.face(seat).center() - point).manhattanLength()
-        )
 
-    assert (nearest(way[0]), nearest(way[-1])) == (first, last)
+def test_at_a_crowded_table_the_pig_stops_by_the_right_face(tables):
+    theatre = Theatre(tables, "liars-dice", players=8, text_size=200)
+    for seat in range(8):
+        theatre.begin(moment(Deed.STUCK, emblem=Emblem.PIG, by=seat, to=()))
+        theatre.wind(theatre.motion.remaining() * 0.9)
+        (pig,) = (item for item in theatre.scene.items() if item.zValue() == FIGURES)
+        assert theatre.nearest_seat(pig.sceneBoundingRect().center()) == seat
+        theatre.motion.finish()
 
 
 @pytest.mark.parametrize("size", Size)

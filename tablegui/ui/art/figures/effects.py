@@ -33,7 +33,7 @@ def draw_burst(art: Sketch) -> None:
 
 
 def draw_ring(art: Sketch, colour: str, width: float = 2) -> None:
-    art.line(oval(0, 0, 56 - width * 1.5), faded(QColor(colour), 0.25), width * 3)
+    art.line(oval(0, 0, 56 - width), faded(QColor(colour), 0.22), width * 2)
     art.line(oval(0, 0, 56 - width / 2), colour, width)
 
 

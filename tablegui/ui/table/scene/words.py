@@ -145,14 +145,14 @@ def repeats(event: Event, before: Event | None) -> bool:
     match event, before:
         case Moment(highlight, by, to), Noted(message):
             named = {by, *to} <= _seats_in(message)
-            return named and translate(highlight.name).lower() in translate(message).lower()
+            return named and _bare(highlight.name) in _bare(message)
         case Moment(highlight, by, ()), Said(seat, message):
-            return by == seat and translate(highlight.name) == translate(message)
+            return by == seat and _bare(highlight.name) == _bare(message)
         case (Moment(highlight, by, ()), Achieved(seat, feat)) | (
             Achieved(seat, feat),
             Moment(highlight, by),
         ):
-            return by == seat and translate(highlight.name) == translate(feat.name)
+            return by == seat and _bare(highlight.name) == _bare(feat.name)
     return False
 
 
@@ -163,6 +163,10 @@ def told(events: Sequence[E]) -> list[E]:
         if not repeats(event, lines[-1] if lines else None):
             lines.append(event)
     return lines
+
+
+def _bare(message: Message) -> str:
+    return translate(message).lower().rstrip("!！")
 
 
 def _seats_in(argument: Argument) -> set[int]:

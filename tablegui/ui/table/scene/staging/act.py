@@ -61,8 +61,6 @@ class Act:
         self.sounds: list[Sound] = []
         self.jumps: list[Jump] = []
         self.shudders: list[Shudder] = []
-        # The moment's name is to appear near here.
-        self.title_wish = self.doer if self.small else (self.doer + floor.middle * 2) * (1 / 3)
 
     @property
     def small(self) -> bool:
@@ -95,10 +93,10 @@ class Act:
 
     @cached_property
     def beside_doer(self) -> QPointF:
-        return self.place_for_figure(toward(self.doer, self.floor.middle, self.side / 3))
+        return self.place_for_figure(toward(self.doer, self.floor.middle, self.side / 3), self.by)
 
-    def place_for_figure(self, wish: QPointF) -> QPointF:
-        return self.floor.claim(wish, QSizeF(self.side, self.side) * _FOOTPRINT)
+    def place_for_figure(self, wish: QPointF, owner: int | None = None) -> QPointF:
+        return self.floor.claim(wish, QSizeF(self.side, self.side) * _FOOTPRINT, owner)
 
     def some(self, count: int) -> range:
         """So many for a big moment, and fewer or more for the other sizes."""

@@ -55,6 +55,7 @@ class Captions:
                 _paint_row(painter, row, event, line, snapshot.portraits)
 
         floor = Floor(self._scene, snapshot)
+        floor.keep_off_the_play()
         place = floor.claim(floor.middle, size)
         self._picture = Picture(self._scene, TITLES)
         self._picture.draw(snapshot.look, centred_on(place, size), None, paint)

@@ -1,7 +1,7 @@
 """Where things are on the table, and where there is room for the show. All is in table units."""
 
 from collections.abc import Iterator
-from math import cos, hypot, sin, tau
+from math import cos, dist, hypot, sin, tau
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -21,6 +21,7 @@ _OWN_HAND = 0.6
 _TO_BE_READ = 0.2
 _FURNITURE = 0.03
 _BACKS = 0.015
+_WRONG_SEAT = 2000
 _RECENT_EVENTS = 16
 # The places that are tried around a wish, nearest first.
 _NEARBY = [
@@ -70,8 +71,13 @@ class Floor:
             return self._pieces[best.id]
         return self.face(seat)
 
-    def claim(self, wish: QPointF, size: QSizeF) -> QPointF:
-        """The middle of a place near the wish that covers little. Later claims keep off it."""
+    def claim(self, wish: QPointF, size: QSizeF, owner: int | None = None) -> QPointF:
+        """The middle of a place near the wish that covers little. Later claims keep off it.
+
+        With an `owner`, it is nearer to that seat's face than to any other.
+        """
+        faces = {seat: self.face(seat).center() for seat in self._snapshot.layout.plates}
+        spots = {seat: (face.x(), face.y()) for seat, face in faces.items()}
         across, down = size.width() / 2, size.height() / 2
         room = self.bounds.adjusted(across, down, -across, -down)
         left, top, right, bottom = room.left(), room.top(), room.right(), room.bottom()
@@ -90,6 +96,9 @@ class Floor:
                     cost += weight * width * (min(y + down, south) - max(y - down, north))
                     if cost >= least:
                         break
+            if cost < least and owner is not None:
+                nearest = min(spots, key=lambda seat: dist(spots[seat], (x, y)))
+                cost += 0 if nearest == owner else _WRONG_SEAT
             if cost < least:
                 best, least = QPointF(x, y), cost
         self._avoid(centred_on(best, size), _TO_BE_READ)
@@ -101,6 +110,11 @@ class Floor:
     def keep_passable(self, centre: QPointF, side: float) -> None:
         """A figure only goes by there, so it matters less."""
         self._avoid(centred_on(centre, QSizeF(side, side)), _FURNITURE)
+
+    def keep_off_the_play(self) -> None:
+        """For what stays while the game goes on: pieces may yet be laid in any zone."""
+        for slot in self._snapshot.layout.slots.values():
+            self._avoid(slot.rect, _FURNITURE)
 
     def _last_zone(self, seat: int) -> Zone | None:
         for event in reversed(self._snapshot.view.events[-_RECENT_EVENTS:]):

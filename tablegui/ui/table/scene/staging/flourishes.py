@@ -49,7 +49,7 @@ def ripple(
     act: Act, centre: QPointF, beat: float, first: float, last: float, colour: str = GOLD
 ) -> None:
     """A ring spreads from one width to another."""
-    ring = drawing(effects.draw_ring, _RIPPLE_SIDE, colour, 2.4)
+    ring = drawing(effects.draw_ring, _RIPPLE_SIDE, colour, 1.9)
     actor = act.enter(ring, centre, beat, scale=first / _RIPPLE_SIDE)
     actor.go(beat + 220, ease=STEADY, scale=(first * 0.35 + last * 0.65) / _RIPPLE_SIDE)
     actor.go(beat + 400, ease=STEADY, scale=last / _RIPPLE_SIDE, opacity=0)

@@ -36,6 +36,8 @@ def jackpot(act: Act) -> None:
     add.rays(act, centre, 0, 1000, width + 300 * act.might)
     for beat in (0,) if act.small else (0, 170, 340):
         add.ripple(act, centre, beat, width, width + 210 * act.might)
+    if not act.small:
+        act.jump(20, centre, 8)
     brim = QPointF(centre.x(), luck.top() + 10)
     add.spill(act, luck, 60, 18, 100 * act.might)
     figure = act.enter_figure(brim, 140).face(act.beside_doer).appear(260)

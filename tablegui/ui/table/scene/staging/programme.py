@@ -14,7 +14,7 @@ SEAL_BEATS = 1350
 SEAL_CUE = 640
 
 # Milliseconds to a beat, at the usual pace.
-_SMALL_TEMPO = 0.65
+_SMALL_TEMPO = 0.6
 _TEMPO = 1.2
 # Of several acts, each takes at most this share of its time, and all together about so long.
 _BRISK = 0.8

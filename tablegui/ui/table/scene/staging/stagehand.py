@@ -14,7 +14,8 @@ from tablegui.ui.table.scene.staging.show import Show
 from tablegui.ui.table.scene.words import told
 
 # An act's last part plays in the pause that follows every move anyway.
-_USUAL_PAUSE = 350
+_USUAL_PAUSE = 300
+_GLIMPSE = 450
 
 
 class Stagehand:
@@ -43,6 +44,9 @@ class Stagehand:
                 self._sound("feat")
             return
         show = Show(self._scene, self._motion, snapshot, events, self._sound)
+        if not snapshot.view.to_act:
+            # In the middle of a move no pause follows, and the next frame would cut the show short.
+            self._motion.later(_GLIMPSE, lambda: None)
         # It begins just after the motion to come has been reckoned, and only `rest_for` counts it.
         self._motion.later(1, lambda: self._motion.run(show, show.length, show.step))
 

@@ -41,7 +41,11 @@ def ribbon(act: Act, text: str) -> None:
         coats.append(_medal(act))
     key = text, lucky, faced and act.snapshot.portraits[act.by]
     cutout = Cutout(key, ribbon_width(text, height, faced), height, coats, sticker=True)
-    place = act.floor.claim(act.title_wish, cutout.size + QSizeF(8, 8))
+    room = cutout.size + QSizeF(8, 8)
+    if faced:
+        place = act.floor.claim((act.doer + act.floor.middle * 2) * (1 / 3), room)
+    else:
+        place = act.floor.claim(act.doer, room, owner=act.by)
     title = act.enter(cutout, place, 0 if act.small else 110, TITLES, scale=0.3)
     title.appear(title.start + 150).wait(DEED_BEATS - 80).fade(DEED_BEATS)
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
+from tablegui.core.table import Place, Style
 from tablegui.ui.table.scene.look import Layer
 from tablegui.ui.table.scene.motion import Motion
 from tablegui.ui.table.scene.piece import PieceItem
@@ -28,10 +29,17 @@ class Hopping:
         self._motion = motion
         self._look = snapshot.look
         self._jump = jump
+        # An opponent's cards are held, so they stay in the hand.
+        held = {
+            zone.id
+            for zone in snapshot.table.zones
+            if (zone.place, zone.style) == (Place.HAND, Style.FAN)
+            and zone.seat != snapshot.view.seat
+        }
         self._distances = {
             item: QLineF(item.home * (1 / self._look.zoom), jump.centre).length()
             for item in scene.items()
-            if isinstance(item, PieceItem) and not item.buried
+            if isinstance(item, PieceItem) and not item.buried and item.zone not in held
         }
         self._lifted: set[PieceItem] = set()
 
