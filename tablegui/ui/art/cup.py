@@ -130,15 +130,15 @@ def paint_mat(painter: QPainter, rect: QRectF) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def ring(inset: float, drop: float = 0.0) -> QPainterPath:
-        area = rect.adjusted(inset * unit, inset * unit, -inset * unit, -(inset + 5) * unit)
+        area = rect.adjusted(inset * unit, (inset + 3) * unit, -inset * unit, -(inset + 3) * unit)
         path = QPainterPath()
         # A little fuller than an ellipse, to hold the corners of two lines of dice.
-        path.addRoundedRect(area.translated(0, drop * unit), 90, 94, Qt.SizeMode.RelativeSize)
+        path.addRoundedRect(area.translated(0, drop * unit), 82, 90, Qt.SizeMode.RelativeSize)
         return path
 
     for layer in range(5):
-        painter.fillPath(ring(0.5 * layer, drop=4.8), QColor(0, 0, 0, 22))
-    painter.fillPath(ring(1, drop=4), BLACK_LACQUER.darker(150))
+        painter.fillPath(ring(0.5 * layer, drop=2.9), QColor(0, 0, 0, 22))
+    painter.fillPath(ring(1, drop=2.6), BLACK_LACQUER.darker(150))
     rim = QLinearGradient(rect.topLeft(), rect.bottomRight())
     rim.setStops(
         [(0, BLACK_LACQUER.lighter(290)), (0.5, BLACK_LACQUER.lighter(150)), (1, BLACK_LACQUER)]
