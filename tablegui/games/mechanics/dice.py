@@ -95,6 +95,7 @@ def throw_zone(view: View[Any], seat: int, dice: Iterable[Spot], span: int, **de
     place = Place.HAND if seat == view.seat else Place.FRONT
     # The viewer's things are laid out larger, and these are to be all of one size.
     details.setdefault("scale", 0.54 if seat == view.seat else 0.62)
+    details.setdefault("lines", 1 if seat == view.seat else 1.25)
     name = msg("Last throw: {who}", who=Who(seat))
     zone = Zone(f"throw:{seat}", Style.FAN, tuple(dice), place, seat, span=span, name=name)
     return replace(zone, holds=HIDDEN_DIE, **details)

@@ -27,7 +27,6 @@ DEFINITION = Definition(
     options=OPTIONS,
     lesson=LESSON,
     lowest_wins=True,
-    scored_in_cups=True,
     feats=(FULL_CUP,),
     highlights=HIGHLIGHTS,
     short_rounds=True,

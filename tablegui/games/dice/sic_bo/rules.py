@@ -38,7 +38,9 @@ OPTIONS = (
 CALLED_TRIPLE = Feat("sic-bo-triple", msg("Called the Triple"), msg("Win a bet on a triple"))
 BIG_BET = Highlight(Deed.DARE, cmsg("sic bo", "High roller"), Size.SMALL)
 BIG_WIN = Highlight(Deed.HAUL, cmsg("sic bo", "A fine haul"), emblem=Emblem.INGOT)
-LOST_TO_A_TRIPLE = Highlight(Deed.BUST, cmsg("sic bo", "A triple takes all"), emblem=Emblem.LEOPARD)
+LOST_TO_A_TRIPLE = Highlight(
+    Deed.STUCK, cmsg("sic bo", "A triple takes all"), emblem=Emblem.LEOPARD
+)
 WON_ON_A_TRIPLE = Highlight(Deed.JACKPOT, CALLED_TRIPLE.name, Size.GREAT, Emblem.LEOPARD)
 HIGHLIGHTS = (BIG_BET, BIG_WIN, LOST_TO_A_TRIPLE, WON_ON_A_TRIPLE)
 # A stake or a gain of so many chips turns heads.
@@ -221,8 +223,10 @@ class SicBo(Round):
             self.report(WON_ON_A_TRIPLE, max(callers, key=gains.__getitem__))
         elif max(gains) >= _HANDSOME:
             self.report(BIG_WIN, gains.index(max(gains)))
-        elif is_triple(faces) and self.triples_lose and min(gains) < 0:
-            self.report(LOST_TO_A_TRIPLE, gains.index(min(gains)))
+        elif is_triple(faces) and self.triples_lose:
+            for seat, gain in enumerate(gains):
+                if gain < 0:
+                    self.report(LOST_TO_A_TRIPLE, seat)
         self.beat(Hold.STUDY)
 
     def _called_triple(self, seat: int, faces: Faces) -> bool:

@@ -43,7 +43,6 @@ def table(view: View[Removal], draft: Draft, boarding: Boarding) -> Table:
         seat: Plate(
             fact=nmsg("{n} die", "{n} dice", held),
             mark=cmsg("mark", "Caller") if seat == round.turn else None,
-            out=not held,
         )
         for seat, held in enumerate(round.held())
     }

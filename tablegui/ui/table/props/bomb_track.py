@@ -17,6 +17,8 @@ from tablegui.ui.table.props.art import PropArt
 
 _MOST_IN_THREE_ROWS = 27
 _BOMB_SHARE = 0.19
+# In radii of a firecracker.
+_BLAST = 4
 _ROPE, _TWIST, _ASH = QColor("#cfa765"), QColor("#7b5527"), QColor("#33302e")
 _FLAME = ("#e2451d", "#ffa726", "#fff6c8")
 
@@ -139,7 +141,22 @@ class BombTrackArt(PropArt[Track]):
             with art.at(spark.x(), spark.y(), self._radius / 150, turn=burnt * 140):
                 _glow(art)
                 _burst(art, 10)
-        self._paint_bomb(art, 1 if self.previous.exploded else progress)
+        blast = 1 if self.previous.exploded else progress
+        self._paint_bomb(art, blast)
+        if prop.exploded:
+            self._paint_blast(art, blast)
+
+    def _paint_blast(self, art: Sketch, progress: float) -> None:
+        """Over the number that set it off, as far as the track has room."""
+        centre, rect = self._centres[self.prop.bomb], self.rect
+        room = min(centre.x() - rect.left(), centre.y() - rect.top(), rect.bottom() - centre.y())
+        radius = min(room, self._radius * _BLAST) * (0.5 + 0.5 * progress)
+        with art.at(centre.x(), centre.y(), radius / 100):
+            with art.at(scale=0.58):
+                _glow(art)
+            _burst(art, 16)
+            ink = VERMILION.darker(130)
+            write(art.painter, square(0, 0, 80), str(self.prop.bomb), 52, ink, bold=True)
 
     def _paint_stretch(self, art: Sketch, stretch: QPainterPath, burnt: float) -> None:
         width = self._radius * 0.26
@@ -183,11 +200,10 @@ class BombTrackArt(PropArt[Track]):
             if self.prop.exploded:
                 with art.at(scale=0.6 + 0.7 * progress):
                     _burst(art, 14)
-            else:
-                _bomb(art)
-        ink = VERMILION.darker(130) if self.prop.exploded else IVORY
+                return
+            _bomb(art)
         box = square(centre.x(), centre.y(), radius * 1.3)
-        write(art.painter, box, str(self.prop.bomb or "?"), radius * 0.85, ink, bold=True)
+        write(art.painter, box, str(self.prop.bomb or "?"), radius * 0.85, IVORY, bold=True)
 
     def boxes(self) -> dict[int, QRectF]:
         centres = {number: self._centres[number] for number, _ in self.prop.offers}
