@@ -47,7 +47,8 @@ _LULL = 18
 _TIRING = {Urge.IDLE: 0.7, Urge.SLIGHT: 0.55, Urge.FAIR: 0.9, Urge.STRONG: 0.65, Urge.SURE: 0.7}
 # A line made for this very game, figure or person is so much likelier than one that always fits.
 _APT = 4
-_JUST_SPOKE = 0.3
+# A line that would start the same exchange over again, and the last speaker, are so much less so.
+_HARPING, _JUST_SPOKE = 0.1, 0.3
 _TALKATIVE = {"auntie": 1.3, "uncle": 1.15, "grandpa": 0.55}
 _PIECES = {Family.DICE: "dice", Family.DOMINOES: "tiles"}
 
@@ -76,7 +77,9 @@ class Conversation:
         self._silent_plays = 0
         self._between_hands = False
         self._raised: Counter[str] = Counter()
+        self._opened: set[str] = set()
         self._last_speaker: int | None = None
+        self._last_topic = ""
 
     def greet(self, met: Container[str], beat_player: Mapping[str, bool]) -> Response:
         """Before the first move. Those in `met` have already played with the player today.
@@ -135,7 +138,8 @@ class Conversation:
         return [Occasion(name, seat, by) for seat in self._regulars if seat != by]
 
     def _small_talk(self, sight: Sight) -> list[Topic]:
-        lull = self._between_hands or self._silent_plays % _LULL == 0
+        new_deal = self._between_hands and self._last_topic != "idle"
+        lull = new_deal or self._silent_plays % _LULL == 0
         if lull and sight.stirred and not (sight.moments or sight.finished):
             return [Topic("idle", Urge.IDLE, self._for_anyone("idle"))]
         return []
@@ -147,6 +151,7 @@ class Conversation:
             keen = self._silent_plays >= _GAPS[topic.urge] and self._rng.random() < chance
             if keen and (remarks := self._take_up(topic.occasions)):
                 self._raised[topic.name] += 1
+                self._last_topic = topic.name
                 return remarks + self._retort(topic, remarks)
         return []
 
@@ -164,7 +169,10 @@ class Conversation:
             return []
         self._heard.add(remark.line.key)
         self._silent_plays, self._last_speaker = 0, remark.seat
-        if remark.line.opens and self._rng.random() < _MANNERS[self.talk].reply:
+        if not remark.line.opens:
+            return [remark]
+        self._opened.add(remark.line.opens)
+        if self._rng.random() < _MANNERS[self.talk].reply:
             replies = self._for_anyone(f"reply.{remark.line.opens}", remark.seat)
             return [remark, *self._take_up(replies)]
         return [remark]
@@ -193,7 +201,7 @@ class Conversation:
     def _appeal(self, line: Line) -> float:
         staleness = (self._heard.age(line.key) + 1) / (REMEMBERED + 1)
         apt = any(":" in fact or fact == "your-turn" for fact in line.when)
-        return staleness**3 * (_APT if apt else 1)
+        return staleness**3 * (_APT if apt else 1) * (_HARPING if line.opens in self._opened else 1)
 
     def _keenness(self, occasion: Occasion) -> float:
         keenness = _TALKATIVE.get(who(self._seats[occasion.speaker]), 1)
