@@ -53,7 +53,7 @@ def cup_table(view: View[C], draft: Draft, ladder: Ladder) -> Table:
         cups[seat] = replace(cups[seat], spots=_grouped(hand))
     ranking = replace(_ranking(round, ladder), place=Place.SIDE, seat=view.seat)
     # It grows as the crowd makes everything smaller, so that it can still be read.
-    ranking = replace(ranking, scale=0.48 + 0.055 * max(round.players, 4))
+    ranking = replace(ranking, scale=0.36 + 0.068 * max(round.players, 4))
     table = _table(round, (_to_beat(round, span=2.4, lines=1.45), *cups, ranking))
     if not view.may_act:
         return table
@@ -87,7 +87,7 @@ def _last_throw(view: View[B], seat: int) -> Zone:
 def _ranking(round: Showdown, ladder: Ladder) -> Zone:
     signs = tuple(Sign(None, faces, name) for faces, name in ladder.items())
     columns = len(signs) // _LINES_TO_A_COLUMN
-    width = 1.3 + 0.3 * round.dice_each if columns == 1 else 2.1 * columns
+    width = 1.3 + 0.3 * round.dice_each if columns == 1 else 1.95 * columns
     return notice_zone(Notice(msg("From best to worst"), signs, columns), width)
 
 
