@@ -266,7 +266,7 @@ def test_the_ladders_show_what_beats_the_trick_and_the_buttons_keep_their_places
             ("1-5 1-5", "1-6 1-6", "4-4 5-5", "1-3 2-2"),
             (3, 1, 1, 1),
             ["play 1-5 1-5", "play 1-6 1-6"],
-            [("Supreme Captured", 1, (0,)), ("The finish!", 1, ())],
+            [("Supreme Captured", 1, (0,))],
         ),
     ],
 )

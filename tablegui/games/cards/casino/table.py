@@ -14,6 +14,7 @@ from tablegui.games.cards.casino.playout import worth
 from tablegui.games.cards.casino.rules import CARD_POINTS, DEALS, Casino, building
 from tablegui.games.mechanics.capturing.rules import playing
 from tablegui.games.mechanics.capturing.table import ORDERS, open_table, winnings
+from tablegui.games.mechanics.winnings import cleared
 
 
 def table(view: View[Casino], draft: Draft) -> Table:
@@ -46,7 +47,7 @@ def table(view: View[Casino], draft: Draft) -> Table:
     if actions and not loose and not with_build:
         actions += [*_build_offers(draft, field, builds), *_drops(view, draft, (field, build))]
     return Table(
-        zones,
+        cleared(view, zones),
         _prompt(view, card, loose, with_build, builds) if view.may_act else None,
         tuple(actions),
         plates={seat: _plate(round, seat) for seat in range(round.players)},

@@ -85,7 +85,6 @@ class ChinesePoker(Round):
             if is_dragon(hand.pieces):
                 self.specials[seat] = DRAGON
                 self.say(seat, DRAGON.name)
-                self.achieve(seat, DRAGON_FEAT)
         self.answers.ask(tuple(self._comparing()))
         if not self.answers.waiting:
             self._show_down()
@@ -164,6 +163,7 @@ class ChinesePoker(Round):
             for row in ROWS:
                 self.turn_up(self.rows[row][seat])
             if special == DRAGON:
+                self.achieve(seat, DRAGON_FEAT)
                 self.report(DEALT_A_DRAGON, seat)
             else:
                 self.say(seat, special.name)

@@ -126,6 +126,8 @@ class Concentration(Round):
     def _keep_pair(self, seat: int, pair: tuple[Card, Card]) -> None:
         self.run += 1
         self.note(msg("{who} kept {cards}", who=Who(seat), cards=pair), sound="chip")
+        if self.run == GREAT_RUN:
+            self.achieve(seat, RUN_OF_FIVE)
         both_new = all(self.sightings[place].times == 1 for place in self.face_up)
         if self.run in _RUNS:
             self.report(_RUNS[self.run], seat)
@@ -136,8 +138,6 @@ class Concentration(Round):
         for place in self.face_up:
             self.places.remove(place)
             del self.sightings[place]
-        if self.run == GREAT_RUN:
-            self.achieve(seat, RUN_OF_FIVE)
 
     def _finish(self) -> None:
         counts = [len(pile) for pile in self.won]

@@ -48,7 +48,7 @@ def table(view: View[Concentration], draft: Draft) -> Table:
         Action(move, target=Target(layout.id, PLACES.index(move.number))) for move in view.legal()
     )
     usual = Table(
-        (layout, *won),
+        (layout, *won) if round.layout or not round.result else tuple(won),
         _prompt(round) if view.may_act else None,
         tuple(actions),
         plates={

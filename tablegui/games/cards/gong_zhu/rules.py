@@ -99,6 +99,7 @@ class GongZhu(PenaltyRound):
         if self.turned:
             # The pig is now a gain and the goat a loss, so neither has its usual moment.
             if not already_turned:
+                self.achieve(winner, ALL_HEARTS)
                 self.report(TURNED_THE_TABLES, winner, self.others(winner))
             return
         pig_from, doubler_from = self.played_by(PIG), self.played_by(DOUBLER)
@@ -125,7 +126,6 @@ class GongZhu(PenaltyRound):
         headline = msg("{who} got the pig", who=Who(pig_holder))
         for seat in filter(self.has_all_hearts, seats):
             headline = msg("{who} took every heart and turned the tables", who=Who(seat))
-            self.achieve(seat, ALL_HEARTS)
             if len(self.taken[seat]) == len(self.scoring_cards):
                 self.achieve(seat, EVERYTHING)
         lines = [Line(seat, *item) for seat in seats for item in self.items_of(seat)]

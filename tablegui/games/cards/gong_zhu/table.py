@@ -9,6 +9,7 @@ from tablegui.core.view import View
 from tablegui.core.zones import DEALER, hand_zones
 from tablegui.games.cards.gong_zhu.rules import DOUBLER, GOAT, HEART_POINTS, PIG, GongZhu
 from tablegui.games.mechanics.tricks import table as tricks
+from tablegui.games.mechanics.winnings import cleared
 
 _BADGES = {PIG: msg("Pig"), GOAT: msg("Goat"), DOUBLER: msg("×2")}
 _TIPS = {
@@ -36,7 +37,7 @@ def table(view: View[GongZhu], draft: Draft) -> Table:
         *tricks.taken_zones(view, lambda card: marked(Spot(card))),
     )
     return Table(
-        zones,
+        cleared(view, zones),
         tricks.play_prompt(view, draft),
         tricks.play_actions(round, draft),
         {seat: _plate(round, seat) for seat in range(round.players)},

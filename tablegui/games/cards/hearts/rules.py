@@ -132,6 +132,7 @@ class Hearts(PenaltyRound):
             return
         most = max(before)
         if before[winner] + gained == ALL_POINTS:
+            self.achieve(winner, MOON)
             self.report(SHOT_THE_MOON, winner, self.others(winner))
         elif givers := self.played_by(BLACK_QUEEN):
             self.report(TOOK_THE_QUEEN, winner, givers - {winner})
@@ -172,7 +173,6 @@ class Hearts(PenaltyRound):
         return itemised(self.players, headline, lines)
 
     def _moon(self, shooter: int) -> Result:
-        self.achieve(shooter, MOON)
         headline = msg("{who} shot the moon", who=Who(shooter))
         if self.rules["moon"] == "self":
             lines = [Line(shooter, msg("Every heart and the queen"), -ALL_POINTS)]

@@ -11,6 +11,7 @@ from tablegui.core.view import View
 from tablegui.core.zones import hand_zones, shown
 from tablegui.games.cards.hearts.rules import CARDS_PASSED, OPENING_CARD, Hearts, points
 from tablegui.games.mechanics.tricks import table as tricks
+from tablegui.games.mechanics.winnings import cleared
 
 _DIRECTIONS = {1: msg("Pass left"), 2: msg("Pass across"), 3: msg("Pass right")}
 
@@ -30,7 +31,7 @@ def table(view: View[Hearts], draft: Draft) -> Table:
     if view.may_act and not round.history and not round.plays:
         prompt = msg("You hold {card}: lead it", card=OPENING_CARD)
     return Table(
-        (tricks.trick_zone(round, draft), *hands, *winnings),
+        cleared(view, (tricks.trick_zone(round, draft), *hands, *winnings)),
         prompt,
         tricks.play_actions(round, draft),
         {seat: Plate(tricks.points_fact(points(pile))) for seat, pile in enumerate(round.taken)},

@@ -18,6 +18,7 @@ from tablegui.games.cards.honeymoon_bridge.rules import (
 from tablegui.games.mechanics.props import SuitSign
 from tablegui.games.mechanics.tricks import prizes
 from tablegui.games.mechanics.tricks import table as tricks
+from tablegui.games.mechanics.winnings import cleared
 
 
 def table(view: View[HoneymoonBridge], draft: Draft) -> Table:
@@ -37,7 +38,9 @@ def table(view: View[HoneymoonBridge], draft: Draft) -> Table:
         *prizes.phase_notes(round),
     )
     prompt, actions = prizes.prize_prompt(view, draft), tricks.play_actions(round, draft)
-    return Table(zones, prompt, actions, plates, notes, automatic=tricks.last_card(view))
+    return Table(
+        cleared(view, zones), prompt, actions, plates, notes, automatic=tricks.last_card(view)
+    )
 
 
 def _auction(view: View[HoneymoonBridge]) -> list[Zone]:

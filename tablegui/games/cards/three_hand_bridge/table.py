@@ -7,6 +7,7 @@ from tablegui.core.zones import DEALER, hand_zones
 from tablegui.games.cards.three_hand_bridge.rules import SUIT_WORDS, ThreeHandBridge
 from tablegui.games.mechanics.tricks import prizes
 from tablegui.games.mechanics.tricks import table as tricks
+from tablegui.games.mechanics.winnings import cleared
 
 
 def table(view: View[ThreeHandBridge], draft: Draft) -> Table:
@@ -29,7 +30,14 @@ def table(view: View[ThreeHandBridge], draft: Draft) -> Table:
         prompt = msg("Name the suit that the others must follow")
         # Dropping the joker leaves it selected, with the suit still to name.
         actions = (*calls, Action(draft=draft, target=FELT))
-    return Table(zones, prompt, actions, plates, _notes(round), automatic=tricks.last_card(view))
+    return Table(
+        cleared(view, zones),
+        prompt,
+        actions,
+        plates,
+        _notes(round),
+        automatic=tricks.last_card(view),
+    )
 
 
 def _calls(round: ThreeHandBridge, draft: Draft) -> list[Action]:

@@ -13,6 +13,7 @@ from tablegui.core.zones import DEALER, at_once, hand_zones, pile_zone
 from tablegui.games.cards.twenty_nine.rules import GOAL, PASS_WORD, TwentyNine, value
 from tablegui.games.mechanics.props import Counter
 from tablegui.games.mechanics.tricks.table import won_zone
+from tablegui.games.mechanics.winnings import cleared
 
 
 def _by_value(card: Card) -> tuple[int, Card]:
@@ -43,7 +44,7 @@ def table(view: View[TwentyNine], draft: Draft) -> Table:
     if stuck:
         actions.append(Action(PASS, label=PASS_WORD, primary=True))
     return Table(
-        zones,
+        cleared(view, zones),
         _prompt(round, stuck) if view.may_act else None,
         tuple(actions),
         plates={seat: _plate(round, seat) for seat in range(round.players)},

@@ -187,11 +187,10 @@ class TienGow(WallRound):
         self.history += (play,)
         self._announce(seat, play, len(tiles))
         best, closing = play or self.tricks.top, self.tricks.last_to_play
-        if play == CAPTURE:
-            self.report(SUPREME_CAUGHT, seat, [self.tricks.holder])
+        leader = self.tricks.leader
         self.tricks.advance(play)
         if closing and best:
-            self._gather(self.tricks.holder, best)
+            self._gather(self.tricks.holder, best, leader)
 
     def _announce(self, seat: int, play: Play | None, count: int) -> None:
         who = Who(seat)
@@ -201,7 +200,7 @@ class TienGow(WallRound):
         else:
             self.note(nmsg("{who} discarded {n} tile", "{who} discarded {n} tiles", count, who=who))
 
-    def _gather(self, taker: int, best: Play) -> None:
+    def _gather(self, taker: int, best: Play, leader: int) -> None:
         self.note(
             cmsg("tien gow", "{who} took {stacks}", who=Who(taker), stacks=stacks_text(best.size))
         )
@@ -209,6 +208,8 @@ class TienGow(WallRound):
             self.achieve(taker, feat)
         if feat == EVERY_STACK:
             self.report(TOOK_EVERY_STACK, taker, self.others(taker))
+        elif best == CAPTURE:
+            self.report(SUPREME_CAUGHT, taker, [leader])
         elif best in SUPREMES:
             self.report(SUPREME_WON, taker)
         elif not self.tricks.left:

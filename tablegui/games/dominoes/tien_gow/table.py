@@ -41,7 +41,7 @@ from tablegui.games.mechanics.tiles import (
     tile_name,
 )
 from tablegui.games.mechanics.wall import BANKERS_THROW, STACK, STACK_STEP, stacked, wall_zones
-from tablegui.games.mechanics.winnings import winnings_place
+from tablegui.games.mechanics.winnings import cleared, winnings_place
 
 _MILITARY_RANKS = [tuple(tile for tile in MILITARY if tile.pips == pips) for pips in MILITARY_PIPS]
 _CHART = RankingChart(
@@ -90,8 +90,9 @@ def table(view: View[TienGow], draft: Draft) -> Table:
         actions = (throw_action(round.bowl.name),)
     else:
         actions = _WAITING if round.dealt and not round.result else ()
+    stacks = (_stacks(view, seat) for seat in range(round.players))
     return Table(
-        (*_middle(view, draft), *hands, *(_stacks(view, seat) for seat in range(round.players))),
+        cleared(view, (*_middle(view, draft), *hands, *stacks)),
         _prompt(view, draft),
         (*_look_back(round, draft), chart_action(draft), *actions),
         plates={seat: _plate(round, seat) for seat in range(round.players)},

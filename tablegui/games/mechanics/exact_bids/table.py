@@ -10,6 +10,7 @@ from tablegui.core.view import View
 from tablegui.core.zones import DEALER, hand_zones
 from tablegui.games.mechanics.exact_bids.round import ExactBids, SheetRow
 from tablegui.games.mechanics.tricks import table as tricks
+from tablegui.games.mechanics.winnings import cleared
 
 SHEET_ROWS = 5
 
@@ -52,7 +53,7 @@ def table(view: View[Any], draft: Draft) -> Table:
             tricks.play_actions(round, draft.set(page=0)),
         )
     return Table(
-        zones,
+        cleared(view, zones),
         prompt,
         (*actions, *_sheet_actions(round, draft, page)),
         {seat: _plate(round, seat) for seat in range(round.players)},

@@ -110,10 +110,13 @@ def taken_zones(view: View[Any], spot_of: Callable[[Card], Spot] = Spot) -> list
 
 
 def _room_for_taken(view: View[Any], seat: int) -> float:
-    """Steady through the play. At the end all are spread, closer together if they are many."""
-    if not view.round.result:
-        return 7 if seat == view.seat else 4
-    count = len(view.round.taken[seat])
+    if view.round.result:
+        return _spread(len(view.round.taken[seat]))
+    return 7 if seat == view.seat else 4
+
+
+def _spread(count: int) -> float:
+    """Room to show so many cards, closer together if they are many."""
     return max(1, min(count, 2 + count * 0.6))
 
 
@@ -129,7 +132,7 @@ def won_zone(view: View[Any], pile: Pile[Card], seat: int, winners: Sequence[Car
         tuple(Spot(card) if ended else _BACK for card in winners),
         winnings_place(view, seat),
         seat,
-        span=max(1, len(winners)) if ended else 4.5,
+        span=_spread(len(winners)) if ended else 4.5,
         scale=_FINAL_SCALE if ended else _TRICKS_SCALE,
         step=0.4,
         thrown=not ended,
