@@ -157,15 +157,19 @@ class Endings(QObject):
             self._scene.plates.hold_scores(self._view.round.start.scores)
 
     def _hold_ceremony(self) -> None:
-        self._guard.arm()
-        if self._celebrated:
-            self._show_at_rest(Phase.CEREMONY)
-            return
-        self._celebrated = True
+        seen, self._celebrated = self._celebrated, True
         self._show(Phase.CEREMONY)
         assert isinstance(self.panel, Ceremony)
-        self._scene.sounded.emit("win" if self.panel.honours.won else "lose")
-        self.celebrated.emit()
+        honours = self.panel.honours
+        if seen:
+            self._scene.motion.finish()
+        else:
+            self._scene.sounded.emit("win" if honours.won else "lose")
+            self.celebrated.emit()
+        for each in honours.finishers:
+            self._scene.plates.react(each.seat, each.expression)
+        # Last of all, so that a slow start isn't taken for a pause in the player's presses.
+        self._guard.arm()
 
     def _show_at_rest(self, phase: Phase) -> None:
         self._show(phase)
@@ -242,17 +246,16 @@ class Endings(QObject):
     def _ceremony(self) -> ResultPanel:
         page, scene = self._page, self._scene
         assert self._mode and self._view and scene.snapshot
+        scene.stagehand.clear()
+        scene.speech.clear()
         self._clear_the_table()
-        honours = match_honours(self._view, page.names, scene.portraits)
-        for each in honours.finishers:
-            scene.plates.react(each.seat, each.expression)
         look = scene.look
         curtain = QRectF(grown(scene.sceneRect(), -RAIL * look.zoom).toRect())
         plates = [look.pixels(plate) for plate in scene.snapshot.layout.plates.values()]
         look_back = Choice(msg("Last round"), lambda: self._show_at_rest(Phase.SHEET))
         return Ceremony(
             Venue(page, scene, scene.motion, look, curtain, plates, _CORNER * look.zoom),
-            honours,
+            match_honours(self._view, page.names, scene.portraits),
             [look_back, self._review, *self._mode.after_match()],
             self._guard,
         )

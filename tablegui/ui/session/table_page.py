@@ -151,6 +151,8 @@ class TablePage(Stage):
             self.endings.hurry()
         elif self.director:
             self.director.skip()
+            if self.result_panel:
+                self.result_panel.take_focus()
 
     def _on_key(self, key: str) -> None:
         if key == "U":

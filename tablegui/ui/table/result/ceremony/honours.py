@@ -117,14 +117,15 @@ def _ranked(
             portraits[seat],
             place,
             translate(unit.amount(totals[seat])),
-            _expression(place, max(places), seat == player, player_won=places[player] == 1),
+            _expression(place, places, seat == player, player_won=places[player] == 1),
         )
         for seat, place in enumerate(places)
     ]
     return tuple(sorted(finishers, key=lambda each: (each.place, each.seat != player)))
 
 
-def _expression(place: int, last: int, own: bool, player_won: bool) -> Expression:
+def _expression(place: int, places: Sequence[int], own: bool, player_won: bool) -> Expression:
+    last = max(places)
     if last == 1:
         return Expression.PLEASED
     if place == 1:
@@ -132,7 +133,7 @@ def _expression(place: int, last: int, own: bool, player_won: bool) -> Expressio
     if own:
         # A loss isn't rubbed in.
         return Expression.CALM if place == last else Expression.PLEASED
-    if place == last:
+    if place == last and places.count(last) == 1:
         return Expression.DISMAYED
     return Expression.SHOCKED if place == last - 1 > 2 and player_won else Expression.PLEASED
 
