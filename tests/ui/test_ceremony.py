@@ -15,7 +15,7 @@ from tablegui.ui.session.endings import Phase
 from tablegui.ui.table.choice import Choice
 from tablegui.ui.table.result.ceremony.honours import match_honours
 from tests.support import play_on
-from tests.ui.ending_support import at_the_result, wound
+from tests.ui.ending_support import at_the_result, before_the_end, wound
 from tests.ui.table_support import AT_ONCE
 
 NAMES = ("You", "Grandma", "Uncle", "Mei")
@@ -127,6 +127,17 @@ def test_the_show_ends_and_leaves_no_timer_running(tables):
         page.endings.go_on()
         clock.wind(30_000)
         assert not [timer for timer in page.findChildren(QTimer) if timer.isActive()]
+
+
+def test_skipping_to_the_end_does_not_skip_the_ceremony(tables):
+    match = new_match("ninety-nine", 3, {"tokens": 1}, seed=1)
+    page, last = before_the_end(tables, match, Preferences(), rounds=9)
+    assert page.director.player_out
+    page.director.hurry()
+    page.director.play(*last)
+    page.settle()
+    page.endings.go_on()
+    assert page.scene.motion.remaining() > 1000 and page._sounds.heard[-1] == "lose"
 
 
 def test_the_last_round_can_be_looked_at_again_and_nothing_is_left_behind(tables):

@@ -90,6 +90,9 @@ class Endings(QObject):
         elif self._celebrated and not self._guided:
             self._hold_ceremony()
         else:
+            # Whoever skipped to the end has now reached it, and wants to see it.
+            director.hurrying = False
+            director.set_pace()
             short = view.game.definition.short_rounds and not self._guided
             self._show(Phase.RIBBON if short else Phase.SHEET)
             self._flight.launch(self._hand)
