@@ -13,10 +13,11 @@ from tablegui.storage.preferences import Preferences
 from tablegui.ui.session.driver import Driver
 from tablegui.ui.session.endings import Phase
 from tablegui.ui.table.choice import Choice
+from tablegui.ui.table.result.ceremony.boards import BACKDROP, WORDS
 from tablegui.ui.table.result.ceremony.honours import match_honours
 from tests.support import play_on
 from tests.ui.ending_support import at_the_result, before_the_end, wound
-from tests.ui.table_support import AT_ONCE
+from tests.ui.table_support import AT_ONCE, assert_scene_equals_view
 
 NAMES = ("You", "Grandma", "Uncle", "Mei")
 FACES = ("player", "grandma", "uncle", "mei")
@@ -60,6 +61,10 @@ def last_round(tables, preferences=None, wins=True, players=2):
         for each in ("Lobby", "Play again")
     ]
     return page
+
+
+def scenery(page):
+    return [item for item in page.scene.items() if BACKDROP <= item.zValue() <= WORDS]
 
 
 def middle_of(page, button):
@@ -142,10 +147,11 @@ def test_skipping_to_the_end_does_not_skip_the_ceremony(tables):
 
 def test_the_last_round_can_be_looked_at_again_and_nothing_is_left_behind(tables):
     page = last_round(tables, AT_ONCE)
-    before = len(page.scene.items())
     page.endings.go_on()
+    assert scenery(page) and not page.scene.pieces.items
     page.result_panel.buttons[0].click()
-    assert page.endings.phase is Phase.SHEET and len(page.scene.items()) == before
+    assert page.endings.phase is Phase.SHEET and not scenery(page)
+    assert_scene_equals_view(page)
     page.result_panel.buttons[-1].click()
     assert page.endings.phase is Phase.CEREMONY and page._sounds.heard.count("win") == 1
 

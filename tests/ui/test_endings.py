@@ -56,8 +56,16 @@ def test_the_totals_tick_up_as_the_points_land(tables):
 
 
 @every_game
-@pytest.mark.parametrize("text_size", [100, 200])
-def test_the_sum_covers_no_piece_and_no_plate(game, text_size, tables):
+def test_the_sum_covers_no_piece_and_no_plate(game, tables):
+    assert_the_sum_covers_nothing(tables, game, 100)
+
+
+@pytest.mark.parametrize("game", ["chinese-poker", "pai-gow", "liars-dice", "sic-bo"])
+def test_nor_does_it_at_the_most_crowded_tables_with_the_largest_text(game, tables):
+    assert_the_sum_covers_nothing(tables, find_game(game), 200)
+
+
+def assert_the_sum_covers_nothing(tables, game, text_size):
     preferences = replace(AT_ONCE, text_size=text_size)
     page = at_the_result(tables, new_match(game.id, game.seats[-1], seed=2), preferences)
     panel, scene = page.result_panel, page.scene
