@@ -144,7 +144,7 @@ def test_normal_sometimes_leads_spare_cards_as_its_longest_rank_and_hard_allows_
 
 @pytest.mark.parametrize(
     ("cards_played", "name"),
-    [("9C", "It was true!"), ("2C", "Caught!"), ("2C 9C 9D", "Caught at the door")],
+    [("9C", "Wrong call!"), ("2C", "Caught!"), ("2C 9C 9D", "Caught at the door")],
 )
 def test_a_challenge_is_reported_by_what_it_finds(cards_played, name):
     match = position("9C 9D 2C", "5C", "6C")

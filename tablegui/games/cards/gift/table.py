@@ -74,7 +74,14 @@ def _piles(view: View[Gift], seat: int) -> list[Zone]:
             name=msg("Flipped"),
         ),
         pile_zone(
-            view, up, Style.PILE, place=Place.HAND, seat=seat, outlined=True, name=msg("Your pile")
+            view,
+            up,
+            Style.PILE,
+            place=Place.HAND,
+            seat=seat,
+            outlined=True,
+            imprint=msg("Your pile"),
+            name=msg("Your pile"),
         ),
     ]
 

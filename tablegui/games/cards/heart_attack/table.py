@@ -17,7 +17,7 @@ from tablegui.core.table import (
     Zone,
 )
 from tablegui.core.view import View
-from tablegui.core.zones import countdown, pile_zone
+from tablegui.core.zones import NO_LABEL, countdown, pile_zone
 from tablegui.games.cards.heart_attack.rules import FLIP, MOST_FLIPS, HeartAttack
 from tablegui.games.cards.heart_attack.slaps import Slapping, SlapStack
 from tablegui.games.mechanics.props import Counter
@@ -39,8 +39,7 @@ def table(view: View[HeartAttack], draft: Draft) -> Table:
             Style.PILE,
             pivot=True,
             scale=1.3,
-            outlined=True,
-            label=msg("Pile: {count}", count=len(round.pile)),
+            label=msg("Pile: {count}", count=len(round.pile)) if round.pile else NO_LABEL,
         ),
         Zone("slaps", Style.PROP, span=1.9, lines=1.9, prop=hands),
         *(

@@ -131,7 +131,8 @@ class NinetyNine(Round):
     def apply(self, seat: int, move: Move) -> None:
         self.total = self.total_after(move)
         self.move(move.cards, self.hands[seat], self.played)
-        self.say(seat, verbatim(self.total))
+        news = self.total == CEILING and not self.reached_ceiling
+        self.say(seat, AT_THE_CEILING.name if news else verbatim(self.total))
         self.note(
             msg("{who} played {card}: {total}", who=Who(seat), card=move.card, total=self.total)
         )
@@ -139,7 +140,7 @@ class NinetyNine(Round):
             self._report_ceiling(seat, move)
         if move.card.rank == REVERSE:
             self.direction = -self.direction
-        self.beat()
+        self.beat(Hold.GLANCE if news else Hold.NONE)
         if not self.stock:
             self.refill(self.stock, self.played)
         self.draw(self.stock, self.hands[seat])

@@ -61,7 +61,7 @@ def _middle(view: View[OldMaid]) -> Zone:
     if round.offerer is None or round.offerer == view.seat:
         return middle
     backs = (Spot(HIDDEN_CARD, pickable=view.may_act),) * len(round.fan)
-    label = msg("Offered by {who}", who=Who(round.offerer))
+    label = msg("Offered by {who}", who=Who(round.offerer)) if backs else NO_LABEL
     return replace(middle, id=round.fan.name, spots=backs, label=label)
 
 

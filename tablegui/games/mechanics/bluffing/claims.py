@@ -54,3 +54,5 @@ class CalledRank(Prop):
 
     kind = "called_rank"
     number: int | None
+    # It is the rank of a claim that is being tested, and not the next to be called.
+    tested: bool

@@ -25,7 +25,7 @@ CAUGHT_AT_THE_DOOR = Feat(
     msg("Challenge a player's last cards in Bluff or Liar, and be right."),
 )
 CAUGHT = Highlight(Deed.CATCH, msg("Caught!"), Size.SMALL)
-HONEST = Highlight(Deed.FALSE_ALARM, msg("It was true!"), Size.SMALL)
+HONEST = Highlight(Deed.FALSE_ALARM, msg("Wrong call!"), Size.SMALL)
 STOPPED_AT_THE_DOOR = Highlight(Deed.CATCH, CAUGHT_AT_THE_DOOR.name)
 TOOK_A_HEAP = Highlight(Deed.STUCK, msg("The whole heap!"))
 HIGHLIGHTS = (CAUGHT, HONEST, STOPPED_AT_THE_DOOR, TOOK_A_HEAP)
@@ -50,6 +50,7 @@ class Bluffing(Round):
         # The rank called for; None leaves the choice to the leader.
         self.number: int | None = None
         self.open_claim: Claim | None = None
+        self.challenged = False
         # The positions in `latest` that a challenge has turned over so far.
         self.turned: tuple[int, ...] = ()
         self.claims: tuple[Claim, ...] = ()
@@ -178,6 +179,7 @@ class Bluffing(Round):
     def _challenge(self, seat: int) -> None:
         claim = self.open_claim
         assert claim
+        self.challenged = True
         self.say(seat, cmsg("bluffing", "Challenge!"))
         self.note(msg("{who} doubted {accused}", who=Who(seat), accused=Who(claim.seat)))
         shown = tuple(self.latest)
@@ -191,7 +193,7 @@ class Bluffing(Round):
             self.report(TOOK_A_HEAP, taker, [self.turn])
         self.move_at(range(len(shown)), self.latest, self.hands[taker], shown=True)
         self.clear_pile(self.hands[taker], Settled(self.claims, taker, shown))
-        self.open_claim, self.turned = None, ()
+        self.open_claim, self.challenged, self.turned = None, False, ()
         self.number = self.led_after(claim, lied)
         if not self.hands[claim.seat]:
             self.go_out(claim.seat)

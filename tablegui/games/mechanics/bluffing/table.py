@@ -45,10 +45,17 @@ def _marker(view: View[Bluffing], draft: Draft) -> Zone:
     """The rank that is called for, over how many of it the pile is said to hold."""
     round = view.round
     number = round.number or (_number_led(draft) if view.may_act else 0)
+    if round.challenged and round.open_claim:
+        number = round.open_claim.number
     claimed = sum(claim.cards for claim in round.claims if claim.number == number)
     so_far = nmsg("{n} so far", "{n} so far", claimed) if claimed else NO_LABEL
     return Zone(
-        "called", Style.PROP, span=1.3, lines=1.4, label=so_far, prop=CalledRank(number or None)
+        "called",
+        Style.PROP,
+        span=1.3,
+        lines=1.4,
+        label=so_far,
+        prop=CalledRank(number or None, round.challenged),
     )
 
 

@@ -8,7 +8,7 @@ from tablegui.games.mechanics.bluffing.claims import CalledRank, label
 from tablegui.ui.art.palette import GOLD, INK, IVORY, VERMILION
 from tablegui.ui.art.sketch import downward, oval, sketch
 from tablegui.ui.art.writing import square, write
-from tablegui.ui.style.text import tr
+from tablegui.ui.style.text import translate
 from tablegui.ui.table.props.art import PropArt
 
 
@@ -23,10 +23,13 @@ class CalledRankArt(PropArt[CalledRank]):
             art.fill(oval(0, 3, 49), "#b9ab88")
             art.fill(oval(0, 0, 49), downward(-49, 49, "#fffdf6", IVORY, "#e6dcc2"))
             art.line(oval(0, 0, 44), GOLD, 2)
-            write(painter, QRectF(-29, -37, 58, 20), tr("To claim"), 15, INK)
+            write(painter, QRectF(-29, -37, 58, 20), translate(self._caption()), 15, INK)
             write(painter, QRectF(-36, -20, 72, 54), rank, 50, VERMILION, True)
+
+    def _caption(self) -> Message:
+        return msg("Claimed") if self.prop.tested else msg("To claim")
 
     def summary(self) -> Message:
         if self.prop.number is None:
             return msg("No claims yet")
-        return verbatim((msg("To claim"), label(self.prop.number)))
+        return verbatim((self._caption(), label(self.prop.number)))
