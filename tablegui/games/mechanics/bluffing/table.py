@@ -21,11 +21,14 @@ def table(view: View[Bluffing], draft: Draft) -> Table:
         return replace(spot, glow=called and view.may_act and not round.going_out)
 
     heap = msg("Pile: {count}", count=len(round.pile))
-    centre = (
+    centre: tuple[Zone, ...] = (
         pile_zone(view, round.pile, Style.PILE, outlined=True, thrown=True, label=heap),
         _thrown_zone(view) if round.thrown else _latest_zone(round),
         _marker(view, draft),
     )
+    if not (round.number or round.thrown):
+        # Until the leader has played, the marker has the middle to itself.
+        centre = centre[-1:]
     hands = hand_zones(
         view, round.hands, (by_number,), decorate=marked, span=13, picks=round.most_cards
     )
@@ -74,7 +77,6 @@ def _latest_zone(round: Bluffing) -> Zone:
         span=round.most_cards,
         step=0.45,
         pivot=True,
-        outlined=not claim,
         thrown=True,
         label=_claim_line(claim) if claim else NO_LABEL,
         name=msg("The last play"),
@@ -118,9 +120,7 @@ def _plays(view: View[Bluffing], draft: Draft) -> list[Action]:
         ]
     else:
         # It keeps its place, or it would appear under a pointer that rests on Pass.
-        waiting = Action(label=cmsg("bluffing", "Claim"), primary=True, barred=SELECT_FIRST)
-        place = None if round.open_claim else Target(round.latest.name)
-        actions.append(replace(waiting, target=place))
+        actions.append(Action(label=cmsg("bluffing", "Claim"), primary=True, barred=SELECT_FIRST))
     if not round.number:
         actions += [
             Action(
