@@ -114,9 +114,10 @@ def _plays(view: View[Bluffing], draft: Draft) -> list[Action]:
     if cards:
         words = claim_words(Claim(view.seat, number, len(cards)))
         move = round.play_of(cards, number)
+        piles = (round.pile, round.latest) if round.number else ()
         actions += [
             Action(move, label=msg("Claim {claim}", claim=words), target=FELT, primary=True),
-            *(Action(move, target=Target(pile.name)) for pile in (round.pile, round.latest)),
+            *(Action(move, target=Target(pile.name)) for pile in piles),
         ]
     else:
         # It keeps its place, or it would appear under a pointer that rests on Pass.
