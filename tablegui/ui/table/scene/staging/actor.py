@@ -88,13 +88,14 @@ class Actor:
         **changes: float,
     ) -> Self:
         """`changes` are to its scale, turn and opacity."""
-        last = self._pose._replace(**changes)
         if to is not None:
-            last = last._replace(x=to.x(), y=to.y())
-        gait = gait._replace(ease=ease or gait.ease)
+            changes.update(x=to.x(), y=to.y())
+        last = self._pose._replace(**changes)
+        if ease:
+            gait = Gait(ease) if gait is SLIDE else gait._replace(ease=ease)
         leg = Leg(self.end, until, self._pose, last, gait, self._mirrored, self._looks)
         self.legs.append(leg)
-        self._pose = last._replace(turn=leg.pose_at(until).turn)
+        self._pose = last._replace(turn=leg.pose_at(until).turn) if gait.aimed else last
         self.end = until
         return self
 

@@ -22,9 +22,9 @@ def bomb(act: Act) -> None:
         figure.go(520, act.beside_doer, SLOWING, turn=0).stand().wait(900).fade(1000)
     act.sound(landing, "bomb")
     add.burst(act, ground, landing, 270 * act.might, beats=260)
-    add.ripple(act, ground, landing, 120, 560 * act.might, add.PALE)
+    add.ripple(act, ground, landing, 120, 500 * act.might, add.PALE)
     add.scatter(act, ground, landing + 20, 18, 200, add.PUFF, add.SPARK, add.SHRED)
-    add.rays(act, ground, landing + 120, 1000, 360 * act.might)
+    add.rays(act, ground, landing + 300, 1000, 360 * act.might)
     act.jump(landing, ground, 24)
     for seat in act.to:
         add.hit(act, seat, landing + 170, 1000)

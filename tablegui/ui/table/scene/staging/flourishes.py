@@ -117,7 +117,7 @@ def daze(act: Act, seat: int, beat: float, until: float) -> None:
     face = act.floor.face(seat)
     brow = QPointF(face.center().x(), face.top() + 6)
     for star in range(3):
-        orbit = [tau * (star / 3 + step / 10) for step in range(11)]
+        orbit = [tau * (star / 3 + step / 8) for step in range(8)]
         first, *rest = (brow + QPointF(cos(a) * 0.55, sin(a) * 0.16) * face.width() for a in orbit)
         actor = act.enter(_STAR, first, beat, SPARKS)
         for step, place in enumerate(rest, 1):

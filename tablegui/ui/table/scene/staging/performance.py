@@ -13,13 +13,16 @@ from tablegui.ui.table.scene.staging.actor import Actor, Pose
 from tablegui.ui.table.scene.staging.cutout import Cutout
 from tablegui.ui.table.scene.staging.tremors import Hopping, Shuddering
 
+_SMOOTH = Qt.TransformationMode.SmoothTransformation
+_ROUGH = Qt.TransformationMode.FastTransformation
+_LARGE = 1.5
+
 
 class Puppet(QGraphicsPixmapItem):
     def __init__(self, look: Look, layer: float) -> None:
         super().__init__()
         self.setZValue(layer)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self._look = look
         self._worn: QPixmap | None = None
         self._posed: tuple[Pose, bool] | None = None
@@ -41,6 +44,9 @@ class Puppet(QGraphicsPixmapItem):
         x, y = round(pose.x * pixels) / ratio, round(pose.y * pixels) / ratio
         transform = QTransform.fromTranslate(x, y).rotate(pose.turn)
         self.setTransform(transform.scale(-pose.scale if mirrored else pose.scale, pose.scale))
+        # Smoothing is most of the cost of a large picture, and a fading one can do without.
+        rough = pose.scale > _LARGE and pose.opacity < 1
+        self.setTransformationMode(_ROUGH if rough else _SMOOTH)
         self.setOpacity(pose.opacity)
 
 
