@@ -14,7 +14,7 @@ from tablegui.games.matches import new_match
 from tablegui.storage.preferences import PACES, Preferences
 from tablegui.ui.audio.sounds import NAMES
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.scene.staging.act import FIGURES, TITLES
+from tablegui.ui.table.scene.staging.act import FIGURES, ON_THE_CLOTH, TITLES
 from tablegui.ui.table.scene.staging.performance import Puppet
 from tablegui.ui.table.scene.staging.programme import programme
 from tablegui.ui.table.scene.words import line_for, repeats, told
@@ -138,6 +138,15 @@ def test_the_figure_goes_from_one_face_to_the_other(tables, deed, first, last):
     puppets = (puppet for frame in theatre.frames(moment(deed), count=60) for puppet in frame)
     way = [each.sceneBoundingRect().center() for each in puppets if each.zValue() == FIGURES]
     assert (theatre.nearest_seat(way[0]), theatre.nearest_seat(way[-1])) == (first, last)
+
+
+def test_a_jackpot_rings_the_bowl_or_else_the_doers_pieces(tables):
+    for game, zone in (("sibala-3", "bowl"), ("big-two", "hand:0")):
+        theatre = Theatre(tables, game)
+        theatre.begin(moment(Deed.JACKPOT, by=0, to=()))
+        theatre.wind(theatre.motion.remaining() / 2)
+        (rays,) = (item for item in theatre.scene.items() if item.zValue() == ON_THE_CLOTH)
+        assert theatre.scene.rect_of(Target(zone)).contains(rays.sceneBoundingRect().center())
 
 
 def test_at_a_crowded_table_the_pig_stops_by_the_right_face(tables):

@@ -6,6 +6,7 @@ from tablegui.ui.art.figures import effects
 from tablegui.ui.table.scene.staging import flourishes as add
 from tablegui.ui.table.scene.staging.act import SPARKS, Act, toward
 from tablegui.ui.table.scene.staging.actor import Actor
+from tablegui.ui.table.scene.staging.cast import Gait
 from tablegui.ui.table.scene.staging.cutout import drawing
 from tablegui.ui.table.scene.staging.easing import QUICKENING, SLOWING, STEADY
 
@@ -16,10 +17,13 @@ def bomb(act: Act) -> None:
     """It is lobbed onto the play, and the table jumps."""
     landing, ground = 300, act.floor.last_play(act.by)
     add.single_out(act, act.by, 0, 1000)
-    figure = act.enter_figure(act.doer, scale=0.45)
-    figure.travel(landing, ground, act.figure.gait._replace(ease=STEADY), scale=1)
-    if act.has_emblem:
-        figure.go(520, act.beside_doer, SLOWING, turn=0).stand().wait(900).fade(1000)
+    if act.figure.gait.aimed:
+        _make_a_run(act, ground, landing)
+    else:
+        figure = act.enter_figure(act.doer, scale=0.45)
+        figure.travel(landing, ground, act.figure.gait._replace(ease=STEADY), scale=1)
+        if act.has_emblem:
+            figure.go(520, act.beside_doer, SLOWING).stand().wait(900).fade(1000)
     act.sound(landing, "bomb")
     add.burst(act, ground, landing, 270 * act.might, beats=260)
     add.ripple(act, ground, landing, 120, 500 * act.might, add.PALE)
@@ -29,6 +33,17 @@ def bomb(act: Act) -> None:
     for seat in act.to:
         add.hit(act, seat, landing + 170, 1000)
         add.single_out(act, seat, landing + 170, 1000, add.ALARM)
+
+
+def _make_a_run(act: Act, over: QPointF, beat: float) -> None:
+    """What flies passes over at that beat, and goes on across the table."""
+    way = QPointF(1 if over.x() <= act.floor.middle.x() else -1, 0)
+    level = Gait(STEADY, aimed=True)
+    flier = act.enter_figure(over - way * 240 + QPointF(0, 50), scale=0.6)
+    flier.travel(beat, over, level, scale=1).travel(880, over + way * 480, level._replace(arc=0.06))
+    add.trail(act, flier, add.DUST, 48, 1000)
+    flier.go(1000, flier.place + way * 100, STEADY, opacity=0)
+    act.sound(0, "whoosh")
 
 
 def strike(act: Act) -> None:

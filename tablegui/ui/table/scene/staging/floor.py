@@ -7,12 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtWidgets import QGraphicsScene, QLabel, QPushButton, QWidget
 
-from tablegui.core.events import Moved, Shown, Thrown
-from tablegui.core.table import Place, Style, Zone
+from tablegui.core.table import Place, Style
 from tablegui.ui.table.layout.plate_shapes import face_in
 from tablegui.ui.table.scene.look import Layer, centred_on, grown
-from tablegui.ui.table.scene.piece import PieceItem
 from tablegui.ui.table.scene.snapshot import Snapshot
+from tablegui.ui.table.scene.staging.bearings import Bearings
 
 _EDGE = 10
 _AROUND_A_HEAD = 14
@@ -22,7 +21,6 @@ _TO_BE_READ = 0.2
 _FURNITURE = 0.03
 _BACKS = 0.015
 _WRONG_SEAT = 2000
-_RECENT_EVENTS = 16
 # The places that are tried around a wish, nearest first.
 _NEARBY = [
     (reach * cos(tau * step / count), reach * sin(tau * step / count))
@@ -45,7 +43,7 @@ class Floor:
         self._snapshot = snapshot
         self.bounds = grown(snapshot.look.units(scene.sceneRect()), -_EDGE)
         self.middle = snapshot.layout.middle.center()
-        self._pieces = self._find_pieces()
+        self._bearings = Bearings(scene, snapshot)
         self._obstacles: list[_Obstacle] = []
         self._find_obstacles()
 
@@ -53,23 +51,11 @@ class Floor:
         return face_in(self._snapshot.layout.plates[seat])
 
     def last_play(self, seat: int) -> QPointF:
-        """Where the seat last laid, turned or threw pieces for all to see, or else the middle."""
-        zone = self._last_zone(seat)
-        if zone is None or zone.place is Place.HAND:
-            return self.middle
-        return self._pieces[zone.id].center()
+        play = self._bearings.last_play(seat)
+        return play.center() if play else self.middle
 
     def luck_of(self, seat: int) -> QRectF:
-        """The bowl, or else the pieces that a seat has been lucky with."""
-        zones = [zone for zone in self._snapshot.table.zones if zone.seat in (seat, None)]
-        if bowl := next((zone for zone in zones if zone.style is Style.BOWL), None):
-            return self._snapshot.layout.slots[bowl.id].rect
-        if last := self._last_zone(seat):
-            return self._pieces[last.id]
-        own = [zone for zone in zones if zone.seat == seat and zone.id in self._pieces]
-        if best := max(own, key=lambda zone: (_shows_faces(zone), len(zone.spots)), default=None):
-            return self._pieces[best.id]
-        return self.face(seat)
+        return self._bearings.luck_of(seat) or self.face(seat)
 
     def claim(self, wish: QPointF, size: QSizeF, owner: int | None = None) -> QPointF:
         """The middle of a place near the wish that covers little. Later claims keep off it.
@@ -116,29 +102,6 @@ class Floor:
         for slot in self._snapshot.layout.slots.values():
             self._avoid(slot.rect, _FURNITURE)
 
-    def _last_zone(self, seat: int) -> Zone | None:
-        for event in reversed(self._snapshot.view.events[-_RECENT_EVENTS:]):
-            if isinstance(event, Moved | Shown | Thrown):
-                pile = event.target if isinstance(event, Moved) else event.pile
-                zone = self._snapshot.table.zone(pile)
-                if (
-                    pile in self._pieces
-                    and zone
-                    and zone.seat in (seat, None)
-                    and _shows_faces(zone)
-                ):
-                    return zone
-        return None
-
-    def _find_pieces(self) -> dict[str, QRectF]:
-        """What each zone's pieces take up, which may be far less than its slot."""
-        taken: dict[str, QRectF] = {}
-        filled = {zone.id for zone in self._snapshot.table.zones if zone.spots}
-        for item in self._scene.items():
-            if isinstance(item, PieceItem) and item.zone in filled:
-                taken[item.zone] = item.rect().united(taken.get(item.zone, QRectF()))
-        return {zone: self._snapshot.look.units(rect) for zone, rect in taken.items()}
-
     def _find_obstacles(self) -> None:
         layout, own_seat = self._snapshot.layout, self._snapshot.view.seat
         for zone in self._snapshot.table.zones:
@@ -149,10 +112,9 @@ class Floor:
                 width = min(slot.label.width(), 110)
                 label = centred_on(slot.label.center(), QSizeF(width, slot.label.height()))
                 self._avoid(label, _TO_BE_READ / 2)
-            if zone.id in self._pieces:
-                own = zone.place is Place.HAND and zone.seat == own_seat
-                weight = _OWN_HAND if own else _TO_BE_READ if _shows_faces(zone) else _BACKS
-                self._avoid(self._pieces[zone.id], weight)
+        for group in self._bearings.groups:
+            own = group.zone.place is Place.HAND and group.seat == own_seat
+            self._avoid(group.rect, _OWN_HAND if own else _TO_BE_READ if group.readable else _BACKS)
         for seat, plate in layout.plates.items():
             self._avoid(plate, _TO_BE_READ)
             # Stars, sweat and clouds play around a head.
@@ -174,10 +136,6 @@ class Floor:
         self._obstacles.append(
             _Obstacle(rect.left(), rect.top(), rect.right(), rect.bottom(), weight)
         )
-
-
-def _shows_faces(zone: Zone) -> bool:
-    return any(spot.piece and not spot.piece.hidden for spot in zone.spots)
 
 
 def _is_seen(widget: QWidget) -> bool:

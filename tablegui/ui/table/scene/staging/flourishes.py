@@ -27,7 +27,7 @@ _STAR = drawing(effects.draw_star, 25)
 _DROP = drawing(effects.draw_drop, 22)
 _BURST = drawing(effects.draw_burst, 150)
 # Soft enough to be shown larger than it is painted.
-_RAYS = drawing(effects.draw_rays, 200)
+_RAYS = drawing(effects.draw_rays, 160)
 _RIPPLE_SIDE = 220
 # Turns by this much never fall in the same place twice.
 _GOLDEN_ANGLE = 2.4

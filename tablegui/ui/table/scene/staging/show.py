@@ -18,7 +18,8 @@ from tablegui.ui.table.scene.staging.programme import Billing, programme
 
 # Milliseconds in which to get the first act ready, while the pieces are still landing.
 _LEAD_IN = 80
-# A frame starts no further step of preparation once it has lasted so many.
+# A frame starts no further step of preparation once it has lasted so many, or twice as
+# many while there is nothing to show yet.
 _PREPARING = 3
 
 
@@ -54,9 +55,10 @@ class Show:
             elif now >= billing.start:
                 performance.show((now - billing.start) / billing.length * billing.beats)
         self._playing = [each for each in self._playing if now < each[0].end]
-        if progress < 1 and spent.elapsed() < _PREPARING:
+        budget = _PREPARING * (2 if now < 0 else 1)
+        if progress < 1 and spent.elapsed() < budget:
             for _ in self._preparation:
-                if spent.elapsed() >= _PREPARING:
+                if spent.elapsed() >= budget:
                     break
 
     def _prepare(self) -> Iterator[object]:
