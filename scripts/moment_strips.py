@@ -30,6 +30,7 @@ from tablegui.ui.app import App
 from tablegui.ui.launch import scratch_app
 from tablegui.ui.session.casual import Casual
 from tablegui.ui.session.driver import Driver
+from tablegui.ui.session.endings import Phase
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.scene.motion import FRAME_MILLISECONDS
 
@@ -38,7 +39,9 @@ LONGEST_WAIT = 60_000
 SHORTEST_FILM = 600
 # How far through a moment's motion each picture is taken.
 SHARES = (0.1, 0.24, 0.38, 0.52, 0.68, 0.85)
-ENDING_TIMES = (100, 600, 1100, 1600, 2200, 3000, 4200, 6500)
+HAND_TIMES = (100, 800, 1200, 1600, 2200, 3200)
+LAST_HAND_TIMES = (1200, 2000)
+CEREMONY_TIMES = (200, 600, 1100, 1700, 2600, 4500)
 ENDINGS = ("hand", "won", "lost")
 DONE_TO_ONE = (Deed.BOMB, Deed.STRIKE, Deed.CATCH, Deed.FALSE_ALARM)
 
@@ -72,7 +75,7 @@ class Studio:
             # The show begins in the frame after it is called for.
             self.clock.wind(FRAME_MILLISECONDS)
             length = max(SHORTEST_FILM, self.app.table.scene.motion.remaining())
-            shots = film(self.clock, self.app.window, [length * share for share in SHARES])
+            shots = self._film([length * share for share in SHARES])
             slug = re.sub(r"\W+", "-", highlight.name.text.lower()).strip("-")
             self._save(f"{game.id}.{number}.{slug}", f"{self._describe(moment)} ({how})", shots)
 
@@ -81,10 +84,22 @@ class Studio:
         for ending in ENDINGS:
             if find := finds.get(ending):
                 self._replay(find)
-                shots = film(self.clock, self.app.window, ENDING_TIMES)
+                shots = self._film(HAND_TIMES) if ending == "hand" else self._film_match_end()
                 self._save(f"{game.id}.end.{ending}", ending, shots)
             else:
                 print(f"{game.id}: no ending '{ending}' was found", flush=True)
+
+    def _film(self, times: Sequence[float]) -> list[Shot]:
+        return film(self.clock, self.app.window, times)
+
+    def _film_match_end(self) -> list[Shot]:
+        """The last hand's sum, and then the ceremony, which may have to be asked for."""
+        table = self.app.table
+        shots = self._film(LAST_HAND_TIMES)
+        self.clock.wind(LONGEST_WAIT, lambda: table.result_panel)
+        if table.endings.phase is not Phase.CEREMONY:
+            Driver(table).move_on()
+        return shots + self._film(CEREMONY_TIMES)
 
     def _search(
         self, game: Game, kind_of: Callable[[Match, Event], object], wanted: Sequence[object]
