@@ -167,7 +167,7 @@ class ReviewPage(QWidget):
         chosen = theme.preferences()
         self._pace = PACES[chosen.pace] if stepping and not chosen.reduced_motion else 0.0
         self._position = position
-        self.stage.scene.motion.finish()
+        self.stage.scene.stagehand.clear()
         self.stage.scene.speech.clear()
         self.stage.scene.motion.pace = self._pace
         self._frames = deque(

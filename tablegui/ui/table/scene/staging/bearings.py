@@ -15,37 +15,43 @@ from tablegui.ui.table.scene.piece import PieceItem
 from tablegui.ui.table.scene.snapshot import Snapshot
 
 _RECENT_EVENTS = 16
+_FEW = 8
 
 
 class Group(NamedTuple):
-    """Pieces that lie together: a zone's, or one seat's part of a trick."""
+    """Pieces of a kind: a zone's, or one seat's part of a trick."""
 
     zone: Zone
     seat: int | None
-    rect: QRectF
-    # Some are face up, and not dimmed.
+    # Face up, and not dimmed.
     readable: bool
+    pieces: list[QRectF]
+    rect: QRectF
+
+    @property
+    def parts(self) -> list[QRectF]:
+        """What it covers: one patch, unless it is a few pieces far apart."""
+        covered = sum(each.width() * each.height() for each in self.pieces)
+        sparse = covered < self.rect.width() * self.rect.height() / 2
+        return self.pieces if sparse and len(self.pieces) <= _FEW else [self.rect]
 
 
 class Bearings:
     def __init__(self, scene: QGraphicsScene, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
         zones = {zone.id: zone for zone in snapshot.table.zones}
-        lying: dict[tuple[str, int | None], list[PieceItem]] = defaultdict(list)
+        lying: dict[tuple[str, int | None, bool], list[QRectF]] = defaultdict(list)
         for item in scene.items():
             if isinstance(item, PieceItem) and (zone := zones.get(item.zone)):
-                # One that is fading away has no spot.
-                spot = zone.spots[item.position] if item.position < len(zone.spots) else None
-                if spot and spot.piece:
-                    lying[zone.id, zone.seat if spot.seat is None else spot.seat].append(item)
+                # One that is fading away has no spot of its own.
+                spot = zone.spots[item.position] if 0 <= item.position < len(zone.spots) else None
+                if spot and spot.piece == item.piece:
+                    seat = zone.seat if spot.seat is None else spot.seat
+                    readable = not (item.piece.hidden or spot.dim)
+                    lying[zone.id, seat, readable].append(snapshot.look.units(item.rect()))
         self.groups = [
-            Group(
-                zones[zone],
-                seat,
-                snapshot.look.units(_around(item.rect() for item in items)),
-                any(not (item.piece.hidden or item.face.dim) for item in items),
-            )
-            for (zone, seat), items in lying.items()
+            Group(zones[zone], seat, readable, rects, _around(rects))
+            for (zone, seat, readable), rects in lying.items()
         ]
 
     def last_play(self, seat: int) -> QRectF | None:

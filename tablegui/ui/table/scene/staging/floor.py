@@ -16,6 +16,7 @@ from tablegui.ui.table.scene.staging.bearings import Bearings
 _EDGE = 10
 _AROUND_A_HEAD = 14
 # How far it is worth moving to uncover a square unit of each.
+_FACE = 1.5
 _OWN_HAND = 0.6
 _TO_BE_READ = 0.2
 _FURNITURE = 0.03
@@ -114,9 +115,12 @@ class Floor:
                 self._avoid(label, _TO_BE_READ / 2)
         for group in self._bearings.groups:
             own = group.zone.place is Place.HAND and group.seat == own_seat
-            self._avoid(group.rect, _OWN_HAND if own else _TO_BE_READ if group.readable else _BACKS)
+            weight = _OWN_HAND if own else _TO_BE_READ if group.readable else _BACKS
+            for part in group.parts:
+                self._avoid(part, weight)
         for seat, plate in layout.plates.items():
             self._avoid(plate, _TO_BE_READ)
+            self._avoid(self.face(seat), _FACE)
             # Stars, sweat and clouds play around a head.
             self._avoid(grown(self.face(seat), _AROUND_A_HEAD), _TO_BE_READ / 4)
         for rect in self._words_and_buttons():

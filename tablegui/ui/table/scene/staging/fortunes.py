@@ -33,7 +33,7 @@ def jackpot(act: Act) -> None:
     luck = act.floor.luck_of(act.by)
     centre, width = luck.center(), min(max(luck.width(), luck.height()), _WIDEST_LUCK)
     act.sound(0, "ring")
-    add.rays(act, centre, 60, 1000, width + 300 * act.might)
+    add.rays(act, centre, 60, 1000, width + (120 if act.small else 300 * act.might))
     for beat in (0,) if act.small else (0, 170, 340):
         add.ripple(act, centre, beat, width, width + 210 * act.might)
     if not act.small:
