@@ -33,7 +33,7 @@ analysis = Analysis(
     ],
     hookspath=[str(PACKAGING / "hooks")],
     runtime_hooks=[str(PACKAGING / "hooks" / f"{contents.DIVERT_WORKER}.py")],
-    excludes=list(contents.UNUSED_MODULES),
+    excludes=[*contents.UNUSED_MODULES, *contents.unused_qt_modules()],
 )
 binaries = contents.pruned(analysis.binaries)
 files = contents.pruned(analysis.datas) + contents.system_licences(binaries)

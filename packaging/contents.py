@@ -6,6 +6,7 @@ import subprocess
 import sys
 from fnmatch import fnmatch
 from pathlib import Path, PurePath
+from pkgutil import iter_modules
 
 # As PyInstaller lists a file: its place in the app, its source and its kind.
 Entry = tuple[str, str, str]
@@ -13,12 +14,10 @@ Entry = tuple[str, str, str]
 DIVERT_WORKER = "divert_worker"
 SHIBOKEN_MARKER = "README.txt"
 
+# Speech links the libraries of Multimedia and Network. Without their bindings or plugins, there
+# is no FFmpeg, and nothing in the program can open a connection through them.
+_QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtTextToSpeech")
 UNUSED_MODULES = (
-    # Speech links the libraries of these two. Without their bindings or plugins, there is no
-    # FFmpeg, and nothing in the program can open a connection through them.
-    *("PySide6.QtMultimedia", "PySide6.QtNetwork"),
-    *("PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtSvg"),
-    "PySide6.QtSql",
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid", "readline"),
     *("asyncio", "unittest", "doctest", "pdb", "pydoc", "tkinter", "xmlrpc", "xml", "pyexpat"),
     # Imported only on request by cffi, miniaudio and tqdm.
@@ -46,6 +45,14 @@ def modules_of(package: Path) -> list[str]:
     paths = [path.relative_to(package.parent) for path in sorted(package.rglob("*.py"))]
     names = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
     return [name for name in names if not name.endswith("__main__")]
+
+
+def unused_qt_modules() -> list[str]:
+    """Shiboken's support modules name some, such as QtGraphs, that would bring in most of Qt."""
+    import PySide6
+
+    names = [module.name for module in iter_modules(PySide6.__path__)]
+    return [f"PySide6.{name}" for name in names if name[:2] == "Qt" and name not in _QT_MODULES]
 
 
 def is_used_plugin(source: str) -> bool:

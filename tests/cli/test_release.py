@@ -73,7 +73,15 @@ def test_speech_is_frozen_with_nothing_that_plays_media_or_connects(packaging):
     assert contents.is_used_plugin("texttospeech/qtexttospeech_winrt.dll")
     for plugin in ("libqtexttospeech_mock.so", "ffmpegmediaplugin.dll", "qschannelbackend.dll"):
         assert not contents.is_used_plugin(plugin)
-    assert {"PySide6.QtNetwork", "PySide6.QtMultimedia"} <= set(contents.UNUSED_MODULES)
+    unused = set(contents.unused_qt_modules())
+    assert {"PySide6.QtNetwork", "PySide6.QtMultimedia", "PySide6.QtGraphs"} <= unused
+
+
+def test_no_qt_module_that_the_program_imports_is_left_out(packaging):
+    sources = (path.read_text(encoding="utf-8") for path in (ROOT / "tablegui").rglob("*.py"))
+    imported = {name for text in sources for name in re.findall(r"from (PySide6\.\w+)", text)}
+    assert "PySide6.QtTextToSpeech" in imported
+    assert not imported & set(packaging("contents").unused_qt_modules())
 
 
 def test_the_mac_app_is_named_in_each_language_that_it_declares(packaging, tmp_path):
