@@ -14,7 +14,7 @@ WAYS_OF_THE_SEAT = 4
 MOST_MOVES = 400
 
 
-def ending(deal, seat, own_seed, others_seed):
+def ending(game, deal, seat, own_seed, others_seed):
     """All that the match takes from the round, when everyone plays on at random."""
     world = deal.copy()
     world.chance = RandomChance(Random(others_seed))
@@ -24,16 +24,19 @@ def ending(deal, seat, own_seed, others_seed):
         mover = min(world.to_act())
         world.apply(mover, whims[mover].choice(world.legal(mover)))
     result = world.result
-    return result.scores, result.match_winners, result.next_dealer, result.carry
+    totals = tuple(map(sum, zip(world.start.scores, result.scores, strict=True)))
+    last = game.definition.length(world.rules).reached(world.start.number + 1, totals)
+    inherited = None if last or result.match_winners else (result.next_dealer, result.carry)
+    return result.scores, result.match_winners, inherited
 
 
-def choices_matter(seen, seat, rng):
+def choices_matter(game, seen, seat, rng):
     for _ in range(DEALS):
         deal = imagine(seen, seat, rng)
         for _ in range(WAYS_OF_THE_OTHERS):
             others = rng.random()
             first, *rest = (
-                ending(deal, seat, rng.random(), others) for _ in range(WAYS_OF_THE_SEAT)
+                ending(game, deal, seat, rng.random(), others) for _ in range(WAYS_OF_THE_SEAT)
             )
             if any(each != first for each in rest):
                 return True
@@ -58,7 +61,7 @@ def test_no_choice_changes_the_score_of_a_settled_hand(game):
         hand = (match, len(match.results), seat)
         if hand not in tried and (seen := match.round.copy(seat)).nothing_at_stake(seat):
             tried.add(hand)
-            assert not choices_matter(seen, seat, rng), (match.rules, match.turns(), seat)
+            assert not choices_matter(game, seen, seat, rng), (match.rules, match.turns(), seat)
 
 
 @every_game
@@ -74,4 +77,4 @@ def test_hidden_pieces_do_not_decide_whether_a_hand_is_settled(game):
 
 def test_the_playouts_notice_a_hand_that_is_still_open():
     match = play_on(new_match("hearts", seed=1), "normal", most=36)
-    assert choices_matter(match.round.copy(0), 0, Random(1))
+    assert choices_matter(match.game, match.round.copy(0), 0, Random(1))
