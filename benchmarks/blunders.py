@@ -24,6 +24,11 @@ from tablegui.games.matches import new_match
 HORIZONS = {
     "big-two": 7,
     "run-fast": 7,
+    "hearts": 8,
+    "gong-zhu": 8,
+    "just-make": 8,
+    "honeymoon-bridge": 8,
+    "three-hand-bridge": 7,
 }
 FIRST_SEED = 50_000
 

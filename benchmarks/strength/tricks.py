@@ -11,7 +11,6 @@ from benchmarks.strength.measure import (
     mean_and_error,
     scaled,
 )
-from benchmarks.strength.tricks_speed import speed_rows
 
 # The deals for each step of the ladder.
 DEALS = {
@@ -29,7 +28,6 @@ TWELVE_CARDS = 12
 AGREEMENT_DEALS = 1000
 HEARTS_PEER_DEALS, GERMAN_PEER_DEALS = 160, 32
 HEARTS_MARGIN = 3.5
-SPEED_HANDS = 4000
 
 
 def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
@@ -41,7 +39,6 @@ def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
             yield from ladder_rows(game_id, deals, scale, **RULES.get(game_id, {}))
     if "hearts" in game_ids:
         yield agreement_row("hearts", seeds(AGREEMENT_DEALS))
-        yield from speed_rows(scaled(SPEED_HANDS, scale))
         yield hearts_peer_row(seeds(HEARTS_PEER_DEALS))
     if "german-bridge" in game_ids:
         yield agreement_row("german-bridge", seeds(AGREEMENT_DEALS))

@@ -5,8 +5,8 @@ The other seats are taken to do their worst, so what is proved holds however the
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from itertools import permutations
 from math import inf
-from operator import ge
 from typing import Generic
 
 from tablegui.core.strategy import lead
@@ -28,17 +28,18 @@ class Ending(Generic[Step]):
     def sound(self, steps: Sequence[Step]) -> list[Step]:
         """Those that keep a sure win if any does, less those that another betters on every deal."""
         steps = [step for step in steps if self._is_sure(self._all_after(step))] or steps
-        worths = {step: self.worths(step) for step in steps}
-
-        def is_bettered(step: Step) -> bool:
-            own = worths[step]
-            return any(other != own and all(map(ge, other, own)) for other in worths.values())
-
-        return [step for step in steps if not is_bettered(step)]
-
-    def worths(self, step: Step) -> list[float]:
-        """On each deal, the lead that the step makes sure of once every piece is known."""
-        return [self._worth(position, -inf, inf) for position in self._all_after(step)]
+        # The pairs in which the first has so far never done better, and whether it has done worse.
+        behind = dict.fromkeys(permutations(steps, 2), False)
+        for position in self._deals:
+            in_doubt = {step for pair in behind for step in pair}
+            worths = {step: self._worth(after(position, step), -inf, inf) for step in in_doubt}
+            behind = {
+                (step, other): has_trailed or worths[step] < worths[other]
+                for (step, other), has_trailed in behind.items()
+                if worths[step] <= worths[other]
+            }
+        bettered = {step for (step, _), has_trailed in behind.items() if has_trailed}
+        return [step for step in steps if step not in bettered]
 
     def _all_after(self, step: Step) -> list[Position[Step]]:
         return [after(position, step) for position in self._deals]

@@ -57,9 +57,9 @@ class Knowledge(ABC, Generic[R, P, Step]):
         """Equal for moves that can make no difference to each other. They share one rating."""
         return move
 
-    def play_out(self, position: P, step: Step, rng: Random) -> None:
-        """Plays the step, and on for as long as `worth` needs."""
-        position.play(step)
+    def play_out(self, position: P, move: Move, rng: Random) -> None:
+        """Makes the move, and plays on for as long as `worth` needs."""
+        position.play(self.step_for(move))
         while position.to_act != OVER:
             position.play(self.policy(position, rng))
 
@@ -109,9 +109,13 @@ class Knowledge(ABC, Generic[R, P, Step]):
     def sound_moves(self) -> Sequence[Move] | None:
         if not self.near_the_end():
             return self.sure_wins() or None
+        legal = self.round.legal(self.seat)
+        alike = self._alike(legal)
+        if len(alike) == 1:
+            return legal
         no_luck = Random(0)
         deals = [self.position(deal, no_luck) for deal in every_deal(self.clues())]
-        steps = {move: self.step_for(move) for move in self.round.legal(self.seat)}
+        steps = {move: self.step_for(move) for move in legal}
         sound = Ending(deals, self.seat, self.seen).sound(list(dict.fromkeys(steps.values())))
         return [move for move, step in steps.items() if step in sound]
 
@@ -130,13 +134,12 @@ class Knowledge(ABC, Generic[R, P, Step]):
         Luck that every move should meet alike belongs in the position.
         """
         sampler = Sampler(self.clues(), rng)
-        steps = {move: self.step_for(move) for move in worths}
 
         def trial(moves: Sequence[Move]) -> list[float]:
             start, likings = self.position(sampler.deal(), rng), []
             for move in moves:
                 position = start.copy()
-                self.play_out(position, steps[move], rng)
+                self.play_out(position, move, rng)
                 worths[move].append(worth := self.worth(position))
                 likings.append(self.liking(move, position, worth))
             return likings

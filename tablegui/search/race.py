@@ -1,7 +1,7 @@
 """Rates moves by playing them all out on the same deals."""
 
 from collections.abc import Callable, Mapping, Sequence
-from math import sqrt
+from math import dist, sqrt
 from statistics import fmean
 
 from tablegui.core.moves import Move
@@ -58,8 +58,10 @@ def against(
     """Each move's worth, from its differences to the leader over the trials that both ran."""
     rated = []
     for move in moves:
-        gaps = [own - best for own, best in zip(values[move], values[leader], strict=False)]
-        mean = fmean(gaps)
-        spread = sum((gap - mean) ** 2 for gap in gaps) / max(1, len(gaps) - 1)
-        rated.append(Rated(move, fmean(values[leader]) + mean, sqrt(spread / len(gaps))))
+        count = min(len(values[move]), len(values[leader]))
+        own, best = values[move][:count], values[leader][:count]
+        mean = (sum(own) - sum(best)) / count
+        squares = max(0.0, dist(own, best) ** 2 - count * mean**2)
+        spread = squares / max(1, count - 1)
+        rated.append(Rated(move, fmean(values[leader]) + mean, sqrt(spread / count)))
     return rated

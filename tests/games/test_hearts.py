@@ -4,9 +4,10 @@ import pytest
 
 from tablegui.core.moves import make_set
 from tablegui.core.pieces import cards
-from tablegui.games.cards.hearts.noisy_policy import NoisyPlayout
+from tablegui.games.cards.hearts.noisy_policy import NoisyPlayer
 from tablegui.games.cards.hearts.strategy import STRATEGY
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.tricks.holdings import card_of
 from tablegui.games.mechanics.tricks.round import Trick
 from tests.games.tricks_support import award, chosen, lay_out, moments
 from tests.support import dealing, legal, play, play_on, refused
@@ -150,10 +151,10 @@ def test_hard_finishes_a_moon():
 
 def imagined_cards(match, searcher):
     """All that the seat to move is expected to play, in the playouts of the searching seat."""
-    playout, rng, found = NoisyPlayout(match.round), Random(1), set()
+    player, rng, found = NoisyPlayer(4), Random(1), set()
     for _ in range(100):
-        playout.imagine_others(searcher, rng)
-        found.add(playout.usual_card(match.round.turn))
+        player.imagine_others(searcher, rng)
+        found.add(card_of(player.choose(match.round.position())))
     return found
 
 
@@ -205,3 +206,11 @@ def test_the_last_heart_makes_or_spoils_a_moon(holder, moment):
 def test_a_hand_of_sure_losers_is_settled_unless_it_has_points_to_give(losers, settled):
     match = position("AC 3H", losers, "3C 4D", "4C QS")
     assert match.view(1).round.nothing_at_stake(1) == settled
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_last_to_play_covers_a_low_heart_from_a_seat_near_the_moon(level):
+    match = position("5H AH KH QH AC", "3H 2C 3C 2D 3D", "4H 4C 5C 4D 5D", "2H 8H 9H 6C 6D")
+    award(match.round, 0, "6H 7H TH JH QS")
+    play(match, "play 5H", "play 3H", "play 4H")
+    assert chosen(match, level) in ("play 8H", "play 9H")

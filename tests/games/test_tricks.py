@@ -1,27 +1,24 @@
-"""What the trick-taking games share: the table's memory, and the fast playouts."""
+"""What the trick-taking games share: the table's memory, and the search."""
 
 from random import Random
 
 import pytest
 
 from benchmarks.strength.hands import deal_hand
-from benchmarks.strength.tricks_speed import RandomHearts, random_hand
+from tablegui.ai.levels import searcher_of
 from tablegui.core.gestures import describe
 from tablegui.core.moves import make
 from tablegui.core.pieces import DECK, SUITS, Suit
 from tablegui.core.round import Hold
 from tablegui.core.table import Draft
-from tablegui.games.cards.gong_zhu.playout import GongZhuPlayout
-from tablegui.games.cards.hearts.playout import HeartsPlayout
 from tablegui.games.cards.honeymoon_bridge.solver import Solver
 from tablegui.games.cards.honeymoon_bridge.strategy import solved
+from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.exact_bids.playout import BidPlayout
 from tablegui.games.mechanics.penalties.clues import doubts
-from tablegui.games.mechanics.penalties.holdings import hand_of, pick_of
-from tablegui.games.mechanics.tricks.card_sets import BIT, SUIT_SET, set_of
-from tablegui.games.mechanics.tricks.prize_play import PrizePlayout
-from tablegui.games.mechanics.tricks.search import Dealer, Doubt
+from tablegui.games.mechanics.tricks.holdings import card_of, pick_of, picks_in
+from tablegui.search.position import OVER
+from tablegui.search.sampler import Sampler
 from tests.games.tricks_support import lay_out
 from tests.support import play, play_on
 
@@ -37,122 +34,51 @@ def test_a_finished_trick_rests_and_can_be_looked_at_again():
     assert describe(play_on(match, most=1).view(0), look.draft).zone("trick")
 
 
-@pytest.mark.parametrize(
-    ("game_id", "playout", "players", "rules"),
-    [
-        ("german-bridge", BidPlayout, 6, {}),
-        ("honeymoon-bridge", PrizePlayout, 2, {}),
-        ("three-hand-bridge", PrizePlayout, 3, {}),
-    ],
-)
-def test_a_playout_meets_the_same_choices_and_result_as_the_rules(game_id, playout, players, rules):
-    for seed in range(12):
-        rng = Random(seed)
-        round = deal_hand(game_id, players, seed, 3, **rules)
-        if game_id == "three-hand-bridge" and not round.trumps:
-            continue
-        while getattr(round, "bidding", False):
-            round.apply(round.turn, round.legal(round.turn)[-1])
-        for _ in range(seed):
-            round.apply(round.turn, rng.choice(round.legal(round.turn)))
-        fast = playout(round).dealt([set_of(hand) for hand in round.hands])
-        fast.stock = [BIT[card] for card in round.stock]
-        script = []
-        while not round.result:
-            legal = round.legal(round.turn)
-            move = rng.choice(legal)
-            if len(legal) > 1:
-                script.append((set_of(each.card for each in legal), BIT[move.card]))
-            round.apply(round.turn, move)
-
-        def choose(legal, script=script):
-            expected, card = script.pop(0)
-            assert legal == expected
-            return card
-
-        fast.choose = choose
-        fast.finish()
-        assert fast.tricks == round.tricks_won
-
-
-@pytest.mark.parametrize(
-    ("game_id", "playout", "players", "rules"),
-    [
-        ("hearts", HeartsPlayout, 4, {}),
-        ("hearts", HeartsPlayout, 4, {"break_hearts": True, "moon": "others"}),
-        ("gong-zhu", GongZhuPlayout, 3, {}),
-        ("gong-zhu", GongZhuPlayout, 5, {"hearts": "mainland"}),
-    ],
-)
-def test_a_penalty_playout_meets_the_same_choices_and_result(game_id, playout, players, rules):
-    for seed in range(16):
-        rng = Random(seed)
-        round = deal_hand(game_id, players, seed, 3, **rules)
-        for _ in range(seed):
-            round.apply(round.turn, rng.choice(round.legal(round.turn)))
-        fast = playout(round)
-        if seed % 2:
-            move = rng.choice(round.legal(round.turn))
-            fast.play(round.turn, *pick_of(move.card))
-            round.apply(round.turn, move)
-        script = []
-        while not round.result:
-            legal = [move.card for move in round.legal(round.turn)]
-            card = rng.choice(legal)
-            if len(legal) > 1 or card.suit != round.led:
-                script.append((round.turn, hand_of(legal), pick_of(card)))
-            round.apply(round.turn, make("play", card))
-
-        def choose(seat, legal, behind=0, script=script):
-            *expected, pick = script.pop(0)
-            assert [seat, legal] == expected
-            return pick
-
-        def follow(seat, held, played, behind, fast=fast):
-            return choose(seat, [held * (suit == fast.led) for suit in range(4)])[1]
-
-        fast.lead, fast.discard, fast.follow = choose, choose, follow
-        fast.finish()
-        sign = -1 if game_id == "hearts" else 1
-        assert fast.scores() == [sign * score for score in round.result.scores]
-
-
-@pytest.mark.parametrize(
-    ("game_id", "playout"), [("hearts", HeartsPlayout), ("gong-zhu", GongZhuPlayout)]
-)
-def test_a_playout_scores_sweeps_as_the_rules_do(game_id, playout):
-    for seed in range(24):
-        rng = Random(seed)
-        round = deal_hand(
-            game_id, 4, seed, 3, **({"moon": "others"} if seed % 2 and game_id == "hearts" else {})
-        )
-        for card in sorted(round.scoring_cards):
-            round.taken[0 if card.suit.letter == "H" else rng.choice((0, 0, 1))].add(card)
-        sign = -1 if game_id == "hearts" else 1
-        assert playout(round).scores() == [sign * score for score in round.score().scores]
-
-
 def test_imagined_deals_fit_what_has_been_seen():
     match = play_on(new_match("hearts", seed=3), most=36)
     seen = match.view(0).round
     assert any(seen.voids[1:])
-    dealer = Dealer(seen, 0, Random(1))
-    deals = {tuple(dealer.hands(dealer.shares())) for _ in range(30)}
-    assert len(deals) > 10
+    knowledge, rng = searcher_of(match.view(0)), Random(1)
+    sampler = Sampler(knowledge.clues(), rng)
+    deals = [knowledge.position(sampler.deal(), rng).hands for _ in range(30)]
+    assert len({str(hands) for hands in deals}) > 10
     for hands in deals:
-        assert sum(hands) == sum(map(set_of, match.round.hands))
-        for hand, pile, voids in zip(hands, seen.hands, seen.voids, strict=True):
-            assert hand.bit_count() == len(pile) and hand & set_of(pile) == set_of(pile)
-            assert not any(hand & SUIT_SET[suit] for suit in voids)
+        imagined = [set(map(card_of, picks_in(hand))) for hand in hands]
+        assert set().union(*imagined) == {card for hand in match.round.hands for card in hand}
+        for hand, pile, voids in zip(imagined, seen.hands, seen.voids, strict=True):
+            assert len(hand) == len(pile) and hand >= set(pile.known_to(0))
+            assert not any(card.suit in voids for card in hand)
 
 
-def test_a_doubt_makes_a_card_rarer_in_that_hand():
-    seen = deal_hand("gong-zhu", 4, 1, 0).copy(0)
-    card = seen.unseen(0)[0]
-    dealer = Dealer(seen, 0, Random(1), [Doubt(1, card, 0.25)])
-    held = sum(BIT[card] in dealer.shares()[1] for _ in range(900))
-    # Odds of 1 : 4 : 4 make 100 of 900, with a standard deviation under 10.
-    assert 70 < held < 130
+@pytest.mark.parametrize(
+    ("game_id", "players", "rules"),
+    [
+        ("hearts", 4, {"break_hearts": True, "moon": "others"}),
+        ("gong-zhu", 5, {"hearts": "mainland"}),
+        ("german-bridge", 6, {}),
+        ("honeymoon-bridge", 2, {}),
+        ("three-hand-bridge", 3, {"trumps": "each_card"}),
+    ],
+)
+def test_a_position_keeps_step_with_the_piles_to_the_end(game_id, players, rules):
+    for seed in range(12):
+        round = deal_hand(game_id, players, seed, 3, **rules)
+        while not round.in_play:
+            round.apply(round.turn, round.legal(round.turn)[-1])
+        position = round.position()
+        position.stock = [pick_of(card) for card in round.stock]
+        player = find_game(game_id).definition.strategy.search(round, round.turn).player
+        while not round.result:
+            move = round.legal(round.turn)[0]
+            if position.to_act != OVER:
+                assert position.to_act == round.turn
+                pick = player.choose(position) if seed % 2 else position.legal()[-1]
+                move = round.move_for(pick)
+                assert round.refusal(round.turn, move) is None
+                position.play(pick)
+            round.apply(round.turn, move)
+        sign = -1 if game_id == "hearts" else 1
+        assert position.returns() == [sign * score for score in round.result.scores]
 
 
 def test_a_duck_suggests_no_higher_card_that_would_also_have_ducked():
@@ -164,15 +90,6 @@ def test_a_duck_suggests_no_higher_card_that_would_also_have_ducked():
         (1, "7H"),
         (1, "8H"),
     }
-
-
-def test_the_timed_hearts_playout_counts_the_moves_that_it_made():
-    playout = RandomHearts(deal_hand("hearts", 4, 1, 0))
-    for _ in range(50):
-        moves = random_hand(playout)
-        left = sum(holding.bit_count() for hand in playout.hands for holding in hand)
-        assert moves == 12 + 52 - left
-        assert sum(playout.scores()) in (-26, 26)
 
 
 def best_tricks(round, seat):

@@ -19,6 +19,10 @@ BIG_TWO_TOP_KINGS = (
     "5C 5D QC QH QS, pass, pass, pass, 3H, 7D, pass, JS, AD, pass, AS, pass, 9D 9S TD TH TS, "
     "pass, pass, pass, 3D, 4D, KD, pass, AH, pass, pass, 4H, 7H, KC"
 )
+GONG_ZHU_GOAT = (
+    "4S, 9S, AS, JS, 2H, 4H, 5H, TH, 7S, KS, 3S, 6S, 3H, JH, 8H, KH, TD, 2D, 9D, 8D, QD, KD, 5D, "
+    "7D, 6H, AH, 7H, TC, 2S, 5S, QC, TS, 9H, AC, QH, JC, 8C, 7C, 9C, KC, 3D, 4D, 4C, QS"
+)
 
 
 def view_after(game, seed, moves):
@@ -35,6 +39,7 @@ def view_after(game, seed, moves):
     [
         ("big-two", 5027, BIG_TWO_RUN_OUT, {"play 2H"}),
         ("big-two", 5529, BIG_TWO_TOP_KINGS, {"play KH", "play KS"}),
+        ("gong-zhu", 5061, GONG_ZHU_GOAT, {"play AD"}),
     ],
     ids=lambda value: value if isinstance(value, int) else "",
 )

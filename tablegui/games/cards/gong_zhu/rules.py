@@ -1,29 +1,27 @@
 """Gong Zhu: dodge the pig and the hearts, and catch the goat."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
-from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.messages import Message, Who, msg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.options import Rules, choice, hands_option
-from tablegui.core.pieces import ACE, DECK, HEARTS, JACK, KING, QUEEN, RANKS, Card, card
+from tablegui.core.pieces import DECK, HEARTS, RANKS
 from tablegui.core.results import Feat, Hands, Length, Line, Result, ToTarget, itemised
 from tablegui.core.round import Start
+from tablegui.games.cards.gong_zhu.position import (
+    DOUBLER,
+    GOAT,
+    PIG,
+    SCORING_CARDS,
+    GongZhuPosition,
+    items,
+)
 from tablegui.games.mechanics.even_deal import spare_cards
-from tablegui.games.mechanics.tricks.round import PenaltyRound
+from tablegui.games.mechanics.penalties.position import pot_of
+from tablegui.games.mechanics.penalties.round import PenaltyRound
+from tablegui.games.mechanics.tricks.position import Layout
 
-PIG, GOAT, DOUBLER = card("QS"), card("JD"), card("TC")
-ANIMAL_POINTS = 100
-LONE_DOUBLER_POINTS = 50
-ALL_HEARTS_POINTS = 200
-# Every heart with both the pig and the goat.
-FULL_SET_POINTS = 500
 THOUSAND = 1000
-
-_HONOURS = {ACE: -50, KING: -40, QUEEN: -30, JACK: -20}
-HEART_POINTS = {
-    "taiwan": {rank: -rank for rank in RANKS} | {4: -10} | _HONOURS,
-    "mainland": {rank: -10 if rank >= 5 else 0 for rank in RANKS} | _HONOURS,
-}
 
 ALL_HEARTS = Feat("all-hearts", msg("Tables turned"), msg("Take all thirteen hearts."))
 EVERYTHING = Feat(
@@ -58,32 +56,8 @@ def length(rules: Rules) -> Length:
     return Hands(rules.number("hands"))
 
 
-def items(taken: Collection[Card], rules: Rules, turned: bool = False) -> list[tuple[Message, int]]:
-    """One seat's score, item by item. `turned` means that someone has taken every heart."""
-    sign = -1 if turned else 1
-    hearts = [
-        HEART_POINTS[str(rules["hearts"])][each.rank] for each in taken if each.suit == HEARTS
-    ]
-    found = []
-    if len(hearts) == len(RANKS) and PIG in taken and GOAT in taken:
-        found.append((msg("Every heart, the pig and the goat"), FULL_SET_POINTS))
-    else:
-        if len(hearts) == len(RANKS):
-            found.append((msg("Every heart"), ALL_HEARTS_POINTS))
-        elif hearts:
-            found.append((nmsg("{n} heart", "{n} hearts", len(hearts)), sum(hearts)))
-        if PIG in taken:
-            found.append((msg("The pig"), -sign * ANIMAL_POINTS))
-        if GOAT in taken:
-            found.append((msg("The goat"), sign * ANIMAL_POINTS))
-    if DOUBLER in taken:
-        doubled = msg("Doubled"), sum(points for _, points in found)
-        found.append(doubled if found else (msg("The doubler alone"), sign * LONE_DOUBLER_POINTS))
-    return found
-
-
-class GongZhu(PenaltyRound):
-    scoring_cards = frozenset([PIG, GOAT, DOUBLER, *(Card(rank, HEARTS) for rank in RANKS)])
+class GongZhu(PenaltyRound[GongZhuPosition]):
+    scoring_cards = SCORING_CARDS
 
     def __init__(self, start: Start) -> None:
         spare = spare_cards(2, start.players)
@@ -92,6 +66,9 @@ class GongZhu(PenaltyRound):
     def begin(self) -> None:
         self.shuffle(self.stock)
         self.deal(self.stock, self.from_eldest(self.hands))
+
+    def position_of(self, layout: Layout) -> GongZhuPosition:
+        return GongZhuPosition(layout, self.pots(), str(self.rules["hearts"]))
 
     def gather(self, winner: int) -> None:
         already_turned = self.turned
@@ -118,7 +95,7 @@ class GongZhu(PenaltyRound):
         return sum(each.suit == HEARTS for each in self.taken[seat]) == len(RANKS)
 
     def items_of(self, seat: int) -> Sequence[tuple[Message, int]]:
-        return items(self.taken[seat].pieces, self.rules, self.turned)
+        return items(pot_of(self.taken[seat]), str(self.rules["hearts"]), self.turned)
 
     def score(self) -> Result:
         seats = range(self.players)

@@ -1,21 +1,35 @@
 """How the opponents play Gong Zhu."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable
 from random import Random
 
 from tablegui.core.messages import Message, msg
-from tablegui.core.moves import Move, make
-from tablegui.core.pieces import SPADES
-from tablegui.core.strategy import Effort, Rated, Strategy
-from tablegui.games.cards.gong_zhu.playout import GongZhuPlayout
-from tablegui.games.cards.gong_zhu.rules import GOAT, PIG, GongZhu
+from tablegui.core.moves import Move
+from tablegui.core.pieces import SPADES, Card
+from tablegui.core.strategy import Strategy
+from tablegui.games.cards.gong_zhu.heuristics import GongZhuPlayer
+from tablegui.games.cards.gong_zhu.position import GOAT, PIG
+from tablegui.games.cards.gong_zhu.rules import GongZhu
+from tablegui.games.mechanics.penalties.casual import casual_play
 from tablegui.games.mechanics.penalties.clues import doubts
-from tablegui.games.mechanics.penalties.players import casual_play, rate_plays
-from tablegui.games.mechanics.tricks.reasons import dodging_reason
+from tablegui.games.mechanics.penalties.reasons import dodging_reason
+from tablegui.games.mechanics.penalties.search import PenaltyKnowledge
+from tablegui.games.mechanics.tricks.search import Doubt
+
+
+class GongZhuKnowledge(PenaltyKnowledge[GongZhu]):
+    def __init__(self, round: GongZhu, seat: int) -> None:
+        super().__init__(round, seat, GongZhuPlayer(round.players))
+
+    def special_cards(self) -> Collection[Card]:
+        return self.round.scoring_cards
+
+    def doubts(self) -> Iterable[Doubt]:
+        return doubts(self.round, wanted=[GOAT])
 
 
 def _normal(round: GongZhu, seat: int, rng: Random) -> Move:
-    return make("play", GongZhuPlayout(round).usual_card(seat))
+    return GongZhuKnowledge(round, seat).usual_move()
 
 
 def _easy(round: GongZhu, seat: int, rng: Random) -> Move:
@@ -23,11 +37,6 @@ def _easy(round: GongZhu, seat: int, rng: Random) -> Move:
     if GOAT in round.trick and round.would_head(legal[-1].card):
         return legal[-1]
     return casual_play(round, [move for move in legal if move.card != GOAT] or legal, rng)
-
-
-def _hard(round: GongZhu, seat: int, effort: Effort) -> Sequence[Rated]:
-    clues = doubts(round, wanted=[GOAT])
-    return rate_plays(GongZhuPlayout(round), round, seat, effort, round.scoring_cards, clues)
 
 
 def _reason(round: GongZhu, seat: int, move: Move) -> Message:
@@ -39,4 +48,4 @@ def _reason(round: GongZhu, seat: int, move: Move) -> Message:
     return dodging_reason(round, seat, card)
 
 
-STRATEGY = Strategy(_normal, _easy, _hard, _reason, playouts=30)
+STRATEGY = Strategy(_normal, _easy, reason=_reason, search=GongZhuKnowledge)

@@ -7,7 +7,8 @@ from tablegui.core.pieces import HEARTS, Card
 from tablegui.core.table import Draft, Plate, Spot, Table
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER, hand_zones
-from tablegui.games.cards.gong_zhu.rules import DOUBLER, GOAT, HEART_POINTS, PIG, GongZhu
+from tablegui.games.cards.gong_zhu.position import DOUBLER, GOAT, HEART_POINTS, PIG
+from tablegui.games.cards.gong_zhu.rules import GongZhu
 from tablegui.games.mechanics.tricks import table as tricks
 from tablegui.games.mechanics.winnings import cleared
 

@@ -3,37 +3,30 @@
 A search that is sure of what everyone will play finds safety in lines that real players spoil.
 """
 
-from functools import cache
 from random import Random
 
-from tablegui.games.cards.hearts.playout import HAND_SIZE, HeartsPlayout
-from tablegui.games.cards.hearts.rules import Hearts
-from tablegui.games.mechanics.penalties.holdings import (
-    CARDS,
+from tablegui.core.pieces import RANKS
+from tablegui.games.cards.hearts.heuristics import HeartsPlayer
+from tablegui.games.mechanics.penalties.position import QUEEN, PenaltyPosition
+from tablegui.games.mechanics.tricks.holdings import (
     COUNT,
-    EACH_SUIT,
     SPADES,
     Holdings,
     Pick,
+    cards_in,
 )
-from tablegui.games.mechanics.penalties.playout import QUEEN
 
 # How often another seat plays any harmless card, where it has no points to duck or queen to drop.
 _NOISE = 0.5
-_NO_NOISE = (1.0,) * (HAND_SIZE + 1)
+_NO_NOISE = (1.0,) * (len(RANKS) + 1)
 
 
-@cache
-def _cards_in(holding: int) -> tuple[int, ...]:
-    return tuple(card for card in CARDS if card & holding)
-
-
-class NoisyPlayout(HeartsPlayout):
-    def __init__(self, round: Hearts) -> None:
-        super().__init__(round)
+class NoisyPlayer(HeartsPlayer):
+    def __init__(self, players: int) -> None:
+        super().__init__(players)
         # By seat and tricks left. A draw below 1 says how far through the legal cards to pick.
         # They are drawn once for a deal, so that every move tried on it meets the same ones.
-        self.draws: list[tuple[float, ...]] = [_NO_NOISE] * round.players
+        self.draws: list[tuple[float, ...]] = [_NO_NOISE] * players
 
     def imagine_others(self, seat: int, rng: Random) -> None:
         super().imagine_others(seat, rng)
@@ -41,36 +34,40 @@ class NoisyPlayout(HeartsPlayout):
             if other != seat:
                 self.draws[other] = tuple([rng.random() / _NOISE for _ in _NO_NOISE])
 
-    def lead(self, seat: int, legal: Holdings) -> Pick:
-        draw = self.draws[seat][self.tricks_left]
-        if draw < 1 and (pick := self._at_random(legal, draw)):
+    def lead(self, position: PenaltyPosition, legal: Holdings) -> Pick:
+        draw = self.draws[position.to_act][position.tricks_left]
+        if draw < 1 and (pick := self._at_random(position, legal, draw)):
             return pick
-        return HeartsPlayout.lead(self, seat, legal)
+        return HeartsPlayer.lead(self, position, legal)
 
-    def follow(self, seat: int, held: int, played: int, behind: int) -> int:
-        draw = self.draws[seat][self.tricks_left]
-        if draw < 1 and not (self.thrown or (played | held) & self.scoring[self.led]):
-            card = _cards_in(held)[int(draw * COUNT[held])]
-            if self._is_harmless(self.led, card):
+    def follow(self, position: PenaltyPosition, held: int) -> int:
+        draw = self.draws[position.to_act][position.tricks_left]
+        led = position.led
+        if draw < 1 and not (position.thrown or (position.played | held) & position.scoring[led]):
+            card = cards_in(held)[int(draw * COUNT[held])]
+            if led != SPADES or self._is_harmless(position, card):
                 return card
-        return HeartsPlayout.follow(self, seat, held, played, behind)
+        return HeartsPlayer.follow(self, position, held)
 
-    def discard(self, seat: int, legal: Holdings, behind: int) -> Pick:
-        draw = self.draws[seat][self.tricks_left]
-        if draw < 1 and not legal[SPADES] & QUEEN and (pick := self._at_random(legal, draw)):
+    def discard(self, position: PenaltyPosition, legal: Holdings) -> Pick:
+        draw = self.draws[position.to_act][position.tricks_left]
+        if (
+            draw < 1
+            and not legal[SPADES] & QUEEN
+            and (pick := self._at_random(position, legal, draw))
+        ):
             return pick
-        return HeartsPlayout.discard(self, seat, legal, behind)
+        return HeartsPlayer.discard(self, position, legal)
 
-    def _at_random(self, legal: Holdings, draw: float) -> Pick | None:
+    def _at_random(self, position: PenaltyPosition, legal: Holdings, draw: float) -> Pick | None:
         clubs, diamonds, hearts, spades = legal
         place = int(draw * (COUNT[clubs] + COUNT[diamonds] + COUNT[hearts] + COUNT[spades]))
-        for suit in EACH_SUIT:
-            if place < COUNT[legal[suit]]:
-                break
-            place -= COUNT[legal[suit]]
-        card = _cards_in(legal[suit])[place]
-        return (suit, card) if self._is_harmless(suit, card) else None
+        suit = 0
+        while place >= (length := COUNT[legal[suit]]):
+            suit, place = suit + 1, place - length
+        card = cards_in(legal[suit])[place]
+        return (suit, card) if suit != SPADES or self._is_harmless(position, card) else None
 
-    def _is_harmless(self, suit: int, card: int) -> bool:
+    def _is_harmless(self, position: PenaltyPosition, spade: int) -> bool:
         """Neither the queen nor a spade that could catch her."""
-        return suit != SPADES or card < QUEEN or not self.unplayed[SPADES] & QUEEN
+        return spade < QUEEN or not position.unplayed[SPADES] & QUEEN

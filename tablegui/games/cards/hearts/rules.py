@@ -7,17 +7,23 @@ from tablegui.core.messages import Message, Who, msg, nmsg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move, make_set
 from tablegui.core.options import Preset, Rules, choice, target_option, yes_no
-from tablegui.core.pieces import CLUBS, DECK, HEARTS, QUEEN, SPADES, Card
+from tablegui.core.pieces import DECK, HEARTS, Card
 from tablegui.core.piles import Pile, private_piles
 from tablegui.core.results import Feat, Line, Result, ToTarget, itemised
 from tablegui.core.round import Hold, Start
 from tablegui.core.state import only
-from tablegui.games.mechanics.tricks.round import PenaltyRound
+from tablegui.games.cards.hearts.position import (
+    ALL_POINTS,
+    OPENING_CARD,
+    QUEEN_POINTS,
+    HeartsPosition,
+    points_in,
+)
+from tablegui.games.mechanics.penalties.position import BLACK_QUEEN, pot_of
+from tablegui.games.mechanics.penalties.round import PenaltyRound
+from tablegui.games.mechanics.tricks.position import Layout
 
-OPENING_CARD = Card(2, CLUBS)
-BLACK_QUEEN = Card(QUEEN, SPADES)
-QUEEN_POINTS = 13
-ALL_POINTS = 26
+SCORING_CARDS = frozenset(card for card in DECK if card.suit == HEARTS or card == BLACK_QUEEN)
 # With so many points, and nobody else on any, the whole table fears a moon.
 NEAR_THE_MOON = 18
 CARDS_PASSED = 3
@@ -59,12 +65,12 @@ def length(rules: Rules) -> ToTarget:
 
 
 def points(cards: Iterable[Card]) -> int:
-    return sum(QUEEN_POINTS if card == BLACK_QUEEN else card.suit == HEARTS for card in cards)
+    return points_in(pot_of(SCORING_CARDS.intersection(cards)))
 
 
-class Hearts(PenaltyRound):
+class Hearts(PenaltyRound[HeartsPosition]):
     notation = ("play CARD", "give CARD+")
-    scoring_cards = frozenset(card for card in DECK if points([card]))
+    scoring_cards = SCORING_CARDS
 
     def __init__(self, start: Start) -> None:
         super().__init__(start)
@@ -80,6 +86,17 @@ class Hearts(PenaltyRound):
             self.note(msg("No cards are passed this hand"))
             self._find_leader()
 
+    @property
+    def in_play(self) -> bool:
+        return not self.passing
+
+    def position_of(self, layout: Layout) -> HeartsPosition:
+        shut = self.rules.flag("break_hearts") and not self.broken
+        adds = self.rules["moon"] == "others"
+        return HeartsPosition(
+            layout, self.pots(), first=not self.history, shut=shut, moon_adds=adds
+        )
+
     def to_act(self) -> tuple[int, ...]:
         if self.passing:
             return tuple(seat for seat, pile in enumerate(self.passed) if not pile)
@@ -94,25 +111,19 @@ class Hearts(PenaltyRound):
         if not self.passing:
             if move.verb == "give":
                 return msg("The time for passing cards is over")
-            return super().refusal(seat, move) or self._restriction(seat, move.card)
+            return super().refusal(seat, move)
         if move.verb != "give" or len(move.args) != CARDS_PASSED:
             return msg("Choose exactly three cards to pass")
         return self.hands[seat].lacks(move.cards)
 
-    def _restriction(self, seat: int, card: Card) -> Message | None:
-        hand = self.hands[seat]
-        if not self.history:
-            if not self.plays and card != OPENING_CARD:
-                return msg("The first lead must be {card}", card=OPENING_CARD)
-            if card in self.scoring_cards and len(self.scoring(hand)) < len(hand):
-                return msg("No hearts and no queen of spades on the first trick")
-        early = self.rules.flag("break_hearts") and not self.broken and not self.plays
-        if early and card.suit == HEARTS and len(self.holding(seat, HEARTS)) < len(hand):
+    def why_not(self, seat: int, card: Card) -> Message:
+        if self.holding(seat, self.led):
+            return self.must_follow()
+        if self.history:
             return msg("Hearts can't be led until one has been played")
-        return None
-
-    def is_settled(self, seat: int) -> bool:
-        return not self.passing and super().is_settled(seat)
+        if self.plays:
+            return msg("No hearts and no queen of spades on the first trick")
+        return msg("The first lead must be {card}", card=OPENING_CARD)
 
     def apply(self, seat: int, move: Move) -> None:
         if self.passing:
@@ -174,8 +185,9 @@ class Hearts(PenaltyRound):
 
     def _moon(self, shooter: int) -> Result:
         headline = msg("{who} shot the moon", who=Who(shooter))
-        if self.rules["moon"] == "self":
-            lines = [Line(shooter, msg("Every heart and the queen"), -ALL_POINTS)]
-        else:
-            lines = [Line(seat, headline, ALL_POINTS) for seat in self.others(shooter)]
+        lines = [
+            Line(seat, msg("Every heart and the queen") if seat == shooter else headline, -gain)
+            for seat, gain in enumerate(self.position().returns())
+            if gain
+        ]
         return itemised(self.players, headline, lines)

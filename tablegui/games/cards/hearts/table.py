@@ -9,7 +9,8 @@ from tablegui.core.pieces import Piece
 from tablegui.core.table import FELT, Action, Draft, Plate, Spot, Table, Zone, plate_of
 from tablegui.core.view import View
 from tablegui.core.zones import hand_zones, shown
-from tablegui.games.cards.hearts.rules import CARDS_PASSED, OPENING_CARD, Hearts, points
+from tablegui.games.cards.hearts.position import OPENING_CARD
+from tablegui.games.cards.hearts.rules import CARDS_PASSED, Hearts, points
 from tablegui.games.mechanics.tricks import table as tricks
 from tablegui.games.mechanics.winnings import cleared
 

@@ -1,6 +1,7 @@
 """Honeymoon Bridge: an auction, thirteen tricks for the stock and thirteen for the contract."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
@@ -9,6 +10,8 @@ from tablegui.core.moves import PASS, Move, make
 from tablegui.core.pieces import CLUBS, DIAMONDS, HEARTS, SPADES, Suit
 from tablegui.core.results import Feat, Line, Result, itemised
 from tablegui.core.round import Hold, Start
+from tablegui.games.mechanics.tricks.position import Layout
+from tablegui.games.mechanics.tricks.prize_position import PrizePosition
 from tablegui.games.mechanics.tricks.prizes import PrizeRound
 
 CARDS_EACH = 13
@@ -86,6 +89,20 @@ class Contract(NamedTuple):
 CONTRACTS = tuple(Contract(level, strain) for level in LEVELS for strain in STRAINS)
 
 
+@cache
+def points_by_tricks(contract: Contract) -> tuple[int, ...]:
+    return tuple(contract.points(tricks) for tricks in range(CARDS_EACH + 1))
+
+
+class ContractPosition(PrizePosition):
+    declarer: int
+    contract: Contract
+
+    def returns(self) -> list[int]:
+        points = points_by_tricks(self.contract)[self.tricks[self.declarer]]
+        return [points if seat == self.declarer else -points for seat in range(len(self.hands))]
+
+
 class HoneymoonBridge(PrizeRound):
     notation = ("play CARD", "bid N c|d|h|s|nt", "pass")
 
@@ -104,6 +121,16 @@ class HoneymoonBridge(PrizeRound):
     @property
     def contract(self) -> Contract:
         return self.bids[-1]
+
+    @property
+    def in_play(self) -> bool:
+        return not self.bidding
+
+    def position_of(self, layout: Layout) -> ContractPosition:
+        position = ContractPosition(layout, self.prize_pick, self.prizes_left)
+        if self.bids:
+            position.declarer, position.contract = self.declarer, self.contract
+        return position
 
     def candidates(self, seat: int) -> Iterable[Move]:
         if self.bidding:

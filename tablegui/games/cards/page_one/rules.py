@@ -80,11 +80,8 @@ class PageOne(TrickRound):
             return msg("There is no call to make now")
         if self.must_draw(seat):
             return msg("You have no {suit}: draw until you get one", suit=self.led)
-        return super().refusal(seat, move)
-
-    def is_settled(self, seat: int) -> bool:
-        """Never: cards are still drawn, and the suits that are kept decide how many."""
-        return False
+        strays = self.led and move.card.suit != self.led
+        return self.hands[seat].lacks(move.cards) or (self.must_follow() if strays else None)
 
     def apply(self, seat: int, move: Move) -> None:
         if move == DRAW:

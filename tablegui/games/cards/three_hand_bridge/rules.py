@@ -11,11 +11,13 @@ from tablegui.core.pieces import ACE, BIG_JOKER, DECK, LITTLE_JOKER, SUITS, Card
 from tablegui.core.piles import Pile
 from tablegui.core.results import Feat, Line, Result
 from tablegui.core.round import Start
+from tablegui.games.cards.three_hand_bridge.position import CARDS_EACH, ThreeHandPosition
+from tablegui.games.mechanics.tricks.holdings import Pick, card_of, suit_index
+from tablegui.games.mechanics.tricks.position import Layout
 from tablegui.games.mechanics.tricks.prizes import PrizeRound
 from tablegui.games.mechanics.tricks.table import tricks_fact, trumps_note
 from tablegui.games.mechanics.winners import highest_wins, won_most_tricks
 
-CARDS_EACH = 9
 SUIT_WORDS = {suit.letter.lower(): suit for suit in SUITS}
 
 ALL_NINE = Feat("all-nine", msg("All nine"), msg("Win all nine of the tricks that count."))
@@ -56,6 +58,20 @@ class ThreeHandBridge(PrizeRound):
             self.trumps = self.prize.top.suit
             self.note(trumps_note(self.trumps))
 
+    def position_of(self, layout: Layout) -> ThreeHandPosition:
+        return ThreeHandPosition(
+            layout, self.prize_pick, self.prizes_left, trumps_change=self.trumps_change
+        )
+
+    def pick_for(self, move: Move) -> Pick:
+        suit, card = super().pick_for(move)
+        return suit_index(SUIT_WORDS[move.words[0]]) if move.words else suit, card
+
+    def move_for(self, pick: Pick) -> Move:
+        return next(
+            move for move in self.ways_to_play(card_of(pick)) if self.pick_for(move) == pick
+        )
+
     def could_hold(self, pile: Pile[Any], piece: Any) -> bool:
         return (piece.joker and self.trumps_change) or super().could_hold(pile, piece)
 
@@ -80,12 +96,11 @@ class ThreeHandBridge(PrizeRound):
             if move.words:
                 return msg("Only a joker led at no trumps names a suit")
             return msg("Name the suit that the others must follow")
-        if self.is_called(seat):
-            called = move.card == LITTLE_JOKER
-            return None if called else msg("The big joker calls out your little joker")
-        if move.card == BIG_JOKER and not self.trumps:
-            return None
-        return self.revoke(seat, move.card)
+        return super().refusal(seat, move)
+
+    def why_not(self, seat: int, card: Card) -> Message:
+        called = msg("The big joker calls out your little joker")
+        return called if self.is_called(seat) else self.must_follow()
 
     def apply(self, seat: int, move: Move) -> None:
         if move.words:

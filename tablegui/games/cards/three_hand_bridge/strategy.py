@@ -1,42 +1,60 @@
 """How the opponents play Three-Hand Bridge."""
 
-from collections.abc import Sequence
 from random import Random
+from typing import cast
 
 from tablegui.core.messages import Message
 from tablegui.core.moves import Move
-from tablegui.core.pieces import Card
-from tablegui.core.strategy import Effort, Rated, Strategy, lead
-from tablegui.games.cards.three_hand_bridge.rules import CARDS_EACH, SUIT_WORDS, ThreeHandBridge
-from tablegui.games.mechanics.tricks import prize_play, search
+from tablegui.core.strategy import Strategy
+from tablegui.games.cards.three_hand_bridge.position import ThreeHandPosition
+from tablegui.games.cards.three_hand_bridge.rules import ThreeHandBridge
+from tablegui.games.mechanics.tricks.holdings import COUNT, JOKERS, Pick
+from tablegui.games.mechanics.tricks.prize_play import (
+    PrizeKnowledge,
+    PrizePlayer,
+    casual_play,
+    prize_reason,
+)
+from tablegui.games.mechanics.tricks.prize_position import PrizePosition
+from tablegui.search.position import OVER
 
 
-def _play(round: ThreeHandBridge, seat: int, card: Card) -> Move:
-    """A joker asks for its player's longest suit, to clear the way for the small cards."""
-    ways = round.ways_to_play(card)
-    if len(ways) == 1:
-        return ways[0]
-    return max(ways, key=lambda move: len(round.holding(seat, SUIT_WORDS[move.words[0]])))
+class JokerPlayer(PrizePlayer):
+    def finish(self, position: PrizePosition, first: Pick | None = None) -> None:
+        if not cast(ThreeHandPosition, position).may_lack_trumps():
+            super().finish(position, first)
+            return
+        while position.to_act != OVER:
+            position.play(first or self.choose(position))
+            first = None
+
+    def choose(self, position: PrizePosition) -> Pick:
+        """At no trumps a joker is kept for a trick that counts, which nothing else heads."""
+        if not cast(ThreeHandPosition, position).loose[position.to_act]:
+            return super().choose(position)
+        legal, hand = position.legal(), position.hands[position.to_act]
+        jokers = [(suit, card) for suit, card in legal if card & JOKERS]
+        if len(jokers) < len(legal):
+            suit, card = usual = super().choose(position)
+            heads = not position.played or (suit == position.led and card > position.played)
+            if heads or position.prize or not jokers:
+                return usual
+        # A joker asks for its player's longest suit, to clear the way for the small cards.
+        return max(jokers, key=lambda pick: COUNT[hand[pick[0]]])
+
+
+def _knowledge(round: ThreeHandBridge, seat: int) -> PrizeKnowledge[ThreeHandBridge]:
+    return PrizeKnowledge(round, seat, JokerPlayer())
 
 
 def _normal(round: ThreeHandBridge, seat: int, rng: Random) -> Move:
-    return _play(round, seat, prize_play.usual_card(round, seat))
-
-
-def _hard(round: ThreeHandBridge, seat: int, effort: Effort) -> Sequence[Rated]:
-    each_card = dict.fromkeys(_play(round, seat, move.card) for move in round.legal(seat))
-    moves = search.natural_first(_normal(round, seat, effort.rng), list(each_card))
-
-    def worth(tricks: Sequence[int]) -> float:
-        return lead([2 * won if won == CARDS_EACH else won for won in tricks], seat)
-
-    return prize_play.rate_plays(round, seat, moves, worth, effort)
+    return _knowledge(round, seat).usual_move()
 
 
 def _reason(round: ThreeHandBridge, seat: int, move: Move) -> Message:
-    return prize_play.prize_reason(round, seat, move.card)
+    return prize_reason(round, seat, move.card)
 
 
 STRATEGY: Strategy[ThreeHandBridge] = Strategy(
-    _normal, prize_play.casual_play, _hard, _reason, playouts=30
+    _normal, casual_play, reason=_reason, search=_knowledge
 )

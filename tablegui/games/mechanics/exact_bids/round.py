@@ -13,7 +13,9 @@ from tablegui.core.piles import Pile
 from tablegui.core.results import Feat, Line, Result, itemised
 from tablegui.core.round import Start
 from tablegui.core.state import EVERYONE
-from tablegui.games.mechanics.tricks.round import TrickRound
+from tablegui.games.mechanics.exact_bids.position import BidPosition
+from tablegui.games.mechanics.tricks.hand import HandOfTricks
+from tablegui.games.mechanics.tricks.position import Layout
 
 BOLD = 6
 # The table takes notice of a bid of so many tricks, and so many times a fair share.
@@ -34,7 +36,7 @@ class SheetRow(NamedTuple):
     scores: tuple[int, ...]
 
 
-class ExactBids(TrickRound):
+class ExactBids(HandOfTricks[BidPosition]):
     notation = ("play CARD", "bid N")
 
     def __init__(self, start: Start, size: int) -> None:
@@ -60,6 +62,14 @@ class ExactBids(TrickRound):
     def bidding(self) -> bool:
         return len(self.bids) < self.players
 
+    @property
+    def in_play(self) -> bool:
+        return not self.bidding
+
+    def position_of(self, layout: Layout) -> BidPosition:
+        bids = [self.bids.get(seat, 0) for seat in range(self.players)]
+        return BidPosition(layout, bids, self.points)
+
     def needs(self, seat: int) -> int:
         return self.bids[seat] - self.tricks_won[seat]
 
@@ -78,9 +88,6 @@ class ExactBids(TrickRound):
         if seat == self.dealer:
             return self.total_refusal(sum(self.bids.values()) + move.number)
         return None
-
-    def is_settled(self, seat: int) -> bool:
-        return not self.bidding and super().is_settled(seat)
 
     def apply(self, seat: int, move: Move) -> None:
         if move.verb == "play":

@@ -1,12 +1,14 @@
 """What the cards played in a game of penalties suggest about the hands they came from."""
 
 from collections.abc import Collection, Iterator, Sequence
+from typing import Any
 
-from tablegui.core.pieces import DECK, HEARTS, QUEEN, SPADES, Card
-from tablegui.games.mechanics.tricks.round import PenaltyRound, Play
+from tablegui.core.pieces import DECK, HEARTS, SPADES, Card
+from tablegui.games.mechanics.penalties.position import BLACK_QUEEN
+from tablegui.games.mechanics.penalties.round import PenaltyRound
+from tablegui.games.mechanics.tricks.round import Play
 from tablegui.games.mechanics.tricks.search import Doubt
 
-BLACK_QUEEN = Card(QUEEN, SPADES)
 # How likely a seat still is to hold a card that it would usually have played instead.
 _KEPT_THE_QUEEN = 0.04
 _COULD_HAVE_DUCKED = 0.2
@@ -14,7 +16,7 @@ _KEPT_A_HIGHER_CARD = 0.3
 _LED_FROM_THE_QUEEN = 0.3
 
 
-def doubts(round: PenaltyRound, wanted: Collection[Card] = ()) -> Iterator[Doubt]:
+def doubts(round: PenaltyRound[Any], wanted: Collection[Card] = ()) -> Iterator[Doubt]:
     """`wanted` are the cards worth winning, whose suits are played for other reasons."""
     tricks = [*(trick.plays for trick in round.history), round.plays]
     for number, plays in enumerate(tricks):
@@ -27,7 +29,7 @@ def doubts(round: PenaltyRound, wanted: Collection[Card] = ()) -> Iterator[Doubt
 
 
 def _passed_over(
-    round: PenaltyRound, before: Sequence[Play], played: Card, first_trick: bool
+    round: PenaltyRound[Any], before: Sequence[Play], played: Card, first_trick: bool
 ) -> Iterator[tuple[Card, float]]:
     if not before:
         if played.suit == SPADES and played < BLACK_QUEEN:

@@ -1,26 +1,31 @@
 """Rules of thumb for the games in which hearts and the queen of spades are to be avoided."""
 
 from functools import cache
+from math import inf
 
 from tablegui.core.pieces import RANKS
-from tablegui.games.mechanics.penalties.holdings import (
+from tablegui.games.mechanics.penalties.position import POT_SCALE, QUEEN, PenaltyPosition
+from tablegui.games.mechanics.penalties.sweeps import SweepMinding
+from tablegui.games.mechanics.penalties.weights import Alarms, Dangers, Risks
+from tablegui.games.mechanics.tricks.holdings import (
+    CLUBS,
     COUNT,
     EACH_SUIT,
     HEARTS,
     LOW,
+    NO_SUIT,
     SPADES,
     TOP,
     Holdings,
     Pick,
 )
-from tablegui.games.mechanics.penalties.playout import POT_SCALE, QUEEN, SEVERAL
-from tablegui.games.mechanics.penalties.sweeps import SweepMinding
-from tablegui.games.mechanics.penalties.weights import Alarms, Dangers, Risks
-from tablegui.games.mechanics.tricks.round import PenaltyRound
 
 JACK = QUEEN >> 1
 # The risk of a lead that is made only for want of another, and of one that is made at once.
 LAST_RESORT, _FIRST_CHOICE = 50.0, -50.0
+# The queen's bit, counted once while she is unplayed and again if she is in one's own hand.
+_QUEEN_OUT, _QUEEN_HELD = QUEEN, 2 * QUEEN
+_NO_PICK = (NO_SUIT, 0)
 _COUNTS = range(len(RANKS) + 1)
 
 
@@ -49,69 +54,89 @@ def _spare(mine: int, theirs: int, prize: int) -> int:
 
 
 class Dodging(SweepMinding):
-    def __init__(
-        self,
-        round: PenaltyRound,
-        risks: Risks,
-        dangers: Dangers,
-        alarms: Alarms,
-    ) -> None:
-        super().__init__(round, alarms)
+    def __init__(self, players: int, risks: Risks, dangers: Dangers, alarms: Alarms) -> None:
+        super().__init__(players, alarms)
         self.risks, self.dangers = risks, dangers
         # By suit, the card that nobody wants to win with or to catch.
         self.poison = [0, 0, 0, QUEEN]
         # By suit, a card that is worth taking.
         self.prize = [0, 0, 0, 0]
-        self.others = round.players - 1
+        # Those cards as a pot, and the suits that `follow_oddly` has something to say about.
+        self.prizes = 0
+        self.odd_suits: tuple[int, ...] = ()
+        self.others = players - 1
         self.has_none = _has_none(self.others)
         # By how many of the others are known to lack the suit.
-        self.unbeaten = [_unbeaten(self.others - void) for void in range(round.players)]
+        self.unbeaten = [_unbeaten(self.others - void) for void in range(players)]
+        # The playouts of one search meet the same holdings again and again.
+        self._lead_in, self._worst_in = cache(self._weigh_lead), cache(self._weigh_throw)
 
-    def lead(self, seat: int, legal: Holdings) -> Pick:
-        if self.collector != SEVERAL and (pick := self.lead_for_sweep(seat, legal)):
-            return pick
-        return self.safest_lead(seat, legal)
+    def lead_for_prize(self, position: PenaltyPosition, legal: Holdings) -> Pick | None:
+        return None
 
-    def safest_lead(self, seat: int, legal: Holdings) -> Pick:
+    def follow_oddly(self, position: PenaltyPosition, held: int, pot: int) -> int:
+        """A card in place of the usual duck, or 0."""
+        return 0
+
+    def club_hurts(self, position: PenaltyPosition) -> bool:
+        """Whether now is the time to throw a club that is poison."""
+        return True
+
+    def lead(self, position: PenaltyPosition, legal: Holdings) -> Pick:
         """The card least likely to win points, for choice from a short suit."""
-        hand, unplayed, risks = self.hands[seat], self.unplayed, self.risks
-        thrown, each_held = risks.thrown_heart, risks.each_held
-        if hand[SPADES] & QUEEN:
-            each_held = risks.each_held_with_queen
-        elif unplayed[SPADES] & QUEEN:
-            thrown += risks.thrown_queen
-        least, best_suit, best_card = 1000.0, 0, 0
+        if position.collector in self.minded[position.to_act] and (
+            pick := self.lead_for_sweep(position, legal)
+        ):
+            return pick
+        if self.prizes and (pick := self.lead_for_prize(position, legal)):
+            return pick
+        hand, unplayed, lacking = (
+            position.hands[position.to_act],
+            position.unplayed,
+            position.lacking,
+        )
+        queen = (hand[SPADES] & QUEEN) + (unplayed[SPADES] & QUEEN)
+        least, best = inf, _NO_PICK
         for suit in EACH_SUIT:
-            if not (mine := legal[suit]):
-                continue
-            theirs, lacking = unplayed[suit] - hand[suit], self.lacking[suit]
-            out, unbeaten = COUNT[theirs], self.unbeaten[COUNT[lacking]]
-            discards = self.others * self.has_none[out]
-            cost = risks.on_lead + (thrown if lacking or discards > 1 else thrown * discards)
-            risk = each_held * COUNT[mine] + risks.each_out * out
-            if suit == HEARTS:
-                cost += risks.hearts_led
-                risk += risks.heart
-            elif special := self.scoring[suit] & unplayed[suit]:
-                risk += self.risk_of_suit(suit, mine, theirs)
-                # A higher card would catch the poison, and is kept for a prize.
-                mine = mine & special - 1 or mine & ~special or mine
-            card = LOW[mine]
-            lower = COUNT[theirs & card - 1]
-            danger = unbeaten[lower][out - lower] * cost
-            if card != mine:
-                high = TOP[mine]
-                under = COUNT[theirs & high - 1]
-                shed = risks.high_card_led * (under - lower) / (out + 1)
-                if (bolder := unbeaten[under][out - under] * cost - shed) < danger:
-                    card, danger = high, bolder
-            if risk + danger < least:
-                least, best_suit, best_card = risk + danger, suit, card
-        return best_suit, best_card
+            if mine := legal[suit]:
+                risk, pick = self._lead_in(
+                    suit, mine, unplayed[suit] - hand[suit], lacking[suit], queen
+                )
+                if risk < least:
+                    least, best = risk, pick
+        return best
+
+    def _weigh_lead(
+        self, suit: int, mine: int, theirs: int, lacking: int, queen: int
+    ) -> tuple[float, Pick]:
+        """The best card of a suit to lead, and its risk."""
+        risks, out, unbeaten = self.risks, COUNT[theirs], self.unbeaten[COUNT[lacking]]
+        thrown = risks.thrown_heart + (risks.thrown_queen if queen == _QUEEN_OUT else 0)
+        each_held = risks.each_held_with_queen if queen == _QUEEN_HELD else risks.each_held
+        discards = self.others * self.has_none[out]
+        cost = risks.on_lead + (thrown if lacking or discards > 1 else thrown * discards)
+        risk = each_held * COUNT[mine] + risks.each_out * out
+        if suit == HEARTS:
+            cost += risks.hearts_led
+            risk += risks.heart
+        elif special := (self.poison[suit] | self.prize[suit]) & (mine | theirs):
+            risk += self.risk_of_suit(suit, mine, theirs)
+            # A higher card would catch the poison, and is kept for a prize.
+            mine = mine & special - 1 or mine & ~special or mine
+        card = LOW[mine]
+        lower = COUNT[theirs & card - 1]
+        danger = unbeaten[lower][out - lower] * cost
+        if card != mine:
+            high = TOP[mine]
+            under = COUNT[theirs & high - 1]
+            shed = risks.high_card_led * (under - lower) / (out + 1)
+            if (bolder := unbeaten[under][out - under] * cost - shed) < danger:
+                card, danger = high, bolder
+        return risk + danger, (suit, card)
 
     def risk_of_suit(self, suit: int, mine: int, theirs: int) -> float:
         """Of leading a suit while its one scoring card is about."""
-        special = self.scoring[suit]
+        special = self.poison[suit]
         if mine == special:
             return _FIRST_CHOICE if LOW[theirs] > special else 2 * LAST_RESORT
         if mine & special:
@@ -120,19 +145,18 @@ class Dodging(SweepMinding):
             return LAST_RESORT
         return self.risks.spade_with_top if mine > special else self.risks.spade_to_flush
 
-    def follow(self, seat: int, held: int, played: int, behind: int) -> int:
-        suit = self.led
-        pot = self.thrown + (played & self.scoring[suit]) * POT_SCALE[suit]
-        if self.collector != SEVERAL and (
-            card := self.follow_for_sweep(seat, held, played, behind, pot)
+    def follow(self, position: PenaltyPosition, held: int) -> int:
+        """Ducks with the highest card that can, unless the trick is safe to win."""
+        suit, played = position.led, position.played
+        pot = position.thrown + (played & position.scoring[suit]) * POT_SCALE[suit]
+        if position.collector in self.minded[position.to_act] and (
+            card := self.follow_for_sweep(position, held, pot)
         ):
             return card
-        return self.duck(seat, held, played, behind, pot)
-
-    def duck(self, seat: int, held: int, played: int, behind: int, pot: int) -> int:
-        """With the highest card that can, unless the trick is safe to win."""
-        suit = self.led
-        theirs = self.unplayed[suit] - held - played
+        is_odd = suit in self.odd_suits or pot & self.prizes
+        if is_odd and (card := self.follow_oddly(position, held, pot)):
+            return card
+        theirs = position.unplayed[suit] - held - played
         if prize := self.prize[suit]:
             held = _spare(held, theirs, prize) or LOW[held & ~prize]
         poison = self.poison[suit]
@@ -141,7 +165,7 @@ class Dodging(SweepMinding):
                 return poison
             held -= poison
         high, duck = TOP[held], TOP[held & TOP[played] - 1]
-        if not behind:
+        if not position.behind:
             return duck or high if pot else high
         if theirs & poison and high > poison:
             # A card above the poison would catch it.
@@ -153,54 +177,61 @@ class Dodging(SweepMinding):
             return duck
         if safe > theirs and not duck:
             return high
-        return safe if pot or self._is_risky(seat, theirs, behind, high - safe) else high
+        return safe if pot or self._is_risky(position, theirs, high - safe) else high
 
-    def _is_risky(self, seat: int, theirs: int, behind: int, between: int) -> bool:
+    def _is_risky(self, position: PenaltyPosition, theirs: int, between: int) -> bool:
         """Whether a discard from behind is a greater worry than keeping the higher card."""
-        risks, out = self.risks, COUNT[theirs]
+        risks, out, behind = self.risks, COUNT[theirs], position.behind
         cost = risks.thrown_heart
-        if self.unplayed[SPADES] & ~self.hands[seat][SPADES] & QUEEN:
+        if position.unplayed[SPADES] & ~position.hands[position.to_act][SPADES] & QUEEN:
             cost += risks.thrown_queen
-        if not self.lacking[self.led] & behind:
+        if not position.lacking[position.led] & behind:
             cost *= COUNT[behind] * self.has_none[out]
         return cost > risks.high_card_followed * COUNT[theirs & between] / (out + 1)
 
-    def discard(self, seat: int, legal: Holdings, behind: int) -> Pick:
-        if self.collector != SEVERAL and (pick := self.discard_for_sweep(seat, legal, behind)):
+    def discard(self, position: PenaltyPosition, legal: Holdings) -> Pick:
+        if position.collector in self.minded[position.to_act] and (
+            pick := self.discard_for_sweep(position, legal)
+        ):
             return pick
         if legal[SPADES] & QUEEN:
             return SPADES, QUEEN
-        return self.throw_away(seat, legal)
+        if legal[CLUBS] & self.poison[CLUBS] and self.club_hurts(position):
+            return CLUBS, self.poison[CLUBS]
+        kept_heart = self.kept_heart(position, legal) if position.collector >= 0 else 0
+        return self.worst(position.hands[position.to_act], position.unplayed, legal, kept_heart)
 
-    def throw_away(self, seat: int, legal: Holdings) -> Pick:
-        kept_heart = self.kept_heart(seat, legal)
-        return self.worst(self.hands[seat], self.unplayed, legal, self.dangers, kept_heart)
-
-    def worst(
-        self, hand: Holdings, unplayed: Holdings, legal: Holdings, dangers: Dangers, kept_heart: int
-    ) -> Pick:
-        """The card, other than the queen, that is best got rid of."""
-        most, best_suit, best_card = -1000.0, 0, 0
+    def worst(self, hand: Holdings, unplayed: Holdings, legal: Holdings, kept_heart: int) -> Pick:
+        most, best = -inf, _NO_PICK
         for suit in EACH_SUIT:
-            if not (mine := legal[suit]):
-                continue
-            theirs, card, held = unplayed[suit] - hand[suit], TOP[mine], COUNT[mine]
-            danger = dangers.last_card if held == 1 else dangers.each_held * held
-            if suit == HEARTS:
-                card = TOP[mine - kept_heart]
-                danger += dangers.high_heart if card >= JACK else dangers.heart
-            elif self.prize[suit]:
-                card = TOP[_spare(mine, theirs, self.prize[suit])]
-            elif suit == SPADES and theirs & QUEEN:
-                danger += dangers.top_spade / held if card > QUEEN else dangers.low_spade
-            elif suit == SPADES and hand[SPADES] & QUEEN:
-                card = TOP[mine & ~QUEEN]
-                danger += dangers.guard
-            if not card:
-                card, danger = LOW[mine & ~self.scoring[suit] or mine], -LAST_RESORT
-            under_top, under_bottom = COUNT[theirs & card - 1], COUNT[theirs & LOW[mine] - 1]
-            exposure = dangers.under_top * under_top + dangers.under_bottom * under_bottom
-            danger += exposure / (COUNT[theirs] + 0.5)
-            if danger > most:
-                most, best_suit, best_card = danger, suit, card
-        return best_suit, best_card
+            if mine := legal[suit]:
+                danger, pick = self._worst_in(suit, mine, unplayed[suit], hand[suit], kept_heart)
+                if danger > most:
+                    most, best = danger, pick
+        return best
+
+    def _weigh_throw(
+        self, suit: int, mine: int, unplayed: int, held: int, kept_heart: int
+    ) -> tuple[float, Pick]:
+        """The card of a suit, other than the queen, that is best got rid of, and its danger.
+
+        `mine` are those of the cards `held` that may go.
+        """
+        dangers, theirs, card, length = self.dangers, unplayed - held, TOP[mine], COUNT[mine]
+        danger = dangers.last_card if length == 1 else dangers.each_held * length
+        if suit == HEARTS:
+            card = TOP[mine - kept_heart]
+            danger += dangers.high_heart if card >= JACK else dangers.heart
+        elif self.prize[suit]:
+            card = TOP[_spare(mine, theirs, self.prize[suit])]
+        elif suit == SPADES and theirs & QUEEN:
+            danger += dangers.top_spade / length if card > QUEEN else dangers.low_spade
+        elif suit == SPADES and held & QUEEN:
+            card = TOP[mine & ~QUEEN]
+            danger += dangers.guard
+        if not card:
+            plain = mine & ~(self.poison[suit] | self.prize[suit])
+            card, danger = LOW[plain or mine], -LAST_RESORT
+        under_top, under_bottom = COUNT[theirs & card - 1], COUNT[theirs & LOW[mine] - 1]
+        exposure = dangers.under_top * under_top + dangers.under_bottom * under_bottom
+        return danger + exposure / (COUNT[theirs] + 0.5), (suit, card)

@@ -1,1 +1,1 @@
-"""What the trick-taking games share: the rules of a trick, its table and fast playouts."""
+"""What the trick-taking games share: the rules of a trick, its table and its search."""

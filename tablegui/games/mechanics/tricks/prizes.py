@@ -11,7 +11,9 @@ from tablegui.core.state import EVERYONE
 from tablegui.core.table import Draft, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import NO_LABEL, stock_zone
-from tablegui.games.mechanics.tricks.round import TrickRound
+from tablegui.games.mechanics.tricks.hand import HandOfTricks
+from tablegui.games.mechanics.tricks.holdings import Pick, pick_of
+from tablegui.games.mechanics.tricks.prize_position import PrizePosition
 from tablegui.games.mechanics.tricks.table import (
     BESIDE,
     play_prompt,
@@ -22,7 +24,7 @@ from tablegui.games.mechanics.tricks.table import (
 )
 
 
-class PrizeRound(TrickRound):
+class PrizeRound(HandOfTricks[PrizePosition]):
     """The winner of a trick takes the turned card; the others draw unseen, clockwise."""
 
     def __init__(self, start: Start, pack: Iterable[Card] = DECK) -> None:
@@ -30,12 +32,17 @@ class PrizeRound(TrickRound):
         self.prize: Pile[Card] = Pile("prize", EVERYONE)
         self.spent: Pile[Card] = Pile("spent")
         self.counting = False
-        # Whether each turned card sets trumps anew.
-        self.trumps_change = False
 
     @property
     def prizes_left(self) -> int:
         return (len(self.stock) + len(self.prize)) // self.players
+
+    @property
+    def prize_pick(self) -> Pick | None:
+        return pick_of(self.prize.top) if self.prize else None
+
+    def live_piles(self) -> list[Pile[Card]]:
+        return [*super().live_piles(), self.prize]
 
     def turn_prize(self) -> None:
         self.draw(self.stock, self.prize)

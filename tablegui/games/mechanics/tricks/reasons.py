@@ -2,7 +2,7 @@
 
 from tablegui.core.messages import Message, msg
 from tablegui.core.pieces import Card
-from tablegui.games.mechanics.tricks.round import PenaltyRound, TrickRound
+from tablegui.games.mechanics.tricks.round import TrickRound
 
 
 def _is_master(round: TrickRound, seat: int, card: Card) -> bool:
@@ -10,7 +10,7 @@ def _is_master(round: TrickRound, seat: int, card: Card) -> bool:
     return not any(round.suit_of(each) == round.suit_of(card) and each > card for each in others)
 
 
-def _is_last(round: TrickRound) -> bool:
+def is_last(round: TrickRound) -> bool:
     return len(round.plays) == round.players - 1
 
 
@@ -30,22 +30,8 @@ def plain_reason(round: TrickRound, seat: int, card: Card) -> Message:
         return msg("Higher {suit} are still out, so someone else may take the lead", suit=suit)
     if not round.would_head(card):
         return msg("Gets rid of {card} without winning the trick", card=card)
-    if _is_last(round):
+    if is_last(round):
         return msg("You play last, so this wins the trick and the lead")
     if suit != round.led:
         return msg("You have no {suit}, so a trump heads the trick", suit=round.led)
     return msg("Heads the trick for now: those after you must beat it or let it win")
-
-
-def dodging_reason(round: PenaltyRound, seat: int, card: Card) -> Message:
-    scoring = round.scoring([*round.trick, card])
-    if round.plays and not round.would_head(card):
-        if card in scoring:
-            return msg("Leaves {card} to whoever wins this trick", card=card)
-    elif _is_last(round) and not scoring:
-        return msg("There are no points in this trick, so winning it costs nothing")
-    elif round.plays and all(map(round.would_head, round.holding(seat, round.led))):
-        if _is_last(round):
-            return msg("You must win this trick anyway, so be rid of {card}", card=card)
-        return msg("You can't stay under, but someone after you may still go higher")
-    return plain_reason(round, seat, card)

@@ -1,7 +1,7 @@
-"""Tricks: follow suit if you can; the best trump, else the best card of the suit led, wins."""
+"""The piles and the record of a game of tricks."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any, ClassVar, NamedTuple
 
 from tablegui.core.messages import Message, Who, msg
@@ -11,6 +11,8 @@ from tablegui.core.piles import Pile, private_piles, seat_piles
 from tablegui.core.results import Result
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE, NOBODY
+from tablegui.games.mechanics.tricks.holdings import Pick, pick_of, suit_index
+from tablegui.games.mechanics.tricks.position import heading
 
 _MUST_FOLLOW = {
     CLUBS: msg("You still hold a club, and must follow suit"),
@@ -54,9 +56,6 @@ class TrickRound(Round):
     def candidates(self, seat: int) -> Iterable[Move]:
         return [make("play", card) for card in self.hands[seat]]
 
-    def refusal(self, seat: int, move: Move) -> Message | None:
-        return self.hands[seat].lacks(move.cards) or self.revoke(seat, move.card)
-
     def apply(self, seat: int, move: Move) -> None:
         self.play_card(seat, move.card)
 
@@ -66,70 +65,38 @@ class TrickRound(Round):
                 return self.suit_of(piece) not in voids
         return True
 
-    def nothing_at_stake(self, seat: int) -> bool:
-        return len(self.hands[seat]) > 1 and self.is_settled(seat)
-
-    def is_settled(self, seat: int) -> bool:
-        """Whether the order in which the seat plays its cards can change no score."""
-        out = self.unseen(seat)
-        for other in self.others(seat):
-            out += self.hands[other].known_to(seat)
-        if not self.trumps and any(card.joker for card in (*out, *self.hands[seat])):
-            return False
-        return self.must_lose_the_rest(seat, out) or self.must_win_the_rest(seat, out)
-
-    def must_lose_the_rest(self, seat: int, out: Sequence[Card]) -> bool:
-        """`out` holds every card that another seat may still play."""
-        hand = self.hands[seat]
-        if self._in_charge() == seat or any(self.suit_of(card) == self.trumps for card in hand):
-            return False
-        yet_to_play = self.plays and all(play.seat != seat for play in self.plays)
-        if yet_to_play and any(map(self.would_head, hand)):
-            return False
-        return not any(self._outranks(card, other) for card in hand for other in out)
-
-    def must_win_the_rest(self, seat: int, out: Sequence[Card]) -> bool:
-        if self.plays or self.turn != seat:
-            return False
-        hand = self.hands[seat]
-        trumps_out = any(self.suit_of(card) == self.trumps for card in out)
-        if trumps_out and len(self.holding(seat, self.trumps)) < len(hand):
-            return False
-        return not any(self._outranks(other, card) for card in hand for other in out)
-
-    def _in_charge(self) -> int:
-        """The seat that is to lead, or that heads the trick."""
-        return self.winning().seat if self.plays else self.turn
-
-    def _outranks(self, card: Card, other: Card) -> bool:
-        return self.suit_of(card) == self.suit_of(other) and card.rank > other.rank
-
     def suit_of(self, card: Card) -> Suit:
         return self.trumps if card.joker else card.suit
 
     def holding(self, seat: int, suit: Suit) -> list[Card]:
         return [card for card in self.hands[seat] if self.suit_of(card) == suit]
 
-    def revoke(self, seat: int, card: Card) -> Message | None:
-        """The objection to a card that fails to follow suit."""
-        if self.led and self.suit_of(card) != self.led and self.holding(seat, self.led):
-            return _MUST_FOLLOW[self.led]
-        return None
+    def must_follow(self) -> Message:
+        return _MUST_FOLLOW[self.led]
+
+    def pick_of(self, card: Card) -> Pick:
+        """A joker goes as a trump or, at no trumps, as the suit led."""
+        suit, bit = pick_of(card)
+        return suit_index(self.trumps or self.led) if card.joker else suit, bit
 
     def power(self, card: Card) -> tuple[bool, int]:
-        """Orders the cards of this trick. Jokers, which have no suit, are always trumps."""
+        """Sorts cards from those that are least likely to win this trick."""
         suit = self.suit_of(card)
         return suit == self.trumps, card.rank if suit in (self.trumps, self.led) else 0
 
     def winning(self) -> Play:
-        return max(self.plays, key=lambda play: self.power(play.card))
+        return self.plays[self._heading(play.card for play in self.plays)]
+
+    def _heading(self, cards: Iterable[Card]) -> int:
+        return heading(map(self.pick_of, cards), suit_index(self.trumps))
 
     def played_by(self, card: Card) -> set[int]:
         """Whoever played the card to this trick, if anyone."""
         return {seat for seat, played in self.plays if played == card}
 
     def would_head(self, card: Card) -> bool:
-        return not self.plays or self.power(card) > self.power(self.winning().card)
+        cards = [*(play.card for play in self.plays), card]
+        return self._heading(cards) == len(self.plays)
 
     def play_card(self, seat: int, card: Card) -> None:
         self.lay_card(seat, card)
@@ -166,28 +133,3 @@ class TrickRound(Round):
         if not self.hands[winner]:
             self.beat(Hold.GLANCE)
             self.result = self.score()
-
-
-class PenaltyRound(TrickRound):
-    """Tricks without trumps in which only certain cards score. Those stay face up."""
-
-    scoring_cards: ClassVar[frozenset[Card]]
-
-    def __init__(self, start: Start, pack: Iterable[Card] = DECK) -> None:
-        super().__init__(start, pack)
-        self.taken: list[Pile[Card]] = seat_piles("taken", self.players, EVERYONE, ordered=False)
-
-    def scoring(self, cards: Iterable[Card]) -> Sequence[Card]:
-        return [card for card in cards if card in self.scoring_cards]
-
-    def is_settled(self, seat: int) -> bool:
-        all_taken = sum(map(len, self.taken)) == len(self.scoring_cards)
-        return all_taken or super().is_settled(seat)
-
-    def must_lose_the_rest(self, seat: int, out: Sequence[Card]) -> bool:
-        # Whoever loses with a scoring card still chooses who gets it.
-        return not self.scoring(self.hands[seat]) and super().must_lose_the_rest(seat, out)
-
-    def gather(self, winner: int) -> None:
-        self.move(self.scoring(self.trick), self.trick, self.taken[winner])
-        super().gather(winner)

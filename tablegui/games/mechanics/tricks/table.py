@@ -10,8 +10,9 @@ from tablegui.core.piles import Pile
 from tablegui.core.table import Action, Draft, Spot, Style, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import at_once, by_rank, by_suit
+from tablegui.games.mechanics.penalties.round import PenaltyRound
 from tablegui.games.mechanics.props import SuitSign
-from tablegui.games.mechanics.tricks.round import PenaltyRound, TrickRound
+from tablegui.games.mechanics.tricks.round import TrickRound
 from tablegui.games.mechanics.winnings import winnings_place
 
 NO_TRUMPS = msg("No trumps")
@@ -92,7 +93,7 @@ def last_card(view: View[Any]) -> Move | None:
 
 def taken_zones(view: View[Any], spot_of: Callable[[Card], Spot] = Spot) -> list[Zone]:
     """The scoring cards, face up before whoever took them."""
-    round: PenaltyRound = view.round
+    round: PenaltyRound[Any] = view.round
     return [
         Zone(
             pile.name,

@@ -1,4 +1,4 @@
-"""Hands as four holdings, one for each suit, for the fastest playouts.
+"""Hands as four holdings, one for each suit.
 
 A holding is the ranks held, as the bits of a small number, and a card is a holding of one. Hence
 `card - 1` holds the cards below a card, and a card beats a holding if it is the greater number.
@@ -6,10 +6,11 @@ Small numbers can index tables, and Python adds and compares them faster than it
 """
 
 from collections.abc import Iterable
+from functools import cache
 from struct import Struct
 from typing import Final
 
-from tablegui.core.pieces import DECK, RANKS, SUITS, Card
+from tablegui.core.pieces import BIG_JOKER, DECK, LITTLE_JOKER, RANKS, SUITS, Card, Suit
 
 # The four holdings, by suit.
 Holdings = list[int]
@@ -20,30 +21,56 @@ CLUBS: Final = 0
 DIAMONDS: Final = 1
 HEARTS: Final = 2
 SPADES: Final = 3
+NO_SUIT: Final = -1
 EACH_SUIT = (CLUBS, DIAMONDS, HEARTS, SPADES)
 WHOLE_SUIT = (1 << len(RANKS)) - 1
 
+# The jokers rank above the ace of whichever suit they go with. On their own they go with clubs.
+_RANKS = (*RANKS, LITTLE_JOKER.rank, BIG_JOKER.rank)
 # Every table holds these same objects, and so stays in the processor's cache.
-CARDS = [1 << place for place in range(len(RANKS))]
+CARDS = [1 << place for place in range(len(_RANKS))]
+LITTLE, BIG = CARDS[-2:]
+JOKERS = LITTLE + BIG
 
-_HOLDINGS = range(1, WHOLE_SUIT + 1)
+_HOLDINGS = range(1, 1 << len(_RANKS))
 # By holding: its size, and its highest and lowest card or 0.
 COUNT = [0, *(holding.bit_count() for holding in _HOLDINGS)]
 TOP = [0, *(CARDS[holding.bit_length() - 1] for holding in _HOLDINGS)]
 LOW = [0, *(TOP[holding & -holding] for holding in _HOLDINGS)]
 
 
+def above(holding: int) -> int:
+    """Every card that beats it."""
+    return -1 << holding.bit_length()
+
+
+@cache
+def cards_in(holding: int) -> tuple[int, ...]:
+    return tuple(card for card in CARDS if card & holding)
+
+
+def picks_in(hand: Holdings) -> list[Pick]:
+    return [(suit, card) for suit in EACH_SUIT for card in cards_in(hand[suit])]
+
+
+def suit_index(suit: Suit) -> int:
+    return SUITS.index(suit) if suit else NO_SUIT
+
+
+@cache
 def pick_of(card: Card) -> Pick:
-    return SUITS.index(card.suit), 1 << card.rank - RANKS[0]
+    return CLUBS if card.joker else SUITS.index(card.suit), CARDS[_RANKS.index(card.rank)]
 
 
 def card_of(pick: Pick) -> Card:
     suit, card = pick
-    return Card(RANKS[card.bit_length() - 1], SUITS[suit])
+    return Card(_RANKS[card.bit_length() - 1], Suit.NONE if card & JOKERS else SUITS[suit])
 
 
 # A packed hand is one number, the sum of its cards', with two bytes to each holding.
-PACKED = {card_of((suit, card)): card << 16 * suit for suit, card in map(pick_of, DECK)}
+_PICKS = [pick_of(card) for card in (*DECK, LITTLE_JOKER, BIG_JOKER)]
+PACKED = {card_of((suit, card)): card << 16 * suit for suit, card in _PICKS}
+PICK_OF_PACKED = {piece: pick_of(card) for card, piece in PACKED.items()}
 _holdings_in = Struct(">4H").unpack
 
 

@@ -2,11 +2,22 @@
 
 from dataclasses import dataclass
 from functools import cache
+from math import inf
 
 from tablegui.core.pieces import DECK, RANKS
-from tablegui.games.mechanics.exact_bids.round import ExactBids
-from tablegui.games.mechanics.tricks.card_sets import SUIT_SETS
-from tablegui.games.mechanics.tricks.playout import Playout
+from tablegui.games.mechanics.exact_bids.position import BidPosition
+from tablegui.games.mechanics.tricks.holdings import (
+    COUNT,
+    NO_SUIT,
+    TOP,
+    Holdings,
+    Pick,
+    above,
+)
+from tablegui.games.mechanics.tricks.player import Player
+
+# A card, the tricks gained by playing it now rather than later, and what counts against it.
+_Option = tuple[Pick, float, float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,73 +95,82 @@ def _has_none(players: int, size: int) -> list[list[float]]:
     ]
 
 
-class BidPlayout(Playout):
-    def __init__(self, round: ExactBids) -> None:
-        super().__init__(round)
-        self.bids = [round.bids.get(seat, 0) for seat in range(round.players)]
-        self.has_none = _has_none(round.players, round.size)
-        if round.bidding:
-            self.seat = round.eldest
+class Steering(Player[BidPosition]):
+    def __init__(self, players: int, size: int) -> None:
+        self.players = players
+        self.has_none = _has_none(players, size)
 
-    def choose(self, legal: int) -> int:
-        needed = self.bids[self.seat] - self.tricks[self.seat]
-        unwanted = self.tricks_left
-        for bid, tricks in zip(self.bids, self.tricks, strict=True):
+    def lead(self, position: BidPosition, legal: Holdings) -> Pick:
+        seat, left = position.to_act, position.tricks_left
+        needed, unwanted = position.bids[seat] - position.tricks[seat], left
+        for bid, tricks in zip(position.bids, position.tricks, strict=True):
             if bid > tricks:
                 unwanted -= bid - tricks
         leanings = _SHORT if needed > 0 else _DONE
-        keen = min(1.0, max(0.0, _OVERTAKES - _OVERTAKES_LESS * unwanted / self.tricks_left))
+        keen = min(1.0, max(0.0, _OVERTAKES - _OVERTAKES_LESS * unwanted / left))
         surplus = _UNWANTED_SHARE * unwanted - needed
-        options: list[tuple[int, float, float]] = []
-        for suit in SUIT_SETS:
-            if self.hand & suit:
-                surplus += self._weigh(suit, legal, leanings, keen, options)
-        least, chosen = 1000.0, 0
-        for card, gain, against in options:
+        options: list[_Option] = []
+        for suit, held in enumerate(position.hands[seat]):
+            if held and (needed > 0 or legal[suit]):
+                surplus += self._weigh(position, suit, legal[suit], leanings, keen, options)
+        least, chosen = inf, (NO_SUIT, 0)
+        for pick, gain, against in options:
             cost = (surplus + gain) * (surplus + gain) if needed > 0 else gain
             if cost + against < least:
-                least, chosen = cost + against, card
+                least, chosen = cost + against, pick
         return chosen
+
+    discard = lead
+
+    def follow(self, position: BidPosition, held: int) -> int:
+        legal = [0, 0, 0, 0]
+        legal[position.led] = held
+        _, card = self.lead(position, legal)
+        return card
 
     def _weigh(
         self,
+        position: BidPosition,
         suit: int,
         legal: int,
         leanings: Leanings,
         keen: float,
-        options: list[tuple[int, float, float]],
+        options: list[_Option],
     ) -> float:
-        """The tricks that a suit is worth. `keen` is how often one who needn't overtake does.
+        """The tricks that a suit is worth. Adds an option for each of its legal cards.
 
-        Adds an option for each legal card: itself, the tricks gained by playing it now rather
-        than later, and what counts against it.
+        `keen` is how often one who needn't overtake does.
         """
-        hand, trumps, behind = self.hand, self.trumps, self.behind
-        unseen, none = self.unplayed - hand, self.has_none[self.tricks_left]
-        mine, theirs = hand & suit, unseen & suit
-        held, out = mine.bit_count(), theirs.bit_count()
-        if suit & trumps:
+        hand, trumps, played = position.hands[position.to_act], position.trumps, position.played
+        led = position.led if played else NO_SUIT
+        mine, none = hand[suit], self.has_none[position.tricks_left]
+        theirs = position.unplayed[suit] - mine - (played if suit == led else 0)
+        held, out = COUNT[mine], COUNT[theirs]
+        if suit == led:
+            heading = 0 if position.ruff else above(played)
+        else:
+            heading = above(position.ruff) if suit == trumps or not played else 0
+        if suit == trumps:
             unruffed = best = fade = 1.0
             least = min(1.0, _LOW_TRUMP + _EACH_TRUMP * held) * (1 - _DRAWN * (1 - none[out]))
             step = none[1] ** (_TRUMP_COVERED * (self.players - 1))
-            against = leanings.trump if self.led else leanings.trump_led
-            if self.led and not self.led & (suit | self.lacked):
+            against = leanings.trump if played else leanings.trump_led
+            if played and led != suit and not position.lacking[led]:
                 # A ruff is safe while the others can follow.
                 keen = 0.0
         else:
-            void = _KNOWN_VOID if self.lacked & suit else none[out]
-            unruffed = 1 - _RUFFS * void * (1 - none[(unseen & trumps).bit_count()])
+            void = _KNOWN_VOID if position.lacking[suit] else none[out]
+            trumps_out = position.unplayed[trumps] - hand[trumps] - (played if led == trumps else 0)
+            unruffed = 1 - _RUFFS * void * (1 - none[COUNT[trumps_out]])
             best = (_SUIT_LED + _SUIT_LED_LONG * (1 - none[out])) * unruffed
             least, fade = 0.0, _NEXT_ROUND
             step = none[1] ** (_COVERED * (self.players - 1))
-            against = held * (leanings.length_with_trumps if hand & trumps else leanings.length)
-        heading = self.beating if self.led else legal
+            against = held * (leanings.length_with_trumps if hand[trumps] else leanings.length)
         worth = 0.0
         while mine:
-            place = mine.bit_length()
-            card = 1 << place - 1
+            card = TOP[mine]
             mine -= card
-            higher = (theirs >> place).bit_count()
+            higher = COUNT[theirs & -card]
             later = least + (best - least) * step**higher
             best *= fade
             worth += later
@@ -160,7 +180,7 @@ class BidPlayout(Playout):
                 now = 0.0
                 if card & heading:
                     overtaken = (1 - none[higher]) * (keen + (1 - keen) * none[out - higher])
-                    now = ((1 - overtaken) * unruffed) ** behind
+                    now = ((1 - overtaken) * unruffed) ** COUNT[position.behind]
                     cost += now * (leanings.wins_now + leanings.doubt_now * (1 - now))
-                options.append((card, now - later, cost))
+                options.append(((suit, card), now - later, cost))
         return worth

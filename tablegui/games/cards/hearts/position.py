@@ -1,0 +1,74 @@
+"""The rules of Hearts: the pass, what may not be played yet, and the score."""
+
+from collections.abc import Sequence
+
+from tablegui.core.pieces import card
+from tablegui.games.mechanics.penalties.position import (
+    ALL_HEARTS,
+    HEARTS_SHIFT,
+    QUEEN,
+    PenaltyPosition,
+)
+from tablegui.games.mechanics.tricks.holdings import (
+    CLUBS,
+    COUNT,
+    DIAMONDS,
+    HEARTS,
+    SPADES,
+    WHOLE_SUIT,
+    Holdings,
+    Pick,
+    pick_of,
+)
+from tablegui.games.mechanics.tricks.position import Layout
+
+OPENING_CARD = card("2C")
+QUEEN_POINTS = 13
+ALL_POINTS = 26
+
+_, _OPENING = pick_of(OPENING_CARD)
+_SCORING = [0, 0, WHOLE_SUIT, QUEEN]
+
+
+def points_in(pot: int) -> int:
+    return COUNT[pot >> HEARTS_SHIFT] + (QUEEN_POINTS if pot & QUEEN else 0)
+
+
+class HeartsPosition(PenaltyPosition):
+    sweep = ALL_HEARTS | QUEEN
+
+    def __init__(
+        self, layout: Layout, taken: list[int], *, first: bool, shut: bool, moon_adds: bool
+    ) -> None:
+        """`first` is for the first trick, and `shut` while no heart may be led."""
+        super().__init__(layout, _SCORING, taken)
+        self.moon_adds = moon_adds
+        # Each restriction lasts as long as this stays true of the hand.
+        self._left_at_first = self.tricks_left if first else None
+        self._hearts_while_shut = self.unplayed[HEARTS] if shut else None
+
+    def exchange(self, gifts: Sequence[Sequence[Pick]], steps: int) -> None:
+        """Each seat's gift goes so many seats on, and the holder of the opening card leads."""
+        for giver, gift in enumerate(gifts):
+            for suit, bit in gift:
+                self.hands[giver][suit] -= bit
+                self.hands[(giver + steps) % len(gifts)][suit] += bit
+        self.give_lead(next(seat for seat, hand in enumerate(self.hands) if hand[CLUBS] & _OPENING))
+
+    def free_choice(self) -> Holdings:
+        hand = self.hands[self.to_act]
+        if self.tricks_left == self._left_at_first:
+            if not self.played:
+                return [_OPENING, 0, 0, 0]
+            plain = [hand[CLUBS], hand[DIAMONDS], 0, hand[SPADES] & ~QUEEN]
+        elif self.unplayed[HEARTS] == self._hearts_while_shut and not self.played:
+            plain = [hand[CLUBS], hand[DIAMONDS], 0, hand[SPADES]]
+        else:
+            return hand
+        return plain if any(plain) else hand
+
+    def returns(self) -> list[int]:
+        if self.sweep in self.taken:
+            shooter, others = (0, -ALL_POINTS) if self.moon_adds else (ALL_POINTS, 0)
+            return [shooter if pot else others for pot in self.taken]
+        return [-points_in(pot) for pot in self.taken]

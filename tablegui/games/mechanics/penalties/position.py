@@ -1,0 +1,58 @@
+"""Tricks without trumps in which only certain cards score."""
+
+from collections.abc import Hashable, Iterable
+from operator import mul
+from typing import ClassVar
+
+from tablegui.core.pieces import RANKS, Card, card
+from tablegui.games.mechanics.tricks.holdings import WHOLE_SUIT, Holdings, pick_of
+from tablegui.games.mechanics.tricks.position import Layout, TrickPosition
+
+# A pot is a set of scoring cards in one number: the hearts, shifted above the others, which all
+# differ in rank and so keep the bits that they have in their own suits.
+HEARTS_SHIFT = len(RANKS)
+POT_SCALE = (1, 1, 1 << HEARTS_SHIFT, 1)
+ALL_HEARTS = WHOLE_SUIT << HEARTS_SHIFT
+BLACK_QUEEN = card("QS")
+_, QUEEN = pick_of(BLACK_QUEEN)
+# Who has taken the cards of a sweep, where it isn't one seat.
+NOBODY_YET, SEVERAL = -1, -2
+
+
+def pot_of(scoring: Iterable[Card]) -> int:
+    return sum(bit * POT_SCALE[suit] for suit, bit in map(pick_of, scoring))
+
+
+class PenaltyPosition(TrickPosition):
+    """It is over once the last scoring card has been taken."""
+
+    # The pot that makes a sweep, which turns the score in the taker's favour.
+    sweep: ClassVar[int]
+
+    def __init__(self, layout: Layout, scoring: Holdings, taken: list[int]) -> None:
+        super().__init__(layout)
+        self.scoring = tuple(scoring)
+        # Pots: by seat, still to be taken, and thrown on this trick from other suits.
+        self.taken = taken
+        self.at_stake = sum(map(mul, scoring, POT_SCALE)) - sum(taken)
+        self.thrown = 0
+        takers = [seat for seat, pot in enumerate(taken) if pot & self.sweep]
+        self.collector = SEVERAL if len(takers) > 1 else max(takers, default=NOBODY_YET)
+
+    def throw(self, suit: int, card: int) -> None:
+        if card & self.scoring[suit]:
+            self.thrown += card * POT_SCALE[suit]
+
+    def gather(self) -> None:
+        led, winner = self.led, self.winner
+        if pot := self.thrown + (self.played & self.scoring[led]) * POT_SCALE[led]:
+            self.taken[winner] += pot
+            self.at_stake -= pot
+            self.thrown = 0
+            if self.collector != SEVERAL and self.collector != winner and pot & self.sweep:
+                self.collector = winner if self.collector == NOBODY_YET else SEVERAL
+            if not self.at_stake:
+                self.tricks_left = 0
+
+    def key(self) -> Hashable:
+        return super().key(), self.thrown, *self.taken

@@ -1,0 +1,171 @@
+"""Tricks: follow suit if you can; the best trump, else the best card of the suit led, wins."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from operator import add
+from typing import Any, Protocol, Self, cast
+
+from tablegui.games.mechanics.tricks.holdings import (
+    COUNT,
+    EACH_SUIT,
+    NO_SUIT,
+    Holdings,
+    Pick,
+    cards_in,
+    picks_in,
+    unpacked,
+)
+from tablegui.search.position import OVER
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A hand as it stands when a trick is to be led. Each part is the position's to use up."""
+
+    hands: list[Holdings]
+    leader: int
+    trumps: int
+    tricks_left: int
+    tricks: list[int]
+    unplayed: Holdings
+    lacking: list[int]
+
+
+class Chooser(Protocol):
+    def lead(self, position: Any, legal: Holdings) -> Pick: ...
+
+    def follow(self, position: Any, held: int) -> int: ...
+
+    def discard(self, position: Any, legal: Holdings) -> Pick: ...
+
+
+@cache
+def _seats_beside(players: int) -> tuple[int, ...]:
+    return tuple((1 << players) - 1 - (1 << seat) for seat in range(players))
+
+
+@cache
+def _next_seats(players: int) -> tuple[int, ...]:
+    return (*range(1, players), 0)
+
+
+class TrickPosition:
+    """A step is a pick. Sets of seats are held as bits."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.hands = layout.hands
+        self.trumps = layout.trumps
+        self.tricks_left, self.tricks = layout.tricks_left, layout.tricks
+        # By suit: the cards not yet played, with those played to the suit now led.
+        self.unplayed = layout.unplayed
+        # By suit: the seats that have shown that they have none.
+        self.lacking = layout.lacking
+        # The trick: its suit, the cards of that suit, and the best trump thrown on it.
+        self.led = NO_SUIT
+        self.played = self.ruff = 0
+        self._others, self._next = _seats_beside(len(self.hands)), _next_seats(len(self.hands))
+        self.give_lead(layout.leader)
+
+    def give_lead(self, seat: int) -> None:
+        self.to_act = self.winner = seat
+        # Who plays to the trick after the seat to act.
+        self.behind = self._others[seat]
+
+    def fill_hands(self, hidden: Iterable[int]) -> None:
+        """Adds packed cards to each hand."""
+        for hand, more in zip(self.hands, hidden, strict=False):
+            if more:
+                hand[:] = map(add, hand, unpacked(more))
+
+    def legal(self) -> list[Pick]:
+        if self.played and (held := self.hands[self.to_act][self.led]):
+            return [(self.led, card) for card in cards_in(held)]
+        return picks_in(self.free_choice())
+
+    def free_choice(self) -> Holdings:
+        """What the seat may lead, or throw when it can't follow."""
+        return self.hands[self.to_act]
+
+    def play(self, pick: Pick) -> None:
+        self.play_on(pick, None)
+
+    def play_on(self, pick: Pick | None, player: Chooser | None) -> None:
+        """Plays the pick, if there is one, and then the player's choice for every seat.
+
+        Nearly all of a search is spent here, which is why it is one loop.
+        """
+        hands, unplayed, next_seat = self.hands, self.unplayed, self._next
+        seat, led, played, behind = self.to_act, self.led, self.played, self.behind
+        chooser = cast(Chooser, player)
+        while pick or player:
+            hand = hands[seat]
+            if not played:
+                led, played = pick or chooser.lead(self, self.free_choice())
+                hand[led] -= played
+                self.led = led
+            elif held := hand[led]:
+                if pick:
+                    _, card = pick
+                else:
+                    card = chooser.follow(self, held) if COUNT[held] > 1 else held
+                hand[led] = held - card
+                if card > played and not self.ruff:
+                    self.winner = seat
+                played += card
+            else:
+                suit, card = pick or chooser.discard(self, self.free_choice())
+                hand[suit] -= card
+                unplayed[suit] -= card
+                self.lacking[led] |= 1 << seat
+                self.throw(suit, card)
+            pick, self.played = None, played
+            if behind:
+                seat = next_seat[seat]
+                behind -= 1 << seat
+            else:
+                unplayed[led] -= played
+                self.tricks_left -= 1
+                self.gather()
+                self.played = self.ruff = played = 0
+                if not self.tricks_left:
+                    self.to_act = OVER
+                    return
+                seat = self.winner
+                behind = self._others[seat]
+            self.to_act, self.behind = seat, behind
+
+    def throw(self, suit: int, card: int) -> None:
+        """What a card of another suit does to the trick."""
+        if suit == self.trumps and card > self.ruff:
+            self.ruff, self.winner = card, self.to_act
+
+    def gather(self) -> None:
+        """Ends a trick, after which `winner` leads."""
+        self.tricks[self.winner] += 1
+
+    def returns(self) -> Sequence[float]:
+        return self.tricks
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        # One by one, since attribute look-ups are slower once `__dict__` has been replaced.
+        for name, value in vars(self).items():
+            setattr(twin, name, value[:] if type(value) is list else value)
+        twin.hands = list(map(list, self.hands))
+        return twin
+
+    def key(self) -> Hashable:
+        trick = self.led if self.played else NO_SUIT, self.played, self.ruff, self.winner
+        return *map(tuple, self.hands), *self.tricks, self.to_act, trick
+
+
+def heading(picks: Iterable[Pick], trumps: int) -> int:
+    """Which of the cards of a trick, counted from the lead, is winning it."""
+    picks = list(picks)
+    seats = range(len(picks))
+    hands = [[card * (suit == each) for each in EACH_SUIT] for suit, card in picks]
+    trick = TrickPosition(Layout(hands, 0, trumps, 1, [0 for _ in seats], [0] * 4, [0] * 4))
+    for pick in picks:
+        trick.play(pick)
+    return trick.winner
