@@ -210,7 +210,7 @@ class App:
         from tablegui.ui.session.caller import Caller
         from tablegui.ui.session.stamping import Stamping
         from tablegui.ui.session.table_talk import TableTalk
-        from tablegui.ui.table.props.slapping_hands import SlappingHands
+        from tablegui.ui.table.scene.slapping_hands import SlappingHands
 
         self._tutor = Tutor(self.sessions, table, self.window.drawer)
         Caller(table, self.sounds.voice)

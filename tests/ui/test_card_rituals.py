@@ -6,8 +6,8 @@ from tablegui.core.pieces import cards
 from tablegui.core.table import RITUAL_BEGINS, Draft
 from tablegui.games.matches import new_match
 from tablegui.storage.preferences import Preferences
-from tablegui.ui.table.props.slapping_hands import SlappingHands, pose_at, poses_of
 from tablegui.ui.table.scene.look import Layer
+from tablegui.ui.table.scene.slapping_hands import SlappingHands, pose_at, poses_of
 from tests.support import play
 
 

@@ -9,6 +9,7 @@ from tablegui.core.view import View
 from tablegui.core.zones import DEALER, hand_zones
 from tablegui.games.cards.gong_zhu.position import DOUBLER, GOAT, HEART_POINTS, PIG
 from tablegui.games.cards.gong_zhu.rules import GongZhu
+from tablegui.games.mechanics.penalties.table import taken_zones
 from tablegui.games.mechanics.tricks import table as tricks
 from tablegui.games.mechanics.winnings import cleared
 
@@ -35,7 +36,7 @@ def table(view: View[GongZhu], draft: Draft) -> Table:
     zones = (
         replace(trick, spots=tuple(map(marked, trick.spots))),
         *hand_zones(view, round.hands, playable=tricks.playable(view), decorate=marked, span=7),
-        *tricks.taken_zones(view, lambda card: marked(Spot(card))),
+        *taken_zones(view, lambda card: marked(Spot(card))),
     )
     return Table(
         cleared(view, zones),

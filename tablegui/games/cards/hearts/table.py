@@ -11,6 +11,7 @@ from tablegui.core.view import View
 from tablegui.core.zones import hand_zones, shown
 from tablegui.games.cards.hearts.position import OPENING_CARD
 from tablegui.games.cards.hearts.rules import CARDS_PASSED, Hearts, points
+from tablegui.games.mechanics.penalties.table import taken_zones
 from tablegui.games.mechanics.tricks import table as tricks
 from tablegui.games.mechanics.winnings import cleared
 
@@ -19,7 +20,7 @@ _DIRECTIONS = {1: msg("Pass left"), 2: msg("Pass across"), 3: msg("Pass right")}
 
 def table(view: View[Hearts], draft: Draft) -> Table:
     round = view.round
-    winnings = tricks.taken_zones(view)
+    winnings = taken_zones(view)
     if round.passing:
         return _passing_table(view, draft, winnings)
     received = _received(view)
@@ -45,10 +46,8 @@ def _passing_table(view: View[Hearts], draft: Draft, winnings: list[Zone]) -> Ta
     round = view.round
     receiver = round.after(view.seat, round.pass_steps)
     move = make_set("give", draft.cards())
-    actions = (
-        Action(move, label=_DIRECTIONS[round.pass_steps], target=FELT, primary=True),
-        Action(move, target=plate_of(receiver)),
-    )
+    button = Action(move, label=_DIRECTIONS[round.pass_steps], target=FELT, primary=True)
+    actions = (button, Action(move, target=plate_of(receiver))) if move.cards else (button,)
     waiting = tuple(
         Spot(piece, seat=seat)
         for seat, pile in enumerate(round.passed)

@@ -10,7 +10,6 @@ from tablegui.core.piles import Pile
 from tablegui.core.table import Action, Draft, Spot, Style, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import at_once, by_rank, by_suit
-from tablegui.games.mechanics.penalties.round import PenaltyRound
 from tablegui.games.mechanics.props import SuitSign
 from tablegui.games.mechanics.tricks.round import TrickRound
 from tablegui.games.mechanics.winnings import winnings_place
@@ -19,9 +18,9 @@ NO_TRUMPS = msg("No trumps")
 _NO_TRICK_YET = msg("No trick has been taken yet")
 # Piles beside the trick are smaller, so as not to be taken for part of it.
 BESIDE = 0.8
-_WINNINGS_SCALE = 0.62
+WINNINGS_SCALE = 0.62
 _TRICKS_SCALE = 0.5
-_FINAL_SCALE = 0.8
+FINAL_SCALE = 0.8
 _BACK = Spot(HIDDEN_CARD)
 
 
@@ -91,32 +90,7 @@ def last_card(view: View[Any]) -> Move | None:
     return next(iter(view.legal()), None) if len(view.round.hands[view.seat]) == 1 else None
 
 
-def taken_zones(view: View[Any], spot_of: Callable[[Card], Spot] = Spot) -> list[Zone]:
-    """The scoring cards, face up before whoever took them."""
-    round: PenaltyRound[Any] = view.round
-    return [
-        Zone(
-            pile.name,
-            Style.FAN,
-            tuple(map(spot_of, sorted(pile, key=lambda card: -by_suit(card)[0]))),
-            winnings_place(view, seat),
-            seat,
-            span=_room_for_taken(view, seat),
-            scale=_FINAL_SCALE if round.result else _WINNINGS_SCALE,
-            step=0.4,
-            name=msg("Scoring cards taken"),
-        )
-        for seat, pile in enumerate(round.taken)
-    ]
-
-
-def _room_for_taken(view: View[Any], seat: int) -> float:
-    if view.round.result:
-        return _spread(len(view.round.taken[seat]))
-    return 7 if seat == view.seat else 4
-
-
-def _spread(count: int) -> float:
+def spread(count: int) -> float:
     """Room to show so many cards, closer together if they are many."""
     return max(1, min(count, 2 + count * 0.6))
 
@@ -133,8 +107,8 @@ def won_zone(view: View[Any], pile: Pile[Card], seat: int, winners: Sequence[Car
         tuple(Spot(card) if ended else _BACK for card in winners),
         winnings_place(view, seat),
         seat,
-        span=_spread(len(winners)) if ended else 4.5,
-        scale=_FINAL_SCALE if ended else _TRICKS_SCALE,
+        span=spread(len(winners)) if ended else 4.5,
+        scale=FINAL_SCALE if ended else _TRICKS_SCALE,
         step=0.4,
         thrown=not ended,
         name=tricks_fact(len(winners)),
