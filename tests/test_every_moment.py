@@ -16,3 +16,8 @@ def test_a_game_reports_only_the_moments_that_it_lists_between_seats_that_exist(
             assert moment.highlight in game.definition.highlights
             assert {moment.by, *moment.to} <= set(range(match.players))
             assert moment.by not in moment.to
+
+
+@every_game
+def test_a_game_has_at_least_two_moments(game):
+    assert len(set(game.definition.highlights)) >= 2

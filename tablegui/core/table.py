@@ -128,6 +128,10 @@ def plate_of(seat: int) -> Target:
     return Target("plate", seat)
 
 
+def is_plate(target: Target) -> bool:
+    return target.position is not None and target == plate_of(target.position)
+
+
 class Pick(NamedTuple):
     zone: str
     position: int

@@ -102,7 +102,7 @@ class App:
     def night(self) -> "Host":
         from tablegui.ui.pages.night.host import Host
 
-        return Host(self.sessions, self.nights)
+        return Host(self.sessions, self.nights, self.history_reader)
 
     def guard(self) -> Guard:
         """Catches the program's own faults, until it is closed."""

@@ -191,6 +191,11 @@ def test_a_moment_and_a_feat_of_one_seat_share_a_seal():
     ]
 
 
+def test_a_feat_that_its_game_calls_small_has_no_seal():
+    (act,) = programme([moment(size=Size.SMALL), Achieved(1, FEAT)])
+    assert act.moment and not act.seal
+
+
 def test_a_feat_alone_is_sealed(tables):
     theatre = Theatre(tables)
     before = theatre.state()

@@ -9,8 +9,9 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QAccessible
 
 from tablegui.company.regulars import REGULARS
-from tablegui.core.events import Said
+from tablegui.core.events import Moment, Said
 from tablegui.core.messages import Who, msg, verbatim
+from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.pieces import HEARTS, card
 from tablegui.games.matches import new_match
 from tablegui.storage.preferences import Preferences
@@ -101,6 +102,13 @@ def test_of_calls_made_at_once_the_first_seats_are_spoken(tables, voice, asked):
     calls = [(1, "99"), (2, "Oh"), (1, "Bust")]
     page.scene.happened.emit([Said(seat, verbatim(text), "") for seat, text in calls])
     assert asked == ["99, Bust"]
+
+
+def test_a_large_moment_is_called_by_name_and_a_small_one_is_not(tables, voice, asked):
+    page = ninety_nine(tables, voice, Preferences())
+    for name, size in (("small", Size.SMALL), ("big", Size.BIG)):
+        page.scene.happened.emit([Moment(Highlight(Deed.STRIKE, verbatim(name), size), 1, (2,))])
+    assert asked == ["big"]
 
 
 def test_behind_a_slow_engine_only_the_newest_call_waits_and_not_for_long(

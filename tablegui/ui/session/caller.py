@@ -4,11 +4,21 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from tablegui.core.events import Event, Said
+from tablegui.core.events import Event, Moment, Said
+from tablegui.core.moments import Size
 from tablegui.ui.audio.speakable import speakable
 from tablegui.ui.audio.voice import Voice
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.style.text import language
+
+
+def _calls_in(events: Sequence[Event]) -> list[Said]:
+    """Where nobody calls anything, a large moment is called by its name."""
+    return [event for event in events if isinstance(event, Said)] or [
+        Said(event.by, event.highlight.name, sound="")
+        for event in events
+        if isinstance(event, Moment) and event.highlight.size >= Size.BIG
+    ][:1]
 
 
 class Caller(QObject):
@@ -21,7 +31,7 @@ class Caller(QObject):
 
     def _speak(self, events: Sequence[Event]) -> None:
         table, director = self._table, self._table.director
-        calls = [event for event in events if isinstance(event, Said)]
+        calls = _calls_in(events)
         if not calls or director is None or director.pace == 0 or director.skipping:
             return
         # There is one voice, so of several who call at once only the first is heard.

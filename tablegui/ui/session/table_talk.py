@@ -57,6 +57,7 @@ class TableTalk(QObject):
         self.greeting.timeout.connect(self._greet)
         self.long_think = QTimer(self, singleShot=True, interval=_LONG_THINK)
         self.long_think.timeout.connect(self._on_long_think)
+        table.scene.plates.may_speak = True
         self._speaking.spoke.connect(self.spoke)
         table.reset.connect(self._on_reset)
         table.changed.connect(self._on_move)

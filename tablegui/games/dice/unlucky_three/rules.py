@@ -21,7 +21,7 @@ GENEROUS_HOST = Feat(
 FIRST_THREE = Highlight(Deed.STUCK, msg("Unlucky three!"), Size.SMALL)
 PICKED_ON = Highlight(Deed.DRINK, msg("Picked on"), Size.SMALL)
 TWO_THREES = Highlight(Deed.DRINK, msg("Two 3s"))
-ON_A_RUN = Highlight(Deed.JACKPOT, GENEROUS_HOST.name)
+ON_A_RUN = Highlight(Deed.JACKPOT, GENEROUS_HOST.name, Size.SMALL)
 HIGHLIGHTS = (FIRST_THREE, PICKED_ON, TWO_THREES, ON_A_RUN)
 
 

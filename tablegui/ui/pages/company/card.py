@@ -52,7 +52,7 @@ class Card(QWidget):
     def stops(self) -> list[QWidget]:
         return [self, self.record] if self.record else [self]
 
-    def add_record(self, reader: HistoryReader, game: Game) -> None:
+    def add_record(self, reader: HistoryReader, game: Game | None) -> None:
         if self._regular:
             self.record = Record(reader, self._regular.id, game)
             self.record.found.connect(self._react)

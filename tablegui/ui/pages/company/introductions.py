@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, QPoint, QRect
 
 from tablegui.core.table import Place, plate_of
 from tablegui.ui.pages.company.card import Card
-from tablegui.ui.pages.company.plate_keys import PlateKeys
 from tablegui.ui.pages.facts import LEVEL_NAMES
 from tablegui.ui.session.history_reader import HistoryReader
 from tablegui.ui.session.table_page import TablePage
@@ -25,7 +24,6 @@ class Introductions(QObject):
         super().__init__(table)
         self._table = table
         self._reader = reader
-        PlateKeys(table)
         table.interaction.seat_chosen.connect(self._introduce)
 
     def _introduce(self, number: int) -> None:

@@ -41,14 +41,14 @@ class Record(Plaque):
     # In all games.
     found = Signal(Rivalry)
 
-    def __init__(self, reader: HistoryReader, regular_id: str, game: Game) -> None:
+    def __init__(self, reader: HistoryReader, regular_id: str, game: Game | None) -> None:
         self._rows: dict[Message, Rivalry] = {}
         super().__init__(_HEIGHT, self._paint_rows, self._in_words)
-        self._game = game
-        reader.ask(self, partial(_look_up, regular_id, game.id), self._show)
+        self._scopes = ({game.id: game.name} if game else {}) | {ALL: _ALL_GAMES}
+        reader.ask(self, partial(_look_up, regular_id, list(self._scopes)), self._show)
 
     def _show(self, rivalries: Sequence[Rivalry]) -> None:
-        self._rows = dict(zip((self._game.name, _ALL_GAMES), rivalries, strict=True))
+        self._rows = dict(zip(self._scopes.values(), rivalries, strict=True))
         self.refresh()
         self.found.emit(self._rows[_ALL_GAMES])
 
@@ -76,8 +76,8 @@ class Record(Plaque):
                 write_line(painter, cell, translate(word), 15, colour, bold=word != name)
 
 
-def _look_up(regular_id: str, game_id: str, history: History) -> list[Rivalry]:
-    return [history.rivalry(regular_id, each) for each in (game_id, ALL)]
+def _look_up(regular_id: str, scopes: Sequence[str], history: History) -> list[Rivalry]:
+    return [history.rivalry(regular_id, each) for each in scopes]
 
 
 def _row_in_words(row: tuple[Message, Rivalry]) -> Message:

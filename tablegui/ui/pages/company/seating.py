@@ -32,7 +32,7 @@ class Seating(QWidget):
         self._levels = [*levels, *[levels[-1]] * spare]
         self._invited = dict(invited)
         self._with_levels = with_levels
-        self._records: tuple[HistoryReader, Game] | None = None
+        self._records: tuple[HistoryReader, Game | None] | None = None
         self.every_level = Choices(LEVEL_CHOICES)
         self.every_level.chosen.connect(self._set_every_level)
         self.seats: dict[int, FaceButton] = {}
@@ -53,7 +53,7 @@ class Seating(QWidget):
     def invited(self) -> dict[int, str]:
         return {seat: guest for seat, guest in self._invited.items() if seat < self._players}
 
-    def show_records(self, reader: HistoryReader, game: Game) -> None:
+    def show_records(self, reader: HistoryReader, game: Game | None) -> None:
         """Each regular's card then gives the player's record against them."""
         self._records = reader, game
 

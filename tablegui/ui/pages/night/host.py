@@ -7,6 +7,7 @@ from tablegui.ui.pages.night.finale import FinalePage
 from tablegui.ui.pages.night.plan import PlanPage
 from tablegui.ui.pages.night.standings import StandingsPage
 from tablegui.ui.session.casual import lobby_choice
+from tablegui.ui.session.history_reader import HistoryReader
 from tablegui.ui.session.mode import Mode
 from tablegui.ui.session.sessions import Sessions
 from tablegui.ui.table.choice import Choice
@@ -15,7 +16,8 @@ _TITLE = msg("Game night")
 
 
 class Host:
-    def __init__(self, sessions: Sessions, nights: Nights) -> None:
+    def __init__(self, sessions: Sessions, nights: Nights, reader: HistoryReader) -> None:
+        self._reader = reader
         self._sessions = sessions
         self._navigator = sessions.navigator
         self.nights = nights
@@ -58,6 +60,7 @@ class Host:
 
     def _plan(self, unfinished: bool) -> None:
         page = PlanPage(unfinished)
+        page.seating.show_records(self._reader, None)
         page.start.connect(self.start)
         page.back.connect(self.open)
         self._navigator.go_to(page, _TITLE)

@@ -18,7 +18,6 @@ from tablegui.ui.table.input.interaction import Interaction
 from tablegui.ui.table.layout.planner import PICKER_HEIGHT
 from tablegui.ui.table.layout.plate_shapes import modest
 from tablegui.ui.table.scene.look import CENTRED, text_width
-from tablegui.ui.table.scene.snapshot import Snapshot
 from tablegui.ui.table.scene.sprites import Face, sprite
 from tablegui.ui.table.scene.words import piece_name
 
@@ -60,11 +59,6 @@ class TableButton(QPushButton):
             self.button.press(QPointF(self.geometry().center().x(), self.y()))
 
 
-def _corner(snapshot: Snapshot) -> QRectF:
-    plate, scale = snapshot.layout.plates[snapshot.view.seat], modest(snapshot.look.text)
-    return QRectF(plate.left(), plate.top() - 38 * scale, plate.width(), 27 * scale)
-
-
 class Controls(QObject):
     def __init__(self, surface: QWidget, interaction: Interaction) -> None:
         super().__init__(surface)
@@ -89,7 +83,7 @@ class Controls(QObject):
             each for each in snapshot.table.actions if games_own and (each.label or each.icon)
         ]
         buttons = [*extra, *map(self._button_for, sorted(actions, key=lambda a: a.primary))]
-        corner = _corner(snapshot)
+        corner = snapshot.corner
         if corner.intersects(snapshot.layout.bar):
             buttons = [replace(each, row=max(0, each.row)) for each in buttons]
         buttons.sort(key=lambda button: button.row)

@@ -11,7 +11,7 @@ from tablegui.core.events import Event
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.moves import Move
 from tablegui.core.only_play import rest_of_only_play
-from tablegui.core.table import FELT, Action, Draft, Pick, Place, Table, Target, plate_of
+from tablegui.core.table import FELT, Action, Draft, Pick, Place, Table, Target, is_plate
 from tablegui.core.view import View
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.scene.table_scene import TableScene
@@ -147,11 +147,9 @@ class Interaction(QObject):
         if action:
             self.take(action, at)
             return True
-        for target in targets:
-            if target.position is not None and target == plate_of(target.position):
-                self.seat_chosen.emit(target.position)
-                return True
-        return False
+        if plate := next(filter(is_plate, targets), None):
+            self.seat_chosen.emit(plate.position)
+        return plate is not None
 
     def _is_own_hand(self, target: Target) -> bool:
         zone = self.table.zone(target.zone)

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QPushButton, QToolTip, QWidget
 
 from tablegui.core import gestures
 from tablegui.core.messages import Message, verbatim
-from tablegui.core.table import FELT, Pick, Place, Plate, Target, plate_of
+from tablegui.core.table import FELT, Pick, Place, Plate, Target, is_plate, plate_of
 from tablegui.ui.style.repaint_freeze import repaint_freeze
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.input.controls import Button, Controls
@@ -261,6 +261,9 @@ class Keys(QObject):
     def _focus(self) -> QPushButton | None:
         """The focused stop or button, if anything can be done with it."""
         focus = self._surface.focusWidget()
+        stop = self._focused_stop()
+        if stop and stop.focus_target and is_plate(stop.focus_target.target):
+            return stop
         return focus if isinstance(focus, QPushButton) and focus in self._live() else None
 
     def _live(self) -> list[QPushButton]:

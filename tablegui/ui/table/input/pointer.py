@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from tablegui.core.messages import msg
 from tablegui.core.pieces import Die
-from tablegui.core.table import FELT, Action, Draft, Pick, Target
+from tablegui.core.table import FELT, Action, Draft, Pick, Target, is_plate
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.input.interaction import Interaction
 from tablegui.ui.table.layout.sizes import sample_piece
@@ -131,6 +131,7 @@ class Pointer(QObject):
         live = self._interaction.is_pickable(self._scene.pick_at(at)) or (
             action and self._interaction.looks_allowed(action)
         )
+        live = live or any(map(is_plate, places))
         shape = Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.ArrowCursor
         self._surface.setCursor(shape)
 

@@ -20,6 +20,7 @@ from tablegui.ui.table.scene.look import (
     Layer,
     Picture,
     box,
+    centred_on,
     grown,
     text_width,
     write,
@@ -33,6 +34,14 @@ _MOST_GROWTH = 1.38
 _WORD_GAP = 4
 # A name shrinks this far before the score gives way to it.
 _SQUEEZE = 0.82
+_SPEECH = "…"
+
+
+class _Tags(NamedTuple):
+    """On the rim of a face."""
+
+    lower: str
+    upper: str
 
 
 class _Facts(NamedTuple):
@@ -40,7 +49,7 @@ class _Facts(NamedTuple):
     score: int
     fact: str
     mark: str
-    held: int
+    held: str
     out: bool
     to_move: bool
     scale: float
@@ -56,6 +65,8 @@ class Plates:
         self._faces = Faces(scene, motion)
         self._snapshot: Snapshot | None = None
         self._held_scores: Sequence[int] | None = None
+        # Whether the player's own face shows that there are things to say.
+        self.may_speak = False
 
     def tell(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
@@ -94,9 +105,10 @@ class Plates:
         for seat, rect in snapshot.layout.plates.items():
             facts = _facts(snapshot, seat, scores[seat])
             self._panels[seat].draw(snapshot.look, rect, facts, partial(_paint_panel, facts))
-            tags = (facts.held, facts.mark)
+            own = seat == snapshot.view.seat
+            tags = _Tags(_SPEECH * self.may_speak if own else facts.held, facts.mark)
             self._tags[seat].setVisible(any(tags))
-            self._tags[seat].draw(snapshot.look, face_in(rect), tags, partial(_paint_tags, facts))
+            self._tags[seat].draw(snapshot.look, face_in(rect), tags, partial(_paint_tags, tags))
 
 
 def _facts(snapshot: Snapshot, seat: int, score: int) -> _Facts:
@@ -113,7 +125,7 @@ def _facts(snapshot: Snapshot, seat: int, score: int) -> _Facts:
         score=score,
         fact=translate(plate.fact, snapshot.names) if plate.fact else "",
         mark=translate(plate.mark, snapshot.names) if plate.mark else "",
-        held=0 if seat == view.seat else sum(len(zone.spots) for zone in hands),
+        held=str(sum(len(zone.spots) for zone in hands) or ""),
         out=plate.out,
         to_move=seat in view.to_act,
         scale=scale,
@@ -141,11 +153,20 @@ def _paint_panel(facts: _Facts, painter: QPainter, whole: QRectF) -> None:
     _paint_words(facts, painter, QRectF(QPointF(), room.size() * (1 / facts.scale)))
 
 
-def _paint_tags(facts: _Facts, painter: QPainter, face: QRectF) -> None:
-    if facts.held:
-        _paint_tag(painter, face.bottomRight() - QPointF(18, 19), str(facts.held), INK, IVORY)
-    if facts.mark:
-        _paint_tag(painter, QPointF(-5, -3), facts.mark, IVORY, INK)
+def _paint_tags(tags: _Tags, painter: QPainter, face: QRectF) -> None:
+    if tags.lower == _SPEECH:
+        _paint_speech_tag(painter, face.bottomRight() - QPointF(22, 19))
+    elif tags.lower:
+        _paint_tag(painter, face.bottomRight() - QPointF(18, 19), tags.lower, INK, IVORY)
+    if tags.upper:
+        _paint_tag(painter, QPointF(-5, -3), tags.upper, IVORY, INK)
+
+
+def _paint_speech_tag(painter: QPainter, corner: QPointF) -> None:
+    tag = QRectF(corner, QSizeF(22, 16))
+    box(painter, tag, 8, IVORY, GOLD)
+    for step in (-5, 0, 5):
+        box(painter, centred_on(tag.center() + QPointF(step, 0), QSizeF(3, 3)), 2, INK)
 
 
 def _paint_words(facts: _Facts, painter: QPainter, room: QRectF) -> None:

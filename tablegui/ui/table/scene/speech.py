@@ -73,8 +73,17 @@ class Speech:
         # A bubble would sooner cover the pieces than these.
         needed = [*layout.plates.values(), layout.bar, layout.sheet, *bubbles] * 3
         plate = layout.plates[seat]
+        if seat == snapshot.view.seat:
+            # Over the button that stands there, since a widget would hide it.
+            plate = plate.united(snapshot.corner)
         self._bubble(
-            picture, snapshot.look, plate, face_in(plate).center(), read + needed, text, voice
+            picture,
+            snapshot.look,
+            plate,
+            face_in(layout.plates[seat]).center(),
+            read + needed,
+            text,
+            voice,
         )
 
     def hush(self, key: Hashable) -> None:

@@ -84,7 +84,9 @@ def _billed(events: Sequence[Event]) -> list[Billing]:
         if own := [each for each in feats if each.seat == moment.by]:
             shared = next((each for each in own if each.feat.name == name), own[0])
             feats.remove(shared)
-            seals[moment] = shared.feat.name
+            # A feat that the game itself calls a small thing comes too often for a seal.
+            if shared.feat.name != name or moment.highlight.size is not Size.SMALL:
+                seals[moment] = shared.feat.name
         elif moment.highlight.size is Size.GREAT:
             seals[moment] = name
     acts = [Billing(moment.by, moment, seals.get(moment)) for moment in moments]
