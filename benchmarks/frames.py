@@ -170,12 +170,17 @@ def seven_dice_thrown() -> Match:
     return match
 
 
-def lifted_cups() -> Match:
+def lifted_cups(thinker: Thinker) -> TablePage:
     match = new_match("poker-dice", 8, {"rounds": 1}, seed=1)
     rng = Random(1)
     while not match.over:
         match.play(match.to_act[0], rng.choice(match.legal(match.to_act[0])))
-    return match
+    # Opened at its end, the table would be cleared for the ceremony.
+    page = open_table(match.branch(0), thinker)
+    page.interaction.show(match.view(0))
+    page.scene.motion.finish()
+    assert len(page.scene.pieces.items) >= 40
+    return page
 
 
 def keep_thinking(thinker: Thinker, view: object, going: list[bool]) -> None:
@@ -239,10 +244,7 @@ def main() -> None:
     if "--moments" in sys.argv:
         return
     print()
-    cards, dice = (
-        open_table(new_match("hearts", seed=1), thinker),
-        open_table(lifted_cups(), thinker),
-    )
+    cards, dice = open_table(new_match("hearts", seed=1), thinker), lifted_cups(thinker)
     bowl = open_table(seven_dice_thrown(), thinker)
     dice.endings.reset()
     first = {"deal": deal(cards), "dice": forty_dice(dice)}
