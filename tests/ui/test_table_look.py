@@ -37,9 +37,11 @@ def test_dice_in_brackets_lead_their_line(qapp):
     assert written(msg("Pair ({dice})", dice=dice(2, 2, 5))) == f"{PICTURE * 3} Pair"
 
 
-@pytest.mark.parametrize(("game", "zone"), [("german-bridge", "trick"), ("heart-attack", "pile")])
-def test_a_pivot_stands_in_the_middle_of_the_table(tables, game, zone):
-    page = tables.open(new_match(game, 4, seed=1), frozen=True)
+@pytest.mark.parametrize(
+    ("game", "bids", "zone"), [("german-bridge", 4, "trick"), ("heart-attack", 0, "pile")]
+)
+def test_a_pivot_stands_in_the_middle_of_the_table(tables, game, bids, zone):
+    page = tables.open(play_on(new_match(game, 4, seed=1), "normal", most=bids), frozen=True)
     assert page.scene.snapshot.layout.slots[zone].rect.center().x() == pytest.approx(480)
 
 
