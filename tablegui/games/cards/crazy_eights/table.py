@@ -2,7 +2,7 @@
 
 from tablegui.core.messages import Message, cmsg, msg, nmsg
 from tablegui.core.moves import PASS
-from tablegui.core.pieces import Suit, rank_label
+from tablegui.core.pieces import rank_label
 from tablegui.core.table import FELT, Action, Draft, Plate, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import (
@@ -31,9 +31,9 @@ def table(view: View[CrazyEights], draft: Draft) -> Table:
     played = pile_zone(
         view, round.played, Style.PILE, pivot=True, label=NO_LABEL, name=msg("Played")
     )
-    sign = Zone("suit", Style.PROP, span=1.4, lines=1.4, prop=_sign(round))
+    sign = Zone("suit", Style.PROP, span=1.4, lines=1.4, prop=SuitSign(round.suit, _duty(round)))
     centre = (played,) if round.result else (stock_zone(view, round.stock), played, sign)
-    zones = (*centre, *hand_zones(view, round.hands, playable=playable, span=9))
+    zones = (*centre, *hand_zones(view, round.hands, playable=playable or None, span=9))
     actions = _plays(view, draft)
     naming = len(actions) > 1
     if view.allows(PASS):
@@ -63,12 +63,6 @@ def _plays(view: View[CrazyEights], draft: Draft) -> list[Action]:
     ]
     # Dropping the 8 leaves it selected, with the suit still to name.
     return [*choices, Action(draft=draft, target=FELT)]
-
-
-def _sign(round: CrazyEights) -> SuitSign:
-    """Blank while the top card says all that there is to say."""
-    needed = round.to_draw or round.to_play or round.top.rank == WILD
-    return SuitSign(round.suit if needed else Suit.NONE, _duty(round))
 
 
 def _duty(round: CrazyEights) -> Message:

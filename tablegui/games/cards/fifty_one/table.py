@@ -20,14 +20,17 @@ from tablegui.core.zones import (
 from tablegui.games.cards.fifty_one.rules import HAND_SIZE, PERFECT, STOP, FiftyOne, swap
 from tablegui.games.cards.fifty_one.strategy import longest_suit
 
+# Cards change places with those in the hand, so they are of a size with them.
+_AS_IN_HAND = 0.83
+
 
 def table(view: View[FiftyOne], draft: Draft) -> Table:
     round = view.round
     name = cmsg("melding", "Discards")
     centre = (
-        stock_zone(view, round.stock, scale=0.7),
+        stock_zone(view, round.stock, scale=_AS_IN_HAND),
         _market(view, draft),
-        pile_zone(view, round.discards, Style.PILE, label=NO_LABEL, name=name, scale=0.7),
+        pile_zone(view, round.discards, Style.PILE, label=NO_LABEL, name=name, scale=_AS_IN_HAND),
     )
     hands = hand_zones(view, round.hands, span=HAND_SIZE)
     zones = tuple(hands) if round.result else (*centre, *hands)
@@ -61,6 +64,7 @@ def _market(view: View[FiftyOne], draft: Draft) -> Zone:
         spots,
         span=HAND_SIZE,
         pivot=True,
+        scale=_AS_IN_HAND,
         step=1.15,
         thrown=True,
         name=msg("Cards to swap for"),

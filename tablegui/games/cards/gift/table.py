@@ -16,7 +16,7 @@ from tablegui.core.table import (
     plate_of,
 )
 from tablegui.core.view import View
-from tablegui.core.zones import countdown, pile_zone, shown, spots
+from tablegui.core.zones import NO_LABEL, countdown, pile_zone, shown, spots, stock_zone
 from tablegui.games.cards.gift.rules import FLIP, KEEP, MOST_FLIPS, PLAY, Gift
 
 
@@ -60,17 +60,21 @@ def _piles(view: View[Gift], seat: int) -> list[Zone]:
         cards = spots([*shown(down, view.seat), *flipped])
         return [
             Zone(down.name, Style.PILE, cards, Place.HAND, seat, thrown=False),
-            pile_zone(view, up, Style.PILE, place=Place.FRONT, seat=seat, outlined=True),
+            # Kept square, since the top seat's lies close to the rail.
+            pile_zone(
+                view, up, Style.PILE, place=Place.FRONT, seat=seat, outlined=True, thrown=False
+            ),
         ]
     in_hand = tuple(Spot(card, pickable=view.may_act, glow=True) for card in flipped)
     return [
-        pile_zone(view, down, Style.PILE, place=Place.HAND, seat=seat),
+        stock_zone(view, down, place=Place.HAND, seat=seat),
         Zone(
             round.flipped.name if flipped else "flipping",
             Style.PILE,
             in_hand,
             Place.HAND,
             seat,
+            label=NO_LABEL,
             name=msg("Flipped"),
         ),
         pile_zone(
@@ -80,8 +84,8 @@ def _piles(view: View[Gift], seat: int) -> list[Zone]:
             place=Place.HAND,
             seat=seat,
             outlined=True,
-            imprint=msg("Your pile"),
-            name=msg("Your pile"),
+            thrown=False,
+            label=msg("Your pile"),
         ),
     ]
 

@@ -78,7 +78,7 @@ def _centre(view: View[GinRummy], draft: Draft, may_knock: bool) -> list[Zone]:
     )
     zones = [stock, replace(discards, pivot=True), knock]
     if round.open_melds:
-        zones.append(meld_zone(view, draft, span=7.5, outlined=True))
+        zones.append(meld_zone(view, draft, row=1, span=7.5, outlined=True))
     return zones
 
 

@@ -76,11 +76,13 @@ def _clock(view: View[HeartAttack]) -> Clock | None:
 def _actions(view: View[HeartAttack]) -> tuple[Action, ...]:
     """The buttons stay put, whoever's flip it is, so that a hand can rest over them."""
     own, pile = Target(view.round.hands[view.seat].name), Target(view.round.pile.name)
+    # Nothing can be slapped before the first card, and only then is the flip the main thing.
+    opening = not view.round.pile
     return (
-        Action(_SLAP, label=msg("Slap!"), target=pile, key="Space", timed=True),
-        Action(_SLAP, target=FELT, timed=True),
         Action(PASS, label=msg("Hands off"), key="P"),
-        Action(FLIP, label=cmsg("turn a card", "Flip"), target=own, primary=True, key="F"),
+        Action(FLIP, label=cmsg("turn a card", "Flip"), target=own, primary=opening, key="F"),
+        Action(_SLAP, label=msg("Slap!"), target=pile, primary=True, key="Space", timed=True),
+        Action(_SLAP, target=FELT, timed=True),
     )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from tablegui.core.messages import Who, msg
+from tablegui.core.messages import Who, cmsg, msg
 from tablegui.core.moves import make
 from tablegui.core.pieces import HIDDEN_CARD
 from tablegui.core.table import FELT, Action, Draft, Place, Plate, Spot, Style, Table, Target, Zone
@@ -41,7 +41,7 @@ def table(view: View[OldMaid], draft: Draft) -> Table:
             aside,
             _middle(view),
             *hands,
-            *(_pair(round, seat) for seat in range(round.players)),
+            *(_pair(view, seat) for seat in range(round.players)),
         )
     return Table(
         zones,
@@ -65,8 +65,9 @@ def _middle(view: View[OldMaid]) -> Zone:
     return replace(middle, id=round.fan.name, spots=backs, label=label)
 
 
-def _pair(round: OldMaid, seat: int) -> Zone:
-    """The last that the seat threw out."""
+def _pair(view: View[OldMaid], seat: int) -> Zone:
+    """The last that the seat threw out. The table draws an opponent's things smaller."""
+    round = view.round
     return Zone(
         f"pair:{seat}",
         Style.FAN,
@@ -74,9 +75,10 @@ def _pair(round: OldMaid, seat: int) -> Zone:
         Place.SIDE,
         seat,
         span=2,
-        scale=0.46,
+        scale=0.48 if seat == view.seat else 0.57,
         step=0.4,
         thrown=True,
+        label=cmsg("old maid", "Paired") if round.last_pairs[seat] else NO_LABEL,
         name=msg("Pairs thrown"),
     )
 

@@ -8,7 +8,7 @@ from tablegui.core.moves import PASS, make
 from tablegui.core.pieces import Card, rank_label
 from tablegui.core.table import FELT, Action, Draft, Place, Plate, Spot, Style, Table, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import NO_LABEL, by_rank, countdown, hand_zones, spots, stock_zone
+from tablegui.core.zones import by_rank, countdown, hand_zones, spots, stock_zone
 from tablegui.games.cards.poker_mahjong.rules import (
     HAND_SIZE,
     WIN,
@@ -20,6 +20,7 @@ from tablegui.games.cards.poker_mahjong.rules import (
     waits,
     wins,
 )
+from tablegui.games.mechanics.melding.hand import marked_if_new
 from tablegui.games.mechanics.melding.table import (
     DISCARDS,
     discard_action,
@@ -38,7 +39,7 @@ def table(view: View[PokerMahjong], draft: Draft) -> Table:
     new = new_card(view)
 
     def decorate(spot: Spot) -> Spot:
-        spot = replace(spot, glow=spot.piece == new)
+        spot = marked_if_new(spot, new)
         if view.may_act and round.drawn and spot.piece != round.taken:
             ranks = _waits([card for card in hand if card != spot.piece])
             if ranks:
@@ -82,9 +83,7 @@ def _cloth(view: View[PokerMahjong]) -> list[Zone]:
         for card in round.discards
         if card == round.last_discard
     )
-    offer = Zone(
-        round.discards.name, Style.PILE, latest, outlined=True, label=NO_LABEL, name=_DISCARDS
-    )
+    offer = Zone(round.discards.name, Style.PILE, latest, outlined=True, label=_DISCARDS)
     rivers = (_river(round, seat) for seat in range(round.players))
     return [stock_zone(view, round.stock), offer, *rivers]
 

@@ -27,7 +27,7 @@ def table(view: View[Sevens], draft: Draft) -> Table:
     if _showing(view):
         zones = tuple(_turned_up_zone(view, seat) for seat in seats)
     else:
-        zones = (_rows(round), *hands, *(_face_down_zone(view, seat) for seat in seats))
+        zones = (_rows(round, playable), *hands, *(_face_down_zone(view, seat) for seat in seats))
     return Table(
         zones,
         _prompt(round, playable) if view.may_act else None,
@@ -41,12 +41,12 @@ def _showing(view: View[Sevens]) -> bool:
     return all(pile.face_up_for(view.seat) for pile in view.round.face_down)
 
 
-def _rows(round: Sevens) -> Zone:
+def _rows(round: Sevens, playable: list[Card]) -> Zone:
     openings = round.openings()
     return Zone(
         round.layout.name,
         Style.GRID,
-        tuple(_cell(round, card, openings) for card in _CELLS),
+        tuple(_cell(round, card, openings, card in playable) for card in _CELLS),
         span=SUIT_SIZE,
         # The rows all but touch, which leaves every card larger.
         lines=len(_ROWS) - 0.12,
@@ -57,11 +57,11 @@ def _rows(round: Sevens) -> Zone:
     )
 
 
-def _cell(round: Sevens, card: Card, openings: int) -> Spot:
-    """The place of a card that may be played next bears its name."""
+def _cell(round: Sevens, card: Card, openings: int, held: bool) -> Spot:
+    """The place of a card that may be played next bears its name, lit if the player holds it."""
     if card in round.layout:
         return Spot(card)
-    return Spot(None, badge=verbatim(card) if BIT[card] & openings else None)
+    return Spot(None, glow=held, badge=verbatim(card) if BIT[card] & openings else None)
 
 
 def _face_down_zone(view: View[Sevens], seat: int) -> Zone:

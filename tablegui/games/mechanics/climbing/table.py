@@ -1,13 +1,13 @@
-"""The table of a climbing game: the play to beat in the middle, under those that it beat."""
+"""The table of a climbing game: the play to beat in the middle, and beaten ones by their seats."""
 
 from dataclasses import replace
 
 from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moves import PASS, make_set
 from tablegui.core.pieces import Card
-from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Zone
+from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import by_suit, hand_zones
+from tablegui.core.zones import NO_LABEL, by_suit, hand_zones
 from tablegui.games.mechanics.climbing.cardset import (
     TWOS,
     cards_of,
@@ -21,6 +21,7 @@ from tablegui.games.mechanics.climbing.round import PASSED, Climbing
 from tablegui.games.mechanics.offers import cycle_action, main_action
 
 _MOST_KIND_BUTTONS = 3
+_LONGEST_UNSQUEEZED = 12
 
 
 def table(view: View[Climbing], draft: Draft) -> Table:
@@ -30,12 +31,12 @@ def table(view: View[Climbing], draft: Draft) -> Table:
     most = -(-len(round.pack) // round.players)
     orders = (climbing_order, _by_suit)
     hands = hand_zones(
-        view, round.hands, orders, playable, span=min(most, 9), picks=most, sweep=True
+        view, round.hands, orders, playable or None, span=min(most, 9), picks=most, sweep=True
     )
     own = hands[view.seat]
     hands[view.seat] = own = replace(own, orders=(*(own.orders or ()), _by_plan(view)))
     return Table(
-        (_last_play(round) if round.result else _plays(round), *hands),
+        (_standing(round), *_beaten(round), *hands),
         _prompt(view, draft, bool(plays)),
         _actions(view, draft, own) if view.may_act else (),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
@@ -62,38 +63,51 @@ def _laid_out(play: Play) -> list[Card]:
     return sorted(cards, key=lambda card: -of_rank(play.cards, climbing_order(card)[0]).bit_count())
 
 
-def _plays(round: Climbing) -> Zone:
-    """Each seat's latest play since the lead lies before it. All but the one to beat are dimmed."""
-    lying, top = set_of([*round.beaten, *round.standing]), round.contest.top
-    latest: dict[int, Play] = {}
-    for before, play in round.past():
-        if play and play.cards & lying:
-            latest.pop(before.turn, None)
-            latest[before.turn] = play
-    spots = tuple(
-        Spot(card, seat=seat, dim=play != top)
-        for seat, play in latest.items()
-        for card in _laid_out(play)
-    )
-    return Zone(round.standing.name, Style.TRICK, spots, span=4, name=msg("The play to beat"))
+def _together(play: Play, dim: bool = False) -> tuple[Spot, ...]:
+    cards = enumerate(_laid_out(play))
+    return tuple(Spot(card, dim=dim, tucked=bool(place)) for place, card in cards)
 
 
-def _last_play(round: Climbing) -> Zone:
-    """The play that went out, in no more room than it needs."""
-    top = round.contest.top
-    assert top
-    cards = tuple(Spot(card, tucked=bool(place)) for place, card in enumerate(_laid_out(top)))
-    label = msg("{who}: {play}", who=Who(round.contest.holder), play=play_name(top))
-    return Zone(
+def _standing(round: Climbing) -> Zone:
+    """The play to beat, named. The one that went out takes no more room than it needs."""
+    zone = Zone(
         round.standing.name,
         Style.FAN,
-        cards,
-        span=top.size,
-        scale=0.8,
+        span=_LONGEST_UNSQUEEZED,
         step=0.3,
         thrown=True,
-        label=label,
+        label=NO_LABEL,
+        name=msg("The play to beat"),
     )
+    top = round.contest.top
+    if not (top and round.standing):
+        return zone
+    label = msg("{who}: {play}", who=Who(round.contest.holder), play=play_name(top))
+    zone = replace(zone, spots=_together(top), label=label)
+    return replace(zone, span=top.size, scale=0.8) if round.result else zone
+
+
+def _beaten(round: Climbing) -> list[Zone]:
+    """Each seat's latest beaten play since the lead lies small beside it."""
+    if round.result:
+        return []
+    lying = set_of(round.beaten)
+    latest = {before.turn: play for before, play in round.past() if play and play.cards & lying}
+    return [
+        Zone(
+            f"beaten:{seat}",
+            Style.FAN,
+            _together(latest[seat], dim=True) if seat in latest else (),
+            Place.SIDE,
+            seat,
+            span=5,
+            scale=0.5,
+            step=0.3,
+            thrown=True,
+            name=msg("Played"),
+        )
+        for seat in range(round.players)
+    ]
 
 
 def _prompt(view: View[Climbing], draft: Draft, can_play: bool) -> Message | None:
@@ -122,7 +136,9 @@ def _actions(view: View[Climbing], draft: Draft, hand: Zone) -> tuple[Action, ..
     cycle = cycle_action(draft, hand, [cards_of(play.cards) for play in offers])
     play = main_action(make_set("play", draft.cards()))
     if view.round.contest.top:
-        return Action(PASS, label=PASSED, key="P"), cycle, play
+        buttons = Action(PASS, label=PASSED, key="P"), cycle, play
+        # Main buttons go last, so all become main to keep their places. Only the pass can light.
+        return buttons if offers else tuple(replace(each, primary=True) for each in buttons)
     kinds = sorted({offer.kind for offer in offers if offer.size > 1})[-_MOST_KIND_BUTTONS:]
     by_kind = (
         cycle_action(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tablegui.core.messages import msg
+from tablegui.core.messages import cmsg, msg
 from tablegui.core.pieces import Card
 from tablegui.core.table import Action, Draft, Spot, Target, Zone
 from tablegui.core.zones import by_number
@@ -12,6 +12,7 @@ from tablegui.games.mechanics.melding.meld_table import MeldTable, in_order
 
 # The value of the draft that holds the groups that the player made.
 KEPT = ("groups",)
+_NEW = cmsg("card just drawn", "New")
 
 Cards = tuple[Card, ...]
 
@@ -68,6 +69,10 @@ def _first_card(cards: Cards) -> tuple[int, int]:
     return by_number(cards[0])
 
 
+def marked_if_new(spot: Spot, new: Card | None) -> Spot:
+    return replace(spot, glow=True, badge=_NEW) if spot.piece == new else spot
+
+
 def pickable(spots: Sequence[Spot], new: Card | None) -> tuple[Spot, ...]:
     """The spots of one's own hand, with the card just drawn marked."""
-    return tuple(replace(spot, pickable=True, glow=spot.piece == new) for spot in spots)
+    return tuple(marked_if_new(replace(spot, pickable=True), new) for spot in spots)

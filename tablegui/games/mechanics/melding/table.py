@@ -12,7 +12,6 @@ from tablegui.core.table import FELT, Action, Draft, Place, Plate, Spot, Style, 
 from tablegui.core.view import View
 from tablegui.core.zones import (
     DEALER,
-    NO_LABEL,
     by_number,
     by_suit_aces_low,
     countdown,
@@ -28,8 +27,6 @@ from tablegui.games.mechanics.melding.turns import DRAW, TAKE
 
 DISCARDS = Target("discards")
 MELDS = msg("Melds")
-# By the number of players, where the felt is wider than usual for its height.
-_MELD_ROOM = {2: 10, 5: 9.5}
 DRAW_PROMPT = msg("Draw from the stock, or take the discard")
 
 
@@ -38,10 +35,8 @@ def pile_zones(view: View[Any], scale: float = 1) -> list[Zone]:
     round = view.round
     if round.result:
         return []
-    name = cmsg("melding", "Discards")
-    discards = pile_zone(
-        view, round.discards, Style.PILE, outlined=True, label=NO_LABEL, name=name, scale=scale
-    )
+    label = cmsg("melding", "Discards")
+    discards = pile_zone(view, round.discards, Style.PILE, outlined=True, label=label, scale=scale)
     return [stock_zone(view, round.stock, scale=scale), discards]
 
 
@@ -100,7 +95,7 @@ def meld_zone(view: View[Any], draft: Draft, **details: Any) -> Zone:
         fits = bool(picked) and view.allows(move_for(Group(picked, index)))
         for place, card in enumerate(in_order(meld)):
             spots.append(Spot(card, glow=fits, gap=bool(spots) and not place, tucked=place > 0))
-    return Zone(round.laid.name, Style.FAN, tuple(spots), name=MELDS, row=1, thrown=True, **details)
+    return Zone(round.laid.name, Style.FAN, tuple(spots), name=MELDS, thrown=True, **details)
 
 
 def laying_actions(view: View[Any], draft: Draft) -> Iterator[Action]:
@@ -156,9 +151,8 @@ def _unmelded_note(view: View[Any]) -> Message:
 def going_out_table(view: View[GoingOut], draft: Draft) -> Table:
     round = view.round
     hands, regrouping = hands_and_actions(view, draft, span=11 if round.players == 2 else 8)
-    melds = meld_zone(
-        view, draft, span=_MELD_ROOM.get(round.players, 7.5), lines=1.06, outlined=True
-    )
+    # The odd quarter of a line keeps two rows of melds clear of the top seat and the prompt.
+    melds = meld_zone(view, draft, span=5.7, lines=2.25, outlined=True)
     if round.result:
         # They make way for the sum, and for the hands that it counts.
         melds = replace(melds, span=5, lines=3, scale=0.55)

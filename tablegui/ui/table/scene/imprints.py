@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from tablegui.core.pieces import SUITS
 from tablegui.core.table import Style, Zone
-from tablegui.ui.art.palette import IVORY, faded
+from tablegui.ui.art.palette import GOLD, IVORY, faded
 from tablegui.ui.art.writing import write
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.layout import sizes
@@ -19,7 +19,10 @@ _WORDS_SIZE = 15
 # A suit's sign alone is as large as this share of its place's width.
 _SIGN_SHARE = 0.5
 _SIGNS = {suit.symbol for suit in SUITS}
-_SHADE = QColor(0, 0, 0, 11)
+_SHADE = QColor(0, 0, 0, 40)
+_NAMED_SHADE = QColor(0, 0, 0, 70)
+_NAME_SIZE = 20
+_CORNER = 6
 
 
 class Imprint(NamedTuple):
@@ -28,6 +31,9 @@ class Imprint(NamedTuple):
     text: str
     # Whether the cloth is shaded there.
     patch: bool
+    # It is the place of the one piece that it names, and whether the player holds that piece.
+    named: bool = False
+    lit: bool = False
 
 
 def is_open(snapshot: Snapshot, zone: Zone) -> bool:
@@ -50,7 +56,9 @@ def imprints_of(snapshot: Snapshot, zone: Zone) -> list[Imprint]:
             Imprint(
                 centred_on(berth.centre - corner, piece),
                 translate(spot.badge, snapshot.names),
-                True,
+                patch=True,
+                named=True,
+                lit=spot.glow,
             )
             for spot, berth in zip(zone.spots, snapshot.berths(zone), strict=True)
             if spot.badge and not spot.piece
@@ -61,12 +69,13 @@ def imprints_of(snapshot: Snapshot, zone: Zone) -> list[Imprint]:
 
 
 def paint_imprints(painter: QPainter, imprints: Sequence[Imprint], high_contrast: bool) -> None:
-    ink = faded(IVORY, 0.9 if high_contrast else 0.45)
-    for rect, text, patch in imprints:
-        if patch and high_contrast:
-            box(painter, rect, 9, None, ink, 1.2)
-        elif patch:
-            for inset in (-2, 0, 2, 4):
-                box(painter, grown(rect, -inset), 12 - inset, _SHADE)
-        size = rect.width() * _SIGN_SHARE if text in _SIGNS else _WORDS_SIZE
-        write(painter, grown(rect, -3), text, size, ink, bold=True)
+    for rect, text, patch, named, lit in imprints:
+        ink = GOLD if lit else faded(IVORY, 0.9 if high_contrast or named else 0.45)
+        place = grown(rect, -2) if named else rect
+        if patch:
+            edge = ink if high_contrast or lit else None
+            box(painter, place, _CORNER, _NAMED_SHADE if named else _SHADE, edge, 1.4)
+        size = _NAME_SIZE if named else _WORDS_SIZE
+        if text in _SIGNS:
+            size = round(rect.width() * _SIGN_SHARE)
+        write(painter, grown(place, -3), text, size, ink, bold=True)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache, QTransform
 
 from tablegui.core.pieces import Card, Chip, Die, Piece
-from tablegui.ui.art.cards import CARD_RADIUS
+from tablegui.ui.art.cards import CARD_RADIUS, DeckStyle
 from tablegui.ui.art.dice import paint_die
 from tablegui.ui.art.palette import GOLD, INK, IVORY, faded
 from tablegui.ui.art.pieces import deck_style, paint_flat
@@ -20,11 +20,15 @@ CACHE_KILOBYTES = 40 * 1024
 
 # Device pixels across a card.
 _FINE_ENOUGH = 200
+# In table units. A narrower card has one large index in place of its pips.
+_NARROWEST_WITH_PIPS = 53
 _Mode = QPainter.CompositionMode
 # Of the unit: the step by which shadows and halos spread.
 _SPREAD = 0.016
 _SHADOW = QColor(0, 0, 0, 26)
 _DIMMING = QColor(16, 44, 34, 88)
+# A dark veil turns cream paper to mud, so a card's ink is faded and its paper cooled instead.
+_CARD_VEIL = QColor(206, 226, 232, 128)
 _SELECTED = QColor("#ffd76a")
 _GLOW = QColor("#f2901c")
 # Over a glowing card's face, which still shows where its neighbours cover the halo.
@@ -52,13 +56,21 @@ class Face(NamedTuple):
 
 def sprite(face: Face, look: Look) -> QPixmap:
     """The piece in the middle of a pixmap."""
-    style = deck_style(look.preferences)
+    style = _style(face, look)
     key = f"{face.piece}{hash((face, style, look.ratio, look.zoom if face.badge else 0))}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
         pixmap = _turned(face, look) if face.angle else _straight(face, look)
         QPixmapCache.insert(key, pixmap)
     return pixmap
+
+
+def _style(face: Face, look: Look) -> DeckStyle:
+    style = deck_style(look.preferences)
+    small = face.unit < _NARROWEST_WITH_PIPS * look.zoom
+    if small and isinstance(face.piece, Card) and not face.piece.hidden:
+        return replace(style, large_index=True)
+    return replace(style, plain_back=True) if face.plain_back else style
 
 
 def _turned(face: Face, look: Look) -> QPixmap:
@@ -108,7 +120,10 @@ def _paint(painter: QPainter, rect: QRectF, face: Face, look: Look) -> None:
         painter.setCompositionMode(_Mode.CompositionMode_Multiply)
         box(painter, rect, _radius(face, rect), _GLOW_WASH)
         painter.setCompositionMode(_Mode.CompositionMode_SourceOver)
-    if face.dim:
+    if face.dim and isinstance(face.piece, Card):
+        # The edge stays dark, since it is what parts overlapped cards.
+        box(painter, grown(rect, -1), _radius(face, rect) - 1, _CARD_VEIL)
+    elif face.dim:
         painter.setCompositionMode(_Mode.CompositionMode_SourceAtop)
         painter.fillRect(grown(rect, face.unit), _DIMMING)
         painter.setCompositionMode(_Mode.CompositionMode_SourceOver)
@@ -137,8 +152,7 @@ def _paint_plain(painter: QPainter, rect: QRectF, face: Face, look: Look) -> Non
             box(painter, shadow, radius + spread * ring, _SHADOW)
 
     paint_kept(painter, _whole(rect), ("shadow", radius, face.unit), paint_shadow)
-    style = replace(deck_style(look.preferences), plain_back=face.plain_back)
-    paint_flat(painter, rect, face.piece, style)
+    paint_flat(painter, rect, face.piece, _style(face, look))
 
 
 def _paint_halo(painter: QPainter, rect: QRectF, face: Face) -> None:
