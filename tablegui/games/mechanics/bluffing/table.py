@@ -51,7 +51,9 @@ def _marker(view: View[Bluffing], draft: Draft) -> Zone:
     if round.challenged and round.open_claim:
         number = round.open_claim.number
     claimed = sum(claim.cards for claim in round.claims if claim.number == number)
-    so_far = nmsg("{n} so far", "{n} so far", claimed) if claimed else NO_LABEL
+    so_far = (
+        msg("{rank} claimed: {count}", rank=label(number), count=claimed) if claimed else NO_LABEL
+    )
     return Zone(
         "called",
         Style.PROP,
