@@ -46,7 +46,8 @@ from tablegui.ui.table.scene.throwing import SHAKE, roll_out, throw_in_bowl, tum
 SIZE = (1920, 1080)
 REPEATS = 31
 MOMENT_REPEATS = 3
-STILL_SECONDS = 5
+# The faces stop blinking within so long of the last change.
+STILL_SECONDS = 10
 # Kept here, or Python would delete them.
 WINDOWS: list[QMainWindow] = []
 
@@ -237,6 +238,12 @@ def print_moments(thinker: Thinker) -> None:
         print(f"| {deed.value} | " + " | ".join(f"{each:.1f} ms" for each in figures) + " |")
 
 
+def share_of_a_core() -> float:
+    started = time.process_time()
+    pause(STILL_SECONDS * 1000)
+    return (time.process_time() - started) / STILL_SECONDS
+
+
 def main() -> None:
     QApplication([])
     thinker = Thinker()
@@ -258,10 +265,8 @@ def main() -> None:
         runs["bare"].append(bare(cards, paths))
         runs["dice"].append(forty_dice(dice))
         runs["bowl"].append(full_bowl(bowl))
-    pause(2000)
-    started = time.process_time()
-    pause(STILL_SECONDS * 1000)
-    still = (time.process_time() - started) / STILL_SECONDS
+    cards.interaction.redraw()
+    blinking, still = share_of_a_core(), share_of_a_core()
     thinker.close()
 
     def row(title: str, name: str, base: str = "") -> None:
@@ -280,7 +285,7 @@ def main() -> None:
     row("7 dice in a bowl, the most that a game throws", "bowl", "deal")
     deal_cold, dice_cold = (median(costs) for costs in first.values())
     print(f"\nWith nothing painted yet: the deal {deal_cold:.1f} ms, the dice {dice_cold:.1f} ms.")
-    print(f"A still table uses {still:.2%} of a core.")
+    print(f"A table uses {blinking:.2%} of a core while faces blink, and {still:.2%} after.")
 
 
 if __name__ == "__main__":

@@ -19,6 +19,8 @@ from tablegui.ui.table.scene.sprites import Face, sprite
 FLIGHT = 300
 SHIFT = 150
 _SIZE_STEP = 1.25
+# The share of its way at which a back turns to the angle that it will lie at.
+_TURNS_AT = 0.99
 
 
 class _Rung(NamedTuple):
@@ -35,6 +37,11 @@ def _centring(pixmap: QPixmap, look: Look) -> QPointF:
     return QPointF(-(pixmap.width() // 2), -(pixmap.height() // 2)) * (1 / look.ratio)
 
 
+def _rung(share: float, face: Face, look: Look) -> _Rung:
+    pixmap = sprite(face, look)
+    return _Rung(share, face, pixmap, _centring(pixmap, look))
+
+
 @lru_cache(maxsize=16, typed=True)
 def _rungs(back: Piece, old_unit: int, new_unit: int, look: Look) -> list[_Rung]:
     """Backs are all alike, so a few sizes painted once cost less than scaling each frame."""
@@ -42,8 +49,7 @@ def _rungs(back: Piece, old_unit: int, new_unit: int, look: Look) -> list[_Rung]
     rungs = []
     for step in range(1, count + 1):
         face = Face(back, round(old_unit + (new_unit - old_unit) * step / count))
-        pixmap = sprite(face, look)
-        rungs.append(_Rung((step - 0.5) / count, face, pixmap, _centring(pixmap, look)))
+        rungs.append(_rung((step - 0.5) / count, face, look))
     return rungs
 
 
@@ -120,6 +126,8 @@ class PieceItem(QGraphicsPixmapItem):
         if reshaping and new.piece.hidden and not flipping:
             rungs, reshaping = _rungs(new.piece, round(old_unit), new.unit, look)[::-1], False
             self.resetTransform()
+            if new.angle and motion.pace:
+                rungs.insert(0, _rung(_TURNS_AT, new, look))
         aloft = False
         # Plain numbers, since arithmetic on Qt's points is slow enough to show in a deal.
         x, y, across, down = start.x(), start.y(), travel.x(), travel.y()
