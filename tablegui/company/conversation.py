@@ -104,7 +104,8 @@ class Conversation:
         self._standing = sight.standing
         self._silent_plays += sight.stirred
         remarks = self._remark_on([*topics_in(sight), *self._small_talk(sight)])
-        self._between_hands = sight.finished or (self._between_hands and not sight.stirred)
+        under_way = sight.stirred and not sight.mid_move
+        self._between_hands = sight.finished or (self._between_hands and not under_way)
         return Response(faces_at(sight, self._seats), remarks)
 
     def wait(self) -> Response:
@@ -140,7 +141,7 @@ class Conversation:
     def _small_talk(self, sight: Sight) -> list[Topic]:
         new_deal = self._between_hands and self._last_topic != "idle"
         lull = new_deal or self._silent_plays % _LULL == 0
-        if lull and sight.stirred and not (sight.moments or sight.finished):
+        if lull and sight.stirred and not (sight.moments or sight.finished or sight.mid_move):
             return [Topic("idle", Urge.IDLE, self._for_anyone("idle"))]
         return []
 

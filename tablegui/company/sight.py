@@ -69,6 +69,8 @@ class Sight:
     # Something was played, thrown, turned up or called.
     stirred: bool = False
     finished: bool = False
+    # More is to come before anyone moves, as while dice are counted.
+    mid_move: bool = False
 
     @classmethod
     def of(cls, view: View[Any], events: Sequence[Event]) -> "Sight":
@@ -77,6 +79,7 @@ class Sight:
             moments=tuple(event for event in events if isinstance(event, Moment)),
             stirred=any(isinstance(event, Moved | Thrown | Shown | Said) for event in events),
             finished=any(isinstance(event, Finished) for event in events),
+            mid_move=not view.to_act,
         )
 
 

@@ -72,7 +72,7 @@ EVERY_STACK = Feat(
 )
 FEATS = (SUPREME_FINISH, FOUR_TILES, CAPTURED, EVERY_STACK)
 
-LAST_TRICK = Highlight(Deed.OUT, cmsg("tien gow", "The finish!"), Size.SMALL)
+LAST_TRICK = Highlight(Deed.HAUL, cmsg("tien gow", "The finish!"), Size.SMALL)
 SUPREME_WON = Highlight(Deed.BOMB, cmsg("tien gow", "Supreme!"))
 SUPREME_CAUGHT = Highlight(Deed.STRIKE, CAPTURED.name, Size.GREAT)
 TOOK_EVERY_STACK = Highlight(Deed.SWEEP, EVERY_STACK.name, Size.GREAT)
