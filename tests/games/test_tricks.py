@@ -17,6 +17,7 @@ from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.penalties.clues import doubts
 from tablegui.games.mechanics.tricks.holdings import card_of, pick_of, picks_in
+from tablegui.games.mechanics.tricks.prize_position import PrizePosition
 from tablegui.search.position import OVER
 from tablegui.search.sampler import Sampler
 from tests.games.tricks_support import lay_out
@@ -66,7 +67,8 @@ def test_a_position_keeps_step_with_the_piles_to_the_end(game_id, players, rules
         while not round.in_play:
             round.apply(round.turn, round.legal(round.turn)[-1])
         position = round.position()
-        position.stock = [pick_of(card) for card in round.stock]
+        if isinstance(position, PrizePosition):
+            position.stock = [pick_of(card) for card in round.stock]
         player = find_game(game_id).definition.strategy.search(round, round.turn).player
         while not round.result:
             move = round.legal(round.turn)[0]
@@ -75,6 +77,8 @@ def test_a_position_keeps_step_with_the_piles_to_the_end(game_id, players, rules
                 pick = player.choose(position) if seed % 2 else position.legal()[-1]
                 move = round.move_for(pick)
                 assert round.refusal(round.turn, move) is None
+                position, original = position.copy(), position
+                assert vars(position) == vars(original)
                 position.play(pick)
             round.apply(round.turn, move)
         sign = -1 if game_id == "hearts" else 1

@@ -1,6 +1,7 @@
 """The score of Gong Zhu."""
 
 from functools import cache
+from typing import Self
 
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.pieces import ACE, HEARTS, JACK, KING, QUEEN, RANKS, Card, card
@@ -73,6 +74,11 @@ class GongZhuPosition(PenaltyPosition):
     def __init__(self, layout: Layout, taken: list[int], scale: str) -> None:
         super().__init__(layout, hand_of(SCORING_CARDS), taken)
         self._scale = scale
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._scale = self._scale
+        return twin
 
     def returns(self) -> list[int]:
         # All the hearts are gone by the end, so one collector has them all.

@@ -1,6 +1,7 @@
 """The rules of Hearts: the pass, what may not be played yet, and the score."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from tablegui.core.pieces import card
 from tablegui.games.mechanics.penalties.position import (
@@ -42,7 +43,7 @@ class HeartsPosition(PenaltyPosition):
     ) -> None:
         """`first` is for the first trick, and `shut` while no heart may be led."""
         super().__init__(layout, _SCORING, taken)
-        self.moon_adds = moon_adds
+        self.moon_adds, self.restricted = moon_adds, first or shut
         # Each restriction lasts as long as this stays true of the hand.
         self._left_at_first = self.tricks_left if first else None
         self._hearts_while_shut = self.unplayed[HEARTS] if shut else None
@@ -61,11 +62,18 @@ class HeartsPosition(PenaltyPosition):
             if not self.played:
                 return [_OPENING, 0, 0, 0]
             plain = [hand[CLUBS], hand[DIAMONDS], 0, hand[SPADES] & ~QUEEN]
-        elif self.unplayed[HEARTS] == self._hearts_while_shut and not self.played:
-            plain = [hand[CLUBS], hand[DIAMONDS], 0, hand[SPADES]]
         else:
-            return hand
+            self.restricted = self.unplayed[HEARTS] == self._hearts_while_shut
+            if self.played or not self.restricted:
+                return hand
+            plain = [hand[CLUBS], hand[DIAMONDS], 0, hand[SPADES]]
         return plain if any(plain) else hand
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.moon_adds, twin._left_at_first = self.moon_adds, self._left_at_first
+        twin._hearts_while_shut = self._hearts_while_shut
+        return twin
 
     def returns(self) -> list[int]:
         if self.sweep in self.taken:

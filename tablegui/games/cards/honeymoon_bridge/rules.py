@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
 from tablegui.core.moments import Deed, Highlight, Size
@@ -95,8 +95,14 @@ def points_by_tricks(contract: Contract) -> tuple[int, ...]:
 
 
 class ContractPosition(PrizePosition):
-    declarer: int
-    contract: Contract
+    # Until the auction is over, these mean nothing.
+    declarer = 0
+    contract = CONTRACTS[0]
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.declarer, twin.contract = self.declarer, self.contract
+        return twin
 
     def returns(self) -> list[int]:
         points = points_by_tricks(self.contract)[self.tricks[self.declarer]]

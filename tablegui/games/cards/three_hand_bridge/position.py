@@ -1,6 +1,7 @@
 """The rules of Three-Hand Bridge: what the jokers may do, and the score."""
 
 from collections.abc import Hashable, Iterable
+from typing import Self
 
 from tablegui.games.mechanics.tricks.holdings import (
     BIG,
@@ -79,6 +80,12 @@ class ThreeHandPosition(PrizePosition):
                 holdings[:] = [holding & ~JOKERS for holding in holdings]
                 self.loose[holder] = jokers if self.trumps == NO_SUIT else 0
                 holdings[self.trumps] += jokers - self.loose[holder]
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._trumps_change, twin.loose = self._trumps_change, self.loose[:]
+        twin.calling = self.calling
+        return twin
 
     def returns(self) -> list[int]:
         return [2 * won if won == CARDS_EACH else won for won in self.tricks]

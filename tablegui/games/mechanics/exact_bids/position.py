@@ -1,6 +1,7 @@
 """A hand in which each seat is out to win exactly the tricks that it bid."""
 
 from collections.abc import Callable
+from typing import Self
 
 from tablegui.games.mechanics.tricks.position import Layout, TrickPosition
 
@@ -10,6 +11,11 @@ class BidPosition(TrickPosition):
         """`points` is the score for a bid and the tricks won."""
         super().__init__(layout)
         self.bids, self.points = bids, points
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.bids, twin.points = self.bids[:], self.points
+        return twin
 
     def returns(self) -> list[int]:
         return list(map(self.points, self.bids, self.tricks))

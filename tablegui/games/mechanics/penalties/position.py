@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 from operator import mul
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from tablegui.core.pieces import RANKS, Card, card
 from tablegui.games.mechanics.tricks.holdings import WHOLE_SUIT, Holdings, pick_of
@@ -53,6 +53,12 @@ class PenaltyPosition(TrickPosition):
                 self.collector = winner if self.collector == NOBODY_YET else SEVERAL
             if not self.at_stake:
                 self.tricks_left = 0
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.scoring, twin.taken, twin.at_stake = self.scoring, self.taken[:], self.at_stake
+        twin.thrown, twin.collector = self.thrown, self.collector
+        return twin
 
     def key(self) -> Hashable:
         return super().key(), self.thrown, *self.taken

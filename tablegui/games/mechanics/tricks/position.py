@@ -65,6 +65,8 @@ class TrickPosition:
         self.led = NO_SUIT
         self.played = self.ruff = 0
         self._others, self._next = _seats_beside(len(self.hands)), _next_seats(len(self.hands))
+        # Whether `free_choice` may still have something to forbid.
+        self.restricted = False
         self.give_lead(layout.leader)
 
     def give_lead(self, seat: int) -> None:
@@ -101,7 +103,8 @@ class TrickPosition:
         while pick or player:
             hand = hands[seat]
             if not played:
-                led, played = pick or chooser.lead(self, self.free_choice())
+                free = self.free_choice() if self.restricted else hand
+                led, played = pick or chooser.lead(self, free)
                 hand[led] -= played
                 self.led = led
             elif held := hand[led]:
@@ -114,7 +117,8 @@ class TrickPosition:
                     self.winner = seat
                 played += card
             else:
-                suit, card = pick or chooser.discard(self, self.free_choice())
+                free = self.free_choice() if self.restricted else hand
+                suit, card = pick or chooser.discard(self, free)
                 hand[suit] -= card
                 unplayed[suit] -= card
                 self.lacking[led] |= 1 << seat
@@ -148,11 +152,14 @@ class TrickPosition:
         return self.tricks
 
     def copy(self) -> Self:
+        """A subclass adds its own fields. This is several times faster than `copy.copy`."""
         twin = object.__new__(type(self))
-        # One by one, since attribute look-ups are slower once `__dict__` has been replaced.
-        for name, value in vars(self).items():
-            setattr(twin, name, value[:] if type(value) is list else value)
-        twin.hands = list(map(list, self.hands))
+        twin.hands, twin.tricks = list(map(list, self.hands)), self.tricks[:]
+        twin.unplayed, twin.lacking = self.unplayed[:], self.lacking[:]
+        twin.trumps, twin.tricks_left = self.trumps, self.tricks_left
+        twin.led, twin.played, twin.ruff = self.led, self.played, self.ruff
+        twin.to_act, twin.winner, twin.behind = self.to_act, self.winner, self.behind
+        twin._others, twin._next, twin.restricted = self._others, self._next, self.restricted
         return twin
 
     def key(self) -> Hashable:

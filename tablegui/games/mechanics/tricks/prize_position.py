@@ -1,5 +1,7 @@
 """Tricks played for the cards of the stock, and then the tricks that count."""
 
+from typing import Self
+
 from tablegui.games.mechanics.tricks.holdings import Pick
 from tablegui.games.mechanics.tricks.position import Layout, TrickPosition
 
@@ -32,6 +34,11 @@ class PrizePosition(TrickPosition):
         self.turn_prize(self.stock.pop() if self.stock else None)
         if not self.prize:
             self.winner = drawer
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.prize, twin.stock = self.prize, self.stock[:]
+        return twin
 
     def turn_prize(self, prize: Pick | None) -> None:
         self.prize = prize
