@@ -13,7 +13,6 @@ from tablegui.games.mechanics.tricks.holdings import (
     EACH_SUIT,
     HEARTS,
     LOW,
-    NO_SUIT,
     SPADES,
     TOP,
     Holdings,
@@ -23,9 +22,6 @@ from tablegui.games.mechanics.tricks.holdings import (
 JACK = QUEEN >> 1
 # The risk of a lead that is made only for want of another, and of one that is made at once.
 LAST_RESORT, _FIRST_CHOICE = 50.0, -50.0
-# The queen's bit, counted once while she is unplayed and again if she is in one's own hand.
-_QUEEN_OUT, _QUEEN_HELD = QUEEN, 2 * QUEEN
-_NO_PICK = (NO_SUIT, 0)
 _COUNTS = range(len(RANKS) + 1)
 
 
@@ -68,8 +64,6 @@ class Dodging(SweepMinding):
         self.has_none = _has_none(self.others)
         # By how many of the others are known to lack the suit.
         self.unbeaten = [_unbeaten(self.others - void) for void in range(players)]
-        # The playouts of one search meet the same holdings again and again.
-        self._lead_in, self._worst_in = cache(self._weigh_lead), cache(self._weigh_throw)
 
     def lead_for_prize(self, position: PenaltyPosition, legal: Holdings) -> Pick | None:
         return None
@@ -90,49 +84,40 @@ class Dodging(SweepMinding):
             return pick
         if self.prizes and (pick := self.lead_for_prize(position, legal)):
             return pick
-        hand, unplayed, lacking = (
-            position.hands[position.to_act],
-            position.unplayed,
-            position.lacking,
-        )
-        queen = (hand[SPADES] & QUEEN) + (unplayed[SPADES] & QUEEN)
-        least, best = inf, _NO_PICK
+        hand, unplayed, risks = position.hands[position.to_act], position.unplayed, self.risks
+        thrown, each_held = risks.thrown_heart, risks.each_held
+        if hand[SPADES] & QUEEN:
+            each_held = risks.each_held_with_queen
+        elif unplayed[SPADES] & QUEEN:
+            thrown += risks.thrown_queen
+        least, best_suit, best_card = inf, 0, 0
         for suit in EACH_SUIT:
-            if mine := legal[suit]:
-                risk, pick = self._lead_in(
-                    suit, mine, unplayed[suit] - hand[suit], lacking[suit], queen
-                )
-                if risk < least:
-                    least, best = risk, pick
-        return best
-
-    def _weigh_lead(
-        self, suit: int, mine: int, theirs: int, lacking: int, queen: int
-    ) -> tuple[float, Pick]:
-        """The best card of a suit to lead, and its risk."""
-        risks, out, unbeaten = self.risks, COUNT[theirs], self.unbeaten[COUNT[lacking]]
-        thrown = risks.thrown_heart + (risks.thrown_queen if queen == _QUEEN_OUT else 0)
-        each_held = risks.each_held_with_queen if queen == _QUEEN_HELD else risks.each_held
-        discards = self.others * self.has_none[out]
-        cost = risks.on_lead + (thrown if lacking or discards > 1 else thrown * discards)
-        risk = each_held * COUNT[mine] + risks.each_out * out
-        if suit == HEARTS:
-            cost += risks.hearts_led
-            risk += risks.heart
-        elif special := (self.poison[suit] | self.prize[suit]) & (mine | theirs):
-            risk += self.risk_of_suit(suit, mine, theirs)
-            # A higher card would catch the poison, and is kept for a prize.
-            mine = mine & special - 1 or mine & ~special or mine
-        card = LOW[mine]
-        lower = COUNT[theirs & card - 1]
-        danger = unbeaten[lower][out - lower] * cost
-        if card != mine:
-            high = TOP[mine]
-            under = COUNT[theirs & high - 1]
-            shed = risks.high_card_led * (under - lower) / (out + 1)
-            if (bolder := unbeaten[under][out - under] * cost - shed) < danger:
-                card, danger = high, bolder
-        return risk + danger, (suit, card)
+            if not (mine := legal[suit]):
+                continue
+            theirs, lacking = unplayed[suit] - hand[suit], position.lacking[suit]
+            out, unbeaten = COUNT[theirs], self.unbeaten[COUNT[lacking]]
+            discards = self.others * self.has_none[out]
+            cost = risks.on_lead + (thrown if lacking or discards > 1 else thrown * discards)
+            risk = each_held * COUNT[mine] + risks.each_out * out
+            if suit == HEARTS:
+                cost += risks.hearts_led
+                risk += risks.heart
+            elif special := position.scoring[suit] & unplayed[suit]:
+                risk += self.risk_of_suit(suit, mine, theirs)
+                # A higher card would catch the poison, and is kept for a prize.
+                mine = mine & special - 1 or mine & ~special or mine
+            card = LOW[mine]
+            lower = COUNT[theirs & card - 1]
+            danger = unbeaten[lower][out - lower] * cost
+            if card != mine:
+                high = TOP[mine]
+                under = COUNT[theirs & high - 1]
+                shed = risks.high_card_led * (under - lower) / (out + 1)
+                if (bolder := unbeaten[under][out - under] * cost - shed) < danger:
+                    card, danger = high, bolder
+            if risk + danger < least:
+                least, best_suit, best_card = risk + danger, suit, card
+        return best_suit, best_card
 
     def risk_of_suit(self, suit: int, mine: int, theirs: int) -> float:
         """Of leading a suit while its one scoring card is about."""
@@ -202,36 +187,29 @@ class Dodging(SweepMinding):
         return self.worst(position.hands[position.to_act], position.unplayed, legal, kept_heart)
 
     def worst(self, hand: Holdings, unplayed: Holdings, legal: Holdings, kept_heart: int) -> Pick:
-        most, best = -inf, _NO_PICK
+        """The card, other than the queen, that is best got rid of."""
+        dangers, most, best_suit, best_card = self.dangers, -inf, 0, 0
         for suit in EACH_SUIT:
-            if mine := legal[suit]:
-                danger, pick = self._worst_in(suit, mine, unplayed[suit], hand[suit], kept_heart)
-                if danger > most:
-                    most, best = danger, pick
-        return best
-
-    def _weigh_throw(
-        self, suit: int, mine: int, unplayed: int, held: int, kept_heart: int
-    ) -> tuple[float, Pick]:
-        """The card of a suit, other than the queen, that is best got rid of, and its danger.
-
-        `mine` are those of the cards `held` that may go.
-        """
-        dangers, theirs, card, length = self.dangers, unplayed - held, TOP[mine], COUNT[mine]
-        danger = dangers.last_card if length == 1 else dangers.each_held * length
-        if suit == HEARTS:
-            card = TOP[mine - kept_heart]
-            danger += dangers.high_heart if card >= JACK else dangers.heart
-        elif self.prize[suit]:
-            card = TOP[_spare(mine, theirs, self.prize[suit])]
-        elif suit == SPADES and theirs & QUEEN:
-            danger += dangers.top_spade / length if card > QUEEN else dangers.low_spade
-        elif suit == SPADES and held & QUEEN:
-            card = TOP[mine & ~QUEEN]
-            danger += dangers.guard
-        if not card:
-            plain = mine & ~(self.poison[suit] | self.prize[suit])
-            card, danger = LOW[plain or mine], -LAST_RESORT
-        under_top, under_bottom = COUNT[theirs & card - 1], COUNT[theirs & LOW[mine] - 1]
-        exposure = dangers.under_top * under_top + dangers.under_bottom * under_bottom
-        return danger + exposure / (COUNT[theirs] + 0.5), (suit, card)
+            if not (mine := legal[suit]):
+                continue
+            theirs, card, held = unplayed[suit] - hand[suit], TOP[mine], COUNT[mine]
+            danger = dangers.last_card if held == 1 else dangers.each_held * held
+            if suit == HEARTS:
+                card = TOP[mine - kept_heart]
+                danger += dangers.high_heart if card >= JACK else dangers.heart
+            elif self.prize[suit]:
+                card = TOP[_spare(mine, theirs, self.prize[suit])]
+            elif suit == SPADES and theirs & QUEEN:
+                danger += dangers.top_spade / held if card > QUEEN else dangers.low_spade
+            elif suit == SPADES and hand[SPADES] & QUEEN:
+                card = TOP[mine & ~QUEEN]
+                danger += dangers.guard
+            if not card:
+                plain = mine & ~(self.poison[suit] | self.prize[suit])
+                card, danger = LOW[plain or mine], -LAST_RESORT
+            under_top, under_bottom = COUNT[theirs & card - 1], COUNT[theirs & LOW[mine] - 1]
+            exposure = dangers.under_top * under_top + dangers.under_bottom * under_bottom
+            danger += exposure / (COUNT[theirs] + 0.5)
+            if danger > most:
+                most, best_suit, best_card = danger, suit, card
+        return best_suit, best_card
