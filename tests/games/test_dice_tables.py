@@ -33,6 +33,20 @@ def test_dice_set_aside_stay_by_their_seat_when_the_bowl_passes_on():
     assert (table.zone("aside").seat, table.zone("aside").spots) == (1, ())
 
 
+def test_throw_is_still_the_last_button_when_stop_joins_it():
+    match = new_match("three-fifty", 2, dice=(1, 1, 1, 5, 2, 3, 4))
+    play(match, "throw", "keep 1 1 1 5")
+    buttons = sorted(table_of(match).actions, key=lambda action: action.primary)
+    assert [str(button.move) for button in buttons] == ["stop", "throw"]
+
+
+def test_a_pai_gow_stake_shows_its_whole_sum():
+    match = new_match("pai-gow", 2, seed=1)
+    (punter,) = match.to_act
+    play(match, "bet 20")
+    assert [spot.piece.value for spot in table_of(match).zone(f"stake:{punter}").spots] == [20]
+
+
 def test_challenged_dice_light_up_one_by_one():
     match = new_match("liars-dice", 2, dice=(1, 1, 4, 4, 6, 2, 3, 4, 5, 5), watcher=0)
     play(match, "throw", "throw", "bid 5 4", "challenge")

@@ -27,9 +27,9 @@ def middle(page, zone, position):
 @pytest.mark.parametrize(
     ("game", "players", "dice", "moves", "zone_id", "count"),
     [
-        ("sic-bo", 1, (), (), "layout-low", 14),
-        ("sic-bo", 1, (), (), "layout-high", 14),
-        ("sic-bo", 1, (), (), "layout-front", 22),
+        ("sic-bo", 1, (), (), "layout-low", 7),
+        ("sic-bo", 1, (), (), "layout-high", 7),
+        ("sic-bo", 1, (), (), "layout-front", 36),
         ("dice-bomb", 8, (6,) * 8, ("throw", "count 1"), "track", 3),
         ("pluck", 2, (), ("throw", "throw"), "calls", 6),
         ("seven-eight-nine", 2, (3, 4), ("throw",), "cup", 8),

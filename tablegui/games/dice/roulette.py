@@ -93,7 +93,9 @@ def table(view: View[Roulette], draft: Draft) -> Table:
     notes = (msg("{count} of 6 glasses full", count=len(round.full)),)
     if not view.may_act:
         return Table(zones, plates=tea_plates(round), notes=notes)
-    prompt = msg("That glass was full, so throw again") if round.drunk(view.seat) else THROW_PROMPT
+    prompt = THROW_PROMPT
+    if lit and round.drunk(view.seat):
+        prompt = msg("You drank glass {glass}, so throw again", glass=lit)
     return Table(zones, prompt, (throw_action(round.bowl.name),), tea_plates(round), notes)
 
 

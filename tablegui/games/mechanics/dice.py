@@ -154,6 +154,12 @@ class Cups(State):
         """Every cup on its dish."""
         return [on_a_dish(zone) for zone in cup_zones(view, self.piles, span=1, scale=scale)]
 
+    def zones_to_peek_at(self, view: View[Any], most: int) -> list[Zone]:
+        """The viewer decides by their own dice, so those lie large, in one line on a long dish."""
+        zones = self.zones(view, 1.1)
+        zones[view.seat] = replace(zones[view.seat], span=most, lines=1, scale=1.05)
+        return zones
+
 
 def first_after(round: Round, starter: int, seats: Collection[int]) -> int:
     """The first of the seats to the left of `starter`, who itself comes last."""

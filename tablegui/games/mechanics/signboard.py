@@ -36,14 +36,22 @@ class Signboard(Prop):
 
 @dataclass(frozen=True)
 class Notice(Prop):
-    """A sheet of red paper to look things up on. Its signs are lines, read down each column."""
+    """A sheet of red paper to look things up on. Its signs are lines, one below another."""
 
     kind = "notice"
     heading: Message
     signs: tuple[Sign, ...]
-    columns: int = 1
+
+
+@dataclass(frozen=True)
+class Ranking(Prop):
+    """Red paper with a throw of each rank over its name, from the best, in reading order."""
+
+    kind = "dice_ranking"
+    signs: tuple[Sign, ...]
+    columns: int
 
 
 def notice_zone(notice: Notice, span: float = 2.5) -> Zone:
-    lines = 0.8 + 0.48 * len(notice.signs) / notice.columns
+    lines = 0.8 + 0.48 * len(notice.signs)
     return Zone("notice", Style.PROP, span=span, lines=lines, prop=notice)

@@ -133,7 +133,9 @@ def paint_mat(painter: QPainter, rect: QRectF) -> None:
         area = rect.adjusted(inset * unit, (inset + 3) * unit, -inset * unit, -(inset + 3) * unit)
         path = QPainterPath()
         # A little fuller than an ellipse, to hold the corners of two lines of dice.
-        path.addRoundedRect(area.translated(0, drop * unit), 82, 90, Qt.SizeMode.RelativeSize)
+        # A long dish has the same ends, and straight sides between them.
+        across = min(area.width() * 0.41, area.height() * 0.66)
+        path.addRoundedRect(area.translated(0, drop * unit), across, area.height() * 0.45)
         return path
 
     for layer in range(5):

@@ -32,8 +32,10 @@ def table(view: View[SevenEightNine], draft: Draft) -> Table:
         for action in actions
         if (target := action.target) and target.zone == "cup" and target.position is not None
     )
+    # Whoever is still choosing has their throw in the bowl.
+    choosing = round.turn if round.choosing else None
     throws = (
-        throw_zone(view, seat, spots(dice(*faces)), 2)
+        throw_zone(view, seat, () if seat == choosing else spots(dice(*faces)), 2)
         for seat, faces in enumerate(round.last_throws)
     )
     zones = (

@@ -12,7 +12,7 @@ from tablegui.core.piles import faces_of
 from tablegui.core.table import Action, Draft, Place, Plate, Prop, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import NO_LABEL
-from tablegui.games.dice.sic_bo.boxes import BOXES, SMALL_TOTALS, Box, Kind, verdict
+from tablegui.games.dice.sic_bo.boxes import BOXES, Box, Kind, verdict
 from tablegui.games.dice.sic_bo.rules import CHIPS, CLEAR, DICE, REPEAT, SicBo, bet, remove
 from tablegui.games.mechanics.dice import Faces, lone_cup_zone, shake_action
 
@@ -27,15 +27,13 @@ class Cloth(Enum):
     @property
     def size(self) -> tuple[float, float]:
         """In card widths."""
-        return (12, 1.85) if self is Cloth.FRONT else (4.2, 2.7)
+        return (12.3, 3.05) if self is Cloth.FRONT else (4.55, 2.3)
 
 
 def cloth_of(box: Box) -> Cloth:
     match box.kind:
-        case Kind.PAIR | Kind.FACE | Kind.ANY_TRIPLE:
+        case Kind.TOTAL | Kind.PAIR | Kind.FACE | Kind.ANY_TRIPLE:
             return Cloth.FRONT
-        case Kind.TOTAL:
-            low = box.numbers[0] in SMALL_TOTALS
         case Kind.DOUBLE | Kind.TRIPLE:
             low = box.numbers[0] <= len(FACES) // 2
         case _:
@@ -83,7 +81,7 @@ def table(view: View[SicBo], draft: Draft) -> Table:
     cover = lone_cup_zone(view, round.cup, DICE, label=verdict(faces) if faces else NO_LABEL)
     zones = (
         _cloth(view, Cloth.LOW, faces),
-        replace(cover, scale=1.65, pivot=True, name=msg("The house's dice")),
+        replace(cover, scale=1.48, pivot=True, name=msg("The house's dice")),
         _cloth(view, Cloth.HIGH, faces),
         _cloth(view, Cloth.FRONT, faces),
         Zone(
@@ -92,7 +90,7 @@ def table(view: View[SicBo], draft: Draft) -> Table:
             place=Place.SIDE,
             seat=view.seat,
             span=3.3,
-            lines=1.35,
+            lines=1.25,
             prop=Road(round.past.throws),
         ),
         _rack(view, chip),
@@ -102,6 +100,7 @@ def table(view: View[SicBo], draft: Draft) -> Table:
         _prompt(view) if view.may_act else None,
         tuple(_actions(view, draft, chip)) if view.may_act else (),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
+        notes=(msg("{chips} to stake", chips=round.free_chips(view.seat)),),
         keep=("chip",),
     )
 
@@ -149,7 +148,7 @@ def _rack(view: View[SicBo], in_hand: int) -> Zone:
         scale=1,
         step=1.15,
         holds=Chip(CHIPS[0]),
-        label=msg("{chips} to stake", chips=free),
+        name=msg("{chips} to stake", chips=free),
     )
 
 

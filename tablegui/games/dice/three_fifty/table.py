@@ -62,13 +62,14 @@ def draft_for(view: View[ThreeFifty], move: Move) -> Draft:
 def _set_aside(view: View[ThreeFifty], seat: int) -> Zone:
     """Each seat's dice lie by it, and a picture of them stays there when its turn is over."""
     round = view.round
-    span, lines = (DICE, 1) if seat == view.seat else (4, 2)
+    size = {"lines": 1.2, "scale": 0.8} if seat == view.seat else {"lines": 2}
+    span = DICE if seat == view.seat else 4
     if seat != round.turn:
         bust = not round.totals.get(seat)
         kept = (Spot(die, dim=bust) for die in round.kept.get(seat, ()))
-        return throw_zone(view, seat, kept, span, lines=lines)
+        return throw_zone(view, seat, kept, span, **size)
     bust = round.totals.get(seat) == 0
-    zone = throw_zone(view, seat, (Spot(die, dim=bust) for die in round.aside), span, lines=lines)
+    zone = throw_zone(view, seat, (Spot(die, dim=bust) for die in round.aside), span, **size)
     return replace(zone, id=round.aside.name, name=_SET_ASIDE, outlined=True)
 
 
@@ -101,7 +102,8 @@ def _placard(round: ThreeFifty, draft: Draft) -> Placard:
     else:
         caption = msg("Next throw scores: {chance}", chance=percent(scoring_chance(left)))
     heading = msg("{points} to go", points=GOAL - total) if total < GOAL else msg("350 reached")
-    return Placard(heading, verbatim(f"{total} / {GOAL}"), caption=caption, share=total / GOAL)
+    figure = verbatim(f"{total} / {GOAL}" if total < GOAL else total)
+    return Placard(heading, figure, caption=caption, share=total / GOAL)
 
 
 def _plate(round: ThreeFifty, seat: int) -> Plate:
@@ -136,7 +138,8 @@ def _actions(view: View[ThreeFifty], draft: Draft) -> tuple[Action, ...]:
     throw = throw_action(round.bowl.name)
     if round.total < GOAL:
         return (throw,)
-    stop = Action(STOP, label=msg("Stop on {total}", total=round.total), key="D", primary=True)
+    # The main button stands last, so neither is made that: Throw stays where it was.
+    stop = Action(STOP, label=msg("Stop on {total}", total=round.total), key="D")
     return stop, replace(throw, primary=False)
 
 

@@ -129,16 +129,17 @@ def _stake_zone(view: View[PaiGow], draft: Draft, seat: int) -> Zone:
     stake = Zone(
         f"stake:{seat}",
         Style.FAN,
-        spots(_in_chips(bet)),
-        Place.SIDE,
+        # Once it is down, one chip bears the whole sum.
+        spots([Chip(bet)] if bet else []),
+        Place.HAND if seat == view.seat else Place.SIDE,
         seat,
-        span=2.2,
-        scale=0.62,
-        step=0.3,
+        scale=0.7,
         holds=Chip(BETS.step),
         name=_stake(bet),
     )
-    return replace(stake, place=Place.HAND, span=5, scale=1, step=1.04) if choosing else stake
+    if choosing:
+        return replace(stake, spots=spots(_in_chips(bet)), span=5, scale=1, step=1.04)
+    return stake
 
 
 def _in_chips(amount: int) -> list[Chip]:
@@ -153,14 +154,14 @@ def _own_zones(view: View[PaiGow], draft: Draft) -> list[Zone]:
     round = view.round
     pile, trays = round.hands[view.seat], trays_of(view, draft)
     loose = tuple(Spot(tile, pickable=view.may_act) for tile in loose_tiles(view, trays))
-    hand = Zone(pile.name, Style.FAN, loose, Place.HAND, view.seat, holds=HIDDEN_TILE)
+    hand = Zone(pile.name, Style.FAN, loose, Place.HAND, view.seat, pivot=True, holds=HIDDEN_TILE)
     if round.big and round.dealt and not (loose or view.may_act):
         return tray_zones(view, trays)
     if round.big:
         # The two hands are laid out to either side of the loose tiles, and close in as those go.
         high, low = tray_zones(view, trays)
         spread = loose or not round.dealt
-        return [high, replace(hand, span=4.4 if spread else 1, label=NO_LABEL), low]
+        return [high, replace(hand, span=4 if spread else 1, label=NO_LABEL), low]
     label = round.names(((pile[0], pile[1]),))[0] if pile else NO_LABEL
     return [replace(hand, span=2.4, label=label)]
 

@@ -11,7 +11,7 @@ from tablegui.core.table import Action, Draft, Place, Spot, Style, Target, Zone
 from tablegui.core.view import View
 from tablegui.games.dominoes.pai_gow.hands import Setting, hand_name, set_as
 from tablegui.games.dominoes.pai_gow.rules import PaiGow, arrange
-from tablegui.games.mechanics.tiles import best_first
+from tablegui.games.mechanics.tiles import best_first, tile_names
 
 Trays = tuple[tuple[Tile, ...], ...]
 
@@ -58,7 +58,7 @@ def tray_zones(view: View[PaiGow], trays: Trays) -> list[Zone]:
             tuple(Spot(tile, pickable=view.may_act) for tile in tray),
             Place.HAND,
             view.seat,
-            span=2.6,
+            span=2.1,
             holds=HIDDEN_TILE,
             label=label,
             outlined=True,
@@ -94,8 +94,9 @@ def _splits(view: View[PaiGow], draft: Draft, chosen: Setting | None) -> Iterato
         # Splits of the same name differ in their tiles, so each then says which go together.
         label = cmsg("pai gow", "{high} + {low}", high=high, low=low)
         if names[high, low] > 1:
-            pair = setting[0]
-            label = cmsg("pai gow", "{high} ({tiles}) + {low}", high=high, tiles=pair, low=low)
+            one, other = tile_names(setting[0])
+            high = cmsg("pai gow", "{one} with {other}: {hand}", one=one, other=other, hand=high)
+            label = cmsg("pai gow", "{high} + {low}", high=high, low=low)
         yield Action(
             draft=draft.unpicked().set(trays=setting),
             label=label,

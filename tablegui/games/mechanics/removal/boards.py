@@ -1,9 +1,10 @@
 """The two boards on which a call is made: a sign for each call, or a sign for each face."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
-from tablegui.core.messages import Message, cmsg, msg, verbatim
+from tablegui.core.messages import Message, cmsg, msg, nmsg
 from tablegui.core.moves import make
 from tablegui.core.pieces import FACES
 from tablegui.core.table import Action, Draft, Style, Target, Zone
@@ -40,7 +41,7 @@ def board_of_calls(view: View[Removal], draft: Draft) -> Board:
         for position, call in enumerate(round.calls)
     )
     named = round.called.faces if round.called else ()
-    return Board(_zone(board, span=6, lines=2.2), round.instruction, actions, named)
+    return Board(_zone(board, span=6.6, lines=2.3), round.instruction, actions, named)
 
 
 def board_of_faces(view: View[Removal], draft: Draft) -> Board:
@@ -59,7 +60,10 @@ def board_of_faces(view: View[Removal], draft: Draft) -> Board:
 
     actions = tuple(naming(position, face) for position, face in enumerate(FACES))
     prompt = msg("{face}, and which other face?", face=first) if first else round.instruction
-    return Board(_zone(board, span=6.6, lines=1.45), prompt, actions, named)
+    zone = replace(
+        _zone(board, span=6.6, lines=1.3), label=msg("Each call plucks two faces from every cup")
+    )
+    return Board(zone, prompt, actions, named)
 
 
 def _zone(board: Signboard, span: float, lines: float) -> Zone:
@@ -72,5 +76,5 @@ def _sign(view: View[Removal], call: Call, lit: bool) -> Sign:
     faces = view.round.cups.faces(view.seat)
     cost = call.takes(faces)
     tip = msg("{call}: you would lose {cost} of {held}", call=call.name, cost=cost, held=len(faces))
-    detail = verbatim(f"−{cost}") if cost else cmsg("removal", "Safe")
+    detail = nmsg("−{n} die", "−{n} dice", cost) if cost else cmsg("removal", "Safe")
     return Sign(call.title, call.faces, detail, tip, lit=lit, alarming=bool(cost))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
 from tablegui.core.pieces import HIDDEN_DIE, Die
-from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table
+from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table
 from tablegui.core.view import View
 from tablegui.core.zones import NO_LABEL, pile_zone
 from tablegui.games.mechanics.dice import SHAKE_PROMPT, shake_action
@@ -23,14 +23,16 @@ def table(view: View[Removal], draft: Draft, boarding: Boarding) -> Table:
         view,
         round.removed,
         Style.FAN,
-        row=1,
-        span=min(DICE_EACH * round.players, 14),
+        place=Place.SIDE,
+        seat=view.seat,
+        span=5,
+        lines=2,
         scale=0.55,
         holds=HIDDEN_DIE,
         label=taken if round.removed else NO_LABEL,
         name=taken,
     )
-    cups = round.cups.zones(view, 1.1)
+    cups = round.cups.zones_to_peek_at(view, DICE_EACH)
     marked = (replace(cup, spots=tuple(map(mark_called, cup.spots))) for cup in cups)
     zones = (board.zone, removed, *marked)
     prompt: Message | None = None

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from tablegui.core.messages import Message, Who, cmsg, msg
+from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
 from tablegui.core.pieces import Die
-from tablegui.core.table import Draft, Place, Plate, Spot, Table, Zone
+from tablegui.core.table import Draft, Place, Plate, Spot, Style, Table, Zone
 from tablegui.core.view import View
 from tablegui.games.mechanics.dice import (
     SHAKE_PROMPT,
@@ -20,14 +20,14 @@ from tablegui.games.mechanics.dice import (
     throw_zone,
 )
 from tablegui.games.mechanics.showdown.rules import BowlShowdown, CupShowdown, DiceHand, Showdown
-from tablegui.games.mechanics.signboard import Notice, Sign, notice_zone
+from tablegui.games.mechanics.signboard import Ranking, Sign
 
 B = TypeVar("B", bound=BowlShowdown)
 C = TypeVar("C", bound=CupShowdown)
 
 # Throws that show how a game's hands rank, the best first, each with its short name.
 Ladder = Mapping[Faces, Message]
-_LINES_TO_A_COLUMN = 4
+_RANKS_ACROSS = 4
 
 
 def bowl_table(view: View[B], draft: Draft, ladder: Ladder) -> Table:
@@ -39,7 +39,9 @@ def bowl_table(view: View[B], draft: Draft, ladder: Ladder) -> Table:
             bowl, spots=tuple(Spot(die, glow=die.face in deciding) for die in round.bowl)
         )
     throws = (_last_throw(view, seat) for seat in range(round.players))
-    table = _table(round, (_ranking(round, ladder), bowl, _to_beat(round), *throws))
+    ranking = _ranking(ladder, columns=1, span=2.5, lines=4.3)
+    slate = _to_beat(round) or _first_to_throw(round)
+    table = _table(round, (ranking, bowl, placard_zone(slate), *throws))
     if not view.may_act:
         return table
     prompt = msg("That made nothing. Throw again") if round.missed else THROW_PROMPT
@@ -48,13 +50,15 @@ def bowl_table(view: View[B], draft: Draft, ladder: Ladder) -> Table:
 
 def cup_table(view: View[C], draft: Draft, ladder: Ladder) -> Table:
     round = view.round
-    cups = round.cups.zones(view)
+    cups = round.cups.zones(view, 1.2)
     for seat, hand in round.shown.items():
         cups[seat] = replace(cups[seat], spots=_grouped(hand))
-    ranking = replace(_ranking(round, ladder), place=Place.SIDE, seat=view.seat)
-    # It grows as the crowd makes everything smaller, so that it can still be read.
-    ranking = replace(ranking, scale=0.36 + 0.068 * max(round.players, 4))
-    table = _table(round, (_to_beat(round, span=2.4, lines=1.45), *cups, ranking))
+    span = _RANKS_ACROSS * (0.65 + 0.28 * round.dice_each)
+    ranking = _ranking(ladder, _RANKS_ACROSS, span, lines=0.9 + 0.72 * len(ladder) / _RANKS_ACROSS)
+    zones = [ranking, *cups]
+    if slate := _to_beat(round):
+        zones.append(replace(placard_zone(slate, 2.4, 1.55), place=Place.SIDE, seat=view.seat))
+    table = _table(round, tuple(zones))
     if not view.may_act:
         return table
     return replace(table, prompt=SHAKE_PROMPT, actions=(shake_action(round.cups[view.seat]),))
@@ -84,25 +88,23 @@ def _last_throw(view: View[B], seat: int) -> Zone:
     return throw_zone(view, seat, dice, round.dice_each)
 
 
-def _ranking(round: Showdown, ladder: Ladder) -> Zone:
+def _ranking(ladder: Ladder, columns: int, span: float, lines: float) -> Zone:
     signs = tuple(Sign(None, faces, name) for faces, name in ladder.items())
-    columns = len(signs) // _LINES_TO_A_COLUMN
-    width = 1.3 + 0.3 * round.dice_each if columns == 1 else 1.95 * columns
-    return notice_zone(Notice(msg("From best to worst"), signs, columns), width)
+    return Zone("ranking", Style.PROP, span=span, lines=lines, prop=Ranking(signs, columns))
 
 
-def _to_beat(round: Showdown, span: float = 2.3, lines: float = 1.9) -> Zone:
-    """The slate, with the best throw so far."""
-    heading = msg("Tied players throw again") if round.tie_breaks else msg("Who will be best?")
-    placard = Placard(heading, faces=(0,) * round.dice_each)
-    if best := round.best:
-        who = tuple(map(Who, round.leaders))
-        if round.to_show:
-            heading = msg("To beat: {who}", who=who)
-        else:
-            heading = msg("Best throw: {who}", who=who)
-        placard = Placard(heading, faces=best.faces, caption=best.name)
-    return placard_zone(placard, span, lines)
+def _to_beat(round: Showdown) -> Placard | None:
+    """The best throw so far, once there is one."""
+    if not (best := round.best):
+        return None
+    who = tuple(map(Who, round.leaders))
+    heading = msg("To beat: {who}", who=who) if round.to_show else msg("Best throw: {who}", who=who)
+    return Placard(heading, faces=best.faces, caption=best.name)
+
+
+def _first_to_throw(round: Showdown) -> Placard:
+    again = msg("Tied players throw again") if round.tie_breaks else None
+    return Placard(msg("First to throw"), verbatim(Who(round.turn)), caption=again)
 
 
 def _plates(round: Showdown) -> Mapping[int, Plate]:

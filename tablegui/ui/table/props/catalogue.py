@@ -24,6 +24,10 @@ def art_for(prop: Prop) -> type[PropArt[Any]]:
             from tablegui.ui.table.props.counter import CounterArt
 
             return CounterArt
+        case "dice_ranking":
+            from tablegui.ui.table.props.dice_ranking import DiceRankingArt
+
+            return DiceRankingArt
         case "glasses":
             from tablegui.ui.table.props.glasses import GlassesArt
 

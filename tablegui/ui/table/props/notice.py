@@ -1,7 +1,6 @@
-"""A sheet of red paper with a few lines on it: how throws rank, or what each one does."""
+"""A sheet of red paper with a few lines on it: what each throw does."""
 
 from functools import cached_property
-from math import ceil
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter
@@ -12,7 +11,7 @@ from tablegui.ui.art.boards import PAPER_INK, paint_red_paper
 from tablegui.ui.art.dice_row import paint_dice_row
 from tablegui.ui.art.palette import GOLD, INK, IVORY, font
 from tablegui.ui.art.sketch import Sketch, downward, rounded
-from tablegui.ui.art.writing import write
+from tablegui.ui.art.writing import band, write
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.props.art import PropArt
 
@@ -36,13 +35,11 @@ class NoticeArt(PropArt[Notice]):
             top = QRectF(inside.left(), inside.top(), inside.width(), _HEADING)
             heading = translate(self.prop.heading, self.names)
             write(painter, top, heading, _LARGEST_WORDS - 2, PAPER_INK, bold=True)
-            columns, signs = self.prop.columns, self.prop.signs
-            rows = ceil(len(signs) / columns)
-            width, height = inside.width() / columns, (inside.height() - _HEADING) / rows
-            for index, sign in enumerate(signs):
-                column, row = divmod(index, rows)
-                x, y = inside.left() + column * width, top.bottom() + row * height
-                self._paint_line(art, sign, QRectF(x, y, width, height).adjusted(3, 1, -3, -1))
+            lines = inside.adjusted(0, _HEADING, 0, 0)
+            count = len(self.prop.signs)
+            for index, sign in enumerate(self.prop.signs):
+                line = band(lines, index / count, (index + 1) / count, margin=0)
+                self._paint_line(art, sign, line.adjusted(3, 1, -3, -1))
 
     @property
     def _picture_share(self) -> float:

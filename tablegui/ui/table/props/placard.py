@@ -30,9 +30,8 @@ class PlacardArt(PropArt[Placard]):
 
     def paint(self, painter: QPainter, progress: float) -> None:
         paint_kept(painter, self.rect, __name__, paint_slate)
-        inside = self.rect.adjusted(
-            SLATE_FRAME + 6, SLATE_FRAME, -SLATE_FRAME - 6, -SLATE_FRAME - 7
-        )
+        across, down = SLATE_FRAME + 14, SLATE_FRAME + 4
+        inside = self.rect.adjusted(across, down, -across, -down - 7)
         height = inside.height()
         line = height * _SMALL_LINE
         top = QRectF(inside.left(), inside.top(), inside.width(), line)

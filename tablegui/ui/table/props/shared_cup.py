@@ -41,10 +41,13 @@ class SharedCupArt(PropArt[SharedCup]):
         if offered:
             art.line(f"M{-radius} {y} Q0 {2 * front - y} {radius} {y}", faded(GOLD, 0.9), 0.7)
             art.fill(rounded(QRectF(-5, front - 2.9, 10, 5.8), 2.9), GOLD)
+        elif mark and mark == self.prop.level:
+            art.line(f"M{-radius} {y} Q0 {2 * front - y} {radius} {y}", IVORY, 0.9)
+            art.fill(rounded(QRectF(-5, front - 2.9, 10, 5.8), 2.9), PANEL)
         elif mark:
             art.line(f"M-12 {front - 0.6} L-6 {front} M6 {front} L12 {front - 0.6}", IVORY, 0.5)
         if offered or mark:
-            figure = QRectF(-4, front - 1.9, 8, 3.8)
+            figure = QRectF(-4.5, front - 2.2, 9, 4.4)
             art.fit(lettering(str(mark)), figure, INK if offered else IVORY)
 
     def boxes(self) -> dict[int, QRectF]:

@@ -21,16 +21,17 @@ from tablegui.ui.style.text import language, translate
 from tablegui.ui.table.props.art import CARD_WIDTH, PropArt
 
 _BORDER = 8
-# Down a side cloth, and down the front one.
-_SIDE_HEIGHTS, _FRONT_HEIGHTS = (172, 82), (104, 65)
-# Across the top of a side cloth, from the outside in: Small or Big, doubles and triples.
-_TOP_WIDTHS = (134, 162, 108)
+# Down the front cloth: totals, pairs and faces.
+_FRONT_HEIGHTS = (92, 124, 73)
+# Across a side cloth, from the outside in: Small or Big, doubles and triples.
+_SIDE_WIDTHS = (154, 165, 120)
 # Across the foot: three faces, any triple, and three more faces.
-_FOOT_WIDTHS = (1, 1, 1, 1.75, 1, 1, 1)
+_FOOT_WIDTHS = (1, 1, 1, 2.1, 1, 1, 1)
 
 _CLOTH = ("#7d1c1a", "#5a1214")
 _TINTS = {Kind.SMALL: "#1d4670", Kind.BIG: "#a52a20", Kind.ANY_TRIPLE: "#14513e"}
 _LIGHT = ("#fff3c4", "#e9bd55")
+_ODDS = 26
 _CHIP = 56
 _MARKER = 44
 _TALLEST_STACK = 4
@@ -67,25 +68,24 @@ def _down(area: QRectF, heights: tuple[float, ...]) -> list[QRectF]:
 
 
 def _side_places(cloth: Cloth) -> dict[Kind, list[QRectF]]:
-    top, totals = _down(_printed(cloth), _SIDE_HEIGHTS)
     if cloth is Cloth.LOW:
-        even, doubles, triples = _across(top, _TOP_WIDTHS)
+        even, doubles, triples = _across(_printed(cloth), _SIDE_WIDTHS)
     else:
-        triples, doubles, even = _across(top, _TOP_WIDTHS[::-1])
+        triples, doubles, even = _across(_printed(cloth), _SIDE_WIDTHS[::-1])
     thirds = (1, 1, 1)
     return {
         Kind.SMALL if cloth is Cloth.LOW else Kind.BIG: [even],
         Kind.DOUBLE: _across(doubles, thirds),
         Kind.TRIPLE: _down(triples, thirds),
-        Kind.TOTAL: _across(totals, (1,) * len(_of_kind(Kind.TOTAL, cloth))),
     }
 
 
 def _front_places(cloth: Cloth) -> dict[Kind, list[QRectF]]:
-    pairs, foot = _down(_printed(cloth), _FRONT_HEIGHTS)
+    totals, pairs, foot = _down(_printed(cloth), _FRONT_HEIGHTS)
     faces = _across(foot, _FOOT_WIDTHS)
     middle = faces.pop(len(faces) // 2)
     return {
+        Kind.TOTAL: _across(totals, (1,) * len(_of_kind(Kind.TOTAL, cloth))),
         Kind.PAIR: _across(pairs, (1,) * len(_of_kind(Kind.PAIR, cloth))),
         Kind.FACE: faces,
         Kind.ANY_TRIPLE: [middle],
@@ -116,35 +116,34 @@ def _print(art: Sketch, box: Box, cell: QRectF, lit: bool) -> None:
         case Kind.SMALL | Kind.BIG:
             sign = lettering("小" if box == SMALL else "大", serif=True)
             # The top is left clear for the opponents' bets, most of which go here.
-            art.fit(sign, band(cell, 0.22, 0.52), accent)
+            art.fit(sign, band(cell, 0.15, 0.5), accent)
             span = cmsg("sic bo", "Big 11–17") if box == BIG else cmsg("sic bo", "Small 4–10")
-            write(painter, band(cell, 0.52, 0.68), translate(span), 23, plain, bold=True)
+            write(painter, band(cell, 0.53, 0.69), translate(span), 26, plain, bold=True)
         case Kind.ANY_TRIPLE:
-            words = cell.adjusted(4, 0, -cell.width() * 0.73, 0)
-            write(painter, band(words, 0.05, 0.58), translate(box.name), 24, plain, bold=True)
-            odds_place = band(words, 0.55, 0.95)
-            for face in FACES:
-                row, column = divmod(face - 1, 3)
+            words, examples = _across(cell.adjusted(6, 0, -6, 0), (1, 2.5))
+            write(painter, band(words, 0.05, 0.55), translate(box.name), 27, plain, bold=True)
+            odds_place = band(words, 0.52, 0.95)
+            write(painter, examples, "–", _ODDS, plain, bold=True)
+            for face, side in ((FACES[0], -1), (FACES[-1], 1)):
                 for step in (-1, 0, 1):
-                    left = words.right() + 32 + column * 62 + step * 18.5
-                    _print_die(painter, square(left, y - 12 + row * 24, 18), face)
+                    middle = examples.center().x() + side * 58 + step * 32
+                    _print_die(painter, square(middle, y, 30), face)
         case Kind.DOUBLE | Kind.PAIR:
-            side = 42 if box.kind is Kind.DOUBLE else 35
-            middle = band(cell, 0.02, 0.79).center().y()
+            side = 45 if box.kind is Kind.DOUBLE else 42
+            middle = band(cell, 0.02, 0.78).center().y()
             for face, step in zip(box.numbers, (-1, 1), strict=True):
-                _print_die(painter, square(x, middle + step * side * 0.54, side), face)
-            odds_place = band(cell, 0.78, 0.97)
+                _print_die(painter, square(x, middle + step * side * 0.53, side), face)
         case Kind.TRIPLE:
             for face, step in zip(box.numbers, (-1, 0, 1), strict=True):
-                _print_die(painter, square(x + step * 33, y - 9, 31), face)
-            odds_place = band(cell, 0.63, 0.96)
+                _print_die(painter, square(x + step * 37, y - 13, 35), face)
+            odds_place = band(cell, 0.6, 0.95)
         case Kind.TOTAL:
-            write(painter, band(cell, 0.04, 0.64), str(box.numbers[0]), 39, plain, bold=True)
-            odds_place = band(cell, 0.64, 0.95)
+            write(painter, band(cell, 0.02, 0.6), str(box.numbers[0]), 47, plain, bold=True)
+            odds_place = band(cell, 0.62, 0.95)
         case Kind.FACE:
-            _print_die(painter, square(cell.left() + 33, y, 46), box.numbers[0])
-            odds, odds_place = "×1 ×2 ×3", cell.adjusted(60, 0, -5, 0)
-    write(painter, odds_place, odds, 17 if box.kind is Kind.TRIPLE else 19, accent, bold=True)
+            _print_die(painter, square(cell.left() + 38, y, 54), box.numbers[0])
+            odds, odds_place = "×1–3", cell.adjusted(68, 0, -5, 0)
+    write(painter, odds_place, odds, _ODDS, accent, bold=True)
 
 
 def _print_cloth(painter: QPainter, whole: QRectF, cloth: Cloth) -> None:
@@ -257,9 +256,10 @@ class SicBoLayoutArt(PropArt[Layout]):
 
 def _paint_stack(art: Sketch, box: Box, cell: QRectF, chips: int) -> None:
     """The player's own chips, with their sum on the top one."""
-    x, y = cell.center().x(), cell.bottom() - _CHIP / 2 - 1
+    x, y = cell.left() + _CHIP / 2 + 1, cell.bottom() - _CHIP / 2 - 1
     if box.kind in (Kind.TOTAL, Kind.PAIR):
-        y = cell.center().y() - 6
+        # Low in the box, so that what it is on can still be read.
+        y += 10
     if box.kind in (Kind.FACE, Kind.TRIPLE):
         x, y = cell.right() - _CHIP / 2 - _MARKER, cell.center().y()
     stack, left = [], chips

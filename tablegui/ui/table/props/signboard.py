@@ -33,7 +33,7 @@ class SignboardArt(PropArt[Signboard]):
         picture = band(face, 0, 0.68) if sign.detail else band(face, 0.08, 0.92)
         if sign.title:
             picture, title = band(face, 0.5, 0.98, margin=0.02), band(face, 0, 0.48)
-            detail = title.adjusted(title.width() * 0.58, 0, 0, 0)
+            detail = title.adjusted(title.width() * 0.52, 0, 0, 0)
             if sign.detail:
                 title.setRight(detail.left())
             words = translate(sign.title, self.names)

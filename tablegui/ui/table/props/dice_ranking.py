@@ -1,0 +1,45 @@
+"""A sheet of red paper that shows how throws rank, each pictured over its name."""
+
+from math import ceil
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from tablegui.core.messages import Message, msg, verbatim
+from tablegui.games.mechanics.signboard import Ranking, Sign
+from tablegui.ui.art.boards import PAPER_INK, paint_red_paper
+from tablegui.ui.art.dice_row import paint_dice_row
+from tablegui.ui.art.palette import IVORY
+from tablegui.ui.art.writing import band, write
+from tablegui.ui.style.text import translate
+from tablegui.ui.table.props.art import PropArt
+
+_TITLE = msg("From best to worst")
+_MARGIN = 18
+_HEADING = 34
+_WORDS = 26
+_LARGEST_DIE = 60
+
+
+class DiceRankingArt(PropArt[Ranking]):
+    def paint(self, painter: QPainter, progress: float) -> None:
+        paint_red_paper(painter, self.rect.adjusted(4, 4, -4, -4))
+        inside = self.rect.adjusted(_MARGIN, _MARGIN - 2, -_MARGIN, -_MARGIN)
+        top = QRectF(inside.left(), inside.top(), inside.width(), _HEADING)
+        write(painter, top, translate(_TITLE), _WORDS - 2, PAPER_INK, bold=True)
+        columns, signs = self.prop.columns, self.prop.signs
+        width = inside.width() / columns
+        height = (inside.height() - _HEADING) / ceil(len(signs) / columns)
+        for index, sign in enumerate(signs):
+            row, column = divmod(index, columns)
+            cell = QRectF(top.left() + column * width, top.bottom() + row * height, width, height)
+            _paint_rank(painter, sign, cell)
+
+    def summary(self) -> Message:
+        return verbatim((_TITLE, *(sign.in_words for sign in self.prop.signs)))
+
+
+def _paint_rank(painter: QPainter, sign: Sign, cell: QRectF) -> None:
+    paint_dice_row(painter, band(cell, 0.02, 0.6, margin=0.04), sign.faces, _LARGEST_DIE)
+    if sign.detail:
+        write(painter, band(cell, 0.58, 0.94), translate(sign.detail), _WORDS, IVORY, bold=True)
