@@ -54,7 +54,7 @@ def test_all_who_run_out_together_lose_and_the_first_after_the_starter_starts():
 def test_each_face_previews_its_cost():
     signs = describe(shaken("11346", "22356").view(0), Draft()).zone("calls").prop.signs
     costs = {sign.faces: render(sign.detail) for sign in signs}
-    assert (costs[1,], costs[6,], costs[2,]) == ("−2", "−1", "Safe")
+    assert (costs[1,], costs[6,], costs[2,]) == ("−2 dice", "−1 die", "Safe")
 
 
 def test_two_faces_make_a_call_and_the_first_can_be_taken_back():

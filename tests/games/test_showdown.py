@@ -169,6 +169,6 @@ def test_the_learner_wins_the_lesson(game):
 )
 def test_the_table_first_shows_hands_from_best_to_worst(game):
     match = new_match(game, seed=1)
-    signs = describe(match.view(0), Draft()).zone("notice").prop.signs
+    signs = describe(match.view(0), Draft()).zone("ranking").prop.signs
     ranks = [match.round.judge(sign.faces).rank for sign in signs]
     assert len(ranks) >= 4 and ranks == sorted(set(ranks), reverse=True)

@@ -147,5 +147,5 @@ def test_the_table_shows_the_chance_that_the_next_throw_scores():
     match = thrown("1115523")
     play(match, "keep 1 1 1 5 5")
     placard = describe(match.view(0), Draft()).zone("placard").prop
-    assert render(placard.figure) == "400 / 350"
+    assert render(placard.figure) == "400"
     assert render(placard.caption) == f"Next throw scores: {20 / 36:.0%}"

@@ -77,7 +77,7 @@ def test_dice_are_one_size_however_few_a_cup_holds(tables):
     play(match, "throw", "throw", "throw")
     page = tables.open(match)
     snapshot = page.scene.snapshot
-    cup = snapshot.table.zone("cup:0")
+    cup = snapshot.table.zone("cup:1")
     units = {
         berth.unit
         for count in range(1, 7)

@@ -11,7 +11,7 @@ from tablegui.games.dice.liars_dice.rules import CHALLENGE, WILD, Bid, LiarsDice
 from tablegui.games.mechanics.dice import SHAKE_PROMPT, Placard, placard_zone, shake_action
 
 _NUMBERS_SHOWN = 7
-_DICE_IN_A_LINE = 5
+_SHORTEST_DISH = 5
 # The share of all dice at which the picker starts an opening bid, with and without wild ones.
 _MODEST_SHARE = {True: 1 / 4, False: 1 / 8}
 _FACE_ROW, _NUMBER_ROW = 1, 2
@@ -19,7 +19,7 @@ _FACE_ROW, _NUMBER_ROW = 1, 2
 
 def table(view: View[LiarsDice], draft: Draft) -> Table:
     round = view.round
-    dishes = round.cups.zones_to_peek_at(view, _DICE_IN_A_LINE)
+    dishes = round.cups.zones_to_peek_at(view, max(round.counts[view.seat], _SHORTEST_DISH))
     cups = (_marked(round, seat, cup) for seat, cup in enumerate(dishes))
     return Table(
         (placard_zone(_placard(round), span=3, lines=1.8), *cups),
