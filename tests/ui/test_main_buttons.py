@@ -1,7 +1,7 @@
 """Which button is lit, and that lighting one moves none."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
+from PySide6.QtTest import QSignalSpy, QTest
 from PySide6.QtWidgets import QPushButton
 
 from tablegui.core.moves import PASS
@@ -36,10 +36,9 @@ def test_a_forced_pass_is_lit_where_it_always_is_and_enter_presses_it(tables):
     assert not lit(page)
     page = tables.open(match_when("big-two", lambda view: view.forced() == PASS), frozen=True)
     assert lit(page) == ["Pass"] and places(page) == usual
-    made = []
-    next(each for each in buttons(page) if each.text() == "Pass").clicked.connect(made.append)
+    pressed = QSignalSpy(next(each for each in buttons(page) if each.text() == "Pass").clicked)
     QTest.keyClick(page.focusWidget(), Qt.Key.Key_Return)
-    assert len(made) == 1
+    assert pressed.count() == 1
 
 
 def test_the_slap_is_lit_once_there_is_a_card_and_no_button_moves(tables):
