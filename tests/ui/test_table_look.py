@@ -1,19 +1,22 @@
 """Where things lie on the table, and how a score's lines are written."""
 
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QLineF
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QPolygonF, QTransform
 
 from tablegui.core.gestures import describe
 from tablegui.core.language import render
 from tablegui.core.messages import Who, msg
 from tablegui.core.pieces import BIG_JOKER, card, dice
-from tablegui.core.table import Action, Draft, Style, Target, Zone
+from tablegui.core.table import Action, Draft, Place, Spot, Style, Table, Target, Zone
 from tablegui.games.catalogue import GAMES
 from tablegui.games.matches import new_match
-from tablegui.ui.table.layout.arrange import mat_rect
-from tablegui.ui.table.layout.planner import Planner
+from tablegui.ui.session.driver import Driver
+from tablegui.ui.table.layout.arrange import arrange, mat_rect
+from tablegui.ui.table.layout.planner import RAIL, SMALLEST_TABLE, Planner
 from tablegui.ui.table.result.score_lines import ScoreLines
 from tablegui.ui.table.scene.imprints import imprints_of, is_open
 from tests.support import play_on, reloaded
@@ -122,3 +125,38 @@ def test_selecting_a_card_puts_no_other_button_where_pass_was(tables):
     page.interaction.toggle(next(p for p in page.scene.pieces.items if p.zone == "hand:0"))
     after = [each.text() for each in page.controls.buttons]
     assert before[:-1] == after[:-1] == ["Sort", "Challenge!", "Pass"]
+
+
+@pytest.mark.parametrize("game", ["ninety-nine", "concentration", "casino"])
+def test_the_players_winnings_lie_by_their_plate_where_the_hand_leaves_room(tables, game):
+    snapshot = tables.open(new_match(game, 4, seed=1), frozen=True).scene.snapshot
+    (won,) = (zone for zone in snapshot.table.zones if (zone.place, zone.seat) == (Place.SIDE, 0))
+    assert 0 < snapshot.layout.slots[won.id].rect.left() - snapshot.layout.plates[0].right() < 20
+
+
+@pytest.mark.parametrize("game", ["honeymoon-bridge", "three-hand-bridge", "hearts"])
+def test_the_cards_of_a_trick_touch_neither_one_another_nor_the_rail(game):
+    players = new_match(game).view(0).round.players
+    played = tuple(Spot(card(f"{seat + 2}S"), seat=seat) for seat in range(players))
+    trick = Zone("trick", Style.TRICK, played)
+    slot = Planner(Table((trick,)), players, 0, SMALLEST_TABLE, 1).plan().slots["trick"]
+    outlines = [
+        QTransform()
+        .translate(berth.centre.x(), berth.centre.y())
+        .rotate(berth.angle)
+        .map(QPolygonF(QRectF(-0.5 * berth.unit, -0.7 * berth.unit, berth.unit, 1.4 * berth.unit)))
+        for berth in arrange(trick, slot, range(players), 0, players)
+    ]
+    assert not any(one.intersects(other) for one, other in combinations(outlines, 2))
+    assert all(outline.boundingRect().top() > 2 * RAIL for outline in outlines)
+
+
+def test_a_click_on_a_tien_gow_ladder_opens_the_whole_chart(tables):
+    match = play_on(new_match("tien-gow", seed=1), "normal", most=1)
+    while match.to_act != (0,) or not describe(match.view(0), Draft()).zone("civil"):
+        play_on(match, "normal", most=1)
+    page = tables.open(match, frozen=True)
+    assert "Ranks" not in [each.text() for each in page.controls.buttons]
+    Driver(page).click(page.scene.rect_of(Target("civil")).center())
+    assert page.scene.snapshot.table.zone("chart")
+    assert "Ranks" in [each.text() for each in page.controls.buttons]

@@ -1,6 +1,5 @@
 """Chinese dominoes, upright, on a grid of 42 by 100 about the tile's centre."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -51,28 +50,17 @@ def paint_tile(painter: QPainter, rect: QRectF, tile: Tile) -> None:
             if tile.hidden:
                 _draw_back(art)
                 return
-            _draw_pips(art, tile, _draw_pip)
+            _draw_pips(art, tile)
 
 
-def print_tile(painter: QPainter, rect: QRectF, tile: Tile) -> None:
-    """Flat and in outline, as it is printed on a cloth, so that nobody takes it for a real one."""
-    with sketch(painter, rect, _WIDTH, _HEIGHT) as art:
-        art.edged(rounded(_BODY, _CORNER, inset=1), QColor(0, 0, 0, 60), faded(GOLD, 0.7), 1.6)
-        _draw_pips(art, tile, _print_pip)
-
-
-def _draw_pips(art: Sketch, tile: Tile, draw: Callable[[Sketch, float, _Enamel], None]) -> None:
+def _draw_pips(art: Sketch, tile: Tile) -> None:
     for lower in art.around(2):
         count = tile.high if lower else tile.low
         for x, distance in _LONG_END if tile == _LONG_THREE else _ENDS[count]:
             # Turning the lower end over gives 6-6 its chequer of red and white.
             red = count in (1, 4) or (tile == _HEAVEN and x > 0)
             with art.at(x, -distance, turn=180 * lower):
-                draw(art, _RADIUS_OF_ONE if count == 1 else _RADIUS, _RED if red else _WHITE)
-
-
-def _print_pip(art: Sketch, radius: float, enamel: _Enamel) -> None:
-    art.fill(oval(0, 0, radius), enamel.light)
+                _draw_pip(art, _RADIUS_OF_ONE if count == 1 else _RADIUS, _RED if red else _WHITE)
 
 
 def _draw_block(art: Sketch) -> None:

@@ -29,7 +29,7 @@ from tablegui.games.cards.chinese_poker.tags import RowTag, tag_beside
 
 EMPTY: Rows = ((), (), ())
 _SUGGESTIONS = 3
-_TAG_WIDTH = 2.2
+_TAG_WIDTH = 1.6
 _DONE = cmsg("rows", "Done")
 _PLACE = Spot(None, badge=NO_LABEL)
 _STRENGTHS = (cmsg("rows", "Weakest"), cmsg("rows", "Stronger"), cmsg("rows", "Strongest"))
@@ -88,9 +88,7 @@ def _tray(view: View[ChinesePoker], row: int, rows: Rows) -> tuple[Zone, ...]:
     )
     makes = row_name(cards) if cards else _STRENGTHS[row]
     tag = RowTag(ROW_NAMES[row], makes, bad=_too_strong(view.round, row, rows))
-    # The tags line up, though the front is shorter.
-    indent = (max(ROW_SIZES) - ROW_SIZES[row]) * tray.step / 2
-    return tag_beside(tray, tag, _TAG_WIDTH + indent), tray
+    return tag_beside(tray, tag, _TAG_WIDTH), tray
 
 
 def _too_strong(round: ChinesePoker, row: int, rows: Rows) -> bool:

@@ -38,4 +38,4 @@ def _ladder(zone_id: str, heading: Message, suit: tuple[Tile, ...], top: Play | 
     standing = tiles_of(top.tiles) if top else ()
     useful = {tile for play in answers(top) for tile in tiles_of(play.tiles)} if top else set(suit)
     rungs = tuple(Rung(tile, rank_in_suit(tile), tile in standing, tile in useful) for tile in suit)
-    return Zone(zone_id, Style.PROP, span=2.1, lines=2.4, prop=TileLadder(heading, rungs))
+    return Zone(zone_id, Style.PROP, span=2.5, lines=2.9, prop=TileLadder(heading, rungs))

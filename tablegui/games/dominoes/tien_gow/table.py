@@ -6,10 +6,10 @@ from math import ceil
 from tablegui.core.messages import Message, cmsg, msg, nmsg
 from tablegui.core.moves import make_set
 from tablegui.core.pieces import HIDDEN_TILE, Tile
-from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Zone
+from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import BANKER, hand_zones
-from tablegui.games.dominoes.tien_gow.ladders import civil_ladder, military_ladder
+from tablegui.games.dominoes.tien_gow.ladders import TileLadder, civil_ladder, military_ladder
 from tablegui.games.dominoes.tien_gow.plays import (
     FAMILIES,
     LINE_NAMES,
@@ -41,7 +41,7 @@ from tablegui.games.mechanics.tiles import (
     tile_name,
 )
 from tablegui.games.mechanics.wall import BANKERS_THROW, STACK, STACK_STEP, stacked, wall_zones
-from tablegui.games.mechanics.winnings import cleared, winnings_place
+from tablegui.games.mechanics.winnings import cleared, winnings_label, winnings_place
 
 _MILITARY_RANKS = [tuple(tile for tile in MILITARY if tile.pips == pips) for pips in MILITARY_PIPS]
 _CHART = RankingChart(
@@ -61,6 +61,7 @@ _CHART = RankingChart(
 # A trick of more tiles a seat than this leaves no room for the ladders.
 _NARROW_TRICK = 2
 _LAST_TRICK = "last"
+_CAPTIONS = cmsg("winnings", "Your stacks"), cmsg("winnings", "Stacks")
 _LOOK_BACK = msg("Last trick")
 _DISCARD = cmsg("tien gow", "Discard")
 # Between the player's turns the buttons stay where they are, greyed.
@@ -91,15 +92,27 @@ def table(view: View[TienGow], draft: Draft) -> Table:
     else:
         actions = _WAITING if round.dealt and not round.result else ()
     stacks = (_stacks(view, seat) for seat in range(round.players))
+    middle = _middle(view, draft)
     return Table(
-        cleared(view, (*_middle(view, draft), *hands, *stacks)),
+        cleared(view, (*middle, *hands, *stacks)),
         _prompt(view, draft),
-        (*_look_back(round, draft), chart_action(draft), *actions),
+        (*_chart_actions(draft, middle), *_look_back(round, draft), *actions),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
         notes=(msg("Bank pays and wins ×{factor}", factor=round.tricks.stakes.multiplier),),
         automatic=view.forced() if playing else None,
         keep=(CHART,),
     )
+
+
+def _chart_actions(draft: Draft, middle: tuple[Zone, ...]) -> list[Action]:
+    """The ladders open the whole chart, so it needs a button only while they are away."""
+    action = chart_action(draft)
+    ladders = [zone for zone in middle if isinstance(zone.prop, TileLadder)]
+    if not ladders:
+        return [action]
+    # A tile that is dropped on a ladder is played.
+    targets = [None] if draft.picks else [Target(zone.id) for zone in ladders]
+    return [replace(action, label=None, target=target) for target in targets]
 
 
 def _by_family(tile: Tile) -> tuple[int, object]:
@@ -161,10 +174,8 @@ def _look_back(round: TienGow, draft: Draft) -> tuple[Action, ...]:
 def _stacks(view: View[TienGow], seat: int) -> Zone:
     round = view.round
     pile = round.won[seat]
-    across, lines = HAND // 2, 2
-    if round.result:
-        count = max(1, len(pile) // STACK)
-        across, lines = min(across, count), ceil(count / across)
+    count = max(1, len(pile) // STACK)
+    across = min(HAND // 2, count) if round.result else HAND // 2
     return Zone(
         pile.name,
         Style.GRID,
@@ -173,10 +184,12 @@ def _stacks(view: View[TienGow], seat: int) -> Zone:
         seat,
         # The fraction is room for the thickness of the last stack in a line.
         span=across + 0.45,
-        lines=lines,
-        scale=0.6 if round.result else 0.42,
+        lines=ceil(count / across),
+        scale=0.6 if round.result else 0.45,
         step=STACK_STEP,
         holds=HIDDEN_TILE,
+        thrown=not round.result,
+        label=winnings_label(view, seat, pile, *_CAPTIONS),
         name=stacks_text(len(pile) // STACK),
     )
 

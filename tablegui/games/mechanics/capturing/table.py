@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from tablegui.core.messages import Message, msg
+from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.moves import Move, make_set
 from tablegui.core.pieces import Card
 from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Target, Zone
@@ -20,25 +20,28 @@ from tablegui.core.zones import (
 )
 from tablegui.games.mechanics.capturing.pairing import CARDS_IN_HANDS, Catch, Pairing
 from tablegui.games.mechanics.capturing.rules import Capturing, playing
-from tablegui.games.mechanics.winnings import winnings_place
+from tablegui.games.mechanics.winnings import winnings_label, winnings_place
 
 PairingT = TypeVar("PairingT", bound=Pairing)
 
 ORDERS = (by_number, by_suit_aces_low)
 _LINES = 2
 _COLUMNS = 5
+# Thrown cards need this much of a card's width, and of its height between the lines, not to touch.
+_STEP, _LINE_GAP = 1.16, 0.06
+_CAPTIONS = cmsg("winnings", "You took"), cmsg("winnings", "Taken")
 
 
 def open_table(
     round: Capturing, spot_of: Callable[[Card], Spot], centre: float = 0.5, **details: Any
 ) -> Zone:
-    """The table's cards in two lines, filled outward from a share of the way across."""
+    """The table's cards, a line at a time, filled outward from a share of the way across."""
     last_place = max((round.places[card] for card in round.table), default=0)
     columns = max(_COLUMNS, last_place // _LINES + 1)
     outward = sorted(range(columns), key=lambda column: abs(column - (columns - 1) * centre))
-    cells: list[list[Card]] = [[] for _ in range(columns * _LINES)]
+    cells: list[list[Card]] = [[] for _ in range(columns * (last_place // columns + 1))]
     for card in round.table:
-        step, line = divmod(round.places[card], _LINES)
+        line, step = divmod(round.places[card], columns)
         cells[line * columns + outward[step]].append(card)
     spots: list[Spot] = []
     for cell in cells:
@@ -49,9 +52,9 @@ def open_table(
         Style.GRID,
         tuple(spots),
         span=columns,
-        lines=_LINES,
+        lines=_LINES + _LINE_GAP,
         # More columns overlap, in the same room.
-        step=1.08 * (_COLUMNS - 1) / (columns - 1),
+        step=_STEP * (_COLUMNS - 1) / (columns - 1),
         name=msg("Cards on the table"),
         thrown=True,
         **details,
@@ -74,6 +77,7 @@ def winnings(view: View[Any], seat: int, cards: Sequence[Card], span: int) -> Zo
         span=max(1, len(cards)) if round.result else span,
         step=0.34 if round.result else 0.3,
         scale=0.75 if round.result else 0.62,
+        label=winnings_label(view, seat, cards, *_CAPTIONS),
         name=msg("Captured cards"),
     )
 

@@ -1,11 +1,11 @@
 """The table of the exact-bid games: a bid picker, tricks against bids, and the score sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from tablegui.core.messages import Message, cmsg, msg, nmsg, verbatim
 from tablegui.core.moves import make
-from tablegui.core.table import Action, Draft, Plate, Prop, Style, Table, Zone
+from tablegui.core.table import Action, Draft, Place, Plate, Prop, Style, Table, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER, hand_zones
 from tablegui.games.mechanics.exact_bids.round import ExactBids, SheetRow
@@ -30,6 +30,7 @@ class TrickTally(Prop):
     """The tricks bid out of those in the hand, and later the player's tricks out of their bid."""
 
     kind = "trick_tally"
+    heading: Message
     count: int
     goal: int
     # The bid can no longer be made.
@@ -43,7 +44,7 @@ def table(view: View[Any], draft: Draft) -> Table:
     zones = (
         *([_sheet_zone(round, page)] if page else _middle(view, draft)),
         *hand_zones(view, round.hands, tricks.trumps_last(round), playable, span=7),
-        *tricks.tricks_won_zones(view),
+        *_winnings(view),
     )
     if round.bidding:
         prompt, actions = _bid_prompt(view), _picker(view)
@@ -67,24 +68,40 @@ def _middle(view: View[Any], draft: Draft) -> list[Zone]:
     round: ExactBids = view.round
     if round.result:
         return []
-    zones = [*([] if round.bidding else [tricks.trick_zone(round, draft)]), _tally_zone(view)]
+    zones = [_bids_so_far(round) if round.bidding else tricks.trick_zone(round, draft)]
     if round.size * round.players == len(round.pack):
         return [tricks.trumps_sign(round.trumps), *zones] if round.trumps else zones
     turned = tricks.turned_zone(round.turned, msg("Trumps"), on_the_pack=True)
     return [turned, *zones]
 
 
-def _tally_zone(view: View[Any]) -> Zone:
-    tally, label = _tally(view.round, view.seat)
-    return Zone("tally", Style.PROP, span=1.4, lines=1.15, prop=tally, label=label)
+def _tally_zone(tally: TrickTally, label: Message) -> Zone:
+    return Zone("tally", Style.PROP, span=1.6, lines=0.6, prop=tally, label=label)
 
 
-def _tally(round: ExactBids, seat: int) -> tuple[TrickTally, Message]:
-    if round.bidding:
-        return TrickTally(sum(round.bids.values()), round.size), cmsg("exact bids", "Bid so far")
+def _bids_so_far(round: ExactBids) -> Zone:
+    total = sum(round.bids.values())
+    tally = TrickTally(tricks.tricks_fact(total), total, round.size)
+    return replace(_tally_zone(tally, cmsg("exact bids", "Bid so far")), scale=1.4)
+
+
+def _winnings(view: View[Any]) -> list[Zone]:
+    """The player's tricks lie on the slip that bears their bid."""
+    round: ExactBids = view.round
+    zones, seat = tricks.tricks_won_zones(view), view.seat
+    if round.bidding or round.result:
+        return zones
+    zones[seat] = replace(zones[seat], label=None)
+    slip = _tally_zone(*_own_tally(round, seat))
+    return [*zones, replace(slip, place=Place.SIDE, seat=seat, row=1)]
+
+
+def _own_tally(round: ExactBids, seat: int) -> tuple[TrickTally, Message]:
     needed, left = round.needs(seat), round.size - sum(round.tricks_won)
-    tally = TrickTally(round.tricks_won[seat], round.bids[seat], missed=not 0 <= needed <= left)
-    if tally.missed:
+    bid, missed = round.bids[seat], not 0 <= needed <= left
+    heading = cmsg("exact bids", "You bid {bid}", bid=bid)
+    tally = TrickTally(heading, round.tricks_won[seat], bid, missed)
+    if missed:
         return tally, cmsg("exact bids", "Bid missed")
     if needed:
         return tally, cmsg("exact bids", "Win {count} more", count=needed)

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from tablegui.core.messages import msg
+from tablegui.core.messages import cmsg, msg
 from tablegui.core.pieces import Card
 from tablegui.core.table import Spot, Style, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import by_suit
 from tablegui.games.mechanics.penalties.round import PenaltyRound
 from tablegui.games.mechanics.tricks.table import FINAL_SCALE, WINNINGS_SCALE, spread
-from tablegui.games.mechanics.winnings import winnings_place
+from tablegui.games.mechanics.winnings import winnings_label, winnings_place
+
+_CAPTIONS = cmsg("winnings", "You took"), cmsg("winnings", "Taken")
 
 
 def taken_zones(view: View[Any], spot_of: Callable[[Card], Spot] = Spot) -> list[Zone]:
@@ -26,6 +28,7 @@ def taken_zones(view: View[Any], spot_of: Callable[[Card], Spot] = Spot) -> list
             span=_room_for_taken(view, seat),
             scale=FINAL_SCALE if round.result else WINNINGS_SCALE,
             step=0.4,
+            label=winnings_label(view, seat, pile, *_CAPTIONS),
             name=msg("Scoring cards taken"),
         )
         for seat, pile in enumerate(round.taken)

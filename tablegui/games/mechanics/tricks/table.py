@@ -12,7 +12,7 @@ from tablegui.core.view import View
 from tablegui.core.zones import at_once, by_rank, by_suit
 from tablegui.games.mechanics.props import SuitSign
 from tablegui.games.mechanics.tricks.round import TrickRound
-from tablegui.games.mechanics.winnings import winnings_place
+from tablegui.games.mechanics.winnings import winnings_label, winnings_place
 
 NO_TRUMPS = msg("No trumps")
 _NO_TRICK_YET = msg("No trick has been taken yet")
@@ -21,6 +21,7 @@ BESIDE = 0.8
 WINNINGS_SCALE = 0.62
 _TRICKS_SCALE = 0.5
 FINAL_SCALE = 0.8
+_CAPTIONS = cmsg("winnings", "Your tricks"), cmsg("winnings", "Tricks")
 _BACK = Spot(HIDDEN_CARD)
 
 
@@ -46,10 +47,15 @@ def trick_zone(round: TrickRound, draft: Draft) -> Zone:
         plays = round.plays
         winner = round.winning().seat if len(plays) > 1 else -1
         zone_id, name = round.trick.name, msg("This trick")
-    # Beyond four seats, where a card lies no longer tells whose it is.
-    named = round.players > 4
+    # Where a card lies tells whose it is, but not beyond four seats, nor as it is led.
+    named = [seat for seat, _ in (plays if round.players > 4 else plays[:1]) if round.players > 2]
     spots = tuple(
-        Spot(card, seat=seat, glow=seat == winner, badge=verbatim(Who(seat)) if named else None)
+        Spot(
+            card,
+            seat=seat,
+            glow=seat == winner,
+            badge=verbatim(Who(seat)) if seat in named else None,
+        )
         for seat, card in plays
     )
     return Zone(zone_id, Style.TRICK, spots, pivot=True, name=name)
@@ -111,6 +117,7 @@ def won_zone(view: View[Any], pile: Pile[Card], seat: int, winners: Sequence[Car
         scale=FINAL_SCALE if ended else _TRICKS_SCALE,
         step=0.4,
         thrown=not ended,
+        label=winnings_label(view, seat, winners, *_CAPTIONS),
         name=tricks_fact(len(winners)),
     )
 

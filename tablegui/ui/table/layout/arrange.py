@@ -101,6 +101,10 @@ def _grid(zone: Zone, slot: Slot, size: QSizeF) -> list[Berth]:
     first = slot.rect.topLeft() + QPointF(size.width(), size.height()) * 0.5
     across = size.width() * sizes.widest_step(zone)
     down = (slot.rect.height() - size.height()) / max(1, round(zone.lines) - 1)
+    cells = sum(not spot.tucked for spot in zone.spots)
+    if zone.thrown and cells <= zone.span:
+        # A lone line of loose pieces lies in the middle of the room that is kept for more.
+        first = slot.rect.center() - QPointF(across * (cells - 1) / 2, 0)
     berths: list[Berth] = []
     cell = -1
     for depth, spot in enumerate(zone.spots):

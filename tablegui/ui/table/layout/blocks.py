@@ -20,6 +20,20 @@ class Block(NamedTuple):
         self.place(box.center() - QPointF(self.width, self.height) * 0.5)
 
 
+NOTHING = Block(0, 0, lambda corner: None)
+
+
+def on_a_shelf(blocks: Sequence[Block], gap: float) -> Block:
+    """Side by side, with their bottoms level."""
+    height = max(block.height for block in blocks)
+
+    def lowered(block: Block) -> Block:
+        drop = QPointF(0, height - block.height)
+        return Block(block.width, height, lambda at: block.place(at + drop))
+
+    return beside(list(map(lowered, blocks)), gap)
+
+
 def beside(blocks: Sequence[Block], gap: float, top: bool = False) -> Block:
     """With their middles level, or else their `top`s."""
     blocks = [block for block in blocks if block.width]

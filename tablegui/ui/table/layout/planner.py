@@ -12,7 +12,17 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from tablegui.core.pieces import Card
 from tablegui.core.table import Place, Style, Table, Zone
-from tablegui.ui.table.layout.blocks import Block, along_edge, around, beside, flow, padded, stacked
+from tablegui.ui.table.layout.blocks import (
+    NOTHING,
+    Block,
+    along_edge,
+    around,
+    beside,
+    flow,
+    on_a_shelf,
+    padded,
+    stacked,
+)
 from tablegui.ui.table.layout.places import Arrangement, Layout, Slot
 from tablegui.ui.table.layout.plate_shapes import modest, plate_size
 from tablegui.ui.table.layout.sizes import (
@@ -39,6 +49,8 @@ LIFT = 17
 
 UNITS = range(108, 14, -3)
 HAND_UNITS = (58, 90)
+# The share of its width that a hand of cards closes up to, to let winnings lie by the plate.
+TIGHTEST_HAND = 0.65
 HIDDEN_HAND_UNIT = 32
 HIDDEN_HAND_WIDTH = 92
 HELD_HEIGHT = 64
@@ -170,8 +182,7 @@ class Planner:
 
     def _bottom(self, room: QRectF, unit: float) -> list[tuple[Block, QRectF]]:
         """The player's plate, hand and winnings, with the bar of buttons above them."""
-        plate = self._plate(self.seat)
-        side = self._rows(self._zones(Place.SIDE, self.seat), unit)
+        plate, side = self._own_corners(unit, room.width())
         margin = max(plate.width, side.width) + GAP
         between = room.adjusted(plate.width + GAP, 0, -(side.width + GAP), 0)
         hand = self._own_hand(unit, between.width(), room.width() - 2 * margin)
@@ -192,9 +203,26 @@ class Planner:
             (side, QRectF(room.right() - side.width, floor - side.height, side.width, side.height)),
         ]
 
+    def _own_corners(self, unit: float, width: float) -> tuple[Block, Block]:
+        """The player's pieces lie by their plate, unless the hand needs that room."""
+        plate, zones = self._plate(self.seat), self._zones(Place.SIDE, self.seat)
+        if all(zone.prop for zone in zones):
+            return plate, self._rows(zones, unit)
+        side = self._rows(zones, min(unit, HAND_UNITS[1]))
+        together = on_a_shelf([plate, side], GAP)
+        hands = self._zones(Place.HAND, self.seat)
+        needed = self._rows(hands, _hand_unit(unit)).width
+        if len(hands) == 1 and isinstance(sample_piece(hands[0]), Card):
+            # At its largest, since a hand of small cards is a long one and needs its room.
+            needed = self._rows(hands, HAND_UNITS[1]).width * TIGHTEST_HAND
+        # With no hand the bar lies between the corners, and large text needs all of it.
+        if needed + 2 * (together.width + GAP) <= width and (hands or self.text == 1):
+            return together, NOTHING
+        return plate, side
+
     def _own_hand(self, unit: float, most: float, centred: float) -> Block:
         zones = self._zones(Place.HAND, self.seat)
-        unit = min(max(unit * 1.3, HAND_UNITS[0]), HAND_UNITS[1])
+        unit = _hand_unit(unit)
         if len(zones) == 1 and zones[0].style is Style.FAN and not self._is_idle(zones[0]):
             zone = zones[0]
             width = most if _is_crowded(zone) else centred
@@ -336,7 +364,7 @@ class Planner:
 
     def _zone(self, zone: Zone, unit: float, given: QSizeF | None = None) -> Block:
         if self._is_idle(zone):
-            return Block(0, 0, lambda corner: None)
+            return NOTHING
         size = given or self._footprint(zone, unit)
         caption = modest(self.text) if zone.label else 0
         width = max(size.width(), LABEL_WIDTH * caption)
@@ -355,6 +383,10 @@ class Planner:
             self.layout.plates[seat] = QRectF(corner, size)
 
         return Block(size.width(), size.height(), place)
+
+
+def _hand_unit(unit: float) -> float:
+    return min(max(unit * 1.3, HAND_UNITS[0]), HAND_UNITS[1])
 
 
 def _is_crowded(hand: Zone) -> bool:

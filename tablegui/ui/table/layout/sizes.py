@@ -25,6 +25,13 @@ PEEK_ROOM = 1.5
 HEADROOM = 0.1
 TRICK_STEP = 0.35
 PILE_SLACK = 0.16
+# Where single cards lie in a trick, by the number of players: each well toward its seat, and clear
+# of the others however they are thrown.
+_CARD_PLACES = {
+    2: (QPointF(0, 0.57), QPointF(0, -0.57)),
+    3: (QPointF(0, 0.3), QPointF(-1.4, -0.3), QPointF(1.4, -0.3)),
+    4: (QPointF(0, 0.57), QPointF(-1.5, 0), QPointF(0, -0.57), QPointF(1.5, 0)),
+}
 
 
 def piece_size(piece: Piece, unit: float) -> QSizeF:
@@ -48,7 +55,9 @@ def bowl_floor(zone: Zone) -> float:
 
 def trick_places(zone: Zone, players: int) -> list[QPointF]:
     """Where each seat's pieces lie in a trick, clockwise from the viewer's, in pieces."""
-    step, near = 1.1 * trick_spread(zone), 0.53
+    if zone.span == 1 and players in _CARD_PLACES:
+        return list(_CARD_PLACES[players])
+    step, near = (1.3 if zone.span == 1 else 1.1) * trick_spread(zone), 0.55
     if players <= 4:
         sides = {2: [QPointF(0, -near)], 3: [QPointF(-step / 2, -near), QPointF(step / 2, -near)]}
         cross = [QPointF(-step, 0), QPointF(0, -near), QPointF(step, 0)]

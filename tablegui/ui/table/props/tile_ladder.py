@@ -1,38 +1,37 @@
-"""A suit of tiles printed on the cloth, from high to low, each over its rank."""
+"""A suit of tiles on a card, from high to low, each over its rank."""
 
 from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
-from tablegui.core.messages import Message, msg
+from tablegui.core.messages import Message, cmsg, msg
 from tablegui.games.dominoes.tien_gow.ladders import Rung, TileLadder
 from tablegui.games.mechanics.tiles import tile_name
-from tablegui.ui.art.palette import GOLD, INK, IVORY, faded
+from tablegui.ui.art.palette import GOLD, INK, VERMILION, WOOD, faded
 from tablegui.ui.art.pixmaps import paint_kept
-from tablegui.ui.art.sketch import Sketch, rounded
-from tablegui.ui.art.tiles import TILE_ASPECT, print_tile
+from tablegui.ui.art.sketch import Sketch, downward, rounded
+from tablegui.ui.art.tiles import TILE_ASPECT, paint_tile
 from tablegui.ui.art.writing import band, write
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.props.art import PropArt
 
-_TEXT = 20
-_TILE_WIDTH = 29
+_MORE = cmsg("tien gow", "Click for names and sets")
+_SHADOW = QColor(0, 0, 0, 50)
+_TEXT = 22
+_TILE_WIDTH = 35
 _SPENT_OPACITY = 0.35
 
 
 class TileLadderArt(PropArt[TileLadder]):
     def paint(self, painter: QPainter, progress: float) -> None:
-        write(
-            painter,
-            band(self.rect, 0.02, 0.15),
-            translate(self.prop.heading),
-            _TEXT,
-            GOLD,
-            bold=True,
-        )
-        area, columns = band(self.rect, 0.16, 0.98, margin=0.03), ceil(len(self.prop.rungs) / 2)
+        card, art = self.rect.adjusted(2, 1, -2, -4), Sketch(painter)
+        art.fill(rounded(card.translated(0, 3), 10, inset=-1), _SHADOW)
+        art.fill(rounded(card, 10), downward(card.top(), card.bottom(), "#fffbea", "#f1e5c4"))
+        write(painter, band(card, 0.01, 0.13), translate(self.prop.heading), _TEXT, WOOD, True)
+        write(painter, band(card, 0.89, 0.98), translate(_MORE), _TEXT * 0.8, VERMILION)
+        area, columns = band(card, 0.13, 0.89, margin=0.025), ceil(len(self.prop.rungs) / 2)
         first = QRectF(area.left(), area.top(), area.width() / columns, area.height() / 2)
         for index, rung in enumerate(self.prop.rungs):
             row, column = divmod(index, columns)
@@ -46,11 +45,11 @@ class TileLadderArt(PropArt[TileLadder]):
 
 def _paint_rung(painter: QPainter, cell: QRectF, rung: Rung) -> None:
     if rung.on_top:
-        Sketch(painter).edged(rounded(cell, 5), faded(INK, 0.45), GOLD, 1.5)
+        Sketch(painter).edged(rounded(cell, 5), faded(GOLD, 0.8), VERMILION, 1.5)
     left = cell.center().x() - _TILE_WIDTH / 2
     face = QRectF(left, cell.top() + 3, _TILE_WIDTH, _TILE_WIDTH / TILE_ASPECT)
     painter.setOpacity(1 if rung.useful or rung.on_top else _SPENT_OPACITY)
-    paint_kept(painter, face, ("rung", rung.tile), partial(print_tile, tile=rung.tile))
+    paint_kept(painter, face, ("rung", rung.tile), partial(paint_tile, tile=rung.tile))
     below = cell.adjusted(0, face.bottom() - cell.top(), 0, 0)
-    write(painter, below, str(rung.rank), _TEXT, faded(IVORY, 0.85), bold=True)
+    write(painter, below, str(rung.rank), _TEXT, INK, bold=True)
     painter.setOpacity(1)
