@@ -182,9 +182,9 @@ def _stacks(view: View[TienGow], seat: int) -> Zone:
         stacked(len(pile)),
         winnings_place(view, seat),
         seat,
-        # The fraction is room for the thickness of the last stack in a line.
+        # The fractions are room for the thickness of the stacks.
         span=across + 0.45,
-        lines=ceil(count / across),
+        lines=ceil(count / across) + 0.2,
         scale=0.6 if round.result else 0.45,
         step=STACK_STEP,
         holds=HIDDEN_TILE,

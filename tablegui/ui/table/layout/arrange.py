@@ -104,7 +104,7 @@ def _grid(zone: Zone, slot: Slot, size: QSizeF) -> list[Berth]:
     cells = sum(not spot.tucked for spot in zone.spots)
     if zone.thrown and cells <= zone.span:
         # A lone line of loose pieces lies in the middle of the room that is kept for more.
-        first = slot.rect.center() - QPointF(across * (cells - 1) / 2, 0)
+        first = QPointF(first.x() + across * (round(zone.span) - cells) / 2, slot.rect.center().y())
     berths: list[Berth] = []
     cell = -1
     for depth, spot in enumerate(zone.spots):
