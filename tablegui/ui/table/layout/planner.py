@@ -317,9 +317,12 @@ class Planner:
     def _things(self, seat: int, unit: float) -> list[Block]:
         """An opponent's zones, whose pieces are never larger than the player's."""
         unit = min(unit, HAND_UNITS[1])
+        side = self._zones(Place.SIDE, seat)
+        # Winnings give way to their own enlarged caption, so that the cards in play needn't.
+        shrink = modest(self.text) if any(zone.label for zone in side) else 1
         blocks = [
             *(self._opposing_hand(zone, unit) for zone in self._zones(Place.HAND, seat)),
-            self._rows(self._zones(Place.SIDE, seat), unit),
+            self._rows(side, unit / shrink),
             self._rows(self._zones(Place.FRONT, seat), unit),
         ]
         return [block for block in blocks if block.width]
