@@ -163,6 +163,11 @@ def test_sic_bo_moments(dice, bets, expected):
     assert moments(thrown("sic-bo", 1, dice, f"{bets}, throw")) == expected
 
 
+def test_a_triple_is_staged_once_for_whoever_lost_most():
+    match = thrown("sic-bo", 2, "444", "bet big 50, throw, bet small 100, throw")
+    assert moments(match) == [("A triple takes all", 1, ())]
+
+
 def test_sic_bo_calls_the_throw():
     said = calls(thrown("sic-bo", 1, "356", "bet big 50, throw"))
     assert said == [(0, "No more bets!"), (0, "14, Big")]

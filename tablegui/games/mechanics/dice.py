@@ -157,7 +157,10 @@ class Cups(State):
     def zones_to_peek_at(self, view: View[Any], most: int) -> list[Zone]:
         """The viewer decides by their own dice, so those lie large, in one line on a long dish."""
         zones = self.zones(view, 1.1)
-        zones[view.seat] = replace(zones[view.seat], span=most, lines=1, scale=1.05)
+        own = zones[view.seat]
+        # Holes would push the last dice off centre. Only an emptied cup needs them, to stay lifted.
+        dice = tuple(spot for spot in own.spots if spot.piece) or own.spots
+        zones[view.seat] = replace(own, spots=dice, span=most, lines=1, scale=1.05)
         return zones
 
 

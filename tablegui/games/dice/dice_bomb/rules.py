@@ -28,7 +28,8 @@ NARROW_ESCAPE = Feat(
 BOOM = Highlight(Deed.BUST, msg("Boom!"), Size.SMALL)
 # The very first number was the bomb, and there was no way out.
 CORNERED = Highlight(Deed.STUCK, cmsg("dice bomb", "Cornered"), Size.SMALL)
-SLIPPED_AWAY = Highlight(Deed.ESCAPE, NARROW_ESCAPE.name)
+# Several seats may dodge one bomb, and a seal for each would outlast the blast.
+SLIPPED_AWAY = Highlight(Deed.ESCAPE, NARROW_ESCAPE.name, Size.SMALL)
 HIGHLIGHTS = (BOOM, CORNERED, SLIPPED_AWAY)
 
 

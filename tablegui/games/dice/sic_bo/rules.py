@@ -223,10 +223,9 @@ class SicBo(Round):
             self.report(WON_ON_A_TRIPLE, max(callers, key=gains.__getitem__))
         elif max(gains) >= _HANDSOME:
             self.report(BIG_WIN, gains.index(max(gains)))
-        elif is_triple(faces) and self.triples_lose:
-            for seat, gain in enumerate(gains):
-                if gain < 0:
-                    self.report(LOST_TO_A_TRIPLE, seat)
+        elif is_triple(faces) and self.triples_lose and min(gains) < 0:
+            # Once is enough: the leopard goes to whoever lost the most.
+            self.report(LOST_TO_A_TRIPLE, gains.index(min(gains)))
         self.beat(Hold.STUDY)
 
     def _called_triple(self, seat: int, faces: Faces) -> bool:

@@ -100,7 +100,7 @@ def table(view: View[SicBo], draft: Draft) -> Table:
         _prompt(view) if view.may_act else None,
         tuple(_actions(view, draft, chip)) if view.may_act else (),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
-        notes=(msg("{chips} to stake", chips=round.free_chips(view.seat)),),
+        notes=(_left_to_stake(view),) if view.may_act else (),
         keep=("chip",),
     )
 
@@ -148,13 +148,17 @@ def _rack(view: View[SicBo], in_hand: int) -> Zone:
         scale=1,
         step=1.15,
         holds=Chip(CHIPS[0]),
-        name=msg("{chips} to stake", chips=free),
+        name=_left_to_stake(view),
     )
+
+
+def _left_to_stake(view: View[SicBo]) -> Message:
+    return msg("{chips} to stake", chips=view.round.free_chips(view.seat))
 
 
 def _prompt(view: View[SicBo]) -> Message:
     if view.round.bets[view.seat]:
-        return msg("Add chips, right-click a box to take them off, or shake")
+        return msg("Add chips, or right-click to take them off")
     return msg("Choose a chip, then click a box or drag the chip there")
 
 

@@ -53,8 +53,8 @@ def cup_table(view: View[C], draft: Draft, ladder: Ladder) -> Table:
     cups = round.cups.zones(view, 1.2)
     for seat, hand in round.shown.items():
         cups[seat] = replace(cups[seat], spots=_grouped(hand))
-    span = _RANKS_ACROSS * (0.65 + 0.28 * round.dice_each)
-    ranking = _ranking(ladder, _RANKS_ACROSS, span, lines=0.9 + 0.72 * len(ladder) / _RANKS_ACROSS)
+    span = _RANKS_ACROSS * (0.85 + 0.24 * round.dice_each)
+    ranking = _ranking(ladder, _RANKS_ACROSS, span, lines=0.78 + 0.84 * len(ladder) / _RANKS_ACROSS)
     zones = [ranking, *cups]
     if slate := _to_beat(round):
         zones.append(replace(placard_zone(slate, 2.4, 1.55), place=Place.SIDE, seat=view.seat))

@@ -9,7 +9,8 @@ from tablegui.core.messages import Message, msg, verbatim
 from tablegui.games.mechanics.signboard import Ranking, Sign
 from tablegui.ui.art.boards import PAPER_INK, paint_red_paper
 from tablegui.ui.art.dice_row import paint_dice_row
-from tablegui.ui.art.palette import IVORY
+from tablegui.ui.art.palette import INK, IVORY, faded
+from tablegui.ui.art.sketch import Sketch, rounded
 from tablegui.ui.art.writing import band, write
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.props.art import PropArt
@@ -17,7 +18,8 @@ from tablegui.ui.table.props.art import PropArt
 _TITLE = msg("From best to worst")
 _MARGIN = 18
 _HEADING = 34
-_WORDS = 26
+_GAP = 5
+_WORDS = 25
 _LARGEST_DIE = 60
 
 
@@ -33,13 +35,15 @@ class DiceRankingArt(PropArt[Ranking]):
         for index, sign in enumerate(signs):
             row, column = divmod(index, columns)
             cell = QRectF(top.left() + column * width, top.bottom() + row * height, width, height)
-            _paint_rank(painter, sign, cell)
+            _paint_rank(painter, sign, cell.adjusted(_GAP, _GAP / 2, -_GAP, -_GAP / 2))
 
     def summary(self) -> Message:
         return verbatim((_TITLE, *(sign.in_words for sign in self.prop.signs)))
 
 
 def _paint_rank(painter: QPainter, sign: Sign, cell: QRectF) -> None:
-    paint_dice_row(painter, band(cell, 0.02, 0.6, margin=0.04), sign.faces, _LARGEST_DIE)
+    # A darker patch keeps each throw with its name, and apart from the next.
+    Sketch(painter).fill(rounded(cell, 7), faded(INK, 0.24))
+    paint_dice_row(painter, band(cell, 0.07, 0.6, margin=0.04), sign.faces, _LARGEST_DIE)
     if sign.detail:
-        write(painter, band(cell, 0.58, 0.94), translate(sign.detail), _WORDS, IVORY, bold=True)
+        write(painter, band(cell, 0.6, 0.95), translate(sign.detail), _WORDS, IVORY, bold=True)
