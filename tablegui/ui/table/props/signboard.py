@@ -35,7 +35,7 @@ class SignboardArt(PropArt[Signboard]):
             picture, title = band(face, 0.5, 0.98, margin=0.02), band(face, 0, 0.48)
             detail = title.adjusted(title.width() * 0.52, 0, 0, 0)
             if sign.detail:
-                title.setRight(detail.left())
+                title.setRight(detail.left() - 2 * _GAP)
             words = translate(sign.title, self.names)
             write(painter, title, words, title.height() * 0.8, ink, bold=True)
         paint_dice_row(painter, picture, sign.faces, _LARGEST_DIE)
