@@ -47,7 +47,7 @@ def table(view: View[OldMaid], draft: Draft) -> Table:
         zones,
         msg("Pull one card from the fan") if view.may_act else None,
         _actions(view, draft),
-        plates={seat: _plate(round, seat) for seat in range(round.players)},
+        plates={seat: _plate(view, seat) for seat in range(round.players)},
         automatic=view.forced(),
         keep=("shuffles",),
     )
@@ -110,8 +110,11 @@ def _actions(view: View[OldMaid], draft: Draft) -> tuple[Action, ...]:
     return *draws, Action(draft=shuffled, label=msg("Shuffle my cards"), key="M")
 
 
-def _plate(round: OldMaid, seat: int) -> Plate:
+def _plate(view: View[OldMaid], seat: int) -> Plate:
+    round = view.round
     if seat in round.out:
         fact = msg("Out first") if seat in round.winners else msg("Out in time")
-        return Plate(fact, out=round.loser is None)
+        # The latest opponent out stays bright, to be seen cheering.
+        cheering = seat == round.out[-1] and seat != view.seat
+        return Plate(fact, out=round.loser is None and not cheering)
     return Plate(msg("Offering") if seat == round.offerer else None)

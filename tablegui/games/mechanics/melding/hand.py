@@ -75,4 +75,9 @@ def marked_if_new(spot: Spot, new: Card | None) -> Spot:
 
 def pickable(spots: Sequence[Spot], new: Card | None) -> tuple[Spot, ...]:
     """The spots of one's own hand, with the card just drawn marked."""
-    return tuple(marked_if_new(replace(spot, pickable=True), new) for spot in spots)
+    marked = [marked_if_new(replace(spot, pickable=True), new) for spot in spots]
+    for position, following in enumerate(spots[1:]):
+        if following.tucked:
+            # The next card of its meld would cut the word in half.
+            marked[position] = replace(marked[position], badge=None)
+    return tuple(marked)

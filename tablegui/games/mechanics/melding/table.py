@@ -152,10 +152,10 @@ def going_out_table(view: View[GoingOut], draft: Draft) -> Table:
     round = view.round
     hands, regrouping = hands_and_actions(view, draft, span=11 if round.players == 2 else 8)
     # The odd quarter of a line keeps two rows of melds clear of the top seat and the prompt.
-    melds = meld_zone(view, draft, span=5.7, lines=2.25, outlined=True)
+    melds = meld_zone(view, draft, span=7.2, step=0.85, lines=2.25, outlined=True)
     if round.result:
         # They make way for the sum, and for the hands that it counts.
-        melds = replace(melds, span=5, lines=3, scale=0.55)
+        melds = replace(melds, span=6.1, lines=3, scale=0.55)
     actions: list[Action] = []
     if view.may_act:
         actions = _claim_actions(view) if round.claiming else turn_actions(view, draft)
