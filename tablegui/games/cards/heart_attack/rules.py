@@ -11,8 +11,8 @@ from tablegui.core.piles import Pile, seat_piles
 from tablegui.core.results import Feat
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE, NOBODY, Answers
-from tablegui.games.cards.heart_attack.slaps import LATE, TIME_TO_SLAP, TIMES, Reactions, Slap
 from tablegui.games.mechanics.shedding import WENT_OUT, fewest_cards, first_out
+from tablegui.games.mechanics.slaps import LATE, TIME_TO_SLAP, TIMES, Reactions, Slap
 
 FLIP = Move("flip")
 MOST_FLIPS = 1000

@@ -19,8 +19,8 @@ from tablegui.core.table import (
 from tablegui.core.view import View
 from tablegui.core.zones import NO_LABEL, countdown, pile_zone
 from tablegui.games.cards.heart_attack.rules import FLIP, MOST_FLIPS, HeartAttack
-from tablegui.games.cards.heart_attack.slaps import Slapping, SlapStack
 from tablegui.games.mechanics.props import Counter
+from tablegui.games.mechanics.slaps import Slapping, SlapStack
 
 _SLAP = Move("slap")
 _AFTER_THE_SWAT = 100

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from tablegui.core.messages import Message, Who, msg
-from tablegui.games.cards.heart_attack.slaps import Slap, Slapping, SlapStack
+from tablegui.games.mechanics.slaps import Slap, Slapping, SlapStack
 from tablegui.ui.art.palette import GOLD, IVORY, VERMILION
 from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.art.writing import square, write

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QPainter, QTransform
 
-from tablegui.games.cards.heart_attack.slaps import Slapping
+from tablegui.games.mechanics.slaps import Slapping
 from tablegui.ui.art.arm import ARM_BOUNDS, paint_arm
 from tablegui.ui.table.props.art import CARD_WIDTH
 from tablegui.ui.table.scene.look import Layer, Picture
