@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from scripts.filming import Clock
 from tablegui.company.expressions import Expression
 from tablegui.core.messages import msg
+from tablegui.core.table import plate_of
 from tablegui.games.matches import new_match
 from tablegui.storage.preferences import Preferences
 from tablegui.ui.session.driver import Driver
@@ -15,6 +16,7 @@ from tablegui.ui.session.endings import Phase
 from tablegui.ui.table.choice import Choice
 from tablegui.ui.table.result.ceremony.boards import BACKDROP, WORDS
 from tablegui.ui.table.result.ceremony.honours import match_honours
+from tablegui.ui.table.scene.look import Layer
 from tests.support import play_on
 from tests.ui.ending_support import at_the_result, before_the_end, wound
 from tests.ui.table_support import AT_ONCE, assert_scene_equals_view
@@ -165,15 +167,55 @@ def test_a_finished_match_reopens_on_its_ceremony_at_rest(tables):
 
 @pytest.mark.parametrize("players", [2, 8])
 @pytest.mark.parametrize("text_size", [100, 200])
-def test_buttons_are_whole_and_plates_stay_in_sight(tables, players, text_size):
+def test_buttons_are_whole_and_cover_no_face(tables, players, text_size):
     page = last_round(tables, replace(AT_ONCE, text_size=text_size), players=players)
     page.endings.go_on()
     page.settle()
     panel, scene = page.result_panel, page.scene
-    plates = [scene.look.pixels(plate) for plate in scene.snapshot.layout.plates.values()]
+    faces = [face.adjusted(0, 0, 0, -face.height() / 10) for face in panel.faces.values()]
     assert len(panel.buttons) == 4 and len(panel.rows) == players
     assert all(each.width() >= each.sizeHint().width() for each in panel.buttons)
     for widget in (*panel.buttons, *panel.rows):
         rect = QRectF(widget.mapTo(page, QPointF()), widget.size())
         assert scene.sceneRect().contains(rect)
-        assert not any(map(rect.intersects, plates))
+        assert not any(map(rect.intersects, faces))
+
+
+def test_the_plates_give_way_to_the_podium_where_talk_then_comes_from(tables):
+    page = last_round(tables, AT_ONCE, players=4)
+    scene = page.scene
+    plates = [scene.rect_of(plate_of(seat)).center() for seat in range(4)]
+    page.endings.go_on()
+    for plate in plates:
+        assert scene.items(plate)[0].zValue() >= BACKDROP
+    page.resize(page.width() + 100, page.height() + 40)
+    page.settle()
+    assert not scene.pieces.items
+    for seat, face in page.result_panel.faces.items():
+        scene.speech.clear()
+        scene.speech.talk(scene.snapshot, seat, "Well played")
+        bubble = next(item for item in scene.items() if item.zValue() == Layer.SPEECH)
+        assert bubble.sceneBoundingRect().intersects(face.adjusted(0, -50, 0, 0))
+
+
+def test_a_face_on_the_podium_answers_a_click_once_the_show_is_over(tables):
+    page, chosen = last_round(tables), []
+    page.interaction.seat_chosen.connect(chosen.append)
+    with wound(page) as clock:
+        page.endings.go_on()
+        for wait, seats in ((900, []), (2500, [1])):
+            clock.wind(wait)
+            Driver(page).click(page.result_panel.faces[1].center())
+            assert chosen == seats
+
+
+def test_it_tells_how_the_last_round_went(tables):
+    page = last_round(tables, AT_ONCE)
+    headline = page.result_panel.accessibleName()
+    page.endings.go_on()
+    assert page.result_panel.honours.finish == f"Last round · {headline}"
+
+
+def test_the_player_does_not_cheer_a_lost_match(qapp):
+    second = honours("big-two", (3, 9, -2, -10), (1,)).finishers[1]
+    assert (second.seat, second.expression) == (0, Expression.CALM)

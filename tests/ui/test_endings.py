@@ -6,6 +6,9 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QLabel
 
+from tablegui.core.events import Moment
+from tablegui.core.messages import verbatim
+from tablegui.core.moments import Deed, Highlight
 from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
 from tablegui.storage.preferences import Preferences
@@ -13,7 +16,7 @@ from tablegui.ui.session.driver import Driver
 from tablegui.ui.session.endings import Phase
 from tablegui.ui.session.guided_hand import GuidedHand
 from tablegui.ui.table.result.flight import shares
-from tablegui.ui.table.result.sheet import Detail
+from tablegui.ui.table.result.sheet import Detail, Sheet
 from tablegui.ui.table.result.summing import Unit, payments
 from tests.support import every_game
 from tests.ui.ending_support import at_the_result, before_the_end, wound
@@ -53,6 +56,51 @@ def test_the_totals_tick_up_as_the_points_land(tables):
     ticks = [each[winner] for each in held if each]
     assert ticks == sorted(ticks) and len(set(ticks)) > 3
     assert held[-2:] == [scores, None]
+
+
+@pytest.mark.parametrize("interruption", [None, "skip", "resize"])
+def test_a_sheet_made_during_the_pause_is_the_one_that_would_be_made_at_once(tables, interruption):
+    page, last = before_the_end(tables, new_match("big-two", seed=1), Preferences())
+    with wound(page) as clock:
+        page.director.play(*last)
+        clock.wind(20_000, until=lambda: page.findChild(Sheet))
+        assert page.findChild(Sheet).isHidden() and page.scene.snapshot.layout.sheet.isEmpty()
+        if interruption == "skip":
+            page.director.skip()
+        elif interruption == "resize":
+            page.resize(page.width() + 200, page.height() + 100)
+        clock.wind(5000)
+        assert page.findChildren(Sheet) == [page.result_panel]
+        place = page.result_panel.geometry()
+        page.endings.refit()
+        assert page.result_panel.geometry() == place
+
+
+def test_an_undo_during_the_pause_leaves_no_sheet(tables):
+    page, last = before_the_end(tables, new_match("big-two", seed=1), Preferences())
+    with wound(page) as clock:
+        page.director.play(*last)
+        clock.wind(20_000, until=lambda: page.findChild(Sheet))
+        page.undo()
+        clock.wind(5000)
+    assert not page.findChildren(Sheet)
+
+
+@pytest.mark.parametrize("then", ["sheet", "undo", "resize"])
+def test_a_caption_makes_way_for_the_sheet_and_goes_with_its_table(tables, then):
+    page, last = before_the_end(tables, new_match("big-two", seed=1))
+    captions = page.scene.stagehand.captions
+    page.interaction.redraw([Moment(Highlight(Deed.BOMB, verbatim("Bang")), 1)])
+    assert captions.lines
+    if then == "sheet":
+        page.director.play(*last)
+    elif then == "undo":
+        page.undo()
+    else:
+        page.resize(page.width() + 200, page.height())
+    page.settle()
+    assert bool(captions.lines) == (then == "sheet")
+    assert not captions.area.intersects(page.scene.snapshot.layout.sheet)
 
 
 @every_game

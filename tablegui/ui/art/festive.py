@@ -3,8 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
+from tablegui.ui.art.figures.effects import draw_firecracker, draw_knot
+from tablegui.ui.art.figures.treasures import draw_coin, draw_ingot
 from tablegui.ui.art.palette import GOLD, IVORY, faded
-from tablegui.ui.art.sketch import Sketch, blend, downward, lettering, oval, rounded, sketch
+from tablegui.ui.art.sketch import blend, downward, lettering, oval, rounded, sketch
 
 BRIGHT_GOLD = "#ffe9a3"
 DEEP_GOLD = "#b9801f"
@@ -20,14 +22,8 @@ def glow(centre: QPointF, radius: float, colour: QColor | str, opacity: float) -
 
 
 def paint_coin(painter: QPainter, rect: QRectF) -> None:
-    """An old cash coin, with its square hole."""
-    with sketch(painter, rect, 100, 100) as art:
-        hole = QRectF(-12, -12, 24, 24)
-        metal = blend(QPointF(-35, -40), QPointF(35, 45), BRIGHT_GOLD, "#f0bf45", DEEP_GOLD)
-        art.edged(oval(0, 0, 47).subtracted(rounded(hole, 2)), metal, _GOLD_EDGE, 4)
-        art.line(oval(0, 0, 38), DEEP_GOLD, 3)
-        for _ in art.around(4):
-            art.line("M-6 -29 L6 -29 M-6 -21 L6 -21 M0 -32 L0 -19", DEEP_GOLD, 3)
+    with sketch(painter, rect, 108, 108) as art:
+        draw_coin(art)
 
 
 def paint_black_mark(painter: QPainter, rect: QRectF) -> None:
@@ -38,13 +34,9 @@ def paint_black_mark(painter: QPainter, rect: QRectF) -> None:
 
 
 def paint_ingot(painter: QPainter, rect: QRectF) -> None:
-    """Ten wide to six high."""
-    with sketch(painter, rect, 100, 60) as art:
-        art.edged("M-47 -16 Q0 -26 47 -16 Q0 14 -47 -16 Z", DEEP_GOLD, _GOLD_EDGE, 2)
-        art.edged(oval(0, -6, 23, 21), downward(-27, 8, "#fff6cf", "#f0bf45"), _GOLD_EDGE, 2)
-        hull = "M-48 -18 Q-26 2 0 2 Q26 2 48 -18 Q42 14 24 26 Q0 31 -24 26 Q-42 14 -48 -18 Z"
-        art.edged(hull, downward(-12, 30, BRIGHT_GOLD, "#f0bf45", DEEP_GOLD), _GOLD_EDGE, 2)
-        art.line("M-34 4 Q-24 12 -10 12", "#fffbe6", 3)
+    """Three wide to two high."""
+    with sketch(painter, rect, 111, 74) as art:
+        draw_ingot(art)
 
 
 def paint_crown(painter: QPainter, rect: QRectF) -> None:
@@ -96,20 +88,13 @@ def paint_firecrackers(painter: QPainter, rect: QRectF) -> None:
     """A string of them, a quarter as wide as it is long."""
     with sketch(painter, rect, 60, 240) as art:
         art.line("M0 -120 L0 112", GOLD, 1.8)
-        with art.at(0, -92, turn=45):
-            art.edged(rounded(QRectF(-14, -14, 28, 28), 2), "#e0301f", GOLD, 2.2)
-            art.line(rounded(QRectF(-7, -7, 14, 14), 1), BRIGHT_GOLD, 1.6)
+        with art.at(0, -92, 0.38):
+            draw_knot(art)
         for pair in range(_CRACKERS):
             for side in (-1, 1):
-                with art.at(0, -66 + 18 * pair + 4 * side, turn=side * (48 + 7 * (pair % 3))):
-                    _draw_cracker(art)
-
-
-def _draw_cracker(art: Sketch) -> None:
-    paper = blend(QPointF(-5, 0), QPointF(5, 0), "#c21d14", "#ff6a48", "#c21d14")
-    art.edged(rounded(QRectF(-5, 3, 10, 27), 2), paper, "#5c0a08", 0.8)
-    for top in (5, 25):
-        art.fill(rounded(QRectF(-5, top, 10, 3), 0), BRIGHT_GOLD)
+                turn = 90 + side * (48 + 7 * (pair % 3))
+                with art.at(0, -66 + 18 * pair + 4 * side, 0.3, turn), art.at(50):
+                    draw_firecracker(art)
 
 
 def paint_couplet(painter: QPainter, rect: QRectF, text: str) -> None:

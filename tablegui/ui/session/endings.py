@@ -1,36 +1,40 @@
 """Leads the table through the end of a hand: its points, its ribbon or sheet, and the ceremony."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
 from typing import Any
 
-from PySide6.QtCore import QObject, QRectF, QSizeF, QTimer, Signal
+from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 
 from tablegui.core.events import Event, Finished
 from tablegui.core.messages import cmsg, msg
-from tablegui.core.table import Draft, Table
 from tablegui.core.view import View
 from tablegui.ui.session.director import Director
 from tablegui.ui.session.mode import Mode
+from tablegui.ui.style.repaint_freeze import repaint_freeze
 from tablegui.ui.table.choice import Choice
 from tablegui.ui.table.input.keys import Keys
 from tablegui.ui.table.layout.planner import RAIL
 from tablegui.ui.table.result.ceremony.guard import Guard
 from tablegui.ui.table.result.ceremony.honours import match_honours
 from tablegui.ui.table.result.ceremony.panel import Ceremony, Venue
+from tablegui.ui.table.result.ceremony.seating import on_the_podium
 from tablegui.ui.table.result.flight import Flight
 from tablegui.ui.table.result.panel import ResultPanel
+from tablegui.ui.table.result.preparation import Preparation
 from tablegui.ui.table.result.ribbon import Ribbon
 from tablegui.ui.table.result.room import Room
 from tablegui.ui.table.result.sheet import Sheet
 from tablegui.ui.table.result.summing import Sum
 from tablegui.ui.table.scene.look import grown
+from tablegui.ui.table.scene.snapshot import Snapshot
 from tablegui.ui.table.stage import Stage
 
 # Milliseconds to take a result in at the usual pace, and at the very least.
 _RIBBON_READING, _SHEET_READING, _READING_A_SEAT, _GLANCE = 2100, 3600, 150, 500
-_UNROLLING = 300
+_UNROLLING, _SOON = 300, 40
 # In table units.
-_PODIUM, _CORNER = QSizeF(400, 340), 5
+_CORNER = 5
 
 
 class Phase(Enum):
@@ -45,7 +49,7 @@ class Endings(QObject):
     changed = Signal()
     # The ceremony of a match that has just ended begins.
     celebrated = Signal()
-    # A panel is about to appear, and the table's buttons may have to make way.
+    # A panel is appearing, and the table's buttons may have to make way.
     arriving = Signal()
     review_wanted = Signal()
 
@@ -64,18 +68,23 @@ class Endings(QObject):
         self._reading.timeout.connect(self.go_on)
         # The match was over when it came to the table, or has had its ceremony since.
         self._celebrated = False
-        page.interaction.changed.connect(self._clear_the_table)
+        # A sheet is made out of sight, in the pause before its result.
+        self._preparation = Preparation(self, page.scene.motion)
+        self._coming: Sheet | None = None
+        self._rehearsed = False
+        page.interaction.changed.connect(self._follow_the_table)
 
     def follow(self, mode: Mode, director: Director) -> None:
         self._mode, self._director = mode, director
         self._celebrated = mode.session.match.over
-        director.shown.connect(self._hold_totals)
+        director.shown.connect(self._on_event)
 
     def leave(self) -> None:
         self.reset()
         self._mode = self._director = None
 
     def reset(self) -> None:
+        self._drop_coming()
         self._drop_lingering()
         self._clear()
 
@@ -93,9 +102,9 @@ class Endings(QObject):
             # Whoever skipped to the end has now reached it, and wants to see it.
             director.hurrying = False
             director.set_pace()
-            short = view.game.definition.short_rounds and not self._guided
-            self._show(Phase.RIBBON if short else Phase.SHEET)
+            self._show(Phase.RIBBON if self._short else Phase.SHEET)
             self._flight.launch(self._hand)
+        self._drop_coming()
 
     def refit(self) -> None:
         """Makes the panel anew and at rest, for a new size, style or language."""
@@ -149,15 +158,42 @@ class Endings(QObject):
         return bool(self._mode and self._mode.script)
 
     @property
-    def _hand(self) -> Sum:
-        page = self._page
-        assert self._view and self._director and self._director.result
-        return Sum(self._view, self._director.result, page.names, self._scene.portraits)
+    def _short(self) -> bool:
+        return bool(self._view and self._view.game.definition.short_rounds) and not self._guided
 
-    def _hold_totals(self, event: Event) -> None:
-        """The plates keep the old totals until the points come."""
+    @property
+    def _hand(self) -> Sum:
+        view = self._view
+        assert view and view.round.result
+        return Sum(view, view.round.result, self._page.names, self._scene.portraits)
+
+    def _on_event(self, event: Event) -> None:
         if isinstance(event, Finished) and self._view:
+            # The plates keep the old totals until the points come.
             self._scene.plates.hold_scores(self._view.round.start.scores)
+            if not self._short:
+                self._preparation.begin(self._make_sheet_ahead())
+
+    def _make_sheet_ahead(self) -> Iterator[object]:
+        sheet = self._new_sheet()
+        self._coming = sheet
+        yield None
+        yield from sheet.prepare()
+        yield from sheet.rehearse()
+        self._rehearsed = True
+
+    def _drop_coming(self) -> None:
+        self._preparation.stop()
+        if self._coming:
+            self._coming.put_away()
+        self._coming, self._rehearsed = None, False
+
+    def _follow_the_table(self) -> None:
+        if self._coming:
+            # It was measured for the table as it was.
+            self._drop_coming()
+        if isinstance(self.panel, Ceremony):
+            self._clear_the_table(self.panel)
 
     def _hold_ceremony(self) -> None:
         seen, self._celebrated = self._celebrated, True
@@ -182,9 +218,9 @@ class Endings(QObject):
 
     def _show(self, phase: Phase) -> None:
         self._drop_lingering()
-        self._clear()
+        if self.panel:
+            self._clear()
         self.phase = phase
-        self.arriving.emit()
         makers = {
             Phase.RIBBON: self._ribbon,
             Phase.SHEET: self._sheet,
@@ -192,6 +228,9 @@ class Endings(QObject):
         }
         self.panel = panel = makers[phase]()
         panel.show()
+        if snapshot := self._scene.snapshot:
+            place = snapshot.look.units(QRectF(panel.geometry()))
+            self._scene.stagehand.captions.make_way(snapshot, place)
         self.changed.emit()
         self._keys.put_first(panel.tab_stops)
         panel.take_focus()
@@ -225,9 +264,10 @@ class Endings(QObject):
         return Choice(cmsg("menu", "Review"), self.review_wanted.emit)
 
     def _ribbon(self) -> ResultPanel:
+        self.arriving.emit()
         return Ribbon(self._page, self._scene, self._hand, self._continue)
 
-    def _sheet(self) -> ResultPanel:
+    def _new_sheet(self) -> Sheet:
         page, hand = self._page, self._hand
         assert self._mode
         if not hand.view.winners:
@@ -235,30 +275,51 @@ class Endings(QObject):
         else:
             onward = self._mode.after_match() if self._guided else [self._continue]
         room = Room(self._scene, page.interaction.redraw)
-        sheet = Sheet(page, hand, self._scene.look, [self._review, *onward], room)
+        return Sheet(page, hand, self._scene.look, [self._review, *onward], room)
+
+    def _sheet(self) -> ResultPanel:
+        sheet, self._coming = self._coming, None
+        if sheet is None:
+            sheet = self._new_sheet()
+            self._preparation.begin(sheet.prepare())
+        elif self._rehearsed:
+            # Nobody has hurried it, so what lies around the pieces can be repainted in turns.
+            repaint_freeze().begin(self._page.window())
+        self._preparation.finish()
+        sheet.lay_down()
         sheet.unroll(0)
         self._scene.motion.run(sheet, _UNROLLING, sheet.unroll)
         return sheet
 
-    def _clear_the_table(self) -> None:
-        """Only the plates stay for the ceremony, and their talk keeps off the podium."""
-        if self.phase is Phase.CEREMONY and self._view:
-            self._scene.make_room(_PODIUM)
-            self._scene.show_table(self._view, Table(()), Draft(), self._page.names)
+    def _clear_the_table(self, ceremony: Ceremony) -> None:
+        """Once more, when a change of size or style has laid it again under the backdrop."""
+        if snapshot := self._scene.snapshot:
+            self._scene.empty()
+            self._seat(snapshot, ceremony)
+
+    def _seat(self, snapshot: Snapshot, ceremony: Ceremony) -> None:
+        self._scene.snapshot = on_the_podium(snapshot, ceremony)
+        # Soon after, since this frame has enough to do.
+        self._scene.motion.later(_SOON, self.arriving.emit)
 
     def _ceremony(self) -> ResultPanel:
-        page, scene = self._page, self._scene
-        assert self._mode and self._view and scene.snapshot
-        scene.stagehand.clear()
-        scene.speech.clear()
-        self._clear_the_table()
+        page, scene, snapshot = self._page, self._scene, self._scene.snapshot
+        assert self._mode and self._view and snapshot
+        scene.empty()
         look = scene.look
         curtain = QRectF(grown(scene.sceneRect(), -RAIL * look.zoom).toRect())
-        plates = [look.pixels(plate) for plate in scene.snapshot.layout.plates.values()]
-        look_back = Choice(msg("Last round"), lambda: self._show_at_rest(Phase.SHEET))
-        return Ceremony(
-            Venue(page, scene, scene.motion, look, curtain, plates, _CORNER * look.zoom),
+        look_back = Choice(msg("Last round"), self._look_back)
+        ceremony = Ceremony(
+            Venue(page, scene, scene.motion, look, curtain, _CORNER * look.zoom),
             match_honours(self._view, page.names, scene.portraits),
             [look_back, self._review, *self._mode.after_match()],
             self._guard,
         )
+        ceremony.seat_chosen.connect(page.interaction.seat_chosen)
+        self._seat(snapshot, ceremony)
+        return ceremony
+
+    def _look_back(self) -> None:
+        self._clear()
+        self._page.interaction.redraw()
+        self._show_at_rest(Phase.SHEET)

@@ -114,6 +114,7 @@ class TablePage(Stage):
             self.pointer.cancel()
             self.endings.reset()
             self.scene.speech.clear()
+            self.scene.stagehand.clear()
             self.director.undo()
             self.reset.emit()
 

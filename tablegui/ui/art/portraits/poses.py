@@ -44,7 +44,7 @@ LAUGHING = Pose(
     tilt=-7,
     nod=-2.5,
     blush=0.6,
-    signs=(signs.tears_of_laughter,),
+    signs=(signs.mirth,),
 )
 SMUG = Pose(
     eye=eyes.HOODED,

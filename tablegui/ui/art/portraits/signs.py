@@ -25,10 +25,10 @@ def sweat(art: Sketch) -> None:
     _drop(art, 29, -18, 1.2, -10)
 
 
-def tears_of_laughter(art: Sketch) -> None:
+def mirth(art: Sketch) -> None:
     for _ in art.both_sides():
-        _drop(art, 27, 3, 0.78, -62)
-        _drop(art, 37, -2, 0.45, -100)
+        for colour, width in ((INK, 4.6), (_YELLOW, 2.8)):
+            art.line("M31 -23 L35 -29 M36 -17 L42 -20 M38 -9 L44 -9", colour, width)
 
 
 def tear(art: Sketch) -> None:

@@ -52,7 +52,6 @@ class Flight:
         return self._scene.motion.is_moving(self)
 
     def launch(self, hand: Sum) -> None:
-        self.clear()
         self._totals = list(hand.view.round.start.scores)
         self._scene.plates.hold_scores(tuple(self._totals))
         owed = payments(hand.result.scores)
@@ -74,9 +73,8 @@ class Flight:
         """Pins each seat's gain or loss to its plate, where it stays while the result does."""
         for seat, score in enumerate(hand.result.scores):
             if score:
-                tag = self._tags[seat] = self._tag(hand, seat)
-                tag.setScale(0)
-                self._scene.motion.run(tag, _POP, partial(_pop, tag), delay)
+                tag = self._tags[seat] = Picture(self._scene, Layer.FLYING)
+                self._scene.motion.run(tag, _POP, partial(self._pop, hand, seat), delay)
 
     def clear(self) -> None:
         for key in (self, (self, "sound"), *self._tags.values()):
@@ -97,8 +95,6 @@ class Flight:
     def _throw(self, unit: Unit, payment: Payment, delay: float, chance: Random) -> None:
         token = QLabel(self._table)
         token.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        token.setPixmap(self._picture(unit, payment.amount))
-        token.resize(token.pixmap().deviceIndependentSize().toSize())
         self._tokens.append(token)
         start, end = self._place_of(payment.payer), self._place_of(payment.payee)
         way = end - start
@@ -106,13 +102,15 @@ class Flight:
         bow = QPointF(way.y(), -way.x()) * chance.uniform(0.06, 0.2)
         if QPointF.dotProduct(bow, self._place_of(None) - (start + end) * 0.5) < 0:
             bow = -bow
-        half = QPointF(token.width(), token.height()) * 0.5
 
         def step(progress: float) -> None:
             if token.isHidden():
                 self._count(payment.payer, -payment.amount)
+                token.setPixmap(self._picture(unit, payment.amount))
+                token.resize(token.pixmap().deviceIndependentSize().toSize())
                 token.show()
                 token.raise_()
+            half = QPointF(token.width(), token.height()) * 0.5
             along = progress * progress * (3 - 2 * progress)
             token.move((start + way * along + bow * sin(pi * along) - half).toPoint())
             if progress == 1:
@@ -146,7 +144,13 @@ class Flight:
             self._pictures[chip] = painted(QSizeF(side, side), look.ratio, painters[unit])
         return self._pictures[chip]
 
-    def _tag(self, hand: Sum, seat: int) -> Picture:
+    def _pop(self, hand: Sum, seat: int, progress: float) -> None:
+        tag = self._tags[seat]
+        if tag.area.isEmpty():
+            self._draw_tag(hand, seat)
+        tag.setScale(1 if progress == 1 else eased(progress) + 0.35 * sin(pi * progress))
+
+    def _draw_tag(self, hand: Sum, seat: int) -> None:
         assert self._scene.snapshot
         look, plate = self._scene.look, self._scene.snapshot.layout.plates[seat]
         text = translate(hand.unit.change(hand.result.scores[seat]))
@@ -160,10 +164,4 @@ class Flight:
             box(painter, whole, height / 2, fill, IVORY, 1.4)
             write(painter, whole, text, size, INK if fill == GOLD else IVORY, bold=True)
 
-        tag = Picture(self._scene, Layer.FLYING)
-        tag.draw(look, rect, text, paint)
-        return tag
-
-
-def _pop(tag: Picture, progress: float) -> None:
-    tag.setScale(1 if progress == 1 else eased(progress) + 0.35 * sin(pi * progress))
+        self._tags[seat].draw(look, rect, text, paint)

@@ -1,12 +1,15 @@
 """Asks the table's planner for a place beside the pieces."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF, QSize, QSizeF
 
 from tablegui.core.game import USUAL_PLAYERS
 from tablegui.core.table import Place
+from tablegui.ui.table.layout.places import Layout
 from tablegui.ui.table.layout.planner import Planner
+from tablegui.ui.table.scene.sprites import sprite
 from tablegui.ui.table.scene.table_scene import TableScene
 
 
@@ -27,14 +30,27 @@ class Room:
         bare = not any(zone.prop or any(spot.piece for spot in zone.spots) for zone in middle)
         return bare and snapshot.view.round.players <= USUAL_PLAYERS
 
-    def offered(self, wanted: QSize) -> QSizeF:
-        """How much of it the planner would give, without moving anything."""
+    def offered(self, wanted: QSize) -> Layout:
+        """How the planner would lay the table, without moving anything."""
         snapshot, look = self._scene.snapshot, self._scene.look
         assert snapshot
         view, table = snapshot.view, look.units(self._scene.sceneRect()).size()
         size = self._in_units(wanted)
         planner = Planner(snapshot.table, view.round.players, view.seat, table, look.text, size)
-        return planner.plan(snapshot.layout.arrangement).sheet.size() * look.zoom
+        return planner.plan(snapshot.layout.arrangement)
+
+    def paint_pieces(self, layout: Layout) -> Iterator[None]:
+        """Ahead of their moving aside, when all of them change size in one frame."""
+        assert self._scene.snapshot
+        snapshot, look = replace(self._scene.snapshot, layout=layout), self._scene.look
+        for zone in snapshot.table.zones:
+            items = [item for item in self._scene.pieces.items.values() if item.zone == zone.id]
+            berths = snapshot.berths(zone) if items else []
+            for item in items:
+                berth = berths[item.position]
+                unit = round(berth.unit * look.zoom)
+                sprite(item.face._replace(unit=unit, angle=berth.angle), look)
+                yield
 
     def take(self, wanted: QSize) -> QRectF:
         """Moves the pieces aside."""

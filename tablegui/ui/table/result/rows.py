@@ -1,15 +1,15 @@
 """The seats' rows on a sheet, at length or in brief."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from html import escape
 from math import ceil
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
+from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QWidget
 
 from tablegui.core.messages import signed
-from tablegui.ui.art.pixmaps import painted
+from tablegui.ui.art.pixmaps import blank, painted
 from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.table.result.panel import label
 from tablegui.ui.table.result.score_lines import ScoreLines
@@ -27,10 +27,22 @@ class Rows(QWidget):
         self._hand, self._look = hand, look
         # The names, each of which reads as its whole row to a screen reader.
         self.heads: list[QLabel] = []
+        self._unpainted: dict[QLabel, tuple[int, float]] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(round(6 * look.zoom))
         self._grid.setVerticalSpacing(round(look.zoom))
+
+    def paint_faces(self) -> Iterator[None]:
+        """One a step, and only for the rows that are chosen: they are most of the cost."""
+        hand, look = self._hand, self._look
+        while self._unpainted:
+            face, (seat, side) = self._unpainted.popitem()
+            paint = partial(
+                paint_portrait, portrait=hand.portraits[seat], expression=hand.expression(seat)
+            )
+            face.setPixmap(painted(QSizeF(side, side) * look.zoom, look.ratio, paint))
+            yield
 
     def _add_lines(self, seats: Sequence[int], face: float) -> None:
         self._grid.setColumnStretch(2, 1)
@@ -41,13 +53,9 @@ class Rows(QWidget):
                 self._grid.addWidget(cell, row, column)
 
     def _face(self, seat: int, side: float) -> QLabel:
-        hand, look = self._hand, self._look
-
-        def paint(painter: QPainter, rect: QRectF) -> None:
-            paint_portrait(painter, rect, hand.portraits[seat], hand.expression(seat))
-
         face = label("", "face", CENTRED)
-        face.setPixmap(painted(QSizeF(side, side) * look.zoom, look.ratio, paint))
+        face.setPixmap(blank(QSizeF(side, side) * self._look.zoom, self._look.ratio))
+        self._unpainted[face] = seat, side
         return face
 
     def _head(self, seat: int) -> QLabel:
@@ -102,7 +110,11 @@ class BriefRows(Rows):
             grid.addWidget(self._tile(seat), line, column)
             grid.setColumnStretch(column, 1)
         if hand.items(hand.view.seat):
-            grid.addWidget(self._items(hand.view.seat), lines, 0, 1, abreast)
+            own = QHBoxLayout()
+            own.setSpacing(round(6 * look.zoom))
+            own.addWidget(label(hand.names[hand.view.seat], "name"))
+            own.addWidget(self._items(hand.view.seat), stretch=1)
+            grid.addLayout(own, lines, 0, 1, abreast)
 
     def _tile(self, seat: int) -> QFrame:
         tile = self._band(seat, 1)

@@ -1,6 +1,6 @@
 """The sheet on which a hand is added up, beside the cards that explain it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
@@ -75,9 +75,42 @@ class Sheet(ResultPanel):
         self._footnote = label("", "footnote", wrap=True)
         self._footnote.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._lay_out()
-        self._deaf = QDeadlineTimer(_DEAF_MILLISECONDS)
+        self._wish = QSize()
+        self._deaf = QDeadlineTimer()
         self.buttons[-1].installEventFilter(self)
-        self._place()
+
+    def prepare(self) -> Iterator[object]:
+        """In short steps, which change nothing on the table. Then it can be laid down."""
+        table = self._table.size()
+        # It asks for the first shape that the table has room for, or else the lowest.
+        for shape in _SHAPES:
+            most = QSizeF(table.width() * shape.width(), table.height() * shape.height())
+            yield from self._fit(most)
+            self._wish = self.size()
+            layout = self._room.offered(self._wish)
+            offered = self._look.pixels(layout.sheet).size()
+            yield None
+            if _within(self._wish, offered):
+                break
+        else:
+            yield from self._fit(offered)
+        if rows := self._rows.get(self.detail):
+            yield from rows.paint_faces()
+        yield from self._room.paint_pieces(layout)
+
+    def rehearse(self) -> Iterator[object]:
+        """Paints each part unseen, since lettering is slow the first time at each size."""
+        self._whole.activate()
+        for part in self.findChildren(QWidget):
+            if part.isVisibleTo(self) and not part.findChild(QWidget):
+                yield part.grab()
+
+    def lay_down(self) -> None:
+        middle = self._room.take(self._wish).center()
+        self.move((middle - QPointF(self.width(), self.height()) * 0.5).toPoint())
+        self._whole.activate()
+        self.raise_()
+        self._deaf.setRemainingTime(_DEAF_MILLISECONDS)
 
     @property
     def detail(self) -> Detail:
@@ -100,7 +133,9 @@ class Sheet(ResultPanel):
     def add_remark(self, text: str) -> None:
         self.remark.setText(text)
         self.remark.show()
-        self._place()
+        for _ in self.prepare():
+            pass
+        self.lay_down()
         super().add_remark(text)
 
     def add_footnote(self, text: str) -> None:
@@ -139,37 +174,22 @@ class Sheet(ResultPanel):
         layout.setSpacing(round(between * zoom))
         return layout
 
-    def _place(self) -> None:
-        size = self._wish()
-        place = self._room.take(size)
-        if not _within(size, place.size()):
-            size = self._fit(place.size())
-        self.resize(size)
-        self.move((place.center() - QPointF(size.width(), size.height()) * 0.5).toPoint())
-        self._whole.activate()
-
-    def _wish(self) -> QSize:
-        """The first shape that the table has room for, or else the lowest."""
-        table = self._table.size()
-        for shape in _SHAPES:
-            size = self._fit(QSizeF(table.width() * shape.width(), table.height() * shape.height()))
-            if _within(size, self._room.offered(size)):
-                break
-        return size
-
-    def _fit(self, room: QSizeF) -> QSize:
-        """Takes the fullest form that the room allows, and returns its size."""
+    def _fit(self, room: QSizeF) -> Iterator[None]:
+        """Takes the fullest form that the room allows, and its size."""
         for form in _forms(self._look.text, self._room.ample):
+            if form.detail is not Detail.BARE and form.detail not in self._rows:
+                self._rows[form.detail] = _ROWS[form.detail](self._hand, self._look)
+                self._body.insertWidget(0, self._rows[form.detail], stretch=1)
+                yield
             self._take(form)
+            yield
             size = self._size_within(room)
+            yield
             if _within(size, room):
                 break
-        return size
+        self.resize(size)
 
     def _take(self, form: _Form) -> None:
-        if form.detail is not Detail.BARE and form.detail not in self._rows:
-            self._rows[form.detail] = _ROWS[form.detail](self._hand, self._look)
-            self._body.insertWidget(0, self._rows[form.detail], stretch=1)
         for detail, rows in self._rows.items():
             rows.setVisible(detail is form.detail)
         self.rows = self._rows[form.detail].heads if form.detail in self._rows else []

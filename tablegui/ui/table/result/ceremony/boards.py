@@ -1,6 +1,6 @@
 """The boards that a ceremony is played on: a grid of its own, and the pictures put on it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
@@ -10,26 +10,12 @@ from tablegui.ui.art.pixmaps import Paint, painted
 from tablegui.ui.table.scene.look import Layer, Look
 from tablegui.ui.table.scene.motion import Motion
 
-HEIGHT, NARROWEST, _WIDEST = 400, 560, 860
-# Over the pieces, and under the plates, whose owners still have things to say.
-BACKDROP, SKY, DECOR, FALLING, PODIUM, WORDS = range(Layer.PLATES - 6, Layer.PLATES)
+HEIGHT, NARROWEST, _WIDEST = 424, 560, 860
+# Over the plates, since everyone is on the podium, and under their talk.
+BACKDROP, SKY, DECOR, FALLING, PODIUM, WORDS = range(Layer.FLYING - 6, Layer.FLYING)
 _BLEED = 6
 
 Item = QGraphicsPixmapItem
-
-
-def clear_of(area: QRectF, obstacles: Iterable[QRectF]) -> QRectF:
-    """What is left once each obstacle is cut off, from whichever side costs the stage least."""
-    for each in sorted(obstacles, key=lambda rect: -abs(rect.center().x() - area.center().x())):
-        if each.intersects(area):
-            cuts = (
-                QRectF(QPointF(each.right(), area.top()), area.bottomRight()),
-                QRectF(area.topLeft(), QPointF(each.left(), area.bottom())),
-                QRectF(QPointF(area.left(), each.bottom()), area.bottomRight()),
-                QRectF(area.topLeft(), QPointF(area.right(), each.top())),
-            )
-            area = max(cuts, key=lambda cut: max(0, cut.width()) * max(0, cut.height()))
-    return area
 
 
 class Boards:

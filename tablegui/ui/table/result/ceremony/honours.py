@@ -1,7 +1,7 @@
 """Who finished where, and what the ceremony says about it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from tablegui.company.expressions import Expression
@@ -42,6 +42,8 @@ class Honours:
     won: bool
     # A whole evening has ended.
     grand: bool = False
+    # How the last round went.
+    finish: str = ""
 
     @property
     def contested(self) -> bool:
@@ -50,9 +52,16 @@ class Honours:
 
 
 def match_honours(view: View[Any], names: Sequence[str], portraits: Sequence[str]) -> Honours:
+    alone = len(view.scores) == 1
+    honours = _alone(view, names[0], portraits[0]) if alone else _together(view, names, portraits)
+    if result := view.round.result:
+        finish = msg("Last round · {headline}", headline=result.headline)
+        return replace(honours, finish=translate(finish, names))
+    return honours
+
+
+def _together(view: View[Any], names: Sequence[str], portraits: Sequence[str]) -> Honours:
     unit, player = unit_of(view), view.seat
-    if len(view.scores) == 1:
-        return _alone(view, names[0], portraits[0])
     beaten = seats_beaten(view.scores, view.winners, unit.unwanted)
     finishers = _ranked(beaten, view.scores, unit, names, portraits, player)
     winners = tuple(map(Who, view.winners))
@@ -130,11 +139,11 @@ def _expression(place: int, places: Sequence[int], own: bool, player_won: bool) 
         return Expression.PLEASED
     if place == 1:
         return Expression.LAUGHING if player_won else Expression.SMUG
-    if own:
-        # A loss isn't rubbed in.
-        return Expression.CALM if place == last else Expression.PLEASED
     if place == last and places.count(last) == 1:
         return Expression.DISMAYED
+    if own:
+        # The others may be glad for the winner, but the player isn't made to cheer a loss.
+        return Expression.CALM
     return Expression.SHOCKED if place == last - 1 > 2 and player_won else Expression.PLEASED
 
 

@@ -1,26 +1,27 @@
 """The ceremony's buttons, over its show. No play key or stray click presses them."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QRegion
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QGraphicsScene, QHBoxLayout, QWidget
 
 from tablegui.ui.style.table_style import ceremony_style_sheet
 from tablegui.ui.style.text import tr
 from tablegui.ui.table.choice import Choice
 from tablegui.ui.table.layout.plate_shapes import modest
-from tablegui.ui.table.result.ceremony.boards import Boards, clear_of
+from tablegui.ui.table.result.ceremony.boards import Boards
 from tablegui.ui.table.result.ceremony.guard import Guard
 from tablegui.ui.table.result.ceremony.honours import Honours
-from tablegui.ui.table.result.ceremony.show import Show
+from tablegui.ui.table.result.ceremony.show import HEADING, Show
 from tablegui.ui.table.result.panel import ENTER, ResultPanel, label
 from tablegui.ui.table.scene.look import CENTRED, Look, grown
 from tablegui.ui.table.scene.motion import Motion
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
-_MARGIN, _HINT_HEIGHT, _FLOOR_HEIGHT = 8, 18, 40
+_MARGIN, _HINT_HEIGHT = 8, 18
 
 
 class Venue(NamedTuple):
@@ -30,9 +31,8 @@ class Venue(NamedTuple):
     scene: QGraphicsScene
     motion: Motion
     look: Look
-    # All that the backdrop covers, and what must stay in sight and in reach upon it.
+    # All that the backdrop covers.
     curtain: QRectF
-    plates: Sequence[QRectF] = ()
     corner: float = 0
     # How far the stage stands in from the top and the sides.
     inset: float = 0
@@ -40,6 +40,9 @@ class Venue(NamedTuple):
 
 class Ceremony(ResultPanel):
     """It holds the keyboard itself, so that only Tab or an arrow leads to a button."""
+
+    # A face on the podium has been clicked.
+    seat_chosen = Signal(int)
 
     def __init__(
         self, venue: Venue, honours: Honours, choices: Sequence[Choice], guard: Guard
@@ -51,7 +54,9 @@ class Ceremony(ResultPanel):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(honours.headline)
         places = (each.spoken for each in honours.finishers)
-        self.setAccessibleDescription("\n".join((honours.remark, *places)))
+        self.setAccessibleDescription(
+            "\n".join(filter(None, (honours.finish, honours.remark, *places)))
+        )
         self._hint = label("", "hint", CENTRED)
         self._hint.setParent(self)
         area = self._lay_buttons()
@@ -59,10 +64,10 @@ class Ceremony(ResultPanel):
         show = Show(self._boards, honours, venue.curtain, venue.corner)
         for step in sorted(show.steps, key=lambda step: honours.finishers.index(step.finisher)):
             self._add_row(step.finisher.spoken, self._boards.pixels(step.block))
-        reach = QRegion(self.rect())
-        for plate in venue.plates:
-            reach -= QRegion(plate.toRect())
-        self.setMask(reach)
+        # In pixels: where each seat's face is, and what talk should keep off.
+        self.faces = {step.finisher.seat: self._boards.pixels(step.face) for step in show.steps}
+        self.podium = QRectF(reduce(QRect.united, (row.geometry() for row in self.rows)))
+        self.heading = self._boards.pixels(HEADING)
         show.play()
 
     @property
@@ -77,7 +82,12 @@ class Ceremony(ResultPanel):
         super().put_away()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._skip(event.globalPosition().toPoint())
+        spot = event.globalPosition().toPoint()
+        seats = [seat for seat, face in self.faces.items() if face.contains(event.position())]
+        if self._venue.motion.moving or not seats:
+            self._skip(spot)
+        elif self._guard.meant(spot):
+            self.seat_chosen.emit(seats[0])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.hasFocus() and event.key() in _ARROWS:
@@ -98,15 +108,10 @@ class Ceremony(ResultPanel):
             self.noted.emit(self._hint.text())
 
     def _lay_buttons(self) -> QRectF:
-        """On the floor, beside the player's plate. Returns the room for the stage above them."""
+        """On the floor. Returns the room for the stage above them."""
         look, strip = self._venue.look, QWidget(self)
         margin = _MARGIN * look.zoom
         whole = grown(self._venue.curtain, -margin)
-        plates = [grown(plate, margin / 2) for plate in self._venue.plates]
-        foot = whole.adjusted(0, whole.height() - _FLOOR_HEIGHT * look.zoom, 0, 0)
-        lowest = [plate for plate in plates if plate.intersects(foot)]
-        free = QRectF(foot)
-        free.setLeft(max((plate.right() for plate in lowest), default=foot.left()))
         row = QHBoxLayout(strip)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(round(_MARGIN * look.zoom))
@@ -118,17 +123,16 @@ class Ceremony(ResultPanel):
             self.setStyleSheet(ceremony_style_sheet(look.zoom * text))
             self.ensurePolished()
             row.invalidate()
-            if row.sizeHint().width() <= free.width():
+            if row.sizeHint().width() <= whole.width():
                 break
         size, hint = row.sizeHint(), round(_HINT_HEIGHT * look.zoom)
-        left = round(max(free.left(), whole.center().x() - size.width() / 2))
+        left = round(whole.center().x() - size.width() / 2)
         top = round(self._venue.curtain.bottom() - size.height() - hint)
         strip.setGeometry(left, top, size.width(), size.height())
         self._hint.setGeometry(left, top + size.height(), size.width(), hint)
-        whole.setBottom(min([top - margin / 2, *(plate.top() + margin for plate in lowest)]))
+        whole.setBottom(top - margin / 2)
         inset = self._venue.inset
-        whole.adjust(inset, inset, -inset, 0)
-        return clear_of(whole, (plate for plate in plates if plate not in lowest))
+        return whole.adjusted(inset, inset, -inset, 0)
 
     def _add_row(self, spoken: str, rect: QRectF) -> None:
         row = label("", "place")

@@ -17,10 +17,11 @@ from tablegui.ui.table.result.ceremony.honours import Finisher, Honours
 from tablegui.ui.table.scene.look import grown
 
 FLOOR = 392
-_WON_WIDTH, _LOST_WIDTH, _OTHER_WIDTH = 160, 138, 98
-_TOP_HEIGHT, _SECOND_HEIGHT, _LOWEST_HEIGHT = 108, 88, 70
+_WON_WIDTH, _LOST_WIDTH, _OTHER_WIDTH = 160, 146, 108
+_TOP_HEIGHT, _SECOND_HEIGHT, _LOWEST_HEIGHT = 108, 90, 76
 _FACE_SHARE = 0.88
 _GAP = 4
+_SIDE_MARGIN = 0.13
 
 
 class _Finish(NamedTuple):
@@ -89,11 +90,11 @@ def paint_block(painter: QPainter, rect: QRectF, finisher: Finisher, honours: Ho
     art.edged(rounded(body, 3), downward(rect.top(), rect.bottom(), *shades), DEEP_GOLD, 1.2)
     lid = QRectF(rect.left(), rect.top(), rect.width(), 8)
     art.fill(rounded(lid, 3), downward(lid.top(), lid.bottom(), BRIGHT_GOLD, DEEP_GOLD))
-    lines = [(finisher.name, 1.0, ink), (finisher.total, 1.0, accent)]
+    lines = [(finisher.name, 1.0, ink), (finisher.total, 0.9, accent)]
     if honours.contested:
         title = msg("Champion") if first else msg("No. {place}", place=finisher.place)
         lines.insert(0, (translate(title), 1.2 if first else 0.85, accent))
-    room = rect.adjusted(5, 10, -5, -4)
+    room = rect.adjusted(rect.width() * _SIDE_MARGIN, 11, -rect.width() * _SIDE_MARGIN, -6)
     pitch = min(room.height() / sum(share for _, share, _ in lines), 28 if first else 22)
     y = room.center().y() - pitch * sum(share for _, share, _ in lines) / 2
     for text, share, colour in lines:

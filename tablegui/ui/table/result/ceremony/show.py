@@ -1,6 +1,6 @@
 """The ceremony's pictures, and the order in which they come on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -20,12 +20,15 @@ from tablegui.ui.table.result.ceremony.showers import Showers
 from tablegui.ui.table.scene.look import centred_on, write
 
 # When things come on, in milliseconds at the usual pace.
-_BETWEEN_BANDS, _DECOR, _STEPS, _BETWEEN_STEPS, _CLIMAX = 16, 240, 380, 70, 1000
+_BETWEEN_BANDS, _DECOR, _STEPS, _BETWEEN_STEPS, _CLIMAX = 16, 270, 380, 70, 1000
+_FIRST_BAND = 2
 _COUPLET = QSizeF(38, 232)
 _COUPLETS = (
     cmsg("couplet", "A good hand and good luck"),
     cmsg("couplet", "A full table and full hearts"),
 )
+HEADING = QRectF(-240, 6, 480, 100)
+_LINES = (92, FLOOR + 19)
 _LIGHT = QPointF(0, 215)
 _GOLD_PIECES, _GRAND_GOLD_PIECES = 96, 140
 # Across as a share of the stage, down, size and colour.
@@ -70,7 +73,7 @@ class Show:
         size, won = self._curtain.size(), self._honours.won
         bands = backdrop.bands(size, boards.look.ratio, centre, floor, won, self._rounding)
         for turn in range(backdrop.BANDS):
-            boards.cue(turn * _BETWEEN_BANDS, 0, partial(self._lower, bands))
+            boards.cue((turn + _FIRST_BAND) * _BETWEEN_BANDS, 0, partial(self._lower, bands))
 
     def _lower(self, bands: Iterator[tuple[int, QPixmap]], _progress: float) -> None:
         top, picture = next(bands)
@@ -86,7 +89,8 @@ class Show:
         if finisher.place > 1 or not (honours.contested or honours.won):
             boards.enter(step.face, PODIUM, face, delay + 160, 380, entrances.pop)
             return
-        climax = max(_CLIMAX, delay + 160)
+        # Those who share the win come on one by one, since a face takes much of a frame to paint.
+        climax = max(_CLIMAX, delay + 160) + honours.finishers.index(finisher) * _BETWEEN_STEPS
         if honours.won:
             boards.enter(step.face, PODIUM, face, climax, 2400, entrances.rejoice)
         else:
@@ -94,14 +98,21 @@ class Show:
         crown = podium.crown_rect(step.face)
         boards.enter(crown, WORDS, podium.paint_jaunty_crown, climax + 450, 700, entrances.drop)
 
+    def _add_lines(self, width: float, delay: float) -> None:
+        """Under the headline, and then along the floor."""
+        lines = filter(None, (self._honours.finish, self._honours.remark))
+        for turn, (text, y) in enumerate(zip(lines, _LINES, strict=False)):
+            paint = partial(write, text=text, size=15 if turn else 18, colour=IVORY)
+            rect = centred_on(QPointF(0, y), QSizeF(width, 26))
+            self._boards.enter(rect, WORDS, paint, delay + 300 * turn, 500, entrances.fade)
+
     # A win
 
     def _celebrate(self) -> None:
         boards, honours, edge = self._boards, self._honours, self._boards.width / 2
         banner = centred_on(QPointF(0, 42), QSizeF(min(480, boards.width - 176), 72))
         boards.enter(banner, WORDS, self._paint_banner, _CLIMAX - 120, 480, entrances.pop)
-        remark = centred_on(QPointF(0, 92), QSizeF(banner.width(), 26))
-        boards.enter(remark, WORDS, self._paint_remark, _CLIMAX + 500, 500, entrances.fade)
+        self._add_lines(banner.width(), _CLIMAX + 500)
         showers = Showers(boards)
         # A couplet is read from the right.
         for turn, (side, words) in enumerate(zip((1, -1), _COUPLETS, strict=True)):
@@ -112,10 +123,16 @@ class Show:
             self._hang_lantern(x - side * 2, 132, delay + 35)
             string = centred_on(QPointF(x - side * 58, 172), QSizeF(38, 152))
             self._hang(string, festive.paint_firecrackers, delay + 70)
-            showers.set_off(string, _CLIMAX)
+            self._at_the_climax(turn + 1, partial(showers.set_off, string))
         self._fill_the_floor(_HEAP_SIZE, _paint_heap, edge - _COUPLET.width(), both=True)
         count = _GRAND_GOLD_PIECES if honours.grand else _GOLD_PIECES
-        showers.rain_gold(self._sky.adjusted(20, 0, -20, -16), count, _CLIMAX)
+        sky = self._sky.adjusted(20, 0, -20, -16)
+        self._at_the_climax(3, partial(showers.rain_gold, sky, count))
+
+    def _at_the_climax(self, turn: int, shower: Callable[[float], None]) -> None:
+        """A shower has many pieces, so each is got ready shortly before, in a frame of its own."""
+        notice = turn * _BETWEEN_STEPS
+        self._boards.cue(_CLIMAX - notice, 0, lambda _: shower(notice))
 
     def _paint_banner(self, painter: QPainter, rect: QRectF) -> None:
         festive.paint_ribbon(painter, rect)
@@ -124,9 +141,6 @@ class Show:
         words = lettering(self._honours.headline, serif=True)
         art.fit(words, room.translated(1, 1.5), "#6d0b0c")
         art.fit(words, room, downward(-60, 50, "#fffbe6", "#ffd66b"))
-
-    def _paint_remark(self, painter: QPainter, rect: QRectF) -> None:
-        write(painter, rect, self._honours.remark, 18, IVORY, bold=self._honours.won)
 
     def _hang_lantern(self, x: float, height: float, delay: float, top: float = 0) -> None:
         rect = QRectF(x - height / 4, top, height / 2, height)
@@ -159,8 +173,7 @@ class Show:
         boards = self._boards
         title = centred_on(QPointF(0, 52), QSizeF(boards.width - 150, 44))
         boards.enter(title, WORDS, self._paint_title, _DECOR, 600, entrances.fade)
-        remark = title.translated(0, 40)
-        boards.enter(remark, WORDS, self._paint_remark, _CLIMAX + 200, 700, entrances.fade)
+        self._add_lines(title.width(), _CLIMAX + 200)
         for turn, side in enumerate((1, -1)):
             self._hang_lantern(side * (boards.width / 2 - 34), 108, _DECOR + 60 + turn * 40)
         self._fill_the_floor(QSizeF(124, 88), _paint_tea, boards.width / 2, both=False)
@@ -189,7 +202,7 @@ def _paint_cord(painter: QPainter, rect: QRectF) -> None:
 def _paint_heap(painter: QPainter, rect: QRectF) -> None:
     with Sketch(painter).at(rect.center().x(), rect.bottom(), rect.width() / _HEAP_SIZE.width()):
         for x, up in _HEAP:
-            festive.paint_ingot(painter, centred_on(QPointF(x, -up), QSizeF(40, 24)))
+            festive.paint_ingot(painter, centred_on(QPointF(x, -up), QSizeF(39, 26)))
 
 
 def _paint_tea(painter: QPainter, rect: QRectF) -> None:

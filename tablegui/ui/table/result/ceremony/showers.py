@@ -26,7 +26,7 @@ _SPARK: _Kind = (64, 64, paint_sparkle)
 _GOLD: Sequence[_Kind] = (
     (22, 22, paint_coin),
     (16, 16, paint_coin),
-    (34, 20, paint_ingot),
+    (33, 22, paint_ingot),
     (10, 6, partial(_paint_scrap, "#ffe08a")),
     (26, 26, paint_coin),
     _RED_SCRAP,

@@ -33,14 +33,24 @@ class Captions:
         self._scene = scene
         self._picture: Picture | None = None
         self._events: list[Moment | Achieved] = []
-        # What it says now.
+        # What it says now, and where in table units.
+        self.area = QRectF()
         self.lines: list[str] = []
         self._timer = QTimer(scene, singleShot=True, interval=CAPTION_MILLISECONDS)
         self._timer.timeout.connect(self.clear)
+        scene.sceneRectChanged.connect(self.clear)
 
     def show(self, snapshot: Snapshot, events: Sequence[Moment | Achieved]) -> None:
         """At the instant pace they come faster than they are read, so the last few stay."""
         events = [*self._events, *events][-_MOST_ROWS:]
+        self._lay(snapshot, events, QRectF())
+
+    def make_way(self, snapshot: Snapshot, panel: QRectF) -> None:
+        """For a result, which lies there in table units and may have moved the pieces."""
+        if self._events:
+            self._lay(snapshot, self._events, panel)
+
+    def _lay(self, snapshot: Snapshot, events: list[Moment | Achieved], panel: QRectF) -> None:
         self.clear()
         self._events = events
         lines = [translate(line, snapshot.names) for line in map(line_for, events) if line]
@@ -56,9 +66,11 @@ class Captions:
 
         floor = Floor(self._scene, snapshot)
         floor.keep_off_the_play()
+        floor.keep_out_from_under(panel)
         place = floor.claim(floor.middle, size)
         self._picture = Picture(self._scene, TITLES)
-        self._picture.draw(snapshot.look, centred_on(place, size), None, paint)
+        self.area = centred_on(place, size)
+        self._picture.draw(snapshot.look, self.area, None, paint)
         self.lines = lines
         self._timer.start()
 

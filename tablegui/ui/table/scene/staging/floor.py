@@ -16,6 +16,7 @@ from tablegui.ui.table.scene.staging.bearings import Bearings
 _EDGE = 10
 _AROUND_A_HEAD = 14
 # How far it is worth moving to uncover a square unit of each.
+_PANEL = 6
 _FACE = 1.5
 _OWN_HAND = 0.6
 _TO_BE_READ = 0.2
@@ -102,6 +103,9 @@ class Floor:
         """For what stays while the game goes on: pieces may yet be laid in any zone."""
         for slot in self._snapshot.layout.slots.values():
             self._avoid(slot.rect, _FURNITURE)
+
+    def keep_out_from_under(self, panel: QRectF) -> None:
+        self._avoid(panel, _PANEL)
 
     def _find_obstacles(self) -> None:
         layout, own_seat = self._snapshot.layout, self._snapshot.view.seat

@@ -1,7 +1,8 @@
 """The stagings of what goes well for a seat."""
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
+from tablegui.ui.table.scene.look import grown
 from tablegui.ui.table.scene.staging import flourishes as add
 from tablegui.ui.table.scene.staging.act import FIGURES, Act, toward
 from tablegui.ui.table.scene.staging.actor import Actor
@@ -38,7 +39,8 @@ def jackpot(act: Act) -> None:
         add.ripple(act, centre, beat, width, width + 210 * act.might)
     if not act.small:
         act.jump(20, centre, 8)
-    brim = QPointF(centre.x(), luck.top() + 10)
+    # It comes out on the side where it will stand, so that it never hides the lucky pieces.
+    brim = _nearest_within(grown(luck, act.side / 2), act.beside_doer)
     add.spill(act, luck, 60, 18, 100 * act.might)
     figure = act.enter_figure(brim, 140).face(act.beside_doer).appear(260)
     _settle(act, figure.travel(640, act.beside_doer, act.figure.gait))
@@ -127,6 +129,11 @@ def out(act: Act) -> None:
     add.scatter(act, place, planted, 14, 125, *add.PETALS)
     add.scatter(act, place, planted + 180, 10, 100, add.SPARK, *add.PETALS)
     add.single_out(act, act.by, 100, 1000)
+
+
+def _nearest_within(rect: QRectF, point: QPointF) -> QPointF:
+    x = max(rect.left(), min(point.x(), rect.right()))
+    return QPointF(x, max(rect.top(), min(point.y(), rect.bottom())))
 
 
 def _settle(act: Act, figure: Actor) -> None:
