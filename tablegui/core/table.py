@@ -187,8 +187,9 @@ class Action:
     instant: bool = False
     # It takes a right click or Backspace on its target.
     secondary: bool = False
-    # The main button, which Enter presses.
+    # The main button, which Enter presses. It goes last in the bar, unless `in_place`.
     primary: bool = False
+    in_place: bool = False
     # A letter, a digit or "Space". H, S and U belong to the table.
     key: str = ""
     # 0 is the button bar; pickers count up from it.

@@ -136,9 +136,7 @@ def _actions(view: View[Climbing], draft: Draft, hand: Zone) -> tuple[Action, ..
     cycle = cycle_action(draft, hand, [cards_of(play.cards) for play in offers])
     play = main_action(make_set("play", draft.cards()))
     if view.round.contest.top:
-        buttons = Action(PASS, label=PASSED, key="P"), cycle, play
-        # Main buttons go last, so all become main to keep their places. Only the pass can light.
-        return buttons if offers else tuple(replace(each, primary=True) for each in buttons)
+        return Action(PASS, label=PASSED, key="P", primary=not offers, in_place=True), cycle, play
     kinds = sorted({offer.kind for offer in offers if offer.size > 1})[-_MOST_KIND_BUTTONS:]
     by_kind = (
         cycle_action(

@@ -63,18 +63,17 @@ def draw_hand(art: Sketch) -> None:
     blossom(art, -44, 2, 6, YELLOW, RED)
 
 
-def draw_wok(art: Sketch) -> None:
-    """The black wok, which whoever takes the blame has to carry."""
+def draw_hot_potato(art: Sketch) -> None:
+    """燙手山芋: a roast sweet potato, too hot for anyone to hold."""
+    for x in (-20, 0, 20):
+        art.line(f"M{x} -27 Q{x - 7} -34 {x} -40 Q{x + 7} -46 {x} -53", CREAM, 3.5)
+    skin = "M-54 22 C-44 -8 -20 -22 8 -20 Q40 -16 55 -8 C52 24 26 44 -6 42 Q-34 40 -54 22 Z"
+    inked(art, skin, downward(-20, 42, "#e0708a", "#a83a68"))
+    inked(art, oval(1, 11, 31, 21), gilt(-10, 32), 1.5)
     for _ in art.both_sides():
-        limb(art, "M38 -12 Q55 -14 54 0 Q55 14 38 12", "#b57a3c", 3.5)
-    inked(art, oval(0, 0, 43), "#77798c")
-    inked(art, oval(0, 0, 37), downward(-37, 37, "#4d4f63", "#1f1e2a"), 1.5)
-    art.line("M-28 -12 Q-23 -25 -10 -29", "#70ffffff", 3.5)
-    for _ in art.both_sides():
-        art.fill(oval(13, -2, 8), "white")
-        eye(art, 12, 0, 3.8)
-        art.fill("M3 -12 L23 -12 23 -4 3 -4 Z", "#3b3c4e")
-    art.line("M-10 16 Q2 24 13 13", CREAM, 2.6)
+        eye(art, 11, 6, 3.6)
+        art.fill(oval(20, 15, 5, 3), "#80f0513a")
+    art.line("M-7 17 Q1 25 8 16", LINE, 2.4)
 
 
 def draw_balloon(art: Sketch) -> None:

@@ -82,7 +82,8 @@ class Controls(QObject):
         actions = [
             each for each in snapshot.table.actions if games_own and (each.label or each.icon)
         ]
-        buttons = [*extra, *map(self._button_for, sorted(actions, key=lambda a: a.primary))]
+        actions.sort(key=lambda action: action.primary and not action.in_place)
+        buttons = [*extra, *map(self._button_for, actions)]
         corner = snapshot.corner
         if corner.intersects(snapshot.layout.bar):
             buttons = [replace(each, row=max(0, each.row)) for each in buttons]

@@ -60,7 +60,7 @@ EMBLEMS = {
 
 ARROW = Figure(tools.draw_arrow, FLY)
 _HAND = Figure(tools.draw_hand, Gait(aimed=True))
-_WOK = Figure(tools.draw_wok, TOSS)
+_HOT_POTATO = Figure(tools.draw_hot_potato, TOSS)
 
 # What stands for a deed whose highlight names no emblem.
 USUAL = {
@@ -68,7 +68,7 @@ USUAL = {
     Deed.STRIKE: Figure(tools.draw_rocket, FLY, lively=True),
     Deed.CATCH: _HAND,
     Deed.FALSE_ALARM: _HAND,
-    Deed.STUCK: _WOK,
+    Deed.STUCK: _HOT_POTATO,
     Deed.BUST: Figure(tools.draw_balloon, GLIDE),
     Deed.DRINK: Figure(tools.draw_tea, SLIDE),
     Deed.HAUL: Figure(treasures.draw_purse, TOSS),
@@ -76,7 +76,7 @@ USUAL = {
     Deed.SWEEP: Figure(treasures.draw_treasure_bowl, GLIDE),
     Deed.BULLSEYE: Figure(tools.draw_target, SLIDE),
     Deed.DARE: Figure(tools.draw_drum, SLIDE, lively=True),
-    Deed.ESCAPE: _WOK,
+    Deed.ESCAPE: _HOT_POTATO,
     Deed.NEARLY_OUT: Figure(tools.draw_bell, SLIDE),
     Deed.OUT: Figure(tools.draw_flag, TOSS, lively=True),
 }

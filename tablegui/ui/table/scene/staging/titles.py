@@ -43,7 +43,7 @@ def ribbon(act: Act, text: str) -> None:
     cutout = Cutout(key, ribbon_width(text, height, faced), height, coats, sticker=True)
     room = cutout.size + QSizeF(8, 8)
     if faced:
-        place = act.floor.claim((act.doer + act.floor.middle * 2) * (1 / 3), room)
+        place = act.floor.claim(_toward_doer(act), room)
     else:
         place = act.floor.claim(act.doer, room, owner=act.by)
     title = act.enter(cutout, place, 0 if act.small else 110, TITLES, scale=0.3)
@@ -55,7 +55,7 @@ def seal(act: Act, text: str) -> Iterator[None]:
     cue, end = act.billing.seal_cue, act.billing.beats
     stamped = cue + 150
     whole = QSizeF(_SEAL.width() + _SIGNATURE.width() - _OVERLAP, _SIGNATURE.height())
-    centre = act.floor.claim(act.floor.middle, whole + QSizeF(3 * _STRING_GAP, 36))
+    centre = act.floor.claim(_toward_doer(act), whole + QSizeF(3 * _STRING_GAP, 20))
     place = centre + QPointF((whole.width() - _SEAL.width()) / 2, 0)
     stone = Cutout(text, _SEAL.width(), _SEAL.height(), seal_coats(text), sticker=True)
     stamp = act.enter(stone, place, cue + 30, TITLES, scale=1.8, turn=-14, opacity=0)
@@ -71,12 +71,17 @@ def seal(act: Act, text: str) -> Iterator[None]:
     if moment and moment.highlight.deed in _GOLDEN:
         act.sound(stamped + 200, "coins")
         add.spill(act, centred_on(centre, whole), stamped, 32, 120)
-    else:
+    elif _is_lucky(act):
         act.sound(stamped + 150, "crackers")
         for side in (-1, 1):
             top = centre + QPointF(side * (whole.width() / 2 + _STRING_GAP), -whole.height() / 2)
             _firecrackers(act, top, stamped + 20 * side, end)
             yield
+
+
+def _toward_doer(act: Act) -> QPointF:
+    """So that a title that the pieces push aside goes to its doer's side of the table."""
+    return (act.doer + act.floor.middle * 2) * (1 / 3)
 
 
 def _sign(act: Act, place: QPointF, arrival: float) -> None:
