@@ -3,7 +3,7 @@
     python -m benchmarks.ending_frames [GAME[:SEATS]...]
 
 Each ending is played on a virtual clock, from the frame after the hand's last event is shown,
-at a fresh table. The slowest frame of all is usually the first to use a font.
+with none of its pictures painted. Nobody hurries it: a click has the rest made in one frame.
 """
 
 import gc
@@ -14,6 +14,7 @@ from collections.abc import Callable
 from random import Random
 from statistics import median
 
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.frames import open_table
@@ -91,6 +92,7 @@ def main() -> None:
                 page = open_table(match.branch(match.move_count - 1), thinker)
                 # As the product does once it has started.
                 gc.freeze()
+                QPixmapCache.clear()
                 for name, costs in ending(page, clock, match).items():
                     runs[name, table].append(costs)
                 page.leave()
