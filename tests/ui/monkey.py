@@ -9,6 +9,7 @@ from tablegui.core.language import LANGUAGES
 from tablegui.storage.preferences import PACES
 from tablegui.storage.session import Setup
 from tablegui.ui.session.driver import Driver, pause
+from tablegui.ui.session.endings import Phase
 from tests.support import setups
 from tests.ui.table_support import assert_scene_equals_view
 
@@ -45,7 +46,10 @@ class Monkey:
         page = self.app.table
         page.pointer.cancel()
         self.driver.wait_until(self.driver.move_on)
-        assert_scene_equals_view(page)
+        if page.endings.phase is Phase.CEREMONY:
+            assert not page.scene.pieces.items
+        else:
+            assert_scene_equals_view(page)
         assert page.view.round == page.session.match.view(page.session.seat).round
         self.driver.play_on(1)
 

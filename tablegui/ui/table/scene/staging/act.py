@@ -108,11 +108,13 @@ class Act:
         self.actors.append(Actor((look,), Pose(at.x(), at.y(), **pose), beat, layer))
         return self.actors[-1]
 
-    def enter_figure(self, at: QPointF, beat: float = 0, scale: float = 0.2) -> Actor:
+    def enter_figure(
+        self, at: QPointF, beat: float = 0, scale: float = 0.2, layer: int = FIGURES
+    ) -> Actor:
         poses = self.figure.poses(self.side)
         if self.figure.cry and not any(sound.name == self.figure.cry for sound in self.sounds):
             self.sound(beat, self.figure.cry)
-        return self.enter(poses[0], at, beat, FIGURES, scale=scale).wear(*poses)
+        return self.enter(poses[0], at, beat, layer, scale=scale).wear(*poses)
 
     def sound(self, beat: float, name: str) -> None:
         self.sounds.append(Sound(beat, name))
