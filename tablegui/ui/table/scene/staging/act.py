@@ -18,8 +18,8 @@ from tablegui.ui.table.scene.staging.programme import Billing
 ON_THE_CLOTH = Layer.FURNITURE - 1
 EFFECTS = Layer.MARKS + 100
 SPARKS = Layer.MARKS + 200
-TITLES = Layer.SPEECH + 100
-FIGURES = Layer.SPEECH + 200
+FIGURES = Layer.SPEECH + 100
+TITLES = Layer.SPEECH + 200
 
 _FIGURE_SIDES = {Size.SMALL: 76, Size.BIG: 122, Size.GREAT: 140}
 # A figure's corners are empty.
@@ -108,13 +108,11 @@ class Act:
         self.actors.append(Actor((look,), Pose(at.x(), at.y(), **pose), beat, layer))
         return self.actors[-1]
 
-    def enter_figure(
-        self, at: QPointF, beat: float = 0, scale: float = 0.2, layer: int = FIGURES
-    ) -> Actor:
+    def enter_figure(self, at: QPointF, beat: float = 0, scale: float = 0.2) -> Actor:
         poses = self.figure.poses(self.side)
         if self.figure.cry and not any(sound.name == self.figure.cry for sound in self.sounds):
             self.sound(beat, self.figure.cry)
-        return self.enter(poses[0], at, beat, layer, scale=scale).wear(*poses)
+        return self.enter(poses[0], at, beat, FIGURES, scale=scale).wear(*poses)
 
     def sound(self, beat: float, name: str) -> None:
         self.sounds.append(Sound(beat, name))

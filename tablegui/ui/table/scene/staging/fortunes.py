@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from tablegui.ui.table.scene.look import grown
 from tablegui.ui.table.scene.staging import flourishes as add
-from tablegui.ui.table.scene.staging.act import FIGURES, TITLES, Act, toward
+from tablegui.ui.table.scene.staging.act import FIGURES, Act, toward
 from tablegui.ui.table.scene.staging.actor import Actor
 from tablegui.ui.table.scene.staging.cast import ARROW, Gait
 from tablegui.ui.table.scene.staging.easing import QUICKENING, SLOWING, SPRINGY
@@ -42,7 +42,7 @@ def jackpot(act: Act) -> None:
     # It comes out on the side where it will stand, so that it never hides the lucky pieces.
     brim = _nearest_within(grown(luck, act.side / 2), act.beside_doer)
     add.spill(act, luck, 60, 18, 100 * act.might)
-    figure = act.enter_figure(brim, 140, layer=TITLES - 1).face(act.beside_doer).appear(260)
+    figure = act.enter_figure(brim, 140).face(act.beside_doer).appear(260)
     _settle(act, figure.travel(640, act.beside_doer, act.figure.gait))
     act.sound(560, "coins")
     add.single_out(act, act.by, 100, 1000)
