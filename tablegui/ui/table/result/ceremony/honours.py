@@ -54,7 +54,9 @@ class Honours:
 def match_honours(view: View[Any], names: Sequence[str], portraits: Sequence[str]) -> Honours:
     alone = len(view.scores) == 1
     honours = _alone(view, names[0], portraits[0]) if alone else _together(view, names, portraits)
-    if result := view.round.result:
+    result, lowest_wins = view.round.result, view.game.definition.lowest_wins
+    # Another seat's triumph, told under the champion's name, would read as a contradiction.
+    if result and set(best_seats(result.scores, lowest_wins)) & set(view.winners):
         finish = msg("Last round · {headline}", headline=result.headline)
         return replace(honours, finish=translate(finish, names))
     return honours
