@@ -11,7 +11,7 @@ from tablegui.games.mechanics.penalties.position import (
     PenaltyPosition,
     pot_of,
 )
-from tablegui.games.mechanics.tricks.holdings import COUNT, hand_of
+from tablegui.games.mechanics.tricks.holdings import COUNT, by_holding, hand_of
 from tablegui.games.mechanics.tricks.position import Layout
 
 PIG, GOAT, DOUBLER = card("QS"), card("JD"), card("TC")
@@ -39,12 +39,8 @@ _FOR_DOUBLING, _FOR_LONE_DOUBLER = msg("Doubled"), msg("The doubler alone")
 
 
 @cache
-def _heart_points(scale: str) -> tuple[int, ...]:
-    """By holding."""
-    points = [0]
-    for rank in RANKS:
-        points += [each + HEART_POINTS[scale][rank] for each in points]
-    return tuple(points)
+def _heart_points(scale: str) -> list[int]:
+    return by_holding(HEART_POINTS[scale])
 
 
 def items(pot: int, scale: str, turned: bool) -> list[tuple[Message, int]]:

@@ -28,7 +28,7 @@ class PenaltyKnowledge(TrickKnowledge[H, PenaltyPosition]):
 
     def sweeping_moves(self) -> list[Move]:
         """The highest and lowest card of each suit, while the seat could still make a sweep."""
-        if self.round.position().collector not in (NOBODY_YET, self.seat):
+        if self.known.collector not in (NOBODY_YET, self.seat):
             return []
         cards = [move.card for move in self.round.legal(self.seat)]
         suits = [[each for each in cards if each.suit == card.suit] for card in cards]
@@ -42,7 +42,7 @@ class PenaltyKnowledge(TrickKnowledge[H, PenaltyPosition]):
 
         Playouts undervalue them, since they don't deal the collector the hand that it must have.
         """
-        round, position = self.round, self.round.position()
+        round, position = self.round, self.known
         if position.behind or not self.player.must_cover(position):
             return []
         harmless = (move for move in super().contenders() if move.card != BLACK_QUEEN)

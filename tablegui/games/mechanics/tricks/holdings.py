@@ -5,12 +5,14 @@ A holding is the ranks held, as the bits of a small number, and a card is a hold
 Small numbers can index tables, and Python adds and compares them faster than it masks large ones.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from struct import Struct
-from typing import Final
+from typing import Final, TypeVar
 
 from tablegui.core.pieces import BIG_JOKER, DECK, LITTLE_JOKER, RANKS, SUITS, Card, Suit
+
+Worth = TypeVar("Worth", int, float)
 
 # The four holdings, by suit.
 Holdings = list[int]
@@ -47,6 +49,14 @@ def above(holding: int) -> int:
 @cache
 def cards_in(holding: int) -> tuple[int, ...]:
     return tuple(card for card in CARDS if card & holding)
+
+
+def by_holding(by_rank: Mapping[int, Worth]) -> list[Worth]:
+    """For each holding without jokers, the sum of what its ranks are worth."""
+    worths: list[Worth] = [0]
+    for rank in RANKS:
+        worths += [each + by_rank[rank] for each in worths]
+    return worths
 
 
 def picks_in(hand: Holdings) -> list[Pick]:

@@ -53,7 +53,7 @@ class TrickKnowledge(Knowledge[H, P, Pick]):
         return [*gaps, len(self._unseen) - sum(gaps)]
 
     def usual_move(self) -> Move:
-        return self.round.move_for(self.player.choose(self.round.position()))
+        return self.round.move_for(self.player.choose(self.known))
 
     def clues(self) -> Clues:
         round, unseen = self.round, self._unseen
@@ -68,7 +68,7 @@ class TrickKnowledge(Knowledge[H, P, Pick]):
         return Clues([PACKED[card] for card in unseen], self.gaps(), dict(odds))
 
     def position(self, deal: Deal, rng: Random) -> P:
-        position: P = self._known.copy()
+        position = self.known.copy()
         position.fill_hands(map(sum, deal))
         return position
 
@@ -111,8 +111,10 @@ class TrickKnowledge(Knowledge[H, P, Pick]):
         return self.round.unseen(self.seat)
 
     @cached_property
-    def _known(self) -> Any:
-        return self.round.position()
+    def known(self) -> P:
+        """The position as far as the seat knows it. Play only on a copy."""
+        position: P = self.round.position()
+        return position
 
     @cached_property
     def _dividers(self) -> Holdings:
