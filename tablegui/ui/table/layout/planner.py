@@ -4,8 +4,8 @@ Lengths are in table units, of which the smallest table has 960 by 556.
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
-from itertools import groupby, product
+from collections.abc import Callable
+from itertools import product
 from math import sqrt
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -26,24 +26,20 @@ from tablegui.ui.table.layout.blocks import (
 from tablegui.ui.table.layout.places import Arrangement, Layout, Slot
 from tablegui.ui.table.layout.plate_shapes import modest, plate_size
 from tablegui.ui.table.layout.sizes import (
-    CARD_HEIGHT,
     PEEK_ROOM,
-    footprint,
     piece_size,
     sample_piece,
 )
+from tablegui.ui.table.layout.zone_blocks import GAP, HIDDEN_HAND_UNIT, ZoneBlocks
 
 SMALLEST_TABLE = QSizeF(960, 556)
 NARROWEST = 800
 RAIL = 9
 MARGIN = 16
-GAP = 10
 STATUS_HEIGHT = 22
 BAR_HEIGHT = 36
 PICKER_HEIGHT = 33
 NARROWEST_PICKER = 380
-LABEL_HEIGHT = 19
-LABEL_WIDTH = 58
 # How far a selected piece rises.
 LIFT = 17
 
@@ -51,12 +47,6 @@ UNITS = range(108, 14, -3)
 HAND_UNITS = (58, 90)
 # The share of its width that a hand of cards closes up to, to let winnings lie by the plate.
 TIGHTEST_HAND = 0.65
-HIDDEN_HAND_UNIT = 32
-HIDDEN_HAND_WIDTH = 92
-HELD_HEIGHT = 64
-# Tiles are narrow and dark, so a hidden hand of them is this much larger.
-NARROW_GROWTH = 1.35
-WIDEST_OPEN_HAND = 236
 # An arrangement has to give pieces this much larger to take the present one's place.
 PRESENT_BONUS = 1.3
 # A sheet gives up its own room, by these shares, before the pieces grow smaller than this.
@@ -96,8 +86,7 @@ class Planner:
         # It depends on the number of players alone, so a seat is in one place in every game.
         self.each_side = min(2, players // 3)
         rows = (action.row for action in table.actions)
-        # Footprints grow in proportion, so each is worked out once, for a unit of 1.
-        self._footprints = {zone.id: footprint(zone, 1, players) for zone in table.zones}
+        self._blocks = ZoneBlocks(table, players, text, self._place, skip_empty=sheet is not None)
         self.picker_rows = 0 if sheet else max(table.picker_rows, max(rows, default=0))
 
     def demands(self) -> object:
@@ -109,9 +98,9 @@ class Planner:
         return zones, self.seat, self.players, self.size, self.text, self.picker_rows, self.sheet
 
     def _demand(self, zone: Zone) -> object:
-        block = self._zone(zone, UNITS[0])
+        block = self._blocks.zone(zone, UNITS[0])
         if zone.place is Place.HAND and zone.seat != self.seat:
-            block = self._opposing_hand(zone, UNITS[0])
+            block = self._blocks.opposing_hand(zone, UNITS[0])
         crowded = zone.place is Place.HAND and zone.seat == self.seat and _is_crowded(zone)
         return block.width, block.height, crowded
 
@@ -123,7 +112,7 @@ class Planner:
                 break
         layout = Layout(best)
         self._fits(layout, unit, placing=True)
-        for zone in filter(self._is_idle, self.table.zones):
+        for zone in filter(self._blocks.is_idle, self.table.zones):
             # Pieces may still fly from it.
             near = layout.middle if zone.seat is None else layout.plates[zone.seat]
             nowhere = QRectF(near.center(), QSizeF(0, 0))
@@ -207,14 +196,14 @@ class Planner:
         """The player's pieces lie by their plate, unless the hand needs that room."""
         plate, zones = self._plate(self.seat), self._zones(Place.SIDE, self.seat)
         if all(zone.prop for zone in zones):
-            return plate, self._rows(zones, unit)
-        side = self._rows(zones, min(unit, HAND_UNITS[1]))
+            return plate, self._blocks.rows(zones, unit)
+        side = self._blocks.rows(zones, min(unit, HAND_UNITS[1]))
         together = on_a_shelf([plate, side], GAP)
         hands = self._zones(Place.HAND, self.seat)
-        needed = self._rows(hands, _hand_unit(unit)).width
+        needed = self._blocks.rows(hands, _hand_unit(unit)).width
         if len(hands) == 1 and isinstance(sample_piece(hands[0]), Card):
             # At its largest, since a hand of small cards is a long one and needs its room.
-            needed = self._rows(hands, HAND_UNITS[1]).width * TIGHTEST_HAND
+            needed = self._blocks.rows(hands, HAND_UNITS[1]).width * TIGHTEST_HAND
         # With no hand the bar lies between the corners, and large text needs all of it.
         if needed + 2 * (together.width + GAP) <= width and (hands or self.text == 1):
             return together, NOTHING
@@ -223,13 +212,13 @@ class Planner:
     def _own_hand(self, unit: float, most: float, centred: float) -> Block:
         zones = self._zones(Place.HAND, self.seat)
         unit = _hand_unit(unit)
-        if len(zones) == 1 and zones[0].style is Style.FAN and not self._is_idle(zones[0]):
+        if len(zones) == 1 and zones[0].style is Style.FAN and not self._blocks.is_idle(zones[0]):
             zone = zones[0]
             width = most if _is_crowded(zone) else centred
-            height = self._footprint(zone, unit).height()
-            return self._zone(zone, unit, QSizeF(width, height))
-        unit = _largest(lambda u: self._rows(zones, u).width <= most, unit)
-        hand = self._rows(zones, unit)
+            height = self._blocks.footprint(zone, unit).height()
+            return self._blocks.zone(zone, unit, QSizeF(width, height))
+        unit = _largest(lambda u: self._blocks.rows(zones, u).width <= most, unit)
+        hand = self._blocks.rows(zones, unit)
         if len(zones) == 1 and zones[0].style is Style.CUP:
             # The room for a peek is on the left only, and would push the mat off centre.
             peek = piece_size(sample_piece(zones[0]), unit * zones[0].scale).width() * PEEK_ROOM
@@ -289,7 +278,7 @@ class Planner:
     def _top_seat(self, seat: int, unit: float, width: float) -> Block:
         """Where there is room the plate is in the very middle, between its things."""
         plate, things = self._plate(seat), self._things(seat, unit)
-        front = self._rows(self._zones(Place.FRONT, seat), min(unit, HAND_UNITS[1]))
+        front = self._blocks.rows(self._zones(Place.FRONT, seat), min(unit, HAND_UNITS[1]))
         below = [things.pop()] if front.width and not self.layout.arrangement.flat else []
         row = around([*things[1:], plate, *things[:1]], len(things[1:]), GAP, top=True)
         if row.width > width:
@@ -300,7 +289,7 @@ class Planner:
         """In `filling`, a sheet takes as much of the room that is left as it asked for."""
         centre = [zone for zone in self.table.zones if zone.place is Place.CENTRE]
         front = self._zones(Place.FRONT, self.seat)
-        pieces = stacked([self._rows(centre, unit), self._rows(front, unit)], GAP)
+        pieces = stacked([self._blocks.rows(centre, unit), self._blocks.rows(front, unit)], GAP)
         if self.sheet is None:
             return pieces
         below, left = self.layout.arrangement.sheet_below, self.layout.middle.size()
@@ -321,63 +310,17 @@ class Planner:
         # Winnings give way to their own enlarged caption, so that the cards in play needn't.
         shrink = modest(self.text) if any(zone.label for zone in side) else 1
         blocks = [
-            *(self._opposing_hand(zone, unit) for zone in self._zones(Place.HAND, seat)),
-            self._rows(side, unit / shrink),
-            self._rows(self._zones(Place.FRONT, seat), unit),
+            *(self._blocks.opposing_hand(zone, unit) for zone in self._zones(Place.HAND, seat)),
+            self._blocks.rows(side, unit / shrink),
+            self._blocks.rows(self._zones(Place.FRONT, seat), unit),
         ]
         return [block for block in blocks if block.width]
-
-    def _is_idle(self, zone: Zone) -> bool:
-        return self.sheet is not None and not (zone.prop or any(spot.piece for spot in zone.spots))
-
-    def _opposing_hand(self, zone: Zone, unit: float) -> Block:
-        if zone.style is not Style.FAN:
-            return self._zone(zone, unit * 0.6)
-        if all(spot.piece is None or spot.piece.hidden for spot in zone.spots):
-            growth, size = 1.0, QSizeF(HIDDEN_HAND_WIDTH, HELD_HEIGHT)
-            if not isinstance(sample_piece(zone), Card):
-                growth = NARROW_GROWTH
-                size = QSizeF(HIDDEN_HAND_WIDTH, HIDDEN_HAND_UNIT * CARD_HEIGHT) * growth
-            return self._zone(zone, HIDDEN_HAND_UNIT * growth / zone.scale, size)
-        unit = min(max(unit * 0.6, 40), 52)
-        piece = piece_size(sample_piece(zone), unit)
-        step = 0.36 if isinstance(sample_piece(zone), Card) else 1.05
-        width = min(piece.width() * (1 + step * (len(zone.spots) - 1)), WIDEST_OPEN_HAND)
-        size = QSizeF(max(width, HIDDEN_HAND_WIDTH), piece.height())
-        return self._zone(zone, unit / zone.scale, size)
 
     def _zones(self, place: Place, seat: int) -> list[Zone]:
         return [zone for zone in self.table.zones if zone.place is place and zone.seat == seat]
 
-    def _rows(self, zones: Sequence[Zone], unit: float) -> Block:
-        if len(zones) == 1:
-            return self._zone(zones[0], unit)
-        rows = groupby(sorted(zones, key=lambda zone: zone.row), lambda zone: zone.row)
-        gap = min(GAP * 1.6, unit / 4)
-        return stacked([self._row(list(row), unit, gap) for _, row in rows], gap / 2)
-
-    def _row(self, zones: Sequence[Zone], unit: float, gap: float) -> Block:
-        blocks = [self._zone(zone, unit) for zone in zones]
-        pivots = [index for index, zone in enumerate(zones) if zone.pivot]
-        return around(blocks, pivots[0], gap) if pivots else beside(blocks, gap)
-
-    def _footprint(self, zone: Zone, unit: float) -> QSizeF:
-        size = self._footprints[zone.id]
-        return QSizeF(size.width() * unit, size.height() * unit)
-
-    def _zone(self, zone: Zone, unit: float, given: QSizeF | None = None) -> Block:
-        if self._is_idle(zone):
-            return NOTHING
-        size = given or self._footprint(zone, unit)
-        caption = modest(self.text) if zone.label else 0
-        width = max(size.width(), LABEL_WIDTH * caption)
-
-        def place(corner: QPointF) -> None:
-            rect = QRectF(corner + QPointF((width - size.width()) / 2, 0), size)
-            label = QRectF(corner.x() - 4, rect.bottom(), width + 8, LABEL_HEIGHT * caption)
-            self.layout.slots[zone.id] = Slot(rect, unit * zone.scale, label)
-
-        return Block(width, size.height() + LABEL_HEIGHT * caption, place)
+    def _place(self, zone: Zone, slot: Slot) -> None:
+        self.layout.slots[zone.id] = slot
 
     def _plate(self, seat: int, upright: bool = False) -> Block:
         size = plate_size(self.text, self.players, upright)
