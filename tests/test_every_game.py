@@ -174,7 +174,7 @@ def test_a_hint_has_a_reason_wherever_there_is_a_choice(game):
     reason = game.definition.strategy.reason
     for match in sample_matches(game):
         for seat, move in some(match, most=60):
-            if len(match.legal(seat)) > 1 and game.skill:
+            if len(match.legal(seat)) > 1 and reason:
                 sentence = reason(match.view(seat).round, seat, move)
                 assert isinstance(sentence, Message) and render(sentence)
 

@@ -5,11 +5,13 @@ A position gets one judgement, so the hint and the review agree, today and tomor
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, islice
 from math import hypot
 from random import Random
 from typing import Any
 
 from tablegui.ai.levels import choose, rate_moves, searcher_of
+from tablegui.ai.reasons import reason
 from tablegui.ai.search import compare
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
@@ -52,8 +54,9 @@ def hint(view: View[Any]) -> Hint:
     if view.forced():
         return plain_hint(view)
     rated = _judgement(view)
-    gaps = tuple(_gap(view, rated, other.move) for other in rated[1 : 1 + RUNNERS_UP])
-    return Hint(rated[0].move, _reason(view, rated[0].move), gaps)
+    gaps = tuple(_gap(view, rated, move) for move in _runners_up(view, rated))
+    rival, clear = (gaps[0].move, gaps[0].clear) if gaps else (None, False)
+    return Hint(rated[0].move, reason(view, rated[0].move, rival, clear), gaps)
 
 
 def plain_hint(view: View[Any]) -> Hint:
@@ -61,12 +64,15 @@ def plain_hint(view: View[Any]) -> Hint:
     if forced := view.forced():
         return Hint(forced, msg("There is nothing else to do"))
     move = choose(view, "normal", _effort(view, "plain"))
-    return Hint(move, _reason(view, move))
+    rival = next(other for other in view.legal() if other != move)
+    return Hint(move, reason(view, move, rival, clear=False))
 
 
 def judge(view: View[Any], played: Move) -> Verdict:
     rated = _judgement(view)
-    return Verdict(Hint(rated[0].move, _reason(view, rated[0].move)), _gap(view, rated, played))
+    best, gap = rated[0].move, _gap(view, rated, played)
+    rival = None if played == best else played
+    return Verdict(Hint(best, reason(view, best, rival, gap.clear)), gap)
 
 
 def check(view: View[Any], best: Move, other: Move, share: float, purpose: str) -> Gap:
@@ -109,8 +115,13 @@ def _between(best: Rated, other: Rated, unit: Unit) -> Gap:
     return Gap(other.move, behind, clear=behind > max(noise, _NEGLIGIBLE), unit=unit)
 
 
-def _reason(view: View[Any], move: Move) -> Message:
-    reason = view.game.definition.strategy.reason
-    if reason is None:
-        return msg("It is all luck here, so any choice is as good")
-    return reason(view.round, view.seat, move)
+def _runners_up(view: View[Any], rated: Sequence[Rated]) -> list[Move]:
+    """One for each different value. If no other move was worth weighing, the next that is legal."""
+    by_value: dict[float, Move] = {}
+    for each in rated:
+        by_value.setdefault(each.value, each.move)
+    if len(by_value) > 1:
+        return list(by_value.values())[1 : 1 + RUNNERS_UP]
+    weighed, searcher = {each.move for each in rated}, searcher_of(view)
+    others = chain(searcher.contenders() if searcher else (), view.legal())
+    return list(islice((move for move in others if move not in weighed), 1))

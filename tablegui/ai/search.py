@@ -17,7 +17,10 @@ MOST_MOVES = 12
 
 
 def sensible_moves(view: View[Any]) -> Sequence[Move]:
-    sensible = view.game.definition.strategy.sensible
+    strategy = view.game.definition.strategy
+    if strategy.search and (searcher := strategy.search(view.round, view.seat)):
+        return searcher.contenders()
+    sensible = strategy.sensible
     return sensible(view.round, view.seat) if sensible else view.legal()
 
 

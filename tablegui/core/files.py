@@ -18,3 +18,8 @@ def bundled(*parts: str) -> Path:
 
 def bundled_json(*parts: str) -> Any:
     return json.loads(bundled(*parts).read_text(encoding="utf-8"))
+
+
+def fitted(name: str) -> Any:
+    """The numbers that `python -m training NAME` makes."""
+    return bundled_json("resources", "fitted", f"{name}.json")

@@ -1,13 +1,15 @@
 """A game as the catalogue names it, and the definition that its module supplies."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from importlib import import_module
 from typing import Any, Generic
 
+from tablegui.core.facts import Fact
 from tablegui.core.messages import Message
 from tablegui.core.moments import Highlight
+from tablegui.core.move_names import plain_name
 from tablegui.core.moves import Move
 from tablegui.core.options import Option, Preset, Rules, Value, resolve
 from tablegui.core.results import Feat, Hands, Length, Rounds, ToTarget
@@ -57,6 +59,10 @@ class Definition(Generic[R]):
     strategy: Strategy[R]
     options: tuple[Option, ...]
     lesson: Lesson
+    # A legal move in the table's words, which no other legal move shares.
+    move_name: Callable[[R, int, Move], Message] = plain_name
+    # All that is true for and against a legal move, the most telling first.
+    facts: Callable[[R, int, Move], Iterable[Fact]] | None = None
     presets: tuple[Preset, ...] = ()
     length: Callable[[Rules], Length] = usual_length
     lowest_wins: bool = False

@@ -58,7 +58,10 @@ class Effort:
 
 
 class Searcher(Protocol):
-    """What `search.Knowledge` makes of one seat's view."""
+    """What `search.Knowledge` or `search.Reckoner` makes of one seat's view."""
+
+    def contenders(self) -> Sequence[Move]:
+        """The moves worth weighing."""
 
     def rate(self, effort: Effort) -> list[Rated]:
         """The moves worth weighing, the one to play first."""

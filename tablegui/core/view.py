@@ -43,6 +43,9 @@ class View(Generic[R]):
     def allows(self, move: Move) -> bool:
         return self.refusal(move) is None
 
+    def name_of(self, move: Move) -> Message:
+        return self.game.definition.move_name(self.round, self.seat, move)
+
     def forced(self) -> Move | None:
         """The seat's move, if it has exactly one."""
         legal = self.legal()

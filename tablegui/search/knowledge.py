@@ -12,9 +12,13 @@ from tablegui.core.strategy import Effort, Rated, lead
 from tablegui.search.ending import Ending
 from tablegui.search.position import OVER, Position, Step
 from tablegui.search.race import against, race
-from tablegui.search.sampler import Clues, Deal, Sampler, every_deal
+from tablegui.search.reckoner import among_sound
+from tablegui.search.sampler import Clues, Deal, Sampler, some_deals
 
 P = TypeVar("P", bound=Position[Any])
+
+# An ending is solved over every deal that fits, or over so many of them where there are more.
+MOST_DEALS = 200
 
 
 class Knowledge(ABC, Generic[R, P, Step]):
@@ -72,7 +76,7 @@ class Knowledge(ABC, Generic[R, P, Step]):
         return worth
 
     def near_the_end(self) -> bool:
-        """Whether every deal that fits can be solved in a moment, and no luck is to come."""
+        """Whether a deal can be solved in a moment, and settles all the luck that is to come."""
         return False
 
     def sure_wins(self) -> Sequence[Move]:
@@ -86,10 +90,7 @@ class Knowledge(ABC, Generic[R, P, Step]):
     # The search
 
     def rate(self, effort: Effort) -> list[Rated]:
-        moves, sound = self.contenders(), self.sound_moves()
-        if sound:
-            moves = [move for move in moves if move in sound] or sound
-        alike = self._alike(moves)
+        alike = self._alike(among_sound(self.contenders(), self.sound_moves()))
         worths: dict[Move, list[float]] = {move: [] for move in alike}
         trial = self._trial(effort.rng, worths)
         order = [each.move for each in race(list(alike), trial, self.playouts(len(alike)), effort)]
@@ -113,8 +114,8 @@ class Knowledge(ABC, Generic[R, P, Step]):
         alike = self._alike(legal)
         if len(alike) == 1:
             return legal
-        no_luck = Random(0)
-        deals = [self.position(deal, no_luck) for deal in every_deal(self.clues())]
+        rng = Random(0)
+        deals = [self.position(deal, rng) for deal in some_deals(self.clues(), MOST_DEALS, rng)]
         steps = {move: self.step_for(move) for move in legal}
         sound = Ending(deals, self.seat, self.seen).sound(list(dict.fromkeys(steps.values())))
         return [move for move, step in steps.items() if step in sound]

@@ -5,7 +5,7 @@ A piece is a number, and a home is a hand, a stock or any other place where hidd
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, islice
 from random import Random
 
 # By home, its pieces in no particular order.
@@ -182,3 +182,16 @@ def every_deal(clues: Clues) -> Iterator[Deal]:
             yield from ([list(share), *others] for others in deals(home + 1, rest))
 
     return deals(0, sorted(clues.unseen))
+
+
+def some_deals(clues: Clues, most: int, rng: Random) -> list[Deal]:
+    """Every deal, or so many at random if there are more. The unlikely count as much as any."""
+    deals = list(islice(every_deal(clues), most + 1))
+    if len(deals) <= most:
+        return deals
+    ruled_out = {
+        piece: {home: 0.0 for home, each in odds.items() if not each}
+        for piece, odds in clues.odds.items()
+    }
+    sampler = Sampler(Clues(clues.unseen, clues.gaps, ruled_out), rng)
+    return [sampler.deal() for _ in range(most)]

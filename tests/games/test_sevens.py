@@ -2,14 +2,13 @@ from random import Random
 
 import pytest
 
-from tablegui import suggest
 from tablegui.core.language import render
 from tablegui.core.pieces import DECK, card, cards
 from tablegui.core.table import Draft
-from tablegui.games.cards.sevens.bits import BIT, bits_of
-from tablegui.games.cards.sevens.guess import Guesser
-from tablegui.games.cards.sevens.playout import best_discard, best_play, play_out
+from tablegui.games.cards.sevens.bits import bits_of
+from tablegui.games.cards.sevens.strategy import SevensKnowledge
 from tablegui.games.matches import new_match
+from tablegui.search.sampler import Sampler
 from tests.games.happenings import moments
 from tests.support import dealing, legal, play, play_on, refused, score_lines
 
@@ -91,25 +90,7 @@ def test_with_nobody_clean_the_smallest_plain_penalty_wins():
 )
 def test_rules_of_thumb(layout, hand, down, move):
     match = position(layout, hand, "2C", "4C", down=[down])
-    assert str(suggest(match.view(0), "normal")) == move
-
-
-@pytest.mark.parametrize("players", range(3, 8))
-def test_the_fast_playout_agrees_with_the_rules(players):
-    for seed in range(6):
-        match = new_match("sevens", players, seed=seed)
-        play(match, match.legal(match.to_act[0])[0])
-        round, predicted = match.round, None
-        while not match.results:
-            seat, laid = round.turn, bits_of(round.layout)
-            hands, down = ([*map(bits_of, piles)] for piles in (round.hands, round.face_down))
-            if playable := bits_of(round.playable(seat)):
-                verb, bit = "play", best_play(playable, hands[seat], down[seat])
-            else:
-                verb, bit = "discard", best_discard(hands[seat], laid, down[seat])
-            predicted = predicted or play_out(hands, down, laid, seat, bit)
-            play(match, f"{verb} {next(each for each in DECK if BIT[each] == bit)}")
-        assert list(match.results[0]) == predicted
+    assert str(SevensKnowledge(match.round, 0).contenders()[0]) == move
 
 
 def test_guessed_deals_give_no_stuck_player_a_card_that_fitted():
@@ -117,9 +98,11 @@ def test_guessed_deals_give_no_stuck_player_a_card_that_fitted():
     round = match.view(0).round
     stuck = {seat: round.stuck_turns(seat) for seat in (1, 2, 3) if round.stuck_turns(seat)}
     assert stuck
-    guesser = Guesser(round, 0, Random(1))
+    knowledge, rng = SevensKnowledge(round, 0), Random(1)
+    sampler = Sampler(knowledge.clues(), rng)
     for _ in range(30):
-        hands, down = guesser.deal()
+        guess = knowledge.position(sampler.deal(), rng)
+        hands, down = guess.hands, guess.down
         assert sum(hands) + sum(down) + bits_of(round.layout) == bits_of(DECK)
         assert not any(hands[seat] & turns[-1].openings for seat, turns in stuck.items())
 

@@ -21,6 +21,8 @@ from tablegui.ui.table.scene.words import zone_name
 
 def move_words(view: View[Any], move: Move) -> Message:
     """The move's button or place, and its pieces."""
+    if view.game.definition.facts:
+        return view.name_of(move)
     route = gestures.route_to(view, move)
     named: tuple[Piece, ...] = (*move.cards, *move.tiles)
     pieces = named or tuple(

@@ -3,6 +3,7 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import hands_option
+from tablegui.games.cards.sevens.hints import facts, move_name
 from tablegui.games.cards.sevens.rules import GRAND_WIN, HIGHLIGHTS, Sevens
 from tablegui.games.cards.sevens.strategy import STRATEGY
 from tablegui.games.cards.sevens.table import table
@@ -37,6 +38,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=(hands_option(),),
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     lowest_wins=True,
     feats=(GRAND_WIN,),
     highlights=HIGHLIGHTS,

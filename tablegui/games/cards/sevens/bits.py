@@ -1,6 +1,7 @@
 """Sets of cards as integers: 13 bits a suit, from the ace up to the king."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from tablegui.core.pieces import DECK, Card
 
@@ -14,7 +15,8 @@ CARD_OF = {bit: card for card, bit in BIT.items()}
 
 
 def bits_of(cards: Iterable[Card]) -> int:
-    return sum(BIT[card] for card in cards)
+    """Those that are face down count for nothing."""
+    return sum(BIT.get(card, 0) for card in cards)
 
 
 _SEVENS = bits_of(card for card in DECK if card.number == SEVEN)
@@ -32,3 +34,25 @@ def reach(laid: int, cards: int) -> int:
     while fitting := openings(laid) & cards:
         laid |= fitting
     return laid
+
+
+def each_bit(cards: int) -> list[int]:
+    bits = []
+    while cards:
+        bits.append(lowest := cards & -cards)
+        cards ^= lowest
+    return bits
+
+
+@cache
+def _suit_points(suit: int) -> int:
+    return sum(bit.bit_length() for bit in each_bit(suit))
+
+
+def points(cards: int) -> int:
+    """Their numbers, added up."""
+    total = 0
+    while cards:
+        total += _suit_points(cards & WHOLE_SUIT)
+        cards >>= SUIT_SIZE
+    return total

@@ -6,15 +6,16 @@ from typing import NamedTuple
 from tablegui.core.messages import Message, Who, msg, nmsg
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move, make
-from tablegui.core.pieces import DECK, SPADES, Card
+from tablegui.core.pieces import DECK, Card
 from tablegui.core.piles import Pile, private_piles
 from tablegui.core.results import Feat, Line, best_seats, itemised
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE
-from tablegui.games.cards.sevens.bits import BIT, SEVEN, bits_of, openings, reach
+from tablegui.games.cards.sevens.bits import BIT, SEVEN, bits_of, openings, points, reach
+from tablegui.games.cards.sevens.position import OPENER, SevensPosition, fitting_cards
 from tablegui.games.mechanics.even_deal import spare_cards
+from tablegui.search.position import OVER
 
-OPENER = Card(SEVEN, SPADES)
 GRAND_WIN = Feat(
     "sevens-grand-win", msg("Grand win"), msg("Play out a hand of Sevens with no card face down.")
 )
@@ -30,11 +31,12 @@ _HEAVY_PENALTY = 50
 
 
 class Turn(NamedTuple):
-    """What everyone saw of a turn: the cards that would have fitted, and whether one came."""
+    """What everyone saw of a turn: the cards that would have fitted, and which of them came."""
 
     seat: int
     openings: int
-    played: bool
+    # The card laid, or 0.
+    played: int
 
 
 class Sevens(Round):
@@ -57,7 +59,12 @@ class Sevens(Round):
                 self.turn = seat
 
     def openings(self) -> int:
-        return openings(bits_of(self.layout)) if OPENER in self.layout else BIT[OPENER]
+        return fitting_cards(bits_of(self.layout))
+
+    def position(self) -> SevensPosition:
+        """Without the cards that are hidden."""
+        hands, down = ([*map(bits_of, piles)] for piles in (self.hands, self.face_down))
+        return SevensPosition(hands, down, bits_of(self.layout), self.openings(), self.turn)
 
     def playable(self, seat: int) -> list[Card]:
         fitting = self.openings()
@@ -65,15 +72,17 @@ class Sevens(Round):
 
     def penalty(self, seat: int) -> int:
         """Before any doubling."""
-        return sum(card.number for card in self.face_down[seat])
+        return points(bits_of(self.face_down[seat]))
 
     def clean_seats(self) -> list[int]:
         return [seat for seat, pile in enumerate(self.face_down) if not pile]
 
     def candidates(self, seat: int) -> Iterator[Move]:
-        playable = self.playable(seat)
-        for card in playable or self.hands[seat]:
-            yield make("play" if playable else "discard", card)
+        position = self.position()
+        allowed = position.legal()
+        for card in self.hands[seat]:
+            if BIT.get(card) in allowed:
+                yield make("play" if BIT[card] & position.fitting else "discard", card)
 
     def legal(self, seat: int) -> list[Move]:
         return list(self.candidates(seat))
@@ -94,8 +103,10 @@ class Sevens(Round):
         return msg("The {suit} row hasn't reached that card yet", suit=move.card.suit)
 
     def apply(self, seat: int, move: Move) -> None:
-        played = move.verb == "play"
-        self.history += (Turn(seat, self.openings(), played),)
+        position = self.position()
+        played = BIT[move.card] & position.fitting
+        self.history += (Turn(seat, position.fitting, played),)
+        position.play(BIT[move.card])
         if played:
             self.move(move.cards, self.hands[seat], self.layout)
             self.note(msg("{who} played {card}", who=Who(seat), card=move.card))
@@ -106,8 +117,8 @@ class Sevens(Round):
             self.say(seat, msg("Face down"))
             self.note(msg("{who} put a card face down", who=Who(seat)))
         self.turn = self.after(seat)
-        if not self.hands[self.turn]:
-            self._score()
+        if position.to_act == OVER:
+            self._score(position)
 
     def _blocked_by(self, seat: int, card: Card) -> list[int]:
         """Who put cards face down while the seat sat on the card that it has just played."""
@@ -136,10 +147,18 @@ class Sevens(Round):
                 return not (stuck and stuck[0] & BIT[piece])
         return True
 
+    def lost_cards(self, seat: int) -> int:
+        """Those that the seat knows to lie face down: its own, and any that nobody can play."""
+        refused = self.openings() & ~bits_of(self.hands[seat])
+        for other in self.others(seat):
+            stuck = self.stuck_turns(other)
+            refused &= stuck[-1].openings if stuck else 0
+        return bits_of(self.face_down[seat]) | refused
+
     def stuck_turns(self, seat: int) -> list[Turn]:
         return [turn for turn in self.history if turn.seat == seat and not turn.played]
 
-    def _score(self) -> None:
+    def _score(self, position: SevensPosition) -> None:
         self.beat(Hold.GLANCE)
         for pile in self.face_down:
             self.turn_up(pile)
@@ -156,22 +175,23 @@ class Sevens(Round):
             headline = msg("{who} put nothing face down: a grand win", who=winners)
         else:
             headline = msg("{who} had the smallest penalty", who=winners)
-        lines = [self._line(seat, len(clean)) for seat in range(self.players)]
+        lines = [self._line(seat, len(clean), position) for seat in range(self.players)]
         self.result = itemised(self.players, headline, lines)
 
-    def _line(self, seat: int, clean: int) -> Line:
+    def _line(self, seat: int, clean: int, position: SevensPosition) -> Line:
+        penalty = -position.returns()[seat]
         numbers = sorted((card.number for card in self.face_down[seat]), reverse=True)
         if not numbers:
             return Line(seat, msg("Nothing face down"), 0)
         added = " + ".join(map(str, numbers))
         if not clean:
-            return Line(seat, msg("Face down: {sum}", sum=added), sum(numbers))
+            return Line(seat, msg("Face down: {sum}", sum=added), penalty)
         bracketed = f"({added})" if len(numbers) > 1 else added
         text = nmsg(
             "{sum} × {factor} for {n} clean player",
             "{sum} × {factor} for {n} clean players",
             clean,
             sum=bracketed,
-            factor=2**clean,
+            factor=position.factor(),
         )
-        return Line(seat, text, sum(numbers) * 2**clean)
+        return Line(seat, text, penalty)

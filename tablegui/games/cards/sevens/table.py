@@ -9,7 +9,8 @@ from tablegui.core.table import FELT, Action, Draft, Place, Plate, Spot, Style, 
 from tablegui.core.view import View
 from tablegui.core.zones import at_once, by_number, by_suit_aces_low, hand_zones, pile_zone, spots
 from tablegui.games.cards.sevens.bits import BIT, SEVEN, SUIT_SIZE
-from tablegui.games.cards.sevens.rules import OPENER, Sevens
+from tablegui.games.cards.sevens.position import OPENER
+from tablegui.games.cards.sevens.rules import Sevens
 
 _ROWS = (SPADES, HEARTS, CLUBS, DIAMONDS)
 _FACE_DOWN = msg("Face-down cards")

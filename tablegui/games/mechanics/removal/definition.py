@@ -7,6 +7,7 @@ from tablegui.core.messages import msg
 from tablegui.core.options import rounds_option
 from tablegui.games.mechanics.dice import Faces
 from tablegui.games.mechanics.removal.boards import Boarding, board_of_calls
+from tablegui.games.mechanics.removal.hints import facts, move_name
 from tablegui.games.mechanics.removal.rules import HIGHLIGHTS, UNTOUCHED, Removal
 from tablegui.games.mechanics.removal.strategy import STRATEGY
 from tablegui.games.mechanics.removal.table import table
@@ -39,6 +40,8 @@ def removal_game(
         strategy=STRATEGY,
         options=(rounds_option(),),
         lesson=lesson,
+        move_name=move_name,
+        facts=facts,
         feats=(UNTOUCHED,),
         highlights=HIGHLIGHTS,
         short_rounds=True,

@@ -6,12 +6,12 @@ from itertools import product
 from math import comb, prod
 from random import Random
 
-from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES
-from tablegui.core.strategy import Effort, Rated, Strategy, by_value, lead
+from tablegui.core.strategy import Strategy, lead
 from tablegui.games.mechanics.dice import THROW
 from tablegui.games.mechanics.removal.rules import Call, Removal
+from tablegui.search.reckoner import Reckoner
 
 # Hardly one round in a million lasts so many calls.
 _CALLS_AHEAD = 30
@@ -92,32 +92,12 @@ def _worth(calls: tuple[Call, ...], held: tuple[int, ...], width: int) -> float:
     return lead(losing, 0, lowest_wins=True)
 
 
-def _hard(round: Removal, seat: int, effort: Effort) -> list[Rated]:
-    if round.cups.waiting:
-        return [Rated(THROW, 0)]
-    faces = round.cups.faces(seat)
-    others = [len(round.cups[other]) for other in round.others(seat)]
-    rated = []
-    for call in effort.rng.sample(round.calls, len(round.calls)):
-        held = (len(faces) - call.takes(faces), *others)
-        rated.append(Rated(call.move, _worth(round.calls, held, len(call.faces))))
-    return by_value(rated)
+class CallReckoner(Reckoner[Removal]):
+    def value(self, move: Move) -> float:
+        round, call = self.round, self.round.call_of(move)
+        faces = round.cups.faces(self.seat)
+        others = [len(round.cups[other]) for other in round.others(self.seat)]
+        return _worth(round.calls, (len(faces) - call.takes(faces), *others), len(call.faces))
 
 
-def _reason(round: Removal, seat: int, move: Move) -> Message:
-    if move == THROW:
-        return msg("Everyone shakes before the call")
-    call = round.call_of(move)
-    theirs = sum(round.held()) - len(round.cups[seat])
-    expected = f"{theirs * len(call.faces) / len(FACES):.1f}"
-    if own := call.takes(round.cups.faces(seat)):
-        return nmsg(
-            "Costs you {n} die, and the others {expected} on average",
-            "Costs you {n} dice, and the others {expected} on average",
-            own,
-            expected=expected,
-        )
-    return msg("Costs you nothing, and the others {expected} dice on average", expected=expected)
-
-
-STRATEGY = Strategy(_normal, _easy, _hard, _reason)
+STRATEGY = Strategy(_normal, _easy, search=CallReckoner)

@@ -1,0 +1,27 @@
+"""What can be said for and against a move. A hint's reason is chosen from these."""
+
+from dataclasses import dataclass
+
+from tablegui.core.messages import Message
+
+
+@dataclass(frozen=True)
+class Fact:
+    """True of one move in one position, by what the seat knows."""
+
+    words: Message
+    # Above 0 it speaks for the move, and below 0 against. Of two moves that have the same fact,
+    # the one with the greater degree is the better in that way.
+    degree: float
+
+    @property
+    def topic(self) -> str:
+        return self.words.text
+
+
+def merit(words: Message, degree: float = 1) -> Fact:
+    return Fact(words, degree)
+
+
+def drawback(words: Message, degree: float = 1) -> Fact:
+    return Fact(words, -degree)

@@ -1,0 +1,40 @@
+"""What the checks of a hint's facts share."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from tablegui.core.chance import RandomChance
+from tablegui.core.moves import Move
+from tablegui.core.round import Round
+
+
+@dataclass
+class Case:
+    # As the seat sees it, and with every piece in sight.
+    round: Round
+    real: Round
+    seat: int
+    move: Move
+
+    @cached_property
+    def after(self):
+        """The real round once the move is made."""
+        following = self.real.copy()
+        following.chance = RandomChance(Random(0))
+        following.apply(self.seat, self.move)
+        return following
+
+
+class Truths(dict):
+    """By a fact's English, whether it is true of a case with those arguments.
+
+    A check works from the rules and the pieces. It uses nothing of the hints or the opponents.
+    """
+
+    def of(self, text):
+        def keep(check):
+            self[text] = check
+            return check
+
+        return keep

@@ -1,0 +1,1 @@
+"""Makes the fitted numbers under resources/fitted, by self-play."""
