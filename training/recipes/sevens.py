@@ -15,7 +15,7 @@ from scipy.optimize import minimize
 from tablegui.core.strategy import lead
 from tablegui.games.cards.sevens import clues
 from tablegui.games.cards.sevens.bits import CARD_OF, SUIT_SIZE, each_bit
-from tablegui.games.cards.sevens.policy import STAGES, Policy, features_of
+from tablegui.games.cards.sevens.policy import STAGES, Policy, features_of, worth_weighing
 from tablegui.games.cards.sevens.position import SevensPosition, fitting_cards
 from tablegui.search.position import OVER, after
 from training.regression import Tried, fit_outcomes
@@ -57,7 +57,7 @@ def improved(policy: Policy, hands: int, rng: Random) -> dict[str, dict[str, flo
     found = {name: [] for name in STAGES}
     for positions in self_play(policy, hands, rng):
         for position in positions[:-1]:
-            if len(cards := position.legal()) > 1:
+            if len(cards := worth_weighing(position)) > 1:
                 late = policy.stage(position.hands[position.to_act]) is policy.late
                 found[STAGES[late]].append([tried(position, card, policy) for card in cards])
     return {name: fit_outcomes(each) for name, each in found.items()}

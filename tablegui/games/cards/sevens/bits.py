@@ -36,6 +36,11 @@ def reach(laid: int, cards: int) -> int:
     return laid
 
 
+def outermost(cards: int) -> int:
+    """Of each run, the card that is furthest from its seven."""
+    return cards & ~((cards & _HIGH) >> 1 | (cards & _LOW) << 1)
+
+
 def each_bit(cards: int) -> list[int]:
     bits = []
     while cards:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from tablegui.core.files import fitted
-from tablegui.games.cards.sevens.bits import CARD_OF, SHIFTS, WHOLE_SUIT, each_bit
+from tablegui.games.cards.sevens.bits import CARD_OF, SHIFTS, WHOLE_SUIT, each_bit, outermost
 from tablegui.games.cards.sevens.features import Features, of_discard, of_play
 from tablegui.games.cards.sevens.position import SevensPosition
 
@@ -14,6 +14,12 @@ _CACHED = 1 << 16
 # A hand of so few cards has weights of its own.
 LATE = 5
 STAGES = ("early", "late")
+
+
+def worth_weighing(position: SevensPosition) -> list[int]:
+    """A run is best put down from its far end, since the rest may yet be played."""
+    hand = position.hands[position.to_act]
+    return each_bit(hand & position.fitting or outermost(hand))
 
 
 def features_of(card: int, position: SevensPosition, lost: int) -> Features:
@@ -65,7 +71,7 @@ class Stage:
         return self.merit(of_play(number, own, lost))
 
     def _choose_discard(self, own: int, laid: int, lost: int) -> tuple[float, int]:
-        cards = each_bit(own)
+        cards = each_bit(outermost(own))
         return max((self.merit(of_discard(c.bit_length(), own, laid, lost)), c) for c in cards)
 
 

@@ -7,7 +7,7 @@ from tablegui.core.moves import Move
 from tablegui.core.strategy import Strategy
 from tablegui.games.cards.sevens.bits import BIT
 from tablegui.games.cards.sevens.clues import clues_of
-from tablegui.games.cards.sevens.policy import POLICY, features_of
+from tablegui.games.cards.sevens.policy import POLICY, features_of, worth_weighing
 from tablegui.games.cards.sevens.position import SevensPosition
 from tablegui.games.cards.sevens.rules import Sevens
 from tablegui.search.knowledge import Knowledge
@@ -46,7 +46,9 @@ class SevensKnowledge(Knowledge[Sevens, SevensPosition, int]):
         def merit(move: Move) -> float:
             return stage.merit(features_of(BIT[move.card], position, lost))
 
-        return sorted(self.round.legal(self.seat), key=merit, reverse=True)[:_MOST_MOVES]
+        cards = worth_weighing(position)
+        moves = [move for move in self.round.legal(self.seat) if BIT[move.card] in cards]
+        return sorted(moves, key=merit, reverse=True)[:_MOST_MOVES]
 
     def near_the_end(self) -> bool:
         return sum(map(len, self.round.hands)) <= HORIZON
