@@ -63,7 +63,7 @@ def plain_hint(view: View[Any]) -> Hint:
     """By the rules of thumb, for when there is no worker to search."""
     if forced := view.forced():
         return Hint(forced, msg("There is nothing else to do"))
-    move = choose(view, "normal", _effort(view, "plain"))
+    move = choose(view, "normal", effort_for(view, "plain"))
     rival = next(other for other in view.legal() if other != move)
     return Hint(move, reason(view, move, rival, clear=False))
 
@@ -77,7 +77,7 @@ def judge(view: View[Any], played: Move) -> Verdict:
 
 def check(view: View[Any], best: Move, other: Move, share: float, purpose: str) -> Gap:
     """Compares two moves on a fresh sample, of that share of the usual effort."""
-    strategy, effort = view.game.definition.strategy, _effort(view, purpose, share)
+    strategy, effort = view.game.definition.strategy, effort_for(view, purpose, share)
     unit, pair = strategy.unit, [best, other]
     own = strategy.hard(view.round, view.seat, effort) if strategy.hard else ()
     rated = {each.move: each for each in own}
@@ -90,14 +90,14 @@ def check(view: View[Any], best: Move, other: Move, share: float, purpose: str) 
     return _between(rated[best], rated[other], unit)
 
 
-def _effort(view: View[Any], purpose: str, share: float = 1) -> Effort:
+def effort_for(view: View[Any], purpose: str, share: float = 1) -> Effort:
     """Seeded from the view and with no clock, so that it comes out the same on any machine."""
     piles = [pile.pieces for pile in view.round.piles()]
     return Effort(Random(f"{purpose}/{view.game.id}/{view.seat}/{piles}"), share=share)
 
 
 def _judgement(view: View[Any]) -> Sequence[Rated]:
-    return rate_moves(view, _effort(view, "judgement"))
+    return rate_moves(view, effort_for(view, "judgement"))
 
 
 def _gap(view: View[Any], rated: Sequence[Rated], move: Move) -> Gap:

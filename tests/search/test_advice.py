@@ -16,8 +16,8 @@ from tests.support import every_game, play_on, positions, reloaded
 
 @pytest.fixture
 def quickly(monkeypatch):
-    usual = advice._effort
-    monkeypatch.setattr(advice, "_effort", lambda *given: replace(usual(*given), share=0.05))
+    usual = advice.effort_for
+    monkeypatch.setattr(advice, "effort_for", lambda *given: replace(usual(*given), share=0.05))
 
 
 def first_choice(game):

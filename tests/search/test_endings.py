@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from benchmarks import blunders
+from benchmarks.blunders import detectors
+from benchmarks.blunders.proofs import Prover
 from tablegui.ai.levels import choose
 from tablegui.core.strategy import Effort
 from tablegui.games.matches import new_match
@@ -50,9 +51,9 @@ def test_a_sure_thing_is_not_missed(game, seed, moves, right, level):
 def test_the_detector_sees_a_known_blunder():
     # With 2♠ and 3♣ against one card each, the 3 first lets the next player out.
     view = position("big-two", "3C 2S", "4C", "6C").view(0)
-    assert list(map(str, blunders.Examiner(view).blunders())) == ["play 3C"]
+    assert list(map(str, Prover(view, deals=50).in_the_ending())) == ["play 3C"]
 
 
-@pytest.mark.parametrize("game", blunders.HORIZONS)
-def test_normal_makes_no_blunder_that_the_detector_can_prove(game):
-    assert blunders.count(game, "normal", hands=6, horizon=blunders.HORIZONS[game])[1] == []
+@pytest.mark.parametrize("game", ["big-two", "run-fast", "hearts", "gong-zhu", "just-make"])
+def test_no_level_makes_a_blunder_that_a_detector_can_prove(game):
+    assert detectors.count(game, range(2)).found == []

@@ -1,0 +1,1 @@
+"""Finds provable blunders on the rules alone. It shares no code with the opponents."""

@@ -1,0 +1,122 @@
+"""Which detectors watch which game, and a count of what they find."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from benchmarks.blunders import counting
+from benchmarks.blunders.proofs import Prover
+from tablegui.ai.levels import choose
+from tablegui.core.moves import Move
+from tablegui.core.round import Round
+from tablegui.core.strategy import Effort
+from tablegui.core.view import View
+from tablegui.games.matches import new_match
+
+LEVELS = ("normal", "hard")
+# A position is looked at on so many deals, and a move that seems a blunder is tried on more.
+FIRST_DEALS = 24
+CONFIRMING_DEALS = 600
+# Its first hands have too few cards to go wrong with.
+HANDS = {"german-bridge": 3}
+
+# Of a view, the real round and the most deals to try: the blunders.
+Detector = Callable[[View[Any], Round, int], list[Move]]
+
+
+def ending(horizon: int) -> Detector:
+    """With no more than so many pieces in all the hands, once any bidding is over."""
+
+    def detect(view: View[Any], real: Round, deals: int) -> list[Move]:
+        piles = (pile for pile in real.piles() if pile.name.startswith("hand"))
+        if sum(map(len, piles)) > horizon or view.legal()[0].verb == "bid":
+            return []
+        return Prover(view, deals).in_the_ending()
+
+    return detect
+
+
+def when_the_stock_is_gone(detector: Detector) -> Detector:
+    return lambda view, real, deals: [] if real.stock else detector(view, real, deals)
+
+
+def run(view: View[Any], real: Round, deals: int) -> list[Move]:
+    return Prover(view, deals).in_a_run(real)
+
+
+def giving_up(view: View[Any], real: Round, deals: int) -> list[Move]:
+    return Prover(view, deals).giving_up(real)
+
+
+def by_count(count: Callable[[View[Any]], list[Move]]) -> Detector:
+    return lambda view, real, deals: count(view)
+
+
+DETECTORS: dict[str, tuple[Detector, ...]] = {
+    "big-two": (ending(7), run),
+    "run-fast": (ending(7), run),
+    "hearts": (ending(8),),
+    "gong-zhu": (ending(8),),
+    "german-bridge": (ending(8),),
+    "just-make": (ending(8),),
+    "honeymoon-bridge": (when_the_stock_is_gone(ending(8)),),
+    "three-hand-bridge": (ending(7),),
+    "sevens": (ending(8),),
+    "tien-gow": (ending(8),),
+    "pick-red": (ending(4),),
+    "fishing": (ending(4),),
+    "casino": (when_the_stock_is_gone(ending(6)),),
+    "twenty-nine": (ending(6),),
+    "rummy": (run,),
+    "seven-bridge": (run,),
+    "poker-mahjong": (run,),
+    "crazy-eights": (run,),
+    "page-one": (run,),
+    "fifty-one": (run, giving_up),
+    "ninety-nine": (giving_up,),
+    "gin-rummy": (by_count(counting.gin_missed),),
+    "bluff": (by_count(counting.false_claim_let_stand),),
+    "liar": (by_count(counting.false_claim_let_stand),),
+    "liars-dice": (by_count(counting.false_bid_let_stand), giving_up),
+    "pluck": (giving_up,),
+    "red-black": (giving_up,),
+    "poker-dice": (giving_up,),
+    "three-fifty": (giving_up,),
+    "dice-bomb": (giving_up,),
+}
+
+
+@dataclass
+class Count:
+    # The positions in which a blunder could have been made.
+    chances: int = 0
+    found: list[str] = field(default_factory=list)
+
+
+def count(game: str, seeds: range, played_by: str = "normal") -> Count:
+    """Wherever a blunder is on offer, every level in `LEVELS` is asked for its move."""
+    total = Count()
+    for seed in seeds:
+        match, effort = new_match(game, seed=seed), Effort(Random(seed))
+        while len(match.results) < HANDS.get(game, 1):
+            view = match.view(match.to_act[0])
+            if not view.forced():
+                made = _examine(view, match.round, effort)
+                total.chances += made is not None
+                place = f"{game}, seed {seed}, move {match.move_count + 1}"
+                total.found += [f"{place}: {each}" for each in made or ()]
+            match.play(view.seat, choose(view, played_by, effort))
+    return total
+
+
+def _examine(view: View[Any], real: Round, effort: Effort) -> Sequence[str] | None:
+    """The blunders made, or None if none was on offer."""
+    for detector in DETECTORS[view.game.id]:
+        if suspects := detector(view, real, FIRST_DEALS):
+            moves = {level: choose(view, level, effort) for level in LEVELS}
+            if not set(moves.values()) & set(suspects):
+                return []
+            if proved := detector(view, real, CONFIRMING_DEALS):
+                return [f"{level} chose {move}" for level, move in moves.items() if move in proved]
+    return None
