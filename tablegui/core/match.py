@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from tablegui.core.chance import KeptChance
 from tablegui.core.events import Event, Finished
-from tablegui.core.game import Game
+from tablegui.core.game import Definition, Game
 from tablegui.core.messages import msg
 from tablegui.core.moves import IllegalMove, Move, parse_move
 from tablegui.core.options import Rules
-from tablegui.core.results import Result, best_seats
+from tablegui.core.results import Length, Result, best_seats
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import OPEN_HANDS, Answers
 from tablegui.core.view import Frame, View
@@ -42,14 +42,12 @@ class Match:
         self, game: Game, players: int, rules: Rules, chance: KeptChance, watcher: int | None = None
     ) -> None:
         self.game = game
-        self.definition = game.definition
         self.players = players
         self.rules = rules
         self.chance = chance
         self.watcher = watcher
         # Whether the watcher sees every hand, as in a review.
         self.open_hands = False
-        self.length = self.definition.length(rules)
         self.logs: list[RoundLog] = []
         self.results: tuple[tuple[int, ...], ...] = ()
         self.winners: tuple[int, ...] = ()
@@ -59,6 +57,14 @@ class Match:
         scores = (self.definition.starting_score(rules),) * players
         self._begin(Start(players, rules, number=0, dealer=players - 1, scores=scores))
         self._settle()
+
+    @property
+    def definition(self) -> Definition[Any]:
+        return self.game.definition
+
+    @property
+    def length(self) -> Length:
+        return self.definition.length(self.rules)
 
     @property
     def over(self) -> bool:

@@ -1,11 +1,14 @@
 """Lessons, hints, the par and the review."""
 
+import pickle
+
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
 
-from tablegui.ai.advice import Gap, plain_hint
+from tablegui.ai import replays
+from tablegui.ai.advice import Gap, hint, plain_hint
 from tablegui.company.seats import usual_seats
+from tablegui.core import gestures
 from tablegui.core.language import LANGUAGES, render
 from tablegui.core.memory import seen_pieces, voids
 from tablegui.core.moves import parse_move
@@ -15,8 +18,8 @@ from tablegui.games.catalogue import find_game
 from tablegui.games.matches import lesson_match, new_match
 from tablegui.storage.session import Session
 from tablegui.ui.coach.coach import Coach
-from tablegui.ui.coach.hard_replay import HardReplay
 from tablegui.ui.coach.pointing import cost_words, move_words
+from tablegui.ui.pages.review import replaying
 from tablegui.ui.pages.review.page import ReviewPage
 from tablegui.ui.session.driver import Driver
 from tablegui.ui.session.guided_hand import GuidedHand
@@ -103,17 +106,66 @@ def test_a_hint_marks_the_match_as_aided(tables, qtbot):
     assert page.session.aided and str(coach.remark.move) == "throw"
 
 
-def test_hards_replay_plays_the_same_deal_without_touching_the_match(tables, qtbot):
-    match = new_match("three-fifty", 2, {"rounds": 1}, dice=[2] * 7 + [1] * 7 + [1] * 30)
-    page = tables.open(play_on(match, "normal"), frozen=True)
-    page.frozen, before = False, match.turns()
-    HardReplay(page)
-    page.open(page.mode, fresh=False)
-    page.result_panel.buttons[0].click()
-    # Seven 2s score nothing, whoever throws them: one cup.
-    labels = page.result_panel.findChildren(QLabel)
-    qtbot.waitUntil(lambda: any("opponent scored +1" in label.text() for label in labels))
-    assert match.turns() == before
+@pytest.mark.parametrize("game", ["chinese-poker", "pai-gow"])
+def test_a_hint_leaves_what_the_player_has_arranged_until_asked(game, tables, qtbot):
+    match = new_match(game, seed=3)
+    while match.legal(match.to_act[0])[0].verb != "arrange":
+        play(match, match.legal(match.to_act[0])[0])
+    page = tables.open(match, frozen=True)
+    coach, view = Coach(page), match.view(0)
+    advised = hint(view).move
+    other = next(move for move in view.legal() if move != advised)
+    own = gestures.route_to(view, other).draft
+    page.interaction.set_draft(own)
+    coach.give_hint()
+    qtbot.waitUntil(lambda: coach.note is not None)
+    assert page.interaction.draft == own
+    coach.note.buttons[-1].click()
+    assert page.interaction.draft == gestures.route_to(view, advised).draft
+
+
+def reviewed(qtbot, game, **flags):
+    match = play_on(new_match(game, seed=1), "normal", rounds=1)
+    page = ReviewPage(Session(match, usual_seats(("normal",) * 4), **flags), NearThinker())
+    qtbot.addWidget(page)
+    qtbot.waitUntil(lambda: not page.judging.waiting, timeout=60_000)
+    return page
+
+
+def test_luck_or_skill_is_told_from_replays_after_the_review(qtbot, monkeypatch):
+    monkeypatch.setattr(replaying, "REPLAYS", 3)
+    page = reviewed(qtbot, "chinese-poker")
+    qtbot.waitUntil(lambda: "In 3 replays of this deal" in page.luck.text(), timeout=60_000)
+
+
+@pytest.mark.parametrize(("game", "practice"), [("chinese-poker", True), ("red-black", False)])
+def test_luck_or_skill_is_not_told_of_practice_or_of_dice(game, practice, qtbot):
+    assert reviewed(qtbot, game, practice=practice).luck.text() == ""
+
+
+def test_a_lesson_is_practice():
+    assert GuidedHand(NINETY_NINE, back=print).session.practice
+
+
+@pytest.mark.parametrize(
+    ("score", "lowest_wins", "erred", "told"),
+    [
+        (2, False, True, "allowed more"),
+        (2, False, False, None),
+        (12, False, False, "about what"),
+        (2, True, False, "made more"),
+    ],
+)
+def test_the_replays_never_blame_a_player_whom_the_review_cleared(score, lowest_wins, erred, told):
+    # The mean is 14, and the standard deviation a little over 4.
+    words = replays.luck_or_skill(score, [10, 18] * 8, lowest_wins, erred)
+    assert told in render(words) if told else words is None
+
+
+@every_game
+def test_a_dealt_hand_can_be_sent_to_the_worker(game):
+    match = new_match(game.id, seed=1)
+    assert pickle.loads(pickle.dumps(match.branch(0))).view(0) == match.view(0)
 
 
 def test_the_review_marks_a_blunder_and_lets_the_player_take_over(qtbot):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
@@ -11,7 +12,7 @@ from tablegui.core.game import Lesson
 from tablegui.core.match import Turn
 from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.core.moves import Move
-from tablegui.core.table import Pick
+from tablegui.core.table import Draft, Pick
 from tablegui.ui.coach.note import Note, Wording
 from tablegui.ui.coach.pointing import gap_words, move_words, rects_along, way_from_here
 from tablegui.ui.session.table_page import TablePage
@@ -143,18 +144,27 @@ class Coach(QObject):
         others = tuple(gap_words(view, gap) for gap in advice.runners_up)
         lines = [translate(each, self._page.names) for each in (msg("Next best:"), *others)]
         aside = verbatim("\n".join(lines)) if others else None
-        close = Choice(cmsg("hint", "Close"), self.dismiss)
-        self._prepare(advice.move)
+        choices = [Choice(cmsg("hint", "Close"), self.dismiss)]
+        draft, prepared = self._page.interaction.draft, self._prepared(advice.move)
+        if draft == Draft():
+            self._prepare(advice.move)
+        elif prepared not in (draft, Draft()):
+            # What the player has arranged stays, unless they ask.
+            choices.append(Choice(msg("Set it out for me"), partial(self._prepare, advice.move)))
         title = move_words(view, advice.move)
-        self._remark(Remark(advice.reason, aside, advice.move, (close,), title))
+        self._remark(Remark(advice.reason, aside, advice.move, choices, title))
 
     def _prepare(self, move: Move) -> None:
-        """Sets pickers and trays for the move, and leaves the picking to the player."""
+        self._page.interaction.set_draft(self._prepared(move))
+
+    def _prepared(self, move: Move) -> Draft:
+        """Pickers and trays set for the move, with the picking left to the player."""
         view = self._page.view
         route = gestures.route_to(view, move) if view else None
-        if route:
-            by_picks = all(isinstance(step, Pick) for step in route.steps[:-1])
-            self._page.interaction.set_draft(route.start if by_picks else route.draft)
+        if route is None:
+            return self._page.interaction.draft
+        by_picks = all(isinstance(step, Pick) for step in route.steps[:-1])
+        return route.start if by_picks else route.draft
 
     def _remark(self, remark: Remark | None) -> None:
         self.remark = remark

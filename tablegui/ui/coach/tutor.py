@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject
 
 from tablegui.ui.coach.announcer import Announcer
 from tablegui.ui.coach.coach import Coach
-from tablegui.ui.coach.hard_replay import HardReplay
 from tablegui.ui.session.casual import play
 from tablegui.ui.session.guided_hand import GuidedHand
 from tablegui.ui.session.mode import Mode
@@ -29,7 +28,6 @@ class Tutor(QObject):
         # First, so that a result is read out before what the others add to it.
         self.announcer = Announcer(table)
         self.coach = Coach(table)
-        self.hard_replay = HardReplay(table)
         self.coach.spoke.connect(self.announcer.announce)
         self.coach.hinted.connect(table.changed)
         self.coach.lesson_wanted.connect(self.teach)

@@ -14,7 +14,8 @@ from tablegui.ui.table.choice import Choice
 class GuidedHand(Mode):
     def __init__(self, game: Game, back: Callable[[], object]) -> None:
         match, rehearsal = lesson_match(game), lesson_match(game)
-        super().__init__(Session(match, usual_seats(("easy",) * match.players), aided=True))
+        seats = usual_seats(("easy",) * match.players)
+        super().__init__(Session(match, seats, aided=True, practice=True))
         for step in game.definition.lesson.steps:
             rehearsal.play(step.seat, step.move)
         self.script = rehearsal.turns()

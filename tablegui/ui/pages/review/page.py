@@ -18,6 +18,7 @@ from tablegui.storage.session import Session
 from tablegui.ui.coach.announcer import speak
 from tablegui.ui.coach.pointing import cost_words, move_words
 from tablegui.ui.pages.review.judging import MOST_MARKED, Judging
+from tablegui.ui.pages.review.replaying import Replaying
 from tablegui.ui.pages.review.tape import Tape, finished_hands
 from tablegui.ui.session.thinker import Thinker
 from tablegui.ui.style import theme
@@ -62,6 +63,8 @@ class ReviewPage(QWidget):
         self.tape = Tape(match, number, self._session.seat)
         self.judging = Judging(self._thinker, self.tape, worth_judging=match.game.skill > 0)
         self.judging.advanced.connect(self._tell)
+        self.replaying = Replaying(self._thinker, self._session, self.tape)
+        self.replaying.advanced.connect(self._tell)
         self.stage.apply(theme.preferences())
         self.slider.setRange(0, len(self.tape.turns))
         self.slider.setValue(0)
@@ -71,6 +74,7 @@ class ReviewPage(QWidget):
         self._timer.stop()
         if self.judging:
             self.judging.cancel()
+            self.replaying.cancel()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.stop()
@@ -89,6 +93,7 @@ class ReviewPage(QWidget):
         self.slider.valueChanged.connect(self._wind)
         self._count = Label(role="note", wrap=False)
         self.comment = Label()
+        self.luck = Label(role="note")
         self._hand = self._menu_button(self._hand_choices)
         self._again = self._menu_button(self._seat_choices)
         self.marks = [
@@ -114,6 +119,7 @@ class ReviewPage(QWidget):
         lines.addWidget(self.comment)
         lines.addLayout(winding)
         lines.addWidget(deeds)
+        lines.addWidget(self.luck)
         whole = QVBoxLayout(self)
         whole.setContentsMargins(0, 0, 0, 0)
         whole.setSpacing(0)
@@ -205,6 +211,9 @@ class ReviewPage(QWidget):
         self._count.setMinimumWidth(self._count.sizeHint().width())
         self._summary.setMinimumHeight(self.take_over.sizeHint().height())
         self.take_over.setEnabled(self._position < len(self.tape.turns))
+        if self.judging.views and not self.judging.waiting:
+            self.replaying.start()
+        self.luck.set_message(self.replaying.words(bool(self.judging.costliest())) or verbatim(""))
         comment = translate(self._verdict() or verbatim(tuple(self._story[-3:])), names)
         self.comment.set_message(
             verbatim(comment or tr("Step through the hand with the arrow keys."))
