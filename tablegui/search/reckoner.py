@@ -19,6 +19,10 @@ class Reckoner(ABC, Generic[R]):
     def value(self, move: Move) -> float:
         """Of any legal move, in the strategy's unit: more is better."""
 
+    def error(self, move: Move) -> float:
+        """How far out the value may be, where it rests on a sample or a rough model."""
+        return 0.0
+
     def contenders(self) -> Sequence[Move]:
         """The moves worth weighing."""
         return self.round.legal(self.seat)
@@ -34,7 +38,7 @@ class Reckoner(ABC, Generic[R]):
         return by_value(self.compare(moves, effort))
 
     def compare(self, moves: Sequence[Move], effort: Effort) -> list[Rated]:
-        return [Rated(move, self.value(move)) for move in moves]
+        return [Rated(move, self.value(move), self.error(move)) for move in moves]
 
 
 def among_sound(moves: Sequence[Move], sound: Sequence[Move] | None) -> Sequence[Move]:
