@@ -5,9 +5,8 @@ from random import Random
 
 from tablegui.company.regulars import REGULARS, Regular
 from tablegui.company.seats import Seat, Seats
+from tablegui.core.game import LEVELS
 
-# Those that a stored file may name.
-LEVELS = ("easy", "normal", "hard")
 # In place of a level, leaves it to chance.
 ANY_LEVEL = "any"
 # How many times likelier a regular is to come for one of their favourite games.
@@ -30,7 +29,11 @@ def inviting(invited: Invited, seat: int, regular_id: str | None) -> dict[int, s
 
 
 def gather(
-    levels: Sequence[str], invited: Invited, game_ids: Collection[str], seed: int | None = None
+    levels: Sequence[str],
+    invited: Invited,
+    game_ids: Collection[str],
+    seed: int | None = None,
+    offered: Sequence[str] = LEVELS,
 ) -> Seats:
     """With a seed, the open seats are filled in the usual order."""
     rng = Random(seed)
@@ -43,7 +46,7 @@ def gather(
         elif seat:
             regular = _draw(free, game_ids, rng) if seed is None else free[0]
             free.remove(regular)
-        seats.append(Seat(regular, rng.choice(LEVELS) if level == ANY_LEVEL else level))
+        seats.append(Seat(regular, rng.choice(offered) if level == ANY_LEVEL else level))
     return tuple(seats)
 
 

@@ -19,6 +19,7 @@ from tablegui.core.table import Draft, Table
 from tablegui.core.view import View
 
 USUAL_PLAYERS = 4
+LEVELS = ("easy", "normal", "hard")
 
 
 @dataclass(frozen=True)
@@ -102,6 +103,8 @@ class Game:
     picture: str
     # Other names that a search should find.
     aliases: tuple[str, ...] = ()
+    # Levels that no player could tell from a neighbour, and so aren't offered at the table.
+    without: tuple[str, ...] = ()
 
     @property
     def definition(self) -> Definition[Any]:
@@ -111,6 +114,17 @@ class Game:
     @property
     def default_players(self) -> int:
         return min(self.seats, key=lambda players: abs(players - USUAL_PLAYERS))
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        """Those offered at the table, the weakest first."""
+        return tuple(level for level in LEVELS if self.skill and level not in self.without)
+
+    def nearest_level(self, level: str) -> str:
+        """What sits down at the table in place of a level that isn't offered."""
+        if level not in self.without:
+            return level
+        return min(self.levels, key=lambda each: abs(LEVELS.index(each) - LEVELS.index(level)))
 
     def rules(self, players: int, chosen: Mapping[str, object]) -> Rules:
         """Every option's value, or a `ValueError` that names what is wrong."""

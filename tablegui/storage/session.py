@@ -6,10 +6,10 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
 
-from tablegui.company.invitations import ANY_LEVEL, LEVELS, Invited, gather
+from tablegui.company.invitations import ANY_LEVEL, Invited, gather
 from tablegui.company.regulars import REGULARS
 from tablegui.company.seats import Seat, Seats, changing_places, own_seat, usual_seats
-from tablegui.core.game import Game
+from tablegui.core.game import LEVELS, Game
 from tablegui.core.match import Match, RoundLog
 from tablegui.core.options import Value
 from tablegui.core.record import bad_value, round_record, to_record
@@ -96,8 +96,11 @@ class Setup:
     def players(self) -> int:
         return len(self.levels)
 
+    def levels_in(self, game: Game) -> tuple[str, ...]:
+        return tuple(map(game.nearest_level, self.levels))
+
     def deal(self, game: Game, seed: int | None = None) -> Session:
-        seats = gather(self.levels, self.invited, [game.id], seed)
+        seats = gather(self.levels_in(game), self.invited, [game.id], seed, game.levels or LEVELS)
         return Session(new_match(game.id, self.players, self.rules, seed), seats)
 
 

@@ -108,3 +108,11 @@ def test_a_set_up_that_names_nobody_known_keeps_its_levels(launch, stored, invit
     levels, settings = ["normal", "easy", "hard", "hard"], Settings(launch())
     settings.put("setups", GAME.id, {"levels": levels, "rules": {}} | stored)
     assert settings.setup(GAME) == Setup(tuple(levels), invited=invited)
+
+
+def test_only_the_levels_that_a_game_offers_sit_down():
+    game = find_game("pluck")
+    assert (game.levels, find_game("roulette").levels) == (("easy", "normal"), ())
+    assert Setup(("normal", "hard", "easy")).deal(game).levels == ("normal", "normal", "easy")
+    by_chance = {level for n in range(4) for level in Setup((ANY_LEVEL,) * 8).deal(game, n).levels}
+    assert by_chance == {"easy", "normal"}

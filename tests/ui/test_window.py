@@ -129,12 +129,23 @@ def test_the_form_sets_up_the_match_and_the_next_ones(launch, qtbot):
     assert app.settings.setup(GAME).rules == {"tokens": 4, "below_zero": True}
 
 
+def test_a_form_last_used_with_a_level_no_longer_offered_shows_the_nearest(qtbot, data_folder):
+    game = find_game("pluck")
+    house_rules = HouseRules(Settings(Folder(data_folder, print)), game)
+    form = SetupPage(game, Setup(("hard",) * 4), unfinished=False, house_rules=house_rules)
+    qtbot.addWidget(form)
+    assert form.seating.every_level.buttons["normal"].isChecked()
+    form.seating.seats[1].click()
+    assert list(form.findChild(Picker).levels.buttons) == ["easy", "normal", "any"]
+
+
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 def test_every_games_form_offers_only_what_it_accepts(qtbot, game, data_folder):
     house_rules = HouseRules(Settings(Folder(data_folder, print)), game)
     form = SetupPage(game, Setup.usual(game), unfinished=False, house_rules=house_rules)
     qtbot.addWidget(form)
     assert form.seating.every_level.isVisibleTo(form) == bool(game.skill)
+    assert list(form.seating.every_level.buttons) == [*game.levels, "any"]
     for preset, choice in form.presets.buttons.items():
         choice.click()
         assert preset in form.choosing.matching_presets()

@@ -22,15 +22,21 @@ _WIDTH = 760
 _FACE = 74
 
 
+def level_choices(offered: Collection[str]) -> Choices:
+    return Choices({level: LEVEL_CHOICES[level] for level in (*offered, ANY_LEVEL)})
+
+
 class Picker(Popover):
-    def __init__(self, page: QWidget, seat: int, seated: Collection[str]) -> None:
+    def __init__(
+        self, page: QWidget, seat: int, seated: Collection[str], offered: Collection[str]
+    ) -> None:
         """`seated` are those who have another seat."""
         title = msg("Who takes seat {number}?", number=seat)
         super().__init__(page, title, dims=True)
         self.done_button = button(cmsg("button", "Done"), self.put_away, "primary")
         self.faces = Choices()
         self.faces.setAccessibleName(translate(title))
-        self.levels = Choices(LEVEL_CHOICES)
+        self.levels = level_choices(offered)
         self.cards: dict[str | None, Card] = {}
         self._stack = QStackedLayout()
         self.body.addWidget(Label(title, "heading"))

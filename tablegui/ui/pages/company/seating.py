@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tablegui.company.invitations import Invited, inviting
 from tablegui.company.regulars import REGULARS
-from tablegui.core.game import Game
+from tablegui.core.game import LEVELS, Game
 from tablegui.core.messages import cmsg, msg, verbatim
 from tablegui.ui.pages.company.card import ANYONE
-from tablegui.ui.pages.company.picker import LEVEL_CHOICES, Picker
+from tablegui.ui.pages.company.picker import LEVEL_CHOICES, Picker, level_choices
 from tablegui.ui.session.history_reader import HistoryReader
-from tablegui.ui.widgets.controls import Choices, field
+from tablegui.ui.widgets.controls import field
 from tablegui.ui.widgets.face_button import FaceButton
 from tablegui.ui.widgets.flow import Flow
 
@@ -23,7 +23,11 @@ class Seating(QWidget):
     """What was chosen for a seat outlasts a smaller table."""
 
     def __init__(
-        self, page: QWidget, levels: Sequence[str], invited: Invited, with_levels: bool = True
+        self,
+        page: QWidget,
+        levels: Sequence[str],
+        invited: Invited,
+        offered: Sequence[str] = LEVELS,
     ) -> None:
         super().__init__()
         self._page = page
@@ -31,15 +35,15 @@ class Seating(QWidget):
         spare = len(REGULARS) + 1 - len(levels)
         self._levels = [*levels, *[levels[-1]] * spare]
         self._invited = dict(invited)
-        self._with_levels = with_levels
+        self._offered = offered
         self._records: tuple[HistoryReader, Game | None] | None = None
-        self.every_level = Choices(LEVEL_CHOICES)
+        self.every_level = level_choices(offered)
         self.every_level.chosen.connect(self._set_every_level)
         self.seats: dict[int, FaceButton] = {}
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(12)
-        if with_levels:
+        if offered:
             column.addWidget(field(msg("Opponents' level"), self.every_level))
         note = msg("Press a seat to choose who takes it.")
         column.addWidget(field(msg("Who sits down"), self._seat_buttons(), note))
@@ -65,7 +69,7 @@ class Seating(QWidget):
         row = QWidget()
         flow = Flow(row)
         for seat in range(1, len(self._levels)):
-            face = self.seats[seat] = FaceButton(_FACE, lines=2 if self._with_levels else 1)
+            face = self.seats[seat] = FaceButton(_FACE, lines=2 if self._offered else 1)
             face.clicked.connect(partial(self._pick, seat))
             flow.addWidget(face)
         return row
@@ -74,7 +78,7 @@ class Seating(QWidget):
         # The keyboard comes back here, where one Enter too many starts nothing.
         self.seats[seat].setFocus()
         seated = [guest for each, guest in self.invited.items() if each != seat]
-        picker = Picker(self._page, seat, seated)
+        picker = Picker(self._page, seat, seated, self._offered)
         if self._records:
             reader, game = self._records
             reader.catch_up()
@@ -83,7 +87,7 @@ class Seating(QWidget):
         # Each choice starts from the seats as they were, so looking along the faces moves nobody.
         picker.faces.chosen.connect(partial(self._invite, self._invited, seat))
         picker.levels.chosen.connect(partial(self._set_level, seat))
-        picker.ask(self._invited.get(seat), self._levels[seat] if self._with_levels else None)
+        picker.ask(self._invited.get(seat), self._levels[seat] if self._offered else None)
 
     def _invite(self, before: Invited, seat: int, guest: str | None) -> None:
         self._invited = inviting(before, seat, guest)
@@ -103,7 +107,7 @@ class Seating(QWidget):
         for seat, face in self.seats.items():
             guest = self._invited.get(seat)
             captions = [REGULARS[guest].name if guest else ANYONE]
-            if self._with_levels:
+            if self._offered:
                 captions.append(LEVEL_CHOICES[self._levels[seat]])
             name = cmsg("seat", "Seat {number}: {who}", number=seat, who=verbatim(tuple(captions)))
             face.show_face(guest, name, captions)

@@ -94,7 +94,7 @@ class SetupPage(SheetPage):
         self._game = game
         self.choosing = Choosing(game, setup)
         self.players = Choices({count: verbatim(count) for count in game.seats})
-        self.seating = Seating(self, setup.levels, setup.invited, with_levels=bool(game.skill))
+        self.seating = Seating(self, setup.levels_in(game), setup.invited, game.levels)
         self.presets = Choices(
             {None: cmsg("preset", "Standard")}
             | {preset: preset.name for preset in game.definition.presets}
