@@ -3,7 +3,7 @@
     python scripts/contact_sheets.py [--out FOLDER] [--text-size PERCENT] [--singles] [GAME...]
 
 The rows are the fewest seats mid-hand and at the result, then the most seats likewise. The left
-column is 960×600 and the right is 3840×2160, made smaller. The languages take turns.
+column is 960×540 and the right is 3840×2160, made smaller. The languages take turns.
 """
 
 from argparse import ArgumentParser, Namespace
@@ -39,7 +39,7 @@ class Column(NamedTuple):
     share: float
 
 
-COLUMNS = (Column(QSize(960, 600), 1, 0.35), Column(QSize(3840, 2160), 2, 0.7))
+COLUMNS = (Column(QSize(960, 540), 1, 0.35), Column(QSize(3840, 2160), 2, 0.7))
 
 
 def play_a_hand(game: Game, players: int, seed: int) -> Session:

@@ -1,6 +1,6 @@
 """Plays games in a real window with the X server's own pointer and keys, through xdotool.
 
-    xvfb-run -s "-screen 0 1920x1080x24" python scripts/play_by_hand.py [--match] [GAME...]
+    xvfb-run -s "-screen 0 1920x1080x24" python scripts/play_by_hand.py [OPTIONS] [GAME...]
 
 Each game is played for a hand, or to the end of the match, by turns with clicks and drags.
 """
@@ -15,10 +15,11 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from tablegui.games.catalogue import GAMES, find_game
-from tablegui.storage.session import Setup
+from tablegui.storage.session import USUAL_LEVEL, Setup
 from tablegui.ui.app import App
 from tablegui.ui.launch import scratch_app
 from tablegui.ui.session.driver import Driver, Stuck, pause
+from tablegui.ui.shell.window import SMALLEST
 
 _PRESSES = {QEvent.Type.MouseButtonPress: "mousedown", QEvent.Type.MouseButtonRelease: "mouseup"}
 
@@ -43,9 +44,10 @@ class RealDriver(Driver):
             self.wait_until(lambda: bool(QGuiApplication.mouseButtons()) == held)
 
 
-def play(app: App, game_id: str, whole_match: bool) -> str:
+def play(app: App, game_id: str, whole_match: bool, most_seats: bool) -> str:
     game = find_game(game_id)
-    session = Setup.usual(game).deal(game, seed=1)
+    setup = Setup((USUAL_LEVEL,) * game.seats[-1]) if most_seats else Setup.usual(game)
+    session = setup.deal(game, seed=1)
     app.sit(session, dealing=True)
     driver, match = RealDriver(app.table), session.match
     for by in cycle(("mouse", "drag")):
@@ -60,17 +62,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=[game.id for game in GAMES])
     parser.add_argument("--match", action="store_true", help="play to the end of the match")
+    parser.add_argument("--most-seats", action="store_true", help="fill the table")
+    parser.add_argument("--text-size", type=int, default=100, metavar="PERCENT")
     parser.add_argument("--pace", default="instant")
     arguments = parser.parse_args()
     with scratch_app() as app:
-        app.appearance.change(pace=arguments.pace, play_forced_moves=False)
-        app.window.resize(960, 600)
+        app.appearance.change(
+            pace=arguments.pace, text_size=arguments.text_size, play_forced_moves=False
+        )
+        app.window.resize(*SMALLEST)
         app.window.show()
         pause(500)
         for game_id in arguments.games:
             started = time.monotonic()
             try:
-                outcome = play(app, game_id, arguments.match)
+                outcome = play(app, game_id, arguments.match, arguments.most_seats)
             except Stuck as error:
                 outcome = f"STUCK: {error}"
             print(f"{game_id}: {outcome} ({time.monotonic() - started:.0f} s)", flush=True)

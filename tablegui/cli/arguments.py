@@ -20,7 +20,7 @@ COMMANDS = ("play", "list", "simulate", "replay", "screenshot", "selftest")
 SHOWN = ("rules", "scores", "log", "settings", "setup")
 USAGE_ERROR = 2
 
-_WIDTHS, _HEIGHTS = range(960, 7681), range(600, 4321)
+_WIDTHS, _HEIGHTS = range(960, 7681), range(540, 4321)
 _TRUTHS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 

@@ -97,7 +97,7 @@ def test_a_rule_is_read_as_its_options_kind():
         ("simulate ninety-nine --seats easy,clever,easy", "'clever'"),
         ("simulate ninety-nine --seats easy", "3 to 4 players"),
         ("simulate ninety-nine --seats easy,easy,easy --matches 0", "--matches"),
-        ("screenshot lobby --out a.png --size 10x10", "960x600"),
+        ("screenshot lobby --out a.png --size 10x10", "960x540"),
         ("replay nowhere.json", "nowhere.json"),
         ("nowhere.json", "nowhere.json"),
         ("frobnicate twice", "frobnicate"),

@@ -16,7 +16,8 @@ from tablegui.games.catalogue import GAMES
 from tablegui.games.matches import new_match
 from tablegui.ui.session.driver import Driver
 from tablegui.ui.table.layout.arrange import arrange, mat_rect
-from tablegui.ui.table.layout.planner import RAIL, SMALLEST_TABLE, Planner
+from tablegui.ui.table.layout.measures import RAIL, SMALLEST_TABLE
+from tablegui.ui.table.layout.planner import Planner
 from tablegui.ui.table.result.score_lines import ScoreLines
 from tablegui.ui.table.scene.imprints import imprints_of, is_open
 from tests.support import play_on, reloaded

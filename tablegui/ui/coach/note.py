@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.style.table_style import style_sheet
 from tablegui.ui.table.choice import Choice, choice_button
-from tablegui.ui.table.layout.plate_shapes import modest
+from tablegui.ui.table.layout.measures import modest
 from tablegui.ui.table.scene.look import grown
 
 _WIDTHS = (340, 250, 520)
@@ -51,7 +51,7 @@ class Note(QFrame):
         self._page = page
         self._column = QVBoxLayout(self)
         look, zoom = page.scene.look, page.scene.look.zoom
-        self.setStyleSheet(style_sheet(zoom * modest(look.text), look.preferences.high_contrast))
+        self.setStyleSheet(style_sheet(zoom, modest(look.text), look.preferences.high_contrast))
         self._column.setContentsMargins(*(round(each * zoom) for each in (13, 9, 13, 9)))
         self._column.setSpacing(round(4 * zoom))
         paragraphs = {"title": wording.title, "text": wording.text, "aside": wording.aside}

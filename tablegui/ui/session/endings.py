@@ -14,7 +14,7 @@ from tablegui.ui.session.mode import Mode
 from tablegui.ui.style.repaint_freeze import repaint_freeze
 from tablegui.ui.table.choice import Choice
 from tablegui.ui.table.input.keys import Keys
-from tablegui.ui.table.layout.planner import RAIL
+from tablegui.ui.table.layout.measures import RAIL
 from tablegui.ui.table.result.ceremony.guard import Guard
 from tablegui.ui.table.result.ceremony.honours import match_honours
 from tablegui.ui.table.result.ceremony.panel import Ceremony, Venue

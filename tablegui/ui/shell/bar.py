@@ -1,6 +1,6 @@
 """The strip of wood along the top of the window."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QMenu, QToolButton
 
@@ -10,12 +10,16 @@ from tablegui.ui.style import theme
 from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.controls import Label, glyph_button, tool_button
 from tablegui.ui.widgets.fresh import keep_fresh
-from tablegui.ui.widgets.glyphs import glyph_icon
+from tablegui.ui.widgets.glyphs import ICON_PIXELS, glyph_icon
 from tablegui.ui.widgets.pictures import Picture
 
 PROGRAM_NAME = cmsg("program", "TableGUI")
 
 _SLIM, _TALL = 40, 56
+_TOOL_HEIGHT, _TITLE_PIXELS = 34, 19
+# Over a page the bar keeps its height, and enlarged words grow within it by one of these.
+_GROWTHS = (1.6, 1.45, 1.3, 1.15, 1)
+_MOST_ICON_GROWTH, _MOST_TITLE_GROWTH = 1.25, 1.4
 
 
 class SearchBox(QLineEdit):
@@ -89,16 +93,41 @@ class Bar(QFrame):
         self.fit()
 
     def fit(self) -> None:
-        self.setFixedHeight(theme.px(_TALL if self._in_lobby else _SLIM))
+        text = theme.preferences().text_size / 100
+        self.setFixedHeight(theme.px(_TALL) if self._in_lobby else theme.window_px(_SLIM))
         self._row.setContentsMargins(18 if self._in_lobby else 6, 0, 8, 1)
         for tool in self._tools:
             tool.setVisible(tool.defaultAction().isVisible())
             tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        growths = [text] if self._in_lobby else sorted({min(text, each) for each in _GROWTHS})
+        for growth in reversed(growths):
+            self._letter(growth)
+            if self._has_room():
+                break
         for tool in reversed(self._tools):
-            self._row.invalidate()
-            if self._row.sizeHint().width() <= self.width():
+            if self._has_room():
                 break
             tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+
+    def _has_room(self) -> bool:
+        self._row.invalidate()
+        return self._row.sizeHint().width() <= self.width()
+
+    def _letter(self, growth: float) -> None:
+        px, sheet = theme.window_px, ""
+        if not self._in_lobby and theme.preferences().text_size > 100:
+            words = px(theme.BODY_PIXELS * growth)
+            title = px(_TITLE_PIXELS * min(growth, _MOST_TITLE_GROWTH))
+            sheet = f"""
+                QToolButton {{ font-size: {words}px; padding: 0 {px(4)}px; }}
+                Label {{ font-size: {title}px; }}
+            """
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
+        icon = px(ICON_PIXELS * (growth if self._in_lobby else min(growth, _MOST_ICON_GROWTH)))
+        for tool in (*self._tools, self.menu_button):
+            tool.setIconSize(QSize(icon, icon))
+            tool.setFixedHeight(px(_TOOL_HEIGHT * (growth if self._in_lobby else 1)))
 
     def _tool(self, action: QAction) -> QToolButton:
         tool = tool_button()

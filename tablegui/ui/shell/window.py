@@ -16,7 +16,7 @@ from tablegui.ui.shell.navigation import Navigator
 from tablegui.ui.shell.place import keep_place, restore_place
 from tablegui.ui.style.text import translate
 
-SMALLEST = (960, 600)
+SMALLEST = (960, 540)
 
 _PANELS_ANYWHERE = ("settings", "about", "keys")
 

@@ -13,16 +13,16 @@ def _shaded(top: str, bottom: str) -> str:
     return f"qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 {top}, stop: 1 {bottom})"
 
 
-def style_sheet(scale: float, high_contrast: bool) -> str:
-    """`scale` is window pixels to a unit of text."""
-    px = partial(_pixels, scale)
+def style_sheet(zoom: float, text: float, high_contrast: bool) -> str:
+    """Enlarged text leaves a button's edge as it is, and has that room for itself."""
+    px, edge = partial(_pixels, zoom * text), partial(_pixels, zoom)
     gold, ink, ivory = GOLD.name(), INK.name(), IVORY.name()
     dark = "#000" if high_contrast else "rgba(12, 22, 20, 215)"
     shade = "#000" if high_contrast else "rgba(8, 16, 14, 120)"
     return f"""
         QWidget {{ background: transparent; color: {ivory}; font-size: {px(14)}; }}
         QPushButton {{
-            background: {dark}; border: {px(1.3)} solid {gold}; border-radius: {px(8)};
+            background: {dark}; border: {edge(1.3)} solid {gold}; border-radius: {px(8)};
             padding: 0 {px(5)}; font-size: {px(15)}; font-weight: bold; outline: none;
             min-width: 0; min-height: 0;
         }}
@@ -33,10 +33,10 @@ def style_sheet(scale: float, high_contrast: bool) -> str:
         QPushButton[look="primary"]:hover {{ background: #f0cd7c; }}
         QPushButton[look="barred"] {{
             background: rgba(12, 22, 20, 110); color: rgba(248, 241, 223, 120);
-            border: {px(1)} dashed rgba(220, 180, 92, 110);
+            border: {edge(1)} dashed rgba(220, 180, 92, 110);
         }}
-        QPushButton:focus {{ border: {px(3)} solid {ivory}; }}
-        #prompt {{ background: {shade}; border-radius: {px(9)}; padding: 0 {px(10)}; }}
+        QPushButton:focus {{ border: {edge(3)} solid {ivory}; }}
+        #prompt {{ background: {shade}; border-radius: {px(9)}; }}
         #note {{ background: {ivory}; border: {px(2)} solid {gold}; border-radius: {px(12)}; }}
         #note QLabel {{ color: {ink}; font-size: {px(15)}; }}
         #note #title {{ font-weight: bold; }}

@@ -77,6 +77,11 @@ def px(length: float) -> int:
     return round(length * _zoom * _preferences.text_size / 100)
 
 
+def window_px(length: float) -> int:
+    """A length that grows with the window alone."""
+    return round(length * _zoom)
+
+
 def palette() -> QPalette:
     """For what the style sheet doesn't reach, such as Qt's own dialogs."""
     c, role = colours(), QPalette.ColorRole

@@ -40,7 +40,7 @@ class Stage(QWidget):
         self.scene.motion.finish()
         look = Look(1, self.devicePixelRatioF(), language(), preferences)
         self.scene.fit(QSizeF(self.size()), look)
-        sheet = style_sheet(self.scene.look.zoom * look.text, preferences.high_contrast)
+        sheet = style_sheet(self.scene.look.zoom, look.text, preferences.high_contrast)
         if sheet != self.styleSheet():
             self.setStyleSheet(sheet)
         self.interaction.redraw()

@@ -17,7 +17,7 @@ from tablegui.games.cards.chinese_poker.rows import (
 from tablegui.games.cards.chinese_poker.rules import ChinesePoker
 from tablegui.games.cards.chinese_poker.tags import RowTag, tag_beside
 
-_STEP = 0.4
+_STEP = 0.34
 _TAG_WIDTH = 1.2
 
 

@@ -14,7 +14,7 @@ from tablegui.ui.style.names import seat_names, seat_portraits
 from tablegui.ui.style.table_style import style_sheet
 from tablegui.ui.style.text import language
 from tablegui.ui.table.choice import Choice
-from tablegui.ui.table.layout.planner import zoom_for
+from tablegui.ui.table.layout.measures import zoom_for
 from tablegui.ui.table.result.ceremony.guard import Guard
 from tablegui.ui.table.result.ceremony.honours import Honours, night_honours
 from tablegui.ui.table.result.ceremony.panel import Ceremony, Venue
@@ -71,7 +71,7 @@ class FinalePage(QWidget):
         self.motion.pace = 0.0 if seen or chosen.reduced_motion else PACES.get(chosen.pace, 1.0)
         self._canvas.setGeometry(self.rect())
         self._scene.setSceneRect(whole)
-        self.setStyleSheet(style_sheet(look.zoom * look.text, chosen.high_contrast))
+        self.setStyleSheet(style_sheet(look.zoom, look.text, chosen.high_contrast))
         venue = Venue(self, self._scene, self.motion, look, whole, inset=_GARLAND * look.zoom)
         self.ceremony = Ceremony(venue, self.honours, self._choices, self._guard)
         self.ceremony.show()

@@ -23,7 +23,7 @@ from tablegui.ui.pages.review.tape import Tape, finished_hands
 from tablegui.ui.session.thinker import Thinker
 from tablegui.ui.style import theme
 from tablegui.ui.style.text import tr, translate
-from tablegui.ui.table.layout.plate_shapes import modest
+from tablegui.ui.table.layout.measures import modest
 from tablegui.ui.table.scene.words import line_for, told
 from tablegui.ui.table.stage import Stage
 from tablegui.ui.widgets.controls import Label, button

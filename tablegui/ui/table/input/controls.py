@@ -6,31 +6,33 @@ from html import escape
 from itertools import groupby
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QIcon
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
 from tablegui.core.pieces import Piece
 from tablegui.core.table import Action
-from tablegui.ui.art.palette import font
 from tablegui.ui.style.text import translate
+from tablegui.ui.table.input.button_rows import (
+    IN_BAR,
+    IN_PICKER,
+    Legend,
+    Row,
+    lay_bar,
+    lay_row,
+    picker_room,
+)
 from tablegui.ui.table.input.interaction import Interaction
-from tablegui.ui.table.layout.planner import PICKER_HEIGHT
-from tablegui.ui.table.layout.plate_shapes import modest
-from tablegui.ui.table.scene.look import CENTRED, text_width
+from tablegui.ui.table.layout.places import Layout
+from tablegui.ui.table.scene.look import CENTRED
 from tablegui.ui.table.scene.sprites import Face, sprite
 from tablegui.ui.table.scene.words import piece_name
 
-# The row of a button that stands above the player's plate.
+# The row of a button that stands at the right end of the hand.
 CORNER = -1
 
-_GAP = 6
-_LETTERING = 15
-_WIDEST_BAR = 900
-# How far right of the middle the buttons end.
-_REACH = 215
-_NARROWEST_PROMPT = 230
-_SMALLEST_PROMPT = 10
+_PROMPT_INSET = 5
+_RISE = 0.08
 _STATES = {"chosen": cmsg("spoken", "chosen"), "barred": cmsg("spoken", "unavailable")}
 
 
@@ -84,32 +86,25 @@ class Controls(QObject):
         ]
         actions.sort(key=lambda action: action.primary and not action.in_place)
         buttons = [*extra, *map(self._button_for, actions)]
-        corner = snapshot.corner
-        if corner.intersects(snapshot.layout.bar):
+        layout, text = snapshot.layout, snapshot.look.text
+        if layout.corner.isEmpty():
             buttons = [replace(each, row=max(0, each.row)) for each in buttons]
         buttons.sort(key=lambda button: button.row)
         while len(self._widgets) < len(buttons):
             self._widgets.append(TableButton(self._surface))
         self._put_away(self._widgets[len(buttons) :])
-        bar = QRectF(snapshot.layout.bar)
-        spare = max(0.0, bar.width() - _WIDEST_BAR * snapshot.look.text) / 2
-        bar.adjust(spare, 0, -spare, 0)
         words = translate(prompt or self._prompt(), snapshot.names)
-        prompt_room = bar
+        in_bar = [self._legend(button) for button in buttons if button.row == 0]
+        bar = lay_bar(in_bar, words, layout.bar, layout.middle.center().x(), text)
         widgets = iter(self._widgets)
-        for row, group in groupby(buttons, lambda button: button.row):
-            line = [(next(widgets), button) for button in group]
-            if row == CORNER:
-                self._lay_line(line, corner, 0.9 * modest(snapshot.look.text))
-            elif row == 0:
-                prompt_room = self._lay_bar(line, bar, words)
-            else:
-                height = PICKER_HEIGHT * modest(snapshot.look.text)
-                room = QRectF(snapshot.layout.picker)
-                room.setTop(room.bottom() - row * height + 3)
-                room.setHeight(height - 3)
-                self._lay_line(line, room, modest(snapshot.look.text))
-        self._lay_prompt(words, prompt_room)
+        for number, group in groupby(buttons, lambda button: button.row):
+            line = list(group)
+            row = self._row(number, line, layout) if number else bar.buttons
+            for button, rect in zip(line, row.rects, strict=True):
+                widget = next(widgets)
+                widget.setGeometry(snapshot.look.pixels(rect).toRect())
+                self._dress(widget, button, row.lettering * snapshot.look.zoom)
+        self._show_prompt(words, bar.prompt, bar.prompt_lettering)
 
     def hide(self) -> None:
         self.prompt.hide()
@@ -143,42 +138,16 @@ class Controls(QObject):
             action,
         )
 
-    def _width(self, button: Button, scale: float) -> float:
+    def _legend(self, button: Button) -> Legend:
         words = translate(button.label, self._interaction.names) if button.label else ""
-        padding = 18 if button.row else 30
-        width = text_width(words, _LETTERING, bold=True) + padding + 26 * bool(button.icon)
-        return max(width, 38 if button.row else 84) * scale
+        return Legend(words, bool(button.icon))
 
-    def _lay_bar(self, line: list[tuple[TableButton, Button]], bar: QRectF, words: str) -> QRectF:
-        """The last button ends over the hand's right half, and stays there from turn to turn.
-
-        Returns the prompt's room, which is before the buttons.
-        """
-        scale = self._interaction.scene.look.text
-        wanted = sum(self._width(button, scale) + _GAP for _, button in line)
-        prompt = _NARROWEST_PROMPT * modest(scale) * bool(words)
-        width = min(wanted, bar.width() - prompt)
-        right = min(
-            bar.right(), max(bar.center().x() + _REACH * scale, bar.left() + prompt + width)
-        )
-        self._lay_line(line, QRectF(right - width, bar.top(), width, bar.height()), scale)
-        words_width = text_width(words, 16 * scale, bold=True) + 34 * scale
-        end = min(right - width - _GAP, bar.center().x() + words_width / 2)
-        return QRectF(
-            QPointF(max(bar.left(), end - words_width), bar.top()), QPointF(end, bar.bottom())
-        )
-
-    def _lay_line(self, line: list[tuple[TableButton, Button]], room: QRectF, scale: float) -> None:
-        look = self._interaction.scene.look
-        widths = [self._width(button, scale) for _, button in line]
-        whole = sum(widths) + _GAP * (len(line) - 1)
-        squeeze = min(1.0, room.width() / whole)
-        x = room.center().x() - whole * squeeze / 2
-        for (widget, button), width in zip(line, widths, strict=True):
-            rect = QRectF(x, room.top(), width * squeeze, room.height())
-            widget.setGeometry(look.pixels(rect).toRect())
-            self._dress(widget, button, _LETTERING * scale * squeeze * look.zoom)
-            x += (width + _GAP) * squeeze
+    def _row(self, number: int, line: list[Button], layout: Layout) -> Row:
+        """The corner's button, or a picker."""
+        legends, text = list(map(self._legend, line)), self._interaction.scene.look.text
+        if number == CORNER:
+            return lay_row(legends, layout.corner, text, IN_BAR)
+        return lay_row(legends, picker_room(layout, number), text, IN_PICKER)
 
     def _dress(self, widget: TableButton, button: Button, lettering: float) -> None:
         names, look = self._interaction.names, self._interaction.scene.look
@@ -198,28 +167,22 @@ class Controls(QObject):
             face = Face(button.icon, round(widget.height() * 1.2), flat=True)
             widget.setIcon(QIcon(sprite(face, look)))
             widget.setIconSize(QSize(1, 1) * (widget.height() * 0.92))
-        shape = f"padding: 0; border-radius: {round(widget.height() * 0.22)}px"
+        # Lettering sits low in its line, which shows once it fills the button.
+        rise = round(lettering * _RISE) if look.text > 1 and not button.icon else 0
+        shape = f"padding: 0 0 {rise}px; border-radius: {round(widget.height() * 0.22)}px"
         sheet = f"QPushButton {{ font-size: {round(lettering)}px; {shape}; }}"
         if (widget.property("look"), widget.styleSheet()) != (button.look, sheet):
             widget.setProperty("look", button.look)
             widget.setStyleSheet(sheet)
         widget.show()
 
-    def _lay_prompt(self, words: str, room: QRectF) -> None:
+    def _show_prompt(self, words: str, room: QRectF, lettering: int) -> None:
         look = self._interaction.scene.look
-        room = look.pixels(room)
-        padding = 26 * look.zoom * look.text
-        inside = room.adjusted(0, 0, -padding, 0)
-        for size in range(round(16 * look.text), _SMALLEST_PROMPT - 1, -1):
-            lettering = font(size * look.zoom, bold=True)
-            needed = QFontMetricsF(lettering).boundingRect(inside, Qt.TextFlag.TextWordWrap, words)
-            if needed.height() <= room.height():
-                break
-        spare = max(0.0, inside.width() - needed.width()) / 2
-        sheet = f"font-size: {lettering.pixelSize()}px; font-weight: bold;"
+        size, padding = round(lettering * look.zoom), round(_PROMPT_INSET * look.zoom)
+        sheet = f"font-size: {size}px; font-weight: bold; padding: 0 {padding}px;"
         if self.prompt.styleSheet() != sheet:
             self.prompt.setStyleSheet(sheet)
-        self.prompt.setGeometry(room.adjusted(spare, 0, -spare, 0).toRect())
+        self.prompt.setGeometry(look.pixels(room).toRect())
         self.prompt.setText(words)
         self._surface.setAccessibleDescription(words)
         self.prompt.setVisible(bool(words))

@@ -152,8 +152,10 @@ def _fan(zone: Zone, spots: list[Spot], slot: Slot, size: QSizeF) -> list[Berth]
         drawn = len(line)
         if zone.place is Place.HAND and step < _BACK_STEP and _are_backs(line):
             offsets, drawn = _thinned(offsets)
+        unfilled = max(0.0, slot.rect.width() - (1 + offsets[-1]) * size.width())
+        middle = slot.rect.center().x() + slot.lean * unfilled / 2
         for index, offset in enumerate(offsets):
-            x = slot.rect.center().x() + (offset - offsets[-1] / 2) * size.width()
+            x = middle + (offset - offsets[-1] / 2) * size.width()
             buried = index < len(line) - drawn
             berths.append(Berth(QPointF(x, y), slot.unit * shrink, len(berths), buried))
         y += line_step

@@ -20,6 +20,9 @@ class Block(NamedTuple):
         self.place(box.center() - QPointF(self.width, self.height) * 0.5)
 
 
+# A block, and the box that it is to lie in the middle of.
+Boxed = tuple[Block, QRectF]
+
 NOTHING = Block(0, 0, lambda corner: None)
 
 

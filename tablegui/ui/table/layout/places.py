@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from tablegui.ui.table.layout.plate_shapes import PlateParts
 
 
 class Arrangement(NamedTuple):
@@ -17,10 +19,20 @@ class Arrangement(NamedTuple):
     sheet_below: bool = False
 
 
+class SheetWish(NamedTuple):
+    """The pieces make room for `usual`. The sheet takes up to `enlarged` of what they leave."""
+
+    usual: QSizeF
+    enlarged: QSizeF
+
+
 class Slot(NamedTuple):
     rect: QRectF
     unit: float
+    # The room for its caption.
     label: QRectF
+    # A fan that doesn't fill it gathers toward its plate: -1 to the left, 1 to the right.
+    lean: int = 0
 
 
 @dataclass
@@ -28,12 +40,15 @@ class Layout:
     arrangement: Arrangement
     slots: dict[str, Slot] = field(default_factory=dict)
     plates: dict[int, QRectF] = field(default_factory=dict)
+    plate_parts: dict[int, PlateParts] = field(default_factory=dict)
     middle: QRectF = field(default_factory=QRectF)
     status: QRectF = field(default_factory=QRectF)
-    # The part of the status line that the notes may take.
-    notes: QRectF = field(default_factory=QRectF)
+    # The status line's one stretch, or its two on either side of a seat.
+    status_parts: tuple[QRectF, ...] = ()
     bar: QRectF = field(default_factory=QRectF)
     picker: QRectF = field(default_factory=QRectF)
+    # For a button at the right end of the hand.
+    corner: QRectF = field(default_factory=QRectF)
     sheet: QRectF = field(default_factory=QRectF)
     # Where a drop no longer counts as a play.
     own_edge: float = 0

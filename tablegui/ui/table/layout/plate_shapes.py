@@ -1,50 +1,69 @@
 """The size of a seat's plate, and where its face and its words are."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-CROWD = 6
+_CROWD = 6
 _FACE, _CROWDED_FACE, _UPRIGHT_FACE = 68, 56, 78
 # The panel that bears the words.
-_PANEL_HEIGHT = 46
+PANEL_HEIGHT = 46
 _WORDS_WIDTH = 100
 _UPRIGHT_WIDTH = 118
 _OVERLAP = 7
+# What twice the text adds to a panel, and the least that it leaves of a face.
+_MORE_WIDTH, _MORE_HEIGHT = 64, 20
+_FOLDED_FACE = 42
 
 
-def modest(text: float) -> float:
-    """The scale of text that stands among the pieces, which has to leave them room."""
-    return 1 + (text - 1) * 0.45
+class PlateParts(NamedTuple):
+    face: QRectF
+    # It runs under the face.
+    panel: QRectF
+    words: QRectF
+    # The room that they have at the usual size of text.
+    usual_words: QRectF
+
+    @classmethod
+    def face_alone(cls, face: QRectF) -> "PlateParts":
+        return cls(face, QRectF(), QRectF(), QRectF())
 
 
-def plate_scale(text: float, players: int) -> float:
-    """At a crowded table, plates grow less still."""
-    return modest(text) if players < CROWD else modest(modest(text))
-
-
-def plate_size(text: float, players: int, upright: bool) -> QSizeF:
-    """Larger text makes the panel larger, and leaves the face as it is where it can."""
-    scale = plate_scale(text, players)
+def plate_size(players: int, upright: bool) -> QSizeF:
     if upright:
-        return QSizeF(_UPRIGHT_WIDTH * scale, _UPRIGHT_FACE - _OVERLAP + _PANEL_HEIGHT * scale)
-    face = max(_FACE if players < CROWD else _CROWDED_FACE, _PANEL_HEIGHT * scale)
-    return QSizeF(face + _WORDS_WIDTH * scale, face)
+        return QSizeF(_UPRIGHT_WIDTH, _UPRIGHT_FACE - _OVERLAP + PANEL_HEIGHT)
+    face = _FACE if players < _CROWD else _CROWDED_FACE
+    return QSizeF(face + _WORDS_WIDTH, face)
 
 
-def is_upright(plate: QRectF) -> bool:
-    return plate.width() < plate.height() * 1.6
+def wanted_for(usual: QRectF, text: float) -> QSizeF:
+    """What a plate would need for enlarged words and a whole face."""
+    more = QSizeF(_MORE_WIDTH, _MORE_HEIGHT) * (text - 1)
+    if _is_upright(usual):
+        return usual.size() + more
+    return QSizeF(usual.width() + more.width(), max(usual.height(), PANEL_HEIGHT + more.height()))
 
 
-def face_in(plate: QRectF) -> QRectF:
-    if is_upright(plate):
-        corner = QPointF(plate.center().x() - _UPRIGHT_FACE / 2, plate.top())
-        return QRectF(corner, QSizeF(_UPRIGHT_FACE, _UPRIGHT_FACE))
-    return QRectF(plate.topLeft(), QSizeF(plate.height(), plate.height()))
+def parts_of(usual: QRectF, plate: QRectF, text: float) -> PlateParts:
+    """A plate has grown from `usual`. What its words still lack, its face gives up."""
+    return PlateParts(*_divided(usual, plate, text), usual_words=_divided(usual, usual, 1)[-1])
 
 
-def panel_in(plate: QRectF, scale: float) -> QRectF:
-    """It runs under the face."""
-    height = _PANEL_HEIGHT * scale
-    if is_upright(plate):
-        return plate.adjusted(0, plate.height() - height, 0, 0)
+def _divided(usual: QRectF, plate: QRectF, text: float) -> tuple[QRectF, QRectF, QRectF]:
+    lacking = wanted_for(usual, text) - plate.size()
+    height = min(plate.height(), PANEL_HEIGHT + _MORE_HEIGHT * (text - 1))
+    if _is_upright(usual):
+        side = _UPRIGHT_FACE - max(0, lacking.height())
+        face = QRectF(usual.center().x() - side / 2, plate.top(), side, side)
+        panel = plate.adjusted(0, plate.height() - height, 0, 0)
+        return face, panel, panel.adjusted(8, 3, -8, 0)
+    least = usual.height() - (usual.height() - _FOLDED_FACE) * (text - 1)
+    side = max(least, usual.height() - max(0, lacking.width()))
+    face = QRectF(QPointF(plate.left(), plate.center().y() - side / 2), QSizeF(side, side))
     spare = (plate.height() - height) / 2
-    return plate.adjusted(plate.height() / 2, spare, 0, -spare)
+    panel = plate.adjusted(side / 2, spare, 0, -spare)
+    return face, panel, panel.adjusted(side / 2 + 6, 0, -7, 0)
+
+
+def _is_upright(plate: QRectF) -> bool:
+    return plate.width() < plate.height() * 1.6

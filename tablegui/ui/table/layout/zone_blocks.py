@@ -1,12 +1,12 @@
-"""The room that zones take at a size of piece, alone and in rows, in table units."""
+"""The room that plates and zones take at a size of piece, alone and in rows, in table units."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from tablegui.core.pieces import Card
-from tablegui.core.table import Style, Table, Zone
+from tablegui.core.table import Place, Style, Table, Zone
 from tablegui.ui.table.layout.blocks import (
     NOTHING,
     Block,
@@ -14,8 +14,9 @@ from tablegui.ui.table.layout.blocks import (
     beside,
     stacked,
 )
-from tablegui.ui.table.layout.places import Slot
-from tablegui.ui.table.layout.plate_shapes import modest
+from tablegui.ui.table.layout.measures import GAP
+from tablegui.ui.table.layout.places import Arrangement, Layout, Slot
+from tablegui.ui.table.layout.plate_shapes import plate_size
 from tablegui.ui.table.layout.sizes import (
     CARD_HEIGHT,
     footprint,
@@ -23,7 +24,6 @@ from tablegui.ui.table.layout.sizes import (
     sample_piece,
 )
 
-GAP = 10
 LABEL_HEIGHT = 19
 LABEL_WIDTH = 58
 HIDDEN_HAND_UNIT = 32
@@ -35,19 +35,23 @@ WIDEST_OPEN_HAND = 236
 
 
 class ZoneBlocks:
-    def __init__(
-        self,
-        table: Table,
-        players: int,
-        text: float,
-        place: Callable[[Zone, Slot], None],
-        *,
-        skip_empty: bool,
-    ) -> None:
-        """`place` hears where a zone lies, once its block has been put somewhere."""
-        self._text, self._place, self._skip_empty = text, place, skip_empty
+    def __init__(self, table: Table, players: int, *, skip_empty: bool) -> None:
+        self._table, self._players, self._skip_empty = table, players, skip_empty
+        # A block that is put somewhere says so here.
+        self.layout = Layout(Arrangement())
         # Footprints grow in proportion, so each is worked out once, for a unit of 1.
         self._footprints = {zone.id: footprint(zone, 1, players) for zone in table.zones}
+
+    def zones_of(self, place: Place, seat: int) -> list[Zone]:
+        return [zone for zone in self._table.zones if zone.place is place and zone.seat == seat]
+
+    def plate(self, seat: int, upright: bool = False) -> Block:
+        size = plate_size(self._players, upright)
+
+        def place(corner: QPointF) -> None:
+            self.layout.plates[seat] = QRectF(corner, size)
+
+        return Block(size.width(), size.height(), place)
 
     def is_idle(self, zone: Zone) -> bool:
         return self._skip_empty and not (zone.prop or any(spot.piece for spot in zone.spots))
@@ -88,12 +92,12 @@ class ZoneBlocks:
         if self.is_idle(zone):
             return NOTHING
         size = given or self.footprint(zone, unit)
-        caption = modest(self._text) if zone.label else 0
+        caption = 1 if zone.label else 0
         width = max(size.width(), LABEL_WIDTH * caption)
 
         def place(corner: QPointF) -> None:
             rect = QRectF(corner + QPointF((width - size.width()) / 2, 0), size)
             label = QRectF(corner.x() - 4, rect.bottom(), width + 8, LABEL_HEIGHT * caption)
-            self._place(zone, Slot(rect, unit * zone.scale, label))
+            self.layout.slots[zone.id] = Slot(rect, unit * zone.scale, label)
 
         return Block(width, size.height() + LABEL_HEIGHT * caption, place)

@@ -13,7 +13,7 @@ from tablegui.ui.art.festive import paint_black_mark, paint_coin, paint_teacup
 from tablegui.ui.art.palette import GOLD, INK, IVORY
 from tablegui.ui.art.pixmaps import painted
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.layout.plate_shapes import modest
+from tablegui.ui.table.layout.measures import modest
 from tablegui.ui.table.result.summing import Payment, Sum, Unit, payments
 from tablegui.ui.table.scene.look import Layer, Picture, box, text_width, write
 from tablegui.ui.table.scene.motion import eased

@@ -10,7 +10,7 @@ from tablegui.ui.art.festive import paint_ribbon
 from tablegui.ui.art.pixmaps import painted
 from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.table.choice import Choice
-from tablegui.ui.table.layout.plate_shapes import modest
+from tablegui.ui.table.layout.measures import modest
 from tablegui.ui.table.result.panel import ResultPanel
 from tablegui.ui.table.result.summing import Sum
 from tablegui.ui.table.scene.look import centred_on, grown, text_width, write

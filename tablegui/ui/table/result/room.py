@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, QSizeF
 
 from tablegui.core.game import USUAL_PLAYERS
 from tablegui.core.table import Place
-from tablegui.ui.table.layout.places import Layout
+from tablegui.ui.table.layout.places import Layout, SheetWish
 from tablegui.ui.table.layout.planner import Planner
 from tablegui.ui.table.scene.sprites import sprite
 from tablegui.ui.table.scene.table_scene import TableScene
@@ -30,13 +30,13 @@ class Room:
         bare = not any(zone.prop or any(spot.piece for spot in zone.spots) for zone in middle)
         return bare and snapshot.view.round.players <= USUAL_PLAYERS
 
-    def offered(self, wanted: QSize) -> Layout:
+    def offered(self, usual: QSize, enlarged: QSize) -> Layout:
         """How the planner would lay the table, without moving anything."""
         snapshot, look = self._scene.snapshot, self._scene.look
         assert snapshot
         view, table = snapshot.view, look.units(self._scene.sceneRect()).size()
-        size = self._in_units(wanted)
-        planner = Planner(snapshot.table, view.round.players, view.seat, table, look.text, size)
+        wish = self._wish(usual, enlarged)
+        planner = Planner(snapshot.table, view.round.players, view.seat, table, look.text, wish)
         return planner.plan(snapshot.layout.arrangement)
 
     def paint_pieces(self, layout: Layout) -> Iterator[None]:
@@ -52,12 +52,13 @@ class Room:
                 sprite(item.face._replace(unit=unit, angle=berth.angle), look)
                 yield
 
-    def take(self, wanted: QSize) -> QRectF:
+    def take(self, usual: QSize, enlarged: QSize) -> QRectF:
         """Moves the pieces aside."""
-        self._scene.make_room(self._in_units(wanted))
+        self._scene.make_room(self._wish(usual, enlarged))
         self._redraw()
         assert self._scene.snapshot
         return self._scene.look.pixels(self._scene.snapshot.layout.sheet)
 
-    def _in_units(self, size: QSize) -> QSizeF:
-        return QSizeF(size) * (1 / self._scene.look.zoom)
+    def _wish(self, usual: QSize, enlarged: QSize) -> SheetWish:
+        scale = 1 / self._scene.look.zoom
+        return SheetWish(QSizeF(usual) * scale, QSizeF(enlarged) * scale)

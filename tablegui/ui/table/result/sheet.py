@@ -20,7 +20,7 @@ from tablegui.storage.preferences import PACES
 from tablegui.ui.style.table_style import sum_style_sheet
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.choice import Choice
-from tablegui.ui.table.layout.plate_shapes import modest
+from tablegui.ui.table.layout.measures import modest
 from tablegui.ui.table.result.panel import ENTER, ResultPanel, label
 from tablegui.ui.table.result.room import Room
 from tablegui.ui.table.result.rows import BriefRows, FullRows, OwnRow, Rows
@@ -85,18 +85,32 @@ class Sheet(ResultPanel):
         # It asks for the first shape that the table has room for, or else the lowest.
         for shape in _SHAPES:
             most = QSizeF(table.width() * shape.width(), table.height() * shape.height())
-            yield from self._fit(most)
+            yield from self._fit(most, _forms(self._room.ample))
             self._wish = self.size()
-            layout = self._room.offered(self._wish)
+            layout = self._room.offered(self._wish, self._wish)
             offered = self._look.pixels(layout.sheet).size()
             yield None
             if _within(self._wish, offered):
                 break
         else:
-            yield from self._fit(offered)
+            yield from self._fit(offered, _forms(self._room.ample))
+        if self._look.text > 1:
+            yield from self._enlarge()
+            layout = self._room.offered(self._wish, self.size())
         if rows := self._rows.get(self.detail):
             yield from rows.paint_faces()
         yield from self._room.paint_pieces(layout)
+
+    def _enlarge(self) -> Iterator[object]:
+        """Into the room that is free once the pieces have made way for the usual sheet."""
+        assert self._form
+        usual, size = self._form, self.size()
+        free = self._look.pixels(self._room.offered(self._wish, self._table.size()).sheet).size()
+        yield None
+        yield from self._fit(free, _enlarged_forms(usual, self._look.text))
+        if not _within(self.size(), free):
+            self._take(usual)
+            self.resize(size)
 
     def rehearse(self) -> Iterator[object]:
         """Paints each part unseen, since lettering is slow the first time at each size."""
@@ -106,7 +120,7 @@ class Sheet(ResultPanel):
                 yield part.grab()
 
     def lay_down(self) -> None:
-        middle = self._room.take(self._wish).center()
+        middle = self._room.take(self._wish, self.size()).center()
         self.move((middle - QPointF(self.width(), self.height()) * 0.5).toPoint())
         self._whole.activate()
         self.raise_()
@@ -174,9 +188,9 @@ class Sheet(ResultPanel):
         layout.setSpacing(round(between * zoom))
         return layout
 
-    def _fit(self, room: QSizeF) -> Iterator[None]:
-        """Takes the fullest form that the room allows, and its size."""
-        for form in _forms(self._look.text, self._room.ample):
+    def _fit(self, room: QSizeF, forms: Sequence[_Form]) -> Iterator[None]:
+        """Takes the first form that the room allows, and its size."""
+        for form in forms:
             if form.detail is not Detail.BARE and form.detail not in self._rows:
                 self._rows[form.detail] = _ROWS[form.detail](self._hand, self._look)
                 self._body.insertWidget(0, self._rows[form.detail], stretch=1)
@@ -224,12 +238,15 @@ def _within(size: QSize, room: QSizeF) -> bool:
     return size.width() <= room.width() + _ROUNDING and size.height() <= room.height() + _ROUNDING
 
 
-def _forms(text: float, ample: bool) -> list[_Form]:
-    """In order of liking. Whoever has enlarged the text would rather lose detail than size."""
-    liked = sorted({max(text, _GENEROUS_TEXT if ample else 1), text, modest(text)}, reverse=True)
-    forms = [_Form(Detail.FULL, size) for size in liked]
-    if text > 1:
-        forms += [_Form(Detail.BRIEF, size) for size in liked]
-    sizes = (modest(text), 1.0, _SMALLEST_TEXT)
-    forms += [_Form(detail, size) for detail in Detail for size in sizes]
-    return list(dict.fromkeys(forms))
+def _forms(ample: bool) -> list[_Form]:
+    """In order of liking."""
+    forms = [_Form(detail, size) for detail in Detail for size in (1.0, _SMALLEST_TEXT)]
+    return [_Form(Detail.FULL, _GENEROUS_TEXT), *forms] if ample else forms
+
+
+def _enlarged_forms(usual: _Form, text: float) -> list[_Form]:
+    """Whoever has enlarged the text would rather lose the others' detail than size."""
+    details = [usual.detail, Detail.BRIEF] if usual.detail is Detail.FULL else [usual.detail]
+    sizes = [size for size in (text, modest(text), modest(modest(text))) if size > usual.text]
+    liked = [_Form(detail, size) for detail in details for size in sizes[:2]]
+    return [*liked, *(_Form(detail, size) for detail in details for size in sizes[2:]), usual]

@@ -15,7 +15,6 @@ from tablegui.company.expressions import Expression
 from tablegui.core.table import Plate
 from tablegui.ui.art.pixmaps import paint_kept
 from tablegui.ui.art.portraits import paint_portrait
-from tablegui.ui.table.layout.plate_shapes import face_in
 from tablegui.ui.table.scene.look import Layer, Picture
 from tablegui.ui.table.scene.motion import Motion
 from tablegui.ui.table.scene.snapshot import Snapshot
@@ -105,7 +104,7 @@ class Faces:
                 seat == self._blinking,
             )
             picture.setOpacity(0.55 if snapshot.table.plates.get(seat, Plate()).out else 1)
-            rect = face_in(snapshot.layout.plates[seat])
+            rect = snapshot.face(seat)
             picture.draw(snapshot.look, rect, pose, partial(_paint, *pose))
 
 

@@ -14,20 +14,17 @@ from tablegui.ui.art.bowl import BOWL_COATS
 from tablegui.ui.art.cup import paint_mat
 from tablegui.ui.art.grip import paint_grip
 from tablegui.ui.art.palette import IVORY
-from tablegui.ui.style.text import translate
 from tablegui.ui.table.layout.arrange import is_held, mat_rect
 from tablegui.ui.table.layout.places import Slot
-from tablegui.ui.table.layout.plate_shapes import modest
 from tablegui.ui.table.layout.tilting import grip_of
 from tablegui.ui.table.props.art import CARD_WIDTH, PropArt
 from tablegui.ui.table.props.catalogue import art_for
 from tablegui.ui.table.scene.imprints import imprints_of, is_open, paint_imprints
-from tablegui.ui.table.scene.look import Layer, Look, Picture, centred_on, write
+from tablegui.ui.table.scene.lettering import caption_of
+from tablegui.ui.table.scene.look import Layer, Look, Picture, centred_on
 from tablegui.ui.table.scene.motion import Motion
 from tablegui.ui.table.scene.snapshot import Snapshot
 from tablegui.ui.table.scene.throwing import Cup
-
-_LABEL_SIZE = 13
 
 
 class Furnishing:
@@ -65,16 +62,16 @@ class Furnishing:
     def tell(self, snapshot: Snapshot, zone: Zone, motion: Motion) -> None:
         """Updates what could give a throw away before the dice have settled."""
         slot = snapshot.layout.slots[zone.id]
-        text = translate(zone.label, snapshot.names) if zone.label else ""
-        if zone.outlined and not zone.spots and not is_open(snapshot, zone):
-            text = ""
-        size = _LABEL_SIZE * modest(snapshot.look.text)
-        self._label.setVisible(bool(text) and not slot.rect.isEmpty())
-        if self._label.isVisible():
-            rect = slot.label.translated(0, 4)
-            if self.cup:
-                rect.setLeft(mat_rect(zone, slot).left() - 4)
-            self._label.draw(snapshot.look, rect, text, lambda p, r: write(p, r, text, size, IVORY))
+        bare = zone.outlined and not zone.spots and not is_open(snapshot, zone)
+        caption = None if bare or slot.rect.isEmpty() else caption_of(snapshot, zone)
+        self._label.setVisible(bool(caption and caption.text))
+        if caption and caption.text:
+            self._label.draw(
+                snapshot.look,
+                caption.rect,
+                (caption.text, caption.size),
+                lambda painter, rect: caption._replace(rect=rect).paint(painter, IVORY),
+            )
         if zone.prop:
             self._show_prop(snapshot, zone, slot, motion)
         else:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from tablegui.storage.preferences import Preferences
@@ -15,6 +15,7 @@ from tablegui.ui.style.repaint_freeze import repaint_freeze
 CENTRED = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_ROUNDING = 0.01
 
 
 class Layer:
@@ -115,6 +116,14 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
     return QFontMetricsF(font(size, bold)).horizontalAdvance(text)
 
 
+def fitted(text: str, size: float, width: float, bold: bool = False) -> float:
+    """The size at which it fits, or the smallest that is worth reading."""
+    smallest = size * 0.66
+    while size - 1 >= smallest and text_width(text, size, bold) > width + _ROUNDING:
+        size -= 1
+    return size
+
+
 def write(
     painter: QPainter,
     rect: QRectF,
@@ -125,10 +134,20 @@ def write(
     bold: bool = False,
 ) -> None:
     """One line of plain text, made smaller to fit, and cut short only as a last resort."""
-    smallest = size * 0.66
-    while size - 1 >= smallest and text_width(text, size, bold) > rect.width():
-        size -= 1
-    painter.setFont(font(size, bold))
+    draw_line(
+        painter, rect, text, font(fitted(text, size, rect.width(), bold), bold), colour, align
+    )
+
+
+def draw_line(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    lettering: QFont,
+    colour: QColor,
+    align: Qt.AlignmentFlag,
+) -> None:
+    painter.setFont(lettering)
     painter.setPen(colour)
     metrics = QFontMetricsF(painter.font())
     text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)

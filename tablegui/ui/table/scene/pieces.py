@@ -11,8 +11,8 @@ from tablegui.core.events import Event, Shuffled, Thrown
 from tablegui.core.pieces import Card, Die, Piece
 from tablegui.core.table import Pick, Spot, Style, Zone
 from tablegui.ui.table.layout.arrange import mat_rect
+from tablegui.ui.table.layout.measures import LIFT
 from tablegui.ui.table.layout.places import Berth
-from tablegui.ui.table.layout.planner import LIFT
 from tablegui.ui.table.layout.zone_blocks import HIDDEN_HAND_UNIT
 from tablegui.ui.table.scene import throwing
 from tablegui.ui.table.scene.look import Layer

@@ -12,28 +12,17 @@ from tablegui.company.expressions import Expression
 from tablegui.core.table import Place, Plate, Style
 from tablegui.ui.art.palette import GOLD, INK, IVORY, PANEL, WOOD, faded
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.layout.plate_shapes import face_in, is_upright, panel_in, plate_scale
+from tablegui.ui.table.layout.measures import modest
+from tablegui.ui.table.layout.plate_shapes import PlateParts
 from tablegui.ui.table.scene.faces import Faces
-from tablegui.ui.table.scene.look import (
-    LEFT,
-    RIGHT,
-    Layer,
-    Picture,
-    box,
-    centred_on,
-    grown,
-    text_width,
-    write,
-)
+from tablegui.ui.table.scene.lettering import plate_lettering
+from tablegui.ui.table.scene.look import Layer, Picture, box, centred_on, grown, text_width, write
 from tablegui.ui.table.scene.motion import Motion
 from tablegui.ui.table.scene.snapshot import Snapshot
 
-_NAME_SIZE, _SCORE_SIZE, _FACT_SIZE = 15, 16, 13
-# Any larger, and two lines would not fit on a plate.
-_MOST_GROWTH = 1.38
-_WORD_GAP = 4
-# A name shrinks this far before the score gives way to it.
-_SQUEEZE = 0.82
+_TAG_SIZE, _TAG_HEIGHT = 11, 16
+# Tags grow no faster than the face allows.
+_FACE_FOR_USUAL_TAGS = 38
 _SPEECH = "…"
 
 
@@ -52,9 +41,6 @@ class _Facts(NamedTuple):
     held: str
     out: bool
     to_move: bool
-    scale: float
-    # Enlarged lettering outgrows its plate by this much, as far as its words find room.
-    lettering: float
 
 
 class Plates:
@@ -94,26 +80,30 @@ class Plates:
 
     def face_rect(self, snapshot: Snapshot, seat: int) -> QRectF:
         """In table units."""
-        return face_in(snapshot.layout.plates[seat])
+        return snapshot.face(seat)
 
     def clear(self) -> None:
         self._snapshot = self._held_scores = None
         self._faces.clear()
 
     def _draw(self, snapshot: Snapshot) -> None:
-        scores = self._held_scores or snapshot.view.scores
+        scores, look = self._held_scores or snapshot.view.scores, snapshot.look
         for seat, rect in snapshot.layout.plates.items():
             facts = _facts(snapshot, seat, scores[seat])
-            self._panels[seat].draw(snapshot.look, rect, facts, partial(_paint_panel, facts))
+            parts = snapshot.layout.plate_parts[seat]
+            key = facts, parts.face.width(), parts.face.left() - rect.left()
+            paint = partial(_paint_panel, facts, parts, rect, look.text)
+            self._panels[seat].draw(look, rect, key, paint)
             own = seat == snapshot.view.seat
             tags = _Tags(_SPEECH * self.may_speak if own else facts.held, facts.mark)
             self._tags[seat].setVisible(any(tags))
-            self._tags[seat].draw(snapshot.look, face_in(rect), tags, partial(_paint_tags, tags))
+            growth = min(modest(look.text), parts.face.width() / _FACE_FOR_USUAL_TAGS)
+            paint = partial(_paint_tags, tags, growth)
+            self._tags[seat].draw(look, parts.face, tags, paint)
 
 
 def _facts(snapshot: Snapshot, seat: int, score: int) -> _Facts:
     view = snapshot.view
-    scale = plate_scale(snapshot.look.text, view.round.players)
     plate = snapshot.table.plates.get(seat, Plate())
     hands = [
         zone
@@ -128,13 +118,14 @@ def _facts(snapshot: Snapshot, seat: int, score: int) -> _Facts:
         held=str(sum(len(zone.spots) for zone in hands) or ""),
         out=plate.out,
         to_move=seat in view.to_act,
-        scale=scale,
-        lettering=min(_MOST_GROWTH, snapshot.look.text / scale),
     )
 
 
-def _paint_panel(facts: _Facts, painter: QPainter, whole: QRectF) -> None:
-    panel, face = panel_in(whole, facts.scale), face_in(whole)
+def _paint_panel(
+    facts: _Facts, parts: PlateParts, plate: QRectF, text: float, painter: QPainter, _: QRectF
+) -> None:
+    face, panel = parts.face, parts.panel
+    painter.translate(-plate.topLeft())
     painter.setOpacity(0.5 if facts.out else 1)
     if facts.to_move:
         for reach, opacity in ((6, 0.14), (4, 0.3)):
@@ -145,19 +136,23 @@ def _paint_panel(facts: _Facts, painter: QPainter, whole: QRectF) -> None:
         box(painter, panel, 12, PANEL, faded(GOLD, 0.35))
         box(painter, grown(face, 2).translated(0, 2), face.width(), QColor(0, 0, 0, 60))
     box(painter, grown(face, 2), face.width(), IVORY if facts.to_move else WOOD, GOLD, 1.2)
-    room = panel.adjusted(8, 3 * facts.scale, -8, 0)
-    if not is_upright(whole):
-        room = panel.adjusted(face.width() / 2 + 6, 0, -7, 0)
-    painter.translate(room.topLeft())
-    painter.scale(facts.scale, facts.scale)
-    _paint_words(facts, painter, QRectF(QPointF(), room.size() * (1 / facts.scale)))
+    ink, accent = (INK, INK) if facts.to_move else (IVORY, GOLD)
+    words = plate_lettering(facts.name, str(facts.score).replace("-", "−"), facts.fact, parts, text)
+    words.name.paint(painter, ink)
+    words.score.paint(painter, accent)
+    words.fact.paint(painter, ink)
 
 
-def _paint_tags(tags: _Tags, painter: QPainter, face: QRectF) -> None:
+def _paint_tags(tags: _Tags, growth: float, painter: QPainter, face: QRectF) -> None:
+    painter.scale(growth, growth)
+    corner = face.bottomRight() * (1 / growth)
+    # On a small face they hang further out, and leave it to be seen.
+    inset = min(19, corner.y() * 0.34)
     if tags.lower == _SPEECH:
-        _paint_speech_tag(painter, face.bottomRight() - QPointF(22, 19))
+        _paint_speech_tag(painter, corner - QPointF(22, inset))
     elif tags.lower:
-        _paint_tag(painter, face.bottomRight() - QPointF(18, 19), tags.lower, INK, IVORY)
+        width = _tag_width(tags.lower)
+        _paint_tag(painter, corner - QPointF(width - 2, inset), tags.lower, INK, IVORY)
     if tags.upper:
         _paint_tag(painter, QPointF(-5, -3), tags.upper, IVORY, INK)
 
@@ -169,32 +164,11 @@ def _paint_speech_tag(painter: QPainter, corner: QPointF) -> None:
         box(painter, centred_on(tag.center() + QPointF(step, 0), QSizeF(3, 3)), 2, INK)
 
 
-def _paint_words(facts: _Facts, painter: QPainter, room: QRectF) -> None:
-    """The score stands beside the name, or on the line below if it finds more room there."""
-    ink, accent = (INK, INK) if facts.to_move else (IVORY, GOLD)
-    score = str(facts.score).replace("-", "−")
-    score_width = text_width(score, _SCORE_SIZE, bold=True) + _WORD_GAP
-    name_width = text_width(facts.name, _NAME_SIZE, bold=True)
-    fact_width = text_width(facts.fact, _FACT_SIZE)
-    below = fact_width + score_width < room.width() < name_width * _SQUEEZE + score_width
-    upper = QRectF(room.topLeft(), QSizeF(room.width(), 23)) if facts.fact or below else room
-    lower = upper.translated(0, 19).adjusted(0, 0, 0 if below else 3, 0)
-
-    def growth(width: float) -> float:
-        return max(1, min(facts.lettering, room.width() / max(1, width)))
-
-    upper_growth = growth(name_width + score_width * (not below))
-    lower_growth = growth(fact_width + score_width * below)
-    line, score_growth = (lower, lower_growth) if below else (upper, upper_growth)
-    taken = min(score_width * score_growth, room.width() / 2 + _WORD_GAP)
-    score_room = line.adjusted(line.width() - taken + _WORD_GAP - 1, 0, 0, 0)
-    name_room = upper if below else upper.adjusted(0, 0, -taken, 0)
-    write(painter, score_room, score, _SCORE_SIZE * score_growth, accent, RIGHT, bold=True)
-    write(painter, name_room, facts.name, _NAME_SIZE * upper_growth, ink, LEFT, bold=True)
-    write(painter, lower, facts.fact, _FACT_SIZE * lower_growth, ink, LEFT)
+def _tag_width(text: str) -> float:
+    return max(18, text_width(text, _TAG_SIZE, bold=True) + 8)
 
 
 def _paint_tag(painter: QPainter, corner: QPointF, text: str, fill: QColor, ink: QColor) -> None:
-    tag = QRectF(corner, QSizeF(max(18, text_width(text, 11, bold=True) + 8), 16))
+    tag = QRectF(corner, QSizeF(_tag_width(text), _TAG_HEIGHT))
     box(painter, tag, 8, fill, GOLD)
-    write(painter, tag, text, 11, ink, bold=True)
+    write(painter, tag, text, _TAG_SIZE, ink, bold=True)

@@ -10,7 +10,6 @@ from tablegui.core.table import Draft, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.ui.table.layout.arrange import arrange
 from tablegui.ui.table.layout.places import Berth, Layout
-from tablegui.ui.table.layout.plate_shapes import modest
 from tablegui.ui.table.layout.sizes import piece_size, sample_piece
 from tablegui.ui.table.scene.look import Look, centred_on
 
@@ -37,11 +36,8 @@ class Snapshot:
     # The look has changed, so even what lies still must be painted again.
     repaint: bool
 
-    @property
-    def corner(self) -> QRectF:
-        """The room for a button above the player's plate."""
-        plate, scale = self.layout.plates[self.view.seat], modest(self.look.text)
-        return QRectF(plate.left(), plate.top() - 38 * scale, plate.width(), 27 * scale)
+    def face(self, seat: int) -> QRectF:
+        return self.layout.plate_parts[seat].face
 
     def berths(self, zone: Zone) -> list[Berth]:
         slot = self.layout.slots[zone.id]

@@ -8,8 +8,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
 from tablegui.ui.art.palette import GOLD, INK, IVORY, VERMILION, font
-from tablegui.ui.table.layout.planner import MARGIN
-from tablegui.ui.table.layout.plate_shapes import face_in
+from tablegui.ui.table.layout.measures import MARGIN
 from tablegui.ui.table.scene.look import CENTRED, Layer, Look, Picture, centred_on, grown
 from tablegui.ui.table.scene.motion import Motion
 from tablegui.ui.table.scene.piece import PieceItem
@@ -71,20 +70,9 @@ class Speech:
         read += [layout.slots[zone.id].rect for zone in snapshot.table.zones if zone.prop]
         bubbles = [each.area for each, _ in self._showing.values() if each is not picture]
         # A bubble would sooner cover the pieces than these.
-        needed = [*layout.plates.values(), layout.bar, layout.sheet, *bubbles] * 3
-        plate = layout.plates[seat]
-        if seat == snapshot.view.seat:
-            # Over the button that stands there, since a widget would hide it.
-            plate = plate.united(snapshot.corner)
-        self._bubble(
-            picture,
-            snapshot.look,
-            plate,
-            face_in(layout.plates[seat]).center(),
-            read + needed,
-            text,
-            voice,
-        )
+        needed = [*layout.plates.values(), layout.bar, layout.corner, layout.sheet, *bubbles] * 3
+        plate, mouth = layout.plates[seat], snapshot.face(seat).center()
+        self._bubble(picture, snapshot.look, plate, mouth, read + needed, text, voice)
 
     def hush(self, key: Hashable) -> None:
         if key in self._showing:

@@ -1,5 +1,7 @@
 """The line of facts along the top of the table."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
@@ -7,8 +9,13 @@ from PySide6.QtWidgets import QGraphicsScene
 from tablegui.core.messages import msg
 from tablegui.ui.art.palette import GOLD, IVORY, MUTED, PANEL, faded
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.scene.look import LEFT, Layer, Picture, box, text_width, write
+from tablegui.ui.table.scene.lettering import LINE_FILL, Words
+from tablegui.ui.table.scene.look import LEFT, Layer, Picture, box, text_width
 from tablegui.ui.table.scene.snapshot import Snapshot
+
+_SIZE, _SMALLEST = 13, 9
+# At each end of a note's pill, and between two pills.
+_PADDING, _GAP = 10, 6
 
 
 class StatusLine:
@@ -16,25 +23,18 @@ class StatusLine:
         self._picture = Picture(scene, Layer.PLATES)
 
     def tell(self, snapshot: Snapshot) -> None:
-        progress, *notes = status_line(snapshot)
-        room = snapshot.layout.notes.width()
-        size = 13 * snapshot.look.text
+        progress, *notes = status_lettering(snapshot)
+        line = snapshot.layout.status
 
-        def paint(painter: QPainter, rect: QRectF) -> None:
-            taken = text_width(progress, size) + 16
-            write(painter, rect.adjusted(4, 0, 0, 0), progress, size, MUTED, LEFT)
-            widths = [text_width(note, size, bold=True) + 20 for note in notes]
-            squeeze = min(
-                1.0, min(room, rect.width() - taken) / (sum(widths) + 6 * len(notes) or 1)
-            )
-            x = rect.right()
-            for note, width in zip(notes[::-1], widths[::-1], strict=True):
-                pill = QRectF(x - width * squeeze, 1, width * squeeze, rect.height() - 1)
+        def paint(painter: QPainter, _: QRectF) -> None:
+            painter.translate(-line.topLeft())
+            progress.paint(painter, MUTED)
+            for note in notes:
+                pill = note.rect.adjusted(-_PADDING, 0, _PADDING, 0)
                 box(painter, pill, pill.height() / 2, PANEL, faded(GOLD, 0.7))
-                write(painter, pill.adjusted(6, 0, -6, 0), note, size, IVORY, bold=True)
-                x = pill.left() - 6 * squeeze
+                note.paint(painter, IVORY)
 
-        self._picture.draw(snapshot.look, snapshot.layout.status, (progress, *notes, room), paint)
+        self._picture.draw(snapshot.look, line, repr((progress, notes)), paint)
 
 
 def status_line(snapshot: Snapshot) -> list[str]:
@@ -44,3 +44,38 @@ def status_line(snapshot: Snapshot) -> list[str]:
     directions = {1: [msg("↻ Clockwise")], -1: [msg("↺ Anticlockwise")], 0: []}
     messages = [progress, *snapshot.table.notes, *directions[snapshot.table.direction]]
     return [translate(message, snapshot.names) for message in messages]
+
+
+def status_lettering(snapshot: Snapshot) -> list[Words]:
+    """At the largest size that fits. Notes too many for the right end follow the progress."""
+    parts, (progress, *notes) = snapshot.layout.status_parts, status_line(snapshot)
+    tallest = min(part.height() for part in parts) * LINE_FILL
+    for size in range(int(min(_SIZE * snapshot.look.text, tallest)), _SMALLEST - 1, -1):
+        left, right = parts[0].adjusted(4, 0, 0, 0), QRectF(parts[-1])
+        progress_room = QRectF(left)
+        progress_room.setWidth(min(text_width(progress, size), left.width()))
+        left.setLeft(progress_room.right() + 2 * _GAP)
+        right.setLeft(max(right.left(), left.left()))
+        widths = [text_width(note, size, bold=True) + 2 * _PADDING + _GAP for note in notes]
+        first = next(i for i in range(len(notes) + 1) if sum(widths[i:]) <= max(0, right.width()))
+        spilt = sum(widths[:first])
+        if spilt <= (left.width() if len(parts) > 1 else 0):
+            break
+    else:
+        # They are cut short.
+        first, widths = 0, [width * right.width() / (sum(widths) or 1) for width in widths]
+    right.setLeft(right.right() + _GAP - sum(widths[first:]))
+    return [
+        Words(progress, progress_room, size, LEFT),
+        *_pills(notes[:first], widths[:first], left, size),
+        *_pills(notes[first:], widths[first:], right, size),
+    ]
+
+
+def _pills(notes: Sequence[str], widths: Sequence[float], room: QRectF, size: int) -> list[Words]:
+    pills, x = [], room.left()
+    for note, width in zip(notes, widths, strict=True):
+        rect = QRectF(x + _PADDING, room.top() + 1, width - _GAP - 2 * _PADDING, room.height() - 1)
+        pills.append(Words(note, rect, size, bold=True))
+        x += width
+    return pills

@@ -16,9 +16,10 @@ from tablegui.ui.art.palette import GOLD, IVORY, faded
 from tablegui.ui.art.pixmaps import cloth_pixmap
 from tablegui.ui.style.repaint_freeze import repaint_freeze
 from tablegui.ui.style.text import translate
+from tablegui.ui.table.layout.measures import RAIL, zoom_for
 from tablegui.ui.table.layout.ordering import Ordering
-from tablegui.ui.table.layout.places import Layout
-from tablegui.ui.table.layout.planner import RAIL, Planner, zoom_for
+from tablegui.ui.table.layout.places import Layout, SheetWish
+from tablegui.ui.table.layout.planner import Planner
 from tablegui.ui.table.props.art import CARD_WIDTH
 from tablegui.ui.table.scene.furniture import Furniture
 from tablegui.ui.table.scene.look import Layer, Look, Picture, box, grown, paint_arrowhead
@@ -66,7 +67,7 @@ class TableScene(QGraphicsScene):
         self._cloth.setShapeMode(self._cloth.ShapeMode.BoundingRectShape)
         self._marks: dict[str, list[Picture]] = {kind: [] for kind in _MARKS}
         self._planned_for: object = None
-        self._sheet: QSizeF | None = None
+        self._sheet: SheetWish | None = None
 
     def fit(self, size: QSizeF, look: Look) -> None:
         """Takes a new size or style. The caller then shows the table again."""
@@ -135,12 +136,12 @@ class TableScene(QGraphicsScene):
         self._planned_for = planner.demands()
         return planner.plan(self.snapshot.layout.arrangement if self.snapshot else None)
 
-    def make_room(self, size: QSizeF | None) -> None:
-        """Keeps a place for a sheet of that size, in table units, beside the pieces; or none.
+    def make_room(self, wish: SheetWish | None) -> None:
+        """Keeps a place for a sheet, in table units, beside the pieces; or none.
 
         The caller then shows the table again. `Layout.sheet` is the place, and may be smaller.
         """
-        self._sheet = size
+        self._sheet = wish
 
     def _tell(self, snapshot: Snapshot) -> None:
         self.furniture.tell(snapshot)

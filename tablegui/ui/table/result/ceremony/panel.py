@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsScene, QHBoxLayout, QWidget
 from tablegui.ui.style.table_style import ceremony_style_sheet
 from tablegui.ui.style.text import tr
 from tablegui.ui.table.choice import Choice
-from tablegui.ui.table.layout.plate_shapes import modest
+from tablegui.ui.table.layout.measures import modest
 from tablegui.ui.table.result.ceremony.boards import Boards
 from tablegui.ui.table.result.ceremony.guard import Guard
 from tablegui.ui.table.result.ceremony.honours import Honours

@@ -13,7 +13,7 @@ from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.art.sketch import sketch
 from tablegui.ui.art.writing import square
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.layout.plate_shapes import modest
+from tablegui.ui.table.layout.measures import modest
 from tablegui.ui.table.scene.look import Picture, box, centred_on, text_width, write
 from tablegui.ui.table.scene.snapshot import Snapshot
 from tablegui.ui.table.scene.staging.act import TITLES

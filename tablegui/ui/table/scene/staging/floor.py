@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtWidgets import QGraphicsScene, QLabel, QPushButton, QWidget
 
 from tablegui.core.table import Place, Style
-from tablegui.ui.table.layout.plate_shapes import face_in
 from tablegui.ui.table.scene.look import Layer, centred_on, grown
 from tablegui.ui.table.scene.snapshot import Snapshot
 from tablegui.ui.table.scene.staging.bearings import Bearings
@@ -50,7 +49,7 @@ class Floor:
         self._find_obstacles()
 
     def face(self, seat: int) -> QRectF:
-        return face_in(self._snapshot.layout.plates[seat])
+        return self._snapshot.face(seat)
 
     def last_play(self, seat: int) -> QPointF:
         play = self._bearings.last_play(seat)

@@ -11,7 +11,7 @@ from tablegui.ui.art.figures import effects
 from tablegui.ui.art.pixmaps import Paint
 from tablegui.ui.art.ribbons import paint_medal, paint_name_tag, paint_ribbon, ribbon_width
 from tablegui.ui.art.seal import seal_coats
-from tablegui.ui.table.layout.plate_shapes import modest
+from tablegui.ui.table.layout.measures import modest
 from tablegui.ui.table.scene.look import centred_on
 from tablegui.ui.table.scene.staging import flourishes as add
 from tablegui.ui.table.scene.staging.act import EFFECTS, TITLES, Act

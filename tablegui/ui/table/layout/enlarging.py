@@ -1,0 +1,117 @@
+"""Lets the rooms for enlarged words spread over the felt that the pieces have left free."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
+
+from tablegui.ui.table.layout.measures import BAR_HEIGHT, GAP, MARGIN, RAIL, modest
+from tablegui.ui.table.layout.places import Layout
+from tablegui.ui.table.layout.plate_shapes import parts_of, wanted_for
+
+_LEFT, _TOP = Qt.Edge.LeftEdge, Qt.Edge.TopEdge
+_RIGHT, _BOTTOM = Qt.Edge.RightEdge, Qt.Edge.BottomEdge
+# Plates take turns to grow, so that two neighbours share the felt between them.
+_TURNS = 3
+# A plate keeps further off than words do, or it would seem to own its neighbour's cards.
+_CLEARANCE, _PLATE_CLEARANCE = 2, 16
+# What twice the text would add to each side of a caption.
+_CAPTION_REACH = 50
+
+
+class _Felt:
+    """What lies on the table. Its rectangles are the layout's own, and grow in place."""
+
+    def __init__(self, bounds: QRectF, taken: Iterable[QRectF]) -> None:
+        self._bounds = bounds
+        self.taken = [rect for rect in taken if not rect.isEmpty()]
+
+    def spread(self, rect: QRectF, edge: Qt.Edge, most: float, clear: float = _CLEARANCE) -> None:
+        """Moves an edge outward by up to `most`, stopping `clear` of whatever lies that way."""
+        if most <= 0 or rect.isEmpty():
+            return
+        way = _pushed(rect, edge, most + clear).adjusted(0.1, 0.1, -0.1, -0.1)
+        reach = min(most, _outward(self._bounds, edge) - _outward(rect, edge))
+        for other in self.taken:
+            if other is not rect and way.intersects(other):
+                gap = -_outward(other, _OPPOSITE[edge]) - _outward(rect, edge)
+                # What is level with it, as a neighbouring caption may be, is not in its way.
+                if _outward(other, edge) > _outward(rect, edge):
+                    reach = min(reach, gap - clear)
+        if reach > 0:
+            grown = _pushed(rect, edge, reach)
+            rect.setRect(grown.x(), grown.y(), grown.width(), grown.height())
+
+
+_OPPOSITE = {_LEFT: _RIGHT, _RIGHT: _LEFT, _TOP: _BOTTOM, _BOTTOM: _TOP}
+
+
+def _outward(rect: QRectF, edge: Qt.Edge) -> float:
+    """How far out an edge lies, the way that it faces."""
+    if edge in (_LEFT, _RIGHT):
+        return rect.right() if edge is _RIGHT else -rect.left()
+    return rect.bottom() if edge is _BOTTOM else -rect.top()
+
+
+def _pushed(rect: QRectF, edge: Qt.Edge, by: float) -> QRectF:
+    return rect + QMarginsF(*(by * (edge is each) for each in (_LEFT, _TOP, _RIGHT, _BOTTOM)))
+
+
+def make_room_for_words(layout: Layout, table: QSizeF, text: float) -> None:
+    """No piece moves, and no room for words ends smaller than it began."""
+    usual = {seat: QRectF(plate) for seat, plate in layout.plates.items()}
+    layout.status_parts = _status_parts(layout)
+    if text > 1:
+        _enlarge(layout, table, text)
+    for seat, plate in layout.plates.items():
+        layout.plate_parts[seat] = parts_of(usual[seat], plate, text)
+
+
+def _status_parts(layout: Layout) -> tuple[QRectF, ...]:
+    status = layout.status
+    things = [*layout.plates.values(), *(slot.rect for slot in layout.slots.values())]
+    risen = [rect for rect in things if rect.intersects(status)]
+    if not risen:
+        return (QRectF(status),)
+    left, right = QRectF(status), QRectF(status)
+    left.setRight(min(rect.left() for rect in risen) - GAP)
+    right.setLeft(max(rect.right() for rect in risen) + GAP)
+    return left, right
+
+
+def _enlarge(layout: Layout, table: QSizeF, text: float) -> None:
+    """In order of need: the buttons, the status line, the plates, the captions."""
+    bounds = QRectF(QPointF(), table) - QMarginsF(MARGIN, RAIL + 1, MARGIN, RAIL + 3)
+    captions = [slot.label for slot in layout.slots.values()]
+    buttons = [layout.bar, layout.picker, layout.corner]
+    pieces = [slot.rect for slot in layout.slots.values()]
+    words = [*captions, *buttons, *layout.status_parts, *layout.plates.values()]
+    felt = _Felt(bounds, [*pieces, *words, layout.sheet])
+    felt.spread(layout.bar, _TOP, BAR_HEIGHT * (modest(text) - 1), GAP / 2)
+    felt.spread(layout.corner, _TOP, BAR_HEIGHT * modest(text) - layout.corner.height())
+    for part in layout.status_parts:
+        height = layout.status.height() * (1 + (text - 1) * 0.6)
+        felt.spread(part, _TOP, min(2, height - part.height()))
+        felt.spread(part, _BOTTOM, height - part.height())
+    layout.status = layout.status_parts[0].united(layout.status_parts[-1])
+    for caption in captions:
+        felt.spread(caption, _BOTTOM, caption.height() * (modest(text) - 1), GAP / 2)
+    _enlarge_plates(felt, list(layout.plates.values()), text)
+    for _ in range(_TURNS):
+        for caption in captions:
+            felt.spread(caption, _LEFT, _CAPTION_REACH * (text - 1) / _TURNS)
+            felt.spread(caption, _RIGHT, _CAPTION_REACH * (text - 1) / _TURNS)
+
+
+def _enlarge_plates(felt: _Felt, plates: list[QRectF], text: float) -> None:
+    wanted = [wanted_for(plate, text) for plate in plates]
+    for plate, size in zip(plates, wanted, strict=True):
+        felt.spread(plate, _TOP, size.height() - plate.height(), GAP / 2)
+        felt.spread(plate, _BOTTOM, size.height() - plate.height(), GAP / 2)
+    for turns_left in range(_TURNS, 0, -1):
+        for plate, size in zip(plates, wanted, strict=True):
+            share = (size.width() - plate.width()) / (2 * turns_left)
+            felt.spread(plate, _LEFT, share, _PLATE_CLEARANCE)
+            felt.spread(plate, _RIGHT, share, _PLATE_CLEARANCE)
+    for plate, size in zip(plates, wanted, strict=True):
+        for edge in (_RIGHT, _LEFT):
+            felt.spread(plate, edge, size.width() - plate.width(), _PLATE_CLEARANCE)

@@ -1,0 +1,113 @@
+"""Larger text makes words larger, and never makes a piece or a label smaller."""
+
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from tablegui.company.seats import usual_seats
+from tablegui.core.table import Plate
+from tablegui.games.catalogue import find_game
+from tablegui.games.matches import new_match
+from tablegui.storage.session import Setup
+from tablegui.ui.style import languages
+from tablegui.ui.style.names import seat_names
+from tablegui.ui.style.text import translate
+from tablegui.ui.table.input.button_rows import IN_PICKER, Legend, lay_bar, lay_row, picker_room
+from tablegui.ui.table.scene.lettering import caption_of, plate_lettering
+from tablegui.ui.table.scene.status import status_lettering
+from tests.support import every_game, play_on
+from tests.ui.layout_support import SMALLEST, USUAL, laid_out
+from tests.ui.table_support import AT_ONCE
+
+
+@pytest.fixture
+def speak(qapp):
+    yield languages.speak
+    languages.speak("en")
+
+
+def piece_sizes(snapshot):
+    slots = snapshot.layout.slots
+    return [
+        (slots[zone.id].rect, slots[zone.id].unit, snapshot.berths(zone))
+        for zone in snapshot.table.zones
+    ]
+
+
+def word_sizes(snapshot):
+    table, layout, text = snapshot.table, snapshot.layout, snapshot.look.text
+    names = seat_names(usual_seats(("normal",) * len(layout.plates)), "")
+    snapshot = replace(snapshot, names=names)
+
+    def said(message):
+        return translate(message, names) if message else ""
+
+    def legends(row):
+        actions = [each for each in table.actions if each.row == row and (each.label or each.icon)]
+        return [Legend(said(each.label), bool(each.icon)) for each in actions]
+
+    bar = lay_bar(legends(0), said(table.prompt), layout.bar, layout.middle.center().x(), text)
+    sizes = {"buttons": bar.buttons.lettering, "prompt": bar.prompt_lettering}
+    sizes["status"] = status_lettering(snapshot)[0].size
+    for row in {action.row for action in table.actions} - {0}:
+        sizes["picker", row] = lay_row(legends(row), picker_room(layout, row), text, IN_PICKER)[1]
+    for zone in table.zones:
+        if said(zone.label):
+            sizes["caption", zone.id] = caption_of(snapshot, zone).size
+    for seat, parts in layout.plate_parts.items():
+        score, fact = str(snapshot.view.scores[seat]), said(table.plates.get(seat, Plate()).fact)
+        words = plate_lettering(names[seat], score, fact, parts, text)
+        sizes |= {(kind, seat): each.size for kind, each in words._asdict().items() if each.text}
+    return sizes
+
+
+@every_game
+def test_no_piece_or_label_shrinks_and_the_main_words_grow(game, speak):
+    seats = {game.seats[0], game.seats[-1]}
+    tables = [
+        [laid_out(game, players, size, text_size) for text_size in (100, 150, 200)]
+        for players, size in product(seats, (SMALLEST, USUAL))
+    ]
+    for usual, *enlarged in tables:
+        assert all(piece_sizes(each) == piece_sizes(usual) for each in enlarged)
+    for language in ("en", "zh_TW"):
+        speak(language)
+        for snapshots in tables:
+            usual, larger, largest = map(word_sizes, snapshots)
+            assert not [key for key in usual if min(larger[key], largest[key]) < usual[key]]
+            if language == "zh_TW":
+                on_plates = product(("name", "score"), snapshots[0].layout.plates)
+                for key in ("status", "buttons", *on_plates):
+                    assert largest[key] >= 1.25 * usual[key], key
+
+
+def test_the_windows_bar_takes_no_more_of_the_table_and_keeps_its_words(launch):
+    app, game = launch("zh_TW"), find_game("big-two")
+    app.sit(Setup.usual(game).deal(game, 1))
+
+    def seen():
+        app.picture()
+        tool = app.window.bar._tools[-1]
+        return app.table.size(), tool.toolButtonStyle(), tool.font().pixelSize()
+
+    *usual, lettering = seen()
+    app.appearance.change(text_size=200)
+    *enlarged, larger = seen()
+    assert enlarged == usual and larger > lettering
+
+
+@pytest.mark.parametrize("game", ["big-two", "chinese-poker", "rummy"])
+def test_the_pieces_beside_a_sum_keep_their_size(tables, game):
+    def ending(text_size):
+        match = play_on(new_match(game, seed=4), "normal", rounds=1)
+        *earlier, last = match.turns()
+        match.rewind(len(earlier))
+        page = tables.open(match, replace(AT_ONCE, text_size=text_size), frozen=True)
+        page.director.play(*last)
+        page.settle()
+        layout = page.scene.snapshot.layout
+        assert not layout.sheet.isEmpty()
+        return {name: (slot.unit, slot.rect.size()) for name, slot in layout.slots.items()}
+
+    assert ending(200) == ending(100)
