@@ -21,7 +21,7 @@ from tablegui.search.position import OVER, after
 from training.regression import Tried, fit_outcomes
 from training.tables import SEEDS
 
-HANDS_BY_ROUND = (300, 800, 2000)
+HANDS_BY_ROUND = (300, 1000, 5000)
 HANDS_FOR_HABITS = 600
 PLAYERS = 4
 # Other players weigh cards otherwise than this policy, so it may not be read more sharply.

@@ -1,0 +1,51 @@
+"""A seeded hand or match, with all that another process needs to make it again."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from tablegui.games.matches import new_match
+
+
+class Deal:
+    def __init__(
+        self,
+        game: str,
+        seed: int,
+        hands: int | None = 1,
+        players: int | None = None,
+        **rules: object,
+    ) -> None:
+        """With `hands` None, a whole match of the usual length."""
+        self._hands = hands
+        self.setup = {"game": game, "players": players, "rules": rules, "seed": seed}
+        self.match = new_match(game, players, rules, seed)
+        self.moves: list[tuple[int, str]] = []
+
+    @property
+    def luck(self) -> str:
+        """Seeds a player's search, alike from either side."""
+        return f"{self.setup['seed']}/{len(self.moves)}"
+
+    def turns(self) -> Iterator[int]:
+        """Each seat that has a choice. Forced moves are made here."""
+        match = self.match
+        while not match.over and len(match.results) != self._hands:
+            seat = match.to_act[0]
+            if len(legal := match.legal(seat)) == 1:
+                self.play(seat, str(legal[0]))
+            else:
+                yield seat
+
+    def play(self, seat: int, move: str) -> None:
+        self.match.play(seat, move)
+        self.moves.append((seat, move))
+
+    def lead(self, side: int) -> float:
+        """Of the even or the odd seats, seat over seat: in points a hand, or in matches won."""
+        match = self.match
+        if self._hands is None:
+            won = [(seat in match.winners) / len(match.winners) for seat in range(match.players)]
+            return sum(won[side::2]) - sum(won[1 - side :: 2])
+        scores = [fmean(each) for each in zip(*match.results, strict=True)]
+        lead = fmean(scores[side::2]) - fmean(scores[1 - side :: 2])
+        return -lead if match.definition.lowest_wins else lead
