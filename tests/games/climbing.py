@@ -4,6 +4,7 @@ from itertools import combinations
 from random import Random
 
 from tablegui.ai.levels import choose
+from tablegui.ai.reasons import facts_of
 from tablegui.core.language import render
 from tablegui.core.moves import parse_move
 from tablegui.core.pieces import cards
@@ -43,10 +44,8 @@ def chosen(match, level):
     return str(choose(view, level, Effort(Random(1), share=0.3)))
 
 
-def reason(match, move):
-    seat = match.to_act[0]
-    round = match.view(seat).round
-    return render(match.definition.strategy.reason(round, seat, parse_move(move)))
+def said_of(match, move):
+    return [render(fact.words) for fact in facts_of(match.view(match.to_act[0]), parse_move(move))]
 
 
 def listed_and_found(match):

@@ -20,7 +20,7 @@ from tablegui.games.mechanics.climbing.plays import Kind, play_name
 from tablegui.games.mechanics.climbing.search import contenders
 from tablegui.search.sampler import Sampler
 from tests.games import climbing
-from tests.games.climbing import chosen, reason
+from tests.games.climbing import chosen, said_of
 from tests.games.happenings import calls, moments
 from tests.support import dealing, legal, play, refused, score_lines
 
@@ -288,9 +288,17 @@ def test_the_rules_of_thumb_spend_no_bomb_on_the_opening_lead():
 def test_reasons_are_true_of_the_position():
     match = position("4C 4D KS 3D", "5C 5D 6H 7S 8C 9C AC AD 3C", "KD KH QC")
     play(match, "play 4C 4D")
-    assert "Nothing higher" in reason(match, "play AC AD")
-    assert "Splits “Straight, 5 to 9”" in reason(match, "play 5C 5D")
-    assert "Saves “Pair, aces”" in reason(match, "pass")
+    assert "Nobody can beat it, so the lead is yours" in said_of(match, "play AC AD")
+    assert "It breaks up your straight" in said_of(match, "play 5C 5D")
+    assert "saves your best cards" in said_of(match, "pass")[-1]
+
+
+def test_a_lone_seven_does_not_break_up_four_aces():
+    match = position("4C 4D KS 3D 5S", "7C 9D JH AC AD AH AS", "KD KH QC 5D")
+    play(match, "play 4C")
+    assert not any("breaks up" in words for words in said_of(match, "play 7C"))
+    assert "It breaks up your bomb" in said_of(match, "play AC")
+    assert said_of(match, "pass") == []
 
 
 def test_a_bomb_is_reported_against_the_play_that_it_crushes():

@@ -8,6 +8,7 @@ from tablegui.games.cards.run_fast.plays import ladder_for
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.climbing.cardset import set_of
 from tablegui.games.mechanics.climbing.plays import play_name
+from tablegui.games.mechanics.climbing.run_outs import sure_first_plays
 from tests.games import climbing
 from tests.games.climbing import chosen
 from tests.games.happenings import moments
@@ -160,6 +161,11 @@ def test_a_bomb_inside_a_straight_stops_a_player_with_one_card(level):
 def test_the_sure_winner_goes_before_a_run_that_could_be_beaten():
     match = position("5C 6D 7H 8S 9C TD AS", "6C 7D 8H 9S TC JD 3C", "4C 4D KH")
     assert chosen(match, "normal") == "play AS"
+
+
+def test_a_straight_to_the_ace_is_no_sure_winner_while_a_straight_flush_is_out():
+    match = position("TC JD QH KS AC 3C", "4H 5H 6H 7H 8H", "4C 5D", "9C 9D")
+    assert classify("TC JD QH KS AC") not in sure_first_plays(match.round.position())
 
 
 def test_a_plane_with_wings_takes_off_and_shuts_the_others_out():

@@ -68,6 +68,7 @@ class BigTwo(Climbing):
     first_card_opens = True
     kind_feats: ClassVar = {Kind.FOUR_WITH_CARD: FOUR, Kind.STRAIGHT_FLUSH: STRAIGHT_FLUSH}
     kind_highlights = _KIND_HIGHLIGHTS
+    bomb_name = cmsg("big two", "bomb")
     shutout = SHUTOUT
 
     @property

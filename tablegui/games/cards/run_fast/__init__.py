@@ -3,6 +3,7 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.run_fast.rules import FEATS, HIGHLIGHTS, OPTIONS, RunFast
+from tablegui.games.mechanics.climbing.hints import facts, move_name
 from tablegui.games.mechanics.climbing.round import Climbing
 from tablegui.games.mechanics.climbing.strategy import STRATEGY
 from tablegui.games.mechanics.climbing.table import table
@@ -47,6 +48,8 @@ DEFINITION: Definition[Climbing] = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=FEATS,
     highlights=HIGHLIGHTS,
 )

@@ -9,6 +9,7 @@ from tablegui.core.messages import cmsg
 from tablegui.games.cards.run_fast.weights import WEIGHTS
 from tablegui.games.mechanics.climbing.cardset import (
     TWOS,
+    WHOLE_SUITS,
     CardSet,
     apart,
     in_one_suit,
@@ -105,6 +106,8 @@ class RunFastLadder(Ladder):
             places = places_held(hand, width)
             for core in _cores(places, width, wanted.length if wanted else None):
                 bare = ways_to_take(hand, core, width, every)
+                if width == 1 < len(core) and not every:
+                    bare += _in_one_suit(hand, core)
                 if not (wanted and wanted.winged):
                     yield from bare
                 if width == 3 and (not wanted or wanted.winged):
@@ -151,6 +154,11 @@ class RunFastLadder(Ladder):
         if 2 * played < dealt:
             return [Doubling(2, cmsg("climbing", "playing under half"))]
         return []
+
+
+def _in_one_suit(hand: CardSet, places: Sequence[int]) -> list[CardSet]:
+    ranks = whole_ranks(places)
+    return [ranks & suit for suit in WHOLE_SUITS if not ranks & suit & ~hand]
 
 
 def _wings(hand: CardSet, core: Sequence[int], every: bool) -> Iterator[CardSet]:

@@ -46,6 +46,7 @@ class RunFast(Climbing):
         Kind.PLANE: TOOK_OFF,
         Kind.WINGED_PLANE: TOOK_OFF,
     }
+    bomb_name = cmsg("run fast", "bomb")
     shutout = SHUTOUT
 
     def __init__(self, start: Start) -> None:

@@ -39,12 +39,15 @@ class Contest(State):
         del sizes[self.turn]
         return sizes
 
+    def answering(self) -> list[int]:
+        """The seats that could answer a play made now, in turn."""
+        players, barred = len(self.sizes), self.passed if self.locks else 0
+        seats = (*range(self.turn + 1, players), *range(self.turn))
+        return [seat for seat in seats if not barred >> seat & 1]
+
     def awaits(self, size: int) -> bool:
         """Whether another player with just so many cards may still answer."""
-        return size in self.sizes and any(
-            held == size and seat != self.turn and not (self.locks and self.has_passed(seat))
-            for seat, held in enumerate(self.sizes)
-        )
+        return any(self.sizes[seat] == size for seat in self.answering())
 
     def advance(self, play: Play | None) -> None:
         """Makes a play, or passes."""

@@ -9,8 +9,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from tablegui.core.messages import Message, cmsg
-from tablegui.core.pieces import ACE, JACK, KING, QUEEN, rank_label
-from tablegui.games.mechanics.climbing.cardset import BIT, TWOS, CardSet, cards_of, rank_at
+from tablegui.core.pieces import ACE, JACK, KING, QUEEN, Card, rank_label
+from tablegui.games.mechanics.climbing.cardset import BIT, TWOS, CardSet, cards_of, of_rank, rank_at
 from tablegui.games.mechanics.climbing.weights import Weights
 
 
@@ -83,6 +83,13 @@ class Play(NamedTuple):
     def beats(self, other: "Play") -> bool:
         return self.strength > other.strength if self.line == other.line else self.line == BOMBS
 
+    def laid_out(self) -> list[Card]:
+        """As people lay it down: a straight in its run, and what is attached last."""
+        cards = cards_of(self.cards)
+        if CARDS_PER_RANK.get(self.kind) == 1 and of_rank(self.cards, TWOS):
+            return sorted(cards, key=lambda card: card.number)
+        return sorted(cards, key=lambda card: -sum(each.rank == card.rank for each in cards))
+
 
 # By place. Bigger plays are seldom answered, so they weigh less.
 _SINGLE_BURDENS = (1.1, 1.05, 1.0, 0.95, 0.9, 0.85, 0.8, 0.7, 0.55, 0.4, 0.15, -0.25, -0.9)
@@ -101,13 +108,17 @@ def make_play(cards: CardSet, kind: Kind, place: int, line: int, strength: int) 
     return Play(cards, kind, size, place, line, strength, burden)
 
 
+def ranks_name(place: int) -> Message:
+    rank = rank_at(place)
+    return _PLURALS.get(rank) or cmsg("climbing", "{rank}s", rank=rank)
+
+
 def play_name(play: Play) -> Message:
     kind, rank = KIND_NAMES[play.kind], rank_at(play.place)
     if play.kind in (Kind.SINGLE, Kind.FLUSH):
         return cmsg("climbing", "{kind}, {card}", kind=kind, card=cards_of(play.cards)[-1])
     if play.kind not in CARDS_PER_RANK:
-        ranks = _PLURALS.get(rank) or cmsg("climbing", "{rank}s", rank=rank)
-        return cmsg("climbing", "{kind}, {ranks}", kind=kind, ranks=ranks)
+        return cmsg("climbing", "{kind}, {ranks}", kind=kind, ranks=ranks_name(play.place))
     # The 2 decides the strength of 2 3 4 5 6, but doesn't end it.
     last = 6 if play.place == TWOS else rank
     first = last - play.size // CARDS_PER_RANK[play.kind] + 1
@@ -155,7 +166,7 @@ class Ladder(ABC):
 
     @abstractmethod
     def shapes(self, hand: CardSet, like: Play | None, every: bool) -> Iterable[CardSet]:
-        """The plays in the hand, or just those of one line: in all suits, or in the lowest."""
+        """The plays in the hand, or just those of one line: in all suits, or in just a few."""
 
     @abstractmethod
     def bombs(self, hand: CardSet) -> Iterable[CardSet]:

@@ -45,6 +45,8 @@ class Climbing(Round):
     first_card_opens: ClassVar[bool]
     kind_feats: ClassVar[dict[Kind, Feat]]
     kind_highlights: ClassVar[dict[Kind, Highlight]]
+    # What the table calls the plays that beat every other kind.
+    bomb_name: ClassVar[Message]
     # For going out before any other player has played.
     shutout: ClassVar[Feat]
 

@@ -16,10 +16,8 @@ def sure_first_plays(position: ClimbingPosition) -> list[Play]:
     ladder, contest = position.ladder, position.contest
     hand = position.hands[contest.turn]
     unseen = contest.in_play ^ hand
-    rivals = [seat for seat in range(len(contest.sizes)) if seat != contest.turn]
-    longest = max(contest.sizes[seat] for seat in rivals)
-    answering = [seat for seat in rivals if not (contest.locks and contest.has_passed(seat))]
-    longest_now = max((contest.sizes[seat] for seat in answering), default=0)
+    longest = max(contest.other_sizes())
+    longest_now = max(contest.sizes[seat] for seat in contest.answering())
 
     # By a play's line and strength: the fewest cards with which it could be beaten.
     shortest_answers: dict[tuple[int, int], float] = {}

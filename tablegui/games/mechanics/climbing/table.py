@@ -9,14 +9,12 @@ from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table,
 from tablegui.core.view import View
 from tablegui.core.zones import NO_LABEL, by_suit, hand_zones
 from tablegui.games.mechanics.climbing.cardset import (
-    TWOS,
     cards_of,
     climbing_order,
-    of_rank,
     set_of,
 )
 from tablegui.games.mechanics.climbing.choices import choices
-from tablegui.games.mechanics.climbing.plays import CARDS_PER_RANK, KIND_NAMES, Play, play_name
+from tablegui.games.mechanics.climbing.plays import KIND_NAMES, Play, play_name
 from tablegui.games.mechanics.climbing.round import PASSED, Climbing
 from tablegui.games.mechanics.offers import cycle_action, main_action
 
@@ -52,19 +50,11 @@ def _by_plan(view: View[Climbing]) -> tuple[Card, ...]:
     """The hand grouped into its plays, the longest on the right."""
     plan = view.round.ladder.plan(view.round.held(view.seat))
     plays = sorted(plan.plays, key=lambda play: (play.size, play.strength))
-    return tuple(card for play in plays for card in _laid_out(play))
-
-
-def _laid_out(play: Play) -> list[Card]:
-    """A play as people lay it down: a straight in its run, and what is attached last."""
-    cards = cards_of(play.cards)
-    if CARDS_PER_RANK.get(play.kind) == 1 and of_rank(play.cards, TWOS):
-        return sorted(cards, key=lambda card: card.number)
-    return sorted(cards, key=lambda card: -of_rank(play.cards, climbing_order(card)[0]).bit_count())
+    return tuple(card for play in plays for card in play.laid_out())
 
 
 def _together(play: Play, dim: bool = False) -> tuple[Spot, ...]:
-    cards = enumerate(_laid_out(play))
+    cards = enumerate(play.laid_out())
     return tuple(Spot(card, dim=dim, tucked=bool(place)) for place, card in cards)
 
 

@@ -1,0 +1,220 @@
+"""A move's name in a climbing game, and what there is to say for and against it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+
+from tablegui.core.facts import Fact, drawback, merit
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
+from tablegui.core.move_names import plain_name
+from tablegui.core.moves import Move
+from tablegui.games.mechanics.climbing.cardset import (
+    ACES,
+    TWOS,
+    CardSet,
+    cards_of,
+    highest,
+    of_rank,
+    places_held,
+    top_place,
+)
+from tablegui.games.mechanics.climbing.plays import (
+    BOMBS,
+    KIND_NAMES,
+    Kind,
+    Ladder,
+    Play,
+    ranks_name,
+)
+from tablegui.games.mechanics.climbing.round import PASSED, Climbing
+from tablegui.games.mechanics.climbing.run_outs import sure_first_plays
+
+_NEARLY_OUT = 3
+# So few higher cards, or ranks of pairs, are worth counting aloud.
+_FEW_HIGHER = {1: 6, 2: 3}
+_RUNS = (Kind.STRAIGHT, Kind.STRAIGHT_FLUSH)
+
+
+def move_name(round: Climbing, seat: int, move: Move) -> Message:
+    play = round.step_for(move)
+    if play is None:
+        return PASSED
+    if play.size <= 2:
+        return plain_name(round, seat, move)
+    kind, cards = KIND_NAMES[play.kind], tuple(play.laid_out())
+    return cmsg("climbing", "{kind}: {cards}", kind=kind, cards=cards)
+
+
+def facts(round: Climbing, seat: int, move: Move) -> Iterator[Fact]:
+    teacher, play = _Teacher(round, seat), round.step_for(move)
+    if play is None:
+        yield from teacher.of_pass()
+    elif play.cards == teacher.hand:
+        yield merit(msg("It empties your hand, and wins"))
+    else:
+        yield from teacher.of_the_finish(play)
+        yield from teacher.of_breaks(play)
+        yield from teacher.of_the_lead(play)
+        yield from teacher.of_shedding(play)
+
+
+@lru_cache(maxsize=4)
+def _play_counter(ladder: Ladder, hand: CardSet) -> Callable[[CardSet], int]:
+    """Gives the fewest plays in which any part of the hand could go."""
+    by_lowest = defaultdict(list)
+    for play in ladder.plays(hand, None):
+        by_lowest[play.cards & -play.cards].append(play.cards)
+
+    @cache
+    def fewest(cards: CardSet) -> int:
+        fitting = (each for each in by_lowest[cards & -cards] if each & cards == each)
+        return 1 + min(fewest(cards ^ each) for each in fitting) if cards else 0
+
+    return fewest
+
+
+class _Teacher:
+    def __init__(self, round: Climbing, seat: int) -> None:
+        self.round, self.seat = round, seat
+        self.ladder, self.contest = round.ladder, round.contest
+        self.hand = round.held(seat)
+        self.unseen = self.contest.in_play ^ self.hand
+        self.plays = round.plays(seat)
+        self.plays_to_go = _play_counter(self.ladder, self.hand)
+
+    def of_pass(self) -> Iterator[Fact]:
+        holder = self.contest.holder
+        if (left := self.contest.sizes[holder]) <= _NEARLY_OUT:
+            words = nmsg(
+                "It may leave the lead to {who}, with only {n} card to go",
+                "It may leave the lead to {who}, with only {n} cards to go",
+                left,
+                who=Who(holder),
+            )
+            yield drawback(words)
+        tidy = [play for play in self.plays if self._is_tidy(play)]
+        if self.plays and not tidy:
+            yield merit(msg("Any answer would break something up"))
+        if tidy and all(play.place >= ACES or play.line == BOMBS for play in tidy):
+            yield merit(msg("It saves your best cards, to win the lead when it matters more"))
+
+    def of_the_finish(self, play: Play) -> Iterator[Fact]:
+        if play in sure_first_plays(self.round.position()):
+            yield merit(msg("From here nobody can stop you going out"))
+        sizes, answering = self.contest.sizes, self.contest.answering()
+        threat = next((seat for seat in answering if sizes[seat] == play.size), None)
+        if threat is not None and play.size <= 2 and (higher := self._higher(play)):
+            words = nmsg(
+                "With {n} card left, {who} could go out on it",
+                "With {n} cards left, {who} could go out on it",
+                play.size,
+                who=Who(threat),
+            )
+            yield drawback(words, higher)
+        if last := [Who(seat) for seat in answering if sizes[seat] == 1]:
+            if play.size > 1:
+                yield merit(msg("With one card left, {who} can't answer it", who=last[0]))
+            elif not self.hand & self.ladder.above(play.cards):
+                words = msg("With {who} down to one card, your highest blocks best", who=last[0])
+                yield merit(words)
+        now, then = self._penalty(self.hand), self._penalty(self.hand ^ play.cards)
+        undoubled = then * self.hand.bit_count() < now * (self.hand ^ play.cards).bit_count()
+        if undoubled and min(self.contest.other_sizes()) <= _NEARLY_OUT:
+            words = msg(
+                "Someone is nearly out, and it cuts your penalty from {now} to {then}",
+                now=now,
+                then=then,
+            )
+            yield merit(words, now - then)
+
+    def of_breaks(self, play: Play) -> Iterator[Fact]:
+        ladder, hand, left = self.ladder, self.hand, self.hand ^ play.cards
+        if play.line != BOMBS and any(ladder.bombs(hand)) and not any(ladder.bombs(left)):
+            yield drawback(msg("It breaks up your {bomb}", bomb=self.round.bomb_name))
+        if self._is_tidy(play):
+            return
+        if play.kind not in _RUNS and self._has_straight(hand) and not self._has_straight(left):
+            yield drawback(msg("It breaks up your straight"))
+        if split := [p for p in places_held(play.cards) if p != TWOS and of_rank(left, p)]:
+            yield drawback(msg("It splits your {ranks}", ranks=ranks_name(split[0])))
+
+    def of_the_lead(self, play: Play) -> Iterator[Fact]:
+        longest = max(self.contest.sizes[seat] for seat in self.contest.answering())
+
+        def answers() -> Iterator[Play]:
+            found = self.ladder.different_plays(self.unseen, play)
+            return (each for each in found if each.size <= longest)
+
+        if not any(answers()):
+            yield merit(msg("Nobody can beat it, so the lead is yours"))
+        elif all(each.line == BOMBS for each in answers()):
+            bomb = self.round.bomb_name
+            yield merit(msg("Of the cards still out, only a {bomb} could beat it", bomb=bomb))
+        if play.size > longest or not 0 < self._higher(play) <= _FEW_HIGHER.get(play.size, 0):
+            return
+        higher = self._higher(play)
+        if play.size == 1:
+            words = nmsg(
+                "Only {n} higher card is still out", "Only {n} higher cards are still out", higher
+            )
+        else:
+            words = nmsg(
+                "Only {n} rank could still make a higher pair",
+                "Only {n} ranks could still make a higher pair",
+                higher,
+            )
+        yield merit(words, 1 / higher)
+
+    def of_shedding(self, play: Play) -> Iterator[Fact]:
+        left, leading = self.hand ^ play.cards, self.contest.top is None
+        alike = [each for each in self.plays if each.line == play.line and self._is_tidy(each)]
+        if play.line == BOMBS:
+            yield drawback(msg("It uses up a {bomb}", bomb=self.round.bomb_name))
+        elif not left & self.ladder.above(best := highest(play.cards)) and top_place(best) >= ACES:
+            yield drawback(msg("It spends {card}, your best card", card=cards_of(best)[0]))
+        if self._is_tidy(play):
+            to_go = self.plays_to_go(left)
+            words = nmsg(
+                "It breaks nothing up, and leaves {n} play to go",
+                "It breaks nothing up, and leaves {n} plays to go",
+                to_go,
+            )
+            yield merit(words)
+        if leading and play.size > 1:
+            if any(each.cards & left == each.cards and each.beats(play) for each in alike):
+                yield merit(msg("You keep a higher one of its kind, to win the lead back"))
+            if self._went_unanswered(play):
+                yield merit(msg("Nobody answered a lower one of its kind earlier"))
+            yield merit(msg("It sheds {count} cards at once", count=play.size), play.size)
+        if top_place(left & -left) > top_place(play.cards & -play.cards) < ACES:
+            yield merit(msg("It gets rid of your lowest rank, which is the hardest to shed"))
+        if lower := [each for each in alike if each.place < play.place and play.beats(each)]:
+            words = msg("A lower one of its kind would do, and save this for later")
+            yield drawback(words, len(lower))
+
+    def _is_tidy(self, play: Play) -> bool:
+        """Whether it brings the hand a play nearer to out. Each 2 can win a lead of its own."""
+        lone_two = play.size == 1 and play.place == TWOS
+        return lone_two or self.plays_to_go(self.hand ^ play.cards) < self.plays_to_go(self.hand)
+
+    def _higher(self, play: Play) -> int:
+        """The unseen cards that beat a single, or the ranks that could beat a pair."""
+        if play.size > 2:
+            return 0
+        answers = self.ladder.plays(self.unseen, play)
+        alike = [each for each in answers if each.line == play.line]
+        return len(alike if play.size == 1 else {each.place for each in alike})
+
+    def _has_straight(self, cards: CardSet) -> bool:
+        return any(play.kind in _RUNS for play in self.ladder.plays(cards, None))
+
+    def _went_unanswered(self, play: Play) -> bool:
+        won = (
+            before.top
+            for before, step in self.round.past()
+            if step is None and before.next_in(before.turn) == before.holder
+        )
+        return any(each and each.line == play.line and play.beats(each) for each in won)
+
+    def _penalty(self, cards: CardSet) -> int:
+        return self.ladder.penalty(cards, self.round.opening.sizes[self.seat], self.round.players)
