@@ -1,9 +1,10 @@
 import pytest
 
+from tablegui.ai.advice import check, judge
 from tablegui.core.pieces import DECK, cards
 from tablegui.games.matches import new_match
 from tests.games.tricks_support import award, chosen, lay_out, moments
-from tests.support import play, play_on
+from tests.support import dealing, play, play_on
 
 HEARTS = "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH"
 SCORING = f"{HEARTS} QS JD TC"
@@ -122,3 +123,18 @@ def test_the_moments_of_a_trick(held, thrown, moment):
     award(lay_out(match, "AC 2D", f"{thrown} 3D", "3C 4D", "4C 5D"), 0, held)
     play(match, "play AC", f"play {thrown}", "play 3C", "play 4C")
     assert moments(match) == ([moment] if moment else [])
+
+
+def test_neighbouring_cards_of_a_strong_hand_are_rated_alike():
+    deck = dealing(
+        "TD 2D 5D 6D 2C 3C 4C 5C 2S 3S 2H 3H 4H",
+        "6S 4S 5S 7S 8S 6C 7C 8C 9C 5H 6H 7H 8H",
+        "JD 7D 8D 9D QD KD AD 9S TS TC JC 9H TH",
+        "3D 4D JS QS KS AS QC KC AC JH QH KH AH",
+    )
+    match = new_match("gong-zhu", deck=deck)
+    play(match, "play TD", "play 6S", "play JD")
+    view = match.view(3)
+    three, four = view.legal()
+    assert judge(view, three).played.behind == judge(view, four).played.behind == 0
+    assert check(view, three, four, 1, "test").behind == 0

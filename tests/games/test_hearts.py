@@ -2,10 +2,12 @@ from random import Random
 
 import pytest
 
+from tablegui.ai.advice import hint
+from tablegui.ai.reasons import reason
+from tablegui.core.language import render
 from tablegui.core.moves import make_set
 from tablegui.core.pieces import cards
 from tablegui.games.cards.hearts.noisy_policy import NoisyPlayer
-from tablegui.games.cards.hearts.strategy import STRATEGY
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.tricks.holdings import card_of
 from tablegui.games.mechanics.tricks.round import Trick
@@ -138,9 +140,9 @@ def test_normal_keeps_the_heart_that_can_stop_a_moon():
 
 def test_the_hint_for_passing_the_only_losers_speaks_of_the_moon():
     match = new_match("hearts", seed=1)
-    round = lay_out(match, "AS KS QS JS TS AH KH QH JH AD 2D 3D 4D", "2C", "3C", "4C")
-    reason = STRATEGY.reason(round, 0, make_set("give", cards("2D 3D 4D")))
-    assert "try for the moon" in str(reason)
+    lay_out(match, "AS KS QS JS TS AH KH QH JH AD 2D 3D 4D", "2C", "3C", "4C")
+    low, high = (make_set("give", cards(each)) for each in ("2D 3D 4D", "AH KH AD"))
+    assert "try for the moon" in render(reason(match.view(0), low, high, clear=True))
 
 
 def test_hard_finishes_a_moon():
@@ -214,3 +216,10 @@ def test_the_last_to_play_covers_a_low_heart_from_a_seat_near_the_moon(level):
     award(match.round, 0, "6H 7H TH JH QS")
     play(match, "play 5H", "play 3H", "play 4H")
     assert chosen(match, level) in ("play 8H", "play 9H")
+
+
+def test_with_a_moon_looming_the_hint_says_who_is_going_for_it():
+    match = position("5H AH KH QH AC", "3H 2C 3C 2D 3D", "4H 4C 5C 4D 5D", "2H 8H 9H 6C 6D")
+    award(match.round, 0, "6H 7H TH JH QS")
+    play(match, "play 5H", "play 3H", "play 4H")
+    assert "stops Seat 0 from shooting the moon" in render(hint(match.view(3)).reason)

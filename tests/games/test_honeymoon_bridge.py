@@ -1,5 +1,8 @@
 import pytest
 
+from tablegui.ai.reasons import reason
+from tablegui.core.language import render
+from tablegui.core.moves import PASS
 from tablegui.core.pieces import card
 from tablegui.games.cards.honeymoon_bridge.rules import Contract
 from tablegui.games.matches import new_match
@@ -86,3 +89,14 @@ def test_the_trick_that_decides_a_contract_or_a_slam_is_reported(won, lead, expe
     round.counting, round.tricks_won = True, won.copy()
     play(match, f"play {lead}", "play KS")
     assert moments(match) == expected
+
+
+def test_the_reason_for_a_gamble_on_game_is_its_odds():
+    match = new_match("honeymoon-bridge", seed=3)
+    play(match, "bid 2 c", "bid 2 s")
+    view, game = match.view(1), Contract(3, "nt").move
+    for rival in (PASS, Contract(2, "nt").move):
+        said = render(reason(view, game, rival, clear=True))
+        assert "about" not in said and ("scores 400" in said or "nobody can trump" in said)
+    said = render(reason(view, game, Contract(2, "nt").move, clear=True))
+    assert "making it scores 400, and each trick short costs only 50" in said

@@ -5,6 +5,7 @@ from tablegui.core.messages import Message, msg
 from tablegui.core.options import LARGEST_COUNT, Option, Rules, choice
 from tablegui.core.pieces import DECK
 from tablegui.core.round import Start
+from tablegui.games.mechanics.exact_bids.hints import facts, move_name
 from tablegui.games.mechanics.exact_bids.round import BOLD_BID, HIGHLIGHTS, ExactBids
 from tablegui.games.mechanics.exact_bids.strategy import STRATEGY
 from tablegui.games.mechanics.exact_bids.table import table
@@ -106,6 +107,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(BOLD_BID,),
     highlights=HIGHLIGHTS,
 )

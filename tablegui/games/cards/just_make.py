@@ -5,6 +5,7 @@ from tablegui.core.messages import Message, msg, verbatim
 from tablegui.core.options import choice, count, hands_option
 from tablegui.core.pieces import CLUBS, DIAMONDS, HEARTS, SPADES
 from tablegui.core.round import Start
+from tablegui.games.mechanics.exact_bids.hints import facts, move_name
 from tablegui.games.mechanics.exact_bids.round import BOLD_BID, HIGHLIGHTS, ExactBids
 from tablegui.games.mechanics.exact_bids.strategy import STRATEGY
 from tablegui.games.mechanics.exact_bids.table import table
@@ -91,6 +92,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(BOLD_BID,),
     highlights=HIGHLIGHTS,
 )

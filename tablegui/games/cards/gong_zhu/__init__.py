@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.games.cards.gong_zhu.hints import facts
 from tablegui.games.cards.gong_zhu.rules import (
     ALL_HEARTS,
     EVERYTHING,
@@ -60,6 +61,7 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    facts=facts,
     length=length,
     feats=(ALL_HEARTS, EVERYTHING),
     highlights=HIGHLIGHTS,

@@ -1,11 +1,11 @@
 """Gong Zhu: dodge the pig and the hearts, and catch the goat."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tablegui.core.messages import Message, Who, msg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.options import Rules, choice, hands_option
-from tablegui.core.pieces import DECK, HEARTS, RANKS
+from tablegui.core.pieces import DECK, HEARTS, RANKS, Card
 from tablegui.core.results import Feat, Hands, Length, Line, Result, ToTarget, itemised
 from tablegui.core.round import Start
 from tablegui.games.cards.gong_zhu.position import (
@@ -96,6 +96,11 @@ class GongZhu(PenaltyRound[GongZhuPosition]):
 
     def items_of(self, seat: int) -> Sequence[tuple[Message, int]]:
         return items(pot_of(self.taken[seat]), str(self.rules["hearts"]), self.turned)
+
+    def worth(self, cards: Iterable[Card]) -> int:
+        """The score of a seat that has taken these scoring cards."""
+        found = items(pot_of(cards), str(self.rules["hearts"]), self.turned)
+        return sum(points for _, points in found)
 
     def score(self) -> Result:
         seats = range(self.players)

@@ -3,16 +3,14 @@
 from collections.abc import Collection, Iterable
 from random import Random
 
-from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
-from tablegui.core.pieces import SPADES, Card
+from tablegui.core.pieces import Card
 from tablegui.core.strategy import Strategy
 from tablegui.games.cards.gong_zhu.heuristics import GongZhuPlayer
-from tablegui.games.cards.gong_zhu.position import GOAT, PIG
+from tablegui.games.cards.gong_zhu.position import GOAT
 from tablegui.games.cards.gong_zhu.rules import GongZhu
 from tablegui.games.mechanics.penalties.casual import casual_play
 from tablegui.games.mechanics.penalties.clues import doubts
-from tablegui.games.mechanics.penalties.reasons import dodging_reason
 from tablegui.games.mechanics.penalties.search import PenaltyKnowledge
 from tablegui.games.mechanics.tricks.search import Doubt
 
@@ -39,13 +37,4 @@ def _easy(round: GongZhu, seat: int, rng: Random) -> Move:
     return casual_play(round, [move for move in legal if move.card != GOAT] or legal, rng)
 
 
-def _reason(round: GongZhu, seat: int, move: Move) -> Message:
-    card = move.card
-    if round.would_head(card) and GOAT in (*round.trick, card):
-        return msg("Tries for the goat, which is worth 100")
-    if not round.plays and card.suit == SPADES and card < PIG and PIG in round.unseen(seat):
-        return msg("A low spade can't win the pig, and may drive it out")
-    return dodging_reason(round, seat, card)
-
-
-STRATEGY = Strategy(_normal, _easy, reason=_reason, search=GongZhuKnowledge)
+STRATEGY = Strategy(_normal, _easy, search=GongZhuKnowledge)

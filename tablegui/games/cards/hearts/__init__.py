@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.games.cards.hearts.hints import facts, move_name
 from tablegui.games.cards.hearts.rules import HIGHLIGHTS, MOON, OPTIONS, PRESETS, Hearts, length
 from tablegui.games.cards.hearts.strategy import STRATEGY
 from tablegui.games.cards.hearts.table import table
@@ -45,6 +46,8 @@ DEFINITION = Definition(
     options=OPTIONS,
     presets=PRESETS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     length=length,
     lowest_wins=True,
     feats=(MOON,),

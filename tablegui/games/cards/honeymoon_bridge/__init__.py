@@ -3,6 +3,7 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import hands_option
+from tablegui.games.cards.honeymoon_bridge.hints import facts, move_name
 from tablegui.games.cards.honeymoon_bridge.rules import (
     GRAND_SLAM,
     HIGHLIGHTS,
@@ -46,6 +47,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=(hands_option(),),
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(SMALL_SLAM, GRAND_SLAM),
     highlights=HIGHLIGHTS,
 )

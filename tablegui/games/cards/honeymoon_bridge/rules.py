@@ -61,6 +61,10 @@ class Contract(NamedTuple):
             return cmsg("contract", "{level}{suit}", level=self.level, suit=self.trumps)
         return msg("{level}NT", level=self.level)
 
+    @property
+    def is_game(self) -> bool:
+        return self.worth(self.tricks) >= GAME_FROM
+
     def worth(self, tricks: int) -> int:
         each = MINOR_TRICK if self.trumps in (CLUBS, DIAMONDS) else MAJOR_TRICK
         return (tricks - BOOK) * each + (0 if self.trumps else NO_TRUMPS_EXTRA)
@@ -72,7 +76,7 @@ class Contract(NamedTuple):
         found = [
             (nmsg("{n} trick over six", "{n} tricks over six", tricks - BOOK), self.worth(tricks))
         ]
-        if self.worth(self.tricks) >= GAME_FROM:
+        if self.is_game:
             found.append((msg("Game bid and made"), GAME_BONUS))
         else:
             found.append((msg("Part score made"), PART_BONUS))

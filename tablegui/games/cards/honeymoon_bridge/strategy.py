@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from random import Random
 
-from tablegui.core.messages import Message, msg
 from tablegui.core.moves import PASS, Move
 from tablegui.core.pieces import SUITS, Card, Suit
 from tablegui.core.strategy import Effort, Rated, Strategy, by_value
@@ -77,7 +76,7 @@ def _easy(round: HoneymoonBridge, seat: int, rng: Random) -> Move:
 def solved(round: HoneymoonBridge, seat: int, card: Card, solver: Solver) -> int:
     """The tricks that the seat wins from here by playing the card, with best play by both."""
     own = set(round.hands[seat])
-    theirs = {*round.unseen(seat), *round.hands[round.after(seat)].known_to(seat)}
+    theirs = set(round.still_out(seat))
     order = [round.trumps, *(suit for suit in SUITS if suit != round.trumps)]
     if not round.plays:
         higher = sum(each.suit == card.suit and each > card for each in own | theirs)
@@ -96,17 +95,4 @@ def _written(leader: Collection[Card], follower: Collection[Card], order: Sequen
     )
 
 
-def _reason(round: HoneymoonBridge, seat: int, move: Move) -> Message:
-    if not round.bidding:
-        return prize_play.prize_reason(round, seat, move.card)
-    if move == PASS:
-        return msg("Promises nothing, so you can't go down")
-    contract = Contract.of(move)
-    return msg(
-        "Expect about {tricks} tricks: making it scores {points}, and each trick short costs 50",
-        tricks=int(own_tricks(round, seat, contract.trumps) + 0.5),
-        points=contract.points(contract.tricks),
-    )
-
-
-STRATEGY = Strategy(_normal, _easy, reason=_reason, search=_knowledge)
+STRATEGY = Strategy(_normal, _easy, search=_knowledge)

@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.games.cards.three_hand_bridge.hints import facts, move_name
 from tablegui.games.cards.three_hand_bridge.rules import (
     ALL_NINE,
     HIGHLIGHTS,
@@ -42,6 +43,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(ALL_NINE,),
     highlights=HIGHLIGHTS,
 )

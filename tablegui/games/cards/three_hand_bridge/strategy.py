@@ -3,7 +3,6 @@
 from random import Random
 from typing import cast
 
-from tablegui.core.messages import Message
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Strategy
 from tablegui.games.cards.three_hand_bridge.position import ThreeHandPosition
@@ -13,7 +12,6 @@ from tablegui.games.mechanics.tricks.prize_play import (
     PrizeKnowledge,
     PrizePlayer,
     casual_play,
-    prize_reason,
 )
 from tablegui.games.mechanics.tricks.prize_position import PrizePosition
 from tablegui.search.position import OVER
@@ -51,10 +49,4 @@ def _normal(round: ThreeHandBridge, seat: int, rng: Random) -> Move:
     return _knowledge(round, seat).usual_move()
 
 
-def _reason(round: ThreeHandBridge, seat: int, move: Move) -> Message:
-    return prize_reason(round, seat, move.card)
-
-
-STRATEGY: Strategy[ThreeHandBridge] = Strategy(
-    _normal, casual_play, reason=_reason, search=_knowledge
-)
+STRATEGY: Strategy[ThreeHandBridge] = Strategy(_normal, casual_play, search=_knowledge)

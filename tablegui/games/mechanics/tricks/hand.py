@@ -88,9 +88,7 @@ class HandOfTricks(TrickRound, Generic[P]):
 
     def is_settled(self, seat: int) -> bool:
         """Whether the order in which the seat plays its cards can change no score."""
-        out = self.unseen(seat)
-        for other in self.others(seat):
-            out += self.hands[other].known_to(seat)
+        out = self.still_out(seat)
         if not self.trumps and any(card.joker for card in (*out, *self.hands[seat])):
             return False
         return self.must_lose_the_rest(seat, out) or self.must_win_the_rest(seat, out)

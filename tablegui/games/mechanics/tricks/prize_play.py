@@ -4,9 +4,8 @@ from collections.abc import Collection
 from random import Random
 from typing import TypeVar
 
-from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
-from tablegui.core.pieces import QUEEN, Card, card
+from tablegui.core.pieces import Card, card
 from tablegui.games.mechanics.tricks.holdings import (
     EACH_SUIT,
     JOKERS,
@@ -19,7 +18,6 @@ from tablegui.games.mechanics.tricks.holdings import (
 )
 from tablegui.games.mechanics.tricks.prize_position import PrizePosition
 from tablegui.games.mechanics.tricks.prizes import PrizeRound
-from tablegui.games.mechanics.tricks.reasons import plain_reason
 from tablegui.games.mechanics.tricks.search import TrickKnowledge
 from tablegui.games.mechanics.tricks.winning import Winning, cheapest, ruffs_among, winners_among
 from tablegui.search.sampler import Deal
@@ -80,31 +78,10 @@ class PrizeKnowledge(TrickKnowledge[H, PrizePosition]):
         return self.round.counting and super().near_the_end()
 
 
-def _is_good(round: PrizeRound, prize: Card) -> bool:
-    return prize.rank >= QUEEN or round.suit_of(prize) == round.trumps
-
-
 def casual_play(round: PrizeRound, seat: int, rng: Random) -> Move:
     """Plays high for whatever looks worth winning, never mind the cost."""
     legal = sorted(round.legal(seat), key=lambda move: round.power(move.card))
-    wanted = round.counting or _is_good(round, round.prize.top)
+    wanted = round.counting or round.prize_is_good
     if rng.random() < _EASY_LAPSE:
         return legal[(len(legal) - 1) // 2]
     return legal[-1] if wanted and round.would_head(legal[-1].card) else legal[0]
-
-
-def prize_reason(round: PrizeRound, seat: int, played: Card) -> Message:
-    if round.counting:
-        return plain_reason(round, seat, played)
-    prize = round.prize.top
-    if not round.would_head(played):
-        return msg(
-            "Gives up {prize} for an unseen card, at the cost of {card}", prize=prize, card=played
-        )
-    if _is_good(round, prize):
-        return msg("{prize} is a good card, and worth trying for", prize=prize)
-    return msg(
-        "{prize} is no great prize: this just trades {card} for a new card",
-        prize=prize,
-        card=played,
-    )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from tablegui.core.messages import Message, Who, msg, nmsg
-from tablegui.core.pieces import DECK, Card
+from tablegui.core.pieces import DECK, QUEEN, Card
 from tablegui.core.piles import Pile
 from tablegui.core.round import Hold, Start
 from tablegui.core.state import EVERYONE
@@ -27,6 +27,9 @@ from tablegui.games.mechanics.tricks.table import (
 class PrizeRound(HandOfTricks[PrizePosition]):
     """The winner of a trick takes the turned card; the others draw unseen, clockwise."""
 
+    # Whether each turned card sets trumps afresh.
+    trumps_change = False
+
     def __init__(self, start: Start, pack: Iterable[Card] = DECK) -> None:
         super().__init__(start, pack)
         self.prize: Pile[Card] = Pile("prize", EVERYONE)
@@ -40,6 +43,12 @@ class PrizeRound(HandOfTricks[PrizePosition]):
     @property
     def prize_pick(self) -> Pick | None:
         return pick_of(self.prize.top) if self.prize else None
+
+    @property
+    def prize_is_good(self) -> bool:
+        """Whether it is high, or of the trumps that will count."""
+        trumps_stand = not (self.trumps_change and self.stock)
+        return self.prize.top.rank >= QUEEN or (trumps_stand and self.prize.top.suit == self.trumps)
 
     def live_piles(self) -> list[Pile[Card]]:
         return [*super().live_piles(), self.prize]

@@ -71,6 +71,11 @@ class TrickRound(Round):
     def holding(self, seat: int, suit: Suit) -> list[Card]:
         return [card for card in self.hands[seat] if self.suit_of(card) == suit]
 
+    def still_out(self, seat: int) -> list[Card]:
+        """Every card that another seat may yet play, for all that this one knows."""
+        shown = (card for other in self.others(seat) for card in self.hands[other].known_to(seat))
+        return [*self.unseen(seat), *shown]
+
     def must_follow(self) -> Message:
         return _MUST_FOLLOW[self.led]
 

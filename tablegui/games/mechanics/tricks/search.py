@@ -119,5 +119,4 @@ class TrickKnowledge(Knowledge[H, P, Pick]):
     @cached_property
     def _dividers(self) -> Holdings:
         round = self.round
-        shown = (card for other in round.others(self.seat) for card in round.hands[other])
-        return hand_of({*self._unseen, *shown, *round.trick, *self.special_cards()})
+        return hand_of({*round.still_out(self.seat), *round.trick, *self.special_cards()})

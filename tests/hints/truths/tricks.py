@@ -1,0 +1,366 @@
+from tablegui.core.pieces import BIG_JOKER, LITTLE_JOKER, QUEEN, SUITS, Suit
+from tests.hints.checking import Truths
+
+GAMES = ("german-bridge", "just-make", "honeymoon-bridge", "three-hand-bridge")
+TRUTHS = Truths()
+truth = TRUTHS.of
+
+
+def hand(case):
+    return list(case.real.hands[case.seat])
+
+
+def suit_of(case, card=None):
+    card = card or case.move.card
+    return case.real.trumps if card.joker else card.suit
+
+
+def held(case, suit):
+    return [card for card in hand(case) if suit_of(case, card) == suit]
+
+
+def out(case):
+    """In another hand, or yet to be turned or drawn."""
+    piles = [case.real.stock, *(case.real.hands[other] for other in case.real.others(case.seat))]
+    return [card for pile in piles for card in pile]
+
+
+def rivals(case):
+    return [card for card in out(case) if suit_of(case, card) in (suit_of(case), Suit.NONE)]
+
+
+def higher(case):
+    return sum(card.rank > case.move.card.rank for card in rivals(case))
+
+
+def lower(case):
+    return sum(card.rank < case.move.card.rank for card in rivals(case))
+
+
+def leads(case):
+    return not case.real.plays
+
+
+def led(case):
+    return case.real.led or suit_of(case)
+
+
+def strength(case, card):
+    is_trump = card.joker or card.suit == case.real.trumps
+    return is_trump, card.rank if is_trump or card.suit == led(case) else 0
+
+
+def best_play(case):
+    return max(case.real.plays, key=lambda play: strength(case, play.card))
+
+
+def heads(case):
+    return leads(case) or strength(case, case.move.card) > strength(case, best_play(case).card)
+
+
+def behind(case):
+    played = {seat for seat, _ in case.real.plays}
+    return [other for other in case.real.others(case.seat) if other not in played]
+
+
+def wins(case):
+    return not behind(case) and case.after.history[-1].winner == case.seat
+
+
+def exposed(case):
+    return heads(case) and behind(case)
+
+
+def first_void(case):
+    """The next seat in this trick that has shown out of its suit."""
+    seat = next((each for each in behind(case) if led(case) in case.real.voids[each]), None)
+    assert seat is None or not any(card.suit == led(case) for card in case.real.hands[seat])
+    return seat
+
+
+def is_last_of(case, suit):
+    return held(case, suit) == [case.move.card] and suit and rivals(case) and len(hand(case)) > 2
+
+
+def counts_are(case, out, suit, **sides):
+    found = {"lower": lower(case), "higher": higher(case)}
+    return (out, suit) == (len(rivals(case)), suit_of(case)) and sides.items() <= found.items()
+
+
+def likely_winners(case):
+    """A trump with a guard for each above it, or that outlasts the others'; a guarded top card."""
+    round, found = case.real, set()
+    dealt = (len(out(case)) - len(round.stock)) / len(out(case))
+    for card in hand(case):
+        theirs = [each for each in out(case) if each.suit == card.suit]
+        over = dealt * sum(each > card for each in theirs)
+        length = dealt * len(theirs) / (round.players - 1)
+        guards = sum(each < card for each in held(case, card.suit))
+        own_over = sum(each > card for each in held(case, card.suit))
+        if card.suit == round.trumps:
+            if guards + 0.5 > over or guards > length:
+                found.add(card)
+        elif over < (1.5 if guards else 0.5) and over + own_over + 0.5 < length:
+            found.add(card)
+    return found
+
+
+def has_bids(case):
+    return hasattr(case.real, "sheet")
+
+
+def needed(case):
+    return case.real.bids[case.seat] - case.real.tricks_won[case.seat]
+
+
+def for_a_prize(case):
+    return not has_bids(case) and bool(case.real.prize)
+
+
+def is_good_prize(case):
+    round = case.real
+    may_change = "trumps" in round.rules and round.rules["trumps"] == "each_card" and round.stock
+    return round.prize.top.rank >= QUEEN or (
+        round.prize.top.suit == round.trumps and not may_change
+    )
+
+
+def wants_tricks(case):
+    return needed(case) > 0 if has_bids(case) else not for_a_prize(case)
+
+
+def wants_this_trick(case):
+    return is_good_prize(case) if for_a_prize(case) else wants_tricks(case)
+
+
+def can_spare(case):
+    """Whether the seat has winners enough without this card."""
+    return has_bids(case) and needed(case) <= len(likely_winners(case) - {case.move.card})
+
+
+# Losing a trick. The games of penalties check these too, for any card.
+
+LOSING = Truths()
+
+
+@LOSING.of("It gets rid of a card that beats {lower} of the {out} {suit} still out")
+def sheds(case, **counts):
+    return not exposed(case) and counts_are(case, **counts)
+
+
+@LOSING.of("No {suit} is still out that could overtake it")
+def is_top(case, suit):
+    return exposed(case) and suit == suit_of(case) and not higher(case)
+
+
+@LOSING.of("Every {suit} still out is higher")
+def is_bottom(case, suit):
+    return exposed(case) and suit == suit_of(case) and rivals(case) and not lower(case)
+
+
+@LOSING.of("It can be overtaken by {higher} of the {out} {suit} still out")
+def can_be_overtaken(case, **counts):
+    return exposed(case) and counts_are(case, **counts)
+
+
+for text, check in LOSING.items():
+    TRUTHS[text] = lambda case, check=check, **given: can_spare(case) and check(case, **given)
+
+
+# Winning one
+
+
+@truth("No {suit} is left to {who}, who could trump it")
+def could_be_trumped(case, suit, who):
+    trumps = case.real.trumps
+    trumps_out = trumps and any(suit_of(case, card) == trumps for card in out(case))
+    is_open = heads(case) and suit == suit_of(case) != trumps and who.seat == first_void(case)
+    return wants_this_trick(case) and trumps_out and is_open
+
+
+@truth("{n} higher card is still out")
+def has_betters(case, n):
+    return wants_this_trick(case) and exposed(case) and n == higher(case)
+
+
+@truth("No higher card of its suit is still out")
+def is_master(case):
+    return wants_this_trick(case) and exposed(case) and not higher(case)
+
+
+@truth("It spends a joker")
+def spends_a_joker(case):
+    return case.move.card.joker
+
+
+@truth("It spends a trump")
+def spends_a_trump(case):
+    is_trump = case.real.trumps and case.move.card.suit == case.real.trumps
+    return not can_spare(case) and is_trump and case.real.led != case.real.trumps
+
+
+@truth("It spends a card that beats {lower} of the {out} {suit} still out")
+def spends(case, **counts):
+    return not can_spare(case) and not case.move.card.joker and counts_are(case, **counts)
+
+
+def can_trump(case, suit):
+    trumps = case.real.trumps
+    return wants_tricks(case) and trumps and held(case, trumps) and suit == suit_of(case) != trumps
+
+
+@truth("It is your last {suit}, so you can trump the next")
+def makes_a_void(case, suit):
+    return can_trump(case, suit) and is_last_of(case, suit)
+
+
+@truth("It shortens your {suit}, so that you can trump it sooner")
+def shortens(case, suit):
+    return can_trump(case, suit) and leads(case) and len(held(case, suit)) == 2
+
+
+@truth("Draws trumps from the other hands")
+def draws_trumps(case):
+    is_trump = case.real.trumps and suit_of(case) == case.real.trumps
+    return wants_tricks(case) and leads(case) and is_trump and rivals(case)
+
+
+@truth("It is from a long suit, whose small cards may win later")
+def is_long(case):
+    is_plain = suit_of(case) not in (case.real.trumps, Suit.NONE)
+    return wants_tricks(case) and leads(case) and is_plain and len(held(case, suit_of(case))) >= 4
+
+
+# The bridges with prizes
+
+
+@truth("You play last, so this wins the trick and the lead")
+def wins_last(case):
+    return case.after.tricks_won[case.seat] > case.real.tricks_won[case.seat]
+
+
+@truth("Heads the trick for now: those after you must beat it or let it win")
+def heads_for_now(case):
+    return not for_a_prize(case) and not leads(case) and exposed(case)
+
+
+@truth("It gives up the trick")
+def gives_up(case):
+    return not for_a_prize(case) and not heads(case)
+
+
+def is_prize(case, prize, good):
+    return prize == case.real.prize.top and is_good_prize(case) == good
+
+
+@truth("It wins {prize}, which is worth having")
+def wins_the_prize(case, prize):
+    return is_prize(case, prize, good=True) and prize in case.after.hands[case.seat]
+
+
+@truth("It plays high for {prize}, which is worth having")
+def tries_for_the_prize(case, prize):
+    return is_prize(case, prize, good=True) and exposed(case) and lower(case) >= higher(case)
+
+
+@truth("It gives up {prize}, which is worth having")
+def gives_up_the_prize(case, prize):
+    return is_prize(case, prize, good=True) and not heads(case)
+
+
+@truth("It wins only {prize}, where the loser draws a new card")
+def wins_little(case, prize):
+    return is_prize(case, prize, good=False) and prize in case.after.hands[case.seat]
+
+
+@truth("{prize} is no great prize, so play low and draw a new card")
+def ducks_the_prize(case, prize):
+    may_lose = not heads(case) or (behind(case) and higher(case) > lower(case))
+    return is_prize(case, prize, good=False) and may_lose
+
+
+@truth("It calls out the little joker, if anyone holds it")
+def calls(case):
+    is_call = case.move.card == BIG_JOKER and leads(case) and not case.real.trumps
+    return is_call and LITTLE_JOKER in out(case)
+
+
+@truth("It draws the others' {suit}, of which you hold {held}")
+def asks_for(case, suit, held):
+    own = sum(card.suit == suit for card in hand(case))
+    return case.move.words and case.after.led == suit and held == own
+
+
+# The auction of Honeymoon Bridge
+
+
+def named(case):
+    return case.after.contract
+
+
+def honours(case, suits=SUITS):
+    return {card for card in hand(case) if card.rank >= QUEEN and card.suit in suits}
+
+
+def defends(case, length, contract):
+    standing = case.real.contract
+    return contract == standing.name and length == len(held(case, standing.trumps))
+
+
+@truth("With {held} of its trumps, you may beat {contract}")
+def may_beat(case, held, contract):
+    return defends(case, held, contract) and held >= 4
+
+
+@truth("It leaves you to defend {contract} with {held} of its trumps")
+def defends_badly(case, held, contract):
+    return defends(case, held, contract) and held < 4
+
+
+@truth("Promises nothing, so you can't go down")
+def promises_nothing(case):
+    return case.after.bids == case.real.bids
+
+
+def longest(case):
+    return max(len(held(case, suit)) for suit in SUITS)
+
+
+@truth("Your longest suit, {held} {suit}, becomes trumps")
+def names_the_longest(case, held, suit):
+    return suit == named(case).trumps and held == longest(case) == len(
+        case.real.holding(case.seat, suit)
+    )
+
+
+@truth("You hold more of another suit than of {suit}")
+def names_a_shorter(case, suit):
+    return suit == named(case).trumps and len(held(case, suit)) < longest(case)
+
+
+@truth("At no trumps nobody can trump your {cards}")
+def suits_no_trumps(case, cards):
+    return not named(case).trumps and {*cards} == honours(case)
+
+
+@truth("It makes trumps of your {cards}")
+def has_top_trumps(case, cards):
+    return {*cards} == honours(case, [named(case).trumps])
+
+
+@truth("It goes for game: making it scores {points}, and each trick short costs only {cost}")
+def goes_for_game(case, points, cost):
+    level, strain = named(case)
+    is_game = level >= {"nt": 3, "s": 4, "h": 4, "d": 5, "c": 5}[strain]
+    return is_game and scores_if_made(case, points) and cost == -named(case).points(5 + level)
+
+
+@truth("It needs {n} trick of the 13")
+def needs(case, n):
+    return n == 6 + case.move.number
+
+
+@truth("Scores {points} if just made")
+def scores_if_made(case, points):
+    bid = case.move.number
+    return points == (case.real.points(bid, bid) if has_bids(case) else named(case).points(6 + bid))
