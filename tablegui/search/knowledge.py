@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from tablegui.core.moves import Move
 from tablegui.core.round import R
-from tablegui.core.strategy import Effort, Rated, lead
+from tablegui.core.strategy import Effort, Rated, by_value, lead
 from tablegui.search.ending import Ending
 from tablegui.search.position import OVER, Position, Step
 from tablegui.search.race import against, race
@@ -57,6 +57,13 @@ class Knowledge(ABC, Generic[R, P, Step]):
         """The moves worth weighing. The first is natural, and stays unless another convinces."""
         return self.round.legal(self.seat)
 
+    def plans(self, moves: Sequence[Move]) -> Sequence[Move]:
+        """The moves, and made-up ones for any that are also to be played out with another aim."""
+        return moves
+
+    def move_of(self, plan: Move) -> Move:
+        return plan
+
     def likeness(self, move: Move) -> Hashable:
         """Equal for moves that can make no difference to each other. They share one rating."""
         return move
@@ -90,22 +97,21 @@ class Knowledge(ABC, Generic[R, P, Step]):
     # The search
 
     def rate(self, effort: Effort) -> list[Rated]:
-        alike = self._alike(among_sound(self.contenders(), self.sound_moves()))
+        alike = self._alike(self.plans(among_sound(self.contenders(), self.sound_moves())))
         worths: dict[Move, list[float]] = {move: [] for move in alike}
         trial = self._trial(effort.rng, worths)
         order = [each.move for each in race(list(alike), trial, self.playouts(len(alike)), effort)]
         rated = against(order[0], order, worths)
-        return [replace(each, move=move) for each in rated for move in alike[each.move]]
+        return list(self._by_move(rated, alike).values())
 
     def compare(self, moves: Sequence[Move], effort: Effort) -> list[Rated]:
-        alike = self._alike(moves)
+        alike = self._alike(self.plans(moves))
         worths: dict[Move, list[float]] = {move: [] for move in alike}
         trial = self._trial(effort.rng, worths)
         for _ in effort.spend(self.playouts(len(alike)) // len(alike) if len(alike) > 1 else 1):
             trial(list(alike))
-        rated = against(moves[0], list(alike), worths)
-        rating = {move: each for each in rated for move in alike[each.move]}
-        return [replace(rating[move], move=move) for move in moves]
+        rating = self._by_move(by_value(against(moves[0], list(alike), worths)), alike)
+        return [rating[move] for move in moves]
 
     def sound_moves(self) -> Sequence[Move] | None:
         if not self.near_the_end():
@@ -126,6 +132,14 @@ class Knowledge(ABC, Generic[R, P, Step]):
         for move in moves:
             groups.setdefault(self.likeness(move), []).append(move)
         return {group[0]: group for group in groups.values()}
+
+    def _by_move(self, rated: Sequence[Rated], alike: dict[Move, list[Move]]) -> dict[Move, Rated]:
+        """Each move has the rating of its first plan."""
+        rating: dict[Move, Rated] = {}
+        for each in rated:
+            for move in map(self.move_of, alike[each.move]):
+                rating.setdefault(move, replace(each, move=move))
+        return rating
 
     def _trial(
         self, rng: Random, worths: dict[Move, list[float]]
