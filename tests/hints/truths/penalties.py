@@ -109,7 +109,7 @@ def may_win(case, who):
 def keeps_a_sweep_alive(case, goal):
     beaten = {mine for mine in hand(case) for c in out(case) if c.suit == mine.suit and c > mine}
     tops = {*hand(case)} - beaten
-    is_strong = len(tops) >= len(beaten) and tops & {*held(case, HEARTS)}
+    is_strong = 2 * len(tops) >= len(beaten) and tops & {*held(case, HEARTS)}
     is_far = len(for_sweep(case, taken(case))) >= 4
     return is_alone(case, case.seat) and is_sure(case) and (is_strong or is_far)
 

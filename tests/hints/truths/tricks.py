@@ -87,6 +87,13 @@ def counts_are(case, out, suit, **sides):
     return (out, suit) == (len(rivals(case)), suit_of(case)) and sides.items() <= found.items()
 
 
+def stands(case, what):
+    said = dict(what.arguments)
+    if "lower" in said:
+        return counts_are(case, **said)
+    return said["suit"] == suit_of(case) and lower(case) and not higher(case)
+
+
 def likely_winners(case):
     """A trump with a guard for each above it, or that outlasts the others'; a guarded top card."""
     round, found = case.real, set()
@@ -143,9 +150,14 @@ def can_spare(case):
 LOSING = Truths()
 
 
-@LOSING.of("It gets rid of a card that beats {lower} of the {out} {suit} still out")
-def sheds(case, **counts):
-    return not exposed(case) and counts_are(case, **counts)
+@LOSING.of("It gets rid of {what}")
+def sheds(case, what):
+    return not exposed(case) and stands(case, what)
+
+
+@LOSING.of("Only {higher} of the {out} {suit} still out could overtake it")
+def is_hard_to_overtake(case, **counts):
+    return exposed(case) and counts_are(case, **counts) and higher(case) < lower(case)
 
 
 @LOSING.of("No {suit} is still out that could overtake it")
@@ -160,7 +172,7 @@ def is_bottom(case, suit):
 
 @LOSING.of("It can be overtaken by {higher} of the {out} {suit} still out")
 def can_be_overtaken(case, **counts):
-    return exposed(case) and counts_are(case, **counts)
+    return exposed(case) and counts_are(case, **counts) and higher(case) >= lower(case)
 
 
 for text, check in LOSING.items():
@@ -199,9 +211,28 @@ def spends_a_trump(case):
     return not can_spare(case) and is_trump and case.real.led != case.real.trumps
 
 
-@truth("It spends a card that beats {lower} of the {out} {suit} still out")
-def spends(case, **counts):
-    return not can_spare(case) and not case.move.card.joker and counts_are(case, **counts)
+def is_spent(case):
+    return not can_spare(case) and not case.move.card.joker
+
+
+@truth("It spends {what}")
+def spends(case, what):
+    return is_spent(case) and stands(case, what)
+
+
+@truth("It wins cheaply, and keeps your {card}")
+def wins_cheaply(case, card):
+    own = held(case, suit_of(case))
+    bar = not leads(case) and strength(case, best_play(case).card)
+    is_cheapest = wins(case) and all(strength(case, c) < bar for c in own if c < case.move.card)
+    return is_spent(case) and is_cheapest and card == max(own) != case.move.card
+
+
+@truth("It is your lowest {suit}, and keeps the better for later")
+def plays_low(case, suit):
+    own = held(case, suit)
+    is_lowest = len(own) > 1 and case.move.card == min(own)
+    return is_spent(case) and is_lowest and higher(case) and (leads(case) or not heads(case))
 
 
 def can_trump(case, suit):

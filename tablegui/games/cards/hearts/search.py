@@ -1,6 +1,7 @@
 """What the search needs to know of Hearts, from the pass on."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import combinations
 from random import Random
 from typing import cast
@@ -13,7 +14,7 @@ from tablegui.games.cards.hearts.position import HeartsPosition
 from tablegui.games.cards.hearts.rules import CARDS_PASSED, Hearts
 from tablegui.games.mechanics.penalties.clues import doubts
 from tablegui.games.mechanics.penalties.position import BLACK_QUEEN, PenaltyPosition
-from tablegui.games.mechanics.penalties.search import SWEEP, PenaltyKnowledge
+from tablegui.games.mechanics.penalties.search import PenaltyKnowledge
 from tablegui.games.mechanics.tricks.holdings import card_of, hand_of, pick_of
 from tablegui.games.mechanics.tricks.search import Doubt
 from tablegui.search.sampler import Deal
@@ -71,13 +72,17 @@ class PassKnowledge(HeartsKnowledge):
                 gifts.append(list(dict.fromkeys(short + risky))[:CARDS_PASSED])
         return list(dict.fromkeys(make_set("give", gift) for gift in gifts))
 
-    def sweeping_moves(self) -> list[Move]:
+    @cached_property
+    def _moon_gifts(self) -> list[Move]:
         hand = hand_of(self.round.hands[self.seat])
         gifts = (self.player.weakest(hand, CARDS_PASSED, bias) for bias in _MOON_HEART_BIASES)
-        return list(dict.fromkeys(make_set(SWEEP, map(card_of, gift)) for gift in gifts))
+        return list(dict.fromkeys(make_set("give", map(card_of, gift)) for gift in gifts))
 
     def contenders(self) -> list[Move]:
-        return [*self.usual_gifts(), *self.sweeping_moves()]
+        return list(dict.fromkeys([*self.usual_gifts(), *self._moon_gifts]))
+
+    def may_sweep(self, move: Move) -> bool:
+        return move in self._moon_gifts
 
     def playouts(self, choices: int) -> int:
         return _PASSES_SEARCHED

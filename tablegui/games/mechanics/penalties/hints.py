@@ -39,7 +39,7 @@ def _of_own_sweep(sight: PenaltySight, taken: int, goal: Message) -> Iterator[Fa
         for card in sight.hand
         if not any(each.suit == card.suit and each > card for each in sight.out)
     ]
-    is_strong = 2 * len(tops) >= len(sight.hand) and any(card.suit == HEARTS for card in tops)
+    is_strong = 3 * len(tops) >= len(sight.hand) and any(card.suit == HEARTS for card in tops)
     if sight.is_sure and (is_strong or taken >= LOOMING):
         yield merit(msg("It wins the trick, and you still have a chance of {goal}", goal=goal))
 

@@ -1,12 +1,10 @@
 """The search in the games of penalties, where a move may also be made with a sweep in mind."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 from typing import Any, TypeVar
 
 from tablegui.core.moves import Move, make
-from tablegui.core.strategy import Effort, Rated, by_value
 from tablegui.games.mechanics.penalties.position import BLACK_QUEEN, NOBODY_YET, PenaltyPosition
 from tablegui.games.mechanics.penalties.round import PenaltyRound
 from tablegui.games.mechanics.penalties.sweeps import SweepMinding
@@ -26,16 +24,20 @@ class PenaltyKnowledge(TrickKnowledge[H, PenaltyPosition]):
     cards_searched = 120_000
     player: SweepMinding
 
-    def sweeping_moves(self) -> list[Move]:
-        """The highest and lowest card of each suit, while the seat could still make a sweep."""
-        if self.known.collector not in (NOBODY_YET, self.seat):
-            return []
-        cards = [move.card for move in self.round.legal(self.seat)]
-        suits = [[each for each in cards if each.suit == card.suit] for card in cards]
-        return [make(SWEEP, card) for card in sorted({end(s) for s in suits for end in (min, max)})]
+    def plans(self, moves: Sequence[Move]) -> Sequence[Move]:
+        return [*moves, *(Move(SWEEP, move.args) for move in moves if self.may_sweep(move))]
+
+    def move_of(self, plan: Move) -> Move:
+        return Move("play" if self.round.in_play else "give", plan.args)
+
+    def may_sweep(self, move: Move) -> bool:
+        """From either end of a suit, while the seat could still make a sweep."""
+        held = self.round.holding(self.seat, move.card.suit)
+        ends = [self.likeness(make("play", card)) for card in (held[0], held[-1])]
+        return self.known.collector in (NOBODY_YET, self.seat) and self.likeness(move) in ends
 
     def contenders(self) -> Sequence[Move]:
-        return self._covers() or [*super().contenders(), *self.sweeping_moves()]
+        return self._covers() or super().contenders()
 
     def _covers(self) -> list[Move]:
         """The cards that stop a looming sweep for sure, where no later chance is as sure.
@@ -63,22 +65,3 @@ class PenaltyKnowledge(TrickKnowledge[H, PenaltyPosition]):
     def worth(self, position: PenaltyPosition) -> float:
         swept = position.taken[self.seat] & position.sweep == position.sweep
         return super().worth(position) * (_SWEEP_TRUSTED if swept else 1)
-
-    def rate(self, effort: Effort) -> list[Rated]:
-        return list(self._by_first_plan(super().rate(effort)).values())
-
-    def compare(self, moves: Sequence[Move], effort: Effort) -> list[Rated]:
-        sweeps = [each for each in self.sweeping_moves() if self._plain(each) in moves]
-        best = self._by_first_plan(by_value(super().compare([*moves, *sweeps], effort)))
-        return [best[move] for move in moves]
-
-    def _by_first_plan(self, rated: Sequence[Rated]) -> dict[Move, Rated]:
-        """Rates each move once, whether or not it was also tried for a sweep."""
-        first: dict[Move, Rated] = {}
-        for each in rated:
-            move = self._plain(each.move)
-            first.setdefault(move, replace(each, move=move))
-        return first
-
-    def _plain(self, move: Move) -> Move:
-        return Move("play" if self.round.in_play else "give", move.args)

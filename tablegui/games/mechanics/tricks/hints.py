@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablegui.core.facts import Fact, drawback, merit
-from tablegui.core.messages import Who, msg, nmsg
+from tablegui.core.messages import Message, Who, msg, nmsg
 from tablegui.core.pieces import Card, Suit
 from tablegui.games.mechanics.tricks.round import TrickRound
 
@@ -37,6 +37,17 @@ class Sight:
         return self.lower / self.rivals if self.rivals else 1
 
     @property
+    def standing(self) -> Message:
+        if not self.higher:
+            return msg("a card that beats every {suit} still out", suit=self.suit)
+        return msg(
+            "a card that beats {lower} of the {out} {suit} still out",
+            lower=self.lower,
+            out=self.rivals,
+            suit=self.suit,
+        )
+
+    @property
     def empties_suit(self) -> bool:
         """While that can still matter."""
         return self.held == 1 and self.rivals > 0 and len(self.hand) > 2 and bool(self.suit)
@@ -44,13 +55,7 @@ class Sight:
 
 def shedding(sight: Sight) -> Iterator[Fact]:
     if sight.lower and not sight.exposed:
-        words = msg(
-            "It gets rid of a card that beats {lower} of the {out} {suit} still out",
-            lower=sight.lower,
-            out=sight.rivals,
-            suit=sight.suit,
-        )
-        yield merit(words, sight.height)
+        yield merit(msg("It gets rid of {what}", what=sight.standing), sight.height)
 
 
 def escaping(sight: Sight) -> Iterator[Fact]:
@@ -61,7 +66,15 @@ def escaping(sight: Sight) -> Iterator[Fact]:
         yield drawback(msg("No {suit} is still out that could overtake it", suit=sight.suit))
     if sight.higher and not sight.lower:
         yield merit(msg("Every {suit} still out is higher", suit=sight.suit))
-    if sight.higher:
+    if 0 < sight.higher < sight.lower:
+        words = msg(
+            "Only {higher} of the {out} {suit} still out could overtake it",
+            higher=sight.higher,
+            out=sight.rivals,
+            suit=sight.suit,
+        )
+        yield drawback(words, sight.height)
+    if sight.higher and sight.higher >= sight.lower:
         words = msg(
             "It can be overtaken by {higher} of the {out} {suit} still out",
             higher=sight.higher,
@@ -97,13 +110,16 @@ def spending(sight: Sight) -> Iterator[Fact]:
     if sight.suit == sight.round.trumps and sight.round.led != sight.suit:
         yield drawback(msg("It spends a trump"))
     if sight.lower:
-        words = msg(
-            "It spends a card that beats {lower} of the {out} {suit} still out",
-            lower=sight.lower,
-            out=sight.rivals,
-            suit=sight.suit,
+        yield drawback(msg("It spends {what}", what=sight.standing), sight.height)
+    round, card = sight.round, sight.card
+    cards = round.holding(sight.seat, sight.suit)
+    winners = [each for each in cards if round.plays and round.would_head(each)]
+    if sight.wins and len(winners) > 1 and card == winners[0]:
+        yield merit(msg("It wins cheaply, and keeps your {card}", card=winners[-1]))
+    if sight.higher and len(cards) > 1 and card == cards[0] and not (round.plays and sight.heads):
+        yield merit(
+            msg("It is your lowest {suit}, and keeps the better for later", suit=sight.suit)
         )
-        yield drawback(words, sight.height)
 
 
 def planning(sight: Sight) -> Iterator[Fact]:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Sequence
 from functools import cached_property
-from math import comb
 from random import Random
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
@@ -19,8 +18,8 @@ H = TypeVar("H", bound=HandOfTricks[Any])
 
 # More deals than this seldom change the choice.
 _MOST_DEALS = 320
-# An ending is solved with no more cards in the hands, and no more ways to deal the unseen ones.
-HORIZON, HORIZON_DEALS = 9, 100
+# An ending is solved with no more cards in the hands. Undealt cards make far more deals to solve.
+HORIZON, HORIZON_WITH_A_STOCK = 9, 8
 
 
 class Doubt(NamedTuple):
@@ -95,12 +94,8 @@ class TrickKnowledge(Knowledge[H, P, Pick]):
         return move.verb, suit, self._dividers[suit] & -card
 
     def near_the_end(self) -> bool:
-        if not self.round.in_play or self._cards_left > HORIZON:
-            return False
-        deals, left = 1, sum(self.gaps())
-        for gap in self.gaps():
-            deals, left = deals * comb(left, gap), left - gap
-        return deals <= HORIZON_DEALS
+        horizon = HORIZON_WITH_A_STOCK if self.round.stock else HORIZON
+        return self.round.in_play and self._cards_left <= horizon
 
     @property
     def _cards_left(self) -> int:
