@@ -14,6 +14,7 @@ Deal = list[list[int]]
 Likelihood = Callable[[int, int, float], float]
 
 _TRIES = 20
+_QUICK_TRIES = range(8)
 # Fewer, and one deal is too like the last; more, and an exchange seldom fits.
 _MOST_EXCHANGED = 3
 
@@ -49,15 +50,17 @@ class Sampler:
         self._clues, self._rng = clues, rng
         self._homes = [home for home, gap in enumerate(clues.gaps) if gap]
         self._free: list[int] = []
-        # Each piece that isn't at even odds, with its possible homes. The least free come first.
-        self._tied: list[tuple[int, list[tuple[int, float]]]] = []
+        self._places = [home for home, gap in enumerate(clues.gaps) for _ in range(gap)]
+        # Each piece that isn't at even odds, with its odds by home, of which the best are 1.
+        self._tied: list[tuple[int, list[float]]] = []
         for piece in clues.unseen:
-            odds = [(home, clues.odds_of(piece, home)) for home in self._homes]
-            if all(each == 1 for _, each in odds):
+            odds = [clues.odds_of(piece, home) * bool(gap) for home, gap in enumerate(clues.gaps)]
+            if all(odds[home] == 1 for home in self._homes):
                 self._free.append(piece)
             else:
-                self._tied.append((piece, [(home, each) for home, each in odds if each]))
-        self._tied.sort(key=lambda tied: (len(tied[1]), sum(each for _, each in tied[1])))
+                self._tied.append((piece, [each and each / max(odds) for each in odds]))
+        # The least free come first.
+        self._tied.sort(key=lambda tied: (sum(map(bool, tied[1])), sum(tied[1])))
         self._walked: Deal = []
         self._totals: list[int] = []
         self._fits: dict[int, float] = {}
@@ -77,39 +80,42 @@ class Sampler:
         return [share.copy() for share in self._walked]
 
     def _fresh(self) -> Deal:
-        tries = (self._place_tied() for _ in range(_TRIES))
-        shares = next(filter(None, tries), None) or self._match_tied()
+        for _ in range(_TRIES):
+            if shares := self._place_tied():
+                break
+        else:
+            shares = self._match_tied()
         random = self._rng.random
         free = sorted(self._free, key=lambda piece: random())
-        for share, gap in zip(shares, self._clues.gaps, strict=True):
+        for share, gap in zip(shares, self._clues.gaps, strict=True) if free else ():
             wanted = gap - len(share)
             share += free[:wanted]
             del free[:wanted]
         return shares
 
     def _place_tied(self) -> Deal | None:
-        """None at a dead end."""
-        random, room = self._rng.random, list(self._clues.gaps)
-        shares: Deal = [[] for _ in room]
-        for piece, homes in self._tied:
-            total = 0.0
-            for home, odds in homes:
-                total += room[home] * odds
-            place = random() * total
-            for home, odds in homes:
-                place -= room[home] * odds
-                if place < 0:
-                    room[home] -= 1
-                    shares[home].append(piece)
+        """Each piece tries empty places at random until one takes it. None at a dead end."""
+        random, places = self._rng.random, self._places.copy()
+        shares: Deal = [[] for _ in self._clues.gaps]
+        for piece, chances in self._tied:
+            size = len(places)
+            for _ in _QUICK_TRIES:
+                # One number gives both the place and whether it takes the piece.
+                at = int(number := random() * size)
+                if number - at < chances[places[at]]:
                     break
             else:
-                return None
+                weights = [chances[home] for home in places]
+                if not any(weights):
+                    return None
+                (at,) = self._rng.choices(range(size), weights)
+            shares[places.pop(at)].append(piece)
         return shares
 
     def _match_tied(self) -> Deal:
         """Slower, but finds a way whenever there is one, by moving pieces on to make room."""
         gaps, rng = self._clues.gaps, self._rng
-        homes = {piece: [home for home, _ in odds] for piece, odds in self._tied}
+        homes = {piece: [h for h, each in enumerate(odds) if each] for piece, odds in self._tied}
         shares: Deal = [[] for _ in gaps]
 
         def place(piece: int, tried: set[int]) -> bool:

@@ -1,31 +1,29 @@
-"""Sevens: a policy by policy iteration, and then the habits by which its players are read.
+"""Sevens: a policy by policy iteration, and then the signs of where a hidden card lies.
 
 Each round plays hands by the last policy, with lapses. At every choice it plays each card out on
 the real deal, and fits the weights to the differences.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from math import ceil, log
 from random import Random
 
-from scipy.optimize import minimize
-
 from tablegui.core.strategy import lead
-from tablegui.games.cards.sevens import clues
-from tablegui.games.cards.sevens.bits import CARD_OF, SUIT_SIZE, each_bit
-from tablegui.games.cards.sevens.policy import STAGES, Policy, features_of, worth_weighing
+from tablegui.games.cards.sevens.bits import CARD_OF, each_bit
+from tablegui.games.cards.sevens.clues import signs_face_down, signs_in_hand
+from tablegui.games.cards.sevens.policy import LATE, STAGES, Policy, features_of, worth_weighing
 from tablegui.games.cards.sevens.position import SevensPosition, fitting_cards
+from tablegui.games.cards.sevens.rules import Turn
 from tablegui.search.position import OVER, after
-from training.regression import Tried, fit_outcomes
+from training.regression import Chosen, Tried, fit_choices, fit_outcomes
 from training.tables import SEEDS
 
 HANDS_BY_ROUND = (300, 1000, 5000)
-HANDS_FOR_HABITS = 600
+HANDS_FOR_SIGNS = 3000
 PLAYERS = 4
-# Other players weigh cards otherwise than this policy, so it may not be read more sharply.
-MOST_SHARPNESS = 0.8
+# The sampler itself allows for the room in each home, so this weight isn't kept.
+ROOM = "room"
 # How often each kind of player takes any card.
 LAPSES = (0.03, 0.1, 0.3)
 
@@ -58,35 +56,40 @@ def improved(policy: Policy, hands: int, rng: Random) -> dict[str, dict[str, flo
     for positions in self_play(policy, hands, rng):
         for position in positions[:-1]:
             if len(cards := worth_weighing(position)) > 1:
-                late = policy.stage(position.hands[position.to_act]) is policy.late
+                late = position.hands[position.to_act].bit_count() <= LATE
                 found[STAGES[late]].append([tried(position, card, policy) for card in cards])
     return {name: fit_outcomes(each) for name, each in found.items()}
 
 
-def habits(policy: Policy, hands: int, rng: Random) -> clues.Habits:
-    plays, held, down = [], Counter(), Counter()
-    for positions in self_play(policy, hands, rng):
-        for position, following in pairwise(positions):
-            seat = position.to_act
-            if card := following.laid ^ position.laid:
-                plays.append((clues.Choice(card, position.fitting, card), position.hands[seat]))
-            if position.down[seat]:
-                held.update(CARD_OF[each].number for each in each_bit(position.hands[seat]))
-                down.update(CARD_OF[each].number for each in each_bit(position.down[seat]))
+def placings(positions: list[SevensPosition], rng: Random) -> Iterator[Chosen]:
+    """At one moment of a hand, where each card that seat 0 can't see really lies."""
+    moment = rng.randrange(len(positions) // 8, len(positions) * 7 // 8)
+    now, turns = positions[moment], [[] for _ in range(PLAYERS)]
+    for position, following in pairwise(positions[: moment + 1]):
+        turn = Turn(position.to_act, position.fitting, following.laid ^ position.laid)
+        turns[turn.seat].append(turn)
+    for card in each_bit(sum(now.hands[1:]) + sum(now.down[1:])):
+        homes = {}
+        for seat in range(1, PLAYERS):
+            stuck = [turn.openings for turn in turns[seat] if not turn.played]
+            if not (stuck and stuck[-1] & card):
+                homes[now.hands[seat]] = signs_in_hand(CARD_OF[card], turns[seat])
+            if stuck and not stuck[0] & card:
+                homes[now.down[seat]] = signs_face_down(CARD_OF[card], turns[seat])
+        among = [signs | {ROOM: log(cards.bit_count())} for cards, signs in homes.items()]
+        yield Chosen(among, [bool(cards & card) for cards in homes].index(True))
 
-    def surprise(numbers: list[float]) -> float:
-        guess = clues.Habits(*numbers, [])
-        return -sum(log(clues.chance_of(choice, hand, guess, policy)) for choice, hand in plays)
 
-    sharpness, guessing = minimize(surprise, [1, 0.2], bounds=[(0, MOST_SHARPNESS), (0.01, 1)]).x
-    usual = down.total() / held.total()
-    odds = [(down[number] + 1) / (held[number] + 1) / usual for number in range(1, SUIT_SIZE + 1)]
-    return clues.Habits(float(sharpness), float(guessing), odds)
+def signs(policy: Policy, hands: int, rng: Random) -> dict[str, float]:
+    played = self_play(policy, hands, rng)
+    weights = fit_choices(placing for positions in played for placing in placings(positions, rng))
+    del weights[ROOM]
+    return weights
 
 
 def fit(scale: float) -> dict:
     rng, weights = Random(SEEDS[0]), {name: {} for name in STAGES}
     for hands in HANDS_BY_ROUND:
         weights = improved(Policy(weights), ceil(hands * scale), rng)
-    read = habits(Policy(weights), ceil(HANDS_FOR_HABITS * scale), rng)
-    return {"policy": weights, "habits": read._asdict()}
+    read = signs(Policy(weights), ceil(HANDS_FOR_SIGNS * scale), rng)
+    return {"policy": weights, "signs": read}

@@ -36,6 +36,13 @@ def reach(laid: int, cards: int) -> int:
     return laid
 
 
+@cache
+def road_to(card: Card) -> int:
+    """The cards that must be laid before this one."""
+    numbers = range(SEVEN, card.number, 1 if card.number > SEVEN else -1)
+    return bits_of(each for each in DECK if each.suit == card.suit and each.number in numbers)
+
+
 def outermost(cards: int) -> int:
     """Of each run, the card that is furthest from its seven."""
     return cards & ~((cards & _HIGH) >> 1 | (cards & _LOW) << 1)

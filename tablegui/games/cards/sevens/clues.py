@@ -1,83 +1,69 @@
 """Where the unseen cards of Sevens lie, by who was stuck and what each seat chose to play."""
 
-from collections.abc import Mapping
-from functools import cache
+from collections import defaultdict
+from collections.abc import Sequence
 from math import exp
-from typing import NamedTuple
 
 from tablegui.core.files import fitted
-from tablegui.games.cards.sevens.bits import BIT, CARD_OF, each_bit
-from tablegui.games.cards.sevens.policy import POLICY, Policy
-from tablegui.games.cards.sevens.rules import Sevens
+from tablegui.core.pieces import Card
+from tablegui.games.cards.sevens.bits import BIT, CARD_OF, SEVEN, road_to
+from tablegui.games.cards.sevens.features import Features
+from tablegui.games.cards.sevens.rules import Sevens, Turn
 from tablegui.search.sampler import Clues
 
-_FIRST_EXCHANGES = 1500
-_EXCHANGES = 60
+# Counts of turns and of cards are told apart up to so many.
+_MANY = 3
+
+SIGNS = fitted("sevens")["signs"]
 
 
-class Habits(NamedTuple):
-    # How strongly a player prefers a play for each point of merit, and how often they just guess.
-    sharpness: float
-    guessing: float
-    # By number from the ace, the odds of a card's being the one put face down.
-    put_down: list[float]
+def _place(card: Card) -> str:
+    steps = abs(card.number - SEVEN)
+    return "seven" if not steps else "inner" if steps <= 2 else "middle" if steps <= 4 else "outer"
 
 
-HABITS = Habits(**fitted("sevens")["habits"])
+def signs_in_hand(card: Card, turns: Sequence[Turn]) -> Features:
+    """Of a seat's turns: that it didn't play the card, and how it opened the way to it."""
+    signs: Features = defaultdict(float)
+    if passed := sum(bool(turn.openings & BIT[card]) for turn in turns):
+        signs[f"passed over {min(passed, _MANY + 1)} times, {_place(card)}"] = 1
+    side = "high" if card.number > SEVEN else "low"
+    for index, turn in enumerate(turns):
+        if turn.played & road_to(card):
+            steps = min(abs(card.number - CARD_OF[turn.played].number), _MANY)
+            waited = min(sum(bool(each.openings & turn.played) for each in turns[:index]), 2)
+            last_resort = not all(each.played for each in turns[index + 1 : index + 2])
+            signs[f"played {steps} before it, {side}, after {waited} turns"] += 1
+            signs[f"played before it, and then stuck: {last_resort}"] += 1
+    return signs
 
 
-class Choice(NamedTuple):
-    """A turn on which a seat played."""
-
-    card: int
-    fitting: int
-    # That card, and those that the seat has played since.
-    played_since: int
-
-
-def choices_of(round: Sevens, seat: int) -> list[Choice]:
-    choices, since = [], 0
-    for turn in reversed(round.history):
-        if turn.seat == seat and turn.played:
-            since |= turn.played
-            choices.append(Choice(turn.played, turn.openings, since))
-    return choices
-
-
-def chance_of(choice: Choice, still_held: int, habits: Habits, policy: Policy) -> float:
-    hand = still_held | choice.played_since
-    passed_over = each_bit(hand & choice.fitting ^ choice.card)
-    if not passed_over:
-        return 1
-    merit = policy.stage(hand).play_merit
-    own = merit(choice.card, hand, 0)
-    rivals = sum(exp(habits.sharpness * (merit(card, hand, 0) - own)) for card in passed_over)
-    return (1 - habits.guessing) / (1 + rivals) + habits.guessing / (1 + len(passed_over))
+def signs_face_down(card: Card, turns: Sequence[Turn]) -> Features:
+    """Of a seat's turns: how far off the card was when the seat was last stuck."""
+    stuck = [turn for turn in turns if not turn.played][-1]
+    opened = stuck.openings & (road_to(card) | BIT[card])
+    steps = abs(card.number - CARD_OF[opened].number) if opened else 0
+    return {
+        f"down: {card.number}": 1,
+        f"down: {min(steps, _MANY + 2)} away": 1,
+        "down: played before it": any(turn.played & road_to(card) for turn in turns),
+    }
 
 
 def clues_of(round: Sevens, seat: int) -> Clues:
     """The homes are the others' hands, and then their face-down piles."""
     others, unseen = round.others(seat), round.unseen(seat)
-    piles = [each[other] for each in (round.hands, round.face_down) for other in others]
-    choices = [choices_of(round, other) for other in others]
+    odds: dict[int, dict[int, float]] = {BIT[card]: {} for card in unseen}
+    gaps: list[int] = []
+    for piles, signs_of in ((round.hands, signs_in_hand), (round.face_down, signs_face_down)):
+        for other in others:
+            pile, turns = piles[other], [turn for turn in round.history if turn.seat == other]
+            for card in unseen:
+                possible = pile and round.could_hold(pile, card)
+                odds[BIT[card]][len(gaps)] = _odds(signs_of(card, turns)) if possible else 0
+            gaps.append(len(pile))
+    return Clues(list(odds), gaps, odds)
 
-    def odds(bit: int) -> Mapping[int, float]:
-        card = CARD_OF[bit]
-        weights = [1.0] * len(others) + [HABITS.put_down[card.number - 1]] * len(others)
-        return {
-            home: weights[home] * round.could_hold(pile, card) for home, pile in enumerate(piles)
-        }
 
-    @cache
-    def fit(home: int, hand: int) -> float:
-        chance = 1.0
-        for choice in choices[home]:
-            chance *= chance_of(choice, hand, HABITS, POLICY)
-        return chance
-
-    def likelihood(home: int, hand: int, least: float) -> float:
-        return fit(home, hand) if home < len(others) else 1
-
-    bits = [BIT[card] for card in unseen]
-    all_odds = {bit: odds(bit) for bit in bits}
-    return Clues(bits, [*map(len, piles)], all_odds, likelihood, _FIRST_EXCHANGES, _EXCHANGES)
+def _odds(signs: Features) -> float:
+    return exp(sum(SIGNS.get(name, 0) * amount for name, amount in signs.items()))

@@ -7,7 +7,7 @@ from tablegui.core.messages import Message, cmsg, msg, nmsg
 from tablegui.core.move_names import plain_name
 from tablegui.core.moves import Move
 from tablegui.core.pieces import DECK, Card
-from tablegui.games.cards.sevens.bits import BIT, SEVEN, bits_of, reach
+from tablegui.games.cards.sevens.bits import BIT, bits_of, reach, road_to
 from tablegui.games.cards.sevens.rules import Sevens
 
 
@@ -17,12 +17,6 @@ def move_name(round: Sevens, seat: int, move: Move) -> Message:
     return plain_name(round, seat, move)
 
 
-def _waits_for(later: Card, card: Card) -> bool:
-    above = SEVEN <= card.number < later.number
-    below = later.number < card.number <= SEVEN
-    return later.suit == card.suit and (above or below)
-
-
 def _points(cards: list[Card]) -> int:
     return sum(card.number for card in cards)
 
@@ -30,7 +24,7 @@ def _points(cards: list[Card]) -> int:
 def facts(round: Sevens, seat: int, move: Move) -> Iterator[Fact]:
     card, hand = move.card, round.hands[seat]
     alive = reach(0, bits_of(DECK) & ~round.lost_cards(seat))
-    waiting = [each for each in DECK if _waits_for(each, card) and BIT[each] & alive]
+    waiting = [each for each in DECK if road_to(each) & BIT[card] and BIT[each] & alive]
     own = [each for each in waiting if each in hand]
     theirs = [each for each in waiting if each not in hand]
     if move.verb == "play":

@@ -1,19 +1,35 @@
 """The rules of thumb of Sevens, on integers."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
+from random import Random
 
 from tablegui.core.files import fitted
-from tablegui.games.cards.sevens.bits import CARD_OF, SHIFTS, WHOLE_SUIT, each_bit, outermost
+from tablegui.games.cards.sevens.bits import (
+    CARD_OF,
+    SHIFTS,
+    WHOLE_SUIT,
+    each_bit,
+    outermost,
+    road_to,
+)
 from tablegui.games.cards.sevens.features import Features, of_discard, of_play
 from tablegui.games.cards.sevens.position import SevensPosition
 
 _NUMBER = {bit: card.number for bit, card in CARD_OF.items()}
 _SHIFT = {bit: SHIFTS[card.suit - 1] for bit, card in CARD_OF.items()}
-_CACHED = 1 << 16
+_SUITS = [WHOLE_SUIT << shift for shift in SHIFTS]
+# By card: those that wait for it, and all of its side of the row.
+_BEYOND = {bit: sum(b for b, each in CARD_OF.items() if road_to(each) & bit) for bit in CARD_OF}
+_SIDE = {bit: road_to(card) | bit | _BEYOND[bit] for bit, card in CARD_OF.items()}
+_CACHED = 1 << 15
 # A hand of so few cards has weights of its own.
 LATE = 5
 STAGES = ("early", "late")
+
+# A merit, and the card that has it.
+Best = tuple[float, int]
+_NONE: Best = (float("-inf"), 0)
 
 
 def worth_weighing(position: SevensPosition) -> list[int]:
@@ -36,61 +52,53 @@ class Stage:
 
     def __init__(self, weights: Mapping[str, float]) -> None:
         self._weights = weights
-        self._play = lru_cache(_CACHED)(self._weigh_play)
-        self._discard = lru_cache(_CACHED)(self._choose_discard)
+        self.best_play = lru_cache(_CACHED)(self._best_play)
+        self.best_discard = lru_cache(_CACHED)(self._best_discard)
+        self._play_merit = cache(lambda *given: self.merit(of_play(*given)))
+        self._discard_merit = cache(lambda *given: self.merit(of_discard(*given)))
 
     def merit(self, features: Features) -> float:
         return sum(self._weights.get(name, 0) * amount for name, amount in features.items())
 
-    def play_merit(self, card: int, hand: int, lost: int) -> float:
-        shift = _SHIFT[card]
-        return self._play(_NUMBER[card], hand >> shift & WHOLE_SUIT, lost >> shift & WHOLE_SUIT)
-
-    def best_play(self, playable: int, hand: int, lost: int) -> int:
-        best, most = 0, float("-inf")
-        while playable:
-            card = playable & -playable
-            playable ^= card
-            shift = _SHIFT[card]
-            each = self._play(_NUMBER[card], hand >> shift & WHOLE_SUIT, lost >> shift & WHOLE_SUIT)
-            if each > most:
-                best, most = card, each
+    def _best_play(self, own: int, playable: int, lost: int) -> Best:
+        """Among cards of one suit."""
+        best = _NONE
+        for card in each_bit(playable):
+            shift, beyond = _SHIFT[card], _BEYOND[card]
+            waiting = ((own & beyond) >> shift, (lost & beyond) >> shift)
+            best = max(best, (self._play_merit(_NUMBER[card], *waiting), card))
         return best
 
-    def best_discard(self, hand: int, laid: int, lost: int) -> int:
-        best, most = 0, float("-inf")
-        for shift in SHIFTS:
-            if own := hand >> shift & WHOLE_SUIT:
-                suit_laid, suit_lost = laid >> shift & WHOLE_SUIT, lost >> shift & WHOLE_SUIT
-                each, card = self._discard(own, suit_laid, suit_lost)
-                if each > most:
-                    best, most = card << shift, each
+    def _best_discard(self, own: int, laid: int, lost: int) -> Best:
+        """Among cards of one suit."""
+        best = _NONE
+        for card in each_bit(outermost(own)):
+            shift, side = _SHIFT[card], _SIDE[card]
+            around = ((own & side) >> shift, (laid & side) >> shift, (lost & side) >> shift)
+            best = max(best, (self._discard_merit(_NUMBER[card], *around), card))
         return best
-
-    def _weigh_play(self, number: int, own: int, lost: int) -> float:
-        return self.merit(of_play(number, own, lost))
-
-    def _choose_discard(self, own: int, laid: int, lost: int) -> tuple[float, int]:
-        cards = each_bit(outermost(own))
-        return max((self.merit(of_discard(c.bit_length(), own, laid, lost)), c) for c in cards)
 
 
 class Policy:
     def __init__(self, weights: Mapping[str, Mapping[str, float]]) -> None:
-        self.early, self.late = (Stage(weights[name]) for name in STAGES)
+        # The early and the late.
+        self.stages = [Stage(weights[name]) for name in STAGES]
 
-    def stage(self, hand: int) -> Stage:
-        return self.late if hand.bit_count() <= LATE else self.early
-
-    def choose(self, position: SevensPosition) -> int:
+    def choose(self, position: SevensPosition, rng: Random | None = None) -> int:
         hand = position.hands[position.to_act]
-        choices = hand & position.fitting or hand
-        if not choices & (choices - 1):
+        playable = hand & position.fitting
+        if not (choices := playable or hand) & (choices - 1):
             return choices
-        stage, lost = self.stage(hand), position.down[position.to_act]
-        if choices & position.fitting:
-            return stage.best_play(choices, hand, lost)
-        return stage.best_discard(hand, position.laid, lost)
+        stage, lost = self.stages[hand.bit_count() <= LATE], position.down[position.to_act]
+        best_of = stage.best_play if playable else stage.best_discard
+        context, best = playable or position.laid, _NONE
+        for suit in _SUITS:
+            if (
+                choices & suit
+                and (each := best_of(hand & suit, context & suit, lost & suit)) > best
+            ):
+                best = each
+        return best[1]
 
 
 POLICY = Policy(fitted("sevens")["policy"])

@@ -8,10 +8,13 @@ from tablegui.games.cards.sevens.bits import BIT, SEVEN, each_bit, openings, poi
 from tablegui.search.position import OVER
 
 OPENER = Card(SEVEN, SPADES)
+_FIRST = BIT[OPENER]
+# By card: itself, and those that it makes room for.
+_NEXT = {bit: bit | openings(bit) & ~openings(0) for bit in BIT.values()}
 
 
 def fitting_cards(laid: int) -> int:
-    return openings(laid) if laid & BIT[OPENER] else BIT[OPENER]
+    return openings(laid) if laid & _FIRST else _FIRST
 
 
 @dataclass(slots=True)
@@ -33,7 +36,7 @@ class SevensPosition:
         hands[seat] ^= card
         if card & self.fitting:
             self.laid |= card
-            self.fitting = openings(self.laid)
+            self.fitting = openings(self.laid) if card == _FIRST else self.fitting ^ _NEXT[card]
         else:
             self.down[seat] |= card
         seat = (seat + 1) % len(hands)

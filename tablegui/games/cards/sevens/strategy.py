@@ -7,7 +7,7 @@ from tablegui.core.moves import Move
 from tablegui.core.strategy import Strategy
 from tablegui.games.cards.sevens.bits import BIT
 from tablegui.games.cards.sevens.clues import clues_of
-from tablegui.games.cards.sevens.policy import POLICY, features_of, worth_weighing
+from tablegui.games.cards.sevens.policy import LATE, POLICY, features_of, worth_weighing
 from tablegui.games.cards.sevens.position import SevensPosition
 from tablegui.games.cards.sevens.rules import Sevens
 from tablegui.search.knowledge import Knowledge
@@ -20,6 +20,8 @@ HORIZON = 8
 
 
 class SevensKnowledge(Knowledge[Sevens, SevensPosition, int]):
+    policy = staticmethod(POLICY.choose)
+
     def clues(self) -> Clues:
         return clues_of(self.round, self.seat)
 
@@ -33,15 +35,12 @@ class SevensKnowledge(Knowledge[Sevens, SevensPosition, int]):
     def step_for(self, move: Move) -> int:
         return BIT[move.card]
 
-    def policy(self, position: SevensPosition, rng: Random) -> int:
-        return POLICY.choose(position)
-
     def playouts(self, choices: int) -> int:
         return _TRIALS * min(choices, 4)
 
     def contenders(self) -> list[Move]:
         position, lost = self._known, self.round.lost_cards(self.seat)
-        stage = POLICY.stage(position.hands[self.seat])
+        stage = POLICY.stages[len(self.round.hands[self.seat]) <= LATE]
 
         def merit(move: Move) -> float:
             return stage.merit(features_of(BIT[move.card], position, lost))
