@@ -51,7 +51,8 @@ def of_discard(number: int, own: int, laid: int, lost: int) -> Features:
     features: Features = defaultdict(float)
     before = range(SEVEN, number, 1 if number > SEVEN else -1)
     if any(_has(lost, earlier) for earlier in before):
-        return {"discard, cut off: cards": 1, "discard, cut off: points": number / SEVEN}
+        # It is lost anyway, so the other cards are measured against it.
+        return features
     gaps = min(sum(not _has(own | laid, earlier) for earlier in before), _MOST_GAPS + 1)
     features[f"discard, {gaps} away: cards"] = 1
     features[f"discard, {gaps} away: points"] = number / SEVEN
