@@ -17,7 +17,8 @@ from tablegui.games.cards.chinese_poker.rows import (
 from tablegui.games.cards.chinese_poker.rules import ChinesePoker
 from tablegui.games.cards.chinese_poker.tags import RowTag, tag_beside
 
-_STEP = 0.34
+# The rows close up once the sum needs its room.
+_STEP, _STEP_BESIDE_SUM = 0.6, 0.34
 _TAG_WIDTH = 1.2
 
 
@@ -34,7 +35,7 @@ def show_down(view: View[ChinesePoker]) -> Table:
                 seat=seat,
                 row=row,
                 span=max(ROW_SIZES),
-                step=_STEP,
+                step=_STEP_BESIDE_SUM if round.result else _STEP,
                 name=ROW_NAMES[row],
             )
             if seat == view.seat and row == ROWS[0]:

@@ -10,12 +10,14 @@ from tablegui.ui.table.layout.plate_shapes import parts_of, wanted_for
 
 _LEFT, _TOP = Qt.Edge.LeftEdge, Qt.Edge.TopEdge
 _RIGHT, _BOTTOM = Qt.Edge.RightEdge, Qt.Edge.BottomEdge
-# Plates take turns to grow, so that two neighbours share the felt between them.
+_OPPOSITE = {_LEFT: _RIGHT, _RIGHT: _LEFT, _TOP: _BOTTOM, _BOTTOM: _TOP}
+# Plates and captions take turns to grow, so that two neighbours share the felt between them.
 _TURNS = 3
-# A plate keeps further off than words do, or it would seem to own its neighbour's cards.
-_CLEARANCE, _PLATE_CLEARANCE = 2, 16
-# What twice the text would add to each side of a caption.
-_CAPTION_REACH = 50
+_CLEARANCE, _PLATE_CLEARANCE = 2, 14
+# A plate keeps further still from pieces, or it would seem to own its neighbour's.
+_ALOOF = QMarginsF(10, 0, 10, 0)
+# What is added to each side of a caption: in the middle, and for twice the text.
+_CENTRAL_REACH, _CAPTION_REACH = 24, 45
 
 
 class _Felt:
@@ -23,7 +25,11 @@ class _Felt:
 
     def __init__(self, bounds: QRectF, taken: Iterable[QRectF]) -> None:
         self._bounds = bounds
-        self.taken = [rect for rect in taken if not rect.isEmpty()]
+        self._taken = [rect for rect in taken if not rect.isEmpty()]
+
+    def keeping_off(self, pieces: Iterable[QRectF]) -> "_Felt":
+        wider = (rect + _ALOOF for rect in pieces if not rect.isEmpty())
+        return _Felt(self._bounds, [*self._taken, *wider])
 
     def spread(self, rect: QRectF, edge: Qt.Edge, most: float, clear: float = _CLEARANCE) -> None:
         """Moves an edge outward by up to `most`, stopping `clear` of whatever lies that way."""
@@ -31,7 +37,7 @@ class _Felt:
             return
         way = _pushed(rect, edge, most + clear).adjusted(0.1, 0.1, -0.1, -0.1)
         reach = min(most, _outward(self._bounds, edge) - _outward(rect, edge))
-        for other in self.taken:
+        for other in self._taken:
             if other is not rect and way.intersects(other):
                 gap = -_outward(other, _OPPOSITE[edge]) - _outward(rect, edge)
                 # What is level with it, as a neighbouring caption may be, is not in its way.
@@ -40,9 +46,6 @@ class _Felt:
         if reach > 0:
             grown = _pushed(rect, edge, reach)
             rect.setRect(grown.x(), grown.y(), grown.width(), grown.height())
-
-
-_OPPOSITE = {_LEFT: _RIGHT, _RIGHT: _LEFT, _TOP: _BOTTOM, _BOTTOM: _TOP}
 
 
 def _outward(rect: QRectF, edge: Qt.Edge) -> float:
@@ -60,8 +63,12 @@ def make_room_for_words(layout: Layout, table: QSizeF, text: float) -> None:
     """No piece moves, and no room for words ends smaller than it began."""
     usual = {seat: QRectF(plate) for seat, plate in layout.plates.items()}
     layout.status_parts = _status_parts(layout)
+    felt = _felt_of(layout, table)
+    # A caption in the middle may be a whole phrase under one card.
+    central = [slot.label for slot in layout.slots.values() if layout.middle.contains(slot.rect)]
+    _widen(felt, central, _CENTRAL_REACH)
     if text > 1:
-        _enlarge(layout, table, text)
+        _enlarge(layout, felt, text)
     for seat, plate in layout.plates.items():
         layout.plate_parts[seat] = parts_of(usual[seat], plate, text)
 
@@ -78,14 +85,16 @@ def _status_parts(layout: Layout) -> tuple[QRectF, ...]:
     return left, right
 
 
-def _enlarge(layout: Layout, table: QSizeF, text: float) -> None:
-    """In order of need: the buttons, the status line, the plates, the captions."""
+def _felt_of(layout: Layout, table: QSizeF) -> _Felt:
     bounds = QRectF(QPointF(), table) - QMarginsF(MARGIN, RAIL + 1, MARGIN, RAIL + 3)
+    zones = [rect for slot in layout.slots.values() for rect in (slot.rect, slot.label)]
+    buttons = [layout.bar, layout.picker, layout.corner, layout.sheet]
+    return _Felt(bounds, [*zones, *buttons, *layout.status_parts, *layout.plates.values()])
+
+
+def _enlarge(layout: Layout, felt: _Felt, text: float) -> None:
+    """In order of need: the buttons, the status line, the plates, the captions."""
     captions = [slot.label for slot in layout.slots.values()]
-    buttons = [layout.bar, layout.picker, layout.corner]
-    pieces = [slot.rect for slot in layout.slots.values()]
-    words = [*captions, *buttons, *layout.status_parts, *layout.plates.values()]
-    felt = _Felt(bounds, [*pieces, *words, layout.sheet])
     felt.spread(layout.bar, _TOP, BAR_HEIGHT * (modest(text) - 1), GAP / 2)
     felt.spread(layout.corner, _TOP, BAR_HEIGHT * modest(text) - layout.corner.height())
     for part in layout.status_parts:
@@ -95,11 +104,16 @@ def _enlarge(layout: Layout, table: QSizeF, text: float) -> None:
     layout.status = layout.status_parts[0].united(layout.status_parts[-1])
     for caption in captions:
         felt.spread(caption, _BOTTOM, caption.height() * (modest(text) - 1), GAP / 2)
-    _enlarge_plates(felt, list(layout.plates.values()), text)
+    aloof = felt.keeping_off(slot.rect for slot in layout.slots.values())
+    _enlarge_plates(aloof, list(layout.plates.values()), text)
+    _widen(felt, captions, _CAPTION_REACH * (text - 1))
+
+
+def _widen(felt: _Felt, captions: list[QRectF], reach: float) -> None:
     for _ in range(_TURNS):
         for caption in captions:
-            felt.spread(caption, _LEFT, _CAPTION_REACH * (text - 1) / _TURNS)
-            felt.spread(caption, _RIGHT, _CAPTION_REACH * (text - 1) / _TURNS)
+            felt.spread(caption, _LEFT, reach / _TURNS)
+            felt.spread(caption, _RIGHT, reach / _TURNS)
 
 
 def _enlarge_plates(felt: _Felt, plates: list[QRectF], text: float) -> None:

@@ -28,9 +28,10 @@ from tablegui.ui.table.layout.zone_blocks import HIDDEN_HAND_UNIT, ZoneBlocks
 NARROWEST_PICKER = 380
 # An arrangement has to give pieces this much larger to take the present one's place.
 PRESENT_BONUS = 1.3
-# A sheet gives up its own room, by these shares, before the pieces grow smaller than this.
+# A sheet gives up its own room, by these shares, before the pieces grow smaller than this,
+# or than that where they are a hand of the player's, laid out to be compared.
 SHEET_SHARES = (1, 0.88, 0.75, 0.6, 0.45)
-SMALLEST_BESIDE_SHEET = 39
+SMALLEST_BESIDE_SHEET, SMALLEST_OWN_BESIDE_SHEET = 39, 54
 
 
 class Planner:
@@ -54,6 +55,9 @@ class Planner:
         self._blocks = ZoneBlocks(table, players, skip_empty=sheet is not None)
         self._own = OwnSeat(self._blocks, seat, with_bar=sheet is None)
         self._others = OpposingSeats(self._blocks, players, seat, size)
+        shown = [zone for zone in table.zones if not self._blocks.is_idle(zone)]
+        places = {zone.place for zone in shown if zone.place is Place.CENTRE or zone.seat == seat}
+        self._middle_is_own = Place.FRONT in places and Place.CENTRE not in places
         rows = (action.row for action in table.actions)
         self.picker_rows = 0 if sheet else max(table.picker_rows, max(rows, default=0))
 
@@ -73,10 +77,11 @@ class Planner:
         return block.width, block.height
 
     def plan(self, present: Arrangement | None = None) -> Layout:
+        smallest = SMALLEST_OWN_BESIDE_SHEET if self._middle_is_own else SMALLEST_BESIDE_SHEET
         for share in SHEET_SHARES if self.sheet else (1.0,):
             self._sheet_share = share
             best, unit = self._best_arrangement(present)
-            if unit >= SMALLEST_BESIDE_SHEET:
+            if unit >= smallest:
                 break
         self._fits(best, unit, placing=True)
         layout = self._blocks.layout
@@ -147,8 +152,6 @@ class Planner:
         pieces = stacked([blocks.rows(centre, unit), blocks.rows(front, unit)], GAP)
         if self.sheet is None:
             return pieces
-        # What is all the player's own keeps to their edge.
-        at_own_seat = blocks.rows(centre, unit).width == 0 < pieces.width
         below, left = layout.arrangement.sheet_below, layout.middle.size()
         if pieces.width:
             left -= QSizeF(0, pieces.height + GAP) if below else QSizeF(pieces.width + GAP, 0)
@@ -160,9 +163,10 @@ class Planner:
             layout.sheet = QRectF(corner, size)
 
         both = [pieces, Block(size.width(), size.height(), place)]
+        # What is all the player's own keeps to their edge.
         if below:
-            return stacked(both[::-1] if at_own_seat else both, GAP)
-        if at_own_seat and filling:
+            return stacked(both[::-1] if self._middle_is_own else both, GAP)
+        if self._middle_is_own and filling:
             return on_a_shelf([*both, Block(0, left.height(), lambda _: None)], GAP)
         return beside(both, GAP)
 

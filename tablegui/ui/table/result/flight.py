@@ -158,6 +158,10 @@ class Flight:
         rect = QRectF(0, 0, max(1.5 * height, text_width(text, size, bold=True) + 14), height)
         rect.moveBottomRight(plate.topRight() + QPointF(2, 4))
         rect.moveTop(max(rect.top(), 2))
+        panel = self._scene.snapshot.layout.plate_parts[seat].panel
+        if rect.bottom() > panel.top() + 5:
+            # There is no room above, and it would hide the name and the score.
+            rect.moveTop(panel.bottom() - 4)
         fill = GOLD if hand.merit(seat) > 0 else _PENALTY if hand.unit.unwanted else _LOSS
 
         def paint(painter: QPainter, whole: QRectF) -> None:

@@ -154,7 +154,7 @@ def _paint_tags(tags: _Tags, growth: float, painter: QPainter, face: QRectF) -> 
         width = _tag_width(tags.lower)
         _paint_tag(painter, corner - QPointF(width - 2, inset), tags.lower, INK, IVORY)
     if tags.upper:
-        _paint_tag(painter, QPointF(-5, -3), tags.upper, IVORY, INK)
+        _paint_tag(painter, QPointF(-5, -3 if growth == 1 else -7 / growth), tags.upper, IVORY, INK)
 
 
 def _paint_speech_tag(painter: QPainter, corner: QPointF) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
 from tablegui.ui.art.palette import GOLD, INK, IVORY, VERMILION, font
-from tablegui.ui.table.layout.measures import MARGIN
+from tablegui.ui.table.layout.measures import MARGIN, modest
 from tablegui.ui.table.scene.look import CENTRED, Layer, Look, Picture, centred_on, grown
 from tablegui.ui.table.scene.motion import Motion
 from tablegui.ui.table.scene.piece import PieceItem
@@ -105,33 +105,16 @@ class Speech:
         text: str,
         voice: _Voice,
     ) -> None:
-        """On whichever side of `source` it covers least of the `others`."""
-        lettering = font(voice.size * look.text, voice.bold)
-        room = QRectF(0, 0, voice.widest * look.text, 1000)
-        needed = QFontMetricsF(lettering).boundingRect(room, _WRAPPED, text).size() + _PADDING
+        """Enlarged words give up some of their size rather than cover the `others`."""
         table = grown(look.units(self._scene.sceneRect()), -MARGIN / 2)
-
-        def on(side: QPointF) -> QRectF:
-            reach = (source.size() + needed) * 0.5 + QSizeF(_TAIL, _TAIL)
-            away = QPointF(side.x() * reach.width(), side.y() * reach.height())
-            level = (
-                QPointF(mouth.x(), source.center().y())
-                if side.y()
-                else QPointF(source.center().x(), mouth.y())
-            )
-            rect = centred_on(level + away, needed)
-            if side.x():
-                rect.moveTop(max(table.top(), rect.top()))
-            if side.y():
-                rect.moveLeft(max(table.left(), min(rect.left(), table.right() - rect.width())))
-            return rect
-
-        def cost(side: QPointF) -> tuple[bool, float]:
-            covered = (on(side).intersected(other) for other in others)
-            return not table.contains(on(side)), sum(c.width() * c.height() for c in covered)
-
-        side = min(_SIDES, key=cost)
-        rect = on(side)
+        for growth in dict.fromkeys((look.text, modest(look.text))):
+            lettering = font(voice.size * growth, voice.bold)
+            room = QRectF(0, 0, voice.widest * growth, 1000)
+            needed = QFontMetricsF(lettering).boundingRect(room, _WRAPPED, text).size() + _PADDING
+            places = [(side, _beside(source, mouth, side, needed, table)) for side in _SIDES]
+            side, rect = min(places, key=lambda place: _cost(place[1], table, others))
+            if not any(_cost(rect, table, others)):
+                break
         toward = mouth - rect.topLeft()
 
         def paint(painter: QPainter, body: QRectF) -> None:
@@ -143,6 +126,24 @@ class Speech:
             painter.drawText(body.adjusted(10, 0, -10, 0), _WRAPPED, text)
 
         picture.draw(look, rect, text, paint)
+
+
+def _beside(source: QRectF, mouth: QPointF, side: QPointF, size: QSizeF, table: QRectF) -> QRectF:
+    reach = (source.size() + size) * 0.5 + QSizeF(_TAIL, _TAIL)
+    away = QPointF(side.x() * reach.width(), side.y() * reach.height())
+    if side.y():
+        rect = centred_on(QPointF(mouth.x(), source.center().y()) + away, size)
+        rect.moveLeft(max(table.left(), min(rect.left(), table.right() - rect.width())))
+    else:
+        rect = centred_on(QPointF(source.center().x(), mouth.y()) + away, size)
+        rect.moveTop(max(table.top(), rect.top()))
+    return rect
+
+
+def _cost(rect: QRectF, table: QRectF, others: list[QRectF]) -> tuple[bool, float]:
+    """Whether it leaves the table, and how much it covers."""
+    covered = (rect.intersected(other) for other in others)
+    return not table.contains(rect), sum(each.width() * each.height() for each in covered)
 
 
 def _outline(body: QRectF, toward: QPointF, side: QPointF) -> QPainterPath:

@@ -63,10 +63,20 @@ class Floor:
 
         With an `owner`, it is nearer to that seat's face than to any other.
         """
+        return self._claim(wish, size, owner, self.bounds)
+
+    def claim_among_the_seats(self, wish: QPointF, size: QSizeF) -> QPointF:
+        """For a title, which would be lost in a corner, however bare the cloth is there."""
+        layout = self._snapshot.layout
+        ring = QRectF(layout.middle)
+        ring.setBottom(max(ring.bottom(), layout.own_edge))
+        return self._claim(wish, size, None, ring.united(centred_on(ring.center(), size)))
+
+    def _claim(self, wish: QPointF, size: QSizeF, owner: int | None, bounds: QRectF) -> QPointF:
         faces = {seat: self.face(seat).center() for seat in self._snapshot.layout.plates}
         spots = {seat: (face.x(), face.y()) for seat, face in faces.items()}
         across, down = size.width() / 2, size.height() / 2
-        room = self.bounds.adjusted(across, down, -across, -down)
+        room = bounds.adjusted(across, down, -across, -down)
         left, top, right, bottom = room.left(), room.top(), room.right(), room.bottom()
         wish_x, wish_y = wish.x(), wish.y()
         best, least = wish, float("inf")

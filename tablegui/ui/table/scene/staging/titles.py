@@ -55,7 +55,7 @@ def seal(act: Act, text: str) -> Iterator[None]:
     cue, end = act.billing.seal_cue, act.billing.beats
     stamped = cue + 150
     whole = QSizeF(_SEAL.width() + _SIGNATURE.width() - _OVERLAP, _SIGNATURE.height())
-    centre = act.floor.claim(_toward_doer(act), whole + QSizeF(3 * _STRING_GAP, 20))
+    centre = act.floor.claim_among_the_seats(_toward_doer(act), whole + QSizeF(3 * _STRING_GAP, 20))
     place = centre + QPointF((whole.width() - _SEAL.width()) / 2, 0)
     stone = Cutout(text, _SEAL.width(), _SEAL.height(), seal_coats(text), sticker=True)
     stamp = act.enter(stone, place, cue + 30, TITLES, scale=1.8, turn=-14, opacity=0)
