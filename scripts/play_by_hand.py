@@ -6,6 +6,7 @@ Each game is played for a hand, or to the end of the match, by turns with clicks
 """
 
 import argparse
+import os
 import subprocess
 import time
 from itertools import cycle
@@ -66,6 +67,8 @@ def main() -> None:
     parser.add_argument("--text-size", type=int, default=100, metavar="PERCENT")
     parser.add_argument("--pace", default="instant")
     arguments = parser.parse_args()
+    # The pointer reaches only a window that is on the X server.
+    os.environ["QT_QPA_PLATFORM"] = "xcb"
     with scratch_app() as app:
         app.appearance.change(
             pace=arguments.pace, text_size=arguments.text_size, play_forced_moves=False

@@ -93,11 +93,13 @@ def sum_style_sheet(scale: float, high_contrast: bool) -> str:
     """
 
 
-def ceremony_style_sheet(scale: float) -> str:
-    px = partial(_pixels, scale)
+def ceremony_style_sheet(zoom: float, text: float) -> str:
+    """Enlarged words take the room that was above and below them."""
+    px, edge = partial(_pixels, zoom * text), partial(_pixels, zoom)
+    down = edge(6) if text == 1 else "0"
     return f"""
-        QPushButton {{ padding: {px(6)} {px(16)}; font-size: {px(15)}; border-radius: {px(8)}; }}
-        QPushButton[look="primary"] {{ padding: {px(6)} {px(28)}; font-size: {px(17)}; }}
+        QPushButton {{ padding: {down} {px(16)}; font-size: {px(15)}; border-radius: {edge(8)}; }}
+        QPushButton[look="primary"] {{ padding: {down} {px(28)}; font-size: {px(17)}; }}
         #hint {{ font-size: {px(12)}; }}
         #place:focus {{ border: {px(2.5)} solid {IVORY.name()}; border-radius: {px(8)}; }}
     """

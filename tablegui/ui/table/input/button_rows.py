@@ -25,8 +25,8 @@ _WIDEST_BAR = 900
 _REACH, _MORE_REACH = 215, 240
 # The prompt's room: what it is sure of, and what the buttons move right for.
 _NARROWEST_PROMPT, _EASY_PROMPT = 230, 290
-# Enlarged buttons leave the rest of the bar to the prompt.
-_BUTTONS_SHARE = 0.65
+# The most of the bar that enlarged buttons take, and how far the prompt may lag behind them.
+_BUTTONS_SHARE, _PROMPT_TO_BUTTONS = 0.65, 0.8
 
 
 class Legend(NamedTuple):
@@ -78,7 +78,7 @@ def lay_bar(
     """
     reach = _WIDEST_BAR * text / 2
     room = room.intersected(QRectF(middle - reach, room.top(), 2 * reach, room.height()))
-    kept, easy = (_NARROWEST_PROMPT, _EASY_PROMPT) if prompt else (0, 0)
+    kept, easy = (_NARROWEST_PROMPT, _EASY_PROMPT * modest(text)) if prompt else (0, 0)
     usual_room = room.adjusted(0, 0, -kept, 0)
     usual = _largest_lettering(legends, usual_room, 1)
     wanted = _span(_widths(legends, usual, usual_room, IN_BAR))
@@ -97,7 +97,8 @@ def lay_bar(
     share.setWidth(room.width() * (_BUTTONS_SHARE if prompt else 1))
     for lettering in range(_largest_lettering(legends, share, text), usual, -1):
         enlarged = bar(lettering, share.width())
-        if enlarged.prompt_lettering >= min(plain.prompt_lettering, _PROMPT_LETTERING):
+        fair = max(_PROMPT_LETTERING, lettering * _PROMPT_TO_BUTTONS)
+        if enlarged.prompt_lettering >= min(plain.prompt_lettering, fair):
             return enlarged
     return plain
 

@@ -20,10 +20,10 @@ class Arrangement(NamedTuple):
 
 
 class SheetWish(NamedTuple):
-    """The pieces make room for `usual`. The sheet takes up to `enlarged` of what they leave."""
+    """The pieces make room for `usual`. The sheet takes up to `most` of what they leave."""
 
     usual: QSizeF
-    enlarged: QSizeF
+    most: QSizeF
 
 
 class Slot(NamedTuple):

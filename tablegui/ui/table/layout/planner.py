@@ -157,7 +157,7 @@ class Planner:
             left -= QSizeF(0, pieces.height + GAP) if below else QSizeF(pieces.width + GAP, 0)
         size = self.sheet.usual * self._sheet_share
         if filling:
-            size = self.sheet.enlarged.boundedTo(left)
+            size = self.sheet.most.boundedTo(left)
 
         def place(corner: QPointF) -> None:
             layout.sheet = QRectF(corner, size)

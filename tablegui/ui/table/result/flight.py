@@ -14,6 +14,7 @@ from tablegui.ui.art.palette import GOLD, INK, IVORY
 from tablegui.ui.art.pixmaps import painted
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.layout.measures import modest
+from tablegui.ui.table.layout.places import Layout
 from tablegui.ui.table.result.summing import Payment, Sum, Unit, payments
 from tablegui.ui.table.scene.look import Layer, Picture, box, text_width, write
 from tablegui.ui.table.scene.motion import eased
@@ -152,16 +153,11 @@ class Flight:
 
     def _draw_tag(self, hand: Sum, seat: int) -> None:
         assert self._scene.snapshot
-        look, plate = self._scene.look, self._scene.snapshot.layout.plates[seat]
+        look = self._scene.look
         text = translate(hand.unit.change(hand.result.scores[seat]))
         size, height = _TAG_TEXT * modest(look.text), _TAG_HEIGHT * modest(look.text)
-        rect = QRectF(0, 0, max(1.5 * height, text_width(text, size, bold=True) + 14), height)
-        rect.moveBottomRight(plate.topRight() + QPointF(2, 4))
-        rect.moveTop(max(rect.top(), 2))
-        panel = self._scene.snapshot.layout.plate_parts[seat].panel
-        if rect.bottom() > panel.top() + 5:
-            # There is no room above, and it would hide the name and the score.
-            rect.moveTop(panel.bottom() - 4)
+        width = max(1.5 * height, text_width(text, size, bold=True) + 14)
+        rect = _tag_place(self._scene.snapshot.layout, seat, QSizeF(width, height))
         fill = GOLD if hand.merit(seat) > 0 else _PENALTY if hand.unit.unwanted else _LOSS
 
         def paint(painter: QPainter, whole: QRectF) -> None:
@@ -169,3 +165,22 @@ class Flight:
             write(painter, whole, text, size, INK if fill == GOLD else IVORY, bold=True)
 
         self._tags[seat].draw(look, rect, text, paint)
+
+
+def _tag_place(layout: Layout, seat: int, size: QSizeF) -> QRectF:
+    """Above the plate's right end, unless it hides less under it or on the brow of its face."""
+    parts = layout.plate_parts[seat]
+    above, under, brow = (QRectF(QPointF(), size) for _ in range(3))
+    above.moveBottomRight(layout.plates[seat].topRight() + QPointF(2, 4))
+    under.moveTopRight(parts.panel.bottomRight() + QPointF(2, -4))
+    brow.moveBottomLeft(parts.face.topLeft() + QPointF(0, size.height() / 3))
+    for place in (above, brow):
+        place.moveTop(max(place.top(), 2))
+    to_be_read = [parts.words.adjusted(0, 4, 0, -4), *(slot.rect for slot in layout.slots.values())]
+
+    def hidden(place: QRectF) -> float:
+        overlaps = map(place.intersected, to_be_read)
+        return sum(each.width() * each.height() for each in overlaps)
+
+    at_the_bottom = parts.panel.bottom() > layout.middle.bottom() - size.height()
+    return min((above, brow) if at_the_bottom else (above, under, brow), key=hidden)

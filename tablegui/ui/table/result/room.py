@@ -30,12 +30,12 @@ class Room:
         bare = not any(zone.prop or any(spot.piece for spot in zone.spots) for zone in middle)
         return bare and snapshot.view.round.players <= USUAL_PLAYERS
 
-    def offered(self, usual: QSize, enlarged: QSize) -> Layout:
+    def offered(self, usual: QSize, most: QSize) -> Layout:
         """How the planner would lay the table, without moving anything."""
         snapshot, look = self._scene.snapshot, self._scene.look
         assert snapshot
         view, table = snapshot.view, look.units(self._scene.sceneRect()).size()
-        wish = self._wish(usual, enlarged)
+        wish = self._wish(usual, most)
         planner = Planner(snapshot.table, view.round.players, view.seat, table, look.text, wish)
         return planner.plan(snapshot.layout.arrangement)
 
@@ -52,13 +52,13 @@ class Room:
                 sprite(item.face._replace(unit=unit, angle=berth.angle), look)
                 yield
 
-    def take(self, usual: QSize, enlarged: QSize) -> QRectF:
+    def take(self, usual: QSize, most: QSize) -> QRectF:
         """Moves the pieces aside."""
-        self._scene.make_room(self._wish(usual, enlarged))
+        self._scene.make_room(self._wish(usual, most))
         self._redraw()
         assert self._scene.snapshot
         return self._scene.look.pixels(self._scene.snapshot.layout.sheet)
 
-    def _wish(self, usual: QSize, enlarged: QSize) -> SheetWish:
+    def _wish(self, usual: QSize, most: QSize) -> SheetWish:
         scale = 1 / self._scene.look.zoom
-        return SheetWish(QSizeF(usual) * scale, QSizeF(enlarged) * scale)
+        return SheetWish(QSizeF(usual) * scale, QSizeF(most) * scale)

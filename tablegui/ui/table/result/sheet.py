@@ -93,19 +93,22 @@ class Sheet(ResultPanel):
             if _within(self._wish, offered):
                 break
         else:
-            yield from self._fit(offered, _forms(self._room.ample))
+            yield from self._fit(self._free_room(), _forms(self._room.ample))
         if self._look.text > 1:
             yield from self._enlarge()
-            layout = self._room.offered(self._wish, self.size())
         if rows := self._rows.get(self.detail):
             yield from rows.paint_faces()
         yield from self._room.paint_pieces(layout)
 
+    def _free_room(self) -> QSizeF:
+        """All that is left once the pieces have made way for its wish."""
+        return self._look.pixels(self._room.offered(self._wish, self._table.size()).sheet).size()
+
     def _enlarge(self) -> Iterator[object]:
-        """Into the room that is free once the pieces have made way for the usual sheet."""
+        """Enlarged text asks no more of the pieces than the usual size did."""
         assert self._form
         usual, size = self._form, self.size()
-        free = self._look.pixels(self._room.offered(self._wish, self._table.size()).sheet).size()
+        free = self._free_room()
         yield None
         yield from self._fit(free, _enlarged_forms(usual, self._look.text))
         if not _within(self.size(), free):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QGraphicsScene, QHBoxLayout, QWidget
 
@@ -119,13 +119,20 @@ class Ceremony(ResultPanel):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.installEventFilter(self._guard)
             row.addWidget(button)
-        for text in (modest(look.text), 1):
-            self.setStyleSheet(ceremony_style_sheet(look.zoom * text))
+
+        def measured(text: float) -> QSize:
+            self.setStyleSheet(ceremony_style_sheet(look.zoom, text))
             self.ensurePolished()
             row.invalidate()
-            if row.sizeHint().width() <= whole.width():
-                break
-        size, hint = row.sizeHint(), round(_HINT_HEIGHT * look.zoom)
+            return row.sizeHint()
+
+        # Enlarged buttons are no taller, or the podium and its words would shrink.
+        size, hint = measured(1), round(_HINT_HEIGHT * look.zoom)
+        if look.text > 1:
+            if (width := measured(modest(look.text)).width()) <= whole.width():
+                size.setWidth(width)
+            else:
+                measured(1)
         left = round(whole.center().x() - size.width() / 2)
         top = round(self._venue.curtain.bottom() - size.height() - hint)
         strip.setGeometry(left, top, size.width(), size.height())
