@@ -1,15 +1,9 @@
-from itertools import product
-from random import Random
-
 import pytest
 
-from tablegui import suggest
 from tablegui.core.pieces import HEARTS, cards
-from tablegui.games.cards.crazy_eights.playout import Playout, bits_of
-from tablegui.games.cards.crazy_eights.rules import BIT
-from tablegui.games.cards.crazy_eights.strategy import suit_left
 from tablegui.games.matches import new_match
 from tests.games.happenings import moments
+from tests.games.tricks_support import chosen, lay_out
 from tests.support import dealing, legal, play, refused
 
 CLUBS = "3C 4C 5C 6C 7C"
@@ -123,29 +117,35 @@ def test_fewest_cards_wins_after_500_turns():
     assert match.results == ((1, 0),)
 
 
+def ending(own, other, top, stock, **rules):
+    match = new_match("crazy-eights", 2, rules, seed=1)
+    round = lay_out(match, own, other, gone_to=match.round.played)
+    round.move(cards(stock), round.played, round.stock)
+    round.stock.fill(round.stock.pieces)
+    round.move(cards(top), round.played, round.played)
+    round.suit = round.top.suit
+    return match
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
 @pytest.mark.parametrize(
-    ("twos", "wild", "draw"),
-    list(product(("play_two", "draw_two"), (True, False), ("until_playable", "one"))),
+    ("own", "rules", "run"),
+    [
+        ("AD KD", {}, ["play AD", "play KD"]),
+        ("AD AS 5S", {}, ["play AD", "play AS", "play 5S"]),
+        ("AD 8C", {}, ["play AD", "play 8C"]),
+        # The other three 2s are gone, so this one can't be answered.
+        ("2D 5D", {"twos": "draw_two"}, ["play 2D", "play 5D"]),
+    ],
 )
-def test_the_fast_playout_agrees_with_the_rules(twos, wild, draw):
-    rules = {"twos": twos, "action_cards_wild": wild, "draw": draw}
-    compared = 0
-    for seed in range(12):
-        match = new_match("crazy-eights", 2 + seed % 3, rules, seed)
-        round, playout = match.round, None
-        while not match.results:
-            move = suggest(match.view(round.turn), "normal")
-            if not playout and move.verb == "play":
-                hands = [bits_of(hand.pieces) for hand in round.hands]
-                playout = Playout(round, hands, [BIT[card] for card in round.stock], Random(1))
-                winner = playout.winner(move.card, suit_left(move))
-            play(match, move)
-        # A refilled stock is shuffled differently in the two.
-        if match.logs[0].shuffles_used == 1:
-            compared += 1
-            assert match.results[0][winner] == 1
-            assert playout.hands == [bits_of(hand.pieces) for hand in round.hands]
-    assert compared >= 5
+def test_opponents_go_out_by_a_run_that_nobody_can_interrupt(level, own, rules, run):
+    match = ending(own, "4D", "9D", "3C 4C 5C 6C", **rules)
+    for move in run:
+        if legal(match) == {"draw"}:
+            play(match, "draw")
+        assert chosen(match, level) == move
+        play(match, move)
+    assert match.results == ((1, 0),)
 
 
 def test_a_long_draw_the_last_card_and_going_out_are_moments():

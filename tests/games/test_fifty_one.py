@@ -2,11 +2,10 @@ import pytest
 
 from tablegui import suggest
 from tablegui.core.language import render
-from tablegui.core.moves import PASS
 from tablegui.core.pieces import cards
-from tablegui.games.cards.fifty_one.playout import Playout
-from tablegui.games.cards.fifty_one.rules import STOP, swap, worth_of
+from tablegui.games.cards.fifty_one.position import worth_of
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.card_bits import bits_of
 from tests.games.happenings import moments
 from tests.support import dealing, legal, play, refused
 
@@ -35,7 +34,7 @@ def headline(match):
     ],
 )
 def test_what_a_hand_is_worth(hand, ace, worth):
-    assert worth_of(cards(hand), ace) == worth
+    assert worth_of(bits_of(cards(hand)), ace) == worth
 
 
 def test_a_swap_leaves_the_card_given_where_the_other_lay():
@@ -119,28 +118,14 @@ def test_hard_does_not_stop_into_a_hand_that_it_has_seen_being_built():
     assert "stop" not in str(suggest(match.view(0), "hard", seed=1))
 
 
-class Mirrored(Playout):
-    """Makes each of its moves in the real match too."""
-
-    def end_turn(self, seat, pair, stop):
-        self.match.play(seat, swap(*pair, stop) if pair else STOP if stop else PASS)
-        super().end_turn(seat, pair, stop)
-
-    def turn_new_cards(self):
-        refilled = len(self.stock) < 5
-        super().turn_new_cards()
-        if refilled:
-            self.market, self.stock = list(self.real.market), list(self.real.stock)
-        assert (self.market, self.stock) == (list(self.real.market), list(self.real.stock))
-
-
-def test_the_fast_playout_follows_the_rules():
-    for seed in range(40):
-        match = new_match("fifty-one", 3 + seed % 5, {"ace": (11, 1)[seed % 2]}, seed)
-        round = match.round
-        playout = Mirrored(round, [list(hand) for hand in round.hands], list(round.stock), luck=1)
-        playout.match, playout.real = match, round
-        assert tuple(playout.play_on(0, None, None)) == match.results[0]
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_opponents_stop_on_a_poor_hand_that_nobody_can_reach(level):
+    match = table("2S 3S 4S 5S 6S", "2C 3D 4H 5C 6D", "7C 8D 9H TC JD", then="KC KD KH QC QD")
+    # Each is seen to take three suits, and has just one turn left.
+    swaps = ["2C for KC", "7C for QC", "3D for KD", "8D for QD", "4H for KH", "9H for 4H"]
+    for first, second in zip(swaps[::2], swaps[1::2], strict=True):
+        play(match, "pass", f"swap {first}", f"swap {second}")
+    assert str(suggest(match.view(0), level, seed=1)) == "stop"
 
 
 def test_a_caller_who_is_beaten_stopped_too_soon():

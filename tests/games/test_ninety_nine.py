@@ -1,12 +1,11 @@
-from random import Random
-
 import pytest
 
 from tablegui import suggest
-from tablegui.games.cards.ninety_nine.playout import NUMBER, loser
+from tablegui.core.pieces import cards
 from tablegui.games.cards.ninety_nine.rules import MOST_TURNS
 from tablegui.games.matches import new_match
 from tests.games.happenings import moments
+from tests.games.tricks_support import chosen, lay_out
 from tests.support import dealing, legal, play, refused
 
 
@@ -104,26 +103,13 @@ def test_normal_names_the_player_who_keeps_its_own_turn_furthest_off():
     assert str(suggest(match.view(1), "normal")) == "play 5C to 2"
 
 
-@pytest.mark.parametrize("effects", ["bicycle", "taiwan"])
-@pytest.mark.parametrize("below_zero", [False, True])
-def test_the_fast_playout_agrees_with_the_rules(effects, below_zero):
-    compared = 0
-    for seed in range(6):
-        rules = {"effects": effects, "below_zero": below_zero, "hand_size": 3 + seed % 3}
-        match = new_match("ninety-nine", 3 + seed % 2, rules, seed)
-        round, foreseen = match.round, []
-        while not match.results:
-            move = match.definition.strategy.normal(round, round.turn, None)
-            hands = [[NUMBER[card] for card in hand] for hand in round.hands]
-            stock = [NUMBER[card] for card in round.stock]
-            foreseen.append(loser(round, move, hands, stock, Random(1)))
-            play(match, move)
-            # A refilled stock is shuffled differently in the two.
-            if len(round.stock) > len(stock):
-                foreseen.clear()
-        assert all(match.results[0][seat] == -1 for seat in foreseen)
-        compared += len(foreseen)
-    assert compared > 40
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_opponents_make_99_once_every_way_out_is_gone(level):
+    match = new_match("ninety-nine", 3, seed=1)
+    round = lay_out(match, "KC 8C 3C", "2C 2D 2H", "3D 3H 3S", gone_to=match.round.played)
+    round.move(cards("5C 5D"), round.played, round.stock)
+    round.stock.fill(round.stock.pieces)
+    assert chosen(match, level) == "play KC"
 
 
 @pytest.mark.parametrize(("tokens", "bust"), [(3, "Bust!"), (1, "Bust, and out!")])

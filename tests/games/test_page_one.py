@@ -1,11 +1,8 @@
-from random import Random
-
 import pytest
 
 from tablegui.core.language import render
 from tablegui.core.pieces import Suit, card, cards
 from tablegui.core.table import Draft
-from tablegui.games.cards.page_one.playout import Playout
 from tablegui.games.matches import new_match
 from tests.games.tricks_support import chosen, lay_out, moments
 from tests.support import dealing, legal, play, refused
@@ -17,6 +14,7 @@ def position(*hands, stock="", **rules):
     match = new_match("page-one", 3, rules, seed=1)
     round = lay_out(match, *hands, gone_to=match.round.finished)
     round.move(cards(stock)[::-1], round.finished, round.stock)
+    round.stock.fill(round.stock.pieces)
     round.led = Suit.NONE
     return match
 
@@ -113,19 +111,18 @@ def test_normal_knows_that_whoever_picked_up_a_suit_no_longer_lacks_it():
     assert chosen(match, "normal") == "play 2C"
 
 
-@pytest.mark.parametrize("restock", [False, True])
-def test_the_fast_playout_agrees_with_the_rules(restock):
-    for seed in range(15):
-        match = new_match("page-one", 3 + seed % 5, {"restock": restock}, seed)
-        round, foreseen = match.round, set()
-        while not match.results:
-            move = match.definition.strategy.normal(round, round.turn, None)
-            # A refilled stock is shuffled differently in the two.
-            if move.cards and not round.may_restock:
-                foreseen.add(tuple(Playout(round, Random(1)).held_after(move.card)))
-            play(match, move)
-        assert foreseen <= {tuple(len(hand) for hand in round.hands)}
-        assert foreseen or round.may_restock
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_opponents_cash_sure_tricks_and_keep_the_loser_for_last(level):
+    match = position("AH AS AD 2C", "2H 3S 4D 5C 9C", "3H 4S 6D 7C KC", stock="2D 3D 2S")
+    assert chosen(match, level) in ("play AH", "play AS", "play AD")
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_opponents_solve_the_ending_once_the_stock_is_gone(level):
+    # The next seat lacks hearts, and picks the 2 up. It may hold a club, and go out on the ace.
+    match = position("2H AC", "5C", "9H 4C")
+    match.round.voids[1] = frozenset({Suit.HEARTS})
+    assert chosen(match, level) == "play 2H call"
 
 
 @pytest.mark.parametrize(

@@ -1,18 +1,15 @@
 import pytest
 
-from tablegui import suggest
 from tablegui.core.pieces import DECK, cards
-from tablegui.games.cards.twenty_nine.playout import best_value, play_out, tally
-from tablegui.games.cards.twenty_nine.rules import value
+from tablegui.games.cards.twenty_nine.position import value
 from tablegui.games.matches import new_match
-from tests.games.tricks_support import moments
+from tests.games.tricks_support import chosen, lay_out, moments
 from tests.support import legal, play, play_on, refused
 
 
 def position(count, *hands):
     match = new_match("twenty-nine", len(hands), seed=1)
-    for pile, held in zip(match.round.hands, hands, strict=True):
-        pile.fill(cards(held))
+    lay_out(match, *hands, gone_to=match.round.dead)
     match.round.count = count
     return match
 
@@ -60,23 +57,20 @@ def test_a_player_may_go_on_alone_and_empty_hands_are_skipped():
 
 @pytest.mark.parametrize(("count", "hand", "move"), [(20, "9C 2C", "9C"), (20, "8C 3C", "3C")])
 def test_normal_takes_a_trick_and_does_not_leave_28(count, hand, move):
-    match = position(count, hand, "2D", "3D")
-    assert str(suggest(match.view(0), "normal")) == f"play {move}"
+    match = position(count, hand, "KD QD JD 5D", "KH QH JH 5H")
+    assert chosen(match, "normal") == f"play {move}"
 
 
-@pytest.mark.parametrize("players", range(3, 8))
-def test_the_fast_playout_agrees_with_the_rules(players):
-    for seed in range(6):
-        match = new_match("twenty-nine", players, seed=seed)
-        round, predicted = match.round, None
-        while not match.results:
-            hands = [tally(hand) for hand in round.hands]
-            unplayed = tally(card for hand in round.hands for card in hand)
-            played = best_value(hands[round.turn], unplayed, 29 - round.count)
-            predicted = predicted or play_out(hands, round.count, round.turn, played)
-            chosen = [card for card in round.hands[round.turn] if value(card) == played]
-            play(match, f"play {chosen[0]}" if chosen else "pass")
-        assert list(match.results[0]) == predicted
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_opponents_solve_the_ending(level):
+    # After the 5 nobody else can play, and the 3 makes 29. After the 3 another 5 would.
+    assert chosen(position(21, "3C 5C", "5D 9C", "5H 9D"), level) == "play 5C"
+
+
+def test_the_values_that_a_seat_let_go_by_are_remembered():
+    match = position(22, "2C 3C", "9C 8C", "5C 6C")
+    play(match, "play 2C", "pass", "play 5C")
+    assert match.round.missed == [{7}, {5}, set()]
 
 
 def test_making_29_grows_into_a_run_and_then_five_tricks():

@@ -11,8 +11,17 @@ ONE_CARD_LEFT = Highlight(Deed.NEARLY_OUT, cmsg("climbing", "One card left!"), S
 WENT_OUT = Highlight(Deed.OUT, cmsg("melding", "Out!"), Size.SMALL)
 
 
+def scores(winners: Sequence[int], held: Sequence[int], with_loser: bool) -> list[int]:
+    """+1 for a winner, and -1 for each who holds most. `held` counts the cards by seat."""
+    most = max(held) if with_loser else None
+    return [(seat in winners) - (count == most) for seat, count in enumerate(held)]
+
+
+def fewest(held: Sequence[int]) -> tuple[int, ...]:
+    return best_seats(held, lowest=True)
+
+
 def first_out(winner: int, held: Sequence[int], with_loser: bool = True) -> Result:
-    """+1 for going out, and -1 for each who holds most. `held` counts the cards by seat."""
     lines = [Line(winner, msg("Out first"), 1)]
     lines += _others((winner,), held, with_loser)
     return itemised(len(held), msg("{who} went out first", who=Who(winner)), lines)
@@ -20,19 +29,19 @@ def first_out(winner: int, held: Sequence[int], with_loser: bool = True) -> Resu
 
 def fewest_cards(held: Sequence[int], with_loser: bool = True) -> Result:
     """Settles a hand that met its limit. Where all hold as many, each both wins and loses."""
-    winners = best_seats(held, lowest=True)
-    fewest = msg("Fewest cards: {count}", count=min(held))
-    lines = [Line(seat, fewest, 1) for seat in winners]
-    if with_loser and len(winners) == len(held):
-        lines += [Line(seat, _most(held), -1) for seat in winners]
+    winners = fewest(held)
+    points = scores(winners, held, with_loser)
+    lines = [Line(seat, msg("Fewest cards: {count}", count=min(held)), 1) for seat in winners]
+    lines += [Line(seat, _most(held), -1) for seat in winners if not points[seat]]
     lines += _others(winners, held, with_loser)
     return itemised(len(held), TOO_LONG, lines)
 
 
 def _others(winners: Sequence[int], held: Sequence[int], with_loser: bool) -> list[Line]:
+    points = scores(winners, held, with_loser)
     return [
-        Line(seat, _most(held), -1)
-        if with_loser and count == max(held)
+        Line(seat, _most(held), points[seat])
+        if points[seat]
         else Line(seat, nmsg("{n} card still held", "{n} cards still held", count))
         for seat, count in enumerate(held)
         if seat not in winners

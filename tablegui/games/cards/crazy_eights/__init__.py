@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.games.cards.crazy_eights.hints import facts, move_name
 from tablegui.games.cards.crazy_eights.rules import (
     COMEBACK,
     HIGHLIGHTS,
@@ -39,6 +40,8 @@ DEFINITION = Definition(
     options=OPTIONS,
     presets=PRESETS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(COMEBACK,),
     highlights=HIGHLIGHTS,
 )

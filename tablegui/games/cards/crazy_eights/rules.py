@@ -6,20 +6,34 @@ from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.options import Preset, choice, hands_option, yes_no
-from tablegui.core.pieces import ACE, DECK, HIDDEN_CARD, QUEEN, SUITS, Card, Suit, rank_label
+from tablegui.core.pieces import DECK, HIDDEN_CARD, SUITS, Card, Suit, rank_label
 from tablegui.core.piles import Pile, private_piles
 from tablegui.core.results import Feat
-from tablegui.core.round import Hold, Round, Start
+from tablegui.core.round import Hold, Start
 from tablegui.core.state import EVERYONE
+from tablegui.games.cards.crazy_eights.position import (
+    ACTION_RANKS,
+    ACTIONS,
+    ANY_CARD,
+    EIGHTS,
+    NO_CARD,
+    SKIP,
+    WILD,
+    EightsPosition,
+    Options,
+    Play,
+    play_of,
+)
+from tablegui.games.mechanics.card_bits import BIT, bits_of, each_bit
 from tablegui.games.mechanics.shedding import ONE_CARD_LEFT, WENT_OUT, fewest_cards, first_out
+from tablegui.games.mechanics.stock import StockRound, TableStock
+from tablegui.search.position import OVER
 
 HAND_SIZE = 5
 MOST_TURNS = 500
-WILD, SKIP, REVERSE, TWO = 8, ACE, QUEEN, 2
-ACTION_RANKS = (WILD, SKIP, REVERSE, TWO)
 SUIT_NAMED = {suit.letter.lower(): suit for suit in SUITS}
-BIT = {card: 1 << index for index, card in enumerate(DECK)}
 DRAW = Move("draw")
+DRAW_WORD = cmsg("until a card fits", "Draw")
 PASS_WORD = cmsg("no card fits", "Pass")
 
 _LONG_WAY = 12
@@ -57,22 +71,32 @@ OPTIONS = (
 PRESETS = (Preset("classic", msg("Classic"), {"twos": "draw_two", "action_cards_wild": False}),)
 
 
-class CrazyEights(Round):
+def suit_left(move: Move) -> Suit:
+    return SUIT_NAMED[move.words[0]] if move.words else move.card.suit
+
+
+def step_for(move: Move) -> Play:
+    return play_of(move.card, suit_left(move)) if move.cards else NO_CARD
+
+
+class CrazyEights(StockRound):
     # An 8 names a suit, unless it is the last card.
     notation = ("play CARD c|d|h|s?", "draw", "pass")
 
     def __init__(self, start: Start) -> None:
         super().__init__(start)
-        self.twos_stack = self.rules["twos"] == "draw_two"
-        self.draws_one = self.rules["draw"] == "one"
         self.actions_wild = self.rules.flag("action_cards_wild")
+        self.options = Options(
+            twos_stack=self.rules["twos"] == "draw_two",
+            draws_one=self.rules["draw"] == "one",
+            wild=ACTIONS if self.actions_wild else EIGHTS,
+        )
         self.stock = self.new_pack("stock", DECK)
         self.played: Pile[Card] = Pile("played", EVERYONE)
         self.hands: list[Pile[Card]] = private_piles("hand", self.players)
         self.suit = Suit.NONE
         self.direction = 1
         self.turns = 0
-        # What a 2 has left the player to do: cards still to play, or cards to draw.
         self.to_play = 0
         self.to_draw = 0
         self.has_drawn = False
@@ -95,22 +119,39 @@ class CrazyEights(Round):
     def top(self) -> Card:
         return self.played.top if self.played else HIDDEN_CARD
 
-    def matches(self, card: Card) -> bool:
-        return card.suit == self.suit or card.rank == self.top.rank
+    def position(self) -> EightsPosition:
+        # Until a card is turned, nothing is on top.
+        top = play_of(self.top, self.suit) if self.played and self.suit else NO_CARD
+        return EightsPosition(
+            hands=[*map(bits_of, self.hands)],
+            stock=TableStock(self.stock, self.played.pieces[:-1], self._refill, self._deal_one),
+            to_act=self.turn,
+            options=self.options,
+            top=top.card,
+            matching=top.matching,
+            direction=self.direction,
+            turns_left=MOST_TURNS - self.turns,
+            to_play=self.to_play,
+            to_draw=self.to_draw,
+            has_drawn=self.has_drawn,
+        )
 
-    def fitting(self, cards: list[Card]) -> list[Card]:
-        """Those that a player who held these cards could play."""
-        if self.to_draw:
-            return [card for card in cards if card.rank == TWO]
-        relaxed = self.actions_wild and not any(map(self.matches, cards))
-        wild = ACTION_RANKS if relaxed else (WILD,)
-        return [card for card in cards if card.rank in wild or self.matches(card)]
+    def _refill(self) -> None:
+        self.refill(self.stock, self.played)
+
+    def _deal_one(self) -> None:
+        self.draw(self.stock, self.hands[self.turn])
+        self.beat()
+
+    def matches(self, card: Card) -> bool:
+        return bool(BIT[card] & self.position().matching)
 
     def playable(self, seat: int) -> list[Card]:
-        return self.fitting(self.hands[seat].pieces)
+        fitting = self.position().fitting(bits_of(self.hands[seat]))
+        return [card for card in self.hands[seat] if BIT.get(card, 0) & fitting]
 
     def may_draw(self) -> bool:
-        return bool(self.stock or len(self.played) > 1) and not self.has_drawn
+        return self.position().may_draw()
 
     def ways_to_play(self, seat: int, card: Card) -> list[Move]:
         if card.rank == WILD and len(self.hands[seat]) > 1:
@@ -156,59 +197,58 @@ class CrazyEights(Round):
         rank = rank_label(self.top.rank)
         return msg("That matches neither {suit} nor {rank}", suit=self.suit, rank=rank)
 
-    def apply(self, seat: int, move: Move) -> None:
-        if move == DRAW:
-            self._draw(seat)
-        elif move == PASS:
-            self.lacking[seat] |= self._would_fit()
-            self.say(seat, PASS_WORD)
-            self.note(msg("{who} had no card that fits", who=Who(seat)))
-            self._end_turn()
-        else:
-            self._play(seat, move)
-
     def could_hold(self, pile: Pile[Card], piece: Card) -> bool:
         names = [hand.name for hand in self.hands]
         return pile.name not in names or not self.lacking[names.index(pile.name)] & BIT[piece]
 
-    def _would_fit(self) -> int:
-        return sum(BIT[card] for card in DECK if self.fitting([card]))
+    def apply(self, seat: int, move: Move) -> None:
+        position, held = self.position(), len(self.hands[seat])
+        self.lacking[seat] = self._shown_to_lack(position, move)
+        position.play(step_for(move))
+        if move == DRAW:
+            self._tell_of_draw(seat, len(self.hands[seat]) - held)
+        elif move == PASS:
+            self.say(seat, PASS_WORD)
+            self.note(msg("{who} had no card that fits", who=Who(seat)))
+        else:
+            self._lay(seat, move)
+        turns = MOST_TURNS - position.turns_left
+        if move.cards and turns > self.turns:
+            self._tell_of_effect(seat, move.card, position)
+        self.direction, self.turns = position.direction, turns
+        self.to_play, self.to_draw = position.to_play, position.to_draw
+        self.has_drawn = position.has_drawn
+        if position.to_act != OVER:
+            self.turn = position.to_act
+        elif self.hands[seat]:
+            self.result = fewest_cards(position.held(), with_loser=False)
+        else:
+            self._go_out(seat)
 
-    def _draw(self, seat: int) -> None:
-        hand = self.hands[seat]
-        most = self.to_draw or (1 if self.draws_one else len(DECK))
-        drawn = 0
-        while drawn < most and self.may_draw() and (self.to_draw or not self.playable(seat)):
-            if drawn:
-                self.beat()
-            if not self.stock:
-                self.refill(self.stock, self.played)
-            self.draw(self.stock, hand)
-            drawn += 1
-        self.lacking[seat] = 0
-        self.most_held[seat] = max(self.most_held[seat], len(hand))
+    def _shown_to_lack(self, position: EightsPosition, move: Move) -> int:
+        """Once the move is made. Whoever has drawn may hold anything that doesn't fit."""
+        if move == DRAW:
+            return 0
+        lacking = self.lacking[self.turn]
+        if move == PASS or self.has_drawn:
+            return lacking | sum(map(position.fitting, each_bit(ANY_CARD)))
+        last_resort = not self.to_draw and not BIT[move.card] & (position.matching | EIGHTS)
+        return lacking | position.matching if last_resort else lacking
+
+    def _tell_of_draw(self, seat: int, drawn: int) -> None:
+        self.most_held[seat] = max(self.most_held[seat], len(self.hands[seat]))
         self.note(nmsg("{who} drew {n} card", "{who} drew {n} cards", drawn, who=Who(seat)))
         if drawn >= _LONG_DRAW:
             self.report(DREW_AND_DREW, seat)
-        self.has_drawn = True
-        if self.to_draw:
-            self._end_turn()
 
-    def _play(self, seat: int, move: Move) -> None:
-        card = move.card
-        if self.has_drawn:
-            self.lacking[seat] = self._would_fit()
-        elif card.rank != WILD and not self.matches(card):
-            self.lacking[seat] |= sum(BIT[each] for each in DECK if self.matches(each))
+    def _lay(self, seat: int, move: Move) -> None:
+        card, suit = move.card, suit_left(move)
         self.move([card], self.hands[seat], self.played)
-        self.suit = SUIT_NAMED[move.words[0]] if move.words else card.suit
-        self.has_drawn = False
+        self.suit = suit
         if move.words:
-            self.say(seat, msg("Now {suit}!", suit=self.suit))
+            self.say(seat, msg("Now {suit}!", suit=suit))
             self.note(
-                msg(
-                    "{who} played {card} and named {suit}", who=Who(seat), card=card, suit=self.suit
-                )
+                msg("{who} played {card} and named {suit}", who=Who(seat), card=card, suit=suit)
             )
         else:
             self.note(msg("{who} played {card}", who=Who(seat), card=card))
@@ -217,40 +257,20 @@ class CrazyEights(Round):
             # An action card has a call of its own.
             if card.rank not in ACTION_RANKS:
                 self.say(seat, ONE_CARD_LEFT.name)
-        if not self.hands[seat]:
-            self._go_out(seat)
-        elif self.to_play > 1:
-            self.to_play -= 1
-        else:
-            self._take_effect(seat, card)
 
-    def _take_effect(self, seat: int, card: Card) -> None:
-        stacked = self.to_draw
-        if card.rank == REVERSE and self.players > 2:
-            self.direction = -self.direction
+    def _tell_of_effect(self, seat: int, card: Card, position: EightsPosition) -> None:
+        if position.direction != self.direction:
             self.say(seat, msg("Turn about!"))
         elif card.rank == SKIP:
-            self.turn = self.after(seat, self.direction)
+            skipped = Who(self.after(seat, self.direction))
             self.say(seat, msg("Skip!"))
-            self.note(msg("{who} lost a turn to the ace", who=Who(self.turn)))
-        self._end_turn()
-        if card.rank == TWO and self.twos_stack:
-            self.to_draw = stacked + 2
-            self.say(seat, msg("Draw {count}!", count=self.to_draw))
-        elif card.rank == TWO:
-            self.to_play = 2
+            self.note(msg("{who} lost a turn to the ace", who=skipped))
+        elif position.to_draw:
+            self.say(seat, msg("Draw {count}!", count=position.to_draw))
+        elif position.to_play:
             self.say(seat, msg("Play two!"))
 
-    def _end_turn(self) -> None:
-        self.turn = self.after(self.turn, self.direction)
-        self.to_play = self.to_draw = 0
-        self.has_drawn = False
-        self.turns += 1
-        if self.turns >= MOST_TURNS:
-            self.result = fewest_cards([len(hand) for hand in self.hands], with_loser=False)
-
     def _go_out(self, seat: int) -> None:
-        self.to_play = self.to_draw = 0
         self.say(seat, WENT_OUT.name)
         if self.most_held[seat] >= _LONG_WAY:
             self.report(CAME_BACK, seat)

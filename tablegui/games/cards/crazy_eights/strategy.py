@@ -1,114 +1,125 @@
 """Opponents for Crazy Eights: stay in a long suit, and keep the wild cards for last."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable
 from random import Random
 
-from tablegui.core.messages import Message, Who, msg, nmsg
 from tablegui.core.moves import Move
-from tablegui.core.pieces import Suit
-from tablegui.core.strategy import Effort, Rated, Strategy
-from tablegui.games.cards.crazy_eights.playout import Playout, bits_of, longest_suit, merit
-from tablegui.games.cards.crazy_eights.rules import (
-    BIT,
-    REVERSE,
+from tablegui.core.pieces import DECK, SUITS, Suit
+from tablegui.core.strategy import Strategy
+from tablegui.games.cards.crazy_eights.position import (
+    EIGHTS,
+    NO_CARD,
     SKIP,
-    SUIT_NAMED,
-    TWO,
     WILD,
-    CrazyEights,
+    EightsPosition,
+    Play,
+    play_of,
 )
-from tablegui.search.imagine import imagine
-from tablegui.search.race import race
+from tablegui.games.cards.crazy_eights.rules import CrazyEights, step_for
+from tablegui.games.mechanics.card_bits import CARD_OF, OF_RANK, OF_SUIT, bits_of
+from tablegui.games.mechanics.stock import StockKnowledge, shuffler
+from tablegui.search.position import OVER
 
-_PLAYOUTS = 900
-# Imagining a deal costs more than playing it, so each is used with several orders of the stock.
-_USES_OF_A_DEAL = 8
+_PLAYOUTS = 2000
 _CARELESS = 0.6
 
+_ACES = OF_RANK[SKIP]
+# By suit, the cards that need it.
+_NEEDING = {suit: OF_SUIT[suit] & ~EIGHTS for suit in SUITS}
+# By the length of a card's bit.
+_PLAIN_PLAY = [NO_CARD, *(play_of(card, card.suit) for card in CARD_OF.values() if card in DECK)]
 
-def suit_left(move: Move) -> Suit:
-    return SUIT_NAMED[move.words[0]] if move.words else move.card.suit
+
+def _longest_suit(hand: int, among: int) -> Suit:
+    """Of those in which `among` has a card."""
+    longest, most = SUITS[0], 0
+    for suit, cards in _NEEDING.items():
+        if among & cards and (length := (hand & cards).bit_count()) > most:
+            longest, most = suit, length
+    return longest
 
 
-def _best_first(round: CrazyEights, seat: int) -> list[Move]:
-    moves = round.legal(seat)
-    if len(moves) == 1:
-        return moves
-    hand = bits_of(round.hands[seat].pieces)
-    longest = longest_suit(hand)
-    eights = [move.card for move in moves if move.words]
-    moves = [move for move in moves if not move.words or move.card == eights[0]]
+def _free_skips(hand: int, playable: int) -> int:
+    """Between two players an ace costs no turn, if a card of its suit is there to follow it."""
+    suits = (cards for cards in _NEEDING.values() if hand & cards & ~_ACES)
+    return playable & _ACES & sum(suits)
 
-    def cost(move: Move) -> tuple[int, bool]:
-        return -merit(move.card, hand, round), bool(move.words) and suit_left(move) != longest
 
-    return sorted(moves, key=cost)
+def usual_play(position: EightsPosition, rng: Random | None = None) -> Play:
+    hand = position.hands[position.to_act]
+    playable = position.fitting(hand)
+    if playable & (playable - 1):
+        skips = len(position.hands) == 2 and playable & _ACES and _free_skips(hand, playable)
+        playable = skips or playable & ~position.options.wild or playable & ~EIGHTS or playable
+        if playable & (playable - 1) and not playable & EIGHTS:
+            playable &= _NEEDING[_longest_suit(hand, playable)]
+        playable &= -playable
+    if playable & EIGHTS:
+        return play_of(CARD_OF[playable], _longest_suit(hand, hand))
+    return _PLAIN_PLAY[playable.bit_length()]
+
+
+class EightsKnowledge(StockKnowledge[CrazyEights, EightsPosition, Play]):
+    """The stock never stays empty, so no ending can be solved. Sure runs are proved instead."""
+
+    policy = staticmethod(usual_play)
+
+    def step_for(self, move: Move) -> Play:
+        return step_for(move)
+
+    def playouts(self, choices: int) -> int:
+        return _PLAYOUTS
+
+    def contenders(self) -> list[Move]:
+        usual = usual_play(self.known)
+        return sorted(self.round.legal(self.seat), key=lambda move: step_for(move) != usual)
+
+    def likeness(self, move: Move) -> Hashable:
+        """One 8 does as well as another."""
+        return (WILD, move.words) if move.words else move
+
+    def sure_wins(self) -> list[Move]:
+        return [move for move in self.round.legal(self.seat) if self.runs_out(move)]
+
+    def runs_out(self, move: Move) -> bool:
+        """Whether the seat can go on to play its last card before anyone else could play one."""
+        if not move.cards:
+            return False
+        position = self.known.copy()
+        position.stock.shuffled = shuffler(Random(0))
+        position.play(step_for(move))
+        if position.to_act not in (OVER, self.seat) and not position.to_draw:
+            return False
+        for other in self.round.others(self.seat):
+            position.hands[other] = self.could_hold(other)
+        return self._runs_on(position)
+
+    def _runs_on(self, position: EightsPosition) -> bool:
+        """Every other hand in the position has all the cards that it could hold."""
+        seat, stock = position.to_act, position.stock
+        if seat == OVER:
+            return not position.hands[self.seat]
+        steps = position.legal()
+        if seat == self.seat:
+            return any(self._runs_on(position.after(step)) for step in steps if step.card)
+        if steps != [NO_CARD] or not position.to_draw:
+            return False
+        refilled = stock.spent if len(stock.cards) < position.to_draw else 0
+        position.hands[seat] |= bits_of(self.unseen) | sum(stock.cards) | refilled
+        return self._runs_on(position.after(NO_CARD))
 
 
 def _normal(round: CrazyEights, seat: int, rng: Random) -> Move:
-    return _best_first(round, seat)[0]
+    return EightsKnowledge(round, seat).contenders()[0]
 
 
 def _easy(round: CrazyEights, seat: int, rng: Random) -> Move:
     """Often plays the first card to hand, though an 8 always names a suit that it wants."""
-    moves = _best_first(round, seat)
-    if rng.random() > _CARELESS:
-        return moves[0]
-    card = rng.choice(moves).card
-    return next(move for move in moves if move.card == card)
+    if rng.random() > _CARELESS or not (playable := round.playable(seat)):
+        return _normal(round, seat, rng)
+    hand = bits_of(round.hands[seat])
+    ways = round.ways_to_play(seat, rng.choice(playable))
+    return ways[SUITS.index(_longest_suit(hand, hand))] if len(ways) > 1 else ways[0]
 
 
-def _deals(round: CrazyEights, seat: int, rng: Random) -> Iterator[tuple[list[int], list[int]]]:
-    while True:
-        world = imagine(round, seat, rng)
-        hands = [bits_of(hand.pieces) for hand in world.hands]
-        stock = [BIT[card] for card in world.stock]
-        for _ in range(_USES_OF_A_DEAL):
-            yield hands, stock
-            rng.shuffle(stock)
-
-
-def _hard(round: CrazyEights, seat: int, effort: Effort) -> list[Rated]:
-    if not round.playable(seat):
-        return []
-    deals = _deals(round, seat, effort.rng)
-    worth = {seat: 1.0, None: 0.0}
-    loss = -1 / (round.players - 1)
-
-    def trial(moves: Sequence[Move]) -> list[float]:
-        hands, stock = next(deals)
-        winners = (
-            Playout(round, hands, stock, effort.rng).winner(move.card, suit_left(move))
-            for move in moves
-        )
-        return [worth.get(winner, loss) for winner in winners]
-
-    return race(_best_first(round, seat), trial, _PLAYOUTS, effort)
-
-
-def _reason(round: CrazyEights, seat: int, move: Move) -> Message:
-    card, suit = move.card, suit_left(move)
-    rest = [each for each in round.hands[seat] if each != card]
-    following = Who(round.after(seat, round.direction))
-    if round.to_play < 2:
-        if card.rank == SKIP:
-            return msg("Skips {who}", who=following)
-        if card.rank == TWO and round.twos_stack:
-            return msg("Leaves {who} to find a 2 or draw", who=following)
-        if card.rank == TWO:
-            return msg("Makes {who} find two cards to play", who=following)
-        if card.rank == REVERSE and round.players > 2:
-            return msg("Turns the play away from {who}", who=following)
-    if more := sum(each.suit == suit and each.rank != WILD for each in rest):
-        return nmsg(
-            "Leaves {suit} to follow, and you hold {n} more of that suit",
-            "Leaves {suit} to follow, and you hold {n} more of that suit",
-            more,
-            suit=suit,
-        )
-    if any(each.rank == WILD for each in rest):
-        return msg("Keeps an 8, which fits anything, for later")
-    return msg("Leaves {suit} to follow, and keeps your other suits for later", suit=suit)
-
-
-STRATEGY = Strategy(_normal, _easy, _hard, _reason, playouts=100, sensible=_best_first)
+STRATEGY = Strategy(_normal, _easy, search=EightsKnowledge)

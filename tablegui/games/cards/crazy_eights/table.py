@@ -1,6 +1,6 @@
 """The Crazy Eights table: the stock, the top card, and what must follow it."""
 
-from tablegui.core.messages import Message, cmsg, msg, nmsg
+from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import PASS
 from tablegui.core.pieces import rank_label
 from tablegui.core.table import FELT, Action, Draft, Plate, Style, Table, Target, Zone
@@ -14,12 +14,13 @@ from tablegui.core.zones import (
     pile_zone,
     stock_zone,
 )
+from tablegui.games.cards.crazy_eights.position import WILD
 from tablegui.games.cards.crazy_eights.rules import (
     DRAW,
+    DRAW_WORD,
     MOST_TURNS,
     PASS_WORD,
     SUIT_NAMED,
-    WILD,
     CrazyEights,
 )
 from tablegui.games.mechanics.props import SuitSign
@@ -38,7 +39,7 @@ def table(view: View[CrazyEights], draft: Draft) -> Table:
     naming = len(actions) > 1
     if view.allows(PASS):
         actions.append(Action(PASS, label=PASS_WORD, primary=True))
-    label = cmsg("until a card fits", "Draw") if view.allows(DRAW) else None
+    label = DRAW_WORD if view.allows(DRAW) else None
     actions.append(Action(DRAW, label=label, target=Target(round.stock.name), primary=bool(label)))
     return Table(
         zones,

@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.games.cards.fifty_one.hints import facts, move_name
 from tablegui.games.cards.fifty_one.rules import FIFTY_ONE, HIGHLIGHTS, OPTIONS, FiftyOne
 from tablegui.games.cards.fifty_one.strategy import STRATEGY
 from tablegui.games.cards.fifty_one.table import table
@@ -35,6 +36,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(FIFTY_ONE,),
     highlights=HIGHLIGHTS,
 )

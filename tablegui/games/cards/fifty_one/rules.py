@@ -1,23 +1,36 @@
 """Fifty-One: swap with the table until your five cards are of one suit, and as high as can be."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import PASS, Move
 from tablegui.core.options import choice, target_option
-from tablegui.core.pieces import ACE, BIG_JOKER, DECK, Card
+from tablegui.core.pieces import BIG_JOKER, DECK, SUITS, Card, Suit
 from tablegui.core.piles import Pile, private_piles
 from tablegui.core.results import Feat, Line, itemised
-from tablegui.core.round import Hold, Round, Start
+from tablegui.core.round import Hold, Start
 from tablegui.core.state import EVERYONE
+from tablegui.games.cards.fifty_one.position import (
+    HAND_SIZE,
+    HIGH_ACE,
+    JOKER,
+    MOST_ROUNDS,
+    PERFECT,
+    FiftyOnePosition,
+    Turn,
+    total_of,
+    worth_of,
+)
+from tablegui.games.mechanics.card_bits import BIT, OF_SUIT, bits_of
+from tablegui.games.mechanics.stock import StockRound, TableStock
+from tablegui.search.position import OVER
 
-HAND_SIZE = 5
-PERFECT = 51
-HIGH_ACE = 11
-MOST_ROUNDS = 40
 # Calls stop without swapping.
 STOP = Move("stop")
+STOP_WORD = msg("Call stop")
+PASS_WORD = cmsg("fifty-one", "Pass")
 
 OPTIONS = (
     choice(
@@ -44,19 +57,19 @@ def calls_stop(move: Move) -> bool:
     return move == STOP or "stop" in move.args
 
 
-def total_of(cards: Sequence[Card], ace: int) -> int:
-    """The cards' values added up, whatever their suits."""
-    beside_high_ace = ace == HIGH_ACE and any(card.rank == ACE for card in cards)
-    special = {ACE: ace, BIG_JOKER.rank: 10 if beside_high_ace else 11}
-    return sum(special.get(card.rank, min(card.rank, 10)) for card in cards)
+def turn_for(move: Move) -> Turn:
+    given, taken = (BIT[card] for card in move.cards) if move.cards else (0, 0)
+    return given, taken, calls_stop(move)
 
 
-def worth_of(cards: Sequence[Card], ace: int) -> int:
-    suits = {card.suit for card in cards if not card.joker}
-    return total_of(cards, ace) if len(suits) == 1 else 0
+def longest_suit(cards: Sequence[Card], ace: int) -> tuple[Suit, int]:
+    """Or of two as long the higher, and how many cards count for it."""
+    held = {suit: bits_of(cards) & (OF_SUIT[suit] | JOKER) for suit in SUITS}
+    suit = max(SUITS, key=lambda each: (held[each].bit_count(), total_of(held[each], ace)))
+    return suit, held[suit].bit_count()
 
 
-class FiftyOne(Round):
+class FiftyOne(StockRound):
     notation = ("swap CARD for CARD stop?", "pass", "stop")
 
     def __init__(self, start: Start) -> None:
@@ -77,6 +90,37 @@ class FiftyOne(Round):
         self.deal(self.stock, self.from_eldest(self.hands), HAND_SIZE)
         self.draw(self.stock, self.market, HAND_SIZE)
 
+    def position(self) -> FiftyOnePosition:
+        return FiftyOnePosition(
+            hands=[*map(bits_of, self.hands)],
+            stock=TableStock(self.stock, self.discards, self._refill, self._turn_one),
+            to_act=self.turn,
+            market=bits_of(self.market),
+            ace=self.ace,
+            turns_left=self.turns_left,
+            passes=self.passes,
+            caller=self.caller,
+        )
+
+    def _refill(self) -> None:
+        self.move_all(self.discards, self.stock)
+        self.note(msg("The discards were shuffled into a new stock"))
+        self.shuffle(self.stock)
+
+    def _turn_one(self) -> None:
+        self.draw(self.stock, self.market)
+
+    def taken_by(self, seat: int) -> list[Card]:
+        """The cards of its hand that everyone saw it take."""
+        hand = self.hands[seat]
+        return [card for card, known in zip(hand, hand.known, strict=True) if known == EVERYONE]
+
+    def collected_by(self, seat: int) -> Suit:
+        """The suit of more of those cards than any other, if there is one."""
+        counts = Counter(card.suit for card in self.taken_by(seat) if card.suit)
+        leading = [suit for suit, count in counts.items() if count == max(counts.values())]
+        return leading[0] if len(leading) == 1 else Suit.NONE
+
     def hand_after(self, seat: int, move: Move) -> list[Card]:
         if not move.cards:
             return list(self.hands[seat])
@@ -84,21 +128,21 @@ class FiftyOne(Round):
         return [taken if card == given else card for card in self.hands[seat]]
 
     def worth(self, seat: int, move: Move = PASS) -> int:
-        return worth_of(self.hand_after(seat, move), self.ace)
+        return worth_of(bits_of(self.hand_after(seat, move)), self.ace)
 
     def candidates(self, seat: int) -> Iterator[Move]:
-        yield from (PASS, STOP)
+        position = self.position()
+        position.to_act = seat
+        allowed = set(position.legal())
+        yield from (move for move in (PASS, STOP) if turn_for(move) in allowed)
         for given in self.hands[seat]:
-            kept_suits = {card.suit for card in self.hands[seat] if card != given and card.suit}
             for taken in self.market:
                 yield swap(given, taken)
-                if len(kept_suits) == 1:
+                if (BIT[given], BIT[taken], True) in allowed:
                     yield swap(given, taken, stop=True)
 
     def legal(self, seat: int) -> list[Move]:
-        # Only a call can be refused.
-        moves = self.candidates(seat)
-        return [move for move in moves if not (calls_stop(move) and self.refusal(seat, move))]
+        return list(self.candidates(seat))
 
     def refusal(self, seat: int, move: Move) -> Message | None:
         if move.cards:
@@ -107,32 +151,33 @@ class FiftyOne(Round):
                 return reason
             if taken not in self.market:
                 return msg("{card} isn't among the five on the table", card=taken)
-        if calls_stop(move):
+        if calls_stop(move) and not self.position().may_stop(bits_of(self.hand_after(seat, move))):
             if self.caller is not None:
                 return msg("Stop has already been called")
-            if not self.worth(seat, move):
-                return msg("You need five cards of one suit to call stop")
+            return msg("You need five cards of one suit to call stop")
         return None
 
     def apply(self, seat: int, move: Move) -> None:
+        position = self.position()
+        all_passed = position.take_turn(turn_for(move))
         if move.cards:
             self._swap(seat, *move.cards)
         else:
-            self.passes += 1
             self.note(msg("{who} kept the same cards", who=Who(seat)))
-        self.turns_left -= 1
         if calls_stop(move):
-            self.caller, self.turns_left = seat, self.players - 1
             self.say(seat, CALLED_STOP.name)
             self.report(CALLED_STOP, seat)
             self.note(msg("{who} called stop: one more turn for the others", who=Who(seat)))
         elif move == PASS:
-            self.say(seat, cmsg("fifty-one", "Pass"))
+            self.say(seat, PASS_WORD)
+        self.caller, self.turns_left = position.caller, position.turns_left
         self.turn = self.after(seat)
-        if not self.turns_left:
-            self._show_all()
-        elif self.passes == self.players:
-            self._turn_new_cards()
+        if position.to_act == OVER:
+            self._show_all(position.returns())
+        elif all_passed:
+            self._clear_market()
+            position.turn_new_cards()
+        self.passes = position.passes
 
     def _swap(self, seat: int, given: Card, taken: Card) -> None:
         place = self.market.pieces.index(taken)
@@ -140,24 +185,16 @@ class FiftyOne(Round):
         self.move([given], self.hands[seat], self.market)
         # The card given lies where the one taken did.
         self.market.pieces.insert(place, self.market.pieces.pop())
-        self.passes = 0
         self.given[seat] += (given,)
         self.note(msg("{who} swapped {given} for {taken}", who=Who(seat), given=given, taken=taken))
 
-    def _turn_new_cards(self) -> None:
-        self.passes = 0
+    def _clear_market(self) -> None:
         self.beat(Hold.GLANCE)
         self.note(msg("Everyone passed, so five new cards were turned"))
         self.move_all(self.market, self.discards)
         self.beat()
-        self.draw(self.stock, self.market, HAND_SIZE)
-        if len(self.market) < HAND_SIZE:
-            self.move_all(self.discards, self.stock)
-            self.note(msg("The discards were shuffled into a new stock"))
-            self.shuffle(self.stock)
-            self.draw(self.stock, self.market, HAND_SIZE - len(self.market))
 
-    def _show_all(self) -> None:
+    def _show_all(self, scores: Sequence[int]) -> None:
         self.beat(Hold.GLANCE)
         worths = [self.worth(seat) for seat in range(self.players)]
         for seat in self.clockwise(self.turn):
@@ -167,7 +204,6 @@ class FiftyOne(Round):
                 self.achieve(seat, FIFTY_ONE)
             self.say(seat, verbatim(worths[seat]))
             self.beat(Hold.GLANCE)
-        scores = scores_for(worths, self.caller)
         if self.caller is not None and not scores[self.caller]:
             self.report(OVERTAKEN, self.caller)
         self.beat(Hold.READ)
@@ -190,13 +226,3 @@ class FiftyOne(Round):
             winners = [seat for seat in winners if seat == self.caller]
         winners = [seat for seat in winners if BIG_JOKER not in self.hands[seat]] or winners
         return msg("{who} won the hand with {worth}", who=tuple(map(Who, winners)), worth=best)
-
-
-def scores_for(worths: Sequence[int], caller: int | None) -> list[int]:
-    """Every hand scores its worth, but for a caller short of 51 who is equalled or beaten."""
-    scores = list(worths)
-    if caller is not None and worths[caller] < PERFECT:
-        others = scores[:caller] + scores[caller + 1 :]
-        if max(others) >= worths[caller]:
-            scores[caller] = 0
-    return scores

@@ -1,174 +1,180 @@
 """Opponents for Fifty-One."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Hashable, Sequence
+from functools import cached_property
 from random import Random
 
-from tablegui.core.messages import Message, msg, nmsg
+from tablegui.core.files import fitted
 from tablegui.core.moves import PASS, Move
-from tablegui.core.pieces import SUITS, Card, Suit
-from tablegui.core.strategy import Effort, Rated, Strategy, lead
-from tablegui.games.cards.fifty_one.playout import Playout, best_swap, merits, worth_calling
-from tablegui.games.cards.fifty_one.rules import (
+from tablegui.core.pieces import Card, Suit
+from tablegui.core.strategy import Strategy
+from tablegui.games.cards.fifty_one.policy import policy_for
+from tablegui.games.cards.fifty_one.position import (
     HAND_SIZE,
-    MOST_ROUNDS,
+    JOKER,
     PERFECT,
-    STOP,
-    FiftyOne,
-    calls_stop,
-    swap,
+    FiftyOnePosition,
+    Turn,
+    total_of,
     worth_of,
 )
-from tablegui.search.race import race
+from tablegui.games.cards.fifty_one.rules import STOP, FiftyOne, calls_stop, swap, turn_for
+from tablegui.games.mechanics.card_bits import BIT, CARD_OF, OF_SUIT, bits_of, each_bit
+from tablegui.games.mechanics.stock import StockKnowledge
+from tablegui.search.position import OVER
 
-PLAYOUTS = 200
-MOST_SWAPS = 3
+_PLAYOUTS = 900
+_MOST_SWAPS = 5
 _LAPSES = 0.3
-# How much more than `normal` the other levels want before they call.
-_HASTY, _WARY = -8, 4
+# How much less than `normal` a casual player will call on.
+_HASTY = -8
 # How much less the boldest will call on, and how much more the most careful wait for.
 _RASHEST, _WARIEST = -7, 6
-# How much likelier a hidden card is to be of the suit that its holder has been taking.
-_KEPT_SUIT_ODDS = 3.0
-_CERTAIN_ODDS = 1000.0
+# By `reading`: the odds that a hidden card is of another suit than its holder has been taking.
+_STRAY_ODDS: dict[str, float] = fitted("fifty-one")["stray odds"]
 
 
-def longest_suit(cards: Sequence[Card], ace: int) -> tuple[Suit, int]:
-    """The most promising suit, and how many cards count for it."""
-    merit = merits(ace)
-    suit = max(SUITS, key=lambda suit: sum(merit[card] for card in cards if card.suit == suit))
-    return suit, sum(card.suit == suit or card.joker for card in cards)
+def reading(round: FiftyOne, seat: int, suit: Suit) -> str:
+    """Whoever gives up a card of their own suit seldom holds any other."""
+    return "trading up" if round.given[seat][-1].suit == suit else "collecting"
+
+
+class FiftyOneKnowledge(StockKnowledge[FiftyOne, FiftyOnePosition, Turn]):
+    def __init__(self, round: FiftyOne, seat: int) -> None:
+        super().__init__(round, seat)
+        self._policy = policy_for(round.ace)
+
+    def odds(self, seat: int, card: Card) -> float:
+        suit = self._suits[seat]
+        if not suit or card.joker or card.suit == suit:
+            return 1
+        return 0 if seat == self.round.caller else _STRAY_ODDS[reading(self.round, seat, suit)]
+
+    def step_for(self, move: Move) -> Turn:
+        return turn_for(move)
+
+    def policy(self, position: FiftyOnePosition, rng: Random) -> Turn:
+        return self._policy.choose(position)
+
+    def play_out(self, position: FiftyOnePosition, move: Move, rng: Random) -> None:
+        play, choose = position.play, self._policy.choose
+        play(turn_for(move))
+        while position.to_act != OVER:
+            play(choose(position))
+
+    def playouts(self, choices: int) -> int:
+        return _PLAYOUTS
+
+    def contenders(self) -> list[Move]:
+        """The usual move, the strongest swaps, keeping the hand, and stopping on the best."""
+        round, usual = self.round, self.usual_swap()
+        swaps = sorted(self._quiet_moves[1:], key=self._strength, reverse=True)
+        different = {self.likeness(move): move for move in reversed(swaps)}
+        moves = [usual, *[move for move in swaps if move in different.values()][:_MOST_SWAPS], PASS]
+        best = max(moves, key=self.worth_after)
+        if round.caller is None and self.worth_after(best):
+            moves.append(_with_stop(best))
+        return list(dict.fromkeys([self.calling_if_good(usual), *moves]))
+
+    def likeness(self, move: Move) -> Hashable:
+        """Tens and court cards of a suit are alike."""
+        cards = ((card.suit, total_of(BIT[card], self.round.ace)) for card in move.cards)
+        return *cards, calls_stop(move)
+
+    def sure_wins(self) -> Sequence[Move]:
+        """On the very last turn, the greatest worth. Before it, 51 or a hand out of all reach."""
+        round = self.round
+        if round.turns_left == 1:
+            most = max(map(self.worth_after, self._quiet_moves))
+            return [move for move in self._quiet_moves if self.worth_after(move) == most]
+        moves = [move for move in self._quiet_moves if self.worth_after(move)]
+        moves.sort(key=self.worth_after, reverse=True)
+        perfect = [move for move in moves if self.worth_after(move) == PERFECT]
+        wins = perfect or [move for move in moves if self._is_out_of_reach(move)]
+        return list(map(_with_stop, wins)) if round.caller is None else wins
+
+    def usual_swap(self) -> Move:
+        if self.round.turns_left < self.round.players:
+            # On a last turn, only what the hand is worth at once counts.
+            best = max(self._quiet_moves, key=self.worth_after)
+            if self.worth_after(best):
+                return best
+        given, taken = self._policy.best_swap(self.known.hands[self.seat], self.known.market)
+        return swap(CARD_OF[given], CARD_OF[taken]) if given else PASS
+
+    def calling_if_good(self, move: Move, margin: float = 0) -> Move:
+        enough = self.worth_after(move) >= self._policy.enough(self.known) + margin
+        return _with_stop(move) if enough and self.known.may_stop(self._hand_after(move)) else move
+
+    def worth_after(self, move: Move) -> int:
+        return worth_of(self._hand_after(move), self.round.ace)
+
+    def _hand_after(self, move: Move) -> int:
+        return self.known.hands[self.seat] ^ bits_of(move.cards)
+
+    def _strength(self, move: Move) -> list[float]:
+        hand = self._hand_after(move)
+        suits = (self._policy.strength(hand & (suit | JOKER)) for suit in OF_SUIT.values())
+        return [self.worth_after(move), *sorted(suits, reverse=True)]
+
+    def _is_out_of_reach(self, move: Move) -> bool:
+        """Whether no other hand could equal it, whatever card a last turn brought it."""
+        round, stock = self.round, self.known.stock
+        gone = self._hand_after(move) | (stock.spent if len(stock.cards) >= HAND_SIZE else 0)
+        to_play = round.players - 1 if round.caller is None else round.turns_left - 1
+        return all(
+            self._most_for(other, sum(BIT.values()) ^ gone, place < to_play)
+            < self.worth_after(move)
+            for place, other in enumerate(round.others(self.seat))
+        )
+
+    def _most_for(self, other: int, in_play: int, swaps: bool) -> int:
+        ace, shown, most = self.round.ace, self.known.hands[other], 0
+
+        def best(cards: int, count: int) -> int:
+            return sum(sorted(each_bit(cards), key=lambda card: -total_of(card, ace))[:count])
+
+        for suit in OF_SUIT.values():
+            cards = in_play & (suit | JOKER)
+            gained = best(cards & ~shown, HAND_SIZE - shown.bit_count() + swaps)
+            hand = best(cards & shown | gained, HAND_SIZE)
+            most = max(most, total_of(hand, ace) if hand.bit_count() == HAND_SIZE else 0)
+        return most
+
+    @cached_property
+    def _quiet_moves(self) -> list[Move]:
+        """All that don't call stop, with keeping the hand first."""
+        hand, market = self.round.hands[self.seat], self.round.market
+        return [PASS, *(swap(given, taken) for given in hand for taken in market)]
+
+    @cached_property
+    def _suits(self) -> list[Suit]:
+        return [self.round.collected_by(seat) for seat in range(self.round.players)]
 
 
 def _with_stop(move: Move) -> Move:
     return swap(move.cards[0], move.cards[1], stop=True) if move.cards else STOP
 
 
-def _usual_swap(round: FiftyOne, seat: int) -> Move:
-    if round.turns_left < round.players:
-        # On a last turn, only what the hand is worth at once counts.
-        best = max(_swaps(round, seat), key=lambda move: round.worth(seat, move))
-        if round.worth(seat, best):
-            return best
-    pair = best_swap(round.hands[seat].pieces, round.market.pieces, merits(round.ace))
-    return swap(*pair) if pair else PASS
-
-
-def _swaps(round: FiftyOne, seat: int) -> list[Move]:
-    return [PASS, *(swap(given, taken) for given in round.hands[seat] for taken in round.market)]
-
-
-def _calling_if_good(round: FiftyOne, seat: int, move: Move, margin: int = 0) -> Move:
-    rounds_played = MOST_ROUNDS - round.turns_left // round.players
-    enough = round.worth(seat, move) >= max(1, worth_calling(round.ace, rounds_played) + margin)
-    return _with_stop(move) if enough and round.caller is None else move
-
-
 def _normal(round: FiftyOne, seat: int, rng: Random) -> Move:
-    return _calling_if_good(round, seat, _usual_swap(round, seat))
+    knowledge = FiftyOneKnowledge(round, seat)
+    return knowledge.calling_if_good(knowledge.usual_swap())
 
 
 def _easy(round: FiftyOne, seat: int, rng: Random) -> Move:
-    move = PASS if rng.random() < _LAPSES and round.caller is None else _usual_swap(round, seat)
-    return _calling_if_good(round, seat, move, _HASTY)
+    knowledge = FiftyOneKnowledge(round, seat)
+    move = PASS if rng.random() < _LAPSES and round.caller is None else knowledge.usual_swap()
+    return knowledge.calling_if_good(move, _HASTY)
 
 
 def _tempered(round: FiftyOne, seat: int, move: Move, boldness: float, rng: Random) -> Move:
+    knowledge = FiftyOneKnowledge(round, seat)
     if boldness > 0:
-        return _calling_if_good(round, seat, move, int(_RASHEST * boldness))
-    if not calls_stop(move) or round.worth(seat, move) == PERFECT:
+        return knowledge.calling_if_good(move, _RASHEST * boldness)
+    if not calls_stop(move) or knowledge.worth_after(move) == PERFECT:
         return move
     quiet = swap(move.cards[0], move.cards[1]) if move.cards else PASS
-    return _calling_if_good(round, seat, quiet, int(_WARIEST * -boldness))
+    return knowledge.calling_if_good(quiet, _WARIEST * -boldness)
 
 
-def _sensible(round: FiftyOne, seat: int) -> list[Move]:
-    merit = merits(round.ace)
-
-    def strength(move: Move) -> tuple[int, ...]:
-        hand = round.hand_after(seat, move)
-        totals = (sum(merit[card] for card in hand if card.suit == s or card.joker) for s in SUITS)
-        return worth_of(hand, round.ace), *sorted(totals, reverse=True)
-
-    swaps = sorted(_swaps(round, seat)[1:], key=strength, reverse=True)[:MOST_SWAPS]
-    moves = list(dict.fromkeys([_usual_swap(round, seat), *swaps, PASS]))
-    best = max(moves, key=lambda move: round.worth(seat, move))
-    if round.caller is not None or not round.worth(seat, best):
-        return moves
-    return [_with_stop(best)] if round.worth(seat, best) == PERFECT else [_with_stop(best), *moves]
-
-
-def _dealer_of_guesses(
-    round: FiftyOne, seat: int, rng: Random
-) -> Callable[[], tuple[list[list[Card]], list[Card]]]:
-    """Makes a function that guesses every hand, and the stock."""
-    unseen: list[Card] = round.unseen(seat)
-    known = [hand.known_to(seat) for hand in round.hands]
-    odds = {other: _suit_odds(round, other, known[other]) for other in round.others(seat)}
-
-    def guess() -> tuple[list[list[Card]], list[Card]]:
-        pool = rng.sample(unseen, len(unseen))
-        hands = [cards.copy() for cards in known]
-        for other in sorted(odds, key=lambda other: -max(odds[other])):
-            weights = [odds[other][card.suit] for card in pool]
-            while len(hands[other]) < HAND_SIZE:
-                at = rng.choices(range(len(pool)), weights)[0]
-                del weights[at]
-                hands[other].append(pool.pop(at))
-        return hands, pool
-
-    return guess
-
-
-def _suit_odds(round: FiftyOne, seat: int, taken: list[Card]) -> list[float]:
-    """By suit, with the joker's first: how likely the seat's hidden cards are to be of it."""
-    odds = [1.0] * (len(SUITS) + 1)
-    for suit, _ in Counter(card.suit for card in taken if card.suit).most_common(1):
-        # Whoever gives up a card of their own suit holds no other.
-        certain = seat == round.caller or round.given[seat][-1].suit == suit
-        odds[suit] = odds[Suit.NONE] = _CERTAIN_ODDS if certain else _KEPT_SUIT_ODDS
-    return odds
-
-
-def _hard(round: FiftyOne, seat: int, effort: Effort) -> Sequence[Rated]:
-    usual = _calling_if_good(round, seat, _usual_swap(round, seat), _WARY)
-    moves = list(dict.fromkeys([usual, *_sensible(round, seat)]))
-    guess = _dealer_of_guesses(round, seat, effort.rng)
-
-    def trial(contenders: Sequence[Move]) -> list[float]:
-        hands, stock = guess()
-        luck = effort.rng.getrandbits(32)
-        leads = []
-        for move in contenders:
-            pair = (move.cards[0], move.cards[1]) if move.cards else None
-            scores = Playout(round, hands, stock, luck).play_on(seat, pair, calls_stop(move))
-            leads.append(lead(scores, seat))
-        return leads
-
-    return race(moves, trial, PLAYOUTS, effort)
-
-
-def _reason(round: FiftyOne, seat: int, move: Move) -> Message:
-    worth = round.worth(seat, move)
-    if calls_stop(move):
-        if worth == PERFECT:
-            return msg("A caller with 51 can't be caught")
-        return msg("Stops at {worth}, leaving the others just one turn to match it", worth=worth)
-    if worth:
-        if move == PASS:
-            return msg("Keeps your hand of {worth} as it is", worth=worth)
-        return msg("Gives you five of one suit, worth {worth}", worth=worth)
-    suit, count = longest_suit(round.hand_after(seat, move), round.ace)
-    if move == PASS and round.passes == round.players - 1 and round.turns_left > 1:
-        return msg("The others have all passed, so five new cards will be turned")
-    return nmsg(
-        "Leaves you {n} card towards five of {suit}",
-        "Leaves you {n} cards towards five of {suit}",
-        count,
-        suit=suit,
-    )
-
-
-STRATEGY = Strategy(
-    _normal, _easy, _hard, _reason, tempered=_tempered, playouts=40, sensible=_sensible
-)
+STRATEGY = Strategy(_normal, _easy, tempered=_tempered, search=FiftyOneKnowledge)

@@ -17,8 +17,16 @@ from tablegui.core.zones import (
     pile_zone,
     stock_zone,
 )
-from tablegui.games.cards.fifty_one.rules import HAND_SIZE, PERFECT, STOP, FiftyOne, swap
-from tablegui.games.cards.fifty_one.strategy import longest_suit
+from tablegui.games.cards.fifty_one.position import HAND_SIZE, PERFECT
+from tablegui.games.cards.fifty_one.rules import (
+    PASS_WORD,
+    STOP,
+    STOP_WORD,
+    FiftyOne,
+    longest_suit,
+    swap,
+)
+from tablegui.games.mechanics.card_bits import bits_of
 
 # Cards change places with those in the hand, so they are of a size with them.
 _AS_IN_HAND = 0.83
@@ -78,7 +86,7 @@ def _chosen(view: View[FiftyOne], draft: Draft) -> Move | None:
 
 
 def _could_stop(view: View[FiftyOne], move: Move) -> bool:
-    return view.round.caller is None and view.round.worth(view.seat, move) > 0
+    return view.round.position().may_stop(bits_of(view.round.hand_after(view.seat, move)))
 
 
 def _actions(view: View[FiftyOne], draft: Draft, table: Table) -> tuple[Action, ...]:
@@ -98,8 +106,8 @@ def _actions(view: View[FiftyOne], draft: Draft, table: Table) -> tuple[Action, 
             Action(draft=draft.unpicked(), label=cmsg("fifty-one", "Put back")),
         )
     actions = [
-        Action(PASS, label=cmsg("fifty-one", "Pass"), key="P"),
-        Action(STOP, label=msg("Call stop"), key="C"),
+        Action(PASS, label=PASS_WORD, key="P"),
+        Action(STOP, label=STOP_WORD, key="C"),
     ]
     for pick in pickable(table):
         both = replace(draft, picks=(*draft.picks, pick))

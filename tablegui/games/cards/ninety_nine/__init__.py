@@ -3,6 +3,7 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.results import LastStanding
+from tablegui.games.cards.ninety_nine.hints import facts, move_name
 from tablegui.games.cards.ninety_nine.rules import HIGHLIGHTS, OPTIONS, PRESETS, NinetyNine
 from tablegui.games.cards.ninety_nine.strategy import STRATEGY
 from tablegui.games.cards.ninety_nine.table import table
@@ -29,6 +30,8 @@ DEFINITION = Definition(
     options=OPTIONS,
     presets=PRESETS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     length=lambda rules: LastStanding(),
     starting_score=lambda rules: rules.number("tokens"),
     highlights=HIGHLIGHTS,

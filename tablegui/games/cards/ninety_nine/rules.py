@@ -2,29 +2,29 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from tablegui.core.messages import Message, Who, msg, verbatim
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move, make
 from tablegui.core.options import Preset, choice, count, yes_no
-from tablegui.core.pieces import ACE, DECK, JACK, KING, QUEEN, SPADES, TEN, Card
+from tablegui.core.pieces import DECK, Card
 from tablegui.core.piles import Pile, private_piles
 from tablegui.core.results import Line, Result, itemised
-from tablegui.core.round import Hold, Round, Start
+from tablegui.core.round import Hold, Start
 from tablegui.core.state import EVERYONE
+from tablegui.games.cards.ninety_nine.position import (
+    CEILING,
+    Effects,
+    NinetyNinePosition,
+    Play,
+    seating,
+)
+from tablegui.games.mechanics.card_bits import BIT, bits_of
+from tablegui.games.mechanics.stock import StockRound, TableStock
+from tablegui.search.position import OVER
 
-CEILING = 99
-REVERSE = 4
-NAME_NEXT = 5
 # With totals below zero, a table that always subtracts could play on for ever.
 MOST_TURNS = 600
-
-# What a rank may add, where that isn't its number. A king makes 99 in both.
-AMOUNTS = {
-    "bicycle": {ACE: (1, 11), 4: (0,), 9: (0,), TEN: (-10,), JACK: (10,), QUEEN: (10,)},
-    "taiwan": {ACE: (1,), 4: (0,), 5: (0,), TEN: (10, -10), JACK: (0,), QUEEN: (20, -20)},
-}
 
 OPTIONS = (
     count("tokens", msg("Tokens each"), 3, range(1, 6), most=5),
@@ -54,38 +54,13 @@ KNOCKED_OUT = Highlight(Deed.BUST, msg("Bust, and out!"))
 HIGHLIGHTS = (AT_THE_CEILING, PUT_ON_THE_SPOT, WENT_BUST, KNOCKED_OUT)
 
 
-class Effects(NamedTuple):
-    """What the cards do to the total, under the options in force."""
-
-    taiwan: bool
-    below_zero: bool
-
-    def amounts(self, card: Card) -> tuple[int, ...]:
-        return AMOUNTS["taiwan" if self.taiwan else "bicycle"].get(card.rank, (card.rank,))
-
-    def resets(self, card: Card) -> bool:
-        return self.taiwan and card == Card(ACE, SPADES)
-
-    def total_after(self, total: int, card: Card, amount: int) -> int:
-        if card.rank == KING:
-            return CEILING
-        if self.resets(card):
-            return 0
-        return total + amount if self.below_zero else max(0, total + amount)
-
-    def is_way_out(self, card: Card) -> bool:
-        """Whether the card can be played even at 99."""
-        return self.total_after(CEILING, card, min(self.amounts(card))) <= CEILING
-
-
-class NinetyNine(Round):
+class NinetyNine(StockRound):
     # N is the amount chosen, or after "to" the seat named.
     notation = ("play CARD N?", "play CARD to N")
 
     def __init__(self, start: Start) -> None:
         super().__init__(start)
-        self.taiwan = self.rules["effects"] == "taiwan"
-        self.effects = Effects(self.taiwan, self.rules.flag("below_zero"))
+        self.effects = Effects(self.rules["effects"] == "taiwan", self.rules.flag("below_zero"))
         self.stock = self.new_pack("stock", DECK)
         self.played: Pile[Card] = Pile("played", EVERYONE)
         self.hands: list[Pile[Card]] = private_piles("hand", self.players)
@@ -101,8 +76,29 @@ class NinetyNine(Round):
         hands = [self.hands[seat] for seat in self.playing]
         self.deal(self.stock, hands, self.rules.number("hand_size"))
 
+    def position(self) -> NinetyNinePosition:
+        return NinetyNinePosition(
+            hands=[*map(bits_of, self.hands)],
+            stock=TableStock(self.stock, self.played.pieces[:-1], self._refill, self._deal_one),
+            to_act=self.turn,
+            seating=seating(self.effects, self.playing),
+            top=bits_of(self.played.pieces[-1:]),
+            total=self.total,
+            direction=self.direction,
+            turns_left=MOST_TURNS - self.turns,
+        )
+
+    def _refill(self) -> None:
+        self.refill(self.stock, self.played)
+
+    def _deal_one(self) -> None:
+        self.draw(self.stock, self.hands[self.turn])
+
+    def step_for(self, move: Move) -> Play:
+        return BIT[move.card], self.total_after(move), move.number if move.words else None
+
     def ways_to_play(self, seat: int, card: Card) -> list[Move]:
-        if self.taiwan and card.rank == NAME_NEXT:
+        if self.effects.names_next(card):
             return [make("play", card, "to", other) for other in self.playing if other != seat]
         amounts = self.effects.amounts(card)
         if len(amounts) > 1:
@@ -124,11 +120,12 @@ class NinetyNine(Round):
         ways = self.ways_to_play(seat, move.card)
         if move not in ways:
             return msg("That card is played as: {ways}", ways=tuple(map(str, ways)))
-        if (total := self.total_after(move)) > CEILING:
+        if (total := self.total_after(move)) not in self.effects.totals(self.total, move.card):
             return msg("That would make {total}, which is past 99", total=total)
         return None
 
     def apply(self, seat: int, move: Move) -> None:
+        position, step = self.position(), self.step_for(move)
         self.total = self.total_after(move)
         self.move(move.cards, self.hands[seat], self.played)
         news = self.total == CEILING and not self.reached_ceiling
@@ -138,17 +135,15 @@ class NinetyNine(Round):
         )
         if self.total == CEILING:
             self._report_ceiling(seat, move)
-        if move.card.rank == REVERSE:
-            self.direction = -self.direction
         self.beat(Hold.GLANCE if news else Hold.NONE)
-        if not self.stock:
-            self.refill(self.stock, self.played)
-        self.draw(self.stock, self.hands[seat])
-        self.turn = move.number if "to" in move.words else self.next_after(seat)
-        self.turns += 1
-        if not self.legal(self.turn):
-            self._lose_token(self.turn)
-        elif self.turns >= MOST_TURNS:
+        position.play(step)
+        self.direction, self.turns = position.direction, MOST_TURNS - position.turns_left
+        if position.to_act != OVER:
+            self.turn = position.to_act
+        elif position.loser is not None:
+            self.turn = position.loser
+            self._lose_token(position.loser, position.returns()[position.loser])
+        else:
             self._finish(itemised(self.players, msg("The hand ran too long, and is void"), ()))
 
     def _report_ceiling(self, seat: int, move: Move) -> None:
@@ -159,10 +154,7 @@ class NinetyNine(Round):
             self.report(PUT_ON_THE_SPOT, seat, [move.number])
         self.reached_ceiling = True
 
-    def next_after(self, seat: int) -> int:
-        return self.playing[(self.playing.index(seat) + self.direction) % len(self.playing)]
-
-    def _lose_token(self, loser: int) -> None:
+    def _lose_token(self, loser: int, points: int) -> None:
         self.beat(Hold.GLANCE)
         self.turn_up(self.hands[loser])
         knocked_out = self.start.scores[loser] == 1
@@ -170,7 +162,7 @@ class NinetyNine(Round):
         self.report(KNOCKED_OUT if knocked_out else WENT_BUST, loser)
         self.beat(Hold.READ)
         held = tuple(self.hands[loser])
-        line = Line(loser, msg("Held {cards} at {total}", cards=held, total=self.total), -1)
+        line = Line(loser, msg("Held {cards} at {total}", cards=held, total=self.total), points)
         if knocked_out:
             headline = msg("{who} went bust, and is out", who=Who(loser))
         else:

@@ -1,87 +1,104 @@
 """Opponents for Ninety-Nine: spend the big numbers early and keep the ways out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable
+from functools import cache
 from random import Random
 
-from tablegui.core.messages import Message, msg
+from tablegui.core.files import fitted
 from tablegui.core.moves import Move
-from tablegui.core.strategy import Effort, Rated, Strategy
-from tablegui.games.cards.ninety_nine.playout import NUMBER, Merit, loser, merit
-from tablegui.games.cards.ninety_nine.rules import CEILING, NinetyNine
-from tablegui.search.race import race
+from tablegui.core.pieces import DECK, KING, Card
+from tablegui.core.strategy import Strategy
+from tablegui.games.cards.ninety_nine.position import CEILING, Effects, NinetyNinePosition, Play
+from tablegui.games.cards.ninety_nine.rules import NinetyNine
+from tablegui.games.mechanics.card_bits import BIT
+from tablegui.games.mechanics.stock import StockKnowledge
 
-_PLAYOUTS = 600
-# Players keep their ways out, so with each turn taken a hand is this much likelier to hold one.
-_HOARDED_A_TURN = 0.4
-_MOST_HOARDED = 3.0
+_PLAYOUTS = 1500
+# Players keep their ways out. By the turns that each has had: the odds of one's being in a hand.
+_HOARDING: list[float] = fitted("ninety-nine")["hoarding"]
 
 
-def _best_first(round: NinetyNine, seat: int) -> list[Move]:
-    pressing = all(map(round.effects.is_way_out, round.hands[seat]))
+def _merit(effects: Effects, card: Card, total: int, pressing: bool) -> tuple[bool, bool, int]:
+    """Whoever holds nothing but ways out is `pressing`, and wants the total at 99 at once."""
+    return not effects.is_way_out(card), pressing or card.rank != KING, total
 
-    def worth(move: Move) -> tuple[Merit, bool]:
-        # Naming anyone but the next player brings one's own turn round sooner.
-        hurries = "to" in move.words and move.number != round.next_after(seat)
-        return merit(round.effects, move.card, round.total_after(move), pressing), not hurries
 
-    return sorted(round.legal(seat), key=worth, reverse=True)
+@cache
+def _preferences(effects: Effects) -> Callable[[int, bool], list[tuple[int, int]]]:
+    """For a total: the sets of cards that fit, best first, each with the total that it makes."""
+
+    @cache
+    def on(total: int, pressing: bool) -> list[tuple[int, int]]:
+        cards: dict[tuple[bool, bool, int], int] = {}
+        for card in DECK:
+            for made in effects.totals(total, card):
+                merit = _merit(effects, card, made, pressing)
+                cards[merit] = cards.get(merit, 0) | BIT[card]
+        return [(cards[merit], merit[-1]) for merit in sorted(cards, reverse=True)]
+
+    return on
+
+
+def turns_each(round: NinetyNine) -> int:
+    return round.turns // len(round.playing)
+
+
+class NinetyNineKnowledge(StockKnowledge[NinetyNine, NinetyNinePosition, Play]):
+    """Every turn draws a card, so no ending can be solved. A sure bust is proved instead."""
+
+    def __init__(self, round: NinetyNine, seat: int) -> None:
+        super().__init__(round, seat)
+        self._preferences = _preferences(round.effects)
+        self._plain_cards = ~self.known.seating.fitting[CEILING]
+
+    def odds(self, seat: int, card: Card) -> float:
+        if BIT[card] & self._plain_cards:
+            return 1
+        return _HOARDING[min(turns_each(self.round), len(_HOARDING) - 1)]
+
+    def step_for(self, move: Move) -> Play:
+        return self.round.step_for(move)
+
+    def policy(self, position: NinetyNinePosition, rng: Random) -> Play:
+        """A card that names a player is taken to name the next."""
+        hand = position.hands[position.to_act]
+        for cards, total in self._preferences(position.total, not hand & self._plain_cards):
+            if cards := cards & hand:
+                return cards & -cards, total, None
+        raise ValueError("the seat to act is bust")
+
+    def playouts(self, choices: int) -> int:
+        return _PLAYOUTS
+
+    def contenders(self) -> list[Move]:
+        round = self.round
+        pressing = not self.known.hands[self.seat] & self._plain_cards
+        due = self.known.seating.next_seat[round.direction][self.seat]
+
+        def merit(move: Move) -> tuple[object, ...]:
+            # Naming anyone but the next player brings one's own turn round sooner.
+            hurries = bool(move.words) and move.number != due
+            return *_merit(round.effects, move.card, round.total_after(move), pressing), not hurries
+
+        return sorted(round.legal(self.seat), key=merit, reverse=True)
+
+    def likeness(self, move: Move) -> Hashable:
+        """Suits don't matter, nor whether ten is added by a jack or a queen."""
+        effects, card = self.round.effects, move.card
+        kind = card.rank if effects.is_way_out(card) else effects.amounts(card)
+        return kind, self.step_for(move)[1:]
+
+    def sure_wins(self) -> list[Move]:
+        return [move for move in self.round.legal(self.seat) if self.surely_busts(move)]
+
+    def surely_busts(self, move: Move) -> bool:
+        """Whether no card that the next player could hold would fit."""
+        fitting = self.known.seating.fitting[max(0, self.round.total_after(move))]
+        return not any(BIT[card] & fitting for card in self.unseen)
 
 
 def _normal(round: NinetyNine, seat: int, rng: Random) -> Move:
-    return _best_first(round, seat)[0]
+    return NinetyNineKnowledge(round, seat).contenders()[0]
 
 
-def _different_choices(round: NinetyNine, seat: int) -> list[Move]:
-    """Suits don't matter, so one card of a rank stands for the others."""
-    choices: dict[object, Move] = {}
-    for move in _best_first(round, seat):
-        choices.setdefault((move.card.rank, round.total_after(move), move.numbers), move)
-    return list(choices.values())
-
-
-def _deals(
-    round: NinetyNine, seat: int, rng: Random
-) -> Iterator[tuple[list[list[int]], list[int]]]:
-    """Guesses at every hand and the stock."""
-    hoarded = min(_MOST_HOARDED, 1 + _HOARDED_A_TURN * round.turns / len(round.playing))
-    likelihood = {
-        NUMBER[card]: hoarded if round.effects.is_way_out(card) else 1
-        for card in round.unseen(seat)
-    }
-    own = [NUMBER[card] for card in round.hands[seat]]
-    hidden = len(likelihood) - len(round.stock)
-    while True:
-        cards = sorted(likelihood, key=lambda card: rng.expovariate(likelihood[card]))
-        held, stock = rng.sample(cards[:hidden], hidden), cards[hidden:]
-        rng.shuffle(stock)
-        hands = [
-            own if each == seat else [held.pop() for _ in hand]
-            for each, hand in enumerate(round.hands)
-        ]
-        yield hands, stock
-
-
-def _hard(round: NinetyNine, seat: int, effort: Effort) -> list[Rated]:
-    deals = _deals(round, seat, effort.rng)
-    worth = {seat: -1.0, None: 0.0}
-    gain = 1 / (round.players - 1)
-
-    def trial(moves: Sequence[Move]) -> list[float]:
-        hands, stock = next(deals)
-        return [worth.get(loser(round, move, hands, stock, effort.rng), gain) for move in moves]
-
-    return race(_different_choices(round, seat), trial, _PLAYOUTS, effort)
-
-
-def _reason(round: NinetyNine, seat: int, move: Move) -> Message:
-    total = round.total_after(move)
-    if not round.effects.is_way_out(move.card):
-        return msg("Uses up {card} while it still fits", card=move.card)
-    if total == CEILING:
-        return msg("Leaves the total at 99, so the next player needs a special card")
-    if total < round.total:
-        return msg("Brings the total down to {total}, making room for number cards", total=total)
-    return msg("Stays safe at {total} with a special card", total=total)
-
-
-STRATEGY = Strategy(_normal, hard=_hard, reason=_reason, sensible=_different_choices, playouts=160)
+STRATEGY = Strategy(_normal, search=NinetyNineKnowledge)

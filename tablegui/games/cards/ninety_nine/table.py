@@ -29,7 +29,8 @@ from tablegui.core.zones import (
     spots,
     stock_zone,
 )
-from tablegui.games.cards.ninety_nine.rules import CEILING, MOST_TURNS, NinetyNine
+from tablegui.games.cards.ninety_nine.position import CEILING
+from tablegui.games.cards.ninety_nine.rules import MOST_TURNS, NinetyNine
 from tablegui.games.mechanics.props import Counter
 
 _TOKEN = Chip(1)

@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.games.cards.page_one.hints import facts, move_name
 from tablegui.games.cards.page_one.rules import CLEAN_RUN, HIGHLIGHTS, OPTIONS, PageOne
 from tablegui.games.cards.page_one.strategy import STRATEGY
 from tablegui.games.cards.page_one.table import table
@@ -44,6 +45,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(CLEAN_RUN,),
     highlights=HIGHLIGHTS,
 )

@@ -13,11 +13,17 @@ from tablegui.core.zones import (
     hand_zones,
     stock_zone,
 )
-from tablegui.games.cards.page_one.rules import CALLS, DRAW, MOST_TRICKS, PageOne
+from tablegui.games.cards.page_one.rules import (
+    CALLS,
+    DRAW,
+    DRAW_WORD,
+    MOST_TRICKS,
+    PICK_UP_WORD,
+    PageOne,
+)
 from tablegui.games.mechanics.props import SuitSign
 from tablegui.games.mechanics.tricks import table as tricks
 
-_DRAW = cmsg("page one", "Draw")
 _CALL_KEYS = {2: "K", 1: "T"}
 _CALL_RULES = {
     2: msg("Call this as you play your last card but one"),
@@ -62,23 +68,19 @@ def _automatic(view: View[PageOne]) -> Move | None:
     """Drawing is left to the player. A card that needs a call is never forced."""
     round = view.round
     if round.must_draw(view.seat):
-        return view.forced() if _picks_up(round) else None
+        return view.forced() if round.picks_up() else None
     return view.forced()
 
 
-def _picks_up(round: PageOne) -> bool:
-    return not round.stock and not (round.may_restock and round.finished)
-
-
 def _draw_prompt(round: PageOne) -> Message:
-    if _picks_up(round):
+    if round.picks_up():
         return msg("You have no {suit} and the stock is gone: pick up the trick", suit=round.led)
     return msg("You have no {suit}: draw until you get one", suit=round.led)
 
 
 def _draws(round: PageOne) -> list[Action]:
-    label = cmsg("page one", "Pick up") if _picks_up(round) else _DRAW
-    source = Target((round.trick if _picks_up(round) else round.stock).name)
+    label = PICK_UP_WORD if round.picks_up() else DRAW_WORD
+    source = Target((round.trick if round.picks_up() else round.stock).name)
     return [Action(DRAW, label=label, target=source, primary=True, key="D")]
 
 
@@ -116,7 +118,7 @@ def _plays(view: View[PageOne], draft: Draft) -> list[Action]:
         actions.append(call)
     elif not view.round.result:
         # Greyed, so that the button beside it stays where it is.
-        actions.append(Action(DRAW, label=_DRAW))
+        actions.append(Action(DRAW, label=DRAW_WORD))
     return actions
 
 

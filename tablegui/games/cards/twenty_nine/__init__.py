@@ -3,6 +3,7 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import hands_option
+from tablegui.games.cards.twenty_nine.hints import facts, move_name
 from tablegui.games.cards.twenty_nine.rules import FIVE_TRICKS, HIGHLIGHTS, TwentyNine
 from tablegui.games.cards.twenty_nine.strategy import STRATEGY
 from tablegui.games.cards.twenty_nine.table import table
@@ -30,6 +31,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=(hands_option(),),
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(FIVE_TRICKS,),
     highlights=HIGHLIGHTS,
 )

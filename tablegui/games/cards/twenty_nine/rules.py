@@ -1,7 +1,5 @@
 """Twenty-Nine: add to a shared count, and win the trick by making exactly 29."""
 
-from collections.abc import Iterator
-
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import PASS, Move, make
@@ -10,10 +8,17 @@ from tablegui.core.piles import Pile, private_piles, seat_piles
 from tablegui.core.results import Feat, Line
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE, NOBODY
+from tablegui.games.cards.twenty_nine.position import (
+    GOAL,
+    NO_CARD,
+    TwentyNinePosition,
+    tally,
+    value,
+)
 from tablegui.games.mechanics.even_deal import spare_cards
 from tablegui.games.mechanics.winners import highest_wins, won_most_tricks
+from tablegui.search.position import OVER
 
-GOAL = 29
 PASS_WORD = cmsg("no card fits", "Pass")
 _MANY_TRICKS = 5
 FIVE_TRICKS = Feat(
@@ -26,8 +31,8 @@ WON_FIVE = Highlight(Deed.HAUL, FIVE_TRICKS.name, Size.GREAT)
 HIGHLIGHTS = (MADE_29, THREE_RUNNING, WON_FIVE)
 
 
-def value(card: Card) -> int:
-    return card.rank if card.rank <= TEN else 1
+def step_for(move: Move) -> int:
+    return value(move.card) if move.cards else NO_CARD
 
 
 class TwentyNine(Round):
@@ -50,6 +55,8 @@ class TwentyNine(Round):
         self.passes = 0
         # The least that each seat's cards can count, as its passes have shown.
         self.lowest = [1] * self.players
+        # The values with which each seat could have made 29, had it played one.
+        self.missed: list[frozenset[int]] = [frozenset()] * self.players
 
     def begin(self) -> None:
         if spare := len(DECK) - len(self.pack):
@@ -57,12 +64,29 @@ class TwentyNine(Round):
         self.shuffle(self.stock)
         self.deal(self.stock, self.from_eldest(self.hands))
 
-    def playable(self, seat: int) -> list[Card]:
-        return [card for card in self.hands[seat] if self.count + value(card) <= GOAL]
+    def position(self) -> TwentyNinePosition:
+        """Hidden cards are tallied as worth 0."""
+        return TwentyNinePosition(
+            hands=[tally(map(value, hand)) for hand in self.hands],
+            sizes=[len(hand) for hand in self.hands],
+            unplayed=tally(value(card) for hand in self.hands for card in hand),
+            tricks=self.tricks.copy(),
+            room=GOAL - self.count,
+            to_act=self.turn,
+            last_to_play=self.last_to_play,
+            passes=self.passes,
+        )
 
-    def candidates(self, seat: int) -> Iterator[Move]:
-        yield from (make("play", card) for card in self.hands[seat])
-        yield PASS
+    def playable(self, seat: int) -> list[Card]:
+        position = self.position()
+        fitting = position.fitting(position.hands[seat])
+        return [card for card in self.hands[seat] if value(card) in fitting]
+
+    def candidates(self, seat: int) -> list[Move]:
+        return [make("play", card) for card in self.playable(seat)] or [PASS]
+
+    def legal(self, seat: int) -> list[Move]:
+        return self.candidates(seat)
 
     def refusal(self, seat: int, move: Move) -> Message | None:
         if move == PASS:
@@ -71,29 +95,33 @@ class TwentyNine(Round):
             return must if playable else None
         if reason := self.hands[seat].lacks(move.cards):
             return reason
-        if (count := self.count + value(move.card)) > GOAL:
+        if move.card not in self.playable(seat):
+            count = self.count + value(move.card)
             return msg("That would make {count}, which is past 29", count=count)
         return None
 
     def apply(self, seat: int, move: Move) -> None:
+        position, step = self.position(), step_for(move)
+        if position.room <= TEN and step != position.room:
+            self.missed[seat] |= {position.room}
         if move == PASS:
-            self.passes += 1
-            self.lowest[seat] = max(self.lowest[seat], GOAL - self.count + 1)
+            self.lowest[seat] = max(self.lowest[seat], position.room + 1)
             self.say(seat, PASS_WORD)
             self.note(msg("{who} had no card that fits", who=Who(seat)))
         else:
             self._play(seat, move.card)
-        holders = sum(bool(hand) for hand in self.hands)
-        if self.count == GOAL:
+        position.play(step)
+        self.last_to_play, self.passes = position.last_to_play, position.passes
+        if position.tricks != self.tricks:
+            self.tricks = position.tricks
             self._win_trick(seat)
-        elif self.passes == holders:
+        elif position.room == GOAL:
             self.note(msg("Nobody could go on from {count}: the pile is dead", count=self.count))
             self._gather(self.dead)
-            seat = self.last_to_play
-        if holders:
-            self.turn = next(each for each in self.clockwise(self.after(seat)) if self.hands[each])
-        else:
+        if position.to_act == OVER:
             self._score()
+        else:
+            self.turn = position.to_act
 
     def nothing_at_stake(self, seat: int) -> bool:
         """The seat's cards all count the same, or all the cards left can't make 29."""
@@ -110,13 +138,11 @@ class TwentyNine(Round):
 
     def _play(self, seat: int, card: Card) -> None:
         self.count += value(card)
-        self.last_to_play, self.passes = seat, 0
         self.move([card], self.hands[seat], self.trick)
         self.say(seat, MADE_29.name if self.count == GOAL else verbatim(self.count))
         self.note(msg("{who} played {card}: {total}", who=Who(seat), card=card, total=self.count))
 
     def _win_trick(self, seat: int) -> None:
-        self.tricks[seat] += 1
         self.run = self.run + 1 if seat == self.last_winner else 1
         self.last_winner = seat
         self.note(msg("{who} made 29 and won the trick", who=Who(seat)), sound="chip")
@@ -132,7 +158,7 @@ class TwentyNine(Round):
     def _gather(self, pile: Pile[Card]) -> None:
         self.beat(Hold.READ)
         self.move_all(self.trick, pile)
-        self.count = self.passes = 0
+        self.count = 0
 
     def _score(self) -> None:
         lines = [

@@ -1,31 +1,81 @@
 """Opponents for Twenty-Nine: leave gaps that are hard to fill, and keep many values in hand."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable
+from functools import cached_property
 from random import Random
 
-from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import Move, make
-from tablegui.core.pieces import TEN, Card
-from tablegui.core.strategy import Effort, Rated, Strategy, lead
-from tablegui.games.cards.twenty_nine.playout import merit, play_out, tally
-from tablegui.games.cards.twenty_nine.rules import GOAL, TwentyNine, value
-from tablegui.search.race import race
+from tablegui.core.strategy import Strategy
+from tablegui.games.cards.twenty_nine.policy import POLICY
+from tablegui.games.cards.twenty_nine.position import (
+    GOAL,
+    VALUES,
+    TwentyNinePosition,
+    tally,
+    value,
+)
+from tablegui.games.cards.twenty_nine.rules import TwentyNine, step_for
+from tablegui.search.knowledge import Knowledge
+from tablegui.search.sampler import Clues, Deal
 
-_PLAYOUTS = 600
+_PLAYOUTS = 1600
+# The odds that a seat holds a card with which it could once have made 29, and didn't.
+_OVERLOOKED = 0.05
+# With no more cards than this in all the hands, the ending is solved.
+HORIZON = 8
 
 
-def _best_first(round: TwentyNine, seat: int) -> list[Move]:
-    """One card of each value stands for the others."""
-    hand = tally(round.hands[seat])
-    unplayed = tally([*round.hands[seat], *round.unseen(seat)])
-    choices = {value(card): make("play", card) for card in round.playable(seat)}
-    order = sorted(choices)
-    order.sort(key=lambda played: -merit(played, hand, unplayed, GOAL - round.count))
-    return [choices[played] for played in order] or list(round.legal(seat))
+class TwentyNineKnowledge(Knowledge[TwentyNine, TwentyNinePosition, int]):
+    """A piece is the value of a card."""
+
+    policy = staticmethod(POLICY.choose)
+
+    def clues(self) -> Clues:
+        round, seats = self.round, range(self.round.players)
+
+        def odds(seat: int, each: int) -> float:
+            if each < round.lowest[seat]:
+                return 0
+            return _OVERLOOKED if each in round.missed[seat] else 1
+
+        gaps = [sum(card.hidden for card in hand) for hand in round.hands]
+        return Clues(self._unseen, gaps, {n: {s: odds(s, n) for s in seats} for n in VALUES})
+
+    def position(self, deal: Deal, rng: Random) -> TwentyNinePosition:
+        position = self._known.copy()
+        for other in self.round.others(self.seat):
+            position.hands[other] = tally(deal[other])
+        return position
+
+    def step_for(self, move: Move) -> int:
+        return step_for(move)
+
+    def playouts(self, choices: int) -> int:
+        return _PLAYOUTS
+
+    def contenders(self) -> list[Move]:
+        usual = POLICY.choose(self._known)
+        return sorted(self.round.legal(self.seat), key=lambda move: step_for(move) != usual)
+
+    def likeness(self, move: Move) -> Hashable:
+        return step_for(move)
+
+    def near_the_end(self) -> bool:
+        return sum(map(len, self.round.hands)) <= HORIZON
+
+    @cached_property
+    def _unseen(self) -> list[int]:
+        return list(map(value, self.round.unseen(self.seat)))
+
+    @cached_property
+    def _known(self) -> TwentyNinePosition:
+        position = self.round.position()
+        position.unplayed = tally([*self._unseen, *map(value, self.round.hands[self.seat])])
+        return position
 
 
 def _normal(round: TwentyNine, seat: int, rng: Random) -> Move:
-    return _best_first(round, seat)[0]
+    return TwentyNineKnowledge(round, seat).contenders()[0]
 
 
 def _easy(round: TwentyNine, seat: int, rng: Random) -> Move:
@@ -35,52 +85,4 @@ def _easy(round: TwentyNine, seat: int, rng: Random) -> Move:
     return make("play", rng.choice(winning or cards))
 
 
-def _guess_hands(round: TwentyNine, seat: int, unseen: list[Card], rng: Random) -> list[list[int]]:
-    """Those whose passes rule out most are dealt to first."""
-    left = unseen
-    hands = {seat: tally(round.hands[seat])}
-    for other in sorted(round.others(seat), key=lambda each: -round.lowest[each]):
-        possible = [card for card in left if value(card) >= round.lowest[other]]
-        held = set(rng.sample(possible, len(round.hands[other])))
-        left = [card for card in left if card not in held]
-        hands[other] = tally(held)
-    return [hands[each] for each in range(round.players)]
-
-
-def _hard(round: TwentyNine, seat: int, effort: Effort) -> list[Rated]:
-    if not round.playable(seat):
-        return []
-
-    unseen = round.unseen(seat)
-
-    def trial(moves: Sequence[Move]) -> list[float]:
-        hands = _guess_hands(round, seat, unseen, effort.rng)
-        outcomes = (
-            play_out([hand[:] for hand in hands], round.count, seat, value(move.card))
-            for move in moves
-        )
-        return [lead(round.tricks, seat) + lead(tricks, seat) for tricks in outcomes]
-
-    return race(_best_first(round, seat), trial, _PLAYOUTS, effort)
-
-
-def _reason(round: TwentyNine, seat: int, move: Move) -> Message:
-    played = value(move.card)
-    gap = GOAL - round.count - played
-    if not gap:
-        return msg("Makes exactly 29, and wins the trick")
-    if gap > TEN:
-        if tally(round.hands[seat])[played] > 1:
-            return msg("Leaves 29 out of reach, and you still hold another {value}", value=played)
-        return msg("Leaves {gap} to go, which no single card can make", gap=gap)
-    if outstanding := tally(round.unseen(seat))[gap]:
-        return nmsg(
-            "Leaves {gap} to go, and {n} card of that value is in other hands",
-            "Leaves {gap} to go, and {n} cards of that value are in other hands",
-            outstanding,
-            gap=gap,
-        )
-    return msg("Leaves {gap} to go, and nobody else has a card of that value", gap=gap)
-
-
-STRATEGY = Strategy(_normal, _easy, _hard, _reason, playouts=80, sensible=_best_first)
+STRATEGY = Strategy(_normal, _easy, search=TwentyNineKnowledge)

@@ -10,7 +10,8 @@ from tablegui.core.piles import Pile
 from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER, at_once, hand_zones, pile_zone
-from tablegui.games.cards.twenty_nine.rules import GOAL, PASS_WORD, TwentyNine, value
+from tablegui.games.cards.twenty_nine.position import GOAL, value
+from tablegui.games.cards.twenty_nine.rules import PASS_WORD, TwentyNine
 from tablegui.games.mechanics.props import Counter
 from tablegui.games.mechanics.tricks.table import won_zone
 from tablegui.games.mechanics.winnings import cleared

@@ -1,0 +1,72 @@
+"""A move's name in Ninety-Nine, and what there is to say for and against it."""
+
+from collections.abc import Iterator
+
+from tablegui.core.facts import Fact, drawback, merit
+from tablegui.core.messages import Message, Who, cmsg, msg, signed
+from tablegui.core.move_names import plain_name
+from tablegui.core.moves import Move
+from tablegui.core.pieces import KING
+from tablegui.games.cards.ninety_nine.position import CEILING, REVERSE, seating
+from tablegui.games.cards.ninety_nine.rules import NinetyNine
+from tablegui.games.cards.ninety_nine.strategy import NinetyNineKnowledge
+
+
+def move_name(round: NinetyNine, seat: int, move: Move) -> Message:
+    if move.words:
+        return cmsg("move", "Play {card}, with {who} next", card=move.card, who=Who(move.number))
+    if move.numbers:
+        amount = signed(move.number)
+        return cmsg("move", "Play {card} as {amount}", card=move.card, amount=amount)
+    return plain_name(round, seat, move)
+
+
+def facts(round: NinetyNine, seat: int, move: Move) -> Iterator[Fact]:
+    total = round.total_after(move)
+    if NinetyNineKnowledge(round, seat).surely_busts(move):
+        yield merit(msg("No card that is still out fits on {total}", total=total))
+    yield from _of_the_card(round, seat, move)
+    yield from _of_the_total(round, seat, move)
+    next_seat = seating(round.effects, round.playing).next_seat
+    if move.words and move.number != next_seat[round.direction][seat]:
+        yield drawback(msg("It brings your own turn round sooner"))
+    if move.card.rank == REVERSE and total == CEILING and len(round.playing) > 2:
+        back = Who(next_seat[-round.direction][seat])
+        yield merit(msg("It turns the play back, so {who} must find a special card", who=back))
+
+
+def _of_the_card(round: NinetyNine, seat: int, move: Move) -> Iterator[Fact]:
+    card, is_way_out = move.card, round.effects.is_way_out
+    ways_out = sum(map(is_way_out, round.hands[seat]))
+    if is_way_out(card) and ways_out == 1:
+        yield drawback(msg("It spends your only card that can be played at 99"))
+    if is_way_out(card) and ways_out > 1:
+        yield drawback(msg("It spends a card that can be played even at 99"))
+    if not is_way_out(card):
+        least = min(round.effects.amounts(card))
+        words = msg("It gets rid of a card that adds {amount}, while there is room", amount=least)
+        yield merit(words, least)
+
+
+def _of_the_total(round: NinetyNine, seat: int, move: Move) -> Iterator[Fact]:
+    effects, before, total = round.effects, round.total, round.total_after(move)
+    rest = [card for card in round.hands[seat] if card != move.card]
+    plain = tuple(card for card in rest if not effects.is_way_out(card))
+    if total == CEILING and before < CEILING and plain:
+        yield drawback(msg("It makes 99 while you still hold {cards}", cards=plain))
+    if total == CEILING:
+        yield merit(msg("At 99, the next player must have a special card"))
+    blocked = (card for card in plain if not effects.totals(before, card))
+    if freed := tuple(card for card in blocked if effects.totals(total, card)):
+        words = msg(
+            "It brings the total down to {total}, with room for {cards}", total=total, cards=freed
+        )
+        yield merit(words, before - total)
+    if not plain and before < total < CEILING:
+        words = msg("It drives the total up to {total}, and you can stand 99", total=total)
+        yield merit(words, total - before)
+    if len(plain) == len(rest) and total < CEILING:
+        words = msg("It holds the total to {total}, while you have nothing for 99", total=total)
+        yield merit(words, CEILING - total)
+    if any(card.rank == KING for card in rest):
+        yield merit(msg("It keeps a king, to make 99 when that suits you"))
