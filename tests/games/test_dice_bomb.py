@@ -94,3 +94,18 @@ def test_hard_escapes_when_the_dealer_stops_short_at_a_likely_number():
     match = shaken(2, 3, 3)
     play(match, "count 2", "count 1", "count 1", "count 1")
     assert str(choose(match.view(0), "hard", Effort(Random(1)))) in {"pass", "reverse"}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_dealer_makes_sure_once_the_other_must_count(level):
+    match = shaken(4, 4)
+    play(match, "count 1", "pass", "count 1", "count 1")
+    assert str(choose(match.view(1), level, Effort(Random(1)))) == "count 3"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_last_number_goes_to_whoever_cannot_send_it_back(level):
+    match = shaken(6, 6, 6)
+    play(match, "count 3", "count 3", "count 3", "count 3", "count 1", "count 1", "count 1")
+    assert (match.to_act, match.round.fuse.next) == ((0,), 18)
+    assert str(choose(match.view(0), level, Effort(Random(1)))) == "reverse"

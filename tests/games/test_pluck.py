@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from benchmarks.strength.pluck_exact import exact_leads, sparing_is_best
 from tablegui.ai.levels import choose, rate_moves
 from tablegui.core.gestures import action_at, describe
 from tablegui.core.language import render
 from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft, Target
 from tablegui.games.matches import new_match
+from tests.games.pluck_exact import exact_leads, sparing_is_best
 from tests.support import legal, play, refused
 
 

@@ -1,13 +1,17 @@
 """Rerolls. The hands themselves are tested with the other showdown games."""
 
+from collections import Counter
+from functools import cache
+from itertools import combinations, product
 from random import Random
 
 import pytest
 
 from scripts.solve_poker_dice import endings, line
-from tablegui.ai.levels import rate_moves
-from tablegui.core.strategy import Effort
+from tablegui.ai.levels import choose, searcher_of
+from tablegui.core.strategy import Effort, by_value
 from tablegui.games.dice.poker_dice.exact import HANDS, Situation, holding, load_table
+from tablegui.games.dice.poker_dice.hands import poker_hand
 from tablegui.games.matches import new_match
 from tests.support import legal, play, refused
 
@@ -20,7 +24,8 @@ def shaken(dice, rerolls=1, players=2):
 
 
 def rated(match):
-    moves = rate_moves(match.view(match.to_act[0]), Effort(Random(1)))
+    view = match.view(match.to_act[0])
+    moves = by_value(searcher_of(view).compare(view.legal(), Effort(Random(1))))
     return {str(each.move): each.value for each in moves}
 
 
@@ -81,3 +86,49 @@ def test_the_table_is_what_its_script_makes():
 def test_hard_keeps_five_ones_and_never_stands_on_nothing(rerolls, players):
     assert next(iter(rated(shaken("11111", rerolls, players)))) == "stand"
     assert rated(shaken("16432", rerolls, players))["stand"] < 0.01
+
+
+@cache
+def outcomes(kept):
+    throws = list(product(range(1, 7), repeat=5 - len(kept)))
+    ways = Counter(tuple(sorted(kept + throw)) for throw in throws)
+    return [(hand, count / len(throws)) for hand, count in ways.items()]
+
+
+def best_chance(hand, rerolls, to_beat):
+    """Of the last player, over every choice and every throw. A tie counts half."""
+
+    @cache
+    def holding(hand, left):
+        rank = poker_hand(hand).rank
+        standing = (rank > to_beat) + (rank == to_beat) / 2
+        choices = (kept for size in range(5 if left else 0) for kept in combinations(hand, size))
+        return max([standing, *(keeping(kept, left) for kept in choices)])
+
+    @cache
+    def keeping(kept, left):
+        return sum(chance * holding(each, left - 1) for each, chance in outcomes(kept))
+
+    return holding(hand, rerolls)
+
+
+@pytest.mark.parametrize("rerolls", [1, 2])
+@pytest.mark.parametrize("first", ["22346", "44452", "12345", "66633", "11115"])
+def test_hard_finds_the_last_players_best_chance(first, rerolls):
+    match = shaken(f"{first} 22336", rerolls)
+    play(match, "stand")
+    best = best_chance((2, 2, 3, 3, 6), rerolls, match.round.best.rank)
+    assert next(iter(rated(match).values())) == pytest.approx(best)
+
+
+def test_normal_gives_up_a_set_that_could_not_catch_up():
+    match = shaken("66666 22234")
+    play(match, "stand")
+    assert str(choose(match.view(1), "normal", Effort(Random(1)))) == "reroll 2 2 2 3 4"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_last_player_stands_on_a_winning_hand(level):
+    match = shaken("22346 33356")
+    play(match, "stand")
+    assert {str(choose(match.view(1), level, Effort(Random(n)))) for n in range(8)} == {"stand"}

@@ -73,3 +73,10 @@ def test_hard_is_exact_before_the_last_throw():
     best = rate_moves(match.view(0), Effort(Random(1)))[0]
     # The other drinks 10 on four throws and 1 on five, and on one throw hands all 10 back.
     assert (str(best.move), best.value) == ("pour 8", pytest.approx((40 + 5 - 10) / 36))
+
+
+def test_hard_names_the_rival_who_has_drunk_least():
+    match = start(4, 5, 3, 4, 1, 1, players=3)
+    play(match, "throw", "throw", "pour 5", "throw")
+    best, other = rate_moves(match.view(2), Effort(Random(1)))
+    assert str(best.move) == "name 1" and best.value > other.value

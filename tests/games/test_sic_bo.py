@@ -3,10 +3,12 @@ from random import Random
 
 import pytest
 
+from tablegui.ai.advice import hint, judge
 from tablegui.ai.levels import choose
 from tablegui.core.events import Achieved
 from tablegui.core.gestures import action_at, describe, instant_action, pickable, toggled
 from tablegui.core.language import render
+from tablegui.core.moves import parse_move
 from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft, Target
 from tablegui.games.dice.sic_bo.boxes import BOXES, BY_ID, true_odds
@@ -147,3 +149,50 @@ def test_on_the_last_throw_hard_guards_a_lead_and_chases_one(dice, ahead):
     play(match, "bet big 100", "throw", "throw")
     match.play(1, "throw")
     assert (str(choose(match.view(0), "hard", Effort(Random(1)))) == "throw") == ahead
+
+
+def last_to_bet(*rivals_bets):
+    """On the last throw, with 1,100 chips to the other's 1,000."""
+    match = new_match("sic-bo", 2, {"rounds": 2}, dice=(6, 6, 5))
+    play(match, "bet big 100", "throw", "throw")
+    for move in (*rivals_bets, "throw"):
+        match.play(1, move)
+    return match
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(
+    "rivals_bets", [(), ("bet small 100",) * 2, ("bet triple-2 10", "bet total-9 50")]
+)
+def test_a_leader_who_bets_last_makes_sure_of_the_match(level, rivals_bets):
+    match, effort = last_to_bet(*rivals_bets), Effort(Random(1))
+    while (move := choose(match.view(0), level, effort, boldness=0.8)).verb != "throw":
+        match.play(0, move)
+    gain = match.round.gain
+    assert all(100 + gain(0, faces) > gain(1, faces) for faces in product(FACES, repeat=3))
+
+
+def test_a_needless_bet_is_marked_and_the_hint_takes_it_back():
+    match = last_to_bet()
+    play(match, "bet big 50")
+    assert judge(match.view(0), parse_move("bet big 100")).played.clear
+    play(match, "bet triple-1 100")
+    assert str(hint(match.view(0)).move) == "clear"
+
+
+def test_a_bet_is_named_by_its_chip_and_its_box():
+    match = alone()
+    assert render(match.view(0).name_of(parse_move("throw"))) == "Sit out"
+    play(match, "bet pair-2-5 50")
+    moves = map(parse_move, ("bet big 10", "remove pair-2-5", "throw"))
+    names = [render(match.view(0).name_of(move)) for move in moves]
+    assert names == ["Put 10 on Big", "Take your chips off 2 with 5", "Shake"]
+
+
+def test_hard_never_backs_both_big_and_small():
+    match = new_match("sic-bo", 2, {"rounds": 4}, dice=(6, 6, 5))
+    play(match, *["bet small 100"] * 3, "bet small 50", "throw", "throw", "bet small 100")
+    while (move := choose(match.view(0), "hard", Effort(Random(1)))).verb != "throw":
+        match.play(0, move)
+    assert match.round.staked(0) > 100
+    assert not {BY_ID["big"], BY_ID["small"]} <= set(match.round.bets[0])

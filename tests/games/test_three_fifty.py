@@ -7,10 +7,12 @@ from random import Random
 import pytest
 
 from tablegui.ai.levels import choose, rate_moves
+from tablegui.core.chance import RandomChance
 from tablegui.core.gestures import describe
 from tablegui.core.language import render
 from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft
+from tablegui.games.dice.three_fifty.strategy import CupsReckoner
 from tablegui.games.matches import new_match
 from tests.support import legal, play, refused, score_lines
 
@@ -65,6 +67,57 @@ def test_hard_makes_the_best_choice_from_every_first_throw():
             for move in match.legal(1)
         }
         assert chances[choose(match.view(1), "hard", Effort(Random(1)))] == max(chances.values())
+
+
+class Loaded(RandomChance):
+    def __init__(self, faces):
+        self.faces = faces
+
+    def throw(self, count):
+        return self.faces
+
+
+def cups_drunk(start, seat):
+    """The least that a seat can expect against `hard`, over every throw, by the real rules."""
+    known = {}
+
+    def after(round, move, faces=()):
+        following = round.copy()
+        following.chance = Loaded(faces)
+        following.apply(round.turn, move)
+        return value(following)
+
+    def making(round, move):
+        if move.verb != "throw":
+            return after(round, move)
+        count = len(round.bowl)
+        return sum(
+            ways / 6**count * after(round, move, ([1] * ones + [5] * fives + [2] * count)[:count])
+            for (ones, fives), ways in scoring_throws(count).items()
+        )
+
+    def value(round):
+        if round.result:
+            return round.result.scores[seat]
+        lying = tuple(round.bowl) if round.choosing else len(round.bowl)
+        key = (*round.totals.values(), round.doubled, round.total, lying)
+        if key not in known:
+            moves = round.legal(seat) if round.turn == seat else hards_choice(round)
+            known[key] = min(making(round, move) for move in moves)
+        return known[key]
+
+    return value(start)
+
+
+def hards_choice(round):
+    return [CupsReckoner(round, round.turn).rate(Effort(Random(1)))[0].move]
+
+
+@pytest.mark.parametrize("doubling", [False, True])
+def test_no_reply_to_hard_drinks_less_than_hard_does(doubling):
+    match = new_match("three-fifty", 2, {"double_forfeit": doubling})
+    [throw] = rate_moves(match.view(0), Effort(Random(1)))
+    assert -throw.value == pytest.approx(cups_drunk(match.round, 0))
 
 
 def test_at_least_one_scoring_die_is_set_aside_from_each_throw():
@@ -149,3 +202,9 @@ def test_the_table_shows_the_chance_that_the_next_throw_scores():
     placard = describe(match.view(0), Draft()).zone("placard").prop
     assert render(placard.figure) == "400"
     assert render(placard.caption) == f"Next throw scores: {20 / 36:.0%}"
+
+
+def test_a_careful_normal_never_takes_the_dice_that_end_on_a_sure_loss():
+    match = thrown("1111234 1555523 55")
+    play(match, "keep 1 1 1 1", "stop", "throw", "keep 1 5 5 5 5", "throw")
+    assert str(choose(match.view(1), "normal", Effort(Random(1)), boldness=-1)) == "keep 5"

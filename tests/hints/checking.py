@@ -38,3 +38,11 @@ class Truths(dict):
             return check
 
         return keep
+
+
+def reads_as(chance, percent):
+    """Whether a chance would be written so. Only the impossible and the certain read 0 and 100."""
+    if percent in ("<1%", ">99%"):
+        return 0 < (chance if percent == "<1%" else 1 - chance) < 0.01
+    within = 1e-9 if percent in ("0%", "100%") else 0.500001
+    return abs(100 * chance - int(percent[:-1])) <= within

@@ -10,7 +10,7 @@ from tablegui.core.moments import Deed, Emblem, Highlight
 from tablegui.core.options import rounds_option, yes_no
 from tablegui.core.results import Feat
 from tablegui.core.strategy import Strategy, first_legal
-from tablegui.games.mechanics.dice import Faces
+from tablegui.games.mechanics.dice import Faces, shake_name
 from tablegui.games.mechanics.showdown.rules import LAST_WORD, CupShowdown, DiceHand, point_name
 from tablegui.games.mechanics.showdown.table import Ladder, cup_table
 
@@ -81,6 +81,7 @@ DEFINITION = Definition(
     strategy=Strategy(first_legal),
     options=OPTIONS,
     lesson=LESSON,
+    move_name=shake_name,
     feats=(NIU_NIU,),
     highlights=(SHOOK_NIU_NIU, LAST_WORD),
     short_rounds=True,

@@ -8,7 +8,7 @@ from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.options import rounds_option
 from tablegui.core.results import Feat
 from tablegui.core.strategy import Strategy, first_legal
-from tablegui.games.mechanics.dice import Faces
+from tablegui.games.mechanics.dice import Faces, shake_name
 from tablegui.games.mechanics.showdown.rules import LAST_WORD, CupShowdown, DiceHand, point_name
 from tablegui.games.mechanics.showdown.table import Ladder, cup_table
 
@@ -63,6 +63,7 @@ DEFINITION = Definition(
     strategy=Strategy(first_legal),
     options=(rounds_option(),),
     lesson=LESSON,
+    move_name=shake_name,
     feats=(SAN_GONG,),
     highlights=(SHOOK_SAN_GONG, *BY_POINT.values(), LAST_WORD),
     short_rounds=True,

@@ -23,6 +23,7 @@ THROW = Move("throw")
 
 # Whoever holds the dice, where no cards are dealt.
 DEALER = cmsg("dice mark", "Dealer")
+SHAKE = cmsg("dice", "Shake")
 SHAKE_FIRST = msg("Shake your cup first")
 SHAKE_PROMPT = msg("Shake your cup, or press Space")
 THROW_PROMPT = msg("Fling the dice into the bowl, or press Space")
@@ -43,7 +44,12 @@ def throw_action(zone: str, label: Message | None = None) -> Action:
 
 
 def shake_action(cup: Pile[Die]) -> Action:
-    return throw_action(cup.name, cmsg("dice", "Shake"))
+    return throw_action(cup.name, SHAKE)
+
+
+def shake_name(round: Round, seat: int, move: Move) -> Message:
+    """For a game whose only move is to shake a cup."""
+    return SHAKE
 
 
 def with_faces_sorted(move: Move) -> Move:

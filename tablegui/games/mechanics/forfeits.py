@@ -128,17 +128,6 @@ def refuse_all_but_throw(move: Move) -> Message | None:
     return None if move == THROW else msg("Throw the dice first")
 
 
-def driest_rival(round: Forfeits, seat: int) -> int:
-    return min(round.others(seat), key=round.total)
-
-
-def naming_reason(round: Forfeits, seat: int, named: int) -> Message:
-    who, amount = Who(named), round.amount(round.total(named))
-    if round.total(named) == round.total(driest_rival(round, seat)):
-        return msg("No rival has drunk less than {who}: {amount}", who=who, amount=amount)
-    return msg("So far {who} drank {amount}", who=who, amount=amount)
-
-
 def naming_actions(round: Forfeits, seat: int) -> Iterator[Action]:
     """A player is named by their plate, or by a button."""
     for key, other in enumerate(round.others(seat), start=1):

@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.games.dice.dice_bomb.hints import facts, move_name
 from tablegui.games.dice.dice_bomb.rules import HIGHLIGHTS, NARROW_ESCAPE, OPTIONS, DiceBomb
 from tablegui.games.dice.dice_bomb.strategy import STRATEGY
 from tablegui.games.dice.dice_bomb.table import table
@@ -30,6 +31,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(NARROW_ESCAPE,),
     highlights=HIGHLIGHTS,
     short_rounds=True,

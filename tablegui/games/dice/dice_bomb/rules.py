@@ -81,6 +81,11 @@ class DiceBomb(Round):
         """The sum of the dice, or 0 in a view that doesn't know it."""
         return sum(faces_of(self.cup))
 
+    def possible_bombs(self, seat: int) -> range:
+        if seat == self.dealer:
+            return range(self.bomb, self.bomb + 1)
+        return range(self.fuse.next, self.fuse.highest + 1)
+
     def begin(self) -> None:
         self.note(msg("{who} took the dice as dealer", who=Who(self.dealer)))
 

@@ -1,14 +1,16 @@
 """Dice Bomb: hurry through the safe numbers, creep through the rest, and watch the dealer."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 from random import Random
 
-from tablegui.core.messages import Message, msg
 from tablegui.core.moves import PASS, Move
-from tablegui.core.strategy import Effort, Rated, Strategy, Unit, by_value
+from tablegui.core.strategy import Strategy, Unit
+from tablegui.games.dice.dice_bomb.ending import gets_clear
 from tablegui.games.dice.dice_bomb.odds import risk, ways
 from tablegui.games.dice.dice_bomb.rules import COUNTS, ESCAPES, DiceBomb, Fuse
-from tablegui.games.mechanics.dice import THROW, percent
+from tablegui.games.mechanics.dice import THROW
+from tablegui.search.reckoner import Reckoner
 
 _SAY_ONE = COUNTS[0]
 # The risks at which people stop hurrying, and at which they use their escape.
@@ -20,6 +22,8 @@ _FRIGHTENING = 0.35
 _UNUSUAL = 0.15
 # Moves ahead within which `hard` weighs such departures.
 _WATCHED_MOVES = 2
+# How far out a chance may be, for resting on a guess at the others' habits.
+_ROUGHNESS = 0.01
 _REMEMBERED = 20_000
 
 _after = lru_cache(maxsize=_REMEMBERED)(Fuse.after)
@@ -104,42 +108,24 @@ class _Outlook:
         return sum(chance * self.after(fuse, move, watched - 1) for move, chance in expected)
 
 
-def _hard(round: DiceBomb, seat: int, effort: Effort) -> list[Rated]:
-    if not round.cup:
-        return [Rated(THROW, 0)]
-    fuse = round.fuse
-    losing = dict.fromkeys([_normal(round, seat, effort.rng), *fuse.moves()], 0.0)
-    for bomb, chance in _beliefs(round, seat).items():
-        outlook = _Outlook(seat, round.dealer, bomb)
-        for move in losing:
-            losing[move] += chance * outlook.after(fuse, move)
-    return by_value(Rated(move, -chance) for move, chance in losing.items())
+class BombReckoner(Reckoner[DiceBomb]):
+    @cached_property
+    def _outlooks(self) -> list[tuple[float, _Outlook]]:
+        beliefs = _beliefs(self.round, self.seat).items()
+        return [(chance, _Outlook(self.seat, self.round.dealer, bomb)) for bomb, chance in beliefs]
+
+    def value(self, move: Move) -> float:
+        fuse = self.round.fuse
+        return 1 - sum(chance * outlook.after(fuse, move) for chance, outlook in self._outlooks)
+
+    def error(self, move: Move) -> float:
+        return _ROUGHNESS
+
+    def sound_moves(self) -> Sequence[Move]:
+        """Those that make sure of getting clear, or else those that don't surely say the bomb."""
+        fuse, bombs = self.round.fuse, self.round.possible_bombs(self.seat)
+        sure = [move for move in fuse.moves() if gets_clear(fuse, move, bombs)]
+        return sure or [move for move in fuse.moves() if bombs[-1] not in fuse.numbers(move)]
 
 
-def _reason(round: DiceBomb, seat: int, move: Move) -> Message:
-    fuse = round.fuse
-    numbers = fuse.numbers(move)
-    if move == THROW:
-        return msg("Shake the dice before the counting starts")
-    if move in ESCAPES:
-        return msg(
-            "Leaves {number} to someone else; the dice make it the bomb {chance} of the time",
-            number=fuse.next,
-            chance=percent(risk(fuse, _SAY_ONE)),
-        )
-    if seat != round.dealer:
-        return msg(
-            "Risks {chance} by the dice, and leaves {number} to the next player",
-            chance=percent(risk(fuse, move)),
-            number=numbers.stop,
-        )
-    if round.bomb in numbers:
-        return msg("This says {bomb}, which is the bomb", bomb=round.bomb)
-    return msg(
-        "Stops short of the bomb at {bomb}; the next player starts at {number}",
-        bomb=round.bomb,
-        number=numbers.stop,
-    )
-
-
-STRATEGY = Strategy(_normal, _easy, _hard, _reason, unit=Unit.CHANCE)
+STRATEGY = Strategy(_normal, _easy, search=BombReckoner, unit=Unit.CHANCE)

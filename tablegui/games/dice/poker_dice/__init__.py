@@ -3,6 +3,7 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.dice.poker_dice.hands import BY_KIND, LEOPARD
+from tablegui.games.dice.poker_dice.hints import facts, move_name
 from tablegui.games.dice.poker_dice.rules import OPTIONS, PokerDice
 from tablegui.games.dice.poker_dice.strategy import STRATEGY
 from tablegui.games.dice.poker_dice.table import draft_for, table
@@ -31,6 +32,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(LEOPARD,),
     highlights=(*BY_KIND.values(), LAST_WORD),
     short_rounds=True,

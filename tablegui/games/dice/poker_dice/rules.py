@@ -57,6 +57,9 @@ class PokerDice(CupShowdown):
     def judge(self, faces: Faces) -> DiceHand:
         return poker_hand(faces)
 
+    def kept(self, seat: int, move: Move) -> Faces:
+        return without(self.cups.faces(seat), move.numbers)
+
     def canonical(self, move: Move) -> Move:
         return with_faces_sorted(move)
 

@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.games.dice.seven_eight_nine.hints import facts, move_name
 from tablegui.games.dice.seven_eight_nine.rules import FULL_CUP, HIGHLIGHTS, OPTIONS, SevenEightNine
 from tablegui.games.dice.seven_eight_nine.strategy import STRATEGY
 from tablegui.games.dice.seven_eight_nine.table import table
@@ -26,6 +27,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     lowest_wins=True,
     feats=(FULL_CUP,),
     highlights=HIGHLIGHTS,

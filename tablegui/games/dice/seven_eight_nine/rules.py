@@ -74,6 +74,12 @@ class SevenEightNine(Forfeits):
         # The effect about which the thrower has a choice to make.
         self.choosing: Effect | None = None
 
+    @property
+    def last_throw(self) -> bool:
+        """Of the whole match."""
+        last_round = self.start.number + 1 == self.rules.number("rounds")
+        return last_round and self.throws + 1 == self.players
+
     def amount(self, count: int) -> Message:
         return nmsg("{n} measure", "{n} measures", count)
 
@@ -84,6 +90,14 @@ class SevenEightNine(Forfeits):
         if effect is Effect.TAKE:
             return [make("take", count) for count in range(1, self.level + 1)]
         return self.namings(self.turn) if effect is Effect.NAME and self.level else []
+
+    def level_after(self, move: Move) -> int:
+        """Once so much is poured in or taken out."""
+        return self.level + (move.number if move.verb == "pour" else -move.number)
+
+    def sip(self, move: Move) -> int:
+        """What the thrower drinks by making the move."""
+        return move.number if move.verb == "take" and self.drinks_eight else 0
 
     def candidates(self, seat: int) -> Iterator[Move]:
         yield from self.choices(self.choosing) if self.choosing else [THROW]
@@ -104,11 +118,10 @@ class SevenEightNine(Forfeits):
 
     def nothing_at_stake(self, seat: int) -> bool:
         """Nobody will drink what the last throw of the match leaves in the cup."""
-        last_round = self.start.number + 1 == self.rules.number("rounds")
         harmless = self.choosing is Effect.POUR or (
             self.choosing is Effect.TAKE and not self.drinks_eight
         )
-        return last_round and self.throws + 1 == self.players and harmless
+        return self.last_throw and harmless
 
     def apply(self, seat: int, move: Move) -> None:
         self.choosing = None

@@ -5,17 +5,19 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import FACES
-from tablegui.core.strategy import Effort, Rated, Strategy, by_value, lead
+from tablegui.core.strategy import Strategy, lead
 from tablegui.games.dice.seven_eight_nine.rules import CAPACITY, Effect, SevenEightNine, effect_of
 from tablegui.games.mechanics.dice import THROW
-from tablegui.games.mechanics.forfeits import driest_rival, naming, naming_reason
+from tablegui.games.mechanics.forfeits import naming
+from tablegui.games.mechanics.naming import ROUGHNESS, driest_rival, threat
+from tablegui.search.reckoner import Reckoner
 
 _WAYS = Counter(effect_of(faces) for faces in product(FACES, repeat=2))
 # The cup has almost surely been emptied after so many throws, so a choice reaches no further.
 _THROWS_AHEAD = 40
+_MEASURES_OF_DOUBT_A_ROUND = 3
 
 # The measures that each seat can expect to drink, in the order of play from the thrower.
 Outlook = tuple[float, ...]
@@ -85,40 +87,20 @@ def _outlook(players: int, drinks_eight: bool, throws: int, level: int) -> Outlo
     )
 
 
-def _level_after(round: SevenEightNine, move: Move) -> int:
-    return round.level + (move.number if move.verb == "pour" else -move.number)
+class CupReckoner(Reckoner[SevenEightNine]):
+    def value(self, move: Move) -> float:
+        round = self.round
+        if round.choosing is Effect.NAME:
+            totals = [round.total(each) for each in range(round.players)]
+            share = threat(round, self.seat, move.number, totals, _MEASURES_OF_DOUBT_A_ROUND)
+            return round.level * share
+        rounds_left = round.rules.number("rounds") - round.start.number
+        throws = min(rounds_left * round.players - round.throws - 1, _THROWS_AHEAD)
+        level, sip = round.level_after(move), round.sip(move)
+        return _own_lead(_passed_on(round.players, round.drinks_eight, throws, level, sip))
+
+    def error(self, move: Move) -> float:
+        return ROUGHNESS * self.round.level if self.round.choosing is Effect.NAME else 0
 
 
-def _hard(round: SevenEightNine, seat: int, effort: Effort) -> list[Rated]:
-    if round.choosing in (None, Effect.NAME):
-        # Whoever is named, the lead over the others' mean is the same.
-        usual = _normal(round, seat, effort.rng)
-        return [Rated(move, 0) for move in dict.fromkeys([usual, *round.legal(seat)])]
-    rounds_left = round.rules.number("rounds") - round.start.number
-    throws = min(rounds_left * round.players - round.throws - 1, _THROWS_AHEAD)
-    rated = []
-    for move in round.legal(seat):
-        level = _level_after(round, move)
-        sip = move.number if move.verb == "take" and round.drinks_eight else 0
-        outlook = _passed_on(round.players, round.drinks_eight, throws, level, sip)
-        rated.append(Rated(move, _own_lead(outlook)))
-    return by_value(rated)
-
-
-def _reason(round: SevenEightNine, seat: int, move: Move) -> Message:
-    match move.verb:
-        case "name":
-            return naming_reason(round, seat, move.number)
-        case "take" if round.drinks_eight:
-            return msg(
-                "You drink {sip}, and leave {amount} for whoever throws a 9",
-                sip=round.amount(move.number),
-                amount=round.amount(_level_after(round, move)),
-            )
-        case "pour" | "take":
-            amount = round.amount(_level_after(round, move))
-            return msg("Leaves {amount} in the cup, and you don't throw next", amount=amount)
-    return msg("Throw the dice first")
-
-
-STRATEGY = Strategy(_normal, _easy, _hard, _reason, tempered=_tempered)
+STRATEGY = Strategy(_normal, _easy, search=CupReckoner, tempered=_tempered)

@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.games.dice.sic_bo.hints import facts, move_name
 from tablegui.games.dice.sic_bo.rules import (
     CALLED_TRIPLE,
     HIGHLIGHTS,
@@ -33,6 +34,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     starting_score=lambda rules: STARTING_CHIPS,
     feats=(CALLED_TRIPLE,),
     highlights=HIGHLIGHTS,

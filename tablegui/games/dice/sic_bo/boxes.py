@@ -12,7 +12,7 @@ from tablegui.games.mechanics.dice import Faces
 
 THROWS: tuple[Faces, ...] = tuple(product(FACES, repeat=3))
 # No box minds which die shows what, so the throws come down to 56, each in so many orders.
-_ORDERS = Counter(tuple(sorted(faces)) for faces in THROWS)
+ORDERS = Counter(tuple(sorted(faces)) for faces in THROWS)
 SMALL_TOTALS = range(4, 11)
 BIG_TOTALS = range(11, 18)
 
@@ -100,6 +100,7 @@ BOXES = (
     *(Box(Kind.PAIR, 5, pair) for pair in combinations(FACES, 2)),
     *(Box(Kind.FACE, 1, (face,)) for face in FACES),
 )
+OPPOSITE = {BIG: SMALL, SMALL: BIG}
 BY_ID = {box.id: box for box in BOXES}
 
 
@@ -107,7 +108,7 @@ BY_ID = {box.id: box for box in BOXES}
 def _gains(box: Box, triples_lose: bool) -> Counter[int]:
     """How many of the 216 throws give one chip each gain."""
     gains: Counter[int] = Counter()
-    for faces, orders in _ORDERS.items():
+    for faces, orders in ORDERS.items():
         gains[box.gain(faces, triples_lose)] += orders
     return gains
 
@@ -122,7 +123,7 @@ def cost(box: Box, triples_lose: bool) -> int:
     return -sum(gain * throws for gain, throws in _gains(box, triples_lose).items())
 
 
-def _per_hundred(per_216: int) -> str:
+def per_hundred(per_216: int) -> str:
     return f"{100 * per_216 / len(THROWS):.1f}"
 
 
@@ -132,8 +133,8 @@ def true_odds(box: Box, triples_lose: bool) -> Message:
         "{box} wins {ways} throws in 216 ({chance}%) and costs {cost} of every 100 staked",
         box=box.name,
         ways=ways,
-        chance=_per_hundred(ways),
-        cost=_per_hundred(cost(box, triples_lose)),
+        chance=per_hundred(ways),
+        cost=per_hundred(cost(box, triples_lose)),
     )
 
 

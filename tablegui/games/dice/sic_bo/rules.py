@@ -92,6 +92,16 @@ class SicBo(Round):
     def to_act(self) -> tuple[int, ...]:
         return self.betting
 
+    @property
+    def throws_to_come(self) -> int:
+        """After this one."""
+        return self.rules.number("rounds") - self.start.number - 1
+
+    def behind(self, seat: int) -> int:
+        """How far the seat trails the best rival; alone, its own starting stack."""
+        rivals = [self.start.scores[other] for other in self.others(seat)]
+        return max(rivals, default=STARTING_CHIPS) - self.start.scores[seat]
+
     def staked(self, seat: int) -> int:
         return sum(self.bets[seat].values())
 

@@ -1,10 +1,9 @@
 """How a regular bets: the bold spread big chips on long odds, the careful one small chip."""
 
-from collections.abc import Collection
 from random import Random
 
 from tablegui.core.moves import Move
-from tablegui.games.dice.sic_bo.boxes import BIG, BOXES, SMALL, Box
+from tablegui.games.dice.sic_bo.boxes import BOXES, OPPOSITE
 from tablegui.games.dice.sic_bo.rules import CHIPS, SicBo, bet, box_of
 from tablegui.games.mechanics.dice import THROW
 
@@ -40,10 +39,5 @@ def in_character(round: SicBo, seat: int, move: Move, boldness: float, rng: Rand
     odds = _step(daring if backed else daring / 2, rng)
     if not odds and move.verb == "bet" and not backed:
         return bet(box_of(move), chips[-1])
-    boxes = [box for box in _BY_ODDS[odds] if box not in backed and not _opposed(box, backed)]
+    boxes = [box for box in _BY_ODDS[odds] if backed.keys().isdisjoint((box, OPPOSITE.get(box)))]
     return bet(rng.choice(boxes), chips[-1])
-
-
-def _opposed(box: Box, backed: Collection[Box]) -> bool:
-    """Nobody backs both Big and Small."""
-    return {BIG, SMALL} <= {box, *backed}

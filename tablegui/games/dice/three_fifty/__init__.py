@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.games.dice.three_fifty.hints import facts, move_name
 from tablegui.games.dice.three_fifty.rules import CLEAN_SWEEP, HIGHLIGHTS, OPTIONS, ThreeFifty
 from tablegui.games.dice.three_fifty.strategy import STRATEGY
 from tablegui.games.dice.three_fifty.table import draft_for, table
@@ -29,6 +30,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     lowest_wins=True,
     scored_in_cups=True,
     feats=(CLEAN_SWEEP,),

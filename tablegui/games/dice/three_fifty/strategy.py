@@ -1,8 +1,8 @@
 """How the three levels play Three-Fifty."""
 
+from collections.abc import Sequence
 from random import Random
 
-from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import Move
 from tablegui.core.piles import faces_of
 from tablegui.core.strategy import Effort, Rated, Strategy, Unit, by_value
@@ -21,7 +21,8 @@ from tablegui.games.dice.three_fifty.rules import (
     scoring_chance,
     worth,
 )
-from tablegui.games.mechanics.dice import THROW, percent
+from tablegui.games.mechanics.dice import THROW
+from tablegui.search.reckoner import Reckoner
 
 
 def _aim(round: ThreeFifty) -> int:
@@ -37,14 +38,14 @@ def _easy(round: ThreeFifty, seat: int, rng: Random) -> Move:
 
 
 def _normal(round: ThreeFifty, seat: int, rng: Random) -> Move:
-    """As `easy`, but throws 5s again unless taking them is enough."""
+    """As `easy`, but with a 1 to take it throws its 5s again, unless they make enough."""
     move = _easy(round, seat, rng)
     if not round.choosing:
         return move
     if round.total + worth(move.numbers) >= _aim(round):
         return move
     ones = faces_of(round.bowl).count(1)
-    return keep(ones, 0 if ones else 1)
+    return keep(ones, 0) if ones else move
 
 
 def _tempered(round: ThreeFifty, seat: int, move: Move, boldness: float, rng: Random) -> Move:
@@ -58,44 +59,24 @@ def _tempered(round: ThreeFifty, seat: int, move: Move, boldness: float, rng: Ra
     return THROW if pushes_on else move
 
 
-def _expected_cups(round: ThreeFifty, move: Move) -> float:
-    situation = Situation.of(round)
-    if move == STOP:
-        return cups_stopping(situation, round.total)
-    if move == THROW:
-        return cups_throwing(situation, len(round.bowl), round.total)
-    return cups_keeping(situation, len(round.bowl), round.total, move)
+class CupsReckoner(Reckoner[ThreeFifty]):
+    def value(self, move: Move) -> float:
+        round, situation = self.round, Situation.of(self.round)
+        if move == STOP:
+            return -cups_stopping(situation, round.total)
+        if move == THROW:
+            return -cups_throwing(situation, len(round.bowl), round.total)
+        return -cups_keeping(situation, len(round.bowl), round.total, move)
+
+    def sound_moves(self) -> Sequence[Move]:
+        """Those that are sure to drink nothing, or else all that aren't sure to drink."""
+        moves = sorted(self.contenders(), key=self.value, reverse=True)
+        safe = [move for move in moves if not self.value(move)]
+        return safe or [move for move in moves if -self.value(move) < 1 + self.round.doubled]
+
+    def rate(self, effort: Effort) -> list[Rated]:
+        """Of equals, the one that takes the most comes first, as people would play."""
+        return by_value(self.compare(self.contenders(), effort))
 
 
-def _hard(round: ThreeFifty, seat: int, effort: Effort) -> list[Rated]:
-    rated = [Rated(move, -_expected_cups(round, move)) for move in round.legal(seat)]
-    return by_value(rated)
-
-
-def _reason(round: ThreeFifty, seat: int, move: Move) -> Message:
-    total = round.total + worth(move.numbers)
-    left = len(round.bowl) - len(move.args)
-    if move != THROW and total >= GOAL and round.lowest is not None and total > round.lowest:
-        return msg("{total} is safe: someone has already ended lower", total=total)
-    if move == STOP:
-        risk = percent(1 - scoring_chance(left))
-        return msg(
-            "Keeps {total}; another throw would lose it {risk} of the time", total=total, risk=risk
-        )
-    if move == THROW:
-        chance = percent(scoring_chance(left))
-        return msg("The next throw scores {chance} of the time", chance=chance)
-    if not left:
-        return msg("Sets aside the last die, and ends your turn on {total}", total=total)
-    return nmsg(
-        "Makes {total} and leaves {n} die, which scores {chance} of the time",
-        "Makes {total} and leaves {n} dice, which score {chance} of the time",
-        left,
-        total=total,
-        chance=percent(scoring_chance(left)),
-    )
-
-
-STRATEGY = Strategy(
-    _normal, easy=_easy, hard=_hard, reason=_reason, unit=Unit.CUPS, tempered=_tempered
-)
+STRATEGY = Strategy(_normal, _easy, search=CupsReckoner, unit=Unit.CUPS, tempered=_tempered)

@@ -3,6 +3,7 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import rounds_option
+from tablegui.games.dice.unlucky_three.hints import facts, move_name
 from tablegui.games.dice.unlucky_three.rules import GENEROUS_HOST, HIGHLIGHTS, UnluckyThree
 from tablegui.games.dice.unlucky_three.strategy import STRATEGY
 from tablegui.games.dice.unlucky_three.table import table
@@ -29,6 +30,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=(rounds_option(),),
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     lowest_wins=True,
     scored_in_cups=True,
     feats=(GENEROUS_HOST,),

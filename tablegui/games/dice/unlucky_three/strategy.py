@@ -1,16 +1,16 @@
 """Whom to name in Unlucky Three: the rival who is likeliest to drink the least."""
 
 from itertools import product
-from math import exp, sqrt
 from random import Random
 
-from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES
-from tablegui.core.strategy import Effort, Rated, Strategy, Unit, by_value
+from tablegui.core.strategy import Strategy, Unit
 from tablegui.games.dice.unlucky_three.rules import Effect, UnluckyThree, effects
 from tablegui.games.mechanics.dice import THROW
-from tablegui.games.mechanics.forfeits import driest_rival, naming, naming_reason
+from tablegui.games.mechanics.forfeits import naming
+from tablegui.games.mechanics.naming import ROUGHNESS, driest_rival, threat
+from tablegui.search.reckoner import Reckoner
 
 _THROWS = [effects(faces) for faces in product(FACES, repeat=2)]
 # A turn ends on a throw without effects, so this is how often each effect comes in a turn.
@@ -41,26 +41,14 @@ def _forecast(round: UnluckyThree, seat: int) -> list[float]:
     return totals
 
 
-def _hard(round: UnluckyThree, seat: int, effort: Effort) -> list[Rated]:
-    """A cup is worth as much as the rival's estimated share of the threat."""
-    if not round.must_name:
-        return [Rated(THROW, 0)]
-    totals = _forecast(round, seat)
-    doubt = _CUPS_OF_DOUBT_A_ROUND * sqrt(round.rules.number("rounds") - round.start.number)
-    least = min(totals[other] for other in round.others(seat))
-    threats = {other: exp((least - totals[other]) / doubt) for other in round.others(seat)}
-    whole = sum(threats.values())
-    rated = (Rated(naming(other), threat / whole) for other, threat in threats.items())
-    return by_value(rated)
+class NamingReckoner(Reckoner[UnluckyThree]):
+    def value(self, move: Move) -> float:
+        """A cup is worth as much as the rival's share of the threat."""
+        totals = _forecast(self.round, self.seat)
+        return threat(self.round, self.seat, move.number, totals, _CUPS_OF_DOUBT_A_ROUND)
+
+    def error(self, move: Move) -> float:
+        return ROUGHNESS
 
 
-def _reason(round: UnluckyThree, seat: int, move: Move) -> Message:
-    if move == THROW:
-        return msg("Throw the dice first")
-    driest = driest_rival(round, seat)
-    if driest == round.dealer != move.number:
-        return msg("The dealer drinks for every 3 anyway, so another rival needs the cup more")
-    return naming_reason(round, seat, move.number)
-
-
-STRATEGY = Strategy(_normal, _easy, _hard, _reason, unit=Unit.ORDER)
+STRATEGY = Strategy(_normal, _easy, search=NamingReckoner, unit=Unit.ORDER)

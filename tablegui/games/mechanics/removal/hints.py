@@ -4,15 +4,14 @@ from collections.abc import Iterator
 
 from tablegui.core.facts import Fact, drawback, merit
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
-from tablegui.core.move_names import plain_name
 from tablegui.core.moves import Move
-from tablegui.games.mechanics.dice import THROW
+from tablegui.games.mechanics.dice import SHAKE, THROW
 from tablegui.games.mechanics.removal.rules import Removal
 
 
 def move_name(round: Removal, seat: int, move: Move) -> Message:
     if move == THROW:
-        return plain_name(round, seat, move)
+        return SHAKE
     return cmsg("removal", "Call {call}", call=round.call_of(move).name)
 
 
