@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tablegui.ai.advice import judge
 from tablegui.ai.levels import choose
 from tablegui.core.gestures import action_at, describe, instant_action, pickable, toggled
 from tablegui.core.language import render
@@ -11,7 +12,8 @@ from tablegui.core.pieces import tile, tiles
 from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft, Target
 from tablegui.games.dominoes.pai_gow.hands import hand_name, named_rank, points, settings, worth
-from tablegui.games.dominoes.pai_gow.odds import returns
+from tablegui.games.dominoes.pai_gow.hints import split_name
+from tablegui.games.dominoes.pai_gow.odds import holdings, returns
 from tablegui.games.dominoes.pai_gow.solved import solved_mixes, solved_rivals, solved_shares
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.tiles import TILES, tile_tip
@@ -190,3 +192,35 @@ def test_each_split_has_a_button_that_names_its_hands():
     assert set(splits) == {"Heaven King + 8 pips", "Heaven Gong + 9 pips", "7 pips + 2 pips"}
     table = describe(view, splits["Heaven Gong + 9 pips"].draft)
     assert render(table.zone("tray:0").label) == "High: Heaven Gong"
+
+
+def test_splits_that_differ_only_in_which_seven_goes_where_have_their_own_buttons():
+    view = dealt("2-5 3-4 5-5 3-3", "1-1 1-1 4-4 1-3").view(0)
+    buttons = [render(each.label) for each in describe(view, Draft()).actions if each.row]
+    assert buttons == [render(view.name_of(move)) for move in view.legal()]
+    assert set(buttons) == {
+        "Mixed sevens + 6 pips",
+        "2-5 with 5-5: 7 pips + 3 pips",
+        "3-4 with 5-5: 7 pips + 3 pips",
+    }
+
+
+def test_no_holding_has_two_splits_of_one_name():
+    round = dealt("2-5 3-4 5-5 3-3", "1-1 1-1 4-4 1-3").round
+    for holding in holdings(False)[::7]:
+        round.hands[0].fill(holding.tiles)
+        ways = round.settings(0)
+        if len(set(map(round.names, ways))) < len(ways):
+            assert len({render(split_name(round, 0, way), "zh_TW") for way in ways}) == len(ways)
+
+
+def test_no_size_of_bet_is_called_a_mistake():
+    view = new_match("pai-gow", seed=1).view(0)
+    assert not any(judge(view, bet).played.clear for bet in view.legal())
+
+
+def test_hards_last_bet_is_just_enough_to_pass_the_leader():
+    hands = ("6-6 6-6 1-1 1-1", "4-4 4-4 1-3 1-3")
+    match = dealt(*hands, bet=20, hands=2)
+    play(match, *(f"arrange {hand}" for hand in hands))
+    assert str(choose(match.view(1), "hard", Effort(Random(1)))) == "bet 50"

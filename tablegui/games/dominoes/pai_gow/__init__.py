@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.games.dominoes.pai_gow.hints import facts, move_name
 from tablegui.games.dominoes.pai_gow.rules import FEATS, HIGHLIGHTS, OPTIONS, STARTING_CHIPS, PaiGow
 from tablegui.games.dominoes.pai_gow.strategy import STRATEGY
 from tablegui.games.dominoes.pai_gow.table import table
@@ -36,6 +37,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     starting_score=lambda rules: STARTING_CHIPS,
     feats=FEATS,
     highlights=HIGHLIGHTS,

@@ -99,6 +99,17 @@ class PaiGow(WallRound):
     def names(self, hands: tuple[TilePair, ...]) -> tuple[Message, ...]:
         return tuple(hand_name(hand, self.any_seven) for hand in hands)
 
+    def worths(self, setting: Setting) -> tuple[int, int]:
+        high, low = setting
+        return worth(high, self.any_seven), worth(low, self.any_seven)
+
+    def last_deficit(self, seat: int) -> int:
+        """How far the seat is behind the leader, if this is its last chance to bet."""
+        hands_after = self.rules.number("hands") - self.start.number - 1
+        banks_next = self.after(self.dealer) == seat
+        scores = self.start.scores
+        return max(scores) - scores[seat] if hands_after <= banks_next else 0
+
     def candidates(self, seat: int) -> Iterator[Move]:
         if self.dealt:
             yield from map(arrange, self.settings(seat))

@@ -4,13 +4,12 @@ No one fixed way is best, since each has a reply that beats it a little. So a fe
 one way or another by lot. `scripts/solve_pai_gow.py` makes the table.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from tablegui.core.files import bundled_json
 from tablegui.core.pieces import Tile
-from tablegui.games.dominoes.pai_gow.odds import Holding, Options, Rival, Worths, holdings
+from tablegui.games.dominoes.pai_gow.odds import Holding, Rival, Worths, holdings
 
 TABLE = ("resources", "tables", "pai-gow.json")
 
@@ -50,17 +49,11 @@ def solved_rivals(any_seven: bool, banker: bool) -> list[Rival]:
     ]
 
 
+@cache
+def _by_tiles(any_seven: bool) -> dict[tuple[Tile, ...], Holding]:
+    return {holding.tiles: holding for holding in holdings(any_seven)}
+
+
 def solved_shares(four: Iterable[Tile], any_seven: bool, banker: bool) -> dict[Worths, float]:
-    tiles = tuple(sorted(four))
-    holding = next(each for each in holdings(any_seven) if each.tiles == tiles)
+    holding = _by_tiles(any_seven)[tuple(sorted(four))]
     return dict(zip(holding.options, solved_mixes(any_seven, banker)[holding], strict=True))
-
-
-def usual_way(options: Options, any_seven: bool, banker: bool) -> Worths:
-    """The option that is most often right, whichever tiles give these to choose from."""
-    taken: defaultdict[Worths, float] = defaultdict(float)
-    for holding, mix in solved_mixes(any_seven, banker).items():
-        if holding.options == options:
-            for way, share in zip(options, mix, strict=True):
-                taken[way] += share
-    return max(options, key=taken.__getitem__)

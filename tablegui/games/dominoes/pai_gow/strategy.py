@@ -1,45 +1,38 @@
-"""Pai Gow's opponents: by eye, by the house way, or by counting every hand."""
+"""Pai Gow's opponents: by eye, or as counting every hand has shown to be best."""
 
+from collections.abc import Callable
+from functools import cached_property
 from random import Random
 
-from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move, make
 from tablegui.core.strategy import Effort, Rated, Strategy
-from tablegui.games.dominoes.pai_gow.hands import (
-    Setting,
-    set_as,
-    worth,
-)
-from tablegui.games.dominoes.pai_gow.odds import Worths, returns, worth_a_thought
+from tablegui.games.dominoes.pai_gow.hands import set_as
+from tablegui.games.dominoes.pai_gow.odds import Worths, returns
 from tablegui.games.dominoes.pai_gow.rules import BETS, PaiGow, arrange
-from tablegui.games.dominoes.pai_gow.solved import solved_rivals, solved_shares, usual_way
+from tablegui.games.dominoes.pai_gow.solved import solved_rivals, solved_shares
 from tablegui.games.mechanics.dice import THROW
+from tablegui.search.reckoner import Reckoner
 
 # About the share of a bet that the banker wins by ties.
 _BANKERS_EDGE = 0.015
+_MODEST_BETS = BETS[:5]
 
 
-def _worths(round: PaiGow, setting: Setting) -> Worths:
-    high, low = setting
-    return worth(high, round.any_seven), worth(low, round.any_seven)
-
-
-def _house_way(round: PaiGow, seat: int) -> Setting:
-    """The split that is usually right for hands of these worths, whichever tiles make them."""
-    ways = {_worths(round, way): way for way in round.settings(seat)}
-    return ways[usual_way(worth_a_thought(ways), round.any_seven, seat == round.dealer)]
+def _solved_setting(round: PaiGow, seat: int, rng: Random) -> Move:
+    shares = solved_shares(round.hands[seat], round.any_seven, seat == round.dealer)
+    (drawn,) = rng.choices(list(shares), list(shares.values()))
+    return next(arrange(way) for way in round.settings(seat) if round.worths(way) == drawn)
 
 
 def _normal(round: PaiGow, seat: int, rng: Random) -> Move:
     if round.dealt:
-        return arrange(_house_way(round, seat))
-    return THROW if round.bets else make("bet", rng.choice(BETS[:5]))
+        return _solved_setting(round, seat, rng)
+    return THROW if round.bets else make("bet", rng.choice(_MODEST_BETS))
 
 
 def _easy(round: PaiGow, seat: int, rng: Random) -> Move:
-    if round.dealt:
-        return arrange(round.settings(seat)[0])
-    return THROW if round.bets else make("bet", rng.choice(BETS))
+    """Makes the best high hand, whatever that leaves."""
+    return arrange(round.settings(seat)[0]) if round.dealt else _normal(round, seat, rng)
 
 
 def _tempered(round: PaiGow, seat: int, move: Move, boldness: float, rng: Random) -> Move:
@@ -51,57 +44,32 @@ def _tempered(round: PaiGow, seat: int, move: Move, boldness: float, rng: Random
     return make("bet", min(BETS, key=lambda bet: abs(bet - wanted)))
 
 
-def _deficit(round: PaiGow, seat: int) -> int:
-    """How far the seat is behind the leader, if this is its last chance to bet."""
-    hands_after = round.rules.number("hands") - round.start.number - 1
-    banks_next = round.after(round.dealer) == seat
-    return max(round.start.scores) - round.start.scores[seat] if hands_after <= banks_next else 0
+class TileReckoner(Reckoner[PaiGow]):
+    @cached_property
+    def _returns(self) -> Callable[[Worths], float]:
+        round, banker = self.round, self.seat == self.round.dealer
+        rivals = solved_rivals(round.any_seven, not banker)
+        return returns(round.hands[self.seat].pieces, rivals, banker)
+
+    def value(self, move: Move) -> float:
+        round = self.round
+        if not round.dealt:
+            return -_BANKERS_EDGE * move.number
+        stake = sum(round.bets.values()) if self.seat == round.dealer else round.bets[self.seat]
+        return stake * self._returns(round.worths(set_as(move.tiles, round.any_seven)))
+
+    def error(self, move: Move) -> float:
+        """A careless banker gives the whole edge away, so no size of bet is a clear mistake."""
+        return 0 if self.round.dealt else _BANKERS_EDGE * move.number
+
+    def rate(self, effort: Effort) -> list[Rated]:
+        """A few holdings are set by lot, and a last bet is for the match rather than the chips."""
+        if self.round.dealt:
+            first = _solved_setting(self.round, self.seat, effort.rng)
+        else:
+            deficit = self.round.last_deficit(self.seat)
+            first = make("bet", next((bet for bet in BETS if bet > deficit), BETS[-1]))
+        return sorted(super().rate(effort), key=lambda each: each.move != first)
 
 
-def _rate_settings(round: PaiGow, seat: int, rng: Random) -> list[Rated]:
-    four, banker = round.hands[seat].pieces, seat == round.dealer
-    stake = sum(round.bets.values()) if banker else round.bets[seat]
-    value = returns(four, solved_rivals(round.any_seven, not banker), banker)
-    shares = solved_shares(four, round.any_seven, banker)
-    (drawn,) = rng.choices(list(shares), list(shares.values()))
-    worths = {way: _worths(round, way) for way in round.settings(seat)}
-    ways = sorted(worths, key=lambda way: (worths[way] != drawn, -value(worths[way])))
-    return [Rated(arrange(way), stake * value(worths[way])) for way in ways]
-
-
-def _hard(round: PaiGow, seat: int, effort: Effort) -> list[Rated]:
-    if round.dealt:
-        return _rate_settings(round, seat, effort.rng)
-    if round.bets:
-        return [Rated(THROW, 0)]
-    enough = next((bet for bet in BETS if bet > _deficit(round, seat)), BETS[-1])
-    bets = sorted(BETS, key=lambda bet: bet != enough)
-    return [Rated(make("bet", bet), -_BANKERS_EDGE * bet) for bet in bets]
-
-
-def _reason(round: PaiGow, seat: int, move: Move) -> Message:
-    if round.dealt:
-        return _reason_to_set(round, seat, set_as(move.tiles, round.any_seven))
-    if round.bets:
-        return msg("The bets are in: throw the dice")
-    if move.number == BETS[0]:
-        return msg("The banker wins ties, so the smallest bet loses least in the long run")
-    if behind := _deficit(round, seat):
-        return msg("This is your last bet, and you are {chips} behind the leader", chips=behind)
-    return msg("Wins or loses {chips}, at odds a little in the banker's favour", chips=move.number)
-
-
-def _reason_to_set(round: PaiGow, seat: int, setting: Setting) -> Message:
-    highs, lows = zip(*(_worths(round, way) for way in round.settings(seat)), strict=True)
-    high, low = _worths(round, setting)
-    high_name, low_name = round.names(setting)
-    if high == max(highs) and low == max(lows):
-        return msg("No other split makes either hand better")
-    if low == max(lows):
-        return msg("Makes the best low hand, {hand}, and a win needs both hands", hand=low_name)
-    if high == max(highs):
-        return msg("Makes the best high hand, {hand}, and one win saves the bet", hand=high_name)
-    return msg("Shares the strength between {high} and {low}", high=high_name, low=low_name)
-
-
-STRATEGY = Strategy(_normal, _easy, _hard, _reason, tempered=_tempered)
+STRATEGY = Strategy(_normal, _easy, search=TileReckoner, tempered=_tempered)

@@ -17,6 +17,7 @@ from tablegui.games.dominoes.pai_gow.hands import (
     hand_name,
     named_rank,
 )
+from tablegui.games.dominoes.pai_gow.hints import bet_name
 from tablegui.games.dominoes.pai_gow.rules import BETS, PaiGow
 from tablegui.games.dominoes.pai_gow.trays import (
     loose_tiles,
@@ -135,7 +136,7 @@ def _stake_zone(view: View[PaiGow], draft: Draft, seat: int) -> Zone:
         seat,
         scale=0.7,
         holds=Chip(BETS.step),
-        name=_stake(bet),
+        name=bet_name(bet),
     )
     if choosing:
         return replace(stake, spots=spots(_in_chips(bet)), span=5, scale=1, step=1.04)
@@ -178,11 +179,7 @@ def _bet_actions(draft: Draft) -> tuple[Action, ...]:
         )
         for number, bet in enumerate(BETS, start=1)
     )
-    return (*picker, Action(make("bet", chosen), label=_stake(chosen), primary=True))
-
-
-def _stake(chips: int) -> Message:
-    return cmsg("pai gow", "Bet {chips}", chips=chips)
+    return (*picker, Action(make("bet", chosen), label=bet_name(chosen), primary=True))
 
 
 def _plate(view: View[PaiGow], seat: int) -> Plate:
@@ -191,9 +188,9 @@ def _plate(view: View[PaiGow], seat: int) -> Plate:
         return Plate(mark=BANKER)
     if seat not in round.bets:
         given = round.answers.given.get(seat)
-        return Plate(fact=_stake(given.number) if given else None)
+        return Plate(fact=bet_name(given.number) if given else None)
     if round.dealer not in round.shown:
-        return Plate(fact=_stake(round.bets[seat]))
+        return Plate(fact=bet_name(round.bets[seat]))
     if not round.outcome(seat):
         return Plate(fact=round.verdict(seat))
     return Plate(fact=msg("{verdict} {chips}", verdict=round.verdict(seat), chips=round.bets[seat]))

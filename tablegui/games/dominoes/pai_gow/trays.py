@@ -10,8 +10,9 @@ from tablegui.core.pieces import HIDDEN_TILE, Tile
 from tablegui.core.table import Action, Draft, Place, Spot, Style, Target, Zone
 from tablegui.core.view import View
 from tablegui.games.dominoes.pai_gow.hands import Setting, hand_name, set_as
+from tablegui.games.dominoes.pai_gow.hints import split_name
 from tablegui.games.dominoes.pai_gow.rules import PaiGow, arrange
-from tablegui.games.mechanics.tiles import best_first, tile_names
+from tablegui.games.mechanics.tiles import best_first
 
 Trays = tuple[tuple[Tile, ...], ...]
 
@@ -87,19 +88,10 @@ def tray_actions(view: View[PaiGow], draft: Draft, trays: Trays) -> list[Action]
 
 def _splits(view: View[PaiGow], draft: Draft, chosen: Setting | None) -> Iterator[Action]:
     """Every way to set the tiles, by the names of its two hands."""
-    settings = view.round.settings(view.seat)
-    names = Counter(map(view.round.names, settings))
-    for number, setting in enumerate(settings, start=1):
-        high, low = view.round.names(setting)
-        # Splits of the same name differ in their tiles, so each then says which go together.
-        label = cmsg("pai gow", "{high} + {low}", high=high, low=low)
-        if names[high, low] > 1:
-            one, other = tile_names(setting[0])
-            high = cmsg("pai gow", "{one} with {other}: {hand}", one=one, other=other, hand=high)
-            label = cmsg("pai gow", "{high} + {low}", high=high, low=low)
+    for number, setting in enumerate(view.round.settings(view.seat), start=1):
         yield Action(
             draft=draft.unpicked().set(trays=setting),
-            label=label,
+            label=split_name(view.round, view.seat, setting),
             key=str(number),
             row=1,
             chosen=setting == chosen,
