@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tablegui.ai.advice import hint, judge
 from tablegui.ai.levels import choose
 from tablegui.core.gestures import action_at, describe
 from tablegui.core.language import render
@@ -15,7 +16,7 @@ from tablegui.core.table import Draft, Target
 from tablegui.core.zones import selecting
 from tablegui.games.cards.chinese_poker.arrangements import LegalMoves, Splits
 from tablegui.games.cards.chinese_poker.duels import duel
-from tablegui.games.cards.chinese_poker.field import Rival, play_against
+from tablegui.games.cards.chinese_poker.field import Opposition, Rival
 from tablegui.games.cards.chinese_poker.rows import kind_of, split, strength, strengths
 from tablegui.games.cards.chinese_poker.specials import special_of
 from tablegui.games.matches import new_match
@@ -249,7 +250,7 @@ def test_the_search_scores_as_the_rules_do():
     rivals = [Rival(*each, sweeping=0) for each in hands]
     for own in hands:
         mean = sum(duel(own, other).points() for other in hands) / len(hands)
-        assert play_against(own, rivals, 4, home_runs=False).points == pytest.approx(mean)
+        assert Opposition(rivals).points(own) == pytest.approx(mean)
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
@@ -276,3 +277,25 @@ def test_every_seats_rows_are_stacked_front_above_back():
         for seat in seats:
             rows = [table.zone(f"{row}:{seat}").row for row in ("front", "middle", "back")]
             assert rows == [0, 1, 2]
+
+
+def test_an_arrangements_name_gives_its_three_rows():
+    view = dealt(STRONG, WEAK, MODEST).view(0)
+    name = render(view.name_of(parse_move(f"arrange {STRONG}")))
+    assert name == "Front 9♥ 9♦ 9♣, middle 10♥ 10♦ 10♣ 2♦ 2♣, back A♥ A♦ A♣ 3♦ 3♣"
+
+
+def test_the_review_values_any_arrangement_and_tells_what_it_gave_up():
+    view = dealt(STRONG, WEAK, MODEST).view(0)
+    wasteful = view.round.canonical(parse_move("arrange 2C 2D 3C 9C 9D 9H 3D TC AC AD AH TD TH"))
+    verdict = judge(view, wasteful)
+    assert verdict.played.clear and "bonus of 3" in render(verdict.best.reason)
+
+
+def test_the_hint_declares_a_special_that_would_make_poor_rows():
+    flushes = "2C 5C 9C 2D 4D 7D 9D KD 2H 3H 7H JH KH"
+    rest = [str(card) for card in DECK if card not in cards(flushes)]
+    view = dealt(flushes, " ".join(rest[::3]), " ".join(rest[1::3]), special_hands=True).view(0)
+    advice = hint(view)
+    assert render(view.name_of(advice.move)) == "Declare: Three flushes, 3 each"
+    assert render(advice.reason).startswith("Collects 3 from each player")

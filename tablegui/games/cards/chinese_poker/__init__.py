@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.games.cards.chinese_poker.hints import facts, move_name
 from tablegui.games.cards.chinese_poker.rules import (
     DRAGON_FEAT,
     HIGHLIGHTS,
@@ -58,6 +59,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(DRAGON_FEAT, HOME_RUN),
     highlights=HIGHLIGHTS,
     draft_for=draft_for,

@@ -1,21 +1,23 @@
 """The hands that good players set, and how an arrangement fares against those that could be out.
 
-`scripts/make_chinese_poker_table.py` makes the table of them by self-play.
+`python -m training chinese-poker` makes the table of them by self-play.
 """
 
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import permutations
 from string import ascii_letters
 from typing import NamedTuple
 
-from tablegui.core.files import bundled
+from tablegui.core.files import fitted
 from tablegui.core.pieces import DECK, SUITS, Card
-from tablegui.games.cards.chinese_poker.duels import HOME_RUN_POINTS, SWEEP_POINTS, bonus_for
-from tablegui.games.cards.chinese_poker.rows import ROWS, Rows, strengths
+from tablegui.games.cards.chinese_poker.duels import HOME_RUN_POINTS, SWEEP_POINTS, bonus_for, duel
+from tablegui.games.cards.chinese_poker.rows import ROWS, Rows, kind_of, strengths
 
-TABLE = "tables/chinese-poker.txt"
+# So many of the table's hands give a feel for a row, and take no time to read.
+_HANDS_FOR_A_FEEL = 500
 _BIT = {card: 1 << index for index, card in enumerate(DECK)}
 _LETTER = dict(zip(DECK, ascii_letters, strict=True))
 _CARD = dict(zip(ascii_letters, DECK, strict=True))
@@ -60,33 +62,38 @@ class Odds:
 
     def points(self, values: Sequence[int], opponents: int) -> float:
         """From each opponent, as if the rows were independent."""
-        return points_by_chances(values, [self.chance(row, values[row]) for row in ROWS], opponents)
+        front, middle, back = chances = [self.chance(row, values[row]) for row in ROWS]
+        sweep, swept = front * middle * back, (1 - front) * (1 - middle) * (1 - back)
+        rows = sum(chances[row] * (2 + bonus_for(row, values[row])) - 1 for row in ROWS)
+        sweeps = (SWEEP_POINTS - len(ROWS)) * (sweep - swept)
+        return rows + sweeps + _HOME_RUN_EXTRA * sweep**opponents
 
 
-def points_by_chances(values: Sequence[int], chances: Sequence[float], opponents: int) -> float:
-    front, middle, back = chances
-    sweep, swept = front * middle * back, (1 - front) * (1 - middle) * (1 - back)
-    rows = sum(chances[row] * (2 + bonus_for(row, values[row])) - 1 for row in ROWS)
-    return rows + (SWEEP_POINTS - len(ROWS)) * (sweep - swept) + _HOME_RUN_EXTRA * sweep**opponents
+def sweep_shares(values: Sequence[int], rivals: Sequence[Rival]) -> tuple[float, float]:
+    """Of the rivals that lose every row to these, and of those that win every row."""
+    front, middle, back = values
+    sweeping = sum([f < front and m < middle and b < back for f, m, b, _ in rivals])
+    swept = sum([f > front and m > middle and b > back for f, m, b, _ in rivals])
+    return sweeping / len(rivals), swept / len(rivals)
 
 
 class Field:
     def __init__(self, hands: Sequence[int], rivals: Sequence[Rival]) -> None:
-        self._hands, self._rivals = hands, rivals
+        self._hands, self.rivals = hands, rivals
         self.odds = Odds(rivals)
 
     def possible_rivals(self, hand: Sequence[Card]) -> list[Rival]:
         """Those that share no card with the hand. Suits don't rank, so each serves 24 times."""
-        listed = list(zip(self._hands, self._rivals, strict=True))
+        listed = list(zip(self._hands, self.rivals, strict=True))
         return [
             rival for own in with_suits_renamed(hand) for bits, rival in listed if not bits & own
         ]
 
 
 @cache
-def field(wheel_second: bool) -> Field:
+def field(wheel_second: bool, most: int | None = None) -> Field:
     hands, rivals = [], []
-    for line in bundled("resources", TABLE).read_text(encoding="ascii").splitlines():
+    for line in fitted("chinese-poker")["hands"][:most]:
         letters, percent = line.split()
         cards = tuple([_CARD[letter] for letter in letters])
         front, middle, back = strengths((cards[:3], cards[3:8], cards[8:]), wheel_second)
@@ -95,32 +102,34 @@ def field(wheel_second: bool) -> Field:
     return Field(hands, rivals)
 
 
-class Record(NamedTuple):
-    """What an arrangement wins from each opponent, and how often it sweeps one."""
-
-    points: float
-    sweeping: float
+def feel(wheel_second: bool) -> Odds:
+    return field(wheel_second, _HANDS_FOR_A_FEEL).odds
 
 
-def play_against(
-    values: Sequence[int], rivals: Sequence[Rival], players: int, home_runs: bool = True
-) -> Record:
-    front, middle, back = values
-    columns = list(zip(*rivals, strict=True))
-    points = 0.0
-    for row, own in enumerate(values):
-        points += sum([own > other for other in columns[row]]) * (1 + bonus_for(row, own))
-        points -= sum([_cost(row, other) for other in columns[row] if other > own])
-    sweeps = sum([f < front and m < middle and b < back for f, m, b, _ in rivals])
-    swept_by = [chance for f, m, b, chance in rivals if f > front and m > middle and b > back]
-    points += (SWEEP_POINTS - len(ROWS)) * (sweeps - len(swept_by))
-    sweeping = sweeps / len(rivals)
-    if home_runs:
-        points += _HOME_RUN_EXTRA * len(rivals) * sweeping ** (players - 1)
-        points -= _HOME_RUN_EXTRA * sum([chance ** (players - 2) for chance in swept_by])
-    return Record(points / len(rivals), sweeping)
+class Opposition:
+    """Rivals to try arrangements on."""
 
+    def __init__(self, rivals: Sequence[Rival]) -> None:
+        self.rivals = rivals
+        self._kinds = [(kind_of(f), kind_of(m), kind_of(b)) for f, m, b, _ in rivals]
 
-@cache
-def _cost(row: int, value: int) -> int:
-    return 1 + bonus_for(row, value)
+    def points(self, values: Sequence[int]) -> float:
+        """From each opponent, without home runs."""
+        front, middle, back = values
+        # Rivals with the same kinds of row, that win and lose the same rows, score the same.
+        sorts = [
+            (front > f, front < f, middle > m, middle < m, back > b, back < b, kinds)
+            for (f, m, b, _), kinds in zip(self.rivals, self._kinds, strict=True)
+        ]
+        example, counts = dict(zip(sorts, self.rivals, strict=True)), Counter(sorts)
+        points = (n * duel(values, example[sort][:3]).points() for sort, n in counts.items())
+        return sum(points) / len(sorts)
+
+    def home_runs(self, values: Sequence[int], opponents: int) -> float:
+        """What they add from each opponent, as if the opponents' cards were independent."""
+        front, middle, back = values
+        rivals = self.rivals
+        sweeping, _ = sweep_shares(values, rivals)
+        swept_by = [chance for f, m, b, chance in rivals if f > front and m > middle and b > back]
+        suffering = sum([chance ** (opponents - 1) for chance in swept_by]) / len(rivals)
+        return _HOME_RUN_EXTRA * (sweeping**opponents - suffering)

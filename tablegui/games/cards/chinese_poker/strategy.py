@@ -1,150 +1,131 @@
 """Opponents for Chinese Poker, from filling the back first to playing against a table of hands."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, lru_cache
 from random import Random
 
-from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
-from tablegui.core.pieces import ACE, RANKS
-from tablegui.core.strategy import Effort, Rated, Strategy, by_value
+from tablegui.core.strategy import Effort, Rated, Strategy
 from tablegui.games.cards.chinese_poker.arrangements import Arrangement, splits_of
-from tablegui.games.cards.chinese_poker.field import field, play_against, points_by_chances
-from tablegui.games.cards.chinese_poker.rows import (
-    ROWS,
-    Kind,
-    Row,
-    kind_of,
-    rank_at,
-    split,
-    strengths,
-)
+from tablegui.games.cards.chinese_poker.duels import bonus_for
+from tablegui.games.cards.chinese_poker.field import Odds, Opposition, feel, field
+from tablegui.games.cards.chinese_poker.rows import Kind, Row, kind_of, rank_at, split, strengths
 from tablegui.games.cards.chinese_poker.rules import DECLARE, ChinesePoker
+from tablegui.search.reckoner import Reckoner
 
-# A seasoned player's feel for how often the lowest and the highest row of a kind wins.
-_FEEL = (
-    {Kind.HIGH_CARD: (0.0, 0.45), Kind.PAIR: (0.45, 0.98)},
-    {
-        Kind.HIGH_CARD: (0.0, 0.05),
-        Kind.PAIR: (0.05, 0.42),
-        Kind.TWO_PAIR: (0.42, 0.64),
-        Kind.TRIPS: (0.64, 0.73),
-        Kind.STRAIGHT: (0.73, 0.9),
-        Kind.FLUSH: (0.9, 0.98),
-    },
-    {
-        Kind.HIGH_CARD: (0.0, 0.0),
-        Kind.PAIR: (0.0, 0.03),
-        Kind.TWO_PAIR: (0.03, 0.14),
-        Kind.TRIPS: (0.14, 0.16),
-        Kind.STRAIGHT: (0.16, 0.35),
-        Kind.FLUSH: (0.35, 0.65),
-        Kind.FULL_HOUSE: (0.65, 0.95),
-    },
-)
-_NEARLY_SURE = (0.98, 1.0)
+# Most people mind the back most and the front least, though all three pay the same.
+_CARE = (1, 3, 6)
+_BUNCHED_PAIRS = (Kind.HIGH_CARD, Kind.PAIR, Kind.TWO_PAIR)
+_SPREAD_PAIRS = (Kind.PAIR,) * 3
 _FINALISTS = 4
-# Rows judged one by one are never so far out as this, in points from each opponent.
-_HOPELESS = 0.8
-
-
-def _feel(row: int, value: int) -> float:
-    lowest, highest = _FEEL[row].get(kind_of(value), _NEARLY_SURE)
-    height = (rank_at(value, 0) - RANKS[0] + rank_at(value, 1) / (ACE + 1)) / len(RANKS)
-    # Most rows with no set in them are headed by a high card.
-    steepness = 4 if kind_of(value) in (Kind.HIGH_CARD, Kind.FLUSH) else 1
-    return lowest + (highest - lowest) * height**steepness
-
-
-def felt_worth(arrangement: Arrangement, opponents: int) -> float:
-    values = arrangement.strengths
-    return points_by_chances(values, [_feel(row, values[row]) for row in ROWS], opponents)
 
 
 def _contenders(round: ChinesePoker, seat: int) -> list[Arrangement]:
     return splits_of(tuple(round.hands[seat]), round.wheel_second).contenders
 
 
-def _kinds(arrangement: Arrangement) -> tuple[Kind, ...]:
-    return tuple(map(kind_of, arrangement.strengths))
+def _kinds(values: Sequence[int]) -> object:
+    return tuple(map(kind_of, values))
 
 
-def shortlist(ranked: Sequence[Arrangement], count: int) -> list[Arrangement]:
-    """The first few, and as many that differ from those before them by more than kickers."""
+def _heads(values: Sequence[int]) -> object:
+    return _kinds(values), tuple(rank_at(value, 0) for value in values)
+
+
+def _first_of_each(
+    sort: Callable[[Sequence[int]], object], ranked: Iterable[Arrangement]
+) -> list[Arrangement]:
     different: dict[object, Arrangement] = {}
     for each in ranked:
-        heads = tuple(rank_at(value, 0) for value in each.strengths)
-        different.setdefault((_kinds(each), heads), each)
-    return list(dict.fromkeys([*ranked[:count], *list(different.values())[:count]]))
+        different.setdefault(sort(each.strengths), each)
+    return list(different.values())
+
+
+def _ranked(hand: Row, wheel_second: bool, odds: Odds, opponents: int) -> list[Arrangement]:
+    contenders = splits_of(hand, wheel_second).contenders
+    return sorted(contenders, key=lambda each: -odds.points(each.strengths, opponents))
 
 
 def good_arrangements(round: ChinesePoker, seat: int) -> Sequence[Arrangement]:
-    """By the rules of thumb, best first, and only the best with each three kinds of row."""
+    """By feel, best first, and only the best with each three kinds of row."""
     return _good_arrangements(tuple(round.hands[seat]), round.wheel_second, round.players - 1)
 
 
 @lru_cache(maxsize=8)
-def _good_arrangements(hand: Row, wheel_second: bool, opponents: int) -> tuple[Arrangement, ...]:
-    contenders = splits_of(hand, wheel_second).contenders
-    different: dict[tuple[Kind, ...], Arrangement] = {}
-    for each in sorted(contenders, key=lambda each: -felt_worth(each, opponents)):
-        different.setdefault(_kinds(each), each)
-    return tuple(different.values())
+def _good_arrangements(hand: Row, wheel_second: bool, opponents: int) -> Sequence[Arrangement]:
+    return _first_of_each(_kinds, _ranked(hand, wheel_second, feel(wheel_second), opponents))
+
+
+def back_first(contenders: Iterable[Arrangement]) -> Arrangement:
+    """The best back, then the best middle, and the front is what is left."""
+    return max(contenders, key=lambda each: each.strengths[::-1])
 
 
 def _easy(round: ChinesePoker, seat: int, rng: Random) -> Move:
-    """Makes the best back it can, then the best middle, and the front is what is left."""
-    if round.declarable(seat):
-        return DECLARE
-    return max(_contenders(round, seat), key=lambda each: each.strengths[::-1]).move
+    return DECLARE if round.declarable(seat) else back_first(_contenders(round, seat)).move
 
 
 def _normal(round: ChinesePoker, seat: int, rng: Random) -> Move:
-    best, special = good_arrangements(round, seat)[0], round.declarable(seat)
-    if special and special.points >= felt_worth(best, round.players - 1):
+    """Weighs each row's chance and any bonus, and gives no thought to sweeps."""
+    odds = feel(round.wheel_second)
+
+    def liking(each: Arrangement) -> float:
+        rows = enumerate(each.strengths)
+        return sum(odds.chance(row, at) * (_CARE[row] + bonus_for(row, at)) for row, at in rows)
+
+    contenders, special = _contenders(round, seat), round.declarable(seat)
+    best = max(contenders, key=liking)
+    if _kinds(best.strengths) == _BUNCHED_PAIRS:
+        # Everyone is taught to give three pairs a row each.
+        spread = (each for each in contenders if _kinds(each.strengths) == _SPREAD_PAIRS)
+        best = max(spread, key=liking, default=best)
+    if special and special.points >= odds.points(best.strengths, round.players - 1):
         return DECLARE
     return best.move
 
 
-def _hard(round: ChinesePoker, seat: int, effort: Effort) -> list[Rated]:
-    table = field(round.wheel_second)
-    # A dragon compares no rows, and rules out a home run.
-    opponents = round.players - 1 - len(round.specials)
-    rough = {
-        each: table.odds.points(each.strengths, opponents) for each in _contenders(round, seat)
-    }
-    ranked = shortlist(sorted(rough, key=lambda each: -rough[each]), _FINALISTS)
-    finalists = [each for each in ranked if rough[each] > rough[ranked[0]] - _HOPELESS]
-    rivals = table.possible_rivals(round.hands[seat].pieces)
-    rated = []
-    for each in finalists:
-        record = play_against(each.strengths, rivals, round.players, home_runs=not round.specials)
-        rated.append(Rated(each.move, opponents * record.points, opponents / len(rivals) ** 0.5))
-    if special := round.declarable(seat):
-        rated.insert(0, Rated(DECLARE, opponents * special.points))
-    return by_value(rated)
+class RowReckoner(Reckoner[ChinesePoker]):
+    """Plays an arrangement against all the table's hands that the others could hold."""
+
+    @property
+    def _opponents(self) -> int:
+        """A dragon compares no rows."""
+        return self.round.players - 1 - len(self.round.specials)
+
+    @cached_property
+    def _opposition(self) -> Opposition:
+        hand = self.round.hands[self.seat].pieces
+        return Opposition(field(self.round.wheel_second).possible_rivals(hand))
+
+    def _strengths(self, move: Move) -> tuple[int, ...]:
+        return strengths(split(move.cards), self.round.wheel_second)
+
+    def value(self, move: Move) -> float:
+        if move == DECLARE and (special := self.round.declarable(self.seat)):
+            return self._opponents * special.points
+        values = self._strengths(move)
+        points = self._opposition.points(values)
+        if not self.round.specials:
+            points += self._opposition.home_runs(values, self._opponents)
+        return self._opponents * points
+
+    def error(self, move: Move) -> float:
+        return float(self._opponents / len(self._opposition.rivals) ** 0.5)
+
+    def contenders(self) -> Sequence[Move]:
+        """The best few by a rough reckoning, and as many that differ by more than kickers."""
+        round, hand = self.round, tuple(self.round.hands[self.seat])
+        ranked = _ranked(hand, round.wheel_second, field(round.wheel_second).odds, self._opponents)
+        finalists = [*ranked[:_FINALISTS], *_first_of_each(_heads, ranked)[:_FINALISTS]]
+        moves = [each.move for each in dict.fromkeys(finalists)]
+        return [DECLARE, *moves] if round.declarable(self.seat) else moves
+
+    def rate(self, effort: Effort) -> list[Rated]:
+        """Of those that differ only in kickers, just the best."""
+        different: dict[object, Rated] = {}
+        for each in super().rate(effort):
+            different.setdefault(each.move.cards and _heads(self._strengths(each.move)), each)
+        return list(different.values())
 
 
-def _sensible(round: ChinesePoker, seat: int) -> list[Move]:
-    moves = [each.move for each in good_arrangements(round, seat)[:3]]
-    return [DECLARE, *moves] if round.declarable(seat) else moves
-
-
-def _reason(round: ChinesePoker, seat: int, move: Move) -> Message:
-    if move == DECLARE and (special := round.declarable(seat)):
-        return msg(
-            "Collects {n} from each player who has no special hand as good", n=special.points
-        )
-    odds = field(round.wheel_second).odds
-    values = strengths(split(move.cards), round.wheel_second)
-    front, middle, back = (f"{odds.chance(row, values[row]):.0%}" for row in ROWS)
-    return msg(
-        "Against one good player, the front wins about {front}, the middle {middle} "
-        "and the back {back}",
-        front=front,
-        middle=middle,
-        back=back,
-    )
-
-
-STRATEGY = Strategy(_normal, _easy, _hard, _reason, playouts=64, sensible=_sensible)
+STRATEGY = Strategy(_normal, _easy, search=RowReckoner)
