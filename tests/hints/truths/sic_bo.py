@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import product
 
 from tablegui.games.dice.sic_bo.boxes import BY_ID
@@ -15,8 +16,13 @@ def word(case):
     return case.move.words[0]
 
 
+@cache
+def mean_gain(box, triples_lose):
+    return sum(box.gain(faces, triples_lose) for faces in THROWS) / len(THROWS)
+
+
 def loss(case, box):
-    return -100 * sum(box.gain(faces, case.real.triples_lose) for faces in THROWS) / len(THROWS)
+    return -100 * mean_gain(box, case.real.triples_lose)
 
 
 def throws_left(case):
