@@ -5,12 +5,12 @@ from functools import cached_property, lru_cache
 from random import Random
 
 from tablegui.core.moves import PASS, Move
-from tablegui.core.strategy import Strategy, Unit
+from tablegui.core.strategy import Effort, Rated, Strategy, Unit, by_value
 from tablegui.games.dice.dice_bomb.ending import gets_clear
 from tablegui.games.dice.dice_bomb.odds import risk, ways
 from tablegui.games.dice.dice_bomb.rules import COUNTS, ESCAPES, DiceBomb, Fuse
 from tablegui.games.mechanics.dice import THROW
-from tablegui.search.reckoner import Reckoner
+from tablegui.search.reckoner import Reckoner, among_sound
 
 _SAY_ONE = COUNTS[0]
 # The risks at which people stop hurrying, and at which they use their escape.
@@ -126,6 +126,12 @@ class BombReckoner(Reckoner[DiceBomb]):
         fuse, bombs = self.round.fuse, self.round.possible_bombs(self.seat)
         sure = [move for move in fuse.moves() if gets_clear(fuse, move, bombs)]
         return sure or [move for move in fuse.moves() if bombs[-1] not in fuse.numbers(move)]
+
+    def rate(self, effort: Effort) -> list[Rated]:
+        """Far from the bomb many moves seem equal, and then the usual one comes first."""
+        usual = _normal(self.round, self.seat, effort.rng)
+        moves = list(dict.fromkeys([usual, *self.contenders()]))
+        return by_value(self.compare(among_sound(moves, self.sound_moves()), effort))
 
 
 STRATEGY = Strategy(_normal, _easy, search=BombReckoner, unit=Unit.CHANCE)
