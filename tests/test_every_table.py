@@ -5,7 +5,7 @@ from itertools import islice
 from tablegui.core.gestures import describe, route_to
 from tablegui.core.language import LANGUAGES, render
 from tablegui.core.table import Draft
-from tablegui.games.matches import lesson_match
+from tablegui.games.matches import lesson_match, new_match
 from tests.support import every_game, positions, sample_matches
 
 
@@ -45,3 +45,17 @@ def test_the_lesson_can_point_at_each_of_its_moves(game):
         view = match.view(step.seat)
         match.play(step.seat, step.move)
         assert step.seat != 0 or route_to(view, match.turns()[-1].move)
+
+
+@every_game
+def test_open_hands_take_no_zone_off_the_table(game):
+    match = new_match(game.id, seed=1)
+
+    def zones():
+        return {zone.id for zone in describe(match.view(0), Draft()).zones}
+
+    for _ in positions(match, "easy", rounds=1, most=30):
+        in_play = zones()
+        match.open_hands = True
+        assert in_play <= zones()
+        match.open_hands = False

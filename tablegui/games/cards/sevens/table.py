@@ -39,7 +39,9 @@ def table(view: View[Sevens], draft: Draft) -> Table:
 
 
 def _showing(view: View[Sevens]) -> bool:
-    return all(pile.face_up_for(view.seat) for pile in view.round.face_down)
+    """A review turns those piles up from the start, so the hands must be empty too."""
+    round = view.round
+    return not any(round.hands) and all(pile.face_up_for(view.seat) for pile in round.face_down)
 
 
 def _rows(round: Sevens, playable: list[Card]) -> Zone:
