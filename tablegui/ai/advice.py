@@ -71,7 +71,7 @@ def plain_hint(view: View[Any]) -> Hint:
 def judge(view: View[Any], played: Move) -> Verdict:
     rated = _judgement(view)
     best, gap = rated[0].move, _gap(view, rated, played)
-    rival = None if played == best else played
+    rival = played if played != best else next(iter(_runners_up(view, rated)), None)
     return Verdict(Hint(best, reason(view, best, rival, gap.clear)), gap)
 
 

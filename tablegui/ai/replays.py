@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 
 from tablegui.ai.levels import choose
 from tablegui.core.match import Match
-from tablegui.core.messages import Message, msg, signed
+from tablegui.core.messages import Message, msg, signed, verbatim
 from tablegui.core.strategy import Effort
 
 REPLAYS = 16
@@ -42,11 +42,15 @@ def luck_or_skill(
     figures = msg(
         "In {count} replays of this deal the hard opponent averaged {mean}, and you had {score}",
         count=len(replays),
-        mean=signed(round(mean)),
-        score=signed(score),
+        mean=_points(round(mean), lowest_wins),
+        score=_points(score, lowest_wins),
     )
     if behind > noise:
         return msg("{figures}: the cards allowed more.", figures=figures) if erred else None
     if behind < -noise:
         return msg("{figures}: you made more of the cards.", figures=figures)
     return msg("{figures}: that is about what the cards were worth.", figures=figures)
+
+
+def _points(score: int, penalty: bool) -> Message:
+    return msg("a penalty of {points}", points=score) if penalty else verbatim(signed(score))

@@ -135,12 +135,12 @@ def reviewed(qtbot, game, **flags):
 def test_luck_or_skill_is_told_from_replays_after_the_review(qtbot, monkeypatch):
     monkeypatch.setattr(replaying, "REPLAYS", 3)
     page = reviewed(qtbot, "chinese-poker")
-    qtbot.waitUntil(lambda: "In 3 replays of this deal" in page.luck.text(), timeout=60_000)
+    qtbot.waitUntil(lambda: "In 3 replays of this deal" in page.comment.text(), timeout=60_000)
 
 
 @pytest.mark.parametrize(("game", "practice"), [("chinese-poker", True), ("red-black", False)])
 def test_luck_or_skill_is_not_told_of_practice_or_of_dice(game, practice, qtbot):
-    assert reviewed(qtbot, game, practice=practice).luck.text() == ""
+    assert reviewed(qtbot, game, practice=practice).replaying.words(erred=True) is None
 
 
 def test_a_lesson_is_practice():

@@ -144,15 +144,6 @@ def test_a_drinking_game_counts_in_cups(tables):
     assert "You: 1 cup of tea" in at_the_result(tables, match).result_panel.accessibleDescription()
 
 
-def test_a_footnote_moves_no_button(tables, qtbot):
-    sheet = at_the_result(tables, new_match("hearts", seed=1)).result_panel
-    before = sheet.geometry(), [button.geometry() for button in sheet.buttons]
-    sheet.add_footnote("Same seat, same luck: the hard opponent scored +13")
-    qtbot.wait(1)
-    assert sheet.findChild(QLabel, "footnote").text().endswith("+13")
-    assert (sheet.geometry(), [button.geometry() for button in sheet.buttons]) == before
-
-
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_a_short_round_goes_on_by_itself_once_it_can_have_been_read(tables, reduced_motion):
     preferences = Preferences(reduced_motion=reduced_motion)

@@ -10,6 +10,7 @@ from tablegui.core.table import Plate
 from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
 from tablegui.storage.session import Setup
+from tablegui.ui.pages.review.page import ReviewPage
 from tablegui.ui.style import languages
 from tablegui.ui.style.names import seat_names
 from tablegui.ui.style.text import translate
@@ -82,9 +83,12 @@ def test_no_piece_or_label_shrinks_and_the_main_words_grow(game, speak):
                     assert largest[key] >= 1.25 * usual[key], key
 
 
-def test_the_windows_bar_takes_no_more_of_the_table_and_keeps_its_words(launch):
+@pytest.mark.parametrize("panel", ["", "log", "scores"])
+def test_the_window_takes_no_more_of_the_table_and_the_bar_keeps_its_words(launch, panel):
     app, game = launch("zh_TW"), find_game("big-two")
     app.sit(Setup.usual(game).deal(game, 1))
+    if panel:
+        app.window.drawer.open(panel)
 
     def seen():
         app.picture()
@@ -111,3 +115,21 @@ def test_the_pieces_beside_a_sum_keep_their_size(tables, game):
         return {name: (slot.unit, slot.rect.size()) for name, slot in layout.slots.items()}
 
     assert ending(200) == ending(100)
+
+
+def test_the_reviews_strip_takes_no_more_of_the_table(launch):
+    app, game = launch("zh_TW"), find_game("sibala-3")
+    session = Setup.usual(game).deal(game, 1)
+    play_on(session.match, "normal", rounds=1)
+    app.sit(session)
+    app.review()
+    page = app.window.findChild(ReviewPage)
+
+    def seen():
+        app.picture()
+        return page.stage.size(), page.comment.font().pixelSize()
+
+    usual, lettering = seen()
+    app.appearance.change(text_size=200)
+    enlarged, larger = seen()
+    assert enlarged == usual and larger >= 1.4 * lettering

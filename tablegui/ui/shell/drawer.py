@@ -10,6 +10,8 @@ from tablegui.ui.style import theme
 from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.controls import Label, glyph_button, rule
 
+# The others belong to a table.
+PANELS_ANYWHERE = ("settings", "about", "keys")
 _WIDTH = 340
 _LEAST_SHARE, _MOST_SHARE = 0.25, 0.5
 
@@ -72,5 +74,7 @@ class Drawer(QFrame):
             self.open(name)
 
     def fit(self, window_width: int) -> None:
-        wanted = max(theme.px(_WIDTH), window_width * _LEAST_SHARE)
+        """Larger text wraps in a panel that stays open in play, or it would shrink the cards."""
+        usual = theme.px(_WIDTH) if self.current in PANELS_ANYWHERE else _WIDTH
+        wanted = max(usual, window_width * _LEAST_SHARE)
         self.setFixedWidth(round(min(wanted, window_width * _MOST_SHARE)))

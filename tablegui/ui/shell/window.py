@@ -11,14 +11,12 @@ from tablegui.storage.settings import Settings
 from tablegui.ui.shell.actions import Actions
 from tablegui.ui.shell.appearance import Appearance
 from tablegui.ui.shell.bar import PROGRAM_NAME, Bar
-from tablegui.ui.shell.drawer import Drawer
+from tablegui.ui.shell.drawer import PANELS_ANYWHERE, Drawer
 from tablegui.ui.shell.navigation import Navigator
 from tablegui.ui.shell.place import keep_place, restore_place
 from tablegui.ui.style.text import translate
 
 SMALLEST = (960, 540)
-
-_PANELS_ANYWHERE = ("settings", "about", "keys")
 
 
 class MainWindow(QMainWindow):
@@ -51,7 +49,7 @@ class MainWindow(QMainWindow):
     def update_frame(self) -> None:
         """Makes all that is around the page suit it."""
         navigator = self._navigator
-        if self.drawer.current not in ("", *_PANELS_ANYWHERE) and not navigator.at_table:
+        if self.drawer.current not in ("", *PANELS_ANYWHERE) and not navigator.at_table:
             self.drawer.shut()
         self._word_frame()
 
@@ -141,6 +139,7 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _panel_changed(self, name: str) -> None:
+        self.drawer.fit(self.width())
         if name == "settings":
             self.drawer.panel(name).setFocus()
         else:

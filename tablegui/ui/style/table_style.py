@@ -80,7 +80,6 @@ def sum_style_sheet(scale: float, high_contrast: bool) -> str:
         #name[brief="true"] {{ font-size: {px(12)}; }}
         #points[brief="true"] {{ font-size: {px(14)}; padding: 0; }}
         #remark {{ font-size: {px(13.5)}; }}
-        #footnote {{ color: {faint}; font-size: {px(10.5)}; }}
         QPushButton {{
             background: transparent; color: {ink}; border: {px(1.3)} solid #a98a48;
             border-radius: {px(8)}; padding: {px(4)} {px(11)}; font-size: {px(14)};

@@ -26,11 +26,13 @@ from tablegui.ui.style.text import tr, translate
 from tablegui.ui.table.layout.measures import modest
 from tablegui.ui.table.scene.words import line_for, told
 from tablegui.ui.table.stage import Stage
-from tablegui.ui.widgets.controls import Label, button
+from tablegui.ui.widgets.controls import Label, button, scrolling
 from tablegui.ui.widgets.flow import Flow
 from tablegui.ui.widgets.fresh import keep_fresh
 
-_COMMENT_HEIGHT = 44
+# The strip keeps its height, so that enlarged text leaves the cards as they are.
+_STRIP_HEIGHT = 160
+_MOST_BUTTON_GROWTH = 1.2
 
 
 class ReviewPage(QWidget):
@@ -93,7 +95,7 @@ class ReviewPage(QWidget):
         self.slider.valueChanged.connect(self._wind)
         self._count = Label(role="note", wrap=False)
         self.comment = Label()
-        self.luck = Label(role="note")
+        self.comment.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._hand = self._menu_button(self._hand_choices)
         self._again = self._menu_button(self._seat_choices)
         self.marks = [
@@ -116,10 +118,9 @@ class ReviewPage(QWidget):
         strip.setObjectName("bar")
         lines = QVBoxLayout(strip)
         lines.setSpacing(4)
-        lines.addWidget(self.comment)
+        lines.addWidget(scrolling(self.comment), 1)
         lines.addLayout(winding)
         lines.addWidget(deeds)
-        lines.addWidget(self.luck)
         whole = QVBoxLayout(self)
         whole.setContentsMargins(0, 0, 0, 0)
         whole.setSpacing(0)
@@ -192,19 +193,21 @@ class ReviewPage(QWidget):
 
     def _refresh(self) -> None:
         self.stage.apply(theme.preferences())
-        # At its full size, enlarged text would leave the table a sliver.
-        text = self.stage.scene.look.text
-        share = modest(text) / text
-        lettering = f"font-size: {round(theme.px(theme.BODY_PIXELS) * share)}px;"
-        compact = f"QLabel {{ {lettering} }} QPushButton {{ {lettering} padding: 3px 10px; }}"
-        self._strip.setStyleSheet(compact if share < 1 else "")
-        self.comment.setFixedHeight(round(theme.px(_COMMENT_HEIGHT) * share))
+        text, px = self.stage.scene.look.text, theme.window_px
+        on_buttons = px(theme.BODY_PIXELS * min(text, _MOST_BUTTON_GROWTH))
+        self._strip.setStyleSheet(f"""
+            Label, Button {{ font-size: {on_buttons}px; }}
+            Button {{ padding: {px(2)}px {px(8)}px; min-height: {px(24)}px; }}
+            Button {{ border-radius: {px(10)}px; }}
+            QSlider {{ min-height: {px(28)}px; }}
+        """)
+        self.comment.setStyleSheet(f"font-size: {px(theme.BODY_PIXELS * modest(text))}px;")
+        self._strip.setFixedHeight(px(_STRIP_HEIGHT))
         self.slider.setAccessibleName(tr("Move"))
         self._tell()
 
     def _tell(self) -> None:
         assert self.judging
-        names = self.stage.names
         self._hand.setText(tr("Hand {number}", number=self.tape.number + 1) + " ▾")
         self._again.setText(tr("Play this deal again") + " ▾")
         self._count.set_message(verbatim(f"{self._position + 1} / {len(self.tape.turns) + 1}"))
@@ -213,11 +216,8 @@ class ReviewPage(QWidget):
         self.take_over.setEnabled(self._position < len(self.tape.turns))
         if self.judging.views and not self.judging.waiting:
             self.replaying.start()
-        self.luck.set_message(self.replaying.words(bool(self.judging.costliest())) or verbatim(""))
-        comment = translate(self._verdict() or verbatim(tuple(self._story[-3:])), names)
-        self.comment.set_message(
-            verbatim(comment or tr("Step through the hand with the arrow keys."))
-        )
+        comment = self._comment()
+        self.comment.set_message(verbatim(comment))
         self.slider.setAccessibleDescription(comment)
         costliest = self.judging.costliest()
         self._summary.set_message(self._summarise(len(costliest)))
@@ -229,6 +229,16 @@ class ReviewPage(QWidget):
             mark.setToolTip(cost)
             mark.setAccessibleDescription(cost)
         self._point()
+
+    def _comment(self) -> str:
+        """Luck or skill is told at either end of the hand."""
+        assert self.judging
+        names = self.stage.names
+        told = translate(self._verdict() or verbatim(tuple(self._story[-3:])), names)
+        luck = self.replaying.words(erred=bool(self.judging.costliest()))
+        if luck and self._position in (0, len(self.tape.turns)):
+            return f"{translate(luck, names)}\n{told}".strip()
+        return told or tr("Step through the hand with the arrow keys.")
 
     def _point(self) -> None:
         """At the pieces of the better move, where there clearly was one."""

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QLayout,
-    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -71,9 +70,6 @@ class Sheet(ResultPanel):
         self._form: _Form | None = None
         self._rows: dict[Detail, Rows] = {}
         self.remark = label("", "remark", wrap=True)
-        # It takes what the buttons leave, so that its arrival moves nothing.
-        self._footnote = label("", "footnote", wrap=True)
-        self._footnote.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._lay_out()
         self._wish = QSize()
         self._deaf = QDeadlineTimer()
@@ -155,15 +151,6 @@ class Sheet(ResultPanel):
         self.lay_down()
         super().add_remark(text)
 
-    def add_footnote(self, text: str) -> None:
-        footnote = self._footnote
-        footnote.setText(text)
-        self.setToolTip("")
-        if footnote.heightForWidth(footnote.width()) > footnote.height():
-            footnote.clear()
-            self.setToolTip(text)
-        self.noted.emit(text)
-
     def _lay_out(self) -> None:
         head = QFrame()
         head.setObjectName("head")
@@ -173,7 +160,7 @@ class Sheet(ResultPanel):
         title.addWidget(label(self._hand.headline, "headline", wrap=True), stretch=1)
         title.addWidget(self._unit)
         self._foot = self._spaced(QHBoxLayout(), 0, 0, 5)
-        self._foot.addWidget(self._footnote, stretch=1)
+        self._foot.addStretch()
         for button in self.buttons:
             self._foot.addWidget(button)
         self._body = self._spaced(QVBoxLayout(), 7, 5, 4)
@@ -216,7 +203,6 @@ class Sheet(ResultPanel):
             self.setStyleSheet(sum_style_sheet(self._look.zoom * form.text, contrast))
         self._form = form
         self.ensurePolished()
-        self._footnote.setMinimumHeight(2 * self._footnote.fontMetrics().lineSpacing() + 1)
         for layout in self.findChildren(QLayout):
             layout.invalidate()
 
