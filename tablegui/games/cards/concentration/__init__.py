@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.games.cards.concentration.hints import facts, move_name
 from tablegui.games.cards.concentration.rules import HIGHLIGHTS, OPTIONS, RUN_OF_FIVE, Concentration
 from tablegui.games.cards.concentration.strategy import STRATEGY
 from tablegui.games.cards.concentration.table import table
@@ -31,6 +32,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(RUN_OF_FIVE,),
     highlights=HIGHLIGHTS,
 )

@@ -4,7 +4,8 @@ The choice that matters comes after turning a new card whose mate hasn't been se
 another new card, or turn a known one and teach the others nothing.
 """
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -59,12 +60,12 @@ def _after_pair(stock: Stock, size: int, players: int) -> Shares:
     return (own + 1, *others)
 
 
-def playing_safe(stock: Stock, players: int) -> Shares:
+def _playing_safe(stock: Stock, players: int) -> Shares:
     """`stock` counts the card just turned as seen."""
     return _passed_on(expected(stock, players))
 
 
-def gambling(stock: Stock, size: int, players: int) -> Shares:
+def _gambling(stock: Stock, size: int, players: int) -> Shares:
     """`stock` counts the card just turned, of a kind of `size`, as seen."""
     outcomes = [(size - 1, _after_pair(stock, size, players))]
     for other, unseen, seen in stock.kinds():
@@ -73,7 +74,7 @@ def gambling(stock: Stock, size: int, players: int) -> Shares:
                 (given_away * (other - 1), _passed_on(_after_pair(stock, other, players)))
             )
         if unseen:
-            outcomes.append((unseen * other, playing_safe(stock.after_seeing(other), players)))
+            outcomes.append((unseen * other, _playing_safe(stock.after_seeing(other), players)))
     return _mean(outcomes)
 
 
@@ -88,8 +89,65 @@ def expected(stock: Stock, players: int) -> Shares:
             outcomes.append((seen * (size - 1), _after_pair(stock, size, players)))
         if unseen:
             turned = stock.after_seeing(size)
-            ways = [gambling(turned, size, players)]
+            ways = [_gambling(turned, size, players)]
             if stock.seen:
-                ways.append(playing_safe(turned, players))
+                ways.append(_playing_safe(turned, players))
             outcomes.append((unseen * size, max(ways)))
     return _mean(outcomes)
+
+
+class Tally(NamedTuple):
+    """The cards of one kind that are still on the table."""
+
+    seen: int
+    unseen: int
+
+    def after_turning(self) -> "Tally":
+        return Tally(self.seen + 1, self.unseen - 1)
+
+
+def keeping_the_turn(kinds: Iterable[Tally], players: int) -> Shares:
+    """The mover takes every pair that has been seen, and goes on."""
+    pairs, left = 0, Counter[tuple[int, int]]()
+    for seen, unseen in kinds:
+        pairs += seen // 2
+        left[seen % 2 + unseen, seen % 2] += 1
+    own, *others = expected(Stock(left[2, 0], left[2, 1], left[4, 0], left[4, 1]), players)
+    return (own + pairs, *others)
+
+
+def losing_the_turn(kinds: Iterable[Tally], players: int) -> Shares:
+    return _passed_on(keeping_the_turn(kinds, players))
+
+
+def _new_cards(kinds: list[Tally]) -> Iterator[tuple[int, Tally, list[Tally]]]:
+    """In how many ways a new card can leave its kind so, and the other kinds."""
+    for kind, alike in Counter(kinds).items():
+        if kind.unseen:
+            others = kinds.copy()
+            others.remove(kind)
+            yield alike * kind.unseen, kind.after_turning(), others
+
+
+def new_second_card(first: Tally, others: list[Tally], players: int) -> Shares:
+    outcomes = [
+        (ways, losing_the_turn([first, second, *rest], players))
+        for ways, second, rest in _new_cards(others)
+    ]
+    if first.unseen:
+        outcomes.append((first.unseen, keeping_the_turn([first.after_turning(), *others], players)))
+    return _mean(outcomes)
+
+
+def best_second_card(first: Tally, others: list[Tally], players: int) -> Shares:
+    if first.seen > 1:
+        return keeping_the_turn([first, *others], players)
+    ways = [new_second_card(first, others, players)]
+    if any(kind.seen for kind in others):
+        ways.append(losing_the_turn([first, *others], players))
+    return max(ways)
+
+
+def new_first_card(kinds: list[Tally], players: int) -> Shares:
+    turned = _new_cards(kinds)
+    return _mean([(ways, best_second_card(first, rest, players)) for ways, first, rest in turned])

@@ -1,15 +1,20 @@
 """Opponents for Concentration. They know only cards that were shown, and the easier ones forget."""
 
 from collections import Counter
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
-from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move, make
-from tablegui.core.pieces import DECK
-from tablegui.core.strategy import Effort, Rated, Strategy, by_value, lead
-from tablegui.games.cards.concentration.odds import Stock, gambling, playing_safe
+from tablegui.core.strategy import Strategy, lead
+from tablegui.games.cards.concentration import odds
 from tablegui.games.cards.concentration.rules import COLUMNS, Concentration
+from tablegui.search.reckoner import Reckoner
+
+# With so few cards on the table `normal` forgets none, and plays exactly.
+ENDING_CARDS = 6
+_ROUNDING = 1e-9
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,7 @@ class Memory:
         recalled = self.recalled(round, seat)
         face_down = [place for place in round.places if place not in round.face_up]
         strange = [place for place in face_down if place not in recalled]
-        place = _known_mate(round, recalled)
+        place = known_mate(round, recalled)
         if place is None:
             return make("turn", rng.choice(strange or face_down))
         beside = [each for each in strange if abs(each - place) in (1, COLUMNS)]
@@ -42,72 +47,82 @@ class Memory:
         return make("turn", rng.choice(beside) if slips else place)
 
 
-def _mates(round: Concentration, place: int, known: list[int]) -> list[int]:
+def mates(round: Concentration, place: int, known: Sequence[int]) -> list[int]:
     kind = round.kind(round.card_at(place))
     return [each for each in known if each != place and round.kind(round.card_at(each)) == kind]
 
 
-def _known_mate(round: Concentration, known: list[int]) -> int | None:
+def known_mate(round: Concentration, known: list[int]) -> int | None:
     """A place that is sure to make a pair: with the card turned, or else with another known one."""
     for place in round.face_up or known:
-        if mates := _mates(round, place, known):
-            return mates[0]
+        if found := mates(round, place, known):
+            return found[0]
     return None
 
 
-def _stock(round: Concentration) -> tuple[Stock, int]:
-    """The layout once known pairs are gone, and how many are left of the kind just turned."""
-    left = Counter(map(round.kind, DECK))
+def tallies(round: Concentration) -> dict[Hashable, odds.Tally]:
+    left = Counter(map(round.kind, round.pack))
     left.subtract(round.kind(card) for pile in round.won for card in pile)
     seen = Counter(round.kind(round.card_at(place)) for place in round.sightings)
-    sizes = {kind: count - seen[kind] // 2 * 2 for kind, count in left.items()}
-    kinds = Counter((size, seen[kind] % 2) for kind, size in sizes.items())
-    stock = Stock(kinds[2, 0], kinds[2, 1], kinds[4, 0], kinds[4, 1])
-    return stock, sizes[round.kind(round.card_at(round.face_up[0]))]
+    return {kind: odds.Tally(seen[kind], count - seen[kind]) for kind, count in left.items()}
 
 
-def _hard(round: Concentration, seat: int, effort: Effort) -> list[Rated]:
-    """Values are in cards. A sure pair, or a first look, has no rival worth rating."""
-    known = list(round.sightings)
-    if (mate := _known_mate(round, known)) is not None:
-        return [Rated(make("turn", mate), 2)]
-    new = make("turn", effort.rng.choice([each for each in round.places if each not in known]))
-    if not round.face_up:
-        return [Rated(new, 0)]
-    stock, size = _stock(round)
-    rated = [Rated(new, 2 * gambling(stock, size, round.players)[0])]
-    if old := [place for place in known if place not in round.face_up]:
-        # The card seen last is the one that the others need no reminding of.
-        freshest = max(old, key=round.sightings.__getitem__)
-        rated.append(Rated(make("turn", freshest), 2 * playing_safe(stock, round.players)[0]))
-    return by_value(rated)
+class PairReckoner(Reckoner[Concentration]):
+    """Values are the lead in cards to be expected from here, if nobody forgets anything."""
+
+    def value(self, move: Move) -> float:
+        if move.number not in self.round.sightings:
+            return self._of_a_new_card
+        round, kind = self.round, self._kind_at(move.number)
+        if not round.face_up:
+            return _lead(odds.best_second_card(*self._apart(kind), round.players))
+        pairs = kind == self._kind_at(round.face_up[0])
+        outcome = odds.keeping_the_turn if pairs else odds.losing_the_turn
+        return _lead(outcome(self._tallies.values(), round.players))
+
+    def contenders(self) -> list[Move]:
+        """Never two known cards that don't pair, by which a table could stall for ever."""
+        round, known = self.round, list(self.round.sightings)
+        if (mate := known_mate(round, known)) is not None:
+            return [make("turn", mate)]
+        places = [place for place in round.places if place not in known]
+        old = [place for place in known if place not in round.face_up]
+        if round.face_up and old:
+            # The card seen last is the one that the others need no reminding of.
+            places.append(max(old, key=round.sightings.__getitem__))
+        return [make("turn", place) for place in places]
+
+    def sound_moves(self) -> list[Move] | None:
+        if len(self.round.places) > ENDING_CARDS:
+            return None
+        best = max(self.contenders(), key=self.value)
+        enough = self.value(best) - _ROUNDING
+        moves = dict.fromkeys([best, *self.round.legal(self.seat)])
+        return [move for move in moves if self.value(move) >= enough]
+
+    @cached_property
+    def _tallies(self) -> dict[Hashable, odds.Tally]:
+        return tallies(self.round)
+
+    @cached_property
+    def _of_a_new_card(self) -> float:
+        round = self.round
+        if not round.face_up:
+            return _lead(odds.new_first_card(list(self._tallies.values()), round.players))
+        first, others = self._apart(self._kind_at(round.face_up[0]))
+        return _lead(odds.new_second_card(first, others, round.players))
+
+    def _kind_at(self, place: int) -> Hashable:
+        return self.round.kind(self.round.card_at(place))
+
+    def _apart(self, kind: Hashable) -> tuple[odds.Tally, list[odds.Tally]]:
+        return self._tallies[kind], [each for other, each in self._tallies.items() if other != kind]
 
 
-def _sensible(round: Concentration, seat: int) -> list[Move]:
-    return [each.move for each in _hard(round, seat, Effort(Random(round.turns)))]
-
-
-def _reason(round: Concentration, seat: int, move: Move) -> Message:
-    place = move.number
-    if place not in round.sightings:
-        return msg("Nobody has seen this card yet, so it may make a pair")
-    card = round.card_at(place)
-    if _mates(round, place, list(round.face_up or round.sightings)):
-        return msg("This is {card}, and its mate has been seen too", card=card)
-    return msg("Turning {card} again shows the others nothing new", card=card)
-
-
-def _cards_ahead(round: Concentration, seat: int) -> float:
-    return lead([len(pile) for pile in round.won], seat)
+def _lead(pairs: odds.Shares) -> float:
+    return 2 * lead(pairs, 0)
 
 
 STRATEGY = Strategy(
-    normal=Memory(half_life=12, slip=0.08),
-    easy=Memory(half_life=3, slip=0.2),
-    hard=_hard,
-    reason=_reason,
-    playouts=60,
-    sensible=_sensible,
-    estimate=_cards_ahead,
-    horizon=8,
+    normal=Memory(half_life=12, slip=0.08), easy=Memory(half_life=3, slip=0.2), search=PairReckoner
 )

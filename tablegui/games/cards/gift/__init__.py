@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.games.cards.gift.hints import facts, move_name
 from tablegui.games.cards.gift.rules import HIGHLIGHTS, OPEN_HANDED, OPTIONS, Gift
 from tablegui.games.cards.gift.strategy import STRATEGY
 from tablegui.games.cards.gift.table import table
@@ -37,6 +38,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(OPEN_HANDED,),
     highlights=HIGHLIGHTS,
 )

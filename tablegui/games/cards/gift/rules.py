@@ -73,6 +73,12 @@ class Gift(Round):
         neighbours = bool(pile) and abs(pile.top.number - self.flipped.top.number) == 1
         return neighbours and not self.belongs_in_middle()
 
+    def sheds(self, move: Move) -> bool:
+        """Whether a legal move rids its player of the flipped card."""
+        if move.verb == "give":
+            return self.suits(move.number) or self.belongs_in_middle()
+        return move == PLAY
+
     def candidates(self, seat: int) -> Iterator[Move]:
         yield from (FLIP, PLAY, KEEP)
         yield from (make("give", other) for other in self.others(seat))

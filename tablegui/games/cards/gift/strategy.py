@@ -1,29 +1,31 @@
 """Opponents for Gift: they differ in how often they spot a gift, and in who gets it."""
 
+from collections.abc import Sequence
 from random import Random
 
-from tablegui.core.messages import Message, Who, msg, nmsg
 from tablegui.core.moves import Move, make
-from tablegui.core.strategy import Effort, Rated, Strategy, Unit, lead
+from tablegui.core.strategy import Effort, Rated, Strategy, Unit
 from tablegui.games.cards.gift.rules import FLIP, KEEP, PLAY, Gift
+from tablegui.search.reckoner import Reckoner
 
+# With so few cards left besides the one flipped, `normal` overlooks nothing.
+ENDING_CARDS = 3
 _EASY_OVERLOOKS, _EASY_ERRS = 0.4, 0.1
 _NORMAL_OVERLOOKS = 0.12
-# What one card is worth, in hands won.
-_CARD = 0.04
-
-
-def _receivers(round: Gift, seat: int) -> list[int]:
-    """Those whom the card suits, the nearest to going out first."""
-    return sorted(filter(round.suits, round.others(seat)), key=round.held)
+# In cards.
+_LOST_FLIP = 0.5
+# Who gets a gift matters only where one of them is much nearer to going out.
+_ERROR = 0.03
 
 
 def _sensible(round: Gift, seat: int) -> list[Move]:
+    """Gifts come first, and first of all to whoever is nearest to going out."""
     if not round.flipped:
         return [FLIP]
     if round.belongs_in_middle():
         return [PLAY]
-    return [*(make("give", other) for other in _receivers(round, seat)), KEEP]
+    receivers = sorted(filter(round.suits, round.others(seat)), key=round.held)
+    return [*(make("give", other) for other in receivers), KEEP]
 
 
 def _easy(round: Gift, seat: int, rng: Random) -> Move:
@@ -43,46 +45,30 @@ def _normal(round: Gift, seat: int, rng: Random) -> Move:
     return moves[-1] if rng.random() < _NORMAL_OVERLOOKS else moves[0]
 
 
-def _hard(round: Gift, seat: int, effort: Effort) -> list[Rated]:
-    def worth(move: Move) -> float:
-        if move.verb == "give":
-            return _CARD * (1 + 1 / round.held(move.number))
-        return _CARD if move == PLAY else 0.0
+class GiftReckoner(Reckoner[Gift]):
+    """A move is worth the card that it sheds, and more for setting back a short pile."""
 
-    return [Rated(move, worth(move)) for move in _sensible(round, seat)]
+    def value(self, move: Move) -> float:
+        round = self.round
+        if move in (FLIP, KEEP):
+            return 0
+        wins = round.sheds(move) and not round.held(self.seat)
+        if wins or move == PLAY:
+            return 1
+        if round.suits(move.number):
+            return 1 + 1 / round.held(move.number)
+        return round.sheds(move) - _LOST_FLIP
 
+    def contenders(self) -> list[Move]:
+        return _sensible(self.round, self.seat)
 
-def _estimate(round: Gift, seat: int) -> float:
-    return _CARD * lead([round.held(each) for each in range(round.players)], seat, lowest_wins=True)
+    def sound_moves(self) -> list[Move] | None:
+        if self.round.held(self.seat) > ENDING_CARDS:
+            return None
+        return [move for move in self.contenders() if self.round.sheds(move)] or None
 
-
-def _reason(round: Gift, seat: int, move: Move) -> Message:
-    card = round.flipped.top
-    if move == PLAY:
-        return msg("{card} is the next card that its suit needs in the middle", card=card)
-    if move == KEEP:
-        if _receivers(round, seat):
-            return msg("Keeping is allowed, though {card} could be given away", card=card)
-        return msg("{card} fits neither the middle nor anybody's pile", card=card)
-    if not round.suits(move.number):
-        return msg("That is a wrong gift, and costs your next flip")
-    return nmsg(
-        "It is one rank from {top}, and sets back {who}, with {n} card left",
-        "It is one rank from {top}, and sets back {who}, with {n} cards left",
-        round.held(move.number),
-        top=round.face_up[move.number].top,
-        who=Who(move.number),
-    )
+    def compare(self, moves: Sequence[Move], effort: Effort) -> list[Rated]:
+        return [Rated(move, self.value(move), _ERROR) for move in moves]
 
 
-STRATEGY = Strategy(
-    _normal,
-    _easy,
-    _hard,
-    _reason,
-    playouts=40,
-    sensible=_sensible,
-    estimate=_estimate,
-    horizon=16,
-    unit=Unit.ORDER,
-)
+STRATEGY = Strategy(_normal, _easy, search=GiftReckoner, unit=Unit.ORDER)

@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.games.cards.heart_attack.hints import facts, move_name
 from tablegui.games.cards.heart_attack.rules import HIGHLIGHTS, LIGHTNING_HAND, OPTIONS, HeartAttack
 from tablegui.games.cards.heart_attack.strategy import STRATEGY
 from tablegui.games.cards.heart_attack.table import table
@@ -32,6 +33,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(LIGHTNING_HAND,),
     highlights=HIGHLIGHTS,
 )

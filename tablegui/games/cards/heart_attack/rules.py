@@ -87,6 +87,9 @@ class HeartAttack(Round):
             return TIME_TO_SLAP
         return self.pace if self.last_card else LATE
 
+    def slaps_in_time(self, move: Move) -> bool:
+        return move.verb == "slap" and move.number <= self.window
+
     def to_act(self) -> tuple[int, ...]:
         return self.answers.waiting or (self.turn,)
 
@@ -137,9 +140,7 @@ class HeartAttack(Round):
     def _settle(self, answers: dict[int, Move]) -> None:
         # The sort is stable, so equal times stay in their order from the flipper.
         down = [
-            Slap(seat, move.number)
-            for seat, move in answers.items()
-            if move.verb == "slap" and move.number <= self.window
+            Slap(seat, move.number) for seat, move in answers.items() if self.slaps_in_time(move)
         ]
         down.sort(key=lambda slap: slap.milliseconds or 0)
         if self.matched:

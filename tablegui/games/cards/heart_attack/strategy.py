@@ -1,12 +1,12 @@
-"""Opponents for Heart Attack: human reaction times, and a slip now and then."""
+"""Opponents for Heart Attack: human reaction times, and below `hard` a slip now and then."""
 
 from random import Random
 from typing import NamedTuple
 
-from tablegui.core.messages import Message, msg
 from tablegui.core.moves import PASS, Move, make
-from tablegui.core.strategy import Effort, Rated, Strategy, lead
+from tablegui.core.strategy import Effort, Rated, Strategy, Unit, by_value
 from tablegui.games.cards.heart_attack.rules import FLIP, HeartAttack
+from tablegui.search.reckoner import Reckoner
 
 # Nobody tells a card from the count faster than this, in milliseconds.
 _QUICKEST = 250
@@ -19,13 +19,16 @@ class Reflexes(NamedTuple):
     # In milliseconds.
     median: int
     # The chances of staring at a match, and of slapping an ordinary card.
-    freezes: float
-    slips: float
+    freezes: float = 0
+    slips: float = 0
+
+    def time(self, rng: Random) -> int:
+        return _QUICKEST + int((self.median - _QUICKEST) * rng.lognormvariate(0, _SPREAD))
 
     def react(self, round: HeartAttack, seat: int, rng: Random) -> Move:
         if not round.answers.asked:
             return FLIP
-        time = _QUICKEST + int((self.median - _QUICKEST) * rng.lognormvariate(0, _SPREAD))
+        time = self.time(rng)
         if round.matched:
             slaps = rng.random() >= self.freezes and time <= round.window
         else:
@@ -36,37 +39,26 @@ class Reflexes(NamedTuple):
 
 EASY = Reflexes(median=1150, freezes=0.05, slips=0.005)
 NORMAL = Reflexes(median=780, freezes=0.02, slips=0.002)
-HARD = Reflexes(median=540, freezes=0.005, slips=0.001)
+HARD = Reflexes(median=540)
 
 
-def _hard(round: HeartAttack, seat: int, effort: Effort) -> list[Rated]:
-    return [Rated(HARD.react(round, seat, effort.rng), 0.0)]
+class SlapReckoner(Reckoner[HeartAttack]):
+    """Only whether to slap is judged. How soon is no choice."""
+
+    def value(self, move: Move) -> float:
+        round = self.round
+        return 0 if round.slaps_in_time(move) == round.matched else -len(round.pile)
+
+    def contenders(self) -> list[Move]:
+        return self._answers(HARD.median)
+
+    def rate(self, effort: Effort) -> list[Rated]:
+        return by_value(self.compare(self._answers(HARD.time(effort.rng)), effort))
+
+    def _answers(self, time: int) -> list[Move]:
+        if not self.round.answers.asked:
+            return [FLIP]
+        return [PASS, make("slap", min(time, self.round.window))]
 
 
-def _sensible(round: HeartAttack, seat: int) -> list[Move]:
-    if not round.answers.asked:
-        return [FLIP]
-    return [make("slap", HARD.median) if round.matched else PASS]
-
-
-def _estimate(round: HeartAttack, seat: int) -> float:
-    shares = [len(hand) / len(round.pack) for hand in round.hands]
-    return lead(shares, seat, lowest_wins=True)
-
-
-def _reason(round: HeartAttack, seat: int, move: Move) -> Message:
-    if round.matched:
-        return msg("The card matches the count, and the last hand down takes the pile")
-    return msg("The card doesn't match the count, and a slap would take the pile")
-
-
-STRATEGY = Strategy(
-    NORMAL.react,
-    EASY.react,
-    _hard,
-    _reason,
-    playouts=20,
-    sensible=_sensible,
-    estimate=_estimate,
-    horizon=8,
-)
+STRATEGY = Strategy(NORMAL.react, EASY.react, search=SlapReckoner, unit=Unit.ORDER)

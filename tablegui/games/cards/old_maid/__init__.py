@@ -3,10 +3,10 @@
 from random import Random
 
 from tablegui.core.game import Definition, Lesson, Step
-from tablegui.core.messages import msg
+from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
 from tablegui.core.options import hands_option
-from tablegui.core.strategy import Effort, Rated, Strategy
+from tablegui.core.strategy import Strategy
 from tablegui.games.cards.old_maid.rules import DEALT_OUT, HIGHLIGHTS, OldMaid
 from tablegui.games.cards.old_maid.table import table
 
@@ -15,8 +15,8 @@ def _any_card(round: OldMaid, seat: int, rng: Random) -> Move:
     return rng.choice(round.legal(seat))
 
 
-def _all_alike(round: OldMaid, seat: int, effort: Effort) -> list[Rated]:
-    return [Rated(_any_card(round, seat, effort.rng), 0.0)]
+def _move_name(round: OldMaid, seat: int, move: Move) -> Message:
+    return msg("Draw card {place} of the fan", place=move.number)
 
 
 LESSON = Lesson(
@@ -39,9 +39,10 @@ LESSON = Lesson(
 DEFINITION = Definition(
     round=OldMaid,
     table=table,
-    strategy=Strategy(_any_card, _any_card, _all_alike, playouts=20),
+    strategy=Strategy(_any_card, _any_card),
     options=(hands_option(),),
     lesson=LESSON,
+    move_name=_move_name,
     feats=(DEALT_OUT,),
     highlights=HIGHLIGHTS,
 )
