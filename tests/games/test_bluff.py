@@ -1,12 +1,17 @@
 from math import comb
+from random import Random
 
 import pytest
 
 from tablegui import suggest
+from tablegui.ai.advice import judge
+from tablegui.ai.levels import choose
+from tablegui.core.moves import parse_move
 from tablegui.core.pieces import DECK, cards
+from tablegui.core.strategy import Effort
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.bluffing.claims import Habit
-from tablegui.games.mechanics.bluffing.doubt import lie_chance
+from tablegui.games.mechanics.bluffing.doubt import Doubt
 from tests.games.happenings import moments
 from tests.support import dealing, legal, play, refused
 
@@ -104,12 +109,55 @@ def test_fewest_cards_wins_after_600_turns():
     assert match.results == ((1, 1, -1),)
 
 
-@pytest.mark.parametrize("level", ["easy", "normal"])
+def lie_chance(match, seat):
+    return Doubt(match.view(seat).round, seat).lie_chance
+
+
+def chosen(match, level):
+    """At every temperament."""
+    view = match.view(match.to_act[0])
+    tries = [(seed, boldness) for seed in range(5) for boldness in (-1, 0, 1)]
+    return {str(choose(view, level, Effort(Random(seed)), boldness)) for seed, boldness in tries}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_claim_that_ones_own_hand_disproves_is_challenged(level):
     match = new_match("bluff", seed=1, deck=dealing("2C 3C 4C", "9C 9D 9H", "5C 5D 6C", "7C 7D 9S"))
     play(match, "play 2C 3C for 9")
-    assert lie_chance(match.view(1).round, 1) == 1
-    assert str(suggest(match.view(1), level, seed=1)) == "challenge"
+    assert lie_chance(match, 1) == 1
+    assert chosen(match, level) == {"challenge"}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_last_to_speak_never_lets_a_player_go_out(level):
+    match = position("9C", "4C 5C", "6C 7C")
+    match.round.habits[0] = Habit(cleared=9, passes=9)
+    play(match, "play 9C for 9", "pass")
+    assert chosen(match, level) == {"challenge"}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_sure_way_out_is_taken(level):
+    match = position("2C 3C", "9C 9D 5C 5D 5H 5S", "6C 7C")
+    play(match, "play 2C for 9")
+    for move in ("discard 5C 5D 5H 5S", "play 9C 9D"):
+        assert chosen(match, level) == {move}
+        play(match, move)
+
+
+def test_a_seat_that_claimed_five_nines_is_challenged_when_it_starts_on_the_sixes():
+    match = position(
+        "2C 3C 4C 9C 9D 5C 7C 8C 6C 6D TC JC QC",
+        "9H 6H 2D 2H 3D 4D 5D 7D 8D TD JD QD KD",
+        "9S 2S 3H 3S 4H 5H 7H 8H TH JH QH KH AH",
+        "6S 4S 5S 7S 8S TS JS QS KS KC AC AD AS",
+    )
+    play(match, "play 2C 3C 4C for 9", "play 9H", "pass", "pass", "play 9C 9D", *["pass"] * 3)
+    play(match, "play 5C 7C 8C for 6")
+    assert chosen(match, "hard") == {"challenge"}
+    knowing = lie_chance(match, 1)
+    match.round.habits[0] = Habit()
+    assert knowing > lie_chance(match, 1) + 0.1
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
@@ -124,22 +172,21 @@ def test_a_known_liar_is_doubted_more_and_habits_outlast_the_hand():
         match = new_match("bluff", seed=1, deck=["2C"])
         match.round.habits[0] = habit
         play(match, "play 2C for 9")
-        return lie_chance(match.view(1).round, 1)
+        return lie_chance(match, 1)
 
-    assert chance(Habit(caught=5)) > 2 * chance(Habit(cleared=5, passes=5))
+    assert chance(Habit(caught=5)) > chance(Habit(cleared=5))
+    assert chance(Habit(false_leads=5)) > 2 * chance(Habit(true_leads=5))
     match = position("9C", "4C", "6C")
     play(match, "play 9C for 9", "challenge")
     assert match.results and match.round.habits[0].cleared == 1
 
 
-def test_normal_sometimes_leads_spare_cards_as_its_longest_rank_and_hard_allows_for_that():
-    match = position("9C 9D 9H 2C 5D", "4C 6D 7C", "6C 3D 8C")
-    leads = {str(suggest(match.view(0), "normal", seed=seed)) for seed in range(20)}
-    assert leads == {"play 9C 9D 9H for 9", "play 2C 5D for 9"}
-    match = new_match("bluff", seed=1, deck=dealing("2C 5D", "4C 6D", "6C 3D", "7C 8C"))
-    play(match, "play 2C 5D for 9")
-    seen = match.view(1).round
-    assert lie_chance(seen, 1) > lie_chance(seen, 1, remembers=False)
+def test_the_review_allows_a_sound_bluff_but_not_a_lie_with_the_last_cards():
+    view = position("9C 9D 2C 5D 7H JH", "4C 4D 5C 8C TC KC", "6C 6D 7C 8D TD KD").view(0)
+    for lead in ("play 9C 9D for 9", "play 2C 5D for 9"):
+        assert not judge(view, parse_move(lead)).played.clear
+    view = position("9C 9D", "4C 5C", "6C 7C").view(0)
+    assert judge(view, parse_move("play 9C 9D for 5")).played.clear
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,11 @@ from random import Random
 
 import pytest
 
+from tablegui.ai.advice import judge
 from tablegui.ai.levels import choose
 from tablegui.core.events import ByHand
 from tablegui.core.gestures import describe
+from tablegui.core.moves import make
 from tablegui.core.pieces import DECK, card
 from tablegui.core.strategy import Effort
 from tablegui.core.table import RITUAL_BEGINS, Draft
@@ -13,7 +15,7 @@ from tablegui.games.cards.concentration.rules import MOST_TURNS
 from tablegui.games.cards.concentration.strategy import STRATEGY
 from tablegui.games.matches import new_match
 from tests.games.tricks_support import moments
-from tests.support import play, play_on, refused
+from tests.support import play, play_on, positions, refused
 
 
 def laid(deck, **rules):
@@ -82,6 +84,23 @@ def test_the_easier_levels_forget_more_and_never_recall_the_unseen():
     round = play_on(laid("7H"), most=60).view(0).round
     easy, normal = (set(level.recalled(round, 0)) for level in (STRATEGY.easy, STRATEGY.normal))
     assert set() < easy < normal < set(round.sightings)
+
+
+def test_passing_up_a_pair_that_was_seen_costs_it_and_more():
+    match = laid("7H 2C 7D 3C")
+    play(match, "turn 1", "turn 2", "turn 3")
+    gap = judge(match.view(1), make("turn", 2)).played
+    assert gap.clear and gap.behind > 4
+
+
+def test_normal_forgets_nothing_among_the_last_six_cards():
+    match = play_on(laid("7H"), "hard", most=20)
+    for seat, _ in positions(match, "easy"):
+        view = match.view(seat)
+        if len(view.round.places) <= 6:
+            # As if everything had been seen long ago.
+            view.round.turns += 100
+            assert judge(view, choose(view, "normal", Effort(Random(1)))).played.behind < 1e-6
 
 
 def test_the_odds_of_the_last_two_pairs():

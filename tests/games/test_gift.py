@@ -23,6 +23,11 @@ def flipped(own, **rules):
     return match
 
 
+def test_normal_never_overlooks_the_gift_that_wins():
+    view = flipped("6C").view(0)
+    assert {str(suggest(view, "normal", seed)) for seed in range(40)} == {"give 1"}
+
+
 def test_the_dealer_flips_first():
     match = new_match("gift", 4, seed=1)
     assert match.to_act == (3,) and legal(match) == {"flip"}

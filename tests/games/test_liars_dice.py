@@ -4,14 +4,17 @@ from random import Random
 import pytest
 
 from benchmarks.strength.liars_dice import exploitability
+from tablegui.ai.advice import judge
 from tablegui.ai.levels import LEVELS, choose
 from tablegui.core.events import Achieved, Said
 from tablegui.core.gestures import describe, routes
 from tablegui.core.language import render
 from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft
+from tablegui.games.dice.liars_dice.duel import solved_mix
+from tablegui.games.dice.liars_dice.manners import fitted_manners, manner_of
 from tablegui.games.dice.liars_dice.odds import at_least
-from tablegui.games.dice.liars_dice.reading import Reading, manner_of
+from tablegui.games.dice.liars_dice.reading import Reading
 from tablegui.games.dice.liars_dice.rules import Bid
 from tablegui.games.matches import new_match
 from tests.support import legal, play, refused
@@ -134,13 +137,23 @@ def test_the_odds_are_those_of_every_throw(with_wilds):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_level_challenges_what_it_holds_or_believes_the_impossible(level):
-    for seed in range(4):
+    for seed, boldness in product(range(4), (-1, 0, 1)):
         match = shaken("23456 11446")
         play(match, "bid 4 4")
-        assert choose(match.view(1), level, Effort(Random(seed))).verb == "bid"
+        assert choose(match.view(1), level, Effort(Random(seed)), boldness).verb == "bid"
         match = shaken("23456 22336")
         play(match, "bid 6 4")
-        assert choose(match.view(1), level, Effort(Random(seed))).verb == "challenge"
+        assert choose(match.view(1), level, Effort(Random(seed)), boldness).verb == "challenge"
+
+
+def test_no_move_of_an_equilibriums_mix_is_behind():
+    mixes = 0
+    for face in range(1, 7):
+        view = shaken(f"{face} 3", dice=1).view(0)
+        mix = solved_mix(view.round, 0)
+        mixes += len(mix) > 1
+        assert {judge(view, move).played.behind for move in mix} == {0}
+    assert mixes
 
 
 def test_hard_gives_more_credit_to_a_face_that_was_bid():
@@ -158,7 +171,7 @@ def test_hard_learns_from_lifted_cups_who_bluffs(bid, bluffer):
             play(match, "bid 1 5")
         play(match, bid, "challenge")
         shake(match)
-    assert (manner_of(match.view(1).round, 0).bluffing > 0.5) == bluffer
+    assert (manner_of(match.view(1).round, 0, fitted_manners()).bluffing > 0.5) == bluffer
 
 
 def test_a_best_reply_gains_almost_nothing_with_one_die_each():

@@ -7,7 +7,8 @@ from tablegui.core.messages import Message, Who, msg
 from tablegui.core.moves import Move, make_set
 from tablegui.core.options import hands_option
 from tablegui.core.round import Hold
-from tablegui.games.mechanics.bluffing.claims import COPIES, Claim, Settled, label
+from tablegui.games.mechanics.bluffing.claims import COPIES, Claim, label
+from tablegui.games.mechanics.bluffing.hints import facts, move_name
 from tablegui.games.mechanics.bluffing.rules import CAUGHT_AT_THE_DOOR, HIGHLIGHTS, Bluffing
 from tablegui.games.mechanics.bluffing.strategy import STRATEGY
 from tablegui.games.mechanics.bluffing.table import table
@@ -19,6 +20,7 @@ class Bluff(Bluffing):
     most_cards = 3
     most_turns = 600
     heap = 8
+    fitted_as = "bluff"
 
     def begin(self) -> None:
         self.shuffle(self.stock)
@@ -30,11 +32,8 @@ class Bluff(Bluffing):
     def led_after(self, claim: Claim, lied: bool) -> None:
         return None
 
-    def all_passed(self) -> None:
-        self.note(msg("Nobody took it up, so the pile is dead"))
-        self.beat(Hold.READ)
-        self.clear_pile(self.dead, Settled(self.claims))
-        self.number = None
+    def led_after_passes(self, number: int) -> None:
+        return None
 
     def free_moves(self, seat: int) -> list[Move]:
         sets = (list(cards) for _, cards in groupby(self.hands[seat], lambda card: card.rank))
@@ -85,6 +84,8 @@ DEFINITION: Definition[Bluffing] = Definition(
     strategy=STRATEGY,
     options=(hands_option(),),
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(CAUGHT_AT_THE_DOOR,),
     highlights=HIGHLIGHTS,
 )

@@ -4,6 +4,7 @@ from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import Preset, choice, hands_option
 from tablegui.games.mechanics.bluffing.claims import NUMBERS, Claim
+from tablegui.games.mechanics.bluffing.hints import facts, move_name
 from tablegui.games.mechanics.bluffing.rules import CAUGHT_AT_THE_DOOR, HIGHLIGHTS, Bluffing
 from tablegui.games.mechanics.bluffing.strategy import STRATEGY
 from tablegui.games.mechanics.bluffing.table import table
@@ -16,6 +17,7 @@ class Liar(Bluffing):
     most_cards = 1
     most_turns = 400
     heap = 16
+    fitted_as = "liar"
 
     def begin(self) -> None:
         self.number = NUMBERS[0]
@@ -65,6 +67,8 @@ DEFINITION: Definition[Bluffing] = Definition(
     options=OPTIONS,
     presets=(Preset("quick", msg("Quick game"), {"deal": "five", "hands": 4}),),
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(CAUGHT_AT_THE_DOOR,),
     highlights=HIGHLIGHTS,
 )

@@ -3,6 +3,7 @@
 from tablegui.core.game import Definition, Lesson, Step, usual_length
 from tablegui.core.messages import msg
 from tablegui.core.results import LastThrowing
+from tablegui.games.dice.liars_dice.hints import facts, move_name
 from tablegui.games.dice.liars_dice.rules import HIGHLIGHTS, ON_THE_NOSE, OPTIONS, LiarsDice
 from tablegui.games.dice.liars_dice.strategy import STRATEGY
 from tablegui.games.dice.liars_dice.table import draft_for, table
@@ -42,6 +43,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     length=lambda rules: LastThrowing() if rules.flag("lose_dice") else usual_length(rules),
     feats=(ON_THE_NOSE,),
     highlights=HIGHLIGHTS,

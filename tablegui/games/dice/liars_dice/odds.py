@@ -22,16 +22,10 @@ from tablegui.games.dice.liars_dice.rules import (
 # A number for each of some `Hands`, in their order.
 ByHand = Sequence[float]
 
-# How far a player believes that each who bid a face holds one more of it than chance would give.
+# Two rules of thumb. How far to believe that each who bid a face holds one more of it than chance
+# would give, and how often a raise is challenged, so that its truth matters.
 _TRUST = 0.8
-# How often a raise is challenged, so that its truth matters.
 _RAISE_TESTED = 0.7
-# The gap in worth between challenging and raising over which a player wavers.
-_WAVERING = 0.18
-_NOISE = 0.02
-# How strongly a player is drawn to a bid that is likely, and to a face that they hold.
-_PULL_OF_CHANCE = 4.0
-_PULL_OF_DICE = 0.8
 
 
 @cache
@@ -65,6 +59,10 @@ class Outlook(NamedTuple):
     def lowest_raises(self) -> list[Bid]:
         """The lowest bid on each face that can still be bid."""
         return _lowest_raises(self.last, self.total)
+
+    def response_index(self, bid: Bid) -> int:
+        """Its place among the `responses`. A jump counts as the lowest raise on its face."""
+        return 1 + [each.face for each in self.lowest_raises()].index(bid.face)
 
     def held(self, faces: Sequence[int], bid: Bid) -> int:
         return matching(faces, bid.face, self.wild)
@@ -108,13 +106,19 @@ class Manner(NamedTuple):
     bluffing: float
     # Added to their urge to challenge.
     suspicion: float
+    # The gap in that urge over which they waver, and how often they go against it anyway.
+    wavering: float
+    noise: float
+    # How strongly they are drawn to a bid that is likely, and to a face that they hold.
+    pull_of_chance: float
+    pull_of_dice: float
 
     def challenging(self, standing: float, best_raise: float) -> float:
         """The chance of a challenge, by how likely the last bid and the best raise feel."""
         if standing == 1:
             return 0.0
         urge = urge_to_challenge(standing, best_raise) + self.suspicion
-        return _NOISE + (1 - 2 * _NOISE) / (1 + exp(-urge / _WAVERING))
+        return self.noise + (1 - 2 * self.noise) / (1 + exp(-urge / self.wavering))
 
 
 class Hands:
@@ -165,7 +169,10 @@ def responses(outlook: Outlook, hands: Hands, manner: Manner) -> list[ByHand]:
     honest, bluffs = [], []
     for bid in outlook.lowest_raises():
         felt = outlook.felt_chances(hands.dice, bid)
-        pulls = [(_PULL_OF_CHANCE * each, _PULL_OF_DICE * held) for held, each in enumerate(felt)]
+        pulls = [
+            (manner.pull_of_chance * each, manner.pull_of_dice * held)
+            for held, each in enumerate(felt)
+        ]
         honest.append(
             hands.spread(bid.face, outlook.wild, [exp(likely + held) for likely, held in pulls])
         )

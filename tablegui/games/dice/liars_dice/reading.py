@@ -1,35 +1,17 @@
 """Reads the other cups from their owners' bids, and weighs each move against that reading."""
 
-from collections.abc import Iterator
 from functools import cache
-from math import factorial, log, prod
+from math import factorial, prod
 from operator import mul
 
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES
-from tablegui.games.dice.liars_dice.odds import (
-    ByHand,
-    Manner,
-    Outlook,
-    any_hand,
-    challenges,
-    known_hand,
-    responses,
-)
-from tablegui.games.dice.liars_dice.rules import (
-    CHALLENGE,
-    Bid,
-    Claim,
-    LiarsDice,
-    matching,
-    raises,
-)
+from tablegui.games.dice.liars_dice.manners import Manners, fitted_manners, manner_of
+from tablegui.games.dice.liars_dice.odds import ByHand, Outlook, any_hand, challenges, responses
+from tablegui.games.dice.liars_dice.rules import CHALLENGE, Bid, Claim, LiarsDice, matching, raises
 
 Claims = tuple[Claim, ...]
 
-# The manners that a player may be found to have, and how common each is.
-_BLUFFING = {0.2: 0.6, 0.04: 0.25, 0.8: 0.15}
-_SUSPICION = {0.0: 0.7, -0.6: 0.15, 0.8: 0.15}
 # Keeps an unlikely jump in the bidding from ruling a hand out.
 _DARING = 0.15
 # Jumps outside these chances of being true are too rash or too tame to weigh.
@@ -49,49 +31,20 @@ def _times(first: ByHand, second: ByHand) -> ByHand:
     return list(map(mul, first, second))
 
 
-def _response_index(outlook: Outlook, bid: Bid) -> int:
-    return 1 + [each.face for each in outlook.lowest_raises()].index(bid.face)
-
-
-def manner_of(round: LiarsDice, seat: int) -> Manner:
-    """The manner that best explains what the seat did with the dice it showed in past rounds."""
-    choices = list(_past_choices(round, seat))
-
-    def fit(manner: Manner) -> float:
-        common = log(_BLUFFING[manner.bluffing] * _SUSPICION[manner.suspicion])
-        chances = (
-            responses(outlook, known_hand(faces), manner)[made][0]
-            for outlook, faces, made in choices
-        )
-        return common + sum(log(chance) for chance in chances if chance)
-
-    # The two traits show in different choices, so each can be found by itself.
-    manner = max((Manner(bluffing, 0.0) for bluffing in _BLUFFING), key=fit)
-    return max((manner._replace(suspicion=each) for each in _SUSPICION), key=fit)
-
-
-def _past_choices(round: LiarsDice, seat: int) -> Iterator[tuple[Outlook, tuple[int, ...], int]]:
-    """Each outlook that the seat had, with its dice and the index of its response."""
-    for cups, claims, challenger in round.past:
-        total, ones = sum(map(len, cups)), round.rules["ones"]
-        for count, claim in enumerate(claims):
-            if claim.seat == seat:
-                outlook = Outlook.after(claims[:count], seat, total, ones)
-                yield outlook, cups[seat], _response_index(outlook, claim.bid)
-        if challenger == seat:
-            yield Outlook.after(claims, seat, total, ones), cups[seat], 0
-
-
 class Reading:
     """What one seat makes of the round so far."""
 
-    def __init__(self, round: LiarsDice, seat: int) -> None:
+    def __init__(self, round: LiarsDice, seat: int, manners: Manners | None = None) -> None:
         self.round, self.seat = round, seat
         self.own = round.cups.faces(seat)
         self.rival = round.next_with_dice(seat)
         others = [other for other in round.others(seat) if round.counts[other]]
-        self.manners = {other: manner_of(round, other) for other in others}
+        self.manners = {
+            other: manner_of(round, other, manners or fitted_manners()) for other in others
+        }
         self.beliefs = {other: self._belief(other) for other in others}
+        # With more players the turn seldom comes back, and what the others do costs nothing.
+        self._face_to_face = len(others) == 1
         self._truths: dict[tuple[Bid, bool], ByHand] = {}
         self._spreads: dict[tuple[int, bool], list[float]] = {}
 
@@ -99,23 +52,27 @@ class Reading:
         """That the bid is true."""
         return sum(_times(self.beliefs[self.rival], self._truth(bid, self.round.wild())))
 
-    def worths(self) -> dict[Move, float]:
-        """The points to be expected from the challenge, the lowest raises and plausible jumps."""
+    def worth(self, move: Move) -> float:
+        """The points to be expected."""
+        claims = self.round.claims
+        if move == CHALLENGE:
+            return 1 - 2 * self.chance(claims[-1].bid)
+        return self._raising(claims, Bid.of(move), self.beliefs[self.rival], self._face_to_face)
+
+    def plausible(self) -> list[Move]:
+        """The challenge, the lowest raises and the jumps that are neither rash nor tame."""
         round = self.round
-        worths = {CHALLENGE: 1 - 2 * self.chance(round.bid)} if round.bid else {}
-        # With more players the turn seldom comes back, and what the others do costs nothing.
-        face_to_face = len(self.beliefs) == 1
+        moves = [CHALLENGE] if round.bid else []
         chances = dict.fromkeys(FACES, 1.0)
         for index, bid in enumerate(raises(round.bid, round.total)):
             if chances[bid.face] < _RASHEST:
                 continue
             chance = chances[bid.face] = self.chance(bid)
             lowest = index < len(FACES) and round.bid is not None
-            in_hand = face_to_face and matching(self.own, bid.face, round.wild()) == bid.number
-            if lowest or in_hand or _RASHEST <= chance <= _TAMEST:
-                belief = self.beliefs[self.rival]
-                worths[bid.move] = self._raising(round.claims, bid, belief, face_to_face)
-        return worths
+            in_hand = matching(self.own, bid.face, round.wild()) == bid.number
+            if lowest or (self._face_to_face and in_hand) or _RASHEST <= chance <= _TAMEST:
+                moves.append(bid.move)
+        return moves
 
     def _outlook(self, claims: Claims, seat: int) -> Outlook:
         return Outlook.after(claims, seat, self.round.total, self.round.rules["ones"])
@@ -127,7 +84,7 @@ class Reading:
             if bidder != seat:
                 continue
             outlook = self._outlook(self.round.claims[:count], seat)
-            index = _response_index(outlook, bid)
+            index = outlook.response_index(bid)
             weights = _times(weights, responses(outlook, any_hand(dice), self.manners[seat])[index])
             if bid not in outlook.lowest_raises():
                 weights = _times(weights, self._nerve(outlook, seat, bid))

@@ -141,6 +141,11 @@ class LiarsDice(Round):
         """Whether ones are wild now, or would be after further bids."""
         return ones_wild(self.rules["ones"], [*(claim.bid for claim in self.claims), *further])
 
+    def possible_counts(self, seat: int, bid: Bid) -> range:
+        """How many dice may match the bid, going by the seat's own."""
+        held = matching(self.cups.faces(seat), bid.face, self.wild())
+        return range(held, held + self.total - self.counts[seat] + 1)
+
     def next_with_dice(self, seat: int) -> int:
         return next(other for other in self.others(seat) if self.counts[other])
 

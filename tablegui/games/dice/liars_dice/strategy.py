@@ -1,17 +1,14 @@
-"""How the three levels play Liar's Dice, and why a move is good."""
+"""How `easy` and `normal` play Liar's Dice, and how their temperaments show."""
 
-from math import exp
 from random import Random
 
-from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES
-from tablegui.core.strategy import Effort, Rated, Strategy
-from tablegui.games.dice.liars_dice.duel import solved_mix
+from tablegui.core.strategy import Strategy
 from tablegui.games.dice.liars_dice.odds import Outlook, urge_to_challenge
-from tablegui.games.dice.liars_dice.reading import Reading
+from tablegui.games.dice.liars_dice.reckoner import BidReckoner
 from tablegui.games.dice.liars_dice.rules import CHALLENGE, Bid, LiarsDice, raises
-from tablegui.games.mechanics.dice import SHAKE_FIRST, THROW, percent
+from tablegui.games.mechanics.dice import THROW
 
 # A player opens, or jumps, as high as keeps this chance of being right.
 _SAFE = 0.8
@@ -19,9 +16,9 @@ _NORMAL_BLUFFS = 0.15
 # A bluff must still have this chance of being true.
 _PLAUSIBLE = 0.5
 # `easy` challenges a bid whose chance is under a mark that it picks between these.
-_EASY_DOUBT = (0.1, 0.6)
-# Among moves within about so many points of the best, `hard` varies so as not to be read.
-_VARIETY = 0.03
+_EASY_DOUBT = (0.05, 0.8)
+# How often it raises on any face that could be true, and not on the one it holds most of.
+_EASY_WHIMS = 0.4
 # The boldest player overbids on this share of turns, down to this chance of being right.
 _BOLD_BLUFFS = 0.6
 _BRAZEN = 0.35
@@ -35,7 +32,7 @@ def _pressed(outlook: Outlook, faces: tuple[int, ...], bid: Bid) -> Bid:
 
 
 def _easy(round: LiarsDice, seat: int, rng: Random) -> Move:
-    """Bids on what it holds, pays no heed to who bid what, and challenges on a hunch."""
+    """Mostly bids on what it holds, pays no heed to who bid what, and challenges on a hunch."""
     if round.cups.waiting:
         return THROW
     outlook, faces = Outlook.of(round, seat), round.cups.faces(seat)
@@ -45,6 +42,8 @@ def _easy(round: LiarsDice, seat: int, rng: Random) -> Move:
     possible = [bid for bid in bids if outlook.plain_chance(faces, bid)]
     if not possible:
         return CHALLENGE
+    if round.bid and rng.random() < _EASY_WHIMS:
+        return rng.choice(possible).move
     favourite = max(possible, key=lambda bid: (outlook.held(faces, bid), -bid.number))
     return (favourite if round.bid else _pressed(outlook, faces, favourite)).move
 
@@ -90,47 +89,4 @@ def _likeliest(outlook: Outlook, faces: tuple[int, ...], meant: Bid) -> Bid:
     return max(bids, key=lambda bid: (outlook.plain_chance(faces, bid), outlook.held(faces, bid)))
 
 
-def _hard(round: LiarsDice, seat: int, effort: Effort) -> list[Rated]:
-    if round.cups.waiting:
-        return [Rated(THROW, 0.0)]
-    worths = Reading(round, seat).worths()
-    best = max(worths.values())
-    mix: dict[Move, float] = dict(solved_mix(round, seat))
-    # The moves of a solved mix are all as good as any can be.
-    worths |= dict.fromkeys(mix, best)
-    mix = mix or {move: exp((worth - best) / _VARIETY) for move, worth in worths.items()}
-    [chosen] = effort.rng.choices(list(mix), list(mix.values()))
-    order = sorted(worths, key=lambda move: (move != chosen, -worths[move]))
-    return [Rated(move, worths[move], _VARIETY) for move in order]
-
-
-def _sensible(round: LiarsDice, seat: int) -> list[Move]:
-    if round.cups.waiting:
-        return [THROW]
-    bids = [bid.move for bid in Outlook.of(round, seat).lowest_raises()]
-    return [CHALLENGE, *bids] if round.bid else bids
-
-
-def _reason(round: LiarsDice, seat: int, move: Move) -> Message:
-    if move == THROW:
-        return SHAKE_FIRST
-    bid = round.claims[-1].bid if move == CHALLENGE else Bid.of(move)
-    held = Outlook.of(round, seat).held(round.cups.faces(seat), bid)
-    if held >= bid.number:
-        return msg("Your own dice already make {bid}", bid=bid.name)
-    chance = percent(Reading(round, seat).chance(bid))
-    if not held and move != CHALLENGE:
-        return msg("A bluff on a face you lack; its estimated chance is {chance}", chance=chance)
-    return msg(
-        "You hold {held}; {bid} needs {needed} of the other {unseen} dice: an estimated {chance}",
-        held=held,
-        bid=bid.name,
-        needed=bid.number - held,
-        unseen=round.total - round.counts[seat],
-        chance=chance,
-    )
-
-
-STRATEGY = Strategy(
-    _normal, easy=_easy, hard=_hard, reason=_reason, tempered=_tempered, sensible=_sensible
-)
+STRATEGY = Strategy(_normal, _easy, search=BidReckoner, tempered=_tempered)

@@ -43,6 +43,11 @@ class Habit(NamedTuple):
     openings: int = 0
     caught: int = 0
     cleared: int = 0
+    # The piles on which they claimed more of a rank than the pack holds.
+    overclaims: int = 0
+    # Their leads with a rank of their own choice that have proved false, and true.
+    false_leads: int = 0
+    true_leads: int = 0
 
     def plus(self, **more: int) -> "Habit":
         return self._replace(**{name: getattr(self, name) + more[name] for name in more})

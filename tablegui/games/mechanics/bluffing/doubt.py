@@ -1,125 +1,188 @@
-"""How likely a claim is to be a lie, from the cards that a seat knows and all that it has heard."""
+"""How likely a claim is to be a lie, and how the others are likely to answer one."""
 
-from collections.abc import Sequence
-from math import comb
+from functools import cached_property
+from math import exp, log
+from typing import NamedTuple
 
-from tablegui.games.mechanics.bluffing.claims import COPIES, Claim, Habit
+from tablegui.games.mechanics.bluffing.claims import NUMBERS, Claim, Habit
 from tablegui.games.mechanics.bluffing.rules import Bluffing
+from tablegui.games.mechanics.bluffing.weights import Features, Weights, weigh, weights_for
+from tablegui.games.mechanics.bluffing.whereabouts import Whereabouts, known_cards
 
-# How people play when they do hold the rank: all of it, part of it, a lie, or a pass.
-_ALL, _PART, _NEEDLESS_LIE, _SAT_ON = 0.85, 0.1, 0.08, 0.1
-# The share of lies that are of one, two and three cards.
-_LIE_SIZES = {1: 0.65, 2: 0.25, 3: 0.1}
-# A leader who holds the rank may put down spare cards instead: seldom more or fewer than these.
-_USUAL_FALSE_LEAD, _ODD_FALSE_LEAD = 2, 0.1
-# How much likelier a rank is to lie where its cards were claimed to go, or seen to go.
-_PER_CLAIMED, _PER_SHOWN = 3.0, 10.0
-_AFTER_PLAYING, _AFTER_PASSING = 0.3, 0.25
-_PILES_REMEMBERED = 16
-_TURNS_WITH_THE_RANK = 0.55
+# Keeps the odds of what is all but certain finite.
+_SLACK = 0.005
+# What is usual among players counts as much as so many of one player's own leads.
+_LEADS_PRESUMED = 2
+# The share of the odds of a lie that a trusting player feels.
+_TRUSTING = 0.4
 
 
-def lie_rate(habit: Habit) -> float:
-    """The chance that a player lies rather than pass, going by exposures and by passes."""
-    exposed = (habit.caught + 1.2) / (habit.caught + habit.cleared + 4)
-    playing = (habit.plays + 2.6) / (habit.plays + habit.passes + 4)
-    eager = (playing - _TURNS_WITH_THE_RANK) / (1 - _TURNS_WITH_THE_RANK)
-    return (exposed + max(0.0, eager)) / 2
+class Offer(NamedTuple):
+    """A play, made or only thought of, as the table would see it."""
+
+    claim: Claim
+    led: bool
+    # Its player has claimed the rank on this pile before.
+    again: bool
+    # Its player's cards afterwards, the whole pile, and all that is claimed of the rank there.
+    left: int
+    stake: int
+    total: int
 
 
-def challenge_rate(habit: Habit) -> float:
-    return (habit.challenges + 0.4) / (habit.openings + 2)
+class Answers(NamedTuple):
+    """The chance of each."""
+
+    challenge: float
+    play: float
+    let_go: float
 
 
-def copies_known(round: Bluffing, seat: int, number: int) -> int:
-    """How many of a rank the seat can place."""
-    known = (card for pile in round.piles() for card in pile.known_to(seat))
-    return sum(card.number == number for card in known)
+def _exposure(habit: Habit) -> float:
+    return log((habit.caught + habit.overclaims + 1) / (habit.cleared + 1))
 
 
-def lie_chance(round: Bluffing, seat: int, remembers: bool = True) -> float:
-    """For the open claim. Without `remembers`, passes, false leads and earlier piles are ignored.
-
-    Weighs every way in which the unplaced cards of the rank could have lain when the pile began.
-    """
-    claim = round.open_claim
-    assert claim
-    missing = COPIES - copies_known(round, seat, claim.number)
-    if claim.cards > missing:
-        return 1.0
-    leanings = _leanings(round, claim.number) if remembers else {}
-
-    def ways(holder: int | None, size: int) -> list[float]:
-        return [comb(size, n) * leanings.get(holder, 1.0) ** n for n in range(missing + 1)]
-
-    def holdings(holder: int) -> tuple[list[float], list[float]]:
-        """By copies held: the weight if the player's latest claim was true, and if it was not."""
-        turns = [each for each in round.claims if each.seat == holder]
-        hand = round.hands[holder]
-        size = len(hand) - len(hand.known_to(seat)) + sum(each.cards for each in turns)
-        heard = [t for t in turns if t.number == claim.number and (remembers or t.cards)]
-        rate = lie_rate(round.habits[holder])
-        led = remembers and round.claims[0].seat == holder and not round.claims[0].forced
-        odds = [_odds(heard, held, rate, round.most_cards, led) for held in range(missing + 1)]
-        pairs = list(zip(ways(holder, size), odds, strict=True))
-        return [way * true for way, (true, _) in pairs], [way * lie for way, (_, lie) in pairs]
-
-    elsewhere = ways(None, len(round.stock) + len(round.dead) - len(round.dead.known_to(seat)))
-    for other in round.others(seat):
-        if other != claim.seat:
-            either = [true + lie for true, lie in zip(*holdings(other), strict=True)]
-            elsewhere = _combined(elsewhere, either)
-    true, lie = (_combined(elsewhere, weights)[missing] for weights in holdings(claim.seat))
-    return lie / (true + lie) if true else 1.0
+def _eagerness(habit: Habit) -> float:
+    return log((habit.plays + 1) / (habit.passes + 1))
 
 
-def _combined(one: Sequence[float], other: Sequence[float]) -> list[float]:
-    """The weight of each total of copies in two places."""
-    return [sum(one[n] * other[total - n] for n in range(total + 1)) for total in range(len(one))]
+def _false_leads(habit: Habit) -> float:
+    return log((habit.false_leads + 0.5) / (habit.true_leads + 0.5))
 
 
-def _odds(
-    heard: Sequence[Claim], held: int, rate: float, most: int, led: bool
-) -> tuple[float, float]:
-    """The chance of these turns from so many copies, with the last play true and with it false."""
-    # By the copies left, and whether the latest play was a lie.
-    states = {(held, False): 1.0}
-    for turn, claim in enumerate(heard):
-        following: dict[tuple[int, bool], float] = {}
-        for (left, lied), chance in states.items():
-            for state, step in _steps(claim, left, lied, rate, most, led and not turn):
-                following[state] = following.get(state, 0.0) + chance * step
-        states = following
-    lie = sum(chance for (_, lied), chance in states.items() if lied)
-    return sum(chance for (_, lied), chance in states.items() if not lied), lie
+def _suspicion(habit: Habit) -> float:
+    return log((habit.challenges + 0.5) / (habit.openings + 2))
 
 
-def _steps(
-    claim: Claim, left: int, lied: bool, rate: float, most: int, leading: bool
-) -> list[tuple[tuple[int, bool], float]]:
-    if not claim.cards:
-        return [((left, lied), _SAT_ON if left else 1 - rate)]
-    size = _LIE_SIZES[claim.cards] if most > 1 else 1.0
-    if left < claim.cards:
-        urge = 1.0 if claim.forced else rate
-        return [((left, True), size * urge * (_NEEDLESS_LIE * 4 if left else 1))]
-    truth = _ALL if claim.cards == min(left, most) else _PART
-    if leading:
-        fitting = 1 if claim.cards == min(left, _USUAL_FALSE_LEAD) else _ODD_FALSE_LEAD
-        return [((left - claim.cards, False), truth * (1 - rate)), ((left, True), rate * fitting)]
-    return [((left - claim.cards, False), truth), ((left, True), size * rate * _NEEDLESS_LIE)]
+class Doubt:
+    """One seat's reading of the table. Unless `keen`, it is trusting and forgets earlier piles."""
+
+    def __init__(
+        self, round: Bluffing, seat: int, keen: bool = True, weights: Weights | None = None
+    ) -> None:
+        self.round, self.seat = round, seat
+        self.weights = weights or weights_for(round)
+        self._keen = keen
+        self._known = known_cards(round, seat)
+        self._ranks: dict[tuple[int, bool], Whereabouts] = {}
+
+    def rank(self, number: int, judging: bool = False) -> Whereabouts:
+        if (number, judging) not in self._ranks:
+            self._ranks[number, judging] = Whereabouts(
+                self.round,
+                self.seat,
+                number,
+                self._known,
+                self.weights.places,
+                self._keen,
+                judging,
+            )
+        return self._ranks[number, judging]
+
+    @cached_property
+    def open_offer(self) -> Offer:
+        round, claim = self.round, self.round.open_claim
+        assert claim
+        led, left = round.claims[0] is claim, len(round.hands[claim.seat])
+        again = round.claimed_so_far(claim.number, by=claim.seat) > claim.cards
+        return Offer(claim, led, again, left, round.at_stake, round.claimed_so_far(claim.number))
+
+    def own_offer(self, number: int, cards: int) -> Offer:
+        round = self.round
+        claim = Claim(self.seat, number, cards, round.must_follow)
+        left, total = len(round.hands[self.seat]) - cards, round.claimed_so_far(number) + cards
+        again = bool(round.claimed_so_far(number, by=self.seat))
+        return Offer(claim, not round.claims, again, left, round.at_stake + cards, total)
+
+    @cached_property
+    def lie_chance(self) -> float:
+        """Of the open claim."""
+        if self.round.disproved_by(self.seat):
+            return 1
+        odds = exp(weigh(self.weights.lies, self.signs_of_a_lie()))
+        odds *= 1 if self._keen else _TRUSTING
+        chance = odds / (1 + odds)
+        if _kind(self.open_offer) != "led":
+            return chance
+        # Leading falsely is a habit that pays until it is met, so a player's record soon decides.
+        habit = self.round.habits[self.open_offer.claim.seat]
+        tests = _LEADS_PRESUMED + habit.false_leads + habit.true_leads
+        return (_LEADS_PRESUMED * chance + habit.false_leads) / tests
+
+    def signs_of_a_lie(self) -> Features:
+        round, offer = self.round, self.open_offer
+        claim, kind = offer.claim, _kind(offer)
+        rank, habit = self.rank(claim.number, judging=True), round.habits[claim.seat]
+        held, held_before = rank.holds(claim.seat, claim.cards), offer.left + claim.cards
+        others = offer.total - round.claimed_so_far(claim.number, by=self.seat)
+        signs: Features = {
+            kind: 1,
+            f"{kind}, cards": claim.cards - 1,
+            f"{kind}, odds of lacking": log((1 - held + _SLACK) / (held + _SLACK)),
+            "eagerness": _eagerness(habit) * (kind != "led"),
+            "exposure": _exposure(habit),
+            f"{kind}, too many": others > rank.missing,
+            "picked them up": rank.said[claim.seat] >= claim.cards,
+            "passed": rank.did.get(claim.seat) == "passed",
+            "hand": log(held_before),
+        }
+        if kind == "led":
+            signs["led, cards for its hand"] = (claim.cards - 1) * log(held_before / len(NUMBERS))
+        return signs
+
+    def answers(self, offer: Offer, lie: bool, other: int) -> Answers:
+        signs = self.signs_of_answers(offer, lie, other)
+        challenge, play = (exp(weigh(self.weights.answers, each)) for each in signs)
+        play = play if offer.left else 0
+        total = challenge + play + 1
+        claim = offer.claim
+        sure = lie * self._rank_of(claim).holds(other, self.round.most_true + 1 - claim.cards)
+        unsure = (1 - sure) / total
+        return Answers(sure + unsure * challenge, unsure * play, unsure)
+
+    def signs_of_answers(self, offer: Offer, lie: bool, other: int) -> tuple[Features, Features]:
+        """Those of a challenge and those of a play, by a seat that can't disprove the claim."""
+        round, claim = self.round, offer.claim
+        rank = self._rank_of(claim)
+        speaks_last = round.after(other) == claim.seat
+        if not offer.left:
+            return {"last cards": 1, "last word": speaks_last}, {}
+        theirs, claimers = round.habits[other], round.habits[claim.seat]
+        challenge = {
+            f"doubt {_kind(offer)}": 1,
+            f"doubt {_kind(offer)}, cards": claim.cards - 1,
+            "doubt, false leads": offer.led * _false_leads(claimers),
+            "doubt, lie": lie,
+            "doubt, too many": offer.total > round.most_true,
+            "doubt, counts too many": rank.holds(other, round.most_true + 1 - offer.total),
+            "doubt, suspicion": _suspicion(theirs),
+            "doubt, exposure": _exposure(claimers),
+            "doubt, eagerness": _eagerness(claimers),
+            "doubt, stake": log(offer.stake),
+            "doubt, left": log(offer.left),
+            "doubt, speaks last": speaks_last,
+            "doubt, picked them up": rank.said[claim.seat] >= claim.cards,
+            "doubt, played or passed": claim.seat in rank.did,
+        }
+        called = round.following(claim.number)
+        play = {
+            "play": 1,
+            "play, holds": (rank if called == claim.number else self.rank(called)).holds(other, 1),
+            "play, eagerness": _eagerness(theirs),
+            "play, total": offer.total,
+            "play, stake": log(offer.stake),
+        }
+        return challenge, play
+
+    def _rank_of(self, claim: Claim) -> Whereabouts:
+        return self.rank(claim.number, judging=claim.seat != self.seat)
 
 
-def _leanings(round: Bluffing, number: int) -> dict[int | None, float]:
-    """How much earlier piles suggest that each seat, or the dead cards, holds the rank."""
-    leanings: dict[int | None, float] = {}
-    for pile in round.settled[-_PILES_REMEMBERED:]:
-        heard = [claim for claim in pile.claims if claim.number == number]
-        for claim in heard:
-            leanings[claim.seat] = _AFTER_PLAYING if claim.cards else _AFTER_PASSING
-        claimed = sum(claim.cards for claim in heard)
-        shown = sum(card.number == number for card in pile.shown)
-        if claimed or shown:
-            before = max(1.0, leanings.get(pile.taker, 1.0))
-            leanings[pile.taker] = before + _PER_CLAIMED * claimed + _PER_SHOWN * shown
-    return leanings
+def _kind(offer: Offer) -> str:
+    if not offer.left:
+        return "last"
+    if offer.claim.forced:
+        return "forced"
+    if offer.again:
+        return "again"
+    return "led" if offer.led else "added"

@@ -1,141 +1,153 @@
-"""Weighs each move of a bluffing game by the hands that it may leave."""
+"""Weighs each move of a bluffing game by the answers it may get, and the hands those leave."""
 
+from collections import Counter
 from collections.abc import Sequence
-from math import comb, exp
-from typing import NamedTuple
+from functools import cached_property
+from random import Random
 
 from tablegui.core.moves import PASS, Move
-from tablegui.core.pieces import DECK, Card
-from tablegui.games.mechanics.bluffing.claims import COPIES, NUMBERS
-from tablegui.games.mechanics.bluffing.doubt import challenge_rate, copies_known, lie_chance
+from tablegui.core.pieces import Card
+from tablegui.core.strategy import Effort, Rated
+from tablegui.games.mechanics.bluffing.doubt import Answers, Doubt, Offer
+from tablegui.games.mechanics.bluffing.plays import of_rank, spare_first
 from tablegui.games.mechanics.bluffing.rules import CHALLENGE, Bluffing
+from tablegui.games.mechanics.bluffing.standing import Scene, standing
+from tablegui.games.mechanics.bluffing.weights import Weights
+from tablegui.search.reckoner import Reckoner, among_sound
+
+# Moves this close in value are mixed, so that `hard` can't be read.
+VARIETY = 0.004
+# How far off any value may be. A lie or a challenge also rests on a guess at another's mind.
+_ERROR, _ERROR_OF_A_GUESS = 0.02, 0.05
 
 
-class Weights(NamedTuple):
-    # How much a hand's burden is its different ranks, rather than its cards.
-    by_ranks: float
-    # The burden that having the lead takes off.
-    lead: float
-    # The gaps that make one seat about three times as likely to win, and to lose.
-    win_spread: float
-    loss_spread: float
-    # How far a player's usual doubt carries over to a modest claim.
-    doubt: float
-    # The share of the estimated odds of a lie that is trusted, until the last cards.
-    suspicion: float
+class Outlook(Reckoner[Bluffing]):
+    def __init__(
+        self, round: Bluffing, seat: int, keen: bool = True, weights: Weights | None = None
+    ) -> None:
+        super().__init__(round, seat)
+        self._keen, self._weights = keen, weights
+        self._answers: dict[tuple[Offer, bool, int], Answers] = {}
+        self._standings: dict[Scene, float] = {}
 
+    @cached_property
+    def doubt(self) -> Doubt:
+        return Doubt(self.round, self.seat, self._keen, self._weights)
 
-SETS = Weights(by_ranks=0.7, lead=0.8, win_spread=2.0, loss_spread=5.0, doubt=0.2, suspicion=1.0)
-SINGLES = Weights(
-    by_ranks=0.0, lead=0.2, win_spread=6.0, loss_spread=10.0, doubt=0.8, suspicion=0.35
-)
+    def contenders(self) -> list[Move]:
+        round, seat = self.round, self.seat
+        moves = [PASS, CHALLENGE] if round.open_claim else []
+        if round.going_out:
+            return moves
+        if free := round.free_moves(seat):
+            return free
+        held = Counter(card.number for card in round.hands[seat])
+        for number in [round.number] if round.number else held:
+            true, spare = of_rank(round, seat, number), spare_first(round, seat, number)
+            for size in range(1, round.most_cards + 1):
+                if size >= len(true):
+                    moves.append(round.play_of((true + spare)[:size], number))
+                if spare:
+                    moves.append(round.play_of(spare[:size], number))
+        return list(dict.fromkeys(moves))
 
-_LAST_CARDS_CHALLENGED = 0.9
-# The cost of letting a liar go out: a table that allows it is beaten by lying every time.
-_PUSHOVER = 1.0
-# The chance that a player neither challenges nor covers the claim with a play.
-_LEFT_OPEN = 0.5
-_OVER_FOUR_DOUBT = 0.5
+    def sound_moves(self) -> list[Move] | None:
+        round, hand = self.round, self.round.hands[self.seat]
+        if round.disproved_by(self.seat) or round.has_the_last_word(self.seat):
+            return [CHALLENGE]
+        if round.going_out:
+            return None
+        free = round.free_moves(self.seat)
+        rest = [card for card in hand if not any(card in move.cards for move in free)]
+        number = round.number or (rest or hand)[0].number
+        if len(rest) <= round.most_cards and round.is_true(rest, number):
+            return free or [round.play_of(rest, number)]
+        return None
 
+    def pick(self, variety: float, rng: Random) -> Move:
+        moves = among_sound(self.contenders(), self.sound_moves())
+        if len(moves) == 1:
+            return moves[0]
+        return max(moves, key=lambda move: self.value(move) + rng.uniform(0, variety))
 
-def _usual_ranks(cards: int) -> float:
-    return len(NUMBERS) * (1 - (1 - cards / len(DECK)) ** COPIES)
+    def rate(self, effort: Effort) -> list[Rated]:
+        rated = self.compare(among_sound(self.contenders(), self.sound_moves()), effort)
+        return sorted(rated, key=lambda each: effort.rng.uniform(0, VARIETY) - each.value)
 
+    def compare(self, moves: Sequence[Move], effort: Effort) -> list[Rated]:
+        def error(move: Move) -> float:
+            guesses = move == CHALLENGE or (move.verb == "play" and self.round.lies(move))
+            return _ERROR_OF_A_GUESS if guesses else _ERROR
 
-class Outlook:
-    """Values are a seat's chance of going out first, less its chance of holding most."""
-
-    def __init__(self, round: Bluffing, seat: int) -> None:
-        self.round = round
-        self.seat = seat
-        self.weights = SETS if round.most_cards > 1 else SINGLES
-        lie = lie_chance(round, seat) if round.open_claim else 0.0
-        trusted = lie if round.going_out else lie * self.weights.suspicion
-        self.lie = trusted / (trusted + 1 - lie)
+        return [Rated(move, self.value(move), error(move)) for move in moves]
 
     def value(self, move: Move) -> float:
-        if move in (CHALLENGE, PASS):
-            return self._challenged_by(self.seat) if move == CHALLENGE else self._passing()
-        if move.verb != "play":
-            return self.standing(move.cards, leader=self.seat)
-        number = self.round.claimed(move)
-        honest = all(card.number == number for card in move.cards)
-        risk = self._risk(number, len(move.cards))
-        doubter = self.round.after(self.seat)
-        stake = self.round.at_stake + len(move.cards)
-        if honest:
-            challenged = self.standing(move.cards, doubter, stake, self.seat)
+        round = self.round
+        if move.verb == "discard":
+            # It leaves every other move still to be made.
+            following = round.copy()
+            following.apply(self.seat, move)
+            if following.result:
+                return 1
+            outlook = Outlook(following, self.seat, self._keen, self._weights)
+            return max(map(outlook.value, outlook.contenders()))
+        if move.verb == "play":
+            offer = self.doubt.own_offer(round.claimed(move), len(move.cards))
+            return self._answered(offer, round.lies(move), move.cards)
+        offer, chance = self.doubt.open_offer, self.doubt.lie_chance
+        if move == CHALLENGE:
+            false, true = (self._tested(offer, lie, (), self.seat) for lie in (True, False))
         else:
-            challenged = self.standing((), self.seat, self.round.at_stake, doubter)
-        return risk * challenged + (1 - risk) * self.standing(move.cards)
+            false, true = (self._answered(offer, lie, ()) for lie in (True, False))
+        return chance * false + (1 - chance) * true
 
-    def _challenged_by(self, doubter: int) -> float:
-        assert self.round.open_claim
-        accused, stake = self.round.open_claim.seat, self.round.at_stake
-        right = self.standing((), accused, stake, doubter)
-        wrong = self.standing((), doubter, stake, accused)
-        return self.lie * right + (1 - self.lie) * wrong
-
-    def _passing(self) -> float:
-        round = self.round
-        assert round.open_claim
-        following = round.after(self.seat)
-        if following == round.open_claim.seat:
-            pushover = _PUSHOVER * self.lie if round.going_out else 0.0
-            return self.standing(leader=following) - pushover
-        rate = (
-            _LAST_CARDS_CHALLENGED if round.going_out else challenge_rate(round.habits[following])
-        )
-        return rate * self._challenged_by(following) + (1 - rate) * self.standing()
-
-    def _risk(self, number: int, count: int) -> float:
-        """The chance that somebody challenges this claim."""
-        round = self.round
-        if count == len(round.hands[self.seat]):
-            return _LAST_CARDS_CHALLENGED
-        total = count + sum(claim.cards for claim in round.claims if claim.number == number)
-        missing = COPIES - copies_known(round, self.seat, number)
-        unseen = len(DECK) - len(round.hands[self.seat])
-        risk, still_open = 0.0, 1.0
+    def _answered(self, offer: Offer, lie: bool, shed: Sequence[Card]) -> float:
+        """The value once the offer has been put to the seats that are yet to speak."""
+        round, claim = self.round, offer.claim
+        called = round.following(claim.number)
+        value, still_open = 0.0, 1.0
         for other in round.others(self.seat):
-            usual = challenge_rate(round.habits[other])
-            usual *= self.weights.doubt + (1 - self.weights.doubt) * usual
-            size = len(round.hands[other])
-            sure = _holds_at_least(COPIES + 1 - total, missing, size, unseen)
-            doubt = 1 - (1 - usual) * (1 - sure * _OVER_FOUR_DOUBT)
-            risk += still_open * doubt
-            still_open *= (1 - doubt) * _LEFT_OPEN
-        return risk
+            if other == claim.seat:
+                break
+            answers = self._answers_of(offer, lie, other)
+            value += still_open * answers.challenge * self._tested(offer, lie, shed, other)
+            if answers.play:
+                fewer = -min(1, len(round.hands[other]) - 1)
+                turn = round.after(other), False, round.following(called)
+                value += still_open * answers.play * self._standing(shed, other, fewer, *turn)
+            still_open *= answers.let_go
+        led = round.led_after_passes(called)
+        return value + still_open * self._standing(shed, claim.seat, 0, claim.seat, True, led)
 
-    def standing(
+    def _tested(self, offer: Offer, lie: bool, shed: Sequence[Card], doubter: int) -> float:
+        claim = offer.claim
+        taker, leader = (claim.seat, doubter) if lie else (doubter, claim.seat)
+        stake = offer.stake
+        if taker == self.seat:
+            shed, stake = (), stake - len(shed)
+        return self._standing(shed, taker, stake, leader, True, self.round.led_after(claim, lie))
+
+    def _answers_of(self, offer: Offer, lie: bool, other: int) -> Answers:
+        if (offer, lie, other) not in self._answers:
+            self._answers[offer, lie, other] = self.doubt.answers(offer, lie, other)
+        return self._answers[offer, lie, other]
+
+    def _standing(
         self,
-        shed: Sequence[Card] = (),
-        taker: int | None = None,
-        taken: int = 0,
-        leader: int | None = None,
+        shed: Sequence[Card],
+        taker: int,
+        taken: int,
+        mover: int,
+        leads: bool,
+        called: int | None,
     ) -> float:
-        """The value once the seat has shed some cards, and `taker` has taken so many."""
-        seat, weights = self.seat, self.weights
-        kept = [card for card in self.round.hands[seat] if card not in shed]
-        held = [len(hand) for hand in self.round.hands]
+        """Once the seat has shed some cards, and `taker` has so many more."""
+        round, seat = self.round, self.seat
+        kept = [card.number for card in round.hands[seat].pieces if card not in shed]
+        held = [len(hand) for hand in round.hands]
         held[seat] = len(kept)
-        if taker is not None:
-            held[taker] += taken
-        if 0 in held:
-            return 1.0 if not held[seat] else -float(held[seat] == max(held))
-        ranks = [_usual_ranks(count) for count in held]
-        ranks[seat] += len({card.number for card in kept}) - _usual_ranks(len(kept))
-        burdens = [
-            count + weights.by_ranks * (different - count) - weights.lead * (each == leader)
-            for each, (count, different) in enumerate(zip(held, ranks, strict=True))
-        ]
-        winning = [exp(-burden / weights.win_spread) for burden in burdens]
-        losing = [exp(count / weights.loss_spread) for count in held]
-        return winning[seat] / sum(winning) - losing[seat] / sum(losing)
-
-
-def _holds_at_least(wanted: int, copies: int, size: int, unseen: int) -> float:
-    """The chance that a hand of `size`, drawn from the unseen cards, has so many of the copies."""
-    counts = range(max(0, wanted), min(copies, size) + 1)
-    ways = sum(comb(copies, n) * comb(max(0, unseen - copies), size - n) for n in counts)
-    return ways / comb(unseen, size)
+        held[taker] += taken
+        scene = Scene(tuple(held), mover, leads, called, frozenset(kept), len(kept))
+        if scene not in self._standings:
+            self._standings[scene] = standing(round, seat, scene, self.doubt.weights)
+        return self._standings[scene]

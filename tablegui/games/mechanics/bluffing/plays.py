@@ -10,13 +10,13 @@ from tablegui.games.mechanics.bluffing.rules import Bluffing
 
 
 def of_rank(round: Bluffing, seat: int, number: int) -> list[Card]:
-    return [card for card in round.hands[seat] if card.number == number][: round.most_cards]
+    return [card for card in round.hands[seat] if round.matches(card, number)][: round.most_cards]
 
 
 def spare_first(round: Bluffing, seat: int, number: int) -> list[Card]:
     """The cards of other ranks, those that would be hardest to play honestly first."""
     held = Counter(card.number for card in round.hands[seat])
-    others = [card for card in round.hands[seat] if card.number != number]
+    others = [card for card in round.hands[seat] if not round.matches(card, number)]
     if round.most_cards > 1:
         return sorted(others, key=lambda card: held[card.number])
 
@@ -38,7 +38,3 @@ def honest_play(round: Bluffing, seat: int, rng: Random) -> Move | None:
 def small_lie(round: Bluffing, seat: int) -> Move:
     assert round.number
     return round.play_of(spare_first(round, seat, round.number)[:1], round.number)
-
-
-def claimed_so_far(round: Bluffing, number: int | None) -> int:
-    return sum(claim.cards for claim in round.claims if claim.number == number)

@@ -14,7 +14,7 @@ from tablegui.core.results import Feat, Result
 from tablegui.core.round import Hold, Round, Start
 from tablegui.core.state import EVERYONE
 from tablegui.games.mechanics.bluffing.choices import Choices, Ending
-from tablegui.games.mechanics.bluffing.claims import NUMBERS, Claim, Habit, Settled, label
+from tablegui.games.mechanics.bluffing.claims import COPIES, NUMBERS, Claim, Habit, Settled, label
 from tablegui.games.mechanics.shedding import fewest_cards, first_out
 
 CHALLENGE = Move("challenge")
@@ -36,6 +36,10 @@ class Bluffing(Round):
     most_turns: ClassVar[int]
     # A pile of so many cards is a calamity to pick up.
     heap: ClassVar[int]
+    # Its name among the opponents' fitted numbers.
+    fitted_as: ClassVar[str]
+    # How many cards of the pack make a claim of one rank true.
+    most_true = COPIES
 
     def __init__(self, start: Start) -> None:
         super().__init__(start)
@@ -67,8 +71,9 @@ class Bluffing(Round):
     def led_after(self, claim: Claim, lied: bool) -> int | None:
         """The rank that is called after a challenge."""
 
-    def all_passed(self) -> None:
-        """Nobody has taken up the last play, and its player is next."""
+    def led_after_passes(self, number: int) -> int | None:
+        """The rank that is called if nobody takes up a play. With none, the pile is dead."""
+        return number
 
     def free_moves(self, seat: int) -> list[Move]:
         """Moves that don't use the turn."""
@@ -82,6 +87,43 @@ class Bluffing(Round):
     def going_out(self) -> bool:
         """Whether the open claim was its player's last cards."""
         return self.open_claim is not None and not self.hands[self.open_claim.seat]
+
+    @property
+    def must_follow(self) -> bool:
+        """Whether the mover has to play, with no choice of rank."""
+        return bool(self.number) and not self.open_claim
+
+    def matches(self, card: Card, number: int) -> bool:
+        return card.number == number
+
+    def count_true(self, cards: Iterable[Card], number: int) -> int:
+        return len([card for card in cards if self.matches(card, number)])
+
+    def is_true(self, cards: Sequence[Card], number: int) -> bool:
+        return self.count_true(cards, number) == len(cards)
+
+    def lies(self, play: Move) -> bool:
+        return not self.is_true(play.cards, self.claimed(play))
+
+    def claimed_so_far(self, number: int | None, by: int | None = None) -> int:
+        """On this pile, by one seat or by all."""
+        heard = (claim for claim in self.claims if claim.number == number)
+        return sum(claim.cards for claim in heard if by in (None, claim.seat))
+
+    def copies_known(self, seat: int, number: int) -> int:
+        """How many of a rank the seat can place."""
+        piles = (*self.hands, self.pile, self.dead)
+        return sum(self.count_true(pile.known_to(seat), number) for pile in piles)
+
+    def disproved_by(self, seat: int) -> bool:
+        """Whether the cards that the seat can place leave too few for the open claim."""
+        if not (claim := self.open_claim):
+            return False
+        return self.copies_known(seat, claim.number) + claim.cards > self.most_true
+
+    def has_the_last_word(self, seat: int) -> bool:
+        """Whether its pass would let a player go out."""
+        return self.going_out and not self.hands[self.after(seat)]
 
     def play_of(self, cards: Iterable[Card], number: int) -> Move:
         """The move that puts down the cards, naming `number` if the rank is the player's choice."""
@@ -137,14 +179,15 @@ class Bluffing(Round):
         self.beat(Hold.READ)
         self._end(first_out(seat, self._held()))
 
-    def clear_pile(self, target: Pile[Card], settled: Settled) -> None:
+    def _clear_pile(self, target: Pile[Card], settled: Settled) -> None:
+        self._count_the_pile(settled.shown)
         self.move_all(self.pile, target)
         self.settled += (settled,)
         self.claims = ()
 
     def _play(self, seat: int, move: Move) -> None:
         number, count = self.claimed(move), len(move.cards)
-        forced = bool(self.number) and not self.open_claim
+        forced = self.must_follow
         if self.open_claim:
             self._count(seat, plays=1)
         self.move_all(self.latest, self.pile)
@@ -174,7 +217,11 @@ class Bluffing(Round):
             return
         self.move_all(self.latest, self.pile)
         self.open_claim = None
-        self.all_passed()
+        self.number = self.led_after_passes(self.number)
+        if not self.number:
+            self.note(msg("Nobody took it up, so the pile is dead"))
+            self.beat(Hold.READ)
+            self._clear_pile(self.dead, Settled(self.claims))
 
     def _challenge(self, seat: int) -> None:
         claim = self.open_claim
@@ -183,7 +230,7 @@ class Bluffing(Round):
         self.say(seat, cmsg("bluffing", "Challenge!"))
         self.note(msg("{who} doubted {accused}", who=Who(seat), accused=Who(claim.seat)))
         shown = tuple(self.latest)
-        lied = any(card.number != claim.number for card in shown)
+        lied = not self.is_true(shown, claim.number)
         self._turn_over(claim.number)
         taker, self.turn = (claim.seat, seat) if lied else (seat, claim.seat)
         self._count(claim.seat, caught=lied, cleared=not lied)
@@ -192,7 +239,7 @@ class Bluffing(Round):
         if self.at_stake >= self.heap and (lied or not self.going_out):
             self.report(TOOK_A_HEAP, taker, [self.turn])
         self.move_at(range(len(shown)), self.latest, self.hands[taker], shown=True)
-        self.clear_pile(self.hands[taker], Settled(self.claims, taker, shown))
+        self._clear_pile(self.hands[taker], Settled(self.claims, taker, shown))
         self.open_claim, self.challenged, self.turned = None, False, ()
         self.number = self.led_after(claim, lied)
         if not self.hands[claim.seat]:
@@ -200,8 +247,8 @@ class Bluffing(Round):
 
     def _turn_over(self, number: int) -> None:
         """One card at a time, the true ones first."""
-        positions = range(len(self.latest))
-        for position in sorted(positions, key=lambda each: self.latest[each].number != number):
+        false = [not self.matches(card, number) for card in self.latest]
+        for position in sorted(range(len(false)), key=false.__getitem__):
             self.beat(Hold.READ)
             self.show(self.latest, [position], EVERYONE)
             self.turned += (position,)
@@ -218,6 +265,18 @@ class Bluffing(Round):
             self.report(HONEST, challenger, [claim.seat])
             line = msg("True: {cards}. {who} picked up {count}", cards=cards, who=who, count=count)
         self.note(line)
+
+    def _count_the_pile(self, shown: Sequence[Card]) -> None:
+        """Whoever claimed more than the pack holds has lied, even if nobody challenged."""
+        lead, seats = self.claims[0], range(self.players)
+        over = [self.claimed_so_far(lead.number, by=seat) > self.most_true for seat in seats]
+        for seat in seats:
+            self._count(seat, overclaims=over[seat])
+        if not lead.forced:
+            tested = bool(shown) and lead is self.open_claim
+            true = tested and self.is_true(shown, lead.number)
+            false = over[lead.seat] or (tested and not true)
+            self._count(lead.seat, false_leads=false, true_leads=true)
 
     def _count(self, seat: int, **more: int) -> None:
         self.habits[seat] = self.habits[seat].plus(**more)

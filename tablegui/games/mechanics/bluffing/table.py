@@ -50,7 +50,7 @@ def _marker(view: View[Bluffing], draft: Draft) -> Zone:
     number = round.number or (_number_led(draft) if view.may_act else 0)
     if round.challenged and round.open_claim:
         number = round.open_claim.number
-    claimed = sum(claim.cards for claim in round.claims if claim.number == number)
+    claimed = round.claimed_so_far(number)
     so_far = (
         msg("{rank} claimed: {count}", rank=label(number), count=claimed) if claimed else NO_LABEL
     )

@@ -3,18 +3,12 @@
 from random import Random
 
 from tablegui.core.moves import PASS, Move
-from tablegui.games.mechanics.bluffing.claims import COPIES
-from tablegui.games.mechanics.bluffing.doubt import lie_chance
-from tablegui.games.mechanics.bluffing.plays import (
-    claimed_so_far,
-    honest_play,
-    small_lie,
-    spare_first,
-)
+from tablegui.games.mechanics.bluffing.doubt import Doubt
+from tablegui.games.mechanics.bluffing.plays import honest_play, small_lie, spare_first
 from tablegui.games.mechanics.bluffing.rules import CHALLENGE, Bluffing
 
 # The chance of a lie on which the bold act, and the chance that even the careful can't let go.
-_HUNCH, _PLAIN_LIE = 0.4, 0.97
+_HUNCH, _PLAIN_LIE = 0.25, 0.97
 # How often the very boldest follow a hunch or stretch the truth, and the most careful hold back.
 _FOLLOWS_A_HUNCH, _STRETCHES, _HOLDS_BACK = 0.6, 0.7, 0.85
 
@@ -32,7 +26,7 @@ def _bolder(round: Bluffing, seat: int, move: Move, boldness: float, rng: Random
     if move == CHALLENGE:
         return move
     suspicious = round.open_claim and rng.random() < boldness * _FOLLOWS_A_HUNCH
-    if suspicious and lie_chance(round, seat, remembers=False) > _HUNCH:
+    if suspicious and Doubt(round, seat, keen=False).lie_chance > _HUNCH:
         return CHALLENGE
     return _stretched(round, seat, move) if rng.random() < boldness * _STRETCHES else move
 
@@ -41,7 +35,7 @@ def _stretched(round: Bluffing, seat: int, move: Move) -> Move:
     """The move with one false card more, unless that would claim more than the pack holds."""
     number = round.claimed(move)
     spare = [card for card in spare_first(round, seat, number) if card not in move.cards]
-    believable = claimed_so_far(round, number) + len(move.cards) < COPIES
+    believable = round.claimed_so_far(number) + len(move.cards) < round.most_true
     if len(spare) < 2 or len(move.cards) == round.most_cards or not believable:
         return move
     return round.play_of([*move.cards, spare[0]], number)
@@ -49,9 +43,9 @@ def _stretched(round: Bluffing, seat: int, move: Move) -> Move:
 
 def _safer(round: Bluffing, seat: int, move: Move, rng: Random) -> Move:
     if move == CHALLENGE:
-        risky = lie_chance(round, seat, remembers=False) < _PLAIN_LIE
+        risky = Doubt(round, seat, keen=False).lie_chance < _PLAIN_LIE
     else:
-        risky = any(card.number != round.claimed(move) for card in move.cards)
+        risky = round.lies(move)
     if not risky:
         return move
     return honest_play(round, seat, rng) or (PASS if round.open_claim else small_lie(round, seat))
