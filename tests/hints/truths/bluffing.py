@@ -156,11 +156,6 @@ def lacks_it(case, rank):
     return NUMBERS[rank] == case.real.number and not count(hand(case), NUMBERS[rank])
 
 
-@truth("It gets rid of no card")
-def sheds_none(case):
-    return list(case.after.hands[case.seat]) == hand(case)
-
-
 @truth("Your last cards are true, so no challenge can stop you")
 def goes_out(case):
     return plays(case, truly=True) and not kept(case)
@@ -193,6 +188,11 @@ def faces(case, who, times, turns):
     habit = case.real.habits[case.after.turn]
     told = (who.seat, times, turns) == (case.after.turn, habit.challenges, habit.openings)
     return plays(case, truly=False) and told
+
+
+@truth("A cheap bluff: the pile holds only {count}")
+def risks_little(case, count):
+    return risks_a_lie(case, count)
 
 
 @truth("If the lie is caught, you gain {n} card")

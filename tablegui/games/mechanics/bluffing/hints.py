@@ -10,6 +10,7 @@ from tablegui.games.mechanics.bluffing.rules import CHALLENGE, PASS_WORD, Bluffi
 
 _NEARLY_OUT = 3
 _MANY = 3
+_SMALL_PILE = 4
 # The shares of turns on which a trusting player challenges at most, and a wary one at least.
 _TRUSTING, _WARY = 0.2, 0.35
 # A record is worth telling once it has so many tests, or so many turns.
@@ -124,7 +125,6 @@ def _of_a_pass(round: Bluffing, seat: int) -> Iterator[Fact]:
             yield drawback(msg("You could get rid of a true {rank}", rank=rank))
         else:
             yield merit(msg("You have no {rank}, and passing risks nothing", rank=rank))
-        yield drawback(msg("It gets rid of no card"))
 
 
 def _of_the_truth(round: Bluffing, seat: int, move: Move) -> Iterator[Fact]:
@@ -166,6 +166,8 @@ def _of_a_lie(round: Bluffing, seat: int, move: Move) -> Iterator[Fact]:
             yield merit(words)
         if habit.challenges / habit.openings >= _WARY:
             yield drawback(words)
+    if 0 < round.at_stake <= _SMALL_PILE:
+        yield merit(msg("A cheap bluff: the pile holds only {count}", count=round.at_stake))
     if round.at_stake:
         yield drawback(
             nmsg(
