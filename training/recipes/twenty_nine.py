@@ -8,15 +8,14 @@ from collections.abc import Iterator
 from math import ceil
 from random import Random
 
-from tablegui.core.strategy import lead
-from tablegui.games.cards.twenty_nine.policy import Policy, features_of
+from tablegui.games.cards.twenty_nine.policy import Policy, aim, features_of
 from tablegui.games.cards.twenty_nine.position import TwentyNinePosition
 from tablegui.games.matches import new_match
 from tablegui.search.position import OVER, after
 from training.regression import Tried, fit_outcomes
 from training.tables import SEEDS
 
-HANDS_BY_ROUND = (400, 900, 3000)
+HANDS_BY_ROUND = (300, 600, 1800)
 PLAYERS = (3, 4, 4, 5, 6)
 # How often each kind of player takes any card.
 LAPSES = (0.03, 0.1, 0.3)
@@ -26,7 +25,7 @@ def tried(position: TwentyNinePosition, played: int, policy: Policy) -> Tried:
     future = after(position, played)
     while future.to_act != OVER:
         future.play(policy.choose(future))
-    return Tried(features_of(position, played), lead(future.returns(), position.to_act))
+    return Tried(features_of(position, played), aim(future, position.to_act))
 
 
 def choices(policy: Policy, hands: int, rng: Random) -> Iterator[list[Tried]]:

@@ -49,7 +49,7 @@ def spends_one(case):
 
 @truth("It gets rid of a card that adds {amount}, while there is room")
 def sheds(case, amount):
-    return not is_special(case, case.move.card) and min(totals(case, case.move.card, 0)) == amount
+    return not is_special(case, case.move.card) and totals(case, case.move.card, 0) == [amount]
 
 
 @truth("It makes 99 while you still hold {cards}")
@@ -62,6 +62,11 @@ def presses(case):
     return case.after.total == 99
 
 
+@truth("It leaves the next player only {room} to spare")
+def is_tight(case, room):
+    return case.after.total + room == 99
+
+
 @truth("It brings the total down to {total}, with room for {cards}")
 def makes_room(case, total, cards):
     freed = {
@@ -70,9 +75,9 @@ def makes_room(case, total, cards):
     return case.after.total == total and {*cards} == freed
 
 
-@truth("It drives the total up to {total}, and you can stand 99")
+@truth("It drives the total up to {total}, and you have a card for 99")
 def drives_up(case, total):
-    return case.after.total == total > case.round.total and not numbers(case)
+    return case.after.total == total > case.round.total and numbers(case) != {*rest(case)}
 
 
 @truth("It holds the total to {total}, while you have nothing for 99")

@@ -62,6 +62,6 @@ def is_high(case):
     return played(case) >= 7
 
 
-@truth("It spends a low card, which still fits when others must pass")
-def is_low(case):
-    return played(case) <= 3 and not wins(case)
+@truth("It is your last card that counts {value}, and 29 may need one")
+def is_last(case, value):
+    return value == played(case) and not is_spare(case, value) and not wins(case)

@@ -15,20 +15,14 @@ EIGHTS, TWOS = OF_RANK[WILD], OF_RANK[TWO]
 ACTIONS = sum(OF_RANK[rank] for rank in ACTION_RANKS)
 ANY_CARD = sum(OF_SUIT.values())
 
-
-class Play(NamedTuple):
-    card: int
-    rank: int
-    # The cards that match it, by rank or by the suit that it leaves.
-    matching: int
-
-
+# A card, its rank, and the cards that match it by that rank or by the suit that it leaves.
+Play = tuple[int, int, int]
 # Draws what is due or, where nothing may be drawn, passes.
-NO_CARD = Play(0, 0, 0)
+NO_CARD: Play = (0, 0, 0)
 
 
 def play_of(card: Card, suit: Suit) -> Play:
-    return Play(BIT[card], card.rank, OF_RANK[card.rank] | OF_SUIT[suit])
+    return BIT[card], card.rank, OF_RANK[card.rank] | OF_SUIT[suit]
 
 
 class Options(NamedTuple):

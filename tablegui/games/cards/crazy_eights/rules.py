@@ -121,14 +121,14 @@ class CrazyEights(StockRound):
 
     def position(self) -> EightsPosition:
         # Until a card is turned, nothing is on top.
-        top = play_of(self.top, self.suit) if self.played and self.suit else NO_CARD
+        top, _, matching = play_of(self.top, self.suit) if self.played and self.suit else NO_CARD
         return EightsPosition(
             hands=[*map(bits_of, self.hands)],
             stock=TableStock(self.stock, self.played.pieces[:-1], self._refill, self._deal_one),
             to_act=self.turn,
             options=self.options,
-            top=top.card,
-            matching=top.matching,
+            top=top,
+            matching=matching,
             direction=self.direction,
             turns_left=MOST_TURNS - self.turns,
             to_play=self.to_play,

@@ -1,6 +1,7 @@
 """Opponents for Crazy Eights: stay in a long suit, and keep the wild cards for last."""
 
 from collections.abc import Hashable
+from functools import cached_property
 from random import Random
 
 from tablegui.core.moves import Move
@@ -48,6 +49,8 @@ def _free_skips(hand: int, playable: int) -> int:
 def usual_play(position: EightsPosition, rng: Random | None = None) -> Play:
     hand = position.hands[position.to_act]
     playable = position.fitting(hand)
+    if not playable:
+        return NO_CARD
     if playable & (playable - 1):
         skips = len(position.hands) == 2 and playable & _ACES and _free_skips(hand, playable)
         playable = skips or playable & ~position.options.wild or playable & ~EIGHTS or playable
@@ -66,6 +69,12 @@ class EightsKnowledge(StockKnowledge[CrazyEights, EightsPosition, Play]):
 
     def step_for(self, move: Move) -> Play:
         return step_for(move)
+
+    def play_out(self, position: EightsPosition, move: Move, rng: Random) -> None:
+        play = position.play
+        play(self._steps[move])
+        while position.to_act != OVER:
+            play(usual_play(position))
 
     def playouts(self, choices: int) -> int:
         return _PLAYOUTS
@@ -101,12 +110,16 @@ class EightsKnowledge(StockKnowledge[CrazyEights, EightsPosition, Play]):
             return not position.hands[self.seat]
         steps = position.legal()
         if seat == self.seat:
-            return any(self._runs_on(position.after(step)) for step in steps if step.card)
+            return any(self._runs_on(position.after(step)) for step in steps if step != NO_CARD)
         if steps != [NO_CARD] or not position.to_draw:
             return False
         refilled = stock.spent if len(stock.cards) < position.to_draw else 0
         position.hands[seat] |= bits_of(self.unseen) | sum(stock.cards) | refilled
         return self._runs_on(position.after(NO_CARD))
+
+    @cached_property
+    def _steps(self) -> dict[Move, Play]:
+        return {move: step_for(move) for move in self.round.legal(self.seat)}
 
 
 def _normal(round: CrazyEights, seat: int, rng: Random) -> Move:

@@ -24,7 +24,7 @@ from tablegui.games.mechanics.stock import StockKnowledge
 from tablegui.search.position import OVER
 
 _PLAYOUTS = 900
-_MOST_SWAPS = 5
+_MOST_SWAPS = 4
 _LAPSES = 0.3
 # How much less than `normal` a casual player will call on.
 _HASTY = -8
@@ -66,11 +66,13 @@ class FiftyOneKnowledge(StockKnowledge[FiftyOne, FiftyOnePosition, Turn]):
         return _PLAYOUTS
 
     def contenders(self) -> list[Move]:
-        """The usual move, the strongest swaps, keeping the hand, and stopping on the best."""
-        round, usual = self.round, self.usual_swap()
-        swaps = sorted(self._quiet_moves[1:], key=self._strength, reverse=True)
-        different = {self.likeness(move): move for move in reversed(swaps)}
-        moves = [usual, *[move for move in swaps if move in different.values()][:_MOST_SWAPS], PASS]
+        """The usual move, the swaps that gain most, keeping the hand, and stopping on the best."""
+        round, usual, now = self.round, self.usual_swap(), self._strength(PASS)
+        gains: dict[Hashable, Move] = {}
+        for move in sorted(self._quiet_moves, key=self._strength, reverse=True):
+            if self._strength(move) > now:
+                gains.setdefault(self.likeness(move), move)
+        moves = [usual, *list(gains.values())[:_MOST_SWAPS], PASS]
         best = max(moves, key=self.worth_after)
         if round.caller is None and self.worth_after(best):
             moves.append(_with_stop(best))

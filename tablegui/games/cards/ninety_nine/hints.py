@@ -11,6 +11,9 @@ from tablegui.games.cards.ninety_nine.position import CEILING, REVERSE, seating
 from tablegui.games.cards.ninety_nine.rules import NinetyNine
 from tablegui.games.cards.ninety_nine.strategy import NinetyNineKnowledge
 
+# From this total up, some number cards no longer fit.
+_TIGHT = 92
+
 
 def move_name(round: NinetyNine, seat: int, move: Move) -> Message:
     if move.words:
@@ -42,10 +45,10 @@ def _of_the_card(round: NinetyNine, seat: int, move: Move) -> Iterator[Fact]:
         yield drawback(msg("It spends your only card that can be played at 99"))
     if is_way_out(card) and ways_out > 1:
         yield drawback(msg("It spends a card that can be played even at 99"))
-    if not is_way_out(card):
-        least = min(round.effects.amounts(card))
-        words = msg("It gets rid of a card that adds {amount}, while there is room", amount=least)
-        yield merit(words, least)
+    if not is_way_out(card) and not move.numbers:
+        (amount,) = round.effects.amounts(card)
+        words = msg("It gets rid of a card that adds {amount}, while there is room", amount=amount)
+        yield merit(words, amount)
 
 
 def _of_the_total(round: NinetyNine, seat: int, move: Move) -> Iterator[Fact]:
@@ -56,14 +59,17 @@ def _of_the_total(round: NinetyNine, seat: int, move: Move) -> Iterator[Fact]:
         yield drawback(msg("It makes 99 while you still hold {cards}", cards=plain))
     if total == CEILING:
         yield merit(msg("At 99, the next player must have a special card"))
+    if _TIGHT <= total < CEILING:
+        words = msg("It leaves the next player only {room} to spare", room=CEILING - total)
+        yield merit(words, total)
     blocked = (card for card in plain if not effects.totals(before, card))
     if freed := tuple(card for card in blocked if effects.totals(total, card)):
         words = msg(
             "It brings the total down to {total}, with room for {cards}", total=total, cards=freed
         )
         yield merit(words, before - total)
-    if not plain and before < total < CEILING:
-        words = msg("It drives the total up to {total}, and you can stand 99", total=total)
+    if len(plain) < len(rest) and before < total < CEILING:
+        words = msg("It drives the total up to {total}, and you have a card for 99", total=total)
         yield merit(words, total - before)
     if len(plain) == len(rest) and total < CEILING:
         words = msg("It holds the total to {total}, while you have nothing for 99", total=total)

@@ -12,7 +12,6 @@ from tablegui.games.cards.twenty_nine.rules import PASS_WORD, TwentyNine
 
 # From this value up, a card is often too big to be played.
 _HIGH = 7
-_LOW = 3
 
 
 def move_name(round: TwentyNine, seat: int, move: Move) -> Message:
@@ -35,9 +34,9 @@ def facts(round: TwentyNine, seat: int, move: Move) -> Iterator[Fact]:
         yield merit(msg("You still hold another card that counts {value}", value=played), spare)
     if played >= _HIGH:
         yield merit(msg("It gets rid of a high card, which is hard to fit in later"), played)
-    if gap and played <= _LOW:
-        words = msg("It spends a low card, which still fits when others must pass")
-        yield drawback(words, 1 / played)
+    if gap and not spare and played < _HIGH:
+        words = msg("It is your last card that counts {value}, and 29 may need one", value=played)
+        yield drawback(words, _HIGH - played)
 
 
 def _of_the_gap(round: TwentyNine, seat: int, gap: int, holds_one: bool) -> Iterator[Fact]:

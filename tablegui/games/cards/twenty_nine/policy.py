@@ -6,10 +6,20 @@ from random import Random
 
 from tablegui.core.files import fitted
 from tablegui.core.pieces import DECK, TEN
+from tablegui.core.strategy import lead
 from tablegui.games.cards.twenty_nine.position import GOAL, NO_CARD, VALUES, TwentyNinePosition
 
 # More cards than this that could fill a gap are no worse.
 _MANY = 6
+
+
+def aim(position: TwentyNinePosition, seat: int) -> float:
+    """The seat's lead at the end, less the next seat's tricks.
+
+    Handing that seat 29 costs the giver little, but then the seating would decide the game.
+    """
+    tricks = position.returns()
+    return lead(tricks, seat) - tricks[(seat + 1) % len(tricks)]
 
 
 def _spending(played: int, has_spare: bool) -> str:

@@ -6,7 +6,7 @@ from random import Random
 
 from tablegui.core.moves import Move, make
 from tablegui.core.strategy import Strategy
-from tablegui.games.cards.twenty_nine.policy import POLICY
+from tablegui.games.cards.twenty_nine.policy import POLICY, aim
 from tablegui.games.cards.twenty_nine.position import (
     GOAL,
     VALUES,
@@ -49,6 +49,9 @@ class TwentyNineKnowledge(Knowledge[TwentyNine, TwentyNinePosition, int]):
 
     def step_for(self, move: Move) -> int:
         return step_for(move)
+
+    def liking(self, move: Move, position: TwentyNinePosition, worth: float) -> float:
+        return aim(position, self.seat)
 
     def playouts(self, choices: int) -> int:
         return _PLAYOUTS
