@@ -13,7 +13,8 @@ from tablegui.games.cards.ninety_nine.rules import NinetyNine
 from tablegui.games.mechanics.card_bits import BIT
 from tablegui.games.mechanics.stock import StockKnowledge
 
-_PLAYOUTS = 1500
+# Bigger hands hold out longer, so they get fewer playouts.
+_PLAYOUTS_TIMES_HAND_SIZE = 4500
 # Players keep their ways out. By the turns that each has had: the odds of one's being in a hand.
 _HOARDING: list[float] = fitted("ninety-nine")["hoarding"]
 
@@ -68,7 +69,7 @@ class NinetyNineKnowledge(StockKnowledge[NinetyNine, NinetyNinePosition, Play]):
         raise ValueError("the seat to act is bust")
 
     def playouts(self, choices: int) -> int:
-        return _PLAYOUTS
+        return _PLAYOUTS_TIMES_HAND_SIZE // self.round.rules.number("hand_size")
 
     def contenders(self) -> list[Move]:
         round = self.round
