@@ -13,7 +13,11 @@ def truth(text):
     return keep
 
 
-@TRUTHS.of("Without the call, this costs you five cards")
+@TRUTHS.of("Without the call, this costs you {n} card")
+def costs(case, n):
+    return n == len(case.after.hands[case.seat]) - len(rest(case))
+
+
 def forgets(case):
     return case.after.hands[case.seat].pieces != rest(case)
 

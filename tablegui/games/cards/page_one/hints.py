@@ -7,6 +7,7 @@ from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
 from tablegui.core.move_names import plain_name
 from tablegui.core.moves import Move
 from tablegui.core.pieces import Card
+from tablegui.games.cards.page_one.position import PENALTY
 from tablegui.games.cards.page_one.rules import CALLS, DRAW, DRAW_WORD, PICK_UP_WORD, PageOne
 from tablegui.games.cards.page_one.strategy import PageOneKnowledge
 from tablegui.games.mechanics.card_bits import BIT, OF_SUIT
@@ -29,8 +30,13 @@ def move_name(round: PageOne, seat: int, move: Move) -> Message:
 def facts(round: PageOne, seat: int, move: Move) -> Iterator[Fact]:
     if move == DRAW:
         return
-    if round.forgets(move):
-        yield drawback(msg("Without the call, this costs you five cards"))
+    if round.forgets(move) and (cost := min(PENALTY, len(round.stock) + len(round.finished))):
+        words = nmsg(
+            "Without the call, this costs you {n} card",
+            "Without the call, this costs you {n} cards",
+            cost,
+        )
+        yield drawback(words)
         return
     if len(round.hands[seat]) == 1:
         yield merit(msg("It is your last card, and wins the hand"))
