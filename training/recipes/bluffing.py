@@ -19,7 +19,7 @@ from tablegui.games.mechanics.bluffing.outlook import VARIETY, Outlook
 from tablegui.games.mechanics.bluffing.plays import honest_play, small_lie, spare_first
 from tablegui.games.mechanics.bluffing.rules import CHALLENGE, Bluffing
 from tablegui.games.mechanics.bluffing.standing import Scene, signs_of_standing
-from tablegui.games.mechanics.bluffing.strategy import normal
+from tablegui.games.mechanics.bluffing.strategy import rough_move
 from tablegui.games.mechanics.bluffing.weights import Features, Weights
 from tablegui.games.mechanics.bluffing.whereabouts import OUT_OF_PLAY, PILE
 from training.regression import Chosen, fit_choices
@@ -85,7 +85,7 @@ def any_player(generations: Sequence[Weights], rng: Random) -> Player:
     weights = rng.choice(generations)
     if rng.random() < HARD_AMONG_RECKONERS:
         return lambda round, seat, rng: Outlook(round, seat, weights=weights).pick(VARIETY, rng)
-    return partial(normal, weights=weights)
+    return partial(rough_move, weights=weights)
 
 
 class Notes:

@@ -9,7 +9,7 @@ from tablegui.core.moves import PASS, Move
 from tablegui.core.pieces import Card
 from tablegui.core.strategy import Effort, Rated
 from tablegui.games.mechanics.bluffing.doubt import Answers, Doubt, Offer
-from tablegui.games.mechanics.bluffing.plays import of_rank, spare_first
+from tablegui.games.mechanics.bluffing.plays import is_brazen, of_rank, spare_first
 from tablegui.games.mechanics.bluffing.rules import CHALLENGE, Bluffing
 from tablegui.games.mechanics.bluffing.standing import Scene, standing
 from tablegui.games.mechanics.bluffing.weights import Weights
@@ -71,7 +71,7 @@ class Outlook(Reckoner[Bluffing]):
         return max(moves, key=lambda move: self.value(move) + rng.uniform(0, variety))
 
     def rate(self, effort: Effort) -> list[Rated]:
-        moves = [move for move in self.contenders() if not self._is_brazen(move)]
+        moves = [move for move in self.contenders() if not is_brazen(self.round, self.seat, move)]
         rated = self.compare(among_sound(moves, self.sound_moves()), effort)
         return sorted(rated, key=lambda each: effort.rng.uniform(0, VARIETY) - each.value)
 
@@ -101,13 +101,6 @@ class Outlook(Reckoner[Bluffing]):
         else:
             false, true = (self._answered(offer, lie, ()) for lie in (True, False))
         return chance * false + (1 - chance) * true
-
-    def _is_brazen(self, move: Move) -> bool:
-        """A lie that takes the seat's own claims past the pack, which no person would let go."""
-        round = self.round
-        if move.verb != "play" or not round.open_claim or not round.lies(move):
-            return False
-        return round.claimed_so_far(round.number, by=self.seat) + len(move.cards) > round.most_true
 
     def _answered(self, offer: Offer, lie: bool, shed: Sequence[Card]) -> float:
         """The value once the offer has been put to the seats that are yet to speak."""

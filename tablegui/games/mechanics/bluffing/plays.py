@@ -38,3 +38,10 @@ def honest_play(round: Bluffing, seat: int, rng: Random) -> Move | None:
 def small_lie(round: Bluffing, seat: int) -> Move:
     assert round.number
     return round.play_of(spare_first(round, seat, round.number)[:1], round.number)
+
+
+def is_brazen(round: Bluffing, seat: int, move: Move) -> bool:
+    """A lie that takes the seat's own claims past the pack, which no person would let go."""
+    if move.verb != "play" or not round.open_claim or not round.lies(move):
+        return False
+    return round.claimed_so_far(round.number, by=seat) + len(move.cards) > round.most_true

@@ -9,6 +9,9 @@ from tablegui.games.mechanics.bluffing.claims import COPIES, NUMBERS
 from tablegui.games.mechanics.bluffing.rules import Bluffing
 from tablegui.games.mechanics.bluffing.weights import Features, Weights, weigh
 
+# The features for holding the rank that is due: at once, and after a wait.
+READINESS = ("ready", "ready later")
+
 
 class Scene(NamedTuple):
     """A moment of play, as one seat sees it."""
@@ -42,7 +45,7 @@ def signs_of_standing(round: Bluffing, seat: int, scene: Scene) -> list[Features
             if due := scene.called:
                 for _ in range(wait):
                     due = round.following(due)
-                features["ready later" if wait else "ready"] = ((due in scene.ranks) - usual) / size
+                features[READINESS[wait > 0]] = ((due in scene.ranks) - usual) / size
         signs.append(features)
     return signs
 

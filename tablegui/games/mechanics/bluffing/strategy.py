@@ -5,10 +5,11 @@ from random import Random
 from tablegui.core.moves import PASS, Move
 from tablegui.core.strategy import Strategy
 from tablegui.games.mechanics.bluffing.outlook import Outlook
-from tablegui.games.mechanics.bluffing.plays import honest_play, small_lie
+from tablegui.games.mechanics.bluffing.plays import honest_play, is_brazen, small_lie
 from tablegui.games.mechanics.bluffing.rules import CHALLENGE, Bluffing
+from tablegui.games.mechanics.bluffing.standing import READINESS
 from tablegui.games.mechanics.bluffing.temperament import tempered
-from tablegui.games.mechanics.bluffing.weights import Weights
+from tablegui.games.mechanics.bluffing.weights import Weights, weights_for
 
 _CASUAL_DOUBT, _CASUAL_DOUBT_OF_LAST_CARDS, _CASUAL_LIES = 0.08, 0.7, 0.3
 # `normal` can't tell moves apart whose values are this close, and loses its nerve so often.
@@ -29,7 +30,7 @@ def _easy(round: Bluffing, seat: int, rng: Random) -> Move:
     return small_lie(round, seat) if not claim or rng.random() < _CASUAL_LIES else PASS
 
 
-def normal(round: Bluffing, seat: int, rng: Random, weights: Weights | None = None) -> Move:
+def rough_move(round: Bluffing, seat: int, rng: Random, weights: Weights) -> Move:
     """Weighs moves as `hard` does, but roughly, and often just tells the truth or passes."""
     outlook = Outlook(round, seat, keen=False, weights=weights)
     unhurried = not (round.going_out or round.free_moves(seat) or outlook.sound_moves())
@@ -41,4 +42,12 @@ def normal(round: Bluffing, seat: int, rng: Random, weights: Weights | None = No
     return outlook.pick(_NORMAL_VARIETY, rng)
 
 
-STRATEGY: Strategy[Bluffing] = Strategy(normal, _easy, search=Outlook, tempered=tempered)
+def _normal(round: Bluffing, seat: int, rng: Random) -> Move:
+    """Gives no thought to having a true card ready for its next turn."""
+    weights = weights_for(round)
+    winning = {name: each for name, each in weights.winning.items() if name not in READINESS}
+    move = rough_move(round, seat, rng, weights._replace(winning=winning))
+    return (honest_play(round, seat, rng) or PASS) if is_brazen(round, seat, move) else move
+
+
+STRATEGY: Strategy[Bluffing] = Strategy(_normal, _easy, search=Outlook, tempered=tempered)
