@@ -4,17 +4,17 @@ from random import Random
 
 import pytest
 
-from tablegui.ai.levels import choose
+from tablegui.ai.levels import choose, searcher_of
 from tablegui.core.gestures import describe
 from tablegui.core.language import render
-from tablegui.core.pieces import SPADES, cards
+from tablegui.core.pieces import DECK, SPADES, cards
 from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft, Pick
-from tablegui.games.cards.casino.groups import gatherings
-from tablegui.games.cards.casino.playout import CARDS, INDEX, Playout
+from tablegui.games.cards.casino.groups import gather
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.capturing.rules import playing
-from tests.games.tricks_support import lay_out, moments
+from tablegui.games.mechanics.capturing.bits import bits_of
+from tablegui.search.sampler import Sampler
+from tests.games.tricks_support import chosen, lay_out, moments
 from tests.support import dealing, legal, play, play_on, positions, refused
 
 FACES = ("KC KD KH KS QC QD", "JC JD JH JS QH QS")
@@ -70,10 +70,10 @@ def test_groups_agree_with_trying_every_split():
 
     rng = Random(1)
     for _ in range(60):
-        numbers, value = tuple(rng.choices(range(2, 8), k=6)), rng.randint(4, 10)
-        choices = (each for size in range(1, 7) for each in combinations(range(6), size))
-        expected = {each for each in choices if can_split([numbers[at] for at in each], value)}
-        assert set(gatherings(numbers, value)) == expected
+        lying, value = rng.sample(DECK[:24], 6), rng.randint(4, 10)
+        choices = (each for size in range(1, 7) for each in combinations(lying, size))
+        expected = {bits_of(each) for each in choices if can_split([c.number for c in each], value)}
+        assert set(gather(bits_of(lying), value)) == expected
 
 
 def test_a_face_card_takes_all_of_its_rank_and_makes_no_sums():
@@ -177,21 +177,28 @@ def test_the_table_shows_the_running_sum_and_offers_the_build():
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_opponents_take_the_points_and_do_not_trail_them(level):
     effort = Effort(Random(1), share=0.3)
-    assert "TD" in str(choose(rigged("TC 3H", "2C", "TD 3C 9D 9S").view(0), level, effort))
+    assert "TD" in str(choose(rigged("TC 9H", "2C", "TD 9D 8C 8S").view(0), level, effort))
     trailed = choose(rigged("TD AS", "2C", "8D 8C 7D 7S").view(0), level, effort).card
     assert trailed not in cards("TD AS")
 
 
-def test_the_fast_playout_agrees_with_the_rules_in_the_last_deal():
-    for seed in range(24):
-        match = new_match("casino", 2 + seed % 3, {"sweeps": bool(seed % 2)}, seed)
-        play_on(match, most=36 + seed % 6, seed=seed)
-        seat, played = match.to_act[0], []
-        move = match.legal(seat)[-1]
-        hands = [[INDEX[card] for card in hand] for hand in match.round.hands]
-        points = Playout(match.round.copy()).run(seat, move, hands, played)
-        play(match, move, *(playing(CARDS[own], [CARDS[c] for c in rest]) for own, *rest in played))
-        assert match.results[0] == tuple(points)
+def test_a_builder_is_always_dealt_the_card_that_takes_its_build():
+    match = rigged("3H 8H", "2C", "5D 4C 9D TS")
+    play(match, "build 8 3H with 5D")
+    knowledge, rng = searcher_of(match.view(1)), Random(1)
+    sampler = Sampler(knowledge.clues(), rng)
+    for _ in range(30):
+        hand = knowledge.position(sampler.deal(), rng).hands[0]
+        assert hand.bit_count() == 5 and hand & bits_of(cards("8C 8D 8H 8S"))
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_face_card_that_is_sure_to_capture_is_kept_for_the_leftovers(level):
+    match = new_match("casino", 2, seed=1)
+    round = lay_out(match, "4C", "KS 3C", turn=1)
+    round.move(cards("KC 4D TD"), round.won[0], round.table)
+    round.places = {card: place for place, card in enumerate(round.table)}
+    assert chosen(match, level) == "play 3C"
 
 
 def test_one_button_selects_the_cards_of_a_build():

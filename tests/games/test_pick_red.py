@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tablegui.ai.levels import choose
+from tablegui.ai.levels import choose, searcher_of
 from tablegui.core.events import ByHand
 from tablegui.core.gestures import action_at, describe, instant_action
 from tablegui.core.pieces import DECK, card, cards
@@ -11,11 +11,9 @@ from tablegui.core.table import RITUAL_BEGINS, Draft
 from tablegui.core.zones import selecting
 from tablegui.games.cards.pick_red.rules import PickRed
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.capturing.playout import INDEX, Playout
-from tablegui.games.mechanics.capturing.strategy import likelihood
+from tablegui.games.mechanics.capturing.bits import BIT
 from tablegui.games.mechanics.capturing.table import target_of
-from tablegui.search.imagine import imagine
-from tests.games.tricks_support import lay_out, moments
+from tests.games.tricks_support import chosen, lay_out, moments
 from tests.support import legal, play, play_on, refused, score_lines
 
 
@@ -169,33 +167,29 @@ def test_opponents_take_the_prize_and_throw_the_rubbish(level, hand, table, best
 def test_passing_over_a_rich_card_suggests_not_holding_its_mate():
     match = rigged("2S", "AS 3C 4C JS", "2D")
     play(match, "play 2S")
-    seen = match.view(1).round
-    assert likelihood(seen, 0, card("9C")) < likelihood(seen, 0, card("QC")) == 1
+    clues = searcher_of(match.view(1)).clues()
+    seat_0 = match.round.others(1).index(0)
+    unseen = {each.rank: BIT[each] for each in match.view(1).round.unseen(1)}
+    assert clues.odds_of(unseen[9], seat_0) < clues.odds_of(unseen[12], seat_0) / 2
 
 
-@pytest.mark.parametrize(
-    ("game", "rules"),
-    [
-        ("pick-red", {"club_ace": 40}),
-        ("pick-red", {"red_fives_together": True}),
-        ("fishing", {}),
-    ],
-)
-def test_the_fast_playout_agrees_with_the_rules(game, rules):
-    for seed in range(45):
-        match = new_match(game, 2 + seed % 3, rules, seed)
-        play_on(match, most=seed % 15, seed=seed)
-        seat = match.to_act[0]
-        world = imagine(match.round.copy(seat), seat, Random(seed))
-        move, played = world.legal(seat)[-1], []
-        hands = [[INDEX[each] for each in hand] for hand in world.hands]
-        stock = [INDEX[each] for each in world.stock]
-        points = Playout(world).run(seat, *world.read(move), hands, stock, played)
-        world.apply(seat, move)
-        while not world.result:
-            next_card = world.turned.top if world.turned else DECK[played.pop(0)]
-            world.apply(world.turn, world.ways_to_play(next_card)[0])
-        assert world.result.scores == tuple(each - getattr(world, "par", 0) for each in points)
+def test_cards_that_differ_only_in_a_worthless_suit_get_one_value():
+    view = rigged("2C 2S 2H", "3C 4C 6S JS").view(0)
+    moves = [move for move in view.legal() if move.card.rank == 2]
+    club, heart, spade = searcher_of(view).compare(moves, Effort(Random(1), share=0.05))
+    assert club.value == spade.value != heart.value
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_last_player_keeps_for_last_what_the_bottom_card_takes(level):
+    # Played now, the ace could be lost to 9C. The last flip is 9S.
+    match = new_match("pick-red", 2, {"hands": 1}, seed=1)
+    round = lay_out(match, "9C", "AS 3C", turn=1)
+    round.move(cards("AC 7C"), round.won[0], round.table)
+    round.stock.fill(cards("9S 8C 2C"))
+    round.won[0].fill(each for each in round.won[0] if each not in round.stock)
+    round.show(round.stock, [0], 1 << 1)
+    assert chosen(match, level) == "play 3C takes 7C"
 
 
 @pytest.mark.parametrize(

@@ -9,12 +9,15 @@ from tablegui.core.results import Feat, Line, Result
 from tablegui.core.table import Draft, Plate, Table
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER
-from tablegui.games.mechanics.capturing.pairing import TRIPLE, Catch, Pairing
-from tablegui.games.mechanics.capturing.strategy import STRATEGY
+from tablegui.games.mechanics.capturing.hints import facts, move_name
+from tablegui.games.mechanics.capturing.pairing import Catch, Pairing
+from tablegui.games.mechanics.capturing.position import TRIPLE, Prize, Terms
+from tablegui.games.mechanics.capturing.strategy import pairing_strategy
 from tablegui.games.mechanics.capturing.table import pairing_table, winnings
 from tablegui.games.mechanics.winners import highest_wins
 
 PAIRS = 26
+_TERMS = Terms(mate=lambda card: card.number, worth=lambda card: 0.5, prize=Prize())
 
 FULL_NET = Feat("full-net", msg("A full net"), msg("Take three cards with the fourth in Fishing."))
 TOOK_THE_BAIT = Highlight(Deed.JACKPOT, msg("Straight on the hook!"), Size.SMALL, Emblem.FISH)
@@ -25,11 +28,9 @@ HIGHLIGHTS = (TWO_AT_ONE_CAST, TOOK_THE_BAIT, EMPTIED_THE_POND, NETTED_THREE)
 
 
 class Fishing(Pairing):
-    def mate(self, card: Card) -> int:
-        return card.number
-
-    def worth(self, card: Card) -> float:
-        return 0.5
+    @property
+    def terms(self) -> Terms:
+        return _TERMS
 
     def celebrate(self, seat: int, card: Card, taken: Catch) -> None:
         if len(taken) == TRIPLE:
@@ -42,7 +43,7 @@ class Fishing(Pairing):
             self.report(EMPTIED_THE_POND, seat)
         elif self.took_own_bait(taken):
             self.report(TOOK_THE_BAIT, seat)
-        elif self.by_the_flip(card) and self.choices[-1].taken:
+        elif self.by_the_flip(card) and self.history[-1].taken:
             self.report(TWO_AT_ONE_CAST, seat)
 
     def settle(self) -> Result:
@@ -97,9 +98,11 @@ LESSON = Lesson(
 DEFINITION = Definition(
     round=Fishing,
     table=table,
-    strategy=STRATEGY,
+    strategy=pairing_strategy("fishing"),
     options=(hands_option(),),
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(FULL_NET,),
     highlights=HIGHLIGHTS,
 )

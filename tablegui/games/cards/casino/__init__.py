@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.games.cards.casino.hints import facts, move_name
 from tablegui.games.cards.casino.rules import BIG_HAUL, ELEVEN, HIGHLIGHTS, OPTIONS, Casino
 from tablegui.games.cards.casino.strategy import STRATEGY
 from tablegui.games.cards.casino.table import table
@@ -46,6 +47,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(BIG_HAUL, ELEVEN),
     highlights=HIGHLIGHTS,
 )

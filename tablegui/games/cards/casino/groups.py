@@ -3,9 +3,16 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tablegui.core.pieces import TEN, Card
+from tablegui.core.pieces import DECK, KING, TEN, Card
+from tablegui.games.mechanics.capturing.bits import bits_of
+from tablegui.games.mechanics.card_bits import each_bit
 
-Positions = tuple[int, ...]
+# By a card's bit length, its number.
+NUMBER = [0, *(card.number for card in DECK)]
+# By number, the cards that have it, and those that have no more.
+OF_NUMBER = [bits_of(c for c in DECK if c.number == number) for number in range(KING + 1)]
+UP_TO = [sum(OF_NUMBER[: number + 1]) for number in range(TEN + 1)]
+_CACHED = 1 << 15
 
 
 def is_face(card: Card) -> bool:
@@ -16,37 +23,32 @@ def total(cards: Sequence[Card]) -> int:
     return sum(card.number for card in cards)
 
 
-@lru_cache(maxsize=20_000)
-def gatherings(numbers: tuple[int, ...], value: int) -> tuple[Positions, ...]:
-    """Every choice of the numbers that splits into groups worth `value`, the largest first."""
-    # Choices are held as bits while they are combined.
-    partial = [(0, 0)]
-    for position, number in enumerate(numbers):
-        partial += [
-            (bits | 1 << position, worth + number)
-            for bits, worth in partial
-            if worth + number <= value
-        ]
+@lru_cache(maxsize=_CACHED)
+def sums_in(cards: int) -> int:
+    """A bit for each number that some of the number cards add up to, 0 included."""
+    sums = 1
+    for card in each_bit(cards & UP_TO[TEN]):
+        sums |= sums << NUMBER[card.bit_length()]
+    return sums
+
+
+def gather(cards: int, value: int) -> tuple[int, ...]:
+    """Every choice of the cards that splits into groups worth `value`, the largest first."""
+    return _gatherings(cards & UP_TO[value], value)
+
+
+@lru_cache(maxsize=_CACHED)
+def _gatherings(cards: int, value: int) -> tuple[int, ...]:
+    partial = [(0, value)]
+    for card in each_bit(cards):
+        number = NUMBER[card.bit_length()]
+        partial += [(group | card, room - number) for group, room in partial if number <= room]
     unions = {0}
-    for group in (bits for bits, worth in partial if worth == value):
+    for group in [group for group, room in partial if not room]:
         unions |= {union | group for union in unions if not union & group}
-    choices = [
-        tuple([position for position in range(len(numbers)) if union >> position & 1])
-        for union in sorted(unions - {0})
-    ]
-    return tuple(sorted(choices, key=len, reverse=True))
-
-
-def gather(cards: Sequence[Card], value: int) -> list[tuple[Card, ...]]:
-    """Every choice of the cards that splits into groups worth `value`."""
-    usable = sorted(card for card in cards if card.number <= value)
-    numbers = tuple([card.number for card in usable])
-    return [tuple([usable[at] for at in choice]) for choice in gatherings(numbers, value)]
+    return tuple(sorted(sorted(unions)[1:], key=int.bit_count, reverse=True))
 
 
 def splits(cards: Sequence[Card], value: int) -> bool:
     """Whether all the cards, or none, form groups worth `value`."""
-    if not cards:
-        return True
-    choices = gatherings(tuple(sorted(card.number for card in cards)), value)
-    return bool(choices) and len(choices[0]) == len(cards)
+    return not cards or bits_of(cards) in gather(bits_of(cards), value)

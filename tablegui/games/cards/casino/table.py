@@ -10,8 +10,10 @@ from tablegui.core.table import FELT, Action, Draft, Pick, Plate, Spot, Style, T
 from tablegui.core.view import View
 from tablegui.core.zones import DEALER, NO_LABEL, hand_zones, selecting, stock_zone
 from tablegui.games.cards.casino.groups import is_face, total
-from tablegui.games.cards.casino.playout import worth
-from tablegui.games.cards.casino.rules import CARD_POINTS, DEALS, Casino, building
+from tablegui.games.cards.casino.position import CARD_POINTS
+from tablegui.games.cards.casino.rules import DEALS, Casino, building
+from tablegui.games.cards.casino.strategy import POLICY
+from tablegui.games.mechanics.capturing.bits import bits_of
 from tablegui.games.mechanics.capturing.rules import playing
 from tablegui.games.mechanics.capturing.table import ORDERS, open_table, winnings
 from tablegui.games.mechanics.winnings import cleared
@@ -75,7 +77,7 @@ def _badge(round: Casino, card: Card, builds: Sequence[Move]) -> Message | None:
 
 
 def _richest_catch(round: Casino, card: Card) -> tuple[Card, ...]:
-    return max(round.catches(card), key=lambda catch: sum(map(worth, catch)), default=())
+    return max(round.catches(card), key=lambda catch: POLICY.worth(bits_of(catch)), default=())
 
 
 def _build_zone(round: Casino, spots: tuple[Spot, ...], chosen: bool) -> Zone:

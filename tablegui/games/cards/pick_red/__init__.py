@@ -10,7 +10,8 @@ from tablegui.games.cards.pick_red.rules import (
     PickRed,
 )
 from tablegui.games.cards.pick_red.table import table
-from tablegui.games.mechanics.capturing.strategy import STRATEGY
+from tablegui.games.mechanics.capturing.hints import facts, move_name
+from tablegui.games.mechanics.capturing.strategy import pairing_strategy
 
 LESSON = Lesson(
     intro=msg("Capture table cards by making ten with them. The red cards score."),
@@ -40,9 +41,11 @@ LESSON = Lesson(
 DEFINITION = Definition(
     round=PickRed,
     table=table,
-    strategy=STRATEGY,
+    strategy=pairing_strategy("pick-red"),
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(BOTH_RED_FIVES, LANDSLIDE),
     highlights=HIGHLIGHTS,
 )

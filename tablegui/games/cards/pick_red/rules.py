@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from tablegui.core.messages import Message, Who, msg, verbatim
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
@@ -10,7 +11,9 @@ from tablegui.core.pieces import ACE, DECK, TEN, Card, card, cards, rank_label
 from tablegui.core.results import Feat, Line, Result
 from tablegui.core.round import Start
 from tablegui.core.state import only
-from tablegui.games.mechanics.capturing.pairing import Catch, Pairing, Prize
+from tablegui.games.mechanics.capturing.bits import bits_of
+from tablegui.games.mechanics.capturing.pairing import Catch, Pairing
+from tablegui.games.mechanics.capturing.position import Prize, Terms
 from tablegui.games.mechanics.winners import highest_wins
 
 SPADE_ACE, CLUB_ACE = card("AS"), card("AC")
@@ -62,18 +65,33 @@ OPTIONS = (
 )
 
 
+def _mate(card: Card) -> int:
+    return TEN - card.number if card.number < TEN else card.number
+
+
+@cache
+def _terms(club_ace: int, red_fives: int, together: bool) -> Terms:
+    def worth(card: Card) -> int:
+        if not card.suit.red:
+            return {SPADE_ACE: SPADE_ACE_POINTS, CLUB_ACE: club_ace}.get(card, 0)
+        if card.rank == ACE:
+            return RED_ACE_POINTS
+        return HIGH_RED_POINTS if card.rank >= LOWEST_HIGH_RED else card.rank
+
+    prize = Prize(bits_of(RED_FIVES), red_fives, together) if red_fives else Prize()
+    return Terms(_mate, worth, prize)
+
+
 class PickRed(Pairing):
     def __init__(self, start: Start) -> None:
         super().__init__(start)
-        self.club_ace = self.rules.number("club_ace")
+        self.peeker = self.dealer
         self.par = self.points(DECK) // self.players
 
     @property
-    def prize(self) -> Prize:
-        points = self.rules.number("red_fives")
-        return (
-            Prize(RED_FIVES, points, self.rules.flag("red_fives_together")) if points else Prize()
-        )
+    def terms(self) -> Terms:
+        number, flag = self.rules.number, self.rules.flag
+        return _terms(number("club_ace"), number("red_fives"), flag("red_fives_together"))
 
     def begin(self) -> None:
         super().begin()
@@ -90,20 +108,10 @@ class PickRed(Pairing):
         captured = sum(self.points(pile) for pile in self.won)
         return len(self.hands[seat]) > 1 and captured == self.points(self.pack)
 
-    def mate(self, card: Card) -> int:
-        return TEN - card.number if card.number < TEN else card.number
-
-    def worth(self, card: Card) -> int:
-        if not card.suit.red:
-            return {SPADE_ACE: SPADE_ACE_POINTS, CLUB_ACE: self.club_ace}.get(card, 0)
-        if card.rank == ACE:
-            return RED_ACE_POINTS
-        return HIGH_RED_POINTS if card.rank >= LOWEST_HIGH_RED else card.rank
-
     def mismatch(self, card: Card) -> Message:
         if card.number >= TEN:
             return super().mismatch(card)
-        mate = rank_label(ACE) if self.mate(card) == 1 else self.mate(card)
+        mate = rank_label(ACE) if _mate(card) == 1 else _mate(card)
         return msg("That doesn't make ten: {card} goes with {rank}", card=card, rank=mate)
 
     def celebrate(self, seat: int, card: Card, taken: Catch) -> None:
@@ -129,9 +137,11 @@ class PickRed(Pairing):
         points = self.points(self.won[seat])
         text = msg("{points} captured − par {par}", points=points, par=self.par)
         yield Line(seat, text, points - self.par)
-        each, others = self.prize.points, self.players - 1
-        if seat == self.prize_winner:
-            text = msg("Double red fives: {each} × {others}", each=each, others=others)
-            yield Line(seat, text, each * others)
-        elif self.prize_winner is not None:
-            yield Line(seat, msg("Paid for the red fives"), -each)
+        prize = self.terms.prize
+        paid = prize.payment(seat, self.prize_winner, self.players)
+        if paid > 0:
+            others = self.players - 1
+            text = msg("Double red fives: {each} × {others}", each=prize.points, others=others)
+            yield Line(seat, text, paid)
+        elif paid:
+            yield Line(seat, msg("Paid for the red fives"), paid)

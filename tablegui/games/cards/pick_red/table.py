@@ -28,7 +28,7 @@ def table(view: View[PickRed], draft: Draft) -> Table:
         extras.append(_bottom_card(view, in_place=not cutting))
 
     def tip(card: Card) -> Message:
-        return nmsg("Worth {n} point", "Worth {n} points", round.worth(card))
+        return nmsg("Worth {n} point", "Worth {n} points", round.points([card]))
 
     def gain(catch: Catch) -> Message | None:
         return verbatim(f"+{points}") if (points := round.points(catch)) else None

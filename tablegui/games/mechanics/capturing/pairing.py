@@ -1,9 +1,7 @@
 """Games in which a card from the hand, then one from the stock, each capture a mate."""
 
 from abc import abstractmethod
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from tablegui.core.messages import Message, Who, msg
 from tablegui.core.moves import Move, make_set
@@ -12,32 +10,20 @@ from tablegui.core.piles import Pile
 from tablegui.core.results import Result, itemised
 from tablegui.core.round import Hold, Start
 from tablegui.core.state import EVERYONE
+from tablegui.games.mechanics.capturing.bits import BIT, CARD_OF, bits_of, cards_of
+from tablegui.games.mechanics.capturing.position import (
+    CARDS_IN_HANDS,
+    TRIPLE,
+    PairingPosition,
+    Terms,
+    Turn,
+)
 from tablegui.games.mechanics.capturing.rules import PLAY_FORMS, Capturing, playing
+from tablegui.search.position import OVER
 
-CARDS_IN_HANDS = 24
 MOST_DEALS = 3
-# So many of a rank that pairs with itself go together to the last of that rank.
-TRIPLE = 3
 
 Catch = tuple[Card, ...]
-
-
-class Prize(NamedTuple):
-    """Points from each other player for capturing both of two cards."""
-
-    cards: frozenset[Card] = frozenset()
-    points: int = 0
-    # Only when one of them captures the other.
-    together: bool = False
-
-
-class Choice(NamedTuple):
-    """A card played from a hand, and what lay on the table then."""
-
-    seat: int
-    card: Card
-    taken: Catch
-    table: tuple[Card, ...]
 
 
 class Pairing(Capturing):
@@ -48,19 +34,14 @@ class Pairing(Capturing):
         super().__init__(start)
         self.turned: Pile[Card] = Pile("turned", EVERYONE)
         self.prize_winner: int | None = None
-        self.choices: tuple[Choice, ...] = ()
+        # The seat that looks at the stock's bottom card, in a game where one does.
+        self.peeker: int | None = None
+        self.history: tuple[Turn, ...] = ()
 
     @property
-    def prize(self) -> Prize:
-        return Prize()
-
     @abstractmethod
-    def mate(self, card: Card) -> int:
-        """The number of the cards that this one captures."""
-
-    @abstractmethod
-    def worth(self, card: Card) -> float:
-        """What a captured card adds to the score."""
+    def terms(self) -> Terms:
+        """The same object for the same options, since what is worked out from it is kept."""
 
     @abstractmethod
     def settle(self) -> Result:
@@ -75,17 +56,17 @@ class Pairing(Capturing):
 
     def by_the_flip(self, card: Card) -> bool:
         """Whether a card that captures came from the stock, and not from the hand."""
-        return card != self.choices[-1].card
+        return BIT[card] != self.history[-1].card
 
     def took_own_bait(self, taken: Catch) -> bool:
         """Whether the flip caught the very card that its player had just left on the table."""
-        return self.choices[-1].card in taken
+        return CARD_OF[self.history[-1].card] in taken
 
     def begin(self) -> None:
         for _ in range(MOST_DEALS):
             self.deal_opening(CARDS_IN_HANDS // self.players)
-            first = self.table[0]
-            if Counter(card.number for card in self.table)[self.mate(first)] <= TRIPLE:
+            table = bits_of(self.table)
+            if (table & self.terms.mates[BIT[self.table[0]]]).bit_count() <= TRIPLE:
                 return
             self.note(msg("Nothing could capture the four table cards, so the deal was void"))
             self.beat(Hold.STUDY)
@@ -94,21 +75,47 @@ class Pairing(Capturing):
             self.places = {}
         self.result = itemised(self.players, msg("Three void deals in a row: nobody scores"), ())
 
+    def position(self) -> PairingPosition:
+        """Without the cards that are hidden."""
+        terms, table, won = self.terms, bits_of(self.table), [*map(bits_of, self.won)]
+        return PairingPosition(
+            terms,
+            hands=[*map(bits_of, self.hands)],
+            table=table,
+            stock=[BIT.get(card, 0) for card in self.stock],
+            left=len(self.stock),
+            turned=bits_of(self.turned),
+            gone=sum(won),
+            points=[sum(map(self.worth, pile)) for pile in self.won],
+            prized=[cards & terms.prized for cards in won],
+            prize_winner=self.prize_winner,
+            peeker=self.peeker,
+            to_act=self.turn,
+        )
+
+    def worth(self, card: Card) -> float:
+        """What a captured card adds to the score."""
+        return self.terms.worth[BIT[card]]
+
     def points(self, cards: Iterable[Card]) -> int:
         return round(sum(map(self.worth, cards)))
 
+    def pair_up(self, card: Card, other: Card) -> bool:
+        return bool(self.terms.mates[BIT[card]] & BIT[other])
+
     def catches(self, card: Card) -> list[Catch]:
         """What the card may capture now, the richest first."""
-        mate = self.mate(card)
-        mates = sorted(each for each in self.table if each.number == mate)
-        if len(mates) == TRIPLE and mate == card.number:
-            return [tuple(mates)]
-        return [(each,) for each in sorted(mates, key=self.worth, reverse=True)]
+        table = bits_of(self.table)
+        steps = self.terms.steps(BIT[card], table)
+        return [cards_of(step & table) for step in steps if step & table]
+
+    def move_for(self, step: int) -> Move:
+        table = bits_of(self.table)
+        taken = cards_of(step & table)
+        return make_set("take", taken) if self.turned else playing(CARD_OF[step & ~table], taken)
 
     def ways_to_play(self, card: Card) -> list[Move]:
-        if card in self.turned:
-            return [make_set("take", catch) for catch in self.catches(card)]
-        return [playing(card, catch) for catch in self.catches(card) or [()]]
+        return [*map(self.move_for, self.terms.steps(BIT[card], bits_of(self.table)))]
 
     def read(self, move: Move) -> tuple[Card, Catch]:
         """The card that a move plays, and those that it takes."""
@@ -116,9 +123,11 @@ class Pairing(Capturing):
             return self.turned.top, move.cards
         return move.card, move.cards[1:]
 
-    def candidates(self, seat: int) -> Iterator[Move]:
-        for card in self.turned or self.hands[seat]:
-            yield from self.ways_to_play(card)
+    def candidates(self, seat: int) -> list[Move]:
+        return [*map(self.move_for, self.position().legal())]
+
+    def legal(self, seat: int) -> list[Move]:
+        return self.candidates(seat)
 
     def refusal(self, seat: int, move: Move) -> Message | None:
         if move.verb == "take" and not self.turned:
@@ -134,7 +143,7 @@ class Pairing(Capturing):
         for each in taken:
             if each not in self.table:
                 return msg("{card} isn't on the table", card=each)
-            if each.number != self.mate(card):
+            if not self.pair_up(card, each):
                 return self.mismatch(card)
         if len(catches[0]) == TRIPLE:
             return msg("{card} takes all three together", card=card)
@@ -143,40 +152,35 @@ class Pairing(Capturing):
         return msg("{card} can capture, so choose what it takes", card=card)
 
     def apply(self, seat: int, move: Move) -> None:
-        card, taken = self.read(move)
+        (card, taken), position = self.read(move), self.position()
+        turn = Turn(seat, BIT[card], bits_of(taken), position.table, position.unplayed)
+        position.play(turn.card | turn.taken)
         if self.turned:
             self._resolve(seat, card, self.turned, taken)
         else:
-            self.choices += (Choice(seat, card, taken, tuple(self.table)),)
+            self.history += (turn,)
             self._resolve(seat, card, self.hands[seat], taken)
             self.beat()
-            self._turn_stock(seat)
-        if self.turned:
-            return
+            (card,) = self.draw(self.stock, self.turned)
+            self.note(msg("{who} turned {card}", who=Who(seat), card=card))
+            self.beat(Hold.READ)
+            if position.turned:
+                return
+            self._resolve(seat, card, self.turned, next(iter(self.catches(card)), ()))
         self.turn = self.after(seat)
-        if not self.stock:
+        if position.to_act == OVER:
             self.beat(Hold.GLANCE)
             self.result = self.settle()
 
-    def _turn_stock(self, seat: int) -> None:
-        (card,) = self.draw(self.stock, self.turned)
-        self.note(msg("{who} turned {card}", who=Who(seat), card=card))
-        self.beat(Hold.READ)
-        catches = self.catches(card) or [()]
-        if len(catches) == 1:
-            self._resolve(seat, card, self.turned, catches[0])
+    def wins_prize(self, seat: int, card: Card, taken: Catch) -> bool:
+        step, captured = bits_of((card, *taken)), bits_of(self.won[seat])
+        return bool(taken) and self.terms.prize.is_won(BIT[card], step, captured)
 
     def _resolve(self, seat: int, card: Card, source: Pile[Card], taken: Catch) -> None:
-        if not taken:
-            self.trail(seat, card, source)
-            return
-        self.capture(seat, card, source, taken)
-        if self._wins_prize(seat, card, taken):
+        if self.wins_prize(seat, card, taken):
             self.prize_winner = seat
-        self.celebrate(seat, card, taken)
-
-    def _wins_prize(self, seat: int, card: Card, taken: Catch) -> bool:
-        prize = self.prize
-        if prize.together:
-            return card in prize.cards and prize.cards <= {card, *taken}
-        return bool(prize.cards) and prize.cards <= set(self.won[seat])
+        if taken:
+            self.capture(seat, card, source, taken)
+            self.celebrate(seat, card, taken)
+        else:
+            self.trail(seat, card, source)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import count
 
-from tablegui.core.messages import Who, msg
+from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import DECK, Card
 from tablegui.core.piles import Pile, private_piles, seat_piles
@@ -17,6 +17,12 @@ PLAY_FORMS = ("play CARD", "play CARD takes CARD+")
 def playing(card: Card, taken: Sequence[Card] = ()) -> Move:
     """The move that plays a card and captures some, or leaves it on the table."""
     return make("play", card, "takes", *sorted(taken)) if taken else make("play", card)
+
+
+def play_name(card: Card, taken: Sequence[Card]) -> Message:
+    if taken:
+        return cmsg("move", "Take {cards} with {card}", cards=tuple(taken), card=card)
+    return cmsg("move", "Leave {card} on the table", card=card)
 
 
 class Capturing(Round):

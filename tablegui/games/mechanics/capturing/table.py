@@ -18,7 +18,8 @@ from tablegui.core.zones import (
     pile_zone,
     stock_zone,
 )
-from tablegui.games.mechanics.capturing.pairing import CARDS_IN_HANDS, Catch, Pairing
+from tablegui.games.mechanics.capturing.pairing import Catch, Pairing
+from tablegui.games.mechanics.capturing.position import CARDS_IN_HANDS
 from tablegui.games.mechanics.capturing.rules import Capturing, playing
 from tablegui.games.mechanics.winnings import winnings_label, winnings_place
 

@@ -1,0 +1,211 @@
+"""How good a step looks in a pairing game, by weights.
+
+Two ranks that capture each other are a family. Families meet only in that a turn is spent on one
+of them, so each is weighed by itself, and few of its states are ever new.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from math import inf
+from operator import mul
+from typing import NamedTuple
+
+from tablegui.core.pieces import DECK
+from tablegui.games.mechanics.capturing.bits import EVERY_CARD
+from tablegui.games.mechanics.capturing.position import CARDS_IN_HANDS, PairingPosition, Terms
+from tablegui.games.mechanics.card_bits import each_bit
+
+# What a weight multiplies: 1, or the worth of some cards in average pairs.
+AMOUNTS = (
+    "step",
+    "played",
+    "taken",
+    "left lying",
+    "own alike",
+    "own mates",
+    "unseen alike",
+    "unseen mates",
+    "bottom",
+    "whole prize",
+)
+# What a sensible player does without counting: takes the richest catch unless nobody else could,
+# and otherwise leaves what costs least.
+PLAIN_WEIGHTS = {
+    f"{name.format(ranks)}: {amount}": weight
+    for ranks in ("one rank", "two ranks")
+    for name, amount, weight in (
+        ("take, {}", "step", 0.1),
+        ("take, {}", "played", 0.5),
+        ("take, {}", "taken", 1),
+        ("take, {}, 0 rivals", "played", -0.5),
+        ("take, {}, 0 rivals", "taken", -1),
+        ("leave, {}", "played", -1),
+        ("leave, {}", "unseen mates", -0.1),
+    )
+}
+# Larger hands, and more rivals, are weighed alike.
+_LARGEST_HAND = 7
+_MOST_RIVALS = 3
+_CACHED = 1 << 15
+# Four sets of cards are packed into one number, so that one mask picks out a family.
+_TABLE, _GONE, _NOTED = (len(DECK) * layer for layer in (1, 2, 3))
+_LAYERS = 1 | 1 << _TABLE | 1 << _GONE | 1 << _NOTED
+
+
+class Outlook(NamedTuple):
+    """What a seat knows as it chooses."""
+
+    hand: int
+    table: int
+    unplayed: int
+    # The prize cards that it has captured, and the stock's bottom card if it saw that.
+    noted: int
+
+
+class Situation(NamedTuple):
+    """A step's family, counted from the card that is played."""
+
+    takes: bool
+    one_rank: bool
+    lying: int
+    own_alike: int
+    own_mates: int
+    # The unseen cards that could take what it takes, or take it if it is left.
+    rivals: int
+    # What the stock's bottom card is to it, if the seat saw that.
+    bottom: str
+
+
+def _noted(position: PairingPosition) -> int:
+    peeked = position.to_act == position.peeker and position.left
+    return position.prized[position.to_act] | (position.stock[0] if peeked else 0)
+
+
+def outlook_of(position: PairingPosition) -> Outlook:
+    hand = position.hands[position.to_act]
+    return Outlook(hand, position.table, position.unplayed, _noted(position))
+
+
+class Policy:
+    def __init__(self, weights: Mapping[str, float], terms: Terms, players: int) -> None:
+        self._terms, self._players = terms, players
+        self._weights: dict[str, list[float]] = defaultdict(lambda: [0] * len(AMOUNTS))
+        for name, weight in weights.items():
+            context, amount = name.split(": ")
+            self._weights[context][AMOUNTS.index(amount)] = weight
+        self.pair = 2 * terms.points(EVERY_CARD) / len(DECK)
+        families = [terms.mates[card] | terms.alike[card] for card in each_bit(EVERY_CARD)]
+        # By a hand's bit length, the mask of its highest card's family, and the other cards.
+        self._masks = [0, *(family * _LAYERS for family in families)]
+        self._other_families = [0, *(EVERY_CARD ^ family for family in families)]
+        # By the size of the hand and what is known of a family, its best merit and step.
+        self._best: list[dict[int, tuple[float, int]]] = [{} for _ in range(CARDS_IN_HANDS)]
+        self._options = lru_cache(_CACHED)(self._options_in)
+        self._summed = cache(self._sum_weights)
+
+    def choose(self, position: PairingPosition) -> int:
+        seat = position.to_act
+        hand = position.turned or position.hands[seat]
+        size = hand.bit_count()
+        if size == 1:
+            return self._terms.steps(hand, position.table)[0]
+        known = hand | position.table << _TABLE | position.gone << _GONE
+        if position.prized[seat] or seat == position.peeker:
+            known |= _noted(position) << _NOTED
+        best, most, weighed = 0, -inf, self._best[size]
+        masks, other_families = self._masks, self._other_families
+        while hand:
+            highest = hand.bit_length()
+            hand &= other_families[highest]
+            family = known & masks[highest]
+            merit, step = weighed.get(family) or self._weigh(family, size)
+            if merit > most:
+                best, most = step, merit
+        return best
+
+    def merit(self, step: int, outlook: Outlook, hand_size: int) -> float:
+        """In average pairs."""
+        situation, amounts = self._describe(step, outlook)
+        return float(sum(map(mul, self._summed(situation, hand_size), amounts)))
+
+    def features(self, step: int, outlook: Outlook) -> dict[str, float]:
+        situation, amounts = self._describe(step, outlook)
+        return {
+            f"{context}: {name}": amount
+            for context in self._contexts(situation, outlook.hand.bit_count())
+            for name, amount in zip(AMOUNTS, amounts, strict=True)
+            if amount
+        }
+
+    def _weigh(self, family: int, hand_size: int) -> tuple[float, int]:
+        weighed = self._best[hand_size]
+        if len(weighed) == _CACHED:
+            weighed.clear()
+        weighed[family] = best = max(
+            [
+                (sum(map(mul, self._summed(situation, hand_size), amounts)), step)
+                for step, (situation, amounts) in self._options(family)
+            ]
+        )
+        return best
+
+    def _options_in(self, family: int) -> list[tuple[int, tuple[Situation, list[float]]]]:
+        hand, table = family & EVERY_CARD, family >> _TABLE & EVERY_CARD
+        outlook = Outlook(hand, table, EVERY_CARD & ~(table | family >> _GONE), family >> _NOTED)
+        steps = [self._terms.steps(card, table)[0] for card in each_bit(hand)]
+        return [(step, self._describe(step, outlook)) for step in steps]
+
+    def _describe(self, step: int, outlook: Outlook) -> tuple[Situation, list[float]]:
+        terms, (hand, table, unplayed, noted) = self._terms, outlook
+        card, taken = step & unplayed, step & table
+        mates, alike = terms.mates[card], terms.alike[card]
+        family, own = mates | alike, hand & ~card
+        bottom = noted & unplayed & family & ~card
+        unseen = unplayed & ~(hand | card | bottom)
+        situation = Situation(
+            bool(taken),
+            mates == alike,
+            (table & family).bit_count(),
+            (own & alike).bit_count(),
+            (own & mates).bit_count(),
+            (unseen & (alike if taken else mates)).bit_count(),
+            "mate" if bottom & mates else "alike" if bottom else "",
+        )
+        alike &= ~mates
+        lying = table & family ^ taken
+        sets = card, taken, lying, own & alike, own & mates, unseen & alike, unseen & mates, bottom
+        worths = [*map(terms.points, sets), 0]
+        if prized := family & terms.prize.cards:
+            extra = self._prize_share(outlook)
+            worths = [terms.points(each) + extra * (each & prized).bit_count() for each in sets]
+            worths.append(0 if prized & ~step else terms.prize.points)
+        return situation, [1, *[worth / self.pair for worth in worths]]
+
+    def _prize_share(self, outlook: Outlook) -> int:
+        """What a prize card is worth beyond its points."""
+        prize = self._terms.prize
+        captured = prize.cards & ~(outlook.table | outlook.unplayed)
+        if captured and prize.together:
+            return 0
+        return prize.points * (self._players - 1 if captured & outlook.noted else 1)
+
+    def _contexts(self, situation: Situation, hand_size: int) -> Iterator[str]:
+        """From the broad to the narrow. A step's weights are the sum of theirs."""
+        takes, one_rank, lying, alike, mates, rivals, bottom = situation
+        size = min(hand_size, _LARGEST_HAND)
+        kind = f"{'take' if takes else 'leave'}, {'one rank' if one_rank else 'two ranks'}"
+        threat = f"{kind}, {min(rivals, _MOST_RIVALS)} rivals"
+        yield from (kind, threat)
+        yield f"{threat}, {self._players} players"
+        yield f"{threat}, hand of {size}"
+        yield f"{kind}, {lying} lying, {alike} alike, {mates} mates, {rivals} rivals"
+        if alike or mates:
+            yield f"{kind}, holding {'mates' if mates else 'alike'}, hand of {size}"
+        if bottom:
+            yield f"{kind}, bottom {bottom}"
+            yield f"{kind}, bottom {bottom}, {'no' if not rivals else 'some'} rivals"
+
+    def _sum_weights(self, situation: Situation, hand_size: int) -> list[float]:
+        rows = [self._weights[context] for context in self._contexts(situation, hand_size)]
+        return [*map(sum, zip(*rows, strict=True))]

@@ -1,0 +1,170 @@
+"""The rules of the pairing games: what a card captures, whose turn it is, and the scores."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from tablegui.core.pieces import DECK, Card
+from tablegui.games.mechanics.capturing.bits import BIT, EVERY_CARD, bits_of
+from tablegui.games.mechanics.card_bits import each_bit
+from tablegui.search.position import OVER
+
+CARDS_IN_HANDS = 24
+# So many of a rank that pairs with itself go together to the last of that rank.
+TRIPLE = 3
+
+
+class Prize(NamedTuple):
+    """Points from each other player for capturing both of two cards."""
+
+    cards: int = 0
+    points: int = 0
+    # Only when one of them captures the other.
+    together: bool = False
+
+    def is_won(self, card: int, step: int, captured: int) -> bool:
+        """By a capture, for a seat that had already `captured` some cards."""
+        if self.together:
+            return bool(card & self.cards) and not self.cards & ~step
+        return bool(step & self.cards) and not self.cards & ~(step | captured)
+
+    def payment(self, seat: int, winner: int | None, players: int) -> int:
+        if winner is None:
+            return 0
+        return self.points * (players - 1) if seat == winner else -self.points
+
+
+class Terms:
+    """What sets one game, with its options, apart from the other pairing games."""
+
+    def __init__(
+        self, mate: Callable[[Card], int], worth: Callable[[Card], float], prize: Prize
+    ) -> None:
+        """`mate` is the number of the cards that a card captures."""
+        self.prize, self.prized = prize, prize.cards
+        self.worth = {bit: worth(card) for card, bit in BIT.items()}
+        self.mates = {
+            bit: bits_of(each for each in DECK if each.number == mate(card))
+            for card, bit in BIT.items()
+        }
+        # By card, those of its own rank: the cards that capture what it captures.
+        self.alike = {bit: self.mates[mates & -mates] for bit, mates in self.mates.items()}
+        self.points = cache(self._points)
+        # Lists, by a card's bit length, are quicker than dictionaries of powers of two.
+        self.mates_at = [0, *self.mates.values()]
+        self.steps_among = cache(self._steps_among)
+
+    def steps(self, card: int, table: int) -> tuple[int, ...]:
+        """The card with each catch that it may make, the richest first, or else by itself."""
+        return self.steps_among(card, table & self.mates_at[card.bit_length()])
+
+    def _points(self, cards: int) -> float:
+        """`points` remembers it, so it is for sets of a few cards."""
+        return sum(self.worth[card] for card in each_bit(cards))
+
+    def _steps_among(self, card: int, mates: int) -> tuple[int, ...]:
+        if not mates or (mates.bit_count() == TRIPLE and card & self.mates[card]):
+            return (card | mates,)
+        richest_first = sorted(each_bit(mates), key=lambda mate: -self.worth[mate])
+        return tuple(card | mate for mate in richest_first)
+
+
+class Turn(NamedTuple):
+    """What everyone saw when a seat played from its hand."""
+
+    seat: int
+    card: int
+    taken: int
+    table: int
+    unplayed: int
+
+
+@dataclass(slots=True)
+class PairingPosition:
+    """A step is a card together with those that it takes."""
+
+    terms: Terms
+    hands: list[int]
+    table: int
+    # Its top is last, and only so many of it are `left`.
+    stock: Sequence[int]
+    left: int
+    # The card from the stock, while its player chooses what it takes.
+    turned: int
+    # All that has been captured; and by seat, its points and its prize cards.
+    gone: int
+    points: list[float]
+    prized: list[int]
+    prize_winner: int | None
+    # Who saw the stock's bottom card. It changes no rule, only how well that seat can play.
+    peeker: int | None
+    to_act: int
+
+    def legal(self) -> list[int]:
+        cards = each_bit(self.turned or self.hands[self.to_act])
+        return [step for card in cards for step in self.terms.steps(card, self.table)]
+
+    def play(self, step: int) -> None:
+        seat, terms = self.to_act, self.terms
+        if step & self.table:
+            self._capture(step)
+        else:
+            self.table |= step
+        if self.turned:
+            self.turned = 0
+        else:
+            self.hands[seat] &= ~step
+            self.left -= 1
+            card = self.stock[self.left]
+            if mates := self.table & terms.mates_at[card.bit_length()]:
+                steps = terms.steps_among(card, mates)
+                if len(steps) > 1:
+                    self.turned = card
+                    return
+                self._capture(steps[0])
+            else:
+                self.table |= card
+        self.to_act = (seat + 1) % len(self.hands) if self.left else OVER
+
+    def _capture(self, step: int) -> None:
+        seat, terms, taken = self.to_act, self.terms, step & self.table
+        self.table ^= taken
+        self.gone |= step
+        self.points[seat] += terms.points(step)
+        if step & terms.prized:
+            if terms.prize.is_won(step ^ taken, step, self.prized[seat]):
+                self.prize_winner = seat
+            self.prized[seat] |= step & terms.prized
+
+    @property
+    def unplayed(self) -> int:
+        """All that is still in a hand, in the stock or turned."""
+        return EVERY_CARD ^ self.table ^ self.gone
+
+    def returns(self) -> list[float]:
+        """Par, which is the same for all, isn't taken off."""
+        prize, winner, players = self.terms.prize, self.prize_winner, len(self.hands)
+        if winner is None:
+            return self.points
+        return [own + prize.payment(seat, winner, players) for seat, own in enumerate(self.points)]
+
+    def copy(self) -> "PairingPosition":
+        return PairingPosition(
+            self.terms,
+            self.hands.copy(),
+            self.table,
+            self.stock,
+            self.left,
+            self.turned,
+            self.gone,
+            self.points.copy(),
+            self.prized.copy(),
+            self.prize_winner,
+            self.peeker,
+            self.to_act,
+        )
+
+    def key(self) -> Hashable:
+        cards = *self.hands, *self.stock[: self.left], self.table, self.turned
+        return cards, *self.points, *self.prized, self.prize_winner
