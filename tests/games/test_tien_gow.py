@@ -4,22 +4,19 @@ from random import Random
 
 import pytest
 
-from tablegui.ai.levels import choose
+from tablegui.ai.levels import choose, searcher_of
 from tablegui.core.gestures import describe
 from tablegui.core.language import render
 from tablegui.core.pieces import tiles
-from tablegui.core.results import Hands
 from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft
 from tablegui.core.zones import selecting
-from tablegui.games.dominoes.tien_gow import heuristics
 from tablegui.games.dominoes.tien_gow.plays import Line, answers, leads, set_of, tiles_of
-from tablegui.games.dominoes.tien_gow.search import play_out
 from tablegui.games.dominoes.tien_gow.tricks import Stakes, Tricks
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.tiles import TILES
-from tests.games.tricks_support import moments
-from tests.support import legal, play, play_on, refused, score_lines
+from tests.games.tricks_support import chosen, moments
+from tests.support import legal, play, refused, score_lines
 
 # From the banker, seat 3, clockwise. The banker can take every trick.
 SWEEP = ("6-6 6-6 3-6 4-5 1-1 1-1 1-2 2-4", "", "", "")
@@ -47,9 +44,9 @@ def beaten_by(text, civil_supreme=True):
     return {" ".join(map(str, tiles_of(each.tiles))) for each in answers(led)}
 
 
-def ending(*hands, stacks):
+def ending(*hands, stacks, rules=None):
     """The last tricks of a hand, led by seat 0."""
-    match = dealt("", "", "", "")
+    match = dealt("", "", "", "", **rules or {})
     round = match.round
     for pile, hand in zip(round.hands, hands, strict=True):
         pile.fill(tiles(hand))
@@ -195,14 +192,32 @@ def test_capturing_the_civil_supreme_earns_no_bonus():
     assert match.results == ((20, -5, -5, -10),)
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_a_playout_agrees_with_the_rules(seed):
-    rules = {"hands": 1, "bonuses": seed % 2 == 0, "civil_supreme": seed % 3 > 0}
-    match = new_match("tien-gow", rules=rules, seed=seed)
-    play(match, "throw")
-    tricks, hands = match.round.tricks, [match.round.held(seat) for seat in range(4)]
-    fast = play_out(tricks, hands, heuristics.choose(tricks, hands[3]))
-    assert play_on(match, "normal").results == (tuple(fast),)
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_sure_way_to_the_last_trick_is_taken(level):
+    match = new_match("tien-gow", seed=5197)
+    moves = (
+        "throw, play 4-5, discard 4-6, discard 1-5, discard 1-6, play 1-5, play 2-2, play 6-6, "
+        "discard 2-3, play 1-6, play 5-5, discard 4-6, play 1-3, play 2-6 3-5, discard 3-3 5-6, "
+        "discard 1-1 3-4, discard 2-4 5-6, play 1-2, play 1-4"
+    )
+    play(match, *moves.split(", "))
+    assert chosen(match, level) == "play 3-6"
+
+
+def test_a_run_of_sure_plays_is_found_from_the_first_lead():
+    view = dealt("6-6 6-6 3-6 4-5 1-1 1-1 1-2 1-5", "", "", "").view(3)
+    # One loser may come last only while nobody else has a stack, and here there are two.
+    assert searcher_of(view).sound_moves() is None
+    view = dealt("6-6 6-6 3-6 4-5 1-1 1-2 2-4 1-5", "", "", "").view(3)
+    sound = set(map(str, searcher_of(view).sound_moves()))
+    assert {"play 1-1", "play 1-2 2-4"} <= sound and not {"play 1-5", "play 2-4"} & sound
+
+
+def test_military_twins_get_one_value():
+    view = dealt("2-6 3-5 1-2", "", "", "").view(3)
+    moves = [move for move in view.legal() if str(move) in ("play 2-6", "play 3-5")]
+    one, other = searcher_of(view).compare(moves, Effort(Random(1), share=0.05))
+    assert one.value == other.value
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
@@ -216,7 +231,7 @@ def test_a_sure_pair_is_not_broken_up_by_a_discard(level):
 def test_hard_never_weighs_discarding_a_tile_that_would_beat_the_trick():
     match = dealt("1-6", "1-1 1-5 2-2 2-3 4-4 4-5 6-6 6-6", "", "")
     play(match, "play 1-6")
-    weighed = set(map(str, match.definition.strategy.sensible(match.view(0).round, 0)))
+    weighed = set(map(str, searcher_of(match.view(0)).contenders()))
     assert {"play 2-2", "discard 1-5"} <= weighed
     assert "discard 2-2" not in weighed
 
@@ -271,8 +286,7 @@ def test_the_ladders_show_what_beats_the_trick_and_the_buttons_keep_their_places
     ],
 )
 def test_the_moments_of_a_last_trick(hands, stacks, moves, expected):
-    match = ending(*hands, stacks=stacks)
-    match.length = Hands(1)
+    match = ending(*hands, stacks=stacks, rules={"hands": 1})
     play(match, *moves)
     discard(match, 4 - len(moves))
     assert moments(match) == expected

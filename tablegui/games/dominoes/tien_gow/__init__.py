@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.games.dominoes.tien_gow.hints import facts, move_name
 from tablegui.games.dominoes.tien_gow.rules import FEATS, HIGHLIGHTS, OPTIONS, TienGow
 from tablegui.games.dominoes.tien_gow.strategy import STRATEGY
 from tablegui.games.dominoes.tien_gow.table import table
@@ -69,6 +70,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=FEATS,
     highlights=HIGHLIGHTS,
 )

@@ -59,6 +59,19 @@ def tiles_of(tiles: TileSet) -> tuple[Tile, ...]:
     return tuple(tile for tile, one in ONE.items() for _ in range(tiles // one & 3))
 
 
+@lru_cache(maxsize=1 << 14)
+def each_one(tiles: TileSet) -> tuple[TileSet, ...]:
+    """Each tile as a set of its own, the best first."""
+    return tuple([ONE[tile] for tile in tiles_of(tiles)])
+
+
+# Masks that part the tiles so that all that a hand holds of one part can be led together.
+GROUPS = tuple(
+    3 * set_of(tiles)
+    for tiles in (*((civil, *FAMILIES.get(civil, ())) for civil in CIVIL), SUPREME)
+)
+
+
 class Line(IntEnum):
     CIVIL_SINGLE = auto()
     MILITARY_SINGLE = auto()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
 from tablegui.core.moments import Deed, Highlight, Size
@@ -30,7 +29,7 @@ from tablegui.games.dominoes.tien_gow.plays import (
     set_of,
     tiles_of,
 )
-from tablegui.games.dominoes.tien_gow.tricks import HAND, Stakes, Tricks
+from tablegui.games.dominoes.tien_gow.tricks import HAND, Stakes, Step, Tricks
 from tablegui.games.mechanics.dice import THROW
 from tablegui.games.mechanics.wall import BANKERS_THROW, WallRound
 
@@ -79,9 +78,12 @@ TOOK_EVERY_STACK = Highlight(Deed.SWEEP, EVERY_STACK.name, Size.GREAT)
 HIGHLIGHTS = (LAST_TRICK, SUPREME_WON, SUPREME_CAUGHT, TOOK_EVERY_STACK)
 
 
-def move_for(play: Play | None, tiles: TileSet) -> Move:
-    """The move that plays the tiles, or with no play discards them."""
-    return make_set("play" if play else "discard", tiles_of(tiles))
+def move_for(step: Step) -> Move:
+    return make_set("play" if step > 0 else "discard", tiles_of(abs(step)))
+
+
+def step_for(move: Move) -> Step:
+    return set_of(move.tiles) if move.verb == "play" else -set_of(move.tiles)
 
 
 def stacks_text(count: int) -> Message:
@@ -116,11 +118,7 @@ class TienGow(WallRound):
             tricks.advance(play)
 
     def plays(self, seat: int) -> Sequence[Play]:
-        """What the seat to play may lead, or beat the trick with."""
-        tricks, hand = self.tricks, self.held(seat)
-        if tricks.top is None:
-            return leads_in(hand, tricks.civil_supreme)
-        return () if tricks.must_discard else answers_in(hand, tricks.top)
+        return self.tricks.plays(self.held(seat))
 
     def play_of(self, seat: int, tiles: Sequence[Tile]) -> Play | None:
         return next((play for play in self.plays(seat) if play.tiles == set_of(tiles)), None)
@@ -134,14 +132,11 @@ class TienGow(WallRound):
         tops = [*leads_in(out, tricks.civil_supreme), *filter(None, [tricks.top])]
         return not any(answers_in(hand, top) for top in tops)
 
-    def candidates(self, seat: int) -> Iterator[Move]:
-        if not self.dealt:
-            yield THROW
-            return
-        yield from (move_for(play, play.tiles) for play in self.plays(seat))
-        if top := self.tricks.top:
-            for tiles in dict.fromkeys(combinations(self.hands[seat], top.size)):
-                yield Move("discard", tiles)
+    def candidates(self, seat: int) -> list[Move]:
+        return [*map(move_for, self.tricks.steps(self.held(seat)))] if self.dealt else [THROW]
+
+    def legal(self, seat: int) -> list[Move]:
+        return self.candidates(seat)
 
     def refusal(self, seat: int, move: Move) -> Message | None:
         if not self.dealt:
@@ -181,7 +176,7 @@ class TienGow(WallRound):
         if move == THROW:
             self.throw_and_take(HAND)
             return
-        play = self.play_of(seat, move.tiles) if move.verb == "play" else None
+        play = self.tricks.play_of(step_for(move))
         tiles = tiles_of(set_of(move.tiles))
         self.move(tiles, self.hands[seat], self.trick, shown=bool(play))
         self.history += (play,)

@@ -1,14 +1,30 @@
-"""All that is public in a hand of Tien Gow, and how it is paid."""
+"""The rules of Tien Gow, on all that is public in a hand: what may be played, and what is paid."""
 
+from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple, Self
 
 from tablegui.core.state import EXACT, State
-from tablegui.games.dominoes.tien_gow.plays import Play, TileSet, bonus
+from tablegui.games.dominoes.tien_gow.plays import (
+    CAPTURE,
+    CIVIL_SUPREME,
+    Play,
+    TileSet,
+    answers_in,
+    bonus,
+    leads,
+    leads_in,
+    set_of,
+    tiles_of,
+)
 
 PLAYERS = 4
 HAND = 8
 # The stacks that neither win nor lose.
 PAR = 4
+
+# The tiles that are played, or the negative of those that are discarded.
+Step = int
 
 
 class Stakes(NamedTuple):
@@ -26,8 +42,6 @@ def against_par(stacks: int) -> int:
 
 
 class Tricks(State):
-    """The round and the opponents' playouts both move by `advance`."""
-
     def __init__(self, stakes: Stakes, civil_supreme: bool) -> None:
         self.stakes = stakes
         self.civil_supreme = civil_supreme
@@ -52,6 +66,23 @@ class Tricks(State):
     @property
     def last_to_play(self) -> bool:
         return (self.turn + 1) % PLAYERS == self.leader
+
+    def plays(self, hand: TileSet) -> Sequence[Play]:
+        """What the seat to play may lead from this hand, or beat the trick with."""
+        if self.top is None:
+            return leads_in(hand, self.civil_supreme)
+        return () if self.must_discard else answers_in(hand, self.top)
+
+    def steps(self, hand: TileSet) -> list[Step]:
+        discards = combinations(sorted(tiles_of(hand)), self.top.size) if self.top else ()
+        plays = [play.tiles for play in self.plays(hand)]
+        return [*plays, *dict.fromkeys(-set_of(tiles) for tiles in discards)]
+
+    def play_of(self, step: Step) -> Play | None:
+        """Of a legal step; None for a discard."""
+        if step < 0:
+            return None
+        return CAPTURE if self.top == CIVIL_SUPREME else leads(self.civil_supreme)[step]
 
     def advance(self, play: Play | None) -> None:
         """Makes a play, or discards."""

@@ -1,0 +1,35 @@
+"""A hand of Tien Gow with every tile in sight."""
+
+from collections.abc import Hashable
+from typing import Self
+
+from tablegui.core.state import EXACT
+from tablegui.games.dominoes.tien_gow.plays import TileSet
+from tablegui.games.dominoes.tien_gow.tricks import Step, Tricks
+from tablegui.search.position import OVER
+
+
+class TienGowPosition(Tricks):
+    def __init__(self, tricks: Tricks, hands: list[TileSet]) -> None:
+        self.__dict__.update(vars(tricks), stacks=tricks.stacks.copy())
+        self.hands = hands
+
+    @property
+    def to_act(self) -> int:
+        return self.turn if self.left else OVER
+
+    def legal(self) -> list[Step]:
+        return self.steps(self.hands[self.turn])
+
+    def play(self, step: Step) -> None:
+        self.hands[self.turn] -= abs(step)
+        self.advance(self.play_of(step))
+
+    def returns(self) -> list[int]:
+        return self.scores()
+
+    def copy(self, viewer: int = EXACT) -> Self:
+        return type(self)(self, self.hands.copy())
+
+    def key(self) -> Hashable:
+        return *self.hands, *self.stacks, self.turn, self.holder, self.top, self.bonuses

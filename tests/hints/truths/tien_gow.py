@@ -1,0 +1,186 @@
+from collections import Counter
+from itertools import combinations
+
+from tablegui.core.pieces import tiles as named
+from tablegui.games.dominoes.tien_gow.plays import answers, leads, set_of, tiles_of
+from tablegui.games.mechanics.tiles import TILES, is_civil, rank_in_suit
+from tests.hints.checking import Truths
+
+GAMES = ("tien-gow",)
+TRUTHS = Truths()
+truth = TRUTHS.of
+FAMILIES = [*map(named, ("6-6 3-6 4-5", "1-1 2-6 3-5", "4-4 2-5 3-4", "1-3 1-4 2-3", "1-2 2-4"))]
+
+
+def same(some, others):
+    return sorted(some) == sorted(others)
+
+
+def without(tiles, gone):
+    return list((Counter(tiles) - Counter(gone)).elements())
+
+
+def hand(case):
+    return list(case.round.hands[case.seat])
+
+
+def kept(case):
+    return without(hand(case), case.move.tiles)
+
+
+def unseen(case):
+    return without(TILES, [tile for pile in case.real.piles() for tile in pile.known_to(case.seat)])
+
+
+def plays(case):
+    return case.move.verb == "play"
+
+
+def as_led(case, tiles):
+    return leads(case.round.rules.flag("civil_supreme")).get(set_of(tiles))
+
+
+def beaters(case, play):
+    """The unseen tiles that are part of some higher play."""
+    out = unseen(case)
+    able = [tiles for each in answers(play) if not without(tiles := tiles_of(each.tiles), out)]
+    return [tile for tile in out if any(tile in tiles for tiles in able)]
+
+
+def rivals(case):
+    return beaters(case, case.after.history[-1])
+
+
+def is_sure(case):
+    tricks, followers = case.round.tricks, []
+    for other in case.round.others(case.seat):
+        if other == tricks.leader:
+            break
+        followers += [other] if tricks.left > 1 or tricks.stacks[other] else []
+    return plays(case) and not (followers and rivals(case))
+
+
+def has_stack(case):
+    return case.round.tricks.stacks[case.seat] > 0
+
+
+def takes_all(case, tiles):
+    others_stacked = any(case.round.tricks.stacks[other] for other in case.round.others(case.seat))
+    if not tiles or (len(tiles) == 1 and not others_stacked):
+        return True
+    choices = {each for size in (1, 2, 3, 4) for each in combinations(sorted(tiles), size)}
+    sure = (
+        each for each in choices if as_led(case, each) and not beaters(case, as_led(case, each))
+    )
+    return any(takes_all(case, without(tiles, each)) for each in sure)
+
+
+def combinations_in(tiles):
+    groups = {}
+    for tile in tiles:
+        groups.setdefault(next((f for f in FAMILIES if tile in f), tile), []).append(tile)
+    return [sorted(group) for group in groups.values() if len(group) > 1]
+
+
+def beats(tile, other):
+    return is_civil(tile) == is_civil(other) and rank_in_suit(tile) < rank_in_suit(other)
+
+
+def could_beat(case):
+    return not plays(case) and any(move.verb == "play" for move in case.real.legal(case.seat))
+
+
+@truth("It takes the last trick, and with it the hand")
+def takes_the_last(case):
+    return not kept(case) and is_sure(case)
+
+
+@truth("It tries for the last trick, which wins the hand")
+def tries_for_the_last(case):
+    return not kept(case) and not is_sure(case)
+
+
+@truth("It takes this trick, and then nothing can stop your {tiles} from taking the rest")
+def runs_out(case, tiles):
+    return same(tiles, kept(case)) and is_sure(case) and takes_all(case, kept(case))
+
+
+@truth("It takes your first stack, which you need to play the last tile")
+def takes_a_first_stack(case):
+    return kept(case) and not has_stack(case) and is_sure(case)
+
+
+@truth("It tries for a first stack, which you need to play the last tile")
+def tries_for_a_first_stack(case):
+    return kept(case) and not has_stack(case) and not is_sure(case)
+
+
+@truth("It is sure to take the trick, so you lead next")
+def takes_the_trick(case):
+    return kept(case) and is_sure(case)
+
+
+@truth("It takes the trick away from {who}, with only {n} tile to go")
+def overtakes(case, n, who):
+    tricks = case.round.tricks
+    return tricks.top and (who.seat, n) == (tricks.holder, len(kept(case)))
+
+
+@truth("It plays for {count} stacks at once")
+def plays_several(case, count):
+    return count == len(case.move.tiles)
+
+
+@truth("{tiles} may still be out, and could beat it")
+def could_be_beaten(case, tiles):
+    return not is_sure(case) and same(tiles, rivals(case))
+
+
+@truth("It gives up the last trick, and with it the hand")
+def gives_up(case):
+    return could_beat(case) and not kept(case)
+
+
+@truth("It lets the trick go while you still have no stack")
+def lets_go(case):
+    return could_beat(case) and kept(case) and not has_stack(case)
+
+
+@truth("It breaks up {tiles}, which could be led together")
+def breaks_up(case, tiles):
+    whole = [*combinations_in(kept(case)), sorted(case.move.tiles)]
+    broken = [group for group in combinations_in(hand(case)) if group not in whole]
+    assert all(as_led(case, group) for group in broken)
+    return same(tiles, [tile for group in broken for tile in group])
+
+
+@truth("It keeps {tiles}, which nothing beats when led")
+def keeps_unbeaten(case, tiles):
+    sure = [each for each in combinations_in(kept(case)) if not beaters(case, as_led(case, each))]
+    return same(tiles, [tile for group in sure for tile in group])
+
+
+@truth("It saves {tiles} for later: no tile that is still out is higher")
+def saves(case, tiles):
+    out = unseen(case)
+    return same(tiles, [tile for tile in kept(case) if not any(beats(each, tile) for each in out)])
+
+
+@truth("It gets rid of a weak tile: {count} that you haven't seen beat {tile}")
+def gets_rid(case, count, tile):
+    answering = plays(case) and case.round.tricks.top
+    higher = sum(beats(each, tile) for each in unseen(case))
+    return case.move.tiles == (tile,) and not answering and kept(case) and count == higher
+
+
+@truth("It leaves you only one suit, so you can't answer the other")
+def leaves_one_suit(case):
+    suits = [len(set(map(is_civil, tiles))) for tiles in (hand(case), kept(case))]
+    return suits == [2, 1] and len(kept(case)) > 1
+
+
+@truth("It spends {tile}, which beats {n} tile that you haven't seen")
+def spends(case, n, tile):
+    lower = {each: sum(beats(each, other) for other in unseen(case)) for each in case.move.tiles}
+    singly = not plays(case) or len(case.move.tiles) == 1
+    return singly and kept(case) and lower.get(tile) == n == max(lower.values())
