@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from benchmarks.strength.measure import REPORT_SEED, Row, ladder_rows, scaled
-from benchmarks.strength.melding_peer import bot_rows, speed_row, unmelded_row
+from benchmarks.strength.melding_peer import bot_rows, unmelded_row
 from benchmarks.strength.melding_solver import GIN, brute_force_row
 from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
@@ -22,7 +22,6 @@ DEALS = {
 LIMIT_HANDS = 400
 CHECKED_HANDS = 10_000
 BOT_DEALS = 1600
-SPEED_HANDS = 400
 
 
 def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
@@ -34,7 +33,6 @@ def rows(game_ids: Collection[str], scale: float) -> Iterator[Row]:
     if GIN in game_ids and find_spec("pyspiel"):
         yield unmelded_row(scaled(CHECKED_HANDS, scale))
         yield from bot_rows(scaled(BOT_DEALS, scale))
-        yield speed_row(scaled(SPEED_HANDS, scale))
 
 
 def limit_row(game: str, hands: int, seed: int = REPORT_SEED) -> Row:

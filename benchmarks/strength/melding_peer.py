@@ -1,6 +1,5 @@
-"""Gin Rummy beside OpenSpiel's: unmelded points, its simple bot, and the speed of playouts."""
+"""Gin Rummy beside OpenSpiel's: unmelded points, and its simple bot."""
 
-import time
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
@@ -15,11 +14,9 @@ from tablegui.ai.levels import choose
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.pieces import DECK, Card
 from tablegui.core.strategy import Effort
-from tablegui.games.cards.gin_rummy.playout import play_out
-from tablegui.games.cards.gin_rummy.rules import HAND_SIZE, KNOCK_LIMIT
+from tablegui.games.cards.gin_rummy.rules import HAND_SIZE
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.card_bits import each_bit
-from tablegui.games.mechanics.melding.bits import CARD, bits_of
+from tablegui.games.mechanics.melding.bits import bits_of
 from tablegui.games.mechanics.melding.meld_table import meld_table_for
 from tablegui.games.mechanics.melding.turns import DRAW, TAKE
 
@@ -88,51 +85,3 @@ def bot_rows(deals: int, seed: int = REPORT_SEED) -> Iterator[Row]:
     share = fmean(decided)
     figure = f"{share:.1%} ± {sqrt(share * (1 - share) / len(decided)):.1%} of {len(decided)}"
     yield Row(GIN, "The same, decided hands won", figure, "55%", share >= 0.55)
-
-
-class RandomGinPlayer:
-    """Makes any legal move of a playout with equal chance, and counts its moves."""
-
-    def __init__(self, rng: Random) -> None:
-        self.rng = rng
-        self.moves = 0
-
-    def takes(self, hand: int, top: int) -> bool:
-        self.moves += 2
-        return self.rng.random() < 0.5
-
-    def ends_turn(self, hand: int, taken: int, live: int) -> tuple[int, bool]:
-        meld_table = meld_table_for()
-        discards = list(each_bit(hand & ~taken))
-        knocks = []
-        # One card takes at most 10 points with it.
-        if meld_table.unmelded(hand) <= KNOCK_LIMIT + 10:
-            knocks = [
-                card for card in each_bit(hand) if meld_table.unmelded(hand ^ card) <= KNOCK_LIMIT
-            ]
-        choice = self.rng.randrange(len(discards) + len(knocks))
-        return (discards + knocks)[choice], choice >= len(discards)
-
-
-def speed_row(hands: int) -> Row:
-    """Random play, deal included. OpenSpiel's chance actions count as moves; our deal doesn't."""
-    rng = Random(REPORT_SEED)
-    game = import_module("pyspiel").load_game("gin_rummy")
-    player = RandomGinPlayer(rng)
-    meld_table_for()
-    started = time.process_time()
-    for _ in range(hands):
-        stock = rng.sample(list(CARD), len(CARD))
-        dealt = [sum(stock.pop() for _ in range(HAND_SIZE)) for _ in range(2)]
-        play_out([player, player], dealt, stock, stock.pop(), turns=0)
-    ours = player.moves / (time.process_time() - started)
-    moves = 0
-    started = time.process_time()
-    for _ in range(hands):
-        state = game.new_initial_state()
-        while not state.is_terminal():
-            state.apply_action(rng.choice(state.legal_actions()))
-            moves += 1
-    theirs = moves / (time.process_time() - started)
-    figure = f"{ours:,.0f} moves a second against {theirs:,.0f}"
-    return Row(GIN, "Random playouts beside OpenSpiel's", figure, "its rate", ours >= theirs)

@@ -1,13 +1,11 @@
-from random import Random
-
 import pytest
 
-from benchmarks.strength.melding_peer import RandomGinPlayer
 from tablegui import suggest
+from tablegui.ai.reasons import reason
+from tablegui.core.language import render
 from tablegui.core.moves import make
-from tablegui.games.cards.gin_rummy.playout import RulesOfThumb, play_out
+from tablegui.core.pieces import DECK, cards
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.melding.bits import BIT, CARD
 from tests.games.happenings import moments
 from tests.support import dealing, legal, play, refused, score_lines
 
@@ -130,33 +128,66 @@ def test_opponents_hold_back_a_card_that_goes_with_one_the_other_took(level):
     assert str(suggest(match.view(0), level, seed=1)) != "discard KH"
 
 
-class Mirrored:
-    """Makes each of a player's moves in the real match too."""
-
-    def __init__(self, player, match, seat):
-        self.player, self.match, self.seat = player, match, seat
-
-    def takes(self, hand, top):
-        takes = self.player.takes(hand, top)
-        self.match.play(self.seat, "take" if takes else "draw")
-        return takes
-
-    def ends_turn(self, hand, taken, live):
-        card, knocks = self.player.ends_turn(hand, taken, live)
-        self.match.play(self.seat, make("knock" if knocks else "discard", CARD[card]))
-        return card, knocks
+def idle(match, turns):
+    """Each draws a card and throws it."""
+    for _ in range(turns):
+        card = match.round.stock.top
+        play(match, "draw", f"discard {card}")
 
 
-def test_the_fast_playout_follows_the_rules():
-    for seed in range(40):
-        match = new_match("gin-rummy", seed=seed)
-        round = match.round
-        first = RandomGinPlayer(Random(seed)) if seed % 4 == 0 else RulesOfThumb((), 2, seed % 11)
-        second = RandomGinPlayer(Random(seed)) if seed % 8 == 0 else RulesOfThumb((), 1)
-        players = [Mirrored(first, match, 1), Mirrored(second, match, 0)]
-        stock = [BIT[card] for card in round.stock]
-        score = play_out(players, [round.held(1), round.held(0)], stock, BIT[round.discards.top], 0)
-        assert score == match.results[0][1] - match.results[0][0]
+def may_knock(own, turns, **rules):
+    """Seat 0 has drawn, after so many idle turns."""
+    other = "4H 8H 9H JS 2C 2D 2S 3C 4C AS"
+    rest = [str(card) for card in DECK if str(card) not in f"{own} {other}"]
+    match = table(own, other, then=" ".join(reversed(rest)), **rules)
+    idle(match, turns)
+    play(match, "draw")
+    return match.view(0)
+
+
+def test_hard_knocks_early_when_gin_is_far_off():
+    assert suggest(may_knock("5H 6H 7H 9C 9D 9S AC AD 3S 4D", 2), "hard", seed=1).verb == "knock"
+
+
+def test_hard_waits_for_gin_late_in_the_hand_unless_a_knock_would_win_the_match():
+    late = may_knock(f"{MELDS} 3S", 10)
+    assert suggest(late, "normal").verb == "knock"
+    assert suggest(late, "hard", seed=1).verb == "discard"
+    assert suggest(may_knock(f"{MELDS} 3S", 10, target=5), "hard", seed=1).verb == "knock"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_discard_that_gives_gin_is_taken(level):
+    match = table(f"{MELDS} AS", "AC 2C 3C 4C AD 2D 3D 4D 4H TS", then="8H")
+    assert str(suggest(match.view(0), level, seed=1)) == "take"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(
+    ("loose", "other", "verb"),
+    [
+        ("AS", "2C 4C 6C 8C TC QC 2D 4D 6D 8D", "knock"),
+        ("TS", "AC 2C 3C 4C 5C AD 2D 3D 4D 5D", "discard"),
+    ],
+)
+def test_on_the_last_turn_a_knock_is_made_if_it_must_win_and_never_if_it_must_lose(
+    level, loose, other, verb
+):
+    own, last = f"{MELDS} {loose}", "KS KD QH"
+    rest = [str(card) for card in DECK if str(card) not in f"{own} {other} {last}"]
+    match = table(own, other, then=" ".join([*rest, last]))
+    idle(match, 28)
+    play(match, "draw")
+    match.round.show(match.round.hands[1], range(10))
+    assert suggest(match.view(0), level, seed=1).verb == verb
+
+
+def test_a_reason_to_keep_a_card_is_never_given_for_throwing_it():
+    match = table("5C 6C 8C 9D 9H 9S JD JH JS KC", "AC 2C 3C 4C AD 2D 3D 4D 4H TS", then="KS QH")
+    play(match, "draw")
+    five, king = (make("discard", card) for card in cards("5C KC"))
+    assert "waiting" not in render(reason(match.view(0), five, king, clear=False))
+    assert "is waiting for 4♣ 7♣" in render(reason(match.view(0), king, five, clear=True))
 
 
 def test_gin_and_an_undercut_knock_are_moments():

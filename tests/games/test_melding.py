@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from benchmarks.strength.melding_solver import brute_force_unmelded, crowded_hand
 from tablegui.core.gestures import action_at, describe
 from tablegui.core.pieces import DECK, cards
 from tablegui.core.table import Draft, Target
@@ -13,6 +12,7 @@ from tablegui.games.cards.seven_bridge import SEVENS
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.melding.bits import bits_of
 from tablegui.games.mechanics.melding.meld_table import in_order, meld_table_for
+from tests.games.melds import Melding, crowded_hand
 from tests.support import dealing, play
 
 
@@ -23,9 +23,9 @@ def bits(text):
 @pytest.mark.parametrize(("high_aces", "sevens"), [(False, False), (True, False), (False, True)])
 def test_best_melds_agree_with_brute_force(high_aces, sevens):
     meld_table, rng = meld_table_for(high_aces, SEVENS if sevens else None), Random(1)
-    for _ in range(60):
-        hand = crowded_hand(rng, 8)
-        expected = brute_force_unmelded(hand, high_aces, sevens)
+    for _ in range(100):
+        hand = crowded_hand(rng, 10)
+        expected = Melding(high_aces, sevens).unmelded(hand)
         assert meld_table.unmelded(bits_of(hand)) == expected, hand
         assert meld_table.points(meld_table.arrange(bits_of(hand)).loose) == expected, hand
 

@@ -6,10 +6,8 @@ import pytest
 from tablegui import suggest
 from tablegui.core.gestures import describe
 from tablegui.core.language import render
-from tablegui.core.moves import make
 from tablegui.core.pieces import RANKS, cards
 from tablegui.core.table import Draft
-from tablegui.games.cards.poker_mahjong.playout import Playout
 from tablegui.games.cards.poker_mahjong.rules import WINNING, wins
 from tablegui.games.matches import new_match
 from tests.games.happenings import moments
@@ -109,50 +107,21 @@ def test_the_table_says_what_you_are_waiting_for():
     assert render(describe(match.view(0), Draft()).notes[0]) == "Waiting for 4, 9 (7 unseen)"
 
 
-def test_hard_lets_a_cheap_win_go_at_a_full_table_but_takes_a_straight_flush_in_a_duel():
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_sure_win_is_never_let_go(level):
     match = table("5H 6H 7H 8H", *IDLE, DEALER, then="4S")
     play(match, "discard 9D")
-    assert str(suggest(match.view(0), "normal")) == "win"
-    assert str(suggest(match.view(0), "hard", seed=1)) == "pass"
-    match = table("5D 6D 7D 8D", DEALER, then="4S")
-    play(match, "discard 9D")
-    assert str(suggest(match.view(0), "hard", seed=1)) == "win"
+    assert str(suggest(match.view(0), level, seed=1)) == "win"
+    play(match, *NOBODY)
+    assert str(suggest(match.view(0), level, seed=1)) == "take"
 
 
-class Mirrored(Playout):
-    """Makes each of its moves in the real match too."""
-
-    def receive(self, seat, taken):
-        self.let_go()
-        self.match.play(seat, "take" if taken else "draw")
-        super().receive(seat, taken)
-
-    def claim(self, seat, card):
-        self.match.play(seat, "win")
-        super().claim(seat, card)
-
-    def discard(self, seat, place):
-        self.match.play(seat, make("discard", self.hands[seat][place]))
-        return super().discard(seat, place)
-
-    def self_drawn(self, seat):
-        self.match.play(seat, "win")
-        return super().self_drawn(seat)
-
-    def let_go(self):
-        for seat in self.match.round.claims.waiting:
-            self.match.play(seat, "pass")
-
-
-def test_the_fast_playout_follows_the_rules():
-    for seed in range(80):
-        match = new_match("poker-mahjong", 2 + seed % 4, seed=seed)
-        round = match.round
-        playout = Mirrored(round, [list(hand) for hand in round.hands], list(round.stock))
-        playout.match = match
-        scores = playout.after_discard(round.dealer, playout.discard(round.dealer, 0), 0)
-        playout.let_go()
-        assert tuple(scores) == match.results[0]
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_with_the_stock_empty_no_win_is_given_away(level):
+    match = table(READY, "9D 2C 2D 2H", then="2S")
+    round = match.round
+    round.move_all(round.stock, round.discards)
+    assert str(suggest(match.view(1), level, seed=1)).startswith("discard 2")
 
 
 def test_a_win_is_reported_by_where_its_card_came_from():

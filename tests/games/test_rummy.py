@@ -1,13 +1,7 @@
-from random import Random
-
 import pytest
 
 from tablegui import suggest
-from tablegui.core.moves import PASS, make
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.melding.bits import BIT, CARD, cards_of, same_rank
-from tablegui.games.mechanics.melding.laying import move_for
-from tablegui.games.mechanics.melding.playout import Playout
 from tests.games.happenings import moments
 from tests.support import dealing, legal, play, refused, score_lines
 
@@ -108,64 +102,35 @@ def test_opponents_go_out_even_where_the_fewest_points_lie_elsewhere(level):
     assert match.results == ((0, 2 * (32 + 42), 0),)
 
 
-class Mirrored(Playout):
-    """Makes each of its moves in the real match too."""
-
-    def take(self, seat):
-        self._let_go()
-        self.match.play(seat, "take")
-        super().take(seat)
-
-    def draw(self, seat):
-        self._let_go()
-        self.match.play(seat, "draw")
-        before = self.hands[seat]
-        drew = super().draw(seat)
-        # After a refill the two stocks are shuffled differently.
-        self.hands[seat] = self.real.held(seat)
-        self.stock = [BIT[card] for card in self.real.stock]
-        assert drew == (self.hands[seat] != before)
-        return drew
-
-    def lay(self, seat, group):
-        self.match.play(seat, move_for(group))
-        super().lay(seat, group)
-
-    def discard(self, seat, card):
-        self.match.play(seat, make("discard", CARD[card]))
-        super().discard(seat, card)
-
-    def call(self, seat):
-        cards = cards_of(self.hands[seat] & same_rank(self.discards[-1]))
-        self.match.play(seat, make("pung" if len(cards) == 2 else "kong", *cards))
-        self._let_go()
-        super().call(seat)
-
-    def _let_go(self):
-        for seat in self.real.claims.waiting:
-            self.match.play(seat, PASS)
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_discard_is_taken_if_the_hand_can_then_go_out(level):
+    match = table("4H 5H 6H 7H QC QD QH", then="KH")
+    for move in ("take", "meld", "meld", "discard"):
+        chosen = suggest(match.view(0), level, seed=1)
+        assert chosen.verb == move
+        play(match, chosen)
+    assert match.results == ((160, 0, 0),)
 
 
-@pytest.mark.parametrize(
-    ("game", "rules"),
-    [
-        ("rummy", {}),
-        ("rummy", {"ace": "high_or_low"}),
-        ("seven-bridge", {}),
-        ("seven-bridge", {"meld_before_layoff": True}),
-    ],
-)
-def test_the_fast_playout_follows_the_rules(game, rules):
-    for seed in range(24):
-        match = new_match(game, 2 + seed % 4, rules, seed)
-        play(match, "draw")
-        round = match.round
-        hands = [round.held(seat) for seat in range(round.players)]
-        piles = ([BIT[card] for card in pile] for pile in (round.stock, round.discards))
-        playout = Mirrored(round, hands, *piles, luck=1)
-        playout.match, playout.real = match, round
-        playout.patient = Random(seed).choice([None, 0, 1])
-        assert tuple(playout.play_on(0)) == match.results[0]
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_last_discard_of_a_spent_stock_does_not_let_the_next_player_out(level):
+    own, other = "KH 2C 4D 6S 8C TD QS 3H 5C 9H", "KC KD AC AD AH JC JD JH JS 7S"
+    match = new_match("rummy", 2, seed=1, deck=dealing(own, other, then="8H 4S"))
+    play(match, "draw")
+    round = match.round
+    round.refills = 2
+    round.move_all(round.stock, round.discards)
+    assert "KH" not in str(suggest(match.view(0), level, seed=1))
+
+
+def test_hard_hides_a_meld_at_first_but_not_from_a_player_with_one_card():
+    others = ("AC 2C 3C 9D 9C 9H KD", OTHERS[1])
+    match = table("TH JH QH 2D 5H 8C JD", then="2H KC 4D 6D 7S", others=others)
+    play(match, "draw")
+    assert suggest(match.view(0), "hard", seed=1).verb == "discard"
+    play(match, "discard KC", "draw", "meld AC 2C 3C", "meld 9C 9D 9H", "discard KD")
+    play(match, "draw", "discard 6D", "draw")
+    assert suggest(match.view(0), "hard", seed=1).verb == "meld"
 
 
 def test_the_last_card_is_announced_only_once():

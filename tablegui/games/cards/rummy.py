@@ -6,9 +6,13 @@ from tablegui.core.moments import Deed, Highlight
 from tablegui.core.options import choice, target_option
 from tablegui.core.pieces import Card
 from tablegui.core.round import Start
+from tablegui.core.strategy import Strategy
 from tablegui.games.mechanics.melding.going_out import ALL_AT_ONCE, OUT_AT_ONCE, GoingOut
+from tablegui.games.mechanics.melding.going_out_appraiser import GoingOutAppraiser
+from tablegui.games.mechanics.melding.going_out_hints import facts
+from tablegui.games.mechanics.melding.hints import move_name
 from tablegui.games.mechanics.melding.meld_table import MeldTable, meld_table_for
-from tablegui.games.mechanics.melding.strategy import STRATEGY
+from tablegui.games.mechanics.melding.strategy import easy, normal
 from tablegui.games.mechanics.melding.table import going_out_table
 from tablegui.games.mechanics.shedding import ONE_CARD_LEFT, WENT_OUT
 
@@ -54,6 +58,10 @@ class Rummy(GoingOut):
             self.report(FISTFUL, points.index(max(points)))
 
 
+class RummyAppraiser(GoingOutAppraiser):
+    fitted = "rummy"
+
+
 LESSON = Lesson(
     intro=msg("Get rid of your cards by laying them down in melds: sets of a rank, or runs."),
     players=3,
@@ -77,9 +85,11 @@ LESSON = Lesson(
 DEFINITION = Definition(
     round=Rummy,
     table=going_out_table,
-    strategy=STRATEGY,
+    strategy=Strategy(normal, easy, search=RummyAppraiser),
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(ALL_AT_ONCE,),
     highlights=(ONE_CARD_LEFT, WENT_OUT, FISTFUL, OUT_AT_ONCE),
 )

@@ -9,15 +9,19 @@ from tablegui.core.moves import Move, make
 from tablegui.core.options import target_option, yes_no
 from tablegui.core.results import Feat
 from tablegui.core.round import Hold
+from tablegui.core.strategy import Strategy
 from tablegui.games.mechanics.melding.bits import bits_of
 from tablegui.games.mechanics.melding.going_out import ALL_AT_ONCE, OUT_AT_ONCE, GoingOut
+from tablegui.games.mechanics.melding.going_out_appraiser import GoingOutAppraiser
+from tablegui.games.mechanics.melding.going_out_hints import facts
+from tablegui.games.mechanics.melding.hints import move_name
 from tablegui.games.mechanics.melding.meld_table import (
     LoneRank,
     MeldTable,
     in_order,
     meld_table_for,
 )
-from tablegui.games.mechanics.melding.strategy import STRATEGY
+from tablegui.games.mechanics.melding.strategy import easy, normal
 from tablegui.games.mechanics.melding.table import going_out_table
 from tablegui.games.mechanics.shedding import WENT_OUT
 
@@ -87,6 +91,10 @@ class SevenBridge(GoingOut):
             self.go_out(seat)
 
 
+class SevenBridgeAppraiser(GoingOutAppraiser):
+    fitted = "seven-bridge"
+
+
 LESSON = Lesson(
     intro=msg("Lay down all your cards in melds. Sevens are special, and discards can be called."),
     players=2,
@@ -107,9 +115,11 @@ LESSON = Lesson(
 DEFINITION = Definition(
     round=SevenBridge,
     table=going_out_table,
-    strategy=STRATEGY,
+    strategy=Strategy(normal, easy, search=SevenBridgeAppraiser),
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(ALL_AT_ONCE, KONG),
     highlights=(CALLED_PUNG, CALLED_KONG, WENT_OUT, OUT_AT_ONCE),
 )

@@ -2,6 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
+from tablegui.games.cards.gin_rummy.hints import facts, move_name
 from tablegui.games.cards.gin_rummy.rules import GIN, HIGHLIGHTS, OPTIONS, UNDERCUT, GinRummy
 from tablegui.games.cards.gin_rummy.strategy import STRATEGY
 from tablegui.games.cards.gin_rummy.table import table
@@ -28,6 +29,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(GIN, UNDERCUT),
     highlights=HIGHLIGHTS,
 )

@@ -101,6 +101,11 @@ class GinRummy(Laying):
         opening = not self.turns and not self.drawn and self.upcard_refusals < self.players
         return opening and self.rules.flag("offer_upcard")
 
+    @property
+    def last_turn(self) -> bool:
+        """Whether the hand is void unless this turn ends in a knock."""
+        return len(self.stock) <= DEAD_STOCK
+
     def begin(self) -> None:
         self.deal_hands(HAND_SIZE)
 
@@ -131,7 +136,7 @@ class GinRummy(Laying):
     def apply(self, seat: int, move: Move) -> None:
         if move == PASS:
             self.upcard_refusals += 1
-            self.unwanted[seat] += (self.discards.top,)
+            self.declined[seat] += (self.discards.top,)
             self.note(msg("{who} passed the upcard", who=Who(seat)))
             self.say(seat, cmsg("upcard", "Pass"))
             self.turn = self.after(seat)
@@ -142,7 +147,7 @@ class GinRummy(Laying):
             super().apply(seat, move)
 
     def why_play_stops(self) -> Message | None:
-        if len(self.stock) <= DEAD_STOCK:
+        if self.last_turn:
             return msg("Only two cards are left in the stock, so the hand is void")
         return super().why_play_stops()
 

@@ -3,6 +3,7 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import hands_option
+from tablegui.games.cards.poker_mahjong.hints import facts, move_name
 from tablegui.games.cards.poker_mahjong.rules import (
     HEAVENLY_HAND,
     HIGHLIGHTS,
@@ -37,6 +38,8 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=(hands_option(),),
     lesson=LESSON,
+    move_name=move_name,
+    facts=facts,
     feats=(HEAVENLY_HAND, STRAIGHT_FLUSH),
     highlights=HIGHLIGHTS,
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
+from functools import cache
 from itertools import permutations
 
 from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
@@ -54,7 +55,8 @@ def wins(cards: Iterable[Card]) -> bool:
     return ranks_of(cards) in WINNING
 
 
-def waits(ranks: Sequence[int]) -> tuple[int, ...]:
+@cache
+def waits(ranks: tuple[int, ...]) -> tuple[int, ...]:
     """The ranks that would complete four cards."""
     return tuple(rank for rank in RANKS if tuple(sorted((*ranks, rank))) in WINNING)
 
@@ -143,15 +145,26 @@ class PokerMahjong(DrawAndDiscard):
 
     def grant_claim(self, seat: int, move: Move) -> None:
         self.draw(self.discards, self.hands[seat])
-        self._settle(seat, Source.DISCARD, payers=(self.turn,))
+        self._settle(seat, Source.DISCARD)
 
     def go_out(self, seat: int) -> None:
-        # A discard that completes the hand is paid for by its discarder, even if it was only taken.
-        payers = (self.after(seat, -1),) if self.taken else self.others(seat)
-        self._settle(seat, self.source, payers)
+        self._settle(seat, self.source)
 
-    def _settle(self, seat: int, source: Source, payers: Sequence[int]) -> None:
-        cards = tuple(self.hands[seat])
+    def payers(self, winner: int, source: Source) -> tuple[int, ...]:
+        """A discard that completes a hand is paid for by its discarder, even if it was chowed."""
+        if source is not Source.DISCARD:
+            return self.others(winner)
+        return (self.after(winner, -1) if winner == self.turn else self.turn,)
+
+    def extra(self, winner: int, payer: int, source: Source) -> int:
+        return DEALERS_EXTRA * (self.dealer in (winner, payer) and source is not Source.DEAL)
+
+    def winnings(self, winner: int, cards: Sequence[Card], source: Source) -> int:
+        value = value_of(cards, source)
+        return sum(value + self.extra(winner, each, source) for each in self.payers(winner, source))
+
+    def _settle(self, seat: int, source: Source) -> None:
+        cards, payers = tuple(self.hands[seat]), self.payers(seat, source)
         self.winner = seat
         self.turn_up(self.hands[seat])
         self.say(seat, SELF_DRAWN.name if source is Source.STOCK else WON_ON_A_DISCARD.name)
@@ -186,8 +199,7 @@ class PokerMahjong(DrawAndDiscard):
         yield Line(seat, verbatim(in_reading_order(cards)))
         yield Line(seat, won, value * len(payers))
         yield from (Line(payer, paid, -value) for payer in payers)
-        with_extra = [payer for payer in payers if self.dealer in (seat, payer)]
-        if with_extra and source is not Source.DEAL:
+        if with_extra := [payer for payer in payers if self.extra(seat, payer, source)]:
             extra = msg("The dealer's extra")
             yield Line(seat, extra, DEALERS_EXTRA * len(with_extra))
             yield from (Line(payer, extra, -DEALERS_EXTRA) for payer in with_extra)

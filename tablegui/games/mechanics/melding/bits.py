@@ -11,6 +11,7 @@ ACES = sum(1 << LANE * suit for suit in range(4))
 
 BIT = {card: 1 << LANE * (card.suit - 1) + card.number - 1 for card in DECK}
 CARD = {bit: card for card, bit in BIT.items()}
+ALL_CARDS = sum(CARD)
 
 
 def bits_of(cards: Iterable[Card]) -> int:
@@ -26,3 +27,8 @@ def cards_of(bits: int) -> tuple[Card, ...]:
 def same_rank(card: int) -> int:
     """All four cards of this card's rank."""
     return ACES << (card.bit_length() - 1) % LANE
+
+
+def beside(cards: int) -> int:
+    """The cards one above and one below these in their suits."""
+    return (cards << 1 | cards >> 1) & ALL_CARDS

@@ -25,6 +25,11 @@ class GoingOut(Laying):
         super().__init__(start)
         self.refills = 0
 
+    @property
+    def stock_spent(self) -> bool:
+        """Whether a draw would void the hand."""
+        return not self.stock and self.refills == MOST_REFILLS
+
     def concealed(self, seat: int) -> bool:
         """Whether going out on this turn would be all at once."""
         return self.first_laid.get(seat, self.turns) == self.turns
@@ -33,10 +38,10 @@ class GoingOut(Laying):
         return len(self.hands[seat]) == 1
 
     def draw_card(self, seat: int) -> None:
+        if self.stock_spent:
+            self.void(msg("The stock ran out a third time, so the hand is void"))
+            return
         if not self.stock:
-            if self.refills == MOST_REFILLS:
-                self.void(msg("The stock ran out a third time, so the hand is void"))
-                return
             self.refills += 1
             self.refill(self.stock, self.discards)
         super().draw_card(seat)

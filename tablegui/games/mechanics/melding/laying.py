@@ -53,6 +53,9 @@ class Laying(DrawAndDiscard):
     def held(self, seat: int) -> int:
         return bits_of(self.hands[seat])
 
+    def cards_laid(self) -> int:
+        return sum(self.melds)
+
     def may_lay_off(self, seat: int) -> bool:
         return True
 

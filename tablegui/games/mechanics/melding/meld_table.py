@@ -61,10 +61,13 @@ class MeldTable:
         self.melds_of = lru_cache(maxsize=4096)(self._melds_of)
         # For each card, those that could share a meld of three with it.
         self.near = dict.fromkeys(CARD, 0)
-        self._threes = [meld for meld in self.melds if meld.bit_count() == SHORTEST]
-        for meld in self._threes:
+        # For each card, the pairs that make such a meld with it.
+        self.pairs: dict[int, list[int]] = {card: [] for card in CARD}
+        for meld in (meld for meld in self.melds if meld.bit_count() == SHORTEST):
             for card in each_bit(meld):
                 self.near[card] |= meld ^ card
+                self.pairs[card].append(meld ^ card)
+        self.lone_cards = ACES * self._lone_bit
 
     def points(self, cards: int) -> int:
         points = self._suit_points
@@ -76,7 +79,7 @@ class MeldTable:
         )
 
     def loose(self, hand: int) -> int:
-        """The cards that the best melds leave over. Playouts spend most of their time here."""
+        """The cards that the best melds leave over. Opponents spend most of their time here."""
         clubs, diamonds = hand & ONE_SUIT, hand >> 16 & ONE_SUIT
         hearts, spades = hand >> 32 & ONE_SUIT, hand >> 48
         outside = self._outside_runs
@@ -127,6 +130,27 @@ class MeldTable:
 
     def arrange(self, hand: int, table: Sequence[int] = ()) -> Arrangement:
         return self.arrangements(hand, table)[0]
+
+    def best_way(self, hand: int, table: Sequence[int], may_lay_off: bool) -> Arrangement:
+        """One that leaves at most a card to discard, or else the fewest points.
+
+        Whoever may not lay off yet may do so after a meld of their own.
+        """
+        best, fewest = Arrangement((), hand), self.points(hand)
+        for way in _choose(self.groups_in(hand, table), hand):
+            if may_lay_off or not way.groups or way.groups[0].onto is None:
+                if way.loose.bit_count() <= 1:
+                    return way
+                if (points := self.points(way.loose)) < fewest:
+                    best, fewest = way, points
+        return best
+
+    def openings_on(self, table: Sequence[int]) -> int:
+        """The cards that can be laid off on any of these melds."""
+        cards = 0
+        for meld in table:
+            cards |= self.openings(meld)
+        return cards
 
     def _cost_of(self, card: Card) -> int:
         if self._lone and card.number == self._lone.number:
@@ -189,9 +213,9 @@ class MeldTable:
     def _outs(self, card: int, partners: int) -> int:
         """The cards that would make a meld of this card and one of its partners."""
         outs = 0
-        for meld in self._threes:
-            if meld & card and (meld & partners).bit_count() == 1:
-                outs |= meld & ~(card | partners)
+        for pair in self.pairs[card]:
+            if (pair & partners).bit_count() == 1:
+                outs |= pair & ~partners
         return outs
 
 

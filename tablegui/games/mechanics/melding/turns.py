@@ -30,9 +30,9 @@ class DrawAndDiscard(Round):
         self.drawn = False
         self.taken: Card | None = None
         self.turns = 0
-        # What everyone has seen each seat do.
-        self.stock_draws = [0] * self.players
-        self.unwanted: list[tuple[Card, ...]] = [()] * self.players
+        # By seat, the cards that it discarded, and the discards that it could have taken.
+        self.thrown: list[tuple[Card, ...]] = [()] * self.players
+        self.declined: list[tuple[Card, ...]] = [()] * self.players
 
     @property
     def claimable(self) -> bool:
@@ -90,8 +90,7 @@ class DrawAndDiscard(Round):
 
     def draw_card(self, seat: int) -> None:
         self.drawn = True
-        self.stock_draws[seat] += 1
-        self.unwanted[seat] += tuple(self.discards.pieces[-1:])
+        self.declined[seat] += tuple(self.discards.pieces[-1:])
         self.draw(self.stock, self.hands[seat])
         self.note(msg("{who} drew from the stock", who=Who(seat)))
 
@@ -103,7 +102,7 @@ class DrawAndDiscard(Round):
     def discard(self, seat: int, card: Card) -> None:
         self.move([card], self.hands[seat], self.discards)
         self.note(msg("{who} discarded {card}", who=Who(seat), card=card))
-        self.unwanted[seat] += (card,)
+        self.thrown[seat] += (card,)
         self.drawn, self.taken = False, None
         if not self.hands[seat]:
             self.go_out(seat)
@@ -116,6 +115,9 @@ class DrawAndDiscard(Round):
 
     def void(self, why: Message) -> None:
         self.result = itemised(self.players, why, ())
+
+    def cards_laid(self) -> int:
+        return 0
 
     def may_return_taken(self, seat: int) -> bool:
         return False
