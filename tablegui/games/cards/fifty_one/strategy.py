@@ -26,8 +26,8 @@ from tablegui.search.position import OVER
 _PLAYOUTS = 900
 _MOST_SWAPS = 4
 _LAPSES = 0.3
-# How much less than `normal` a casual player will call on.
-_HASTY = -8
+# How much more than `normal` the other levels want before they call, unless a search convinces.
+_HASTY, _WARY = -8, 4
 # How much less the boldest will call on, and how much more the most careful wait for.
 _RASHEST, _WARIEST = -7, 6
 # By `reading`: the odds that a hidden card is of another suit than its holder has been taking.
@@ -76,7 +76,7 @@ class FiftyOneKnowledge(StockKnowledge[FiftyOne, FiftyOnePosition, Turn]):
         best = max(moves, key=self.worth_after)
         if round.caller is None and self.worth_after(best):
             moves.append(_with_stop(best))
-        return list(dict.fromkeys([self.calling_if_good(usual), *moves]))
+        return list(dict.fromkeys([self.calling_if_good(usual, _WARY), *moves]))
 
     def likeness(self, move: Move) -> Hashable:
         """Tens and court cards of a suit are alike."""
