@@ -1,6 +1,7 @@
 """How good a step looks in Casino, and what a hand is worth before its last deal."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import exp, sqrt
 from typing import NamedTuple
 
@@ -53,7 +54,7 @@ class Policy(NamedTuple):
         steps = position.legal()
         if len(steps) == 1:
             return steps[0]
-        return max(steps, key=lambda step: self.merit(position, step))
+        return max(steps, key=partial(self.merit, position))
 
     def _of_building(self, position: CasinoPosition, pile: int, value: int) -> float:
         hand = position.hands[position.to_act]

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from tablegui.core.pieces import ACE, DECK, SPADES, SUITS, TEN, Card, cards
@@ -31,6 +32,17 @@ class Awards(NamedTuple):
 def points_in(cards: int) -> int:
     """Each scoring card counts 1, and the Big Casino once more."""
     return (cards & _SCORING).bit_count() + bool(cards & _BIG_CASINO)
+
+
+@lru_cache(maxsize=1 << 14)
+def _uses(hand: int) -> list[tuple[int, int, list[int]]]:
+    """Each card, its number, and the values that it might build for another of the hand."""
+    held = [(card, NUMBER[card.bit_length()]) for card in each_bit(hand)]
+    values = sorted({number for _, number in held if number <= TEN})
+    return [
+        (card, number, [v for v in values if v >= number and (hand ^ card) & OF_NUMBER[v]])
+        for card, number in held
+    ]
 
 
 def _has_most(counts: list[int], seat: int) -> bool:
@@ -69,18 +81,15 @@ class CasinoPosition:
 
     def legal(self) -> list[Step]:
         hand, table = self.hands[self.to_act], self.table
-        held = [(card, NUMBER[card.bit_length()]) for card in each_bit(hand)]
-        if self.owes_capture(self.to_act):
+        if self.build and self.owes_capture(self.to_act):
             catches = [catch for catch in self.catches(self.value, table) if catch & self.build]
-            return [(card, c, 0) for card, number in held if number == self.value for c in catches]
-        values = sorted({number for _, number in held if number <= TEN})
+            captors = each_bit(hand & OF_NUMBER[self.value])
+            return [(card, catch, 0) for card in captors for catch in catches]
         sums, steps = sums_in(table), []
-        for card, number in held:
+        for card, number, values in _uses(hand):
             for catch in self.catches(number, table) or (0,):
                 steps.append((card, catch, 0))
             for value in values:
-                if value < number or not (hand ^ card) & OF_NUMBER[value]:
-                    continue
                 if self.build:
                     steps += self._raises(card, value) if value == self.value + number else ()
                 elif sums >> (value - number or value) & 1:

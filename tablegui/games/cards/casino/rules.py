@@ -98,6 +98,11 @@ class Casino(Capturing):
     def owes_capture(self, seat: int) -> bool:
         return self.position().owes_capture(seat)
 
+    def could_hold(self, pile: Pile[Card], piece: Card) -> bool:
+        """A builder's only card is the one that takes the build."""
+        builder = self.claim and pile.name == self.hands[self.claim.owner].name
+        return self.takes_build(piece) if builder and len(pile) == 1 else True
+
     def takes_build(self, card: Card) -> bool:
         return self.claim is not None and self.claim.value == card.number
 

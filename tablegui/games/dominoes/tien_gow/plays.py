@@ -33,6 +33,8 @@ from tablegui.games.mechanics.tiles import (
 TileSet = int
 
 ONE = {tile: 1 << 3 * index for index, tile in enumerate((*CIVIL, *MILITARY))}
+# By the length of one of its bits, a tile's own set.
+_ONE_AT = [0, *(one for one in ONE.values() for _ in range(3))]
 _BORROWS = 4 * sum(ONE.values())
 
 # Each civil tile that combines, with the two military tiles that go with it.
@@ -62,7 +64,11 @@ def tiles_of(tiles: TileSet) -> tuple[Tile, ...]:
 @lru_cache(maxsize=1 << 14)
 def each_one(tiles: TileSet) -> tuple[TileSet, ...]:
     """Each tile as a set of its own, the best first."""
-    return tuple([ONE[tile] for tile in tiles_of(tiles)])
+    ones = []
+    while tiles:
+        ones.append(one := _ONE_AT[(tiles & -tiles).bit_length()])
+        tiles -= one
+    return tuple(ones)
 
 
 # Masks that part the tiles so that all that a hand holds of one part can be led together.

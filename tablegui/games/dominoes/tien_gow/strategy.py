@@ -31,12 +31,12 @@ POLICY = Policy(_NUMBERS["policy"])
 # With no more tiles than this in all the hands, the ending is solved.
 HORIZON = 8
 # The turns of play that a search can afford, and what dealing for a playout costs in turns.
-_TURNS = 50_000
+_TURNS = 40_000
 _DEALING = 12
-_EXCHANGES = 10
+_EXCHANGES = 8
 _MOST_MOVES = 7
 # By up to how many points another player may rate a tile otherwise, in choosing what to discard.
-_TASTE = 1.5
+_TASTE = 0.5
 
 
 class _AnyDeal(Knowledge[TienGow, TienGowPosition, Step]):
@@ -58,6 +58,12 @@ class _AnyDeal(Knowledge[TienGow, TienGowPosition, Step]):
 
     def policy(self, position: TienGowPosition, rng: Random) -> Step:
         return POLICY.choose(position, position.hands[position.turn])
+
+    def play_out(self, position: TienGowPosition, move: Move, rng: Random) -> None:
+        choose, hands = POLICY.choose, position.hands
+        position.play(step_for(move))
+        while position.left:
+            position.play(choose(position, hands[position.turn]))
 
     def playouts(self, choices: int) -> int:
         return _TURNS // (sum(map(len, self.round.hands)) + _DEALING)

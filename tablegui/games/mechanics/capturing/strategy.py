@@ -20,7 +20,7 @@ from tablegui.search.sampler import Clues, Deal
 # With no more cards than this in all the hands, the ending is solved.
 HORIZON = 4
 # The turns of play that a search can afford, and what dealing for a playout costs in turns.
-_TURNS = 72_000
+_TURNS = 100_000
 _DEALING = 10
 _EASY_OVERSIGHT = 0.25
 
@@ -76,7 +76,8 @@ class PairingKnowledge(Knowledge[Pairing, PairingPosition, int]):
             play(choose(position))
 
     def playouts(self, choices: int) -> int:
-        return _TURNS // (len(self.round.stock) + _DEALING)
+        """A large hand is slower to choose from."""
+        return _TURNS // (len(self.round.stock) + 2 * len(self.round.hands[self.seat]) + _DEALING)
 
     def contenders(self) -> list[Move]:
         return _best_first(self.round, self._policy)
