@@ -15,9 +15,9 @@ from tablegui.core.zones import selecting
 from tablegui.games.cards.big_two.plays import ladder_for
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.climbing.cardset import set_of
-from tablegui.games.mechanics.climbing.guess import clues_of
+from tablegui.games.mechanics.climbing.clues import clues_of
 from tablegui.games.mechanics.climbing.plays import Kind, play_name
-from tablegui.games.mechanics.climbing.search import contenders
+from tablegui.games.mechanics.climbing.search import ClimbingKnowledge
 from tablegui.search.sampler import Sampler
 from tests.games import climbing
 from tests.games.climbing import chosen, said_of
@@ -256,11 +256,8 @@ def test_a_straight_is_broken_to_keep_the_lead_from_a_player_with_one_card(level
 def test_hard_weighs_no_single_that_breaks_a_bomb():
     match = position("8C 3C 3D 4H 5S 7H", "9C 9D 9H 9S 3H 4C JD", "KC KD QC QD 6D 6H AC")
     play(match, "play 8C")
-    weighed = contenders(match.view(1).round, 1)
-    assert classify("JD") in weighed
-    assert not any(
-        each and each.size == 1 and each.cards & set_of(cards("9C 9D 9H 9S")) for each in weighed
-    )
+    weighed = set(map(str, ClimbingKnowledge(match.view(1).round, 1).contenders()))
+    assert "play JD" in weighed and "play 9C" not in weighed
 
 
 def test_a_pass_suggests_holding_no_loose_answer():

@@ -5,17 +5,16 @@ from functools import cache
 from itertools import combinations, islice
 
 from tablegui.core.messages import cmsg, nmsg
-from tablegui.games.cards.big_two.weights import WEIGHTS
 from tablegui.games.mechanics.card_bits import each_bit
 from tablegui.games.mechanics.climbing.cardset import (
     ACES,
+    EVERY_RANK,
     TWOS,
     WHOLE_SUITS,
     CardSet,
     apart,
     in_one_suit,
     lone_cards,
-    lowest_of_each_rank,
     of_rank,
     places_held,
     ranks_held,
@@ -35,7 +34,6 @@ _STRAIGHTS = (
     (0, 1, 2, 3, TWOS),
 )
 _STRAIGHT_AT = {sum(1 << 4 * place for place in run): at for at, run in enumerate(_STRAIGHTS)}
-_CARDS_FOR = {run: whole_ranks(run) for run in _STRAIGHTS}
 _SAME_RANK = {1: Kind.SINGLE, 2: Kind.PAIR, 3: Kind.TRIPLE}
 # Added to a strength for each step up in kind, where kinds share a line.
 _KIND_STEP = 100
@@ -46,14 +44,20 @@ def _straights_among(ranks: CardSet) -> tuple[tuple[int, ...], ...]:
     return tuple(_STRAIGHTS[at] for run, at in _STRAIGHT_AT.items() if ranks & run == run)
 
 
+@cache
+def _straights(ranks: CardSet) -> tuple[CardSet, ...]:
+    return tuple(map(whole_ranks, _straights_among(ranks)))
+
+
 class BigTwoLadder(Ladder):
-    weights = WEIGHTS
+    game = "big-two"
     suits_rank = True
 
     def __init__(self, pass_locks: bool, triples: bool, poker_order: bool) -> None:
         super().__init__()
         self.pass_locks, self.triples, self.poker_order = pass_locks, triples, poker_order
-        self.slowness = (1.7 if poker_order else 1) * (1 if pass_locks else 1.3)
+        options = {"free passes": not pass_locks, "triples": triples, "poker order": poker_order}
+        self.variants = tuple(name for name, chosen in options.items() if chosen)
 
     def _classify(self, cards: CardSet) -> Play | None:
         size, places = cards.bit_count(), places_held(cards)
@@ -95,21 +99,26 @@ class BigTwoLadder(Ladder):
         if any_five or (like and like.kind == Kind.FULL_HOUSE):
             yield from _full_houses(hand, every)
 
-    def bombs(self, hand: CardSet) -> Iterator[CardSet]:
+    def _bombs(self, hand: CardSet) -> list[CardSet]:
+        if hand.bit_count() < 5:
+            return []
+        found = []
         for place in places_held(hand, 4):
             four = of_rank(hand, place)
-            yield from (four | card for card in each_bit(hand ^ four))
-        yield from _straight_flushes(hand)
+            found += [four | card for card in each_bit(hand ^ four)]
+        return found + _straight_flushes(hand)
+
+    def straights(self, ranks: CardSet) -> tuple[CardSet, ...]:
+        return _straights(ranks)
 
     def sequences(self, hand: CardSet) -> list[CardSet]:
-        found = []
-        if runs := _straights_among(ranks_held(hand)):
-            lowest = lowest_of_each_rank(hand)
-            found += [lowest & _CARDS_FOR[run] for run in runs]
-            found += _straight_flushes(hand)
-        if self.poker_order:
-            found += _flushes(hand, every=False)
-        return found
+        flushes = _flushes(hand, every=False) if self.poker_order else ()
+        return [*super().sequences(hand), *_straight_flushes(hand), *flushes]
+
+    def _suited(self, hand: CardSet) -> tuple[str, ...]:
+        if self.bombs(hand) and _straight_flushes(hand):
+            return ("straight flush",)
+        return ("flush",) if self.poker_order and any(_flushes(hand, every=False)) else ()
 
     def groups(self, hand: CardSet) -> list[CardSet]:
         lone = lone_cards(hand)
@@ -172,11 +181,12 @@ def _flushes(hand: CardSet, every: bool) -> Iterator[CardSet]:
             yield from flushes if every else islice(flushes, 3)
 
 
-def _straight_flushes(hand: CardSet) -> Iterator[CardSet]:
-    for suit in WHOLE_SUITS:
-        if (hand & suit).bit_count() >= 5:
-            for run in _straights_among(ranks_held(hand & suit)):
-                yield from ways_to_take(hand & suit, run, 1, every=False)
+def _straight_flushes(hand: CardSet) -> list[CardSet]:
+    found: list[CardSet] = []
+    for suit, whole in enumerate(WHOLE_SUITS):
+        if (hand & whole).bit_count() >= 5:
+            found += [ranks & whole for ranks in _straights(hand >> suit & EVERY_RANK)]
+    return found
 
 
 ladder_for = cache(BigTwoLadder)

@@ -6,7 +6,6 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from tablegui.core.messages import cmsg
-from tablegui.games.cards.run_fast.weights import WEIGHTS
 from tablegui.games.mechanics.climbing.cardset import (
     TWOS,
     WHOLE_SUITS,
@@ -14,10 +13,8 @@ from tablegui.games.mechanics.climbing.cardset import (
     apart,
     in_one_suit,
     lone_cards,
-    lowest_of_each_rank,
     of_rank,
     places_held,
-    ranks_held,
     ways_to_take,
     whole_ranks,
 )
@@ -70,17 +67,16 @@ def _cores(places: tuple[int, ...], width: int, length: int | None) -> list[tupl
 
 @cache
 def _straights(ranks: CardSet) -> tuple[CardSet, ...]:
-    """For each straight among these ranks, all the cards of its ranks."""
     return tuple(map(whole_ranks, _runs(places_held(ranks), 1)))
 
 
 class RunFastLadder(Ladder):
-    weights = WEIGHTS
+    game = "run-fast"
 
     def __init__(self, must_beat: bool) -> None:
         super().__init__()
         self.must_beat = must_beat
-        self.slowness = 1.7 if must_beat else 1
+        self.variants = ("must beat",) if must_beat else ()
 
     def _classify(self, cards: CardSet) -> Play | None:
         size = cards.bit_count()
@@ -113,14 +109,11 @@ class RunFastLadder(Ladder):
                 if width == 3 and (not wanted or wanted.winged):
                     yield from map(sum, product(bare, _wings(hand, core, every)))
 
-    def bombs(self, hand: CardSet) -> list[CardSet]:
+    def _bombs(self, hand: CardSet) -> list[CardSet]:
         return [of_rank(hand, place) for place in places_held(hand, 4)]
 
-    def sequences(self, hand: CardSet) -> Sequence[CardSet]:
-        if not (straights := _straights(ranks_held(hand))):
-            return ()
-        lowest = lowest_of_each_rank(hand)
-        return [lowest & straight for straight in straights]
+    def straights(self, ranks: CardSet) -> tuple[CardSet, ...]:
+        return _straights(ranks)
 
     def groups(self, hand: CardSet) -> list[CardSet]:
         by_size: list[list[list[CardSet]]] = [[], [], [], [], []]

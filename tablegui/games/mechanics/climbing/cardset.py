@@ -11,6 +11,8 @@ from tablegui.core.pieces import DECK, Card
 from tablegui.games.mechanics.card_bits import each_bit
 
 CardSet = int
+# How many cards there are of each rank, in that rank's four bits.
+Counts = int
 
 ACES, TWOS = 11, 12
 
@@ -24,6 +26,9 @@ BIT = {card: 1 << index for index, card in enumerate(CARDS)}
 # The lowest bit of every rank, which is also the set of all clubs.
 EVERY_RANK = sum(1 << 4 * place for place in range(TWOS + 1))
 WHOLE_SUITS = tuple(EVERY_RANK << suit for suit in range(4))
+_ODD_SUITS, _LOW_SUITS = 5 * EVERY_RANK, 3 * EVERY_RANK
+# By a count, what carries it into a rank's top bit.
+_CARRIES = [(8 - count) * EVERY_RANK for count in range(5)]
 _ALL_TWOS = 15 << 4 * TWOS
 _LOW_RANKS = (1 << 4 * 6) - 1
 
@@ -52,11 +57,18 @@ def of_rank(cards: CardSet, place: int) -> CardSet:
     return cards & 15 << 4 * place
 
 
-def ranks_held(cards: CardSet, count: int = 1) -> CardSet:
+def counts_of(cards: CardSet) -> Counts:
+    pairs = cards - (cards >> 1 & _ODD_SUITS)
+    return (pairs & _LOW_SUITS) + (pairs >> 2 & _LOW_SUITS)
+
+
+def at_least(counts: Counts, count: int) -> CardSet:
     """The lowest bit of each rank of which there are at least so many cards."""
-    pairs = cards - (cards >> 1 & 5 * EVERY_RANK)
-    counts = (pairs & 3 * EVERY_RANK) + (pairs >> 2 & 3 * EVERY_RANK)
-    return (counts + (8 - count) * EVERY_RANK) >> 3 & EVERY_RANK
+    return (counts + _CARRIES[count]) >> 3 & EVERY_RANK
+
+
+def ranks_held(cards: CardSet, count: int = 1) -> CardSet:
+    return at_least(counts_of(cards), count)
 
 
 @cache

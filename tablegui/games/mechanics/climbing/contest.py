@@ -1,11 +1,18 @@
 """Whose turn it is and what they must beat: all that is public in a climbing game."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Self
 
 from tablegui.core.state import EXACT, State
 from tablegui.games.mechanics.climbing.cardset import CardSet
 from tablegui.games.mechanics.climbing.plays import Play
+
+
+@cache
+def _in_turn(players: int, after: int, barred: int) -> tuple[int, ...]:
+    seats = (*range(after + 1, players), *range(after))
+    return tuple(seat for seat in seats if not barred >> seat & 1)
 
 
 class Contest(State):
@@ -39,15 +46,9 @@ class Contest(State):
         del sizes[self.turn]
         return sizes
 
-    def answering(self) -> list[int]:
+    def answering(self) -> tuple[int, ...]:
         """The seats that could answer a play made now, in turn."""
-        players, barred = len(self.sizes), self.passed if self.locks else 0
-        seats = (*range(self.turn + 1, players), *range(self.turn))
-        return [seat for seat in seats if not barred >> seat & 1]
-
-    def awaits(self, size: int) -> bool:
-        """Whether another player with just so many cards may still answer."""
-        return any(self.sizes[seat] == size for seat in self.answering())
+        return _in_turn(len(self.sizes), self.turn, self.passed if self.locks else 0)
 
     def advance(self, play: Play | None) -> None:
         """Makes a play, or passes."""

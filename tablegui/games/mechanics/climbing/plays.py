@@ -1,17 +1,25 @@
 """The kinds of play, their names, and what a game must say about its own."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum, auto
 from functools import cache, lru_cache
 from itertools import chain
 from operator import attrgetter
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from tablegui.core.messages import Message, cmsg
 from tablegui.core.pieces import ACE, JACK, KING, QUEEN, Card, rank_label
-from tablegui.games.mechanics.climbing.cardset import BIT, TWOS, CardSet, cards_of, of_rank, rank_at
-from tablegui.games.mechanics.climbing.weights import Weights
+from tablegui.games.mechanics.climbing.cardset import (
+    BIT,
+    TWOS,
+    CardSet,
+    cards_of,
+    lowest_of_each_rank,
+    of_rank,
+    rank_at,
+    ranks_held,
+)
 
 
 class Kind(IntEnum):
@@ -64,8 +72,6 @@ CARDS_PER_RANK = {
 
 # The line of the bombs, which beat every other.
 BOMBS = 0
-# The cards dealt to each of four players.
-USUAL_HAND = 13
 
 
 class Play(NamedTuple):
@@ -91,21 +97,13 @@ class Play(NamedTuple):
         return sorted(cards, key=lambda card: -sum(each.rank == card.rank for each in cards))
 
 
-# By place. Bigger plays are seldom answered, so they weigh less.
-_SINGLE_BURDENS = (1.1, 1.05, 1.0, 0.95, 0.9, 0.85, 0.8, 0.7, 0.55, 0.4, 0.15, -0.25, -0.9)
-_PAIR_BURDENS = (1.0, 0.95, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.25, 0.05, -0.25, -0.65, -1.0)
-_BOMB_BURDEN = -1.4
-
-
 def make_play(cards: CardSet, kind: Kind, place: int, line: int, strength: int) -> Play:
-    size = cards.bit_count()
-    if line == BOMBS:
-        burden = _BOMB_BURDEN
-    elif size <= 2:
-        burden = (_SINGLE_BURDENS if size == 1 else _PAIR_BURDENS)[place]
-    else:
-        burden = (0.45 if size <= 5 else 0.1) - 0.07 * place
-    return Play(cards, kind, size, place, line, strength, burden)
+    """A single or a pair costs a lead if it is beaten, and wins one if not. A longer play is
+    seldom answered, and a bomb wins a lead at any time.
+    """
+    size, height = cards.bit_count(), place / TWOS
+    burden = 1 - 2 * height ** (4 / size) if size <= 2 else 2 / size - height
+    return Play(cards, kind, size, place, line, strength, -1.5 if line == BOMBS else burden)
 
 
 def ranks_name(place: int) -> Message:
@@ -150,14 +148,17 @@ class Ladder(ABC):
     must_beat = False
     # Whether suits break ties between plays.
     suits_rank = False
-    weights: Weights
-    # How many times longer than usual these options make a playout.
-    slowness = 1.0
+    # Whose fitted numbers the opponents play by.
+    game: ClassVar[str]
+    # The options that aren't as usual, as the network knows them.
+    variants: tuple[str, ...] = ()
 
     def __init__(self) -> None:
         self.classify = lru_cache(_REMEMBERED)(self._classify)
         self.plan = lru_cache(_REMEMBERED)(self._plan)
         self.penalty = lru_cache(_REMEMBERED)(self._penalty)
+        self.bombs = lru_cache(_REMEMBERED)(self._bombs)
+        self.suited = lru_cache(_REMEMBERED)(self._suited)
         self.above = cache(self._above)
 
     @abstractmethod
@@ -169,12 +170,12 @@ class Ladder(ABC):
         """The plays in the hand, or just those of one line: in all suits, or in just a few."""
 
     @abstractmethod
-    def bombs(self, hand: CardSet) -> Iterable[CardSet]:
+    def _bombs(self, hand: CardSet) -> Sequence[CardSet]:
         """Every bomb in the hand."""
 
     @abstractmethod
-    def sequences(self, hand: CardSet) -> Iterable[CardSet]:
-        """The plays across ranks that a plan might be built round."""
+    def straights(self, ranks: CardSet) -> Sequence[CardSet]:
+        """For each straight among these ranks, all the cards of its ranks."""
 
     @abstractmethod
     def groups(self, hand: CardSet) -> list[CardSet]:
@@ -190,9 +191,14 @@ class Ladder(ABC):
             points *= doubling.factor
         return points
 
-    def usual_penalty(self, left: CardSet) -> int:
-        """At a table of four."""
-        return self.penalty(left, USUAL_HAND, 4)
+    def sequences(self, hand: CardSet) -> list[CardSet]:
+        """The plays across ranks that a plan might be built round."""
+        lowest = lowest_of_each_rank(hand)
+        return [lowest & straight for straight in self.straights(ranks_held(hand))]
+
+    def _suited(self, hand: CardSet) -> tuple[str, ...]:
+        """The strengths of a hand that its ranks don't show, as the network knows them."""
+        return ()
 
     def _above(self, card: CardSet) -> CardSet:
         """The cards that beat this one as a single."""
@@ -203,6 +209,10 @@ class Ladder(ABC):
     def plays(self, hand: CardSet, top: Play | None) -> Iterator[Play]:
         """Every play in the hand that may be led, or that beats `top`."""
         return iter(dict.fromkeys(self._answers(hand, top, every=True)))
+
+    def plain_plays(self, hand: CardSet, top: Play | None) -> Iterator[Play]:
+        """The same in just a few choices of suits."""
+        return self._answers(hand, top, every=False)
 
     def different_plays(self, cards: CardSet, top: Play | None) -> Iterator[Play]:
         """The same one at a time, with suits told apart only where they can matter."""

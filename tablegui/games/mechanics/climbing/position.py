@@ -1,6 +1,6 @@
 """The rules of a climbing game: what may be played, and what a finished hand costs."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 
 from tablegui.games.mechanics.climbing.cardset import CardSet
@@ -27,15 +27,22 @@ class ClimbingPosition:
         return contest.turn if contest.sizes[contest.holder] else OVER
 
     def plays(self) -> list[Play]:
-        hand, required = self.hands[self.contest.turn], self.required
-        found = self.ladder.plays(hand, self.contest.top)
-        return [play for play in found if play.cards & required == required]
+        return list(filter(None, self.legal()))
 
     def may_pass(self) -> bool:
-        return self.contest.top is not None and not (self.ladder.must_beat and self.plays())
+        return None in self.legal()
 
     def legal(self) -> list[Play | None]:
-        return [*self.plays(), None] if self.may_pass() else [*self.plays()]
+        return self.legal_among(self.ladder.plays(self.hands[self.contest.turn], self.contest.top))
+
+    def legal_among(self, plays: Iterable[Play]) -> list[Play | None]:
+        """Of a pass and some plays that fit the top, which are none only if the hand has none."""
+        steps: list[Play | None] = list(plays)
+        if required := self.required:
+            steps = [play for play in steps if play and play.cards & required == required]
+        if self.contest.top and not (self.ladder.must_beat and steps):
+            steps.append(None)
+        return steps
 
     def play(self, play: Play | None) -> None:
         if play:

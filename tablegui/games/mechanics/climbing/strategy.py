@@ -6,14 +6,18 @@ from tablegui.core.moves import Move
 from tablegui.core.strategy import Strategy
 from tablegui.games.mechanics.climbing.choices import choices
 from tablegui.games.mechanics.climbing.plays import BOMBS
+from tablegui.games.mechanics.climbing.policy import policy_of
 from tablegui.games.mechanics.climbing.round import Climbing, move_for
-from tablegui.games.mechanics.climbing.search import ClimbingKnowledge, usual_play
+from tablegui.games.mechanics.climbing.search import ClimbingKnowledge
+from tablegui.games.mechanics.climbing.sense import habitual
 
 _CARELESS = 0.4
+# `normal` keeps to habit unless that falls so far short in merit, which leaves it beatable.
+_SLACK = 3
 
 
 def _normal(round: Climbing, seat: int, rng: Random) -> Move:
-    return move_for(usual_play(round, seat))
+    return move_for(habitual(round.position(), policy_of(round.ladder.game), _SLACK))
 
 
 def _easy(round: Climbing, seat: int, rng: Random) -> Move:

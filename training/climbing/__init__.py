@@ -1,0 +1,1 @@
+"""What the recipes of Big Two and Run Fast share."""
