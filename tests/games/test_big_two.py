@@ -265,8 +265,8 @@ def test_a_pass_suggests_holding_no_loose_answer():
     play(match, "play 5C", "pass")
     sampler = Sampler(clues_of(match.view(0).round), Random(1))
     fours = set_of(cards("4C 4D 4H"))
-    # Blind dealing would give the passer all three low cards once in 84 deals.
-    assert sum(sum(sampler.deal()[1]) == fours for _ in range(200)) > 15
+    # Blind dealing would give the passer one of the three low cards on average.
+    assert sum((sum(sampler.deal()[1]) & fours).bit_count() for _ in range(400)) > 480
 
 
 def test_ratings_are_plain_points():
@@ -276,7 +276,7 @@ def test_ratings_are_plain_points():
     assert (str(best.move), best.value) == ("play 2S", 12 + 6)
 
 
-def test_the_rules_of_thumb_spend_no_bomb_on_the_opening_lead():
+def test_normal_spends_no_bomb_on_the_opening_lead():
     match = position("3C 7C 7D 7H 7S 9C 9D JH KS", "4C 4D 5H 6S AC AD", "5C 6D 8H 9S JC 2D")
     match.round.first_card_opens = True
     assert chosen(match, "normal") == "play 3C"

@@ -58,6 +58,7 @@ class BigTwoLadder(Ladder):
         self.pass_locks, self.triples, self.poker_order = pass_locks, triples, poker_order
         options = {"free passes": not pass_locks, "triples": triples, "poker order": poker_order}
         self.variants = tuple(name for name, chosen in options.items() if chosen)
+        self.slowness = 1 + len(self.variants) / 5
 
     def _classify(self, cards: CardSet) -> Play | None:
         size, places = cards.bit_count(), places_held(cards)

@@ -72,6 +72,7 @@ def _straights(ranks: CardSet) -> tuple[CardSet, ...]:
 
 class RunFastLadder(Ladder):
     game = "run-fast"
+    slowness = 1.4
 
     def __init__(self, must_beat: bool) -> None:
         super().__init__()

@@ -152,6 +152,8 @@ class Ladder(ABC):
     game: ClassVar[str]
     # The options that aren't as usual, as the network knows them.
     variants: tuple[str, ...] = ()
+    # How many times longer a playout takes than in the usual Big Two.
+    slowness: float
 
     def __init__(self) -> None:
         self.classify = lru_cache(_REMEMBERED)(self._classify)

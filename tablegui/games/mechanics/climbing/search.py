@@ -19,10 +19,8 @@ from tablegui.search.knowledge import Knowledge
 from tablegui.search.sampler import Clues, Deal
 
 # A playout costs about as much as there are cards in play.
-_PLAYOUTS_TIMES_CARDS = 7500
+_PLAYOUTS_TIMES_CARDS = 7000
 _MOST_PLAYOUTS = 450
-# What each option that isn't as usual adds to that.
-_SLOWER = 0.3
 _MOST_PLAYS = 4
 # A play with so much less merit than the best isn't worth a playout, unless it is second.
 _FAR_BEHIND = 5
@@ -53,7 +51,7 @@ class ClimbingKnowledge(Knowledge[Climbing, ClimbingPosition, Play | None]):
         return self._policy.choose(position)
 
     def playouts(self, choices: int) -> int:
-        contest, slowness = self.round.contest, 1 + _SLOWER * len(self.round.ladder.variants)
+        contest, slowness = self.round.contest, self.round.ladder.slowness
         # Long hands have more plays to weigh.
         cost = sum(contest.sizes) * max(1, max(contest.sizes) / _USUAL_HAND) * slowness
         return min(_MOST_PLAYOUTS, int(_PLAYOUTS_TIMES_CARDS / cost))

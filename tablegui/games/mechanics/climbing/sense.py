@@ -1,11 +1,12 @@
 """The steps that a sensible player would consider, and the one that a creature of habit takes."""
 
+from tablegui.games.mechanics.climbing.cardset import top_place
 from tablegui.games.mechanics.climbing.choices import HARMLESS
 from tablegui.games.mechanics.climbing.plays import BOMBS, Play
 from tablegui.games.mechanics.climbing.policy import Policy, worth_weighing
 from tablegui.games.mechanics.climbing.position import ClimbingPosition
 
-# A bomb may be broken once a hand is down to so few cards.
+# A bomb may be broken or led once a hand is down to so few cards.
 _LAST_CHANCE = 3
 
 
@@ -37,16 +38,20 @@ def habitual(position: ClimbingPosition, policy: Policy, slack: float) -> Play |
 def _looks_foolish(position: ClimbingPosition, step: Play | None) -> bool:
     """Whether it is a kind of gamble that nobody forgives, whatever the playouts make of it."""
     ladder, contest = position.ladder, position.contest
-    hand, following = position.hands[contest.turn], contest.next_in(contest.turn)
+    hand, top = position.hands[contest.turn], contest.top
     one_card_next = contest.sizes[contest.answering()[0]] == 1
     if step is None:
-        lone_card_on_top = contest.top is not None and contest.top.size == 1
-        hands_over_the_lead = following == contest.holder and contest.sizes[following] == 1
-        return hands_over_the_lead or (one_card_next and lone_card_on_top)
+        # Trusting the others to stop a player with one card.
+        return contest.sizes[contest.holder] == 1 or bool(one_card_next and top and top.size == 1)
     if one_card_next and step.size == 1:
         higher = ladder.above(step.cards)
         return bool(higher & hand and higher & (contest.in_play ^ hand))
-    if step.size > 2 or min(contest.sizes) <= _LAST_CHANCE:
+    if min(contest.sizes) <= _LAST_CHANCE or not ladder.bombs(hand):
         return False
-    planned = any(each.line == BOMBS for each in ladder.plan(hand).plays)
-    return planned and not any(ladder.bombs(hand ^ step.cards))
+    plan = ladder.plan(hand).plays
+    if step.line == BOMBS:
+        # Leading it wins only the lead that the hand already has.
+        opens_with_it = position.required and step.place == top_place(position.required)
+        return top is None and len(plan) > 2 and not opens_with_it
+    planned = any(each.line == BOMBS for each in plan)
+    return planned and step.size <= 2 and not ladder.bombs(hand ^ step.cards)
