@@ -8,7 +8,7 @@ from tablegui.games.cards.poker_mahjong.strategy import STRATEGY
 from tablegui.games.mechanics.melding.turns import DRAW
 from training.outlooks import School
 
-HANDS = 8000
+HANDS = 18_000
 TABLES = [(players, {}) for players in (2, 3, 4, 4, 5)]
 
 

@@ -145,3 +145,9 @@ def is_close(case, who, cards):
 @truth("Nobody won on {cards}, so that rank is safer")
 def is_safer(case, cards):
     return {*cards} == {card for card in case.real.discards if card.rank == case.move.card.rank}
+
+
+@truth("That rank fits {n} of the ten straights, so others may want it")
+def is_central(case, n):
+    card = case.move.card
+    return n == sum(bool({card.rank, card.number} & {*range(low, low + 5)}) for low in range(1, 11))

@@ -8,6 +8,7 @@ from tablegui.core.move_names import plain_name
 from tablegui.core.moves import PASS, Move
 from tablegui.core.pieces import Card, rank_label
 from tablegui.games.cards.poker_mahjong.rules import (
+    STRAIGHTS,
     WIN,
     PokerMahjong,
     Source,
@@ -137,3 +138,6 @@ def _of_throwing(round: PokerMahjong, seat: int, card: Card, left: Left) -> Iter
             yield drawback(words, len(close))
     if alike := tuple(each for each in round.discards if each.rank == card.rank):
         yield merit(msg("Nobody won on {cards}, so that rank is safer", cards=alike), len(alike))
+    straights = sum(card.rank in straight for straight in STRAIGHTS)
+    words = msg("That rank fits {n} of the ten straights, so others may want it", n=straights)
+    yield drawback(words, straights)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from tablegui.core.moves import PASS, Move
@@ -191,7 +192,11 @@ class GoingOutAppraiser(Appraiser[GoingOut]):
         else:
             holding = holding_after(self.round, self.seat, move)
             cards = holding.hand & ~holding.barred
-        return max(-self._loss(holding, card, hands) for card in each_bit(cards))
+        least = inf
+        for card in each_bit(cards):
+            if not (least := min(least, self._loss(holding, card, hands))):
+                break
+        return -least
 
     def _loss(self, holding: Holding, card: int, hands: list[int]) -> int:
         round, losses = self.round, [0]
