@@ -26,6 +26,7 @@ def race(
     values: dict[Move, list[float]] = {move: [] for move in moves}
     racing = list(moves)
     owed = trials = 0
+    next_cut = 2 * _TRIALS_BETWEEN_CUTS
     for _ in effort.spend(playouts):
         owed -= 1
         if owed > 0:
@@ -34,7 +35,9 @@ def race(
             values[move].append(value)
         owed = len(racing)
         trials += 1
-        if trials % _TRIALS_BETWEEN_CUTS == 0 and trials > _TRIALS_BETWEEN_CUTS:
+        if trials == next_cut:
+            # A cut reads every trial so far, so in a long race they come less often.
+            next_cut += max(_TRIALS_BETWEEN_CUTS, trials // _TRIALS_BETWEEN_CUTS)
             rated = _against_leader(racing, values)
             best = max(each.value for each in rated)
             racing = [e.move for e in rated if best - e.value <= _HOPELESS_ERRORS * e.error]
