@@ -1,13 +1,14 @@
 """What a hand is worth in the auction of Honeymoon Bridge."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from math import exp
 from statistics import fmean
 
+from tablegui.core.files import fitted
 from tablegui.core.moves import PASS, Move
-from tablegui.core.pieces import DECK, RANKS, TEN, Suit
+from tablegui.core.pieces import RANKS, Suit
 from tablegui.core.strategy import Effort, Rated, by_value
 from tablegui.games.cards.honeymoon_bridge.rules import (
     CARDS_EACH,
@@ -19,26 +20,23 @@ from tablegui.games.cards.honeymoon_bridge.rules import (
 from tablegui.games.mechanics.tricks.holdings import hand_of, suit_index, unpacked
 from tablegui.games.mechanics.tricks.prize_play import PrizeKnowledge, PrizePlayer
 from tablegui.games.mechanics.tricks.valuation import Valuation
+from tablegui.search.race import against
 from tablegui.search.sampler import Clues, Sampler
 
 _TRICK_COUNTS = range(CARDS_EACH + 1)
+_FITTED = fitted("honeymoon-bridge")
 # How far the tricks won stray from a guess made before the stock is drawn.
-_SPREAD = 1.9
-# What a bid says about its maker's hand: about so many tricks, give or take one.
-_BIDDERS_TRICKS = 8.0
-_AUCTION_DEALS = 200
-
-# By trumps: how likely the seat is to win each number of tricks.
-Odds = Mapping[Suit, Sequence[float]]
+_SPREAD = _FITTED["spread"]
+# The tricks that a hand is worth in its best suit, and what that takes from the other's guess.
+_BIDDERS_TRICKS, _SHORTFALL = _FITTED["bidder"], _FITTED["shortfall"]
+_AUCTION_DEALS = 600
 
 
 @cache
 def _valuation(trumps: Suit) -> Valuation:
     """Tricks gained by holding each card at the deal, beside holding an average one."""
-    plain = {rank: (0.1 if trumps else 0.2) * max(0, rank - TEN) for rank in RANKS}
-    trump = {rank: plain[rank] + 0.65 + 0.03 * (rank - 8) for rank in RANKS}
-    mean = fmean((trump if card.suit == trumps else plain)[card.rank] for card in DECK)
-    trump, plain = ({rank: each[rank] - mean for rank in RANKS} for each in (trump, plain))
+    kinds = ("trump", "plain" if trumps else "no trumps")
+    trump, plain = (dict(zip(RANKS, _FITTED[kind], strict=True)) for kind in kinds)
     return Valuation(suit_index(trumps), trump, plain)
 
 
@@ -46,28 +44,28 @@ def own_tricks(round: HoneymoonBridge, seat: int, trumps: Suit) -> float:
     return CARDS_EACH / 2 + _valuation(trumps).of(hand_of(round.hands[seat]))
 
 
-def rate_calls(round: HoneymoonBridge, seat: int, odds: Odds) -> list[Rated]:
-    """Rates each call as if it ended the auction."""
-
-    def worth(move: Move) -> float:
-        if move != PASS:
-            contract = Contract.of(move)
-            return fmean(points_by_tricks(contract), odds[contract.trumps])
-        if not round.bids:
-            return 0.0
-        return -fmean(points_by_tricks(round.contract), odds[round.contract.trumps][::-1])
-
-    return by_value(Rated(move, worth(move)) for move in round.legal(seat))
+def outcomes(round: HoneymoonBridge, call: Move) -> tuple[Suit, Sequence[int]]:
+    """The trumps if the call ended the auction, and the caller's score by the tricks it wins."""
+    if call != PASS:
+        return Contract.of(call).trumps, points_by_tricks(Contract.of(call))
+    if not round.bids:
+        return Suit.NONE, [0 for _ in _TRICK_COUNTS]
+    return round.contract.trumps, [-each for each in reversed(points_by_tricks(round.contract))]
 
 
-def guessed_odds(round: HoneymoonBridge, seat: int) -> Odds:
+def usual_call(round: HoneymoonBridge, seat: int) -> Move:
     odds = {}
     for trumps in STRAINS.values():
         likely = own_tricks(round, seat, trumps)
         if round.bids and trumps == round.contract.trumps:
-            likely -= 1
+            likely -= _SHORTFALL
         odds[trumps] = [exp(-(((tricks - likely) / _SPREAD) ** 2) / 2) for tricks in _TRICK_COUNTS]
-    return odds
+
+    def worth(call: Move) -> float:
+        trumps, scores = outcomes(round, call)
+        return fmean(scores, odds[trumps])
+
+    return max(round.legal(seat), key=worth)
 
 
 class AuctionKnowledge(PrizeKnowledge[HoneymoonBridge]):
@@ -86,18 +84,26 @@ class AuctionKnowledge(PrizeKnowledge[HoneymoonBridge]):
         return exp(-(max(0, _BIDDERS_TRICKS - worth) ** 2) / 2)
 
     def rate(self, effort: Effort) -> list[Rated]:
+        worths = self._worths(self.round.legal(self.seat), effort)
+        best = max(worths, key=lambda call: sum(worths[call]))
+        return by_value(against(best, list(dict.fromkeys([best, *worths])), worths))
+
+    def compare(self, moves: Sequence[Move], effort: Effort) -> list[Rated]:
+        return against(moves[0], moves, self._worths(moves, effort))
+
+    def _worths(self, calls: Sequence[Move], effort: Effort) -> dict[Move, list[int]]:
+        """Of each call, deal by deal."""
         sampler = Sampler(self.clues(), effort.rng)
-        odds = {trumps: [0.0 for _ in _TRICK_COUNTS] for trumps in STRAINS.values()}
+        ends = {call: outcomes(self.round, call) for call in calls}
+        won: dict[Suit, list[int]] = {trumps: [] for trumps, _ in ends.values()}
         for _ in effort.spend(_AUCTION_DEALS):
             start = self.position(sampler.deal(), effort.rng)
             start.turn_prize(start.stock.pop())
-            for trumps, counts in odds.items():
+            for trumps, tricks in won.items():
                 position = start.copy()
                 position.trumps = suit_index(trumps)
                 self.player.finish(position)
-                counts[position.tricks[self.seat]] += 1
-        return rate_calls(self.round, self.seat, odds)
-
-    def compare(self, moves: Sequence[Move], effort: Effort) -> list[Rated]:
-        rating = {each.move: each for each in self.rate(effort)}
-        return [rating[move] for move in moves]
+                tricks.append(position.tricks[self.seat])
+        return {
+            call: [scores[each] for each in won[trumps]] for call, (trumps, scores) in ends.items()
+        }

@@ -7,12 +7,7 @@ from random import Random
 from tablegui.core.moves import PASS, Move
 from tablegui.core.pieces import SUITS, Card, Suit
 from tablegui.core.strategy import Effort, Rated, Strategy, by_value
-from tablegui.games.cards.honeymoon_bridge.auction import (
-    AuctionKnowledge,
-    guessed_odds,
-    own_tricks,
-    rate_calls,
-)
+from tablegui.games.cards.honeymoon_bridge.auction import AuctionKnowledge, own_tricks, usual_call
 from tablegui.games.cards.honeymoon_bridge.rules import CARDS_EACH, Contract, HoneymoonBridge
 from tablegui.games.cards.honeymoon_bridge.solver import FOLLOWER, LEADER, Solver, Suits, TooDeep
 from tablegui.games.mechanics.tricks import prize_play
@@ -57,7 +52,7 @@ def _knowledge(round: HoneymoonBridge, seat: int) -> PrizeKnowledge[HoneymoonBri
 
 def _normal(round: HoneymoonBridge, seat: int, rng: Random) -> Move:
     if round.bidding:
-        return rate_calls(round, seat, guessed_odds(round, seat))[0].move
+        return usual_call(round, seat)
     return _knowledge(round, seat).usual_move()
 
 

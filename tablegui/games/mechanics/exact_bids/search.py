@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from math import sqrt
 from random import Random
 
 from tablegui.core.moves import Move
 from tablegui.core.pieces import ACE, DECK, RANKS
+from tablegui.games.mechanics.exact_bids.numbers import NUMBERS, Counting
 from tablegui.games.mechanics.exact_bids.position import BidPosition
 from tablegui.games.mechanics.exact_bids.round import ExactBids
 from tablegui.games.mechanics.exact_bids.steering import Steering
@@ -17,22 +19,24 @@ from tablegui.search.sampler import Clues, Deal
 
 _BIDS_WEIGHED = 6
 _EXCHANGES = 30
+# A bid strays from its hand's worth by Student's t with so many degrees: now and then wildly.
+_FREEDOM = 4
 
 
-@lru_cache(maxsize=4)
-def _trick_chances(players: int, size: int, trumps: int) -> Valuation:
+@lru_cache(maxsize=8)
+def trick_chances(players: int, size: int, trumps: int, counting: Counting) -> Valuation:
     """Roughly how often each card wins a trick, scaled so that a deal's chances add up."""
     # The chance that a given higher card falls on this one.
-    covered = (players - 1) / (len(DECK) - 1) * size**0.6
-    ruffing = 0.25 * size / len(RANKS)
+    covered = (players - 1) / (len(DECK) - 1) * size**counting.growth
+    ruffing = counting.ruffing * size / len(RANKS)
     trump = {rank: ruffing + (1 - ruffing) * (1 - covered) ** (ACE - rank) for rank in RANKS}
-    plain = {rank: (1 - 1.6 * covered) ** (ACE - rank) for rank in RANKS}
+    plain = {rank: max(0, 1 - counting.plain_covered * covered) ** (ACE - rank) for rank in RANKS}
     scale = max(0, len(DECK) / players - sum(trump.values())) / (3 * sum(plain.values()))
     return Valuation(trumps, trump, {rank: scale * plain[rank] for rank in RANKS})
 
 
 def _valuation(round: ExactBids) -> Valuation:
-    return _trick_chances(round.players, round.size, suit_index(round.trumps))
+    return trick_chances(round.players, round.size, suit_index(round.trumps), NUMBERS.counting)
 
 
 def own_tricks(round: ExactBids, seat: int) -> float:
@@ -43,8 +47,17 @@ def nearest_bids(round: ExactBids, seat: int, tricks: float) -> list[Move]:
     return sorted(round.legal(seat), key=lambda move: abs(move.number - tricks))
 
 
+def usual_bid(round: ExactBids, tricks: float, bids_before: Sequence[int]) -> int:
+    """The nearest that is allowed."""
+    nearest = min(int(tricks + 0.5), round.size)
+    if len(bids_before) < round.players - 1 or not round.total_refusal(sum(bids_before) + nearest):
+        return nearest
+    allowed = (n for n in range(round.size + 1) if not round.total_refusal(sum(bids_before) + n))
+    return min(allowed, key=lambda bid: abs(bid - tricks))
+
+
 class BidKnowledge(TrickKnowledge[ExactBids, BidPosition]):
-    cards_searched = 32_000
+    cards_searched = 40_000
 
     def __init__(self, round: ExactBids, seat: int) -> None:
         super().__init__(round, seat, Steering(round.players, round.size))
@@ -66,10 +79,11 @@ class BidKnowledge(TrickKnowledge[ExactBids, BidPosition]):
         if seat not in self._tricks_expected:
             return 1.0
         round = self.round
-        # The dealer may have been barred from the natural bid.
-        spread = (0.8 + 0.1 * round.size) * (2 if seat == round.dealer else 1)
+        # Half a trick for rounding, and the spread of as many coins as cards. The dealer may also
+        # have been barred from the natural bid.
+        spread = (1 + sqrt(round.size)) / 2 * (2 if seat == round.dealer else 1)
         miss = (self._chances.of(unpacked(hidden)) - self._tricks_expected[seat]) / spread
-        return float((1 + miss * miss) ** -2.5)
+        return float((1 + miss * miss) ** (-(_FREEDOM + 1) / 2))
 
     @cached_property
     def _chances(self) -> Valuation:
@@ -86,16 +100,18 @@ class BidKnowledge(TrickKnowledge[ExactBids, BidPosition]):
         return expected
 
     def position(self, deal: Deal, rng: Random) -> BidPosition:
-        position, round = super().position(deal, rng), self.round
-        if round.bidding:
-            position.give_lead(round.eldest)
-            for seat, hand in enumerate(position.hands):
-                position.bids[seat] = round.bids.get(seat, int(self._chances.of(hand) + 0.5))
+        position = super().position(deal, rng)
+        if self.round.bidding:
+            position.give_lead(self.round.eldest)
         return position
 
     def play_out(self, position: BidPosition, move: Move, rng: Random) -> None:
-        if self.round.bidding:
-            position.bids[self.seat] = move.number
-            self.player.finish(position)
-        else:
+        round = self.round
+        if not round.bidding:
             super().play_out(position, move, rng)
+            return
+        bids = {**round.bids, self.seat: move.number}
+        for seat in round.others(self.seat)[: round.players - len(bids)]:
+            bids[seat] = usual_bid(round, self._chances.of(position.hands[seat]), [*bids.values()])
+        position.bids = [bids[seat] for seat in range(round.players)]
+        self.player.finish(position)

@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from operator import add
 from typing import Any, Protocol, Self, cast
 
 from tablegui.games.mechanics.tricks.holdings import (
@@ -78,7 +77,8 @@ class TrickPosition:
         """Adds packed cards to each hand."""
         for hand, more in zip(self.hands, hidden, strict=False):
             if more:
-                hand[:] = map(add, hand, unpacked(more))
+                clubs, diamonds, hearts, spades = unpacked(more)
+                hand[:] = hand[0] + clubs, hand[1] + diamonds, hand[2] + hearts, hand[3] + spades
 
     def legal(self) -> list[Pick]:
         if self.played and (held := self.hands[self.to_act][self.led]):
@@ -100,13 +100,13 @@ class TrickPosition:
         hands, unplayed, next_seat = self.hands, self.unplayed, self._next
         seat, led, played, behind = self.to_act, self.led, self.played, self.behind
         chooser = cast(Chooser, player)
-        while pick or player:
+        while True:
             hand = hands[seat]
             if not played:
                 free = self.free_choice() if self.restricted else hand
                 led, played = pick or chooser.lead(self, free)
                 hand[led] -= played
-                self.led = led
+                self.led, self.played = led, played
             elif held := hand[led]:
                 if pick:
                     _, card = pick
@@ -115,7 +115,7 @@ class TrickPosition:
                 hand[led] = held - card
                 if card > played and not self.ruff:
                     self.winner = seat
-                played += card
+                self.played = played = played + card
             else:
                 free = self.free_choice() if self.restricted else hand
                 suit, card = pick or chooser.discard(self, free)
@@ -123,10 +123,9 @@ class TrickPosition:
                 unplayed[suit] -= card
                 self.lacking[led] |= 1 << seat
                 self.throw(suit, card)
-            pick, self.played = None, played
             if behind:
-                seat = next_seat[seat]
-                behind -= 1 << seat
+                self.to_act = seat = next_seat[seat]
+                self.behind = behind = behind - (1 << seat)
             else:
                 unplayed[led] -= played
                 self.tricks_left -= 1
@@ -135,9 +134,12 @@ class TrickPosition:
                 if not self.tricks_left:
                     self.to_act = OVER
                     return
-                seat = self.winner
-                behind = self._others[seat]
-            self.to_act, self.behind = seat, behind
+                self.to_act = seat = self.winner
+                self.behind = behind = self._others[seat]
+            if pick:
+                if not player:
+                    return
+                pick = None
 
     def throw(self, suit: int, card: int) -> None:
         """What a card of another suit does to the trick."""

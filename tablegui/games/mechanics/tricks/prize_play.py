@@ -63,7 +63,7 @@ class PrizePlayer(Winning[PrizePosition]):
 
 
 class PrizeKnowledge(TrickKnowledge[H, PrizePosition]):
-    cards_searched = 25_000
+    cards_searched = 50_000
 
     def special_cards(self) -> Collection[Card]:
         return self.round.prize.pieces

@@ -9,15 +9,13 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 from tablegui.core.moves import Move
 from tablegui.core.pieces import Card
 from tablegui.games.mechanics.tricks.hand import HandOfTricks
-from tablegui.games.mechanics.tricks.holdings import PACKED, Holdings, Pick, hand_of
+from tablegui.games.mechanics.tricks.holdings import PACKED, Holdings, Pick, hand_of, pick_of
 from tablegui.games.mechanics.tricks.player import P, Player
 from tablegui.search.knowledge import Knowledge
 from tablegui.search.sampler import Clues, Deal
 
 H = TypeVar("H", bound=HandOfTricks[Any])
 
-# More deals than this seldom change the choice.
-_MOST_DEALS = 320
 # An ending is solved with no more cards in the hands. Undealt cards make far more deals to solve.
 HORIZON, HORIZON_WITH_A_STOCK = 9, 8
 
@@ -35,10 +33,13 @@ class TrickKnowledge(Knowledge[H, P, Pick]):
 
     # How many cards a search plays out in all.
     cards_searched: ClassVar[int]
+    # More deals than this seldom change the choice.
+    most_deals: ClassVar[int] = 320
 
     def __init__(self, round: H, seat: int, player: Player[P]) -> None:
         super().__init__(round, seat)
         self.player = player
+        self._picks: dict[Move, Pick] = {}
 
     def doubts(self) -> Iterable[Doubt]:
         return ()
@@ -49,13 +50,13 @@ class TrickKnowledge(Knowledge[H, P, Pick]):
 
     def gaps(self) -> list[int]:
         gaps = [sum(card.hidden for card in hand) for hand in self.round.hands]
-        return [*gaps, len(self._unseen) - sum(gaps)]
+        return [*gaps, len(self.unseen) - sum(gaps)]
 
     def usual_move(self) -> Move:
         return self.round.move_for(self.player.choose(self.known))
 
     def clues(self) -> Clues:
-        round, unseen = self.round, self._unseen
+        round, unseen = self.round, self.unseen
         odds: dict[int, dict[int, float]] = defaultdict(dict)
         for card in unseen:
             for home, hand in enumerate(round.hands):
@@ -72,7 +73,9 @@ class TrickKnowledge(Knowledge[H, P, Pick]):
         return position
 
     def step_for(self, move: Move) -> Pick:
-        return self.round.pick_for(move)
+        if (pick := self._picks.get(move)) is None:
+            pick = self._picks[move] = self.round.pick_for(move)
+        return pick
 
     def policy(self, position: P, rng: Random) -> Pick:
         return self.player.choose(position)
@@ -81,28 +84,31 @@ class TrickKnowledge(Knowledge[H, P, Pick]):
         self.player.finish(position, self.step_for(move))
 
     def playouts(self, choices: int) -> int:
-        return min(self.cards_searched // self._cards_left, _MOST_DEALS * choices)
+        return min(self.cards_searched // self.cards_left, self.most_deals * choices)
 
     def contenders(self) -> Sequence[Move]:
         return list(dict.fromkeys([self.usual_move(), *self.round.legal(self.seat)]))
 
     def likeness(self, move: Move) -> Hashable:
-        """Cards of a suit are alike unless one that is still to fall lies between them."""
-        if not self.round.in_play or move.card.joker or move.card in self.special_cards():
+        if not self.round.in_play or move.card.joker:
             return move
-        suit, card = self.step_for(move)
-        return move.verb, suit, self._dividers[suit] & -card
+        return move.verb, self.run_of(move.card)
+
+    def run_of(self, card: Card) -> Hashable:
+        """Cards of a suit are alike unless one that is still to fall lies between them."""
+        suit, bit = pick_of(card)
+        return str(card) if card in self.special_cards() else (suit, self._dividers[suit] & -bit)
 
     def near_the_end(self) -> bool:
         horizon = HORIZON_WITH_A_STOCK if self.round.stock else HORIZON
-        return self.round.in_play and self._cards_left <= horizon
+        return self.round.in_play and self.cards_left <= horizon
 
     @property
-    def _cards_left(self) -> int:
+    def cards_left(self) -> int:
         return sum(map(len, self.round.hands))
 
     @cached_property
-    def _unseen(self) -> list[Card]:
+    def unseen(self) -> list[Card]:
         return self.round.unseen(self.seat)
 
     @cached_property
