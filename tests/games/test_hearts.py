@@ -3,13 +3,13 @@ from random import Random
 import pytest
 
 from tablegui.ai.advice import hint
+from tablegui.ai.levels import searcher_of
 from tablegui.ai.reasons import reason
 from tablegui.core.language import render
 from tablegui.core.moves import make_set
 from tablegui.core.pieces import cards
-from tablegui.games.cards.hearts.noisy_policy import NoisyPlayer
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.tricks.holdings import card_of
+from tablegui.games.mechanics.tricks.holdings import PACKED, card_of
 from tablegui.games.mechanics.tricks.round import Trick
 from tests.games.tricks_support import award, chosen, lay_out, moments
 from tests.support import dealing, legal, play, play_on, refused
@@ -101,20 +101,28 @@ def test_exactly_the_target_plays_on(target, reach_ends, over):
     assert match.winners == ((2, 3) if over else ())
 
 
+def with_no_moon(*hands):
+    match = position(*hands)
+    gone = [card for card in HEARTS.split() if card not in " ".join(hands)]
+    award(match.round, 0, " ".join(gone[::2]))
+    award(match.round, 2, " ".join(gone[1::2]))
+    return match
+
+
 @pytest.mark.parametrize("level", ["normal", "hard"])
 class TestOpponents:
     def test_drop_the_queen_under_the_king(self, level):
-        match = position("KS 2D 3D", "QS 4S 5D", "5S 6D 7D", "6S 8D 9D")
+        match = with_no_moon("KS 2D 3D", "QS 4S 5D", "5S 6D 7D", "6S 8D 9D")
         play(match, "play KS")
         assert chosen(match, level) == "play QS"
 
     def test_never_win_with_their_own_queen(self, level):
-        match = position("2S 2D 3D", "3S 4D 5D", "5S 6D 7D", "QS KS 9C")
+        match = with_no_moon("2S 2D 3D", "3S 4D 5D", "5S 6D 7D", "QS KS 9C")
         play(match, "play 2S", "play 3S", "play 5S")
         assert chosen(match, level) == "play KS"
 
     def test_throw_the_queen_on_a_void(self, level):
-        match = position("9D 2S 3S", "QS AH KC", "6D 7D 2C", "8D 2H 3C")
+        match = with_no_moon("9D 2S 3S", "QS AH KC", "6D 7D 2C", "8D 2H 3C")
         play(match, "play 9D")
         assert chosen(match, level) == "play QS"
 
@@ -153,8 +161,8 @@ def test_hard_finishes_a_moon():
 
 def imagined_cards(match, searcher):
     """All that the seat to move is expected to play, in the playouts of the searching seat."""
-    player, rng, found = NoisyPlayer(4), Random(1), set()
-    for _ in range(100):
+    player, rng, found = searcher_of(match.view(searcher)).player, Random(1), set()
+    for _ in range(200):
         player.imagine_others(searcher, rng)
         found.add(card_of(player.choose(match.round.position())))
     return found
@@ -210,16 +218,33 @@ def test_a_hand_of_sure_losers_is_settled_unless_it_has_points_to_give(losers, s
     assert match.view(1).round.nothing_at_stake(1) == settled
 
 
+def moon_looming():
+    """Seat 0 has all eight tricks, the queen and four hearts, and has led a low heart."""
+    match = position(
+        "AC KC QC AD KD QD AS KS JS AH KH QH 5H",
+        "2C 2D 3D 4D 5D 6D 7D QS 2S 3S 3H 6H 7H",
+        "3C 4C 5C 6C 7C 8D 4S 5S 6S 7S 4H TH JH",
+        "8C 9C TC JC 9D TD JD 8S 9S TS 2H 8H 9H",
+    )
+    played = (
+        "AC 2C 7C JC KC 7H 6C TC QC 6H 5C 9C AD 7D 8D JD KD 6D JH TD QD 5D TH 9D "
+        "AS QS 7S TS KS 3S 6S 9S 5H 3H 4H"
+    )
+    play(match, *(f"play {card}" for card in played.split()))
+    return match
+
+
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_the_last_to_play_covers_a_low_heart_from_a_seat_near_the_moon(level):
-    match = position("5H AH KH QH AC", "3H 2C 3C 2D 3D", "4H 4C 5C 4D 5D", "2H 8H 9H 6C 6D")
-    award(match.round, 0, "6H 7H TH JH QS")
-    play(match, "play 5H", "play 3H", "play 4H")
-    assert chosen(match, level) in ("play 8H", "play 9H")
+    assert chosen(moon_looming(), level) in ("play 8H", "play 9H")
+
+
+def test_a_seat_near_the_moon_is_dealt_the_top_hearts():
+    clues = searcher_of(moon_looming().view(3)).clues()
+    ace = PACKED[cards("AH")[0]]
+    assert clues.odds_of(ace, 0) > 2 * max(clues.odds_of(ace, 1), clues.odds_of(ace, 2))
 
 
 def test_with_a_moon_looming_the_hint_says_who_is_going_for_it():
-    match = position("5H AH KH QH AC", "3H 2C 3C 2D 3D", "4H 4C 5C 4D 5D", "2H 8H 9H 6C 6D")
-    award(match.round, 0, "6H 7H TH JH QS")
-    play(match, "play 5H", "play 3H", "play 4H")
-    assert "stops Seat 0 from shooting the moon" in render(hint(match.view(3)).reason)
+    said = render(hint(moon_looming().view(3)).reason)
+    assert "stops Seat 0 from shooting the moon" in said

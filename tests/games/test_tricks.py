@@ -8,15 +8,14 @@ from benchmarks.strength.hands import deal_hand
 from tablegui.ai.levels import searcher_of
 from tablegui.core.gestures import describe
 from tablegui.core.moves import make
-from tablegui.core.pieces import DECK, SUITS, Suit
+from tablegui.core.pieces import DECK, SUITS, Suit, cards
 from tablegui.core.round import Hold
 from tablegui.core.table import Draft
 from tablegui.games.cards.honeymoon_bridge.solver import Solver
 from tablegui.games.cards.honeymoon_bridge.strategy import solved
 from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.penalties.clues import doubts
-from tablegui.games.mechanics.tricks.holdings import card_of, pick_of, picks_in
+from tablegui.games.mechanics.tricks.holdings import PACKED, card_of, pick_of, picks_in
 from tablegui.games.mechanics.tricks.prize_position import PrizePosition
 from tablegui.search.position import OVER
 from tablegui.search.sampler import Sampler
@@ -87,13 +86,11 @@ def test_a_position_keeps_step_with_the_piles_to_the_end(game_id, players, rules
 
 def test_a_duck_suggests_no_higher_card_that_would_also_have_ducked():
     match = new_match("gong-zhu", seed=1)
-    round = lay_out(match, "9H 2C", "5H 3C", "KH 4C", "2H 5C")
+    lay_out(match, "9H 2C 7H", "5H 3C QH", "KH 4C 6C", "2H 5C 7C")
     play(match, "play 9H", "play 5H")
-    assert {(each.seat, str(each.card)) for each in doubts(round)} == {
-        (1, "6H"),
-        (1, "7H"),
-        (1, "8H"),
-    }
+    clues = searcher_of(match.view(2)).clues()
+    under, over = (clues.odds_of(PACKED[each], 1) for each in cards("7H QH"))
+    assert under < over / 2
 
 
 def best_tricks(round, seat):

@@ -64,6 +64,11 @@ def items(pot: int, scale: str, turned: bool) -> list[tuple[Message, int]]:
     return found
 
 
+@cache
+def score_of(pot: int, scale: str, turned: bool) -> int:
+    return sum([points for _, points in items(pot, scale, turned)])
+
+
 class GongZhuPosition(PenaltyPosition):
     sweep = ALL_HEARTS
 
@@ -78,10 +83,5 @@ class GongZhuPosition(PenaltyPosition):
 
     def returns(self) -> list[int]:
         # All the hearts are gone by the end, so one collector has them all.
-        turned, scores = self.collector >= 0, []
-        for pot in self.taken:
-            score = 0
-            for _, points in items(pot, self._scale, turned):
-                score += points
-            scores.append(score)
-        return scores
+        turned = self.collector >= 0
+        return [score_of(pot, self._scale, turned) for pot in self.taken]

@@ -15,6 +15,7 @@ from tablegui.games.cards.gong_zhu.position import (
     SCORING_CARDS,
     GongZhuPosition,
     items,
+    score_of,
 )
 from tablegui.games.mechanics.even_deal import spare_cards
 from tablegui.games.mechanics.penalties.position import pot_of
@@ -99,8 +100,7 @@ class GongZhu(PenaltyRound[GongZhuPosition]):
 
     def worth(self, cards: Iterable[Card]) -> int:
         """The score of a seat that has taken these scoring cards."""
-        found = items(pot_of(cards), str(self.rules["hearts"]), self.turned)
-        return sum(points for _, points in found)
+        return score_of(pot_of(cards), str(self.rules["hearts"]), self.turned)
 
     def score(self) -> Result:
         seats = range(self.players)

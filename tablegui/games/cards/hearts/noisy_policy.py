@@ -3,10 +3,12 @@
 A search that is sure of what everyone will play finds safety in lines that real players spoil.
 """
 
+from itertools import repeat
 from random import Random
 
 from tablegui.core.pieces import RANKS
-from tablegui.games.cards.hearts.heuristics import HeartsPlayer
+from tablegui.games.mechanics.penalties.merits import Merits
+from tablegui.games.mechanics.penalties.policy import Dodging
 from tablegui.games.mechanics.penalties.position import QUEEN, PenaltyPosition
 from tablegui.games.mechanics.tricks.holdings import (
     COUNT,
@@ -19,26 +21,31 @@ from tablegui.games.mechanics.tricks.holdings import (
 # How often another seat plays any harmless card, where it has no points to duck or queen to drop.
 _NOISE = 0.5
 _NO_NOISE = (1.0,) * (len(RANKS) + 1)
+_LAST_TRICK = _NO_NOISE[:2]
+# Taking a stretch of these is quicker than drawing afresh.
+_STRETCHES = 2000
+_DRAWS = tuple(map(Random(0).uniform, repeat(0, _STRETCHES + len(RANKS)), repeat(1 / _NOISE)))
 
 
-class NoisyPlayer(HeartsPlayer):
-    def __init__(self, players: int) -> None:
-        super().__init__(players)
+class NoisyPlayer(Dodging):
+    def __init__(self, players: int, merits: Merits) -> None:
+        super().__init__(players, merits)
         # By seat and tricks left. A draw below 1 says how far through the legal cards to pick.
         # They are drawn once for a deal, so that every move tried on it meets the same ones.
         self.draws: list[tuple[float, ...]] = [_NO_NOISE] * players
 
     def imagine_others(self, seat: int, rng: Random) -> None:
-        super().imagine_others(seat, rng)
+        """Its noise takes the place of the milder whims."""
         for other in range(len(self.draws)):
             if other != seat:
-                self.draws[other] = tuple([rng.random() / _NOISE for _ in _NO_NOISE])
+                first = int(rng.random() * _STRETCHES)
+                self.draws[other] = _LAST_TRICK + _DRAWS[first : first + len(RANKS)]
 
     def lead(self, position: PenaltyPosition, legal: Holdings) -> Pick:
         draw = self.draws[position.to_act][position.tricks_left]
         if draw < 1 and (pick := self._at_random(position, legal, draw)):
             return pick
-        return HeartsPlayer.lead(self, position, legal)
+        return Dodging.lead(self, position, legal)
 
     def follow(self, position: PenaltyPosition, held: int) -> int:
         draw = self.draws[position.to_act][position.tricks_left]
@@ -47,7 +54,7 @@ class NoisyPlayer(HeartsPlayer):
             card = cards_in(held)[int(draw * COUNT[held])]
             if led != SPADES or self._is_harmless(position, card):
                 return card
-        return HeartsPlayer.follow(self, position, held)
+        return Dodging.follow(self, position, held)
 
     def discard(self, position: PenaltyPosition, legal: Holdings) -> Pick:
         draw = self.draws[position.to_act][position.tricks_left]
@@ -57,7 +64,7 @@ class NoisyPlayer(HeartsPlayer):
             and (pick := self._at_random(position, legal, draw))
         ):
             return pick
-        return HeartsPlayer.discard(self, position, legal)
+        return Dodging.discard(self, position, legal)
 
     def _at_random(self, position: PenaltyPosition, legal: Holdings, draw: float) -> Pick | None:
         clubs, diamonds, hearts, spades = legal

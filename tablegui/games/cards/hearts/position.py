@@ -1,12 +1,15 @@
 """The rules of Hearts: the pass, what may not be played yet, and the score."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Self
 
+from tablegui.core.messages import Message, Who, msg, nmsg
 from tablegui.core.pieces import card
 from tablegui.games.mechanics.penalties.position import (
     ALL_HEARTS,
     HEARTS_SHIFT,
+    NOBODY_YET,
     QUEEN,
     PenaltyPosition,
 )
@@ -28,11 +31,28 @@ QUEEN_POINTS = 13
 ALL_POINTS = 26
 
 _, _OPENING = pick_of(OPENING_CARD)
+# By the hearts taken, a pot of as many. There are few such, so their scores are soon all known.
+_ALIKE = [((1 << count) - 1) << HEARTS_SHIFT for count in COUNT[: WHOLE_SUIT + 1]]
 _SCORING = [0, 0, WHOLE_SUIT, QUEEN]
 
 
-def points_in(pot: int) -> int:
-    return COUNT[pot >> HEARTS_SHIFT] + (QUEEN_POINTS if pot & QUEEN else 0)
+def items(pot: int, shooter: int, moon_adds: bool) -> list[tuple[Message, int]]:
+    """One seat's penalty, item by item. `shooter` is below 0 unless someone took everything."""
+    if shooter >= 0 and pot:
+        return [] if moon_adds else [(msg("Every heart and the queen"), -ALL_POINTS)]
+    if shooter >= 0:
+        return [(msg("{who} shot the moon", who=Who(shooter)), ALL_POINTS)] if moon_adds else []
+    found = []
+    if hearts := COUNT[pot >> HEARTS_SHIFT]:
+        found.append((nmsg("{n} heart", "{n} hearts", hearts), hearts))
+    if pot & QUEEN:
+        found.append((msg("Queen of spades"), QUEEN_POINTS))
+    return found
+
+
+@cache
+def points_in(pot: int, shooter: int = NOBODY_YET, moon_adds: bool = False) -> int:
+    return sum([points for _, points in items(pot, shooter, moon_adds)])
 
 
 class HeartsPosition(PenaltyPosition):
@@ -76,7 +96,7 @@ class HeartsPosition(PenaltyPosition):
         return twin
 
     def returns(self) -> list[int]:
-        if self.sweep in self.taken:
-            shooter, others = (0, -ALL_POINTS) if self.moon_adds else (ALL_POINTS, 0)
-            return [shooter if pot else others for pot in self.taken]
-        return [-points_in(pot) for pot in self.taken]
+        # All the points are gone by the end, so one collector has them all.
+        shooter, adds = self.collector, self.moon_adds
+        pots = [_ALIKE[pot >> HEARTS_SHIFT] + (pot & QUEEN) for pot in self.taken]
+        return [-points_in(pot, shooter, adds) for pot in pots]

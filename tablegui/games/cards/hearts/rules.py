@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import combinations
 
-from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.messages import Message, Who, msg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move, make_set
 from tablegui.core.options import Preset, Rules, choice, target_option, yes_no
@@ -15,8 +15,8 @@ from tablegui.core.state import only
 from tablegui.games.cards.hearts.position import (
     ALL_POINTS,
     OPENING_CARD,
-    QUEEN_POINTS,
     HeartsPosition,
+    items,
     points_in,
 )
 from tablegui.games.mechanics.penalties.position import BLACK_QUEEN, pot_of
@@ -172,22 +172,14 @@ class Hearts(PenaltyRound[HeartsPosition]):
         self.show(hand, [hand.pieces.index(OPENING_CARD)])
 
     def score(self) -> Result:
-        lines = []
-        for seat, pile in enumerate(self.taken):
-            if points(pile) == ALL_POINTS:
-                return self._moon(seat)
-            if hearts := sum(card.suit == HEARTS for card in pile):
-                lines.append(Line(seat, nmsg("{n} heart", "{n} hearts", hearts), hearts))
-            if BLACK_QUEEN in pile:
-                lines.append(Line(seat, msg("Queen of spades"), QUEEN_POINTS))
-                headline = msg("{who} took the queen of spades", who=Who(seat))
-        return itemised(self.players, headline, lines)
-
-    def _moon(self, shooter: int) -> Result:
-        headline = msg("{who} shot the moon", who=Who(shooter))
+        end = self.position()
+        holder = Who(next(seat for seat, pile in enumerate(self.taken) if BLACK_QUEEN in pile))
+        headline = msg("{who} took the queen of spades", who=holder)
+        if end.collector >= 0:
+            headline = msg("{who} shot the moon", who=holder)
         lines = [
-            Line(seat, msg("Every heart and the queen") if seat == shooter else headline, -gain)
-            for seat, gain in enumerate(self.position().returns())
-            if gain
+            Line(seat, *item)
+            for seat, pot in enumerate(end.taken)
+            for item in items(pot, end.collector, end.moon_adds)
         ]
         return itemised(self.players, headline, lines)

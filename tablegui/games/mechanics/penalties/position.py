@@ -15,6 +15,7 @@ POT_SCALE = (1, 1, 1 << HEARTS_SHIFT, 1)
 ALL_HEARTS = WHOLE_SUIT << HEARTS_SHIFT
 BLACK_QUEEN = card("QS")
 _, QUEEN = pick_of(BLACK_QUEEN)
+JACK = QUEEN >> 1
 # Who has taken the cards of a sweep, where it isn't one seat.
 NOBODY_YET, SEVERAL = -1, -2
 

@@ -1,67 +1,137 @@
 """The search in the games of penalties, where a move may also be made with a sweep in mind."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from math import exp
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
-from tablegui.core.moves import Move, make
-from tablegui.games.mechanics.penalties.position import BLACK_QUEEN, NOBODY_YET, PenaltyPosition
+from tablegui.core.moves import Move
+from tablegui.core.strategy import lead
+from tablegui.games.mechanics.penalties.clues import choices_in, signs
+from tablegui.games.mechanics.penalties.policy import Dodging
+from tablegui.games.mechanics.penalties.position import NOBODY_YET, PenaltyPosition
 from tablegui.games.mechanics.penalties.round import PenaltyRound
-from tablegui.games.mechanics.penalties.sweeps import SweepMinding
-from tablegui.games.mechanics.tricks.holdings import Pick
-from tablegui.games.mechanics.tricks.search import TrickKnowledge
+from tablegui.games.mechanics.penalties.sweeps import edge
+from tablegui.games.mechanics.tricks.holdings import Pick, pick_of
+from tablegui.games.mechanics.tricks.search import Doubt, TrickKnowledge
 from tablegui.search.sampler import Deal
 
 H = TypeVar("H", bound=PenaltyRound[Any])
 
 # The verb of a move that is tried with a sweep in mind.
 SWEEP = "sweep"
-# Real opponents keep more high cards than the rules of thumb do, so a sweep is counted short.
-_SWEEP_TRUSTED = 0.7
+# Real opponents keep more high cards than the policy does, so a sweep is counted short.
+_SWEEP_TRUSTED = 0.75
+# A sweep is tried from the start only with cards that are on average so many ranks above the rest.
+_LEAST_EDGE = 0.5
+# The weight of the policy's opinion beside the playouts, which steadies a close choice.
+_PRIOR = 0.25
+# Odds nearer to even than this aren't worth the sampler's time.
+_EVEN = 0.75
+# Setting a playout up and scoring it take about as long as so many of its cards.
+_OVERHEAD = 14
 
 
 class PenaltyKnowledge(TrickKnowledge[H, PenaltyPosition]):
-    cards_searched = 120_000
-    player: SweepMinding
+    most_deals = 1000
+    player: Dodging
+    # The weights of the signs that a seat holds a card.
+    habits: ClassVar[Mapping[str, float]]
+
+    def __init__(self, round: H, seat: int, player: Dodging) -> None:
+        super().__init__(round, seat, player)
+        self._imagined_sweeper = NOBODY_YET
+
+    def usual_move(self) -> Move:
+        self._aim_as_usual()
+        return super().usual_move()
+
+    def _aim_as_usual(self) -> None:
+        is_bold = self.player.would_sweep(self.known, self.seat)
+        self.player.plan_sweep(self.seat if is_bold else NOBODY_YET)
+
+    def more_signs(self, seat: int, pick: Pick) -> Counter[str]:
+        return Counter()
+
+    def doubts(self) -> Iterator[Doubt]:
+        round, known, habits = self.round, self.known, self.habits
+        tricks = [*(trick.plays for trick in round.history), round.plays]
+        choices = choices_in(known, [[(s, pick_of(c)) for s, c in plays] for plays in tricks])
+        for card in self.unseen:
+            pick, odds = pick_of(card), {}
+            for other in round.others(self.seat):
+                if round.could_hold(round.hands[other], card):
+                    found = signs(known, other, choices[other], pick) + self.more_signs(other, pick)
+                    odds[other] = exp(sum([habits.get(name, 0) * n for name, n in found.items()]))
+            most = max(odds.values(), default=1)
+            if min(odds.values(), default=1) < _EVEN * most:
+                yield from (Doubt(other, card, each / most) for other, each in odds.items())
+
+    @property
+    def could_sweep(self) -> bool:
+        known = self.known
+        is_strong = edge(known, self.seat) >= _LEAST_EDGE
+        return known.collector == self.seat or (known.collector == NOBODY_YET and is_strong)
 
     def plans(self, moves: Sequence[Move]) -> Sequence[Move]:
-        return [*moves, *(Move(SWEEP, move.args) for move in moves if self.may_sweep(move))]
+        if self.could_sweep:
+            return [*moves, *(Move(SWEEP, move.args) for move in moves if self.may_sweep(move))]
+        return moves
+
+    def playouts(self, choices: int) -> int:
+        return min(self.cards_searched // (self.cards_left + _OVERHEAD), self.most_deals * choices)
 
     def move_of(self, plan: Move) -> Move:
         return Move("play" if self.round.in_play else "give", plan.args)
 
     def may_sweep(self, move: Move) -> bool:
-        """From either end of a suit, while the seat could still make a sweep."""
+        """From either end of a suit."""
         held = self.round.holding(self.seat, move.card.suit)
-        ends = [self.likeness(make("play", card)) for card in (held[0], held[-1])]
-        return self.known.collector in (NOBODY_YET, self.seat) and self.likeness(move) in ends
-
-    def contenders(self) -> Sequence[Move]:
-        return self._covers() or super().contenders()
-
-    def _covers(self) -> list[Move]:
-        """The cards that stop a looming sweep for sure, where no later chance is as sure.
-
-        Playouts undervalue them, since they don't deal the collector the hand that it must have.
-        """
-        round, position = self.round, self.known
-        if position.behind or not self.player.must_cover(position):
-            return []
-        harmless = (move for move in super().contenders() if move.card != BLACK_QUEEN)
-        return [move for move in harmless if round.would_head(move.card)]
+        return self.run_of(move.card) in (self.run_of(held[0]), self.run_of(held[-1]))
 
     def position(self, deal: Deal, rng: Random) -> PenaltyPosition:
+        position = super().position(deal, rng)
         self.player.imagine_others(self.seat, rng)
-        return super().position(deal, rng)
+        self._imagined_sweeper = NOBODY_YET
+        if position.collector == NOBODY_YET:
+            for other in self._others:
+                if self.player.would_sweep(position, other):
+                    self._imagined_sweeper = other
+        return position
 
     def play_out(self, position: PenaltyPosition, move: Move, rng: Random) -> None:
-        self.player.plan_sweep(self.seat if move.verb == SWEEP else NOBODY_YET)
-        self.player.finish(position, self.begin(position, move))
+        sweeper = self.seat if move.verb == SWEEP else self._imagined_sweeper
+        if sweeper != self.player.sweeper:
+            self.player.plan_sweep(sweeper)
+        position.play_on(self.begin(position, move), self.player)
 
     def begin(self, position: PenaltyPosition, move: Move) -> Pick | None:
         """Gives the card to play first, unless it makes the move itself."""
         return self.step_for(move)
 
     def worth(self, position: PenaltyPosition) -> float:
-        swept = position.taken[self.seat] & position.sweep == position.sweep
-        return super().worth(position) * (_SWEEP_TRUSTED if swept else 1)
+        worth = lead(position.returns(), self.seat)
+        return worth * _SWEEP_TRUSTED if position.collector == self.seat else worth
+
+    def liking(self, move: Move, position: PenaltyPosition, worth: float) -> float:
+        return worth - self._misgivings.get(move, 0)
+
+    @cached_property
+    def _others(self) -> tuple[int, ...]:
+        return self.round.others(self.seat)
+
+    @cached_property
+    def _misgivings(self) -> dict[Move, float]:
+        """A card that the policy doesn't weigh is as good as the least of its suit."""
+        if not self.round.in_play:
+            return {}
+        self._aim_as_usual()
+        merits, found = self.player.weigh_up(self.known), {}
+        for move in self.round.legal(self.seat):
+            pick = self.step_for(move)
+            in_suit = [merit for (suit, _), merit in merits.items() if suit == pick[0]]
+            merit = merits.get(pick, min(in_suit or merits.values()))
+            found[move] = _PRIOR * (max(merits.values()) - merit)
+        return found

@@ -1,14 +1,14 @@
 """Rules of thumb for taking every heart, and for stopping a seat that is on its way to."""
 
-from random import Random
+from typing import ClassVar
 
+from tablegui.core.pieces import RANKS
 from tablegui.games.mechanics.penalties.position import (
     HEARTS_SHIFT,
     NOBODY_YET,
     QUEEN,
     PenaltyPosition,
 )
-from tablegui.games.mechanics.penalties.weights import Alarms
 from tablegui.games.mechanics.tricks.holdings import (
     COUNT,
     EACH_SUIT,
@@ -18,6 +18,7 @@ from tablegui.games.mechanics.tricks.holdings import (
     TOP,
     Holdings,
     Pick,
+    by_holding,
 )
 from tablegui.games.mechanics.tricks.player import Player
 
@@ -27,19 +28,42 @@ _PLAIN_WINNER, _EARLY_LOSER, _HEART_WINNER = 40, 60, 20
 _ALL_FOLLOW = 7
 # How much a card that would stop a sweep counts against throwing it, beside its rank.
 _STOPPER = 20
-# How often the others are taken to overlook a sweep by the seat that is searching.
-_SWEEP_OVERLOOKED = 0.2
+# A seat's progress towards a sweep is its hearts, and so many more for the queen.
+_QUEENS_PROGRESS = 3
+# From half of the hearts, the others keep all their high cards.
+_ALARMED = 7
+# Each quarter of the way that a seat has come is as good as cards one rank higher.
+_PROGRESS_A_RANK = 4
+_RANK_SUM = by_holding({rank: rank for rank in RANKS})
+
+
+def _mean_rank(cards: Holdings) -> float:
+    clubs, diamonds, hearts, spades = cards
+    total = _RANK_SUM[clubs] + _RANK_SUM[diamonds] + _RANK_SUM[hearts] + _RANK_SUM[spades]
+    return total / (COUNT[clubs] + COUNT[diamonds] + COUNT[hearts] + COUNT[spades] or 1)
+
+
+def edge(position: PenaltyPosition, seat: int) -> float:
+    """How many ranks a seat's cards lie above all that are left, on average."""
+    return _mean_rank(position.hands[seat]) - _mean_rank(position.unplayed)
+
+
+def progress(taken: int) -> int:
+    return COUNT[taken >> HEARTS_SHIFT] + (_QUEENS_PROGRESS if taken & QUEEN else 0)
 
 
 class SweepMinding(Player[PenaltyPosition]):
     """Each `…_for_sweep` gives a card only where a sweep is to be made or stopped."""
 
-    def __init__(self, players: int, alarms: Alarms) -> None:
-        self.alarms = alarms
+    # The progress at which the others keep their best heart, and take hearts on purpose.
+    wary_at: ClassVar[int] = 3
+    stops_at: ClassVar[int] = 8
+    # The edge with which a seat that has the best heart goes for a sweep.
+    sweeping_edge: ClassVar[int] = 2
+
+    def __init__(self, players: int) -> None:
         self._seats = frozenset(range(players))
         self.plan_sweep(NOBODY_YET)
-        # The seat, if any, whose sweep nobody tries to stop.
-        self.unwatched = NOBODY_YET
 
     def plan_sweep(self, sweeper: int) -> None:
         """Names the seat, if any, that plays for a sweep from the start."""
@@ -49,46 +73,31 @@ class SweepMinding(Player[PenaltyPosition]):
         if sweeper != NOBODY_YET:
             self.minded[sweeper] = self._seats | {NOBODY_YET}
 
-    def imagine_others(self, seat: int, rng: Random) -> None:
-        """Draws how those at the table with the searching seat behave on the next deal."""
-        self.unwatched = seat if rng.random() < _SWEEP_OVERLOOKED else NOBODY_YET
-
-    def _progress(self, position: PenaltyPosition) -> float:
-        """How far the collector has come, in hearts."""
-        taken = position.taken[position.collector]
-        return COUNT[taken >> HEARTS_SHIFT] + (self.alarms.queen if taken & QUEEN else 0.0)
+    def would_sweep(self, position: PenaltyPosition, seat: int) -> bool:
+        """Whether the seat's hand is one to go for it with, if it still can."""
+        mine = position.hands[seat][HEARTS]
+        if mine < position.unplayed[HEARTS] - mine:
+            return False
+        head_start = progress(position.taken[seat]) / _PROGRESS_A_RANK
+        return edge(position, seat) + head_start >= self.sweeping_edge
 
     def _is_sweeping(self, position: PenaltyPosition) -> bool:
         seat = position.to_act
         if position.collector != seat:
             return position.collector == NOBODY_YET and self.sweeper == seat
-        if self.sweeper == seat:
-            return True
-        mine = position.hands[position.to_act][HEARTS]
-        has_best = mine >= position.unplayed[HEARTS] - mine
-        return has_best and self._progress(position) >= self.alarms.go_for_it
+        return self.sweeper == seat or self.would_sweep(position, seat)
 
-    def _threat(self, position: PenaltyPosition) -> float:
-        if position.collector < 0 or position.collector in (position.to_act, self.unwatched):
-            return -1.0
-        return self._progress(position)
-
-    def must_cover(self, position: PenaltyPosition) -> bool:
-        """Whether a sweep is near and winning hearts, and the seat lacks the best one."""
-        mine, led_hearts = position.hands[position.to_act][HEARTS], position.led == HEARTS
-        played = position.played if led_hearts else 0
-        hearts = COUNT[played] + COUNT[position.thrown >> HEARTS_SHIFT]
-        if not hearts or position.winner != position.collector or position.thrown & QUEEN:
-            return False
-        has_best = mine > position.unplayed[HEARTS] - mine - played
-        return not has_best and self._threat(position) + hearts >= self.alarms.take_a_heart
+    def _threat(self, position: PenaltyPosition) -> int:
+        if position.collector < 0 or position.collector == position.to_act:
+            return -1
+        return progress(position.taken[position.collector])
 
     def lead_for_sweep(self, position: PenaltyPosition, legal: Holdings) -> Pick | None:
         if self._is_sweeping(position):
             return self._sweeping_lead(position, legal)
         hearts = legal[HEARTS]
         if hearts > position.unplayed[HEARTS] - hearts and (
-            self._threat(position) >= self.alarms.lead_best_heart
+            self._threat(position) >= self.stops_at
         ):
             return HEARTS, TOP[hearts]
         return None
@@ -127,11 +136,9 @@ class SweepMinding(Player[PenaltyPosition]):
         hearts = COUNT[pot >> HEARTS_SHIFT]
         if hearts and not collecting:
             return 0
-        if hearts and winners and not pot & QUEEN and threat + hearts >= self.alarms.take_a_heart:
+        if hearts and winners and not pot & QUEEN and threat + hearts >= self.stops_at:
             return TOP[winners]
-        keeping = (
-            self.alarms.keep_best_heart if position.led == HEARTS else self.alarms.keep_high_cards
-        )
+        keeping = self.wary_at if position.led == HEARTS else _ALARMED
         if threat >= keeping and harmless == held and TOP[held] < played:
             return TOP[held - TOP[held]]
         return 0
@@ -157,11 +164,9 @@ class SweepMinding(Player[PenaltyPosition]):
         collector = position.collector
         if position.winner != collector and not position.behind >> collector & 1:
             # Somebody else is winning this trick, so one heart ends it.
-            worried = legal[HEARTS] and threat >= self.alarms.keep_best_heart
+            worried = legal[HEARTS] and threat >= self.wary_at
             return (HEARTS, TOP[legal[HEARTS]]) if worried else None
-        return (
-            self._least_useful(position, legal) if threat >= self.alarms.keep_high_cards else None
-        )
+        return self._least_useful(position, legal) if threat >= _ALARMED else None
 
     def _least_useful(self, position: PenaltyPosition, legal: Holdings) -> Pick:
         """A low card for one who still has tricks to win: no heart, and no guard of a high card."""
@@ -180,6 +185,8 @@ class SweepMinding(Player[PenaltyPosition]):
                 least, best_suit, best_card = use, suit, card
         return best_suit, best_card
 
-    def kept_heart(self, position: PenaltyPosition, legal: Holdings) -> int:
-        """The heart that is held back to stop a sweep with, if any."""
-        return TOP[legal[HEARTS]] if self._threat(position) >= self.alarms.keep_best_heart else 0
+    def without_stopper(self, position: PenaltyPosition, legal: Holdings) -> Holdings:
+        """Less the best heart, if that is held back to stop a sweep with."""
+        clubs, diamonds, hearts, spades = legal
+        rest = [clubs, diamonds, hearts - TOP[hearts], spades]
+        return rest if self._threat(position) >= self.wary_at and any(rest) else legal

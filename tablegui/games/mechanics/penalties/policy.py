@@ -1,0 +1,187 @@
+"""How the games of penalties are played without a search.
+
+Leads and discards go by fitted merits, and following suit mostly by rule.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from math import inf
+from random import Random
+
+from tablegui.games.mechanics.penalties.features import FEW, LEAD, THROW
+from tablegui.games.mechanics.penalties.merits import Merits, chances_of_lead, has_none
+from tablegui.games.mechanics.penalties.position import POT_SCALE, QUEEN, PenaltyPosition
+from tablegui.games.mechanics.penalties.sweeps import SweepMinding
+from tablegui.games.mechanics.tricks.holdings import (
+    CLUBS,
+    COUNT,
+    EACH_SUIT,
+    LOW,
+    SPADES,
+    TOP,
+    Holdings,
+    Pick,
+)
+
+# How far an imagined player's liking for a card strays, as a share of the queen's cost.
+_WHIM = 0.06
+_WHIMS, _MOST_TRICKS = 500, 17
+_NO_WHIMS = [(0.0, 0.0, 0.0, 0.0)] * (_MOST_TRICKS + 1)
+_UP_TO_FEW = [min(count, FEW) for count in COUNT]
+
+
+@cache
+def _whims(queen_cost: int) -> list[tuple[float, ...]]:
+    rng, spread = Random(0), _WHIM * queen_cost
+    return [tuple(rng.gauss(0, spread) for _ in EACH_SUIT) for _ in range(_WHIMS + _MOST_TRICKS)]
+
+
+class Dodging(SweepMinding):
+    def __init__(self, players: int, merits: Merits) -> None:
+        super().__init__(players)
+        self.merits, self._specials = merits, merits.scoring.specials
+        self._all_specials = sum(self._specials)
+        # By suit, the card that nobody wants to win with or to catch, and one that is worth taking.
+        self.poison, self.prize = [0, 0, 0, QUEEN], [0, 0, 0, 0]
+        # The prizes as a pot, and the suits that `follow_oddly` has something to say about.
+        self.prizes = 0
+        self.odd_suits: tuple[int, ...] = ()
+        self._has_none = has_none(players - 1)
+        # By how many of the others are known to lack the suit.
+        self._chances = [chances_of_lead(players - 1, lacking) for lacking in range(players)]
+        # By seat, tricks left and suit: what is added to the merit of playing it, or playing high.
+        self._whims: list[Sequence[tuple[float, ...]]] = [_NO_WHIMS] * players
+        self._noted: dict[Pick, float] | None = None
+
+    def follow_oddly(self, position: PenaltyPosition, held: int, pot: int) -> int:
+        """A card in place of the usual duck, or 0."""
+        return 0
+
+    def imagine_others(self, seat: int, rng: Random) -> None:
+        """Draws their whims for a deal, so that every move tried on it meets the same ones.
+
+        A search that is sure of what everyone will play finds safety in lines that others spoil.
+        """
+        whims = _whims(self.merits.scoring.queen_cost)
+        for other in range(len(self._whims)):
+            if other != seat:
+                first = int(rng.random() * _WHIMS)
+                self._whims[other] = whims[first : first + _MOST_TRICKS + 1]
+
+    def weigh_up(self, position: PenaltyPosition) -> dict[Pick, float]:
+        """The merits of the cards that it chooses among, in points. A rule leaves only one."""
+        noted: dict[Pick, float] = {}
+        self._noted = noted
+        pick = self.choose(position)
+        self._noted = None
+        return noted or {pick: 0.0}
+
+    def lead(self, position: PenaltyPosition, legal: Holdings) -> Pick:
+        if position.tricks_left == 1:
+            return legal.index(card := max(legal)), card
+        seat = position.to_act
+        if position.collector in self.minded[seat] and (
+            pick := self.lead_for_sweep(position, legal)
+        ):
+            return pick
+        hand, merits, noted = position.hands[seat], self.merits, self._noted
+        about, queen = position.at_stake & self._all_specials, hand[SPADES] & QUEEN
+        standing = merits.standings[position.taken[seat]]
+        playing, winning, per_discard = merits.prospects[LEAD, about, queen, standing, ""]
+        whims, most, best = self._whims[seat][position.tricks_left], -inf, (0, 0)
+        for suit in EACH_SUIT:
+            if mine := legal[suit]:
+                theirs, special = position.unplayed[suit] - hand[suit], about & self._specials[suit]
+                out, whim = COUNT[theirs], whims[suit]
+                wins, discards = self._chances[COUNT[position.lacking[suit]]][out]
+                thrown = discards * per_discard
+                options = merits.leads[suit][special][mine] or merits.lead(suit, mine, special)
+                for below, parting, _, kind, pick in options:
+                    lower = COUNT[theirs & below]
+                    risk = wins[lower] * (winning[kind] + thrown)
+                    merit = parting[out][lower] + playing[kind] + risk + whim
+                    if merit > most:
+                        most, best = merit, pick
+                    if noted is not None:
+                        noted[pick] = merit
+        return best
+
+    def discard(self, position: PenaltyPosition, legal: Holdings) -> Pick:
+        if position.tricks_left == 1:
+            return legal.index(card := max(legal)), card
+        seat = position.to_act
+        if position.collector in self.minded[seat]:
+            if pick := self.discard_for_sweep(position, legal):
+                return pick
+            legal = self.without_stopper(position, legal)
+        if legal[SPADES] & QUEEN:
+            return SPADES, QUEEN
+        hand, merits, noted, led = position.hands[seat], self.merits, self._noted, position.led
+        pot = position.thrown + (position.played & position.scoring[led]) * POT_SCALE[led]
+        about, winners_standing = position.at_stake - pot & self._all_specials, ""
+        if hand[CLUBS] & self.poison[CLUBS]:
+            winners_standing = merits.standings[position.taken[position.winner] + pot]
+        standing = merits.standings[position.taken[seat]]
+        playing, _, _ = merits.prospects[THROW, about, 0, standing, winners_standing]
+        whims, most, best = self._whims[seat][position.tricks_left], -inf, (0, 0)
+        for suit in EACH_SUIT:
+            if mine := legal[suit]:
+                theirs, special = position.unplayed[suit] - hand[suit], about & self._specials[suit]
+                under = _UP_TO_FEW[theirs & LOW[mine] - 1]
+                options = merits.throws[suit][special][mine] or merits.throw(suit, mine, special)
+                for below, parting, footing, kind, pick in options:
+                    merit = parting[COUNT[theirs]][COUNT[theirs & below]]
+                    merit = merit + footing[under] + playing[kind] + whims[suit]
+                    if merit > most:
+                        most, best = merit, pick
+                    if noted is not None:
+                        noted[pick] = merit
+        return best
+
+    def follow(self, position: PenaltyPosition, held: int) -> int:
+        """Ducks with the highest card that can, unless the trick is safe to win."""
+        suit, played = position.led, position.played
+        pot = position.thrown + (played & position.scoring[suit]) * POT_SCALE[suit]
+        if position.collector in self.minded[position.to_act] and (
+            card := self.follow_for_sweep(position, held, pot)
+        ):
+            return card
+        is_odd = suit in self.odd_suits or pot & self.prizes
+        if is_odd and (card := self.follow_oddly(position, held, pot)):
+            return card
+        theirs = position.unplayed[suit] - held - played
+        if prize := self.prize[suit]:
+            # Not the prize, nor the cards that could still catch it.
+            held = (held & prize - 1 if theirs & prize else held & ~prize) or LOW[held & ~prize]
+        poison = self.poison[suit]
+        if held & poison:
+            if poison < played:
+                return poison
+            held -= poison
+        high, duck = TOP[held], TOP[held & TOP[played] - 1]
+        if not position.behind:
+            return duck or high if pot else high
+        if theirs & poison and high > poison:
+            # A card above the poison would catch it.
+            high = TOP[held & poison - 1] or duck
+            if duck > high or not high:
+                return duck or TOP[held]
+        safe = duck or LOW[held]
+        if high == duck or (pot and duck):
+            return duck
+        if safe > theirs and not duck:
+            return high
+        return safe if pot or safe == high else self._high_or_safe(position, theirs, high, safe)
+
+    def _high_or_safe(self, position: PenaltyPosition, theirs: int, high: int, safe: int) -> int:
+        """Weighs a discard from behind against being left with the higher card."""
+        seat, suit, out, behind = position.to_act, position.led, COUNT[theirs], position.behind
+        is_queen_out = position.unplayed[SPADES] & ~position.hands[seat][SPADES] & QUEEN > 0
+        merit, height, discard = self.merits.daring[
+            suit, theirs & self._specials[suit] > 0, is_queen_out
+        ]
+        discards = 1 if position.lacking[suit] & behind else COUNT[behind] * self._has_none[out]
+        merit += discard * discards + height * (COUNT[theirs & high - safe] / (out + 1))
+        if self._noted is not None:
+            self._noted |= {(suit, safe): 0.0, (suit, high): merit}
+        return high if merit + self._whims[seat][position.tricks_left][suit] > 0 else safe
