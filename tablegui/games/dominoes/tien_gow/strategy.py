@@ -31,7 +31,7 @@ POLICY = Policy(_NUMBERS["policy"])
 # With no more tiles than this in all the hands, the ending is solved.
 HORIZON = 8
 # The turns of play that a search can afford, and what dealing for a playout costs in turns.
-_TURNS = 40_000
+_TURNS = 36_000
 _DEALING = 12
 _EXCHANGES = 8
 _MOST_MOVES = 7

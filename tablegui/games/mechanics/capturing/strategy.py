@@ -20,7 +20,7 @@ from tablegui.search.sampler import Clues, Deal
 # With no more cards than this in all the hands, the ending is solved.
 HORIZON = 4
 # The turns of play that a search can afford, and what dealing for a playout costs in turns.
-_TURNS = 100_000
+_TURNS = 90_000
 _DEALING = 10
 _EASY_OVERSIGHT = 0.25
 
