@@ -3,7 +3,7 @@ from itertools import combinations
 
 from tablegui.core.pieces import tiles as named
 from tablegui.games.dominoes.tien_gow.plays import answers, leads, set_of, tiles_of
-from tablegui.games.mechanics.tiles import TILES, is_civil, rank_in_suit
+from tablegui.games.mechanics.tiles import CIVIL, MILITARY, TILES, is_civil, rank_in_suit
 from tests.hints.checking import Truths
 
 GAMES = ("tien-gow",)
@@ -131,9 +131,11 @@ def plays_several(case, count):
     return count == len(case.move.tiles)
 
 
-@truth("{tiles} may still be out, and could beat it")
+@truth("It could be beaten, since you haven't seen {tiles}")
 def could_be_beaten(case, tiles):
-    return not is_sure(case) and same(tiles, rivals(case))
+    """The best three, in the order of the chart."""
+    best = [tile for tile in (*CIVIL, *MILITARY) if tile in rivals(case)][:3]
+    return not is_sure(case) and same(tiles, best)
 
 
 @truth("It gives up the last trick, and with it the hand")
@@ -151,13 +153,13 @@ def breaks_up(case, tiles):
     whole = [*combinations_in(kept(case)), sorted(case.move.tiles)]
     broken = [group for group in combinations_in(hand(case)) if group not in whole]
     assert all(as_led(case, group) for group in broken)
-    return same(tiles, [tile for group in broken for tile in group])
+    return sorted(tiles) in broken
 
 
 @truth("It keeps {tiles}, which nothing beats when led")
 def keeps_unbeaten(case, tiles):
     sure = [each for each in combinations_in(kept(case)) if not beaters(case, as_led(case, each))]
-    return same(tiles, [tile for group in sure for tile in group])
+    return sorted(tiles) in sure
 
 
 @truth("It saves {tiles} for later: no tile that is still out is higher")

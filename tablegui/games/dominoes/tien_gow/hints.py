@@ -27,8 +27,9 @@ from tablegui.games.mechanics.dice import THROW
 
 # With so few tiles to go after this trick, the lead is worth fighting for.
 _CLOSING = 3
-# More tiles than this are counted, not shown.
 _MOST_SHOWN = 3
+# A tile is weak if more unseen ones than this beat it.
+_WEAK = 3
 
 
 def move_name(round: TienGow, seat: int, move: Move) -> Message:
@@ -89,9 +90,10 @@ class _Sight:
         if play.size > 1:
             words = msg("It plays for {count} stacks at once", count=play.size)
             yield merit(words, play.size)
-        rivals = self._rivals(play)
-        if not sure and len(rivals) <= _MOST_SHOWN:
-            words = msg("{tiles} may still be out, and could beat it", tiles=rivals)
+        if not sure:
+            rivals = self._rivals(play)
+            shown = tuple(dict.fromkeys(rivals))[:_MOST_SHOWN]
+            words = msg("It could be beaten, since you haven't seen {tiles}", tiles=shown)
             yield drawback(words, len(rivals))
 
     def of_letting_go(self) -> Iterator[Fact]:
@@ -105,12 +107,16 @@ class _Sight:
     def of_combinations(self) -> Iterator[Fact]:
         held = [self._hand & group for group in GROUPS if len(each_one(self._hand & group)) > 1]
         kept = [self._kept & group for group in GROUPS if len(each_one(self._kept & group)) > 1]
-        if broken := sum(part for part in held if part not in kept and self._spent != part):
-            words = msg("It breaks up {tiles}, which could be led together", tiles=tiles_of(broken))
-            yield drawback(words, len(each_one(broken)))
-        if unbeaten := sum(part for part in kept if not self._rivals(self._leads[part])):
-            words = msg("It keeps {tiles}, which nothing beats when led", tiles=tiles_of(unbeaten))
-            yield merit(words, len(each_one(unbeaten)))
+        for part in held:
+            if part not in kept and part != self._spent:
+                tiles = tiles_of(part)
+                words = msg("It breaks up {tiles}, which could be led together", tiles=tiles)
+                yield drawback(words, len(tiles))
+        for part in kept:
+            if not self._rivals(self._leads[part]):
+                tiles = tiles_of(part)
+                words = msg("It keeps {tiles}, which nothing beats when led", tiles=tiles)
+                yield merit(words, len(tiles))
 
     def of_single_tiles(self, play: Play | None) -> Iterator[Fact]:
         kept, spent = each_one(self._kept), each_one(self._spent)
@@ -122,7 +128,7 @@ class _Sight:
             yield merit(words, len(each_one(tops)))
         if len(spent) == 1 and kept:
             higher = len(self._rivals(self._leads[self._spent]))
-            if higher > _MOST_SHOWN and not (play and self._tricks.top):
+            if higher > _WEAK and not (play and self._tricks.top):
                 words = msg(
                     "It gets rid of a weak tile: {count} that you haven't seen beat {tile}",
                     count=higher,
