@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tablegui.games.mechanics.penalties.position import POT_SCALE, QUEEN, PenaltyPosition
-from tablegui.games.mechanics.penalties.sweeps import progress
 from tablegui.games.mechanics.tricks.holdings import (
     COUNT,
     HEARTS,
@@ -76,7 +75,7 @@ def signs(
     found = Counter(name for choice in choices for name in _signs(choice, pick, position.scoring))
     if seat == position.collector:
         kind = kind_of(pick, position.unplayed, position.scoring)
-        found[f"collects {min(progress(position.taken[seat]) // _STEP, _STEP)}: {kind}"] = 1
+        found[f"collects {min(position.progress // _STEP, _STEP)}: {kind}"] = 1
     return found
 
 

@@ -80,9 +80,8 @@ class Dodging(SweepMinding):
         if position.tricks_left == 1:
             return legal.index(card := max(legal)), card
         seat = position.to_act
-        if position.collector in self.minded[seat] and (
-            pick := self.lead_for_sweep(position, legal)
-        ):
+        is_minded = position.collector in self.minded[seat] or position.progress >= self.wary_at
+        if is_minded and (pick := self.lead_for_sweep(position, legal)):
             return pick
         hand, merits, noted = position.hands[seat], self.merits, self._noted
         about, queen = position.at_stake & self._all_specials, hand[SPADES] & QUEEN
@@ -110,7 +109,7 @@ class Dodging(SweepMinding):
         if position.tricks_left == 1:
             return legal.index(card := max(legal)), card
         seat = position.to_act
-        if position.collector in self.minded[seat]:
+        if position.collector in self.minded[seat] or position.progress >= self.wary_at:
             if pick := self.discard_for_sweep(position, legal):
                 return pick
             legal = self.without_stopper(position, legal)
@@ -140,11 +139,10 @@ class Dodging(SweepMinding):
 
     def follow(self, position: PenaltyPosition, held: int) -> int:
         """Ducks with the highest card that can, unless the trick is safe to win."""
-        suit, played = position.led, position.played
+        seat, suit, played = position.to_act, position.led, position.played
         pot = position.thrown + (played & position.scoring[suit]) * POT_SCALE[suit]
-        if position.collector in self.minded[position.to_act] and (
-            card := self.follow_for_sweep(position, held, pot)
-        ):
+        is_minded = position.collector in self.minded[seat] or position.progress >= self.wary_at
+        if is_minded and (card := self.follow_for_sweep(position, held, pot)):
             return card
         is_odd = suit in self.odd_suits or pot & self.prizes
         if is_odd and (card := self.follow_oddly(position, held, pot)):

@@ -8,6 +8,7 @@ from tablegui.games.mechanics.penalties.position import (
     NOBODY_YET,
     QUEEN,
     PenaltyPosition,
+    progress,
 )
 from tablegui.games.mechanics.tricks.holdings import (
     COUNT,
@@ -28,8 +29,6 @@ _PLAIN_WINNER, _EARLY_LOSER, _HEART_WINNER = 40, 60, 20
 _ALL_FOLLOW = 7
 # How much a card that would stop a sweep counts against throwing it, beside its rank.
 _STOPPER = 20
-# A seat's progress towards a sweep is its hearts, and so many more for the queen.
-_QUEENS_PROGRESS = 3
 # From half of the hearts, the others keep all their high cards.
 _ALARMED = 7
 # Each quarter of the way that a seat has come is as good as cards one rank higher.
@@ -48,10 +47,6 @@ def edge(position: PenaltyPosition, seat: int) -> float:
     return _mean_rank(position.hands[seat]) - _mean_rank(position.unplayed)
 
 
-def progress(taken: int) -> int:
-    return COUNT[taken >> HEARTS_SHIFT] + (_QUEENS_PROGRESS if taken & QUEEN else 0)
-
-
 class SweepMinding(Player[PenaltyPosition]):
     """Each `…_for_sweep` gives a card only where a sweep is to be made or stopped."""
 
@@ -62,16 +57,14 @@ class SweepMinding(Player[PenaltyPosition]):
     sweeping_edge: ClassVar[int] = 2
 
     def __init__(self, players: int) -> None:
-        self._seats = frozenset(range(players))
+        self._seats = range(players)
         self.plan_sweep(NOBODY_YET)
 
     def plan_sweep(self, sweeper: int) -> None:
         """Names the seat, if any, that plays for a sweep from the start."""
         self.sweeper = sweeper
-        # By seat: the collectors with which it has a sweep to think of.
-        self.minded = [self._seats] * len(self._seats)
-        if sweeper != NOBODY_YET:
-            self.minded[sweeper] = self._seats | {NOBODY_YET}
+        # By seat: the collectors with which it has a sweep of its own to think of.
+        self.minded = [(seat, NOBODY_YET) if seat == sweeper else (seat,) for seat in self._seats]
 
     def would_sweep(self, position: PenaltyPosition, seat: int) -> bool:
         """Whether the seat's hand is one to go for it with, if it still can."""
@@ -90,7 +83,7 @@ class SweepMinding(Player[PenaltyPosition]):
     def _threat(self, position: PenaltyPosition) -> int:
         if position.collector < 0 or position.collector == position.to_act:
             return -1
-        return progress(position.taken[position.collector])
+        return position.progress
 
     def lead_for_sweep(self, position: PenaltyPosition, legal: Holdings) -> Pick | None:
         if self._is_sweeping(position):
