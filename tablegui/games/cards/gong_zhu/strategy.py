@@ -19,7 +19,7 @@ _MERITS = Merits(SCORING, weight_in(_FITTED["policy"]))
 
 
 class GongZhuKnowledge(PenaltyKnowledge[GongZhu]):
-    cards_searched = 180_000
+    cards_searched = 170_000
     habits = _FITTED["habits"]
 
     def __init__(self, round: GongZhu, seat: int) -> None:

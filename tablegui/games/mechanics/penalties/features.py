@@ -19,6 +19,7 @@ _OWN, _OUT = (
     [[f"{whose} {suit} {side}" for side in ("under", "itself", "over")] for suit in EACH_SUIT]
     for whose in ("own", "out")
 )
+_ENDS = (("middle", "top"), ("low", "only"))
 KINDS = ["plain", *_HEARTS, *(kind for suit in (*_OWN, *_OUT) for kind in suit)]
 
 # A card's kind, its end of the holding, the holding's length, and its cards either side of the
@@ -28,8 +29,8 @@ Place = tuple[str, str, int, int, int]
 
 def place_of(suit: int, card: int, mine: int, special: int) -> Place:
     """`special` is the suit's one scoring card, if it is still in someone's hand."""
-    ends = {TOP[mine]: "top", LOW[mine]: "low", mine: "only"}
-    end, held = ends.get(card, "middle"), min(COUNT[mine], _LONG)
+    end = _ENDS[card == LOW[mine]][card == TOP[mine]]
+    held = min(COUNT[mine], _LONG)
     if not special:
         kind = _HEARTS[(card >= JACK) + (card > QUEEN)] if suit == HEARTS else "plain"
         return kind, end, held, 0, 0

@@ -84,6 +84,8 @@ class Merits:
         self.daring: Lazy[tuple[int, bool, bool], list[float]] = Lazy(
             lambda key: list(map(weight, features.of_daring(*key)))
         )
+        # Holdings share what they can, so that it stays in the processor's cache.
+        self._shared, self._option = cache(self._make_options), cache(self._make_option)
         self._of_place, self._of_kind = cache(self._weigh_place), cache(self._weigh_kind)
         self._of_spot, self._by_kind = cache(self._weigh_spot), cache(self._weigh_kinds)
 
@@ -103,10 +105,14 @@ class Merits:
     def _options(self, turn: str, suit: int, mine: int, special: int, more: int) -> list[Option]:
         """The top card, the special one and the one under it, and any `more`."""
         cards = TOP[mine] | (special & mine | TOP[mine & special - 1] if special else 0) | more
-        return [
-            (card - 1, *self._of_place(turn, place_of(suit, card, mine, special)), (suit, card))
-            for card in cards_in(cards)
-        ]
+        places = [(card, place_of(suit, card, mine, special)) for card in cards_in(cards)]
+        return self._shared(turn, suit, *places)
+
+    def _make_options(self, turn: str, suit: int, *places: tuple[int, Place]) -> list[Option]:
+        return [self._option(turn, suit, card, place) for card, place in places]
+
+    def _make_option(self, turn: str, suit: int, card: int, place: Place) -> Option:
+        return card - 1, *self._of_place(turn, place), (suit, card)
 
     def _sum(self, names: Iterable[str]) -> float:
         return sum(map(self._weight, names))
