@@ -73,9 +73,8 @@ def exposed(case):
 
 def first_void(case):
     """The next seat in this trick that has shown out of its suit."""
-    seat = next((each for each in behind(case) if led(case) in case.real.voids[each]), None)
-    assert seat is None or not any(card.suit == led(case) for card in case.real.hands[seat])
-    return seat
+    shown_out = (seat for seat in behind(case) if led(case) in case.real.voids[seat])
+    return next((seat for seat in shown_out if not case.real.holding(seat, led(case))), None)
 
 
 def is_last_of(case, suit):

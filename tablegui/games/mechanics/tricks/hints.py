@@ -26,7 +26,13 @@ class Sight:
         self.heads = not round.plays or round.would_head(card)
         self.behind = round.others(seat)[: round.players - 1 - len(round.plays)]
         led = round.led or self.suit
-        self.lacking = [other for other in self.behind if led in round.voids[other]]
+        # A seat that has shown out may since have won a prize of that suit.
+        self.lacking = [
+            other
+            for other in self.behind
+            if led in round.voids[other]
+            and led not in map(round.suit_of, round.hands[other].known_to(seat))
+        ]
         # It heads the trick with nobody to come, or with someone.
         self.wins = self.heads and not self.behind
         self.exposed = self.heads and bool(self.behind)
