@@ -4,7 +4,7 @@ from math import ceil
 
 from training.climbing.self_play import Table, learned
 
-BATCHES = 900
+BATCHES = 1700
 OTHER_TABLES = (
     (3, {}),
     (4, {"pass_locks": False}),

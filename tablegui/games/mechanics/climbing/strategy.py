@@ -13,7 +13,7 @@ from tablegui.games.mechanics.climbing.sense import habitual
 
 _CARELESS = 0.4
 # `normal` keeps to habit unless that falls so far short in merit, which leaves it beatable.
-_SLACK = 3
+_SLACK = 4
 
 
 def _normal(round: Climbing, seat: int, rng: Random) -> Move:
