@@ -7,17 +7,15 @@ from random import Random
 
 import pytest
 
+from benchmarks.blunders.worlds import imagine
 from tablegui import IllegalMove
 from tablegui.ai.levels import LEVELS, choose
-from tablegui.core.language import render
-from tablegui.core.messages import Message
 from tablegui.core.moves import Move, parse_move
 from tablegui.core.pieces import Card, Die, Tile, cards
 from tablegui.core.record import to_record
 from tablegui.core.state import State
 from tablegui.core.strategy import Effort
 from tablegui.games.matches import lesson_match, new_match
-from tablegui.search.imagine import imagine
 from tests.support import every_game, play_on, positions, reloaded, sample_matches
 
 
@@ -167,16 +165,6 @@ def test_each_level_plays_legally_by_the_options_and_repeats_with_a_seed(game, l
 def repeats(view, level):
     first, second = (choose(view, level, Effort(Random(7), share=0.02)) for _ in range(2))
     return first == second
-
-
-@every_game
-def test_a_hint_has_a_reason_wherever_there_is_a_choice(game):
-    reason = game.definition.strategy.reason
-    for match in sample_matches(game):
-        for seat, move in some(match, most=60):
-            if len(match.legal(seat)) > 1 and reason:
-                sentence = reason(match.view(seat).round, seat, move)
-                assert isinstance(sentence, Message) and render(sentence)
 
 
 @every_game

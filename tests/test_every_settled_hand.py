@@ -2,10 +2,10 @@
 
 from random import Random
 
+from benchmarks.blunders.worlds import imagine
 from tablegui.core.chance import RandomChance
 from tablegui.core.round import Round
 from tablegui.games.matches import new_match
-from tablegui.search.imagine import imagine
 from tests.support import every_game, play_on, positions, sample_matches
 
 DEALS = 12

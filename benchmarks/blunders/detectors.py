@@ -1,6 +1,6 @@
 """Which detectors watch which game, and a count of what they find."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from benchmarks.blunders import counting
 from benchmarks.blunders.proofs import Prover
 from tablegui.ai.levels import choose
+from tablegui.core.match import Match
 from tablegui.core.moves import Move
 from tablegui.core.round import Round
 from tablegui.core.strategy import Effort
@@ -93,30 +94,34 @@ class Count:
     chances: int = 0
     found: list[str] = field(default_factory=list)
 
+    def examine(self, match: Match, seat: int, ask: Callable[[], dict[str, Move]]) -> None:
+        """Wherever a blunder is on offer, `ask` gives the move of each level."""
+        view = match.view(seat)
+        for detector in DETECTORS.get(view.game.id, ()):
+            if not (suspects := detector(view, match.round, FIRST_DEALS)):
+                continue
+            moves = ask()
+            if set(moves.values()) & set(suspects):
+                suspects = detector(view, match.round, CONFIRMING_DEALS)
+            if suspects:
+                self.chances += 1
+                made = [
+                    f"{level} chose {move}" for level, move in moves.items() if move in suspects
+                ]
+                self.found += [f"move {match.move_count + 1}: {each}" for each in made]
+                return
 
-def count(game: str, seeds: range, played_by: str = "normal") -> Count:
-    """Wherever a blunder is on offer, every level in `LEVELS` is asked for its move."""
-    total = Count()
-    for seed in seeds:
-        match, effort = new_match(game, seed=seed), Effort(Random(seed))
-        while len(match.results) < HANDS.get(game, 1):
-            view = match.view(match.to_act[0])
-            if not view.forced():
-                made = _examine(view, match.round, effort)
-                total.chances += made is not None
-                place = f"{game}, seed {seed}, move {match.move_count + 1}"
-                total.found += [f"{place}: {each}" for each in made or ()]
-            match.play(view.seat, choose(view, played_by, effort))
+
+def count(game: str, seed: int, rules: Mapping[str, int] | None = None) -> Count:
+    """In a hand that `normal` plays."""
+    total, match, effort = Count(), new_match(game, None, rules, seed), Effort(Random(seed))
+
+    def ask() -> dict[str, Move]:
+        return {level: choose(view, level, effort) for level in LEVELS}
+
+    while len(match.results) < HANDS.get(game, 1):
+        view = match.view(match.to_act[0])
+        if not view.forced():
+            total.examine(match, view.seat, ask)
+        match.play(view.seat, choose(view, "normal", effort))
     return total
-
-
-def _examine(view: View[Any], real: Round, effort: Effort) -> Sequence[str] | None:
-    """The blunders made, or None if none was on offer."""
-    for detector in DETECTORS[view.game.id]:
-        if suspects := detector(view, real, FIRST_DEALS):
-            moves = {level: choose(view, level, effort) for level in LEVELS}
-            if not set(moves.values()) & set(suspects):
-                return []
-            if proved := detector(view, real, CONFIRMING_DEALS):
-                return [f"{level} chose {move}" for level, move in moves.items() if move in proved]
-    return None

@@ -12,7 +12,6 @@ from typing import Any
 
 from tablegui.ai.levels import choose, rate_moves, searcher_of
 from tablegui.ai.reasons import reason
-from tablegui.ai.search import compare
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort, Rated, Unit
@@ -77,16 +76,11 @@ def judge(view: View[Any], played: Move) -> Verdict:
 
 def check(view: View[Any], best: Move, other: Move, share: float, purpose: str) -> Gap:
     """Compares two moves on a fresh sample, of that share of the usual effort."""
-    strategy, effort = view.game.definition.strategy, effort_for(view, purpose, share)
-    unit, pair = strategy.unit, [best, other]
-    own = strategy.hard(view.round, view.seat, effort) if strategy.hard else ()
-    rated = {each.move: each for each in own}
-    if not set(pair) <= set(rated):
-        searcher = searcher_of(view)
-        compared = searcher.compare(pair, effort) if searcher else compare(view, pair, effort)
-        rated = {each.move: each for each in compared}
-        # The general search knows scores, not chances.
-        unit = Unit.POINTS if unit is Unit.CHANCE and not searcher else unit
+    searcher, unit = searcher_of(view), view.game.definition.strategy.unit
+    if searcher is None:
+        return Gap(other, 0, clear=False, unit=unit)
+    compared = searcher.compare([best, other], effort_for(view, purpose, share))
+    rated = {each.move: each for each in compared}
     return _between(rated[best], rated[other], unit)
 
 

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from tablegui.ai.search import search, sensible_moves
+from tablegui.core.game import LEVELS as LEVELS
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort, Rated, Searcher
 from tablegui.core.view import View
 
-LEVELS = ("easy", "normal", "hard")
 # A yardstick for simulations, never offered at the table.
 RANDOM = "random"
 
@@ -62,11 +61,9 @@ def choose_within(view: View[Any], level: str, seconds: float, boldness: float =
 
 def rate_moves(view: View[Any], effort: Effort) -> Sequence[Rated]:
     """The moves that `hard` weighs, its choice first."""
-    own = view.game.definition.strategy.hard
-    if own and (rated := own(view.round, view.seat, effort)):
-        return rated
-    searcher = searcher_of(view)
-    return searcher.rate(effort) if searcher else search(view, effort)
+    if searcher := searcher_of(view):
+        return searcher.rate(effort)
+    return [Rated(view.game.definition.strategy.normal(view.round, view.seat, effort.rng), 0)]
 
 
 def _easy(view: View[Any], rng: Random) -> Move:
@@ -74,5 +71,6 @@ def _easy(view: View[Any], rng: Random) -> Move:
     if strategy.easy:
         return strategy.easy(view.round, view.seat, rng)
     if rng.random() < _LAPSE_CHANCE:
-        return rng.choice(sensible_moves(view))
+        searcher = searcher_of(view)
+        return rng.choice(searcher.contenders() if searcher else view.legal())
     return strategy.normal(view.round, view.seat, rng)

@@ -36,8 +36,6 @@ def reason(view: View[Any], move: Move, rival: Move | None, clear: bool) -> Mess
     """`clear` is whether the rival is surely worse. There is none if all moves come to the same."""
     if not view.game.skill:
         return msg("It is all luck here, so any choice is as good")
-    if old := view.game.definition.strategy.reason:
-        return old(view.round, view.seat, move)
     if rival is None:
         return msg("All your choices come to the same here")
     merit, drawback = contrast(view, move, rival)

@@ -7,7 +7,6 @@ from enum import Enum, auto
 from random import Random
 from typing import Generic, Protocol
 
-from tablegui.core.messages import Message
 from tablegui.core.moves import Move
 from tablegui.core.round import R
 
@@ -73,7 +72,7 @@ class Searcher(Protocol):
         """The moves that are no provable blunder, or None where nothing can be proved."""
 
 
-# Each of these gets the round as the seat sees it. In a playout it is an imagined whole round.
+# Each of these gets the round as the seat sees it.
 Policy = Callable[[R, int, Random], Move]
 
 
@@ -83,27 +82,13 @@ class Strategy(Generic[R]):
     normal: Policy[R]
     # A casual person, never absurd. Without it, `normal` with a lapse now and then.
     easy: Policy[R] | None = None
-    # In place of a search: rates moves, the one to play first. If it rates none, `search` does.
-    hard: Callable[[R, int, Effort], Sequence[Rated]] | None = None
-    # One sentence for a hint, true of this position, on why the move is good.
-    reason: Callable[[R, int, Move], Message] | None = None
     unit: Unit = Unit.POINTS
     # Where there are bluffs or stakes: the move of `easy` or `normal`, as someone of that
     # boldness would make it instead. Boldness runs from -1, careful, to 1, and is never 0.
     tempered: Callable[[R, int, Move, float, Random], Move] | None = None
-    # The game's `Knowledge` for a seat, by which `hard` searches and endings are solved. It gives
-    # None in a phase that isn't searched.
+    # What rates a seat's moves for `hard`, hints and the review, and finds the sound ones. A game
+    # of pure luck has none, and it may give None where there is nothing to choose.
     search: Callable[[R, int], Searcher | None] | None = None
-
-    # What follows tunes the general search.
-    playouts: int = 200
-    # The moves worth considering, the most natural first. Without it, all legal ones.
-    sensible: Callable[[R, int], Sequence[Move]] | None = None
-    # How everyone plays in a playout. Without it, `normal`.
-    playout: Policy[R] | None = None
-    # Guesses a seat's worth of a playout that is cut off after `horizon` moves.
-    estimate: Callable[[R, int], float] | None = None
-    horizon: int = 0
 
 
 def first_legal(round: R, seat: int, rng: Random) -> Move:

@@ -181,11 +181,18 @@ def every_deal(clues: Clues) -> Iterator[Deal]:
             yield []
             return
         allowed = [piece for piece in left if clues.odds_of(piece, home)]
-        for share in dict.fromkeys(combinations(allowed, clues.gaps[home])):
+        # Without these taken first, millions of shares might be tried that lead nowhere.
+        later = [each for each in range(home + 1, len(clues.gaps)) if clues.gaps[each]]
+        due = [piece for piece in left if not any(clues.odds_of(piece, each) for each in later)]
+        if len(due) > clues.gaps[home] or not set(due) <= set(allowed):
+            return
+        optional = [piece for piece in allowed if piece not in due]
+        for chosen in dict.fromkeys(combinations(optional, clues.gaps[home] - len(due))):
+            share = sorted([*due, *chosen])
             rest = left.copy()
             for piece in share:
                 rest.remove(piece)
-            yield from ([list(share), *others] for others in deals(home + 1, rest))
+            yield from ([share.copy(), *others] for others in deals(home + 1, rest))
 
     return deals(0, sorted(clues.unseen))
 

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.blunders.worlds import imagine
 from scripts.read_talk import chance_company, responses
 from tablegui.company.conversation import Conversation
 from tablegui.company.expressions import Expression
@@ -16,7 +17,6 @@ from tablegui.core.events import Moment
 from tablegui.core.messages import msg
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.games.matches import new_match
-from tablegui.search.imagine import imagine
 from tests.support import every_game, positions, short_rules
 
 PLAYER, GRANDMA, UNCLE, MEI = range(4)

@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from benchmarks.strength.liars_dice import exploitability
 from tablegui.ai.advice import judge
 from tablegui.ai.levels import LEVELS, choose
 from tablegui.core.events import Achieved, Said
@@ -17,6 +16,7 @@ from tablegui.games.dice.liars_dice.odds import at_least
 from tablegui.games.dice.liars_dice.reading import Reading
 from tablegui.games.dice.liars_dice.rules import Bid
 from tablegui.games.matches import new_match
+from tests.games.best_reply import exploitability
 from tests.support import legal, play, refused
 
 

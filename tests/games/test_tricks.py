@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.strength.hands import deal_hand
+from benchmarks.arena.hands import deal_hand
 from tablegui.ai.levels import searcher_of
 from tablegui.core.gestures import describe
 from tablegui.core.moves import make
@@ -124,7 +124,7 @@ def test_the_honeymoon_solver_equals_trying_every_play(seed):
 
 def test_hearts_and_german_bridge_agree_with_open_spiel():
     pytest.importorskip("pyspiel")
-    from benchmarks.strength.tricks_peer import german_bridge_agrees, hearts_agrees
+    from benchmarks.arena.open_spiel_tricks import german_bridge_agrees, hearts_agrees
 
     assert all(map(hearts_agrees, range(16)))
     assert all(map(german_bridge_agrees, range(16)))

@@ -9,10 +9,14 @@ import pytest
 
 from tablegui.ai.reasons import facts_of
 from tablegui.core.language import LANGUAGES, render
+from tablegui.games.catalogue import GAMES
 from tablegui.games.matches import new_match
 from tests.hints.checking import Case
-from tests.support import every_game, positions, setups
+from tests.support import positions, setups
 
+games_of_skill = pytest.mark.parametrize(
+    "game", [game for game in GAMES if game.skill], ids=lambda game: game.id
+)
 MOST_MOVES = 6
 MOST_NAMED = 60
 CHECKS = [
@@ -42,10 +46,8 @@ def wanted(request):
     return request.config.getoption("positions")
 
 
-@every_game
+@games_of_skill
 def test_every_move_has_a_name_of_its_own(game, wanted):
-    if not game.definition.facts:
-        pytest.skip("named by its buttons")
     for match, seat in islice(choices(game), wanted):
         view = match.view(seat)
         moves = some_moves(view, MOST_NAMED)
@@ -54,10 +56,8 @@ def test_every_move_has_a_name_of_its_own(game, wanted):
             assert len(names) == len(moves), sorted(names)
 
 
-@every_game
+@games_of_skill
 def test_a_fact_is_true_of_each_move_that_has_it_and_of_no_other(game, wanted):
-    if not game.definition.facts:
-        pytest.skip("has no facts")
     truths = {}
     for module in CHECKS:
         truths |= module.TRUTHS if game.id in module.GAMES else {}

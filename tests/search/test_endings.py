@@ -54,6 +54,6 @@ def test_the_detector_sees_a_known_blunder():
     assert list(map(str, Prover(view, deals=50).in_the_ending())) == ["play 3C"]
 
 
-@pytest.mark.parametrize("game", ["big-two", "run-fast", "hearts", "gong-zhu", "just-make"])
+@pytest.mark.parametrize("game", detectors.DETECTORS)
 def test_no_level_makes_a_blunder_that_a_detector_can_prove(game):
-    assert detectors.count(game, range(2)).found == []
+    assert detectors.count(game, seed=1).found == []

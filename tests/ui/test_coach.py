@@ -18,7 +18,7 @@ from tablegui.games.catalogue import find_game
 from tablegui.games.matches import lesson_match, new_match
 from tablegui.storage.session import Session
 from tablegui.ui.coach.coach import Coach
-from tablegui.ui.coach.pointing import cost_words, move_words
+from tablegui.ui.coach.pointing import cost_words
 from tablegui.ui.pages.review import replaying
 from tablegui.ui.pages.review.page import ReviewPage
 from tablegui.ui.session.driver import Driver
@@ -56,7 +56,7 @@ def test_a_hint_is_a_legal_move_in_words(game):
     assert view.allows(advice.move)
     for language in LANGUAGES:
         assert render(advice.reason, language)
-        assert render(move_words(view, advice.move), language) != str(advice.move)
+        assert render(view.name_of(advice.move), language) != str(advice.move)
 
 
 @every_game

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from benchmarks.blunders.worlds import imagine
 from tablegui.company.seats import usual_seats
 from tablegui.games.matches import new_match
-from tablegui.search.imagine import imagine
 from tablegui.storage.preferences import Preferences
 from tablegui.storage.session import Session
 from tablegui.ui.session.driver import Driver

@@ -14,7 +14,7 @@ from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.core.moves import Move
 from tablegui.core.table import Draft, Pick
 from tablegui.ui.coach.note import Note, Wording
-from tablegui.ui.coach.pointing import gap_words, move_words, rects_along, way_from_here
+from tablegui.ui.coach.pointing import gap_words, rects_along, way_from_here
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.session.thinker import Ticket
 from tablegui.ui.style.repaint_freeze import repaint_freeze
@@ -151,7 +151,7 @@ class Coach(QObject):
         elif prepared not in (draft, Draft()):
             # What the player has arranged stays, unless they ask.
             choices.append(Choice(msg("Set it out for me"), partial(self._prepare, advice.move)))
-        title = move_words(view, advice.move)
+        title = view.name_of(advice.move)
         self._remark(Remark(advice.reason, aside, advice.move, choices, title))
 
     def _prepare(self, move: Move) -> None:

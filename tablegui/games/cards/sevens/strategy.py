@@ -13,7 +13,7 @@ from tablegui.games.cards.sevens.rules import Sevens
 from tablegui.search.knowledge import Knowledge
 from tablegui.search.sampler import Clues, Deal
 
-_TRIALS = 400
+_TRIALS = 600
 _MOST_MOVES = 6
 # With no more cards than this in all the hands, the ending is solved.
 HORIZON = 8

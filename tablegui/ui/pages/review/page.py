@@ -16,7 +16,7 @@ from tablegui.core.view import Frame
 from tablegui.storage.preferences import PACES
 from tablegui.storage.session import Session
 from tablegui.ui.coach.announcer import speak
-from tablegui.ui.coach.pointing import cost_words, move_words
+from tablegui.ui.coach.pointing import cost_words
 from tablegui.ui.pages.review.judging import MOST_MARKED, Judging
 from tablegui.ui.pages.review.replaying import Replaying
 from tablegui.ui.pages.review.tape import Tape, finished_hands
@@ -269,7 +269,7 @@ class ReviewPage(QWidget):
         if verdict is None:
             return None
         view = self.judging.views[self._position]
-        played, best = move_words(view, verdict.played.move), move_words(view, verdict.best.move)
+        played, best = view.name_of(verdict.played.move), view.name_of(verdict.best.move)
         if verdict.played.move == verdict.best.move:
             return msg("Your move: {played}. The hard opponent agrees.", played=played)
         if not verdict.played.clear:

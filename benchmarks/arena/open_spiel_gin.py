@@ -1,23 +1,16 @@
-"""Gin Rummy beside OpenSpiel's: unmelded points, and its simple bot."""
+"""Gin Rummy against OpenSpiel's simple bot."""
 
-from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
-from math import sqrt
 from random import Random
-from statistics import fmean
 from typing import Any
 
-from benchmarks.strength.measure import REPORT_SEED, Row, mean_and_error
-from benchmarks.strength.melding_solver import GIN, crowded_hand
 from tablegui.ai.levels import choose
 from tablegui.core.moves import PASS, Move, make
 from tablegui.core.pieces import DECK, Card
 from tablegui.core.strategy import Effort
 from tablegui.games.cards.gin_rummy.rules import HAND_SIZE
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.melding.bits import bits_of
-from tablegui.games.mechanics.melding.meld_table import meld_table_for
 from tablegui.games.mechanics.melding.turns import DRAW, TAKE
 
 
@@ -25,18 +18,6 @@ from tablegui.games.mechanics.melding.turns import DRAW, TAKE
 def _their_numbers() -> dict[Card, int]:
     utils = import_module("pyspiel").gin_rummy.GinRummyUtils(13, 4, HAND_SIZE)
     return {card: utils.card_int(str(card).capitalize()) for card in DECK}
-
-
-def unmelded_row(hands: int) -> Row:
-    utils = import_module("pyspiel").gin_rummy.GinRummyUtils(13, 4, HAND_SIZE)
-    rng = Random(REPORT_SEED)
-    agreeing = 0
-    for _ in range(hands):
-        hand = crowded_hand(rng, HAND_SIZE)
-        theirs = utils.min_deadwood([_their_numbers()[card] for card in hand])
-        agreeing += meld_table_for().unmelded(bits_of(hand)) == theirs
-    measure = "Unmelded points equal OpenSpiel's"
-    return Row(GIN, measure, f"{agreeing} of {hands} hands", "all", agreeing == hands)
 
 
 def against_the_bot(level: str, seed: int, seat: int) -> int:
@@ -48,7 +29,7 @@ def against_the_bot(level: str, seed: int, seat: int) -> int:
     moves = {action: move for move, action in actions.items()}
     game = pyspiel.load_game("gin_rummy")
     bot = pyspiel.make_simple_gin_rummy_bot(game.get_parameters(), 1 - seat)
-    match = new_match(GIN, rules={"offer_upcard": True}, seed=seed)
+    match = new_match("gin-rummy", rules={"offer_upcard": True}, seed=seed)
     round: Any = match.round
     state = game.new_initial_state()
     for card in (*round.hands[0], *round.hands[1], round.discards.top):
@@ -71,17 +52,3 @@ def against_the_bot(level: str, seed: int, seat: int) -> int:
         state.apply_action(actions[move])
         if move == DRAW:
             state.apply_action(numbers[next_card])
-
-
-def bot_rows(deals: int, seed: int = REPORT_SEED) -> Iterator[Row]:
-    pairs = [
-        [against_the_bot("hard", seed + deal, seat) for seat in (0, 1)] for deal in range(deals)
-    ]
-    lead, error = mean_and_error([fmean(pair) for pair in pairs])
-    measure = "`hard` against OpenSpiel's simple bot, given its best lay-offs"
-    figure = f"{lead:+.2f} ± {error:.2f} ({deals} deals, from both seats)"
-    yield Row(GIN, measure, figure, "+2 points a hand", lead >= 2)
-    decided = [score > 0 for pair in pairs for score in pair if score]
-    share = fmean(decided)
-    figure = f"{share:.1%} ± {sqrt(share * (1 - share) / len(decided)):.1%} of {len(decided)}"
-    yield Row(GIN, "The same, decided hands won", figure, "55%", share >= 0.55)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from benchmarks.strength.hands import deal_hand, move_at
+from benchmarks.arena.hands import deal_hand, move_at
 from tablegui.core.moves import Move, make, make_set
 from tablegui.core.pieces import DECK, Card
 

@@ -1,1 +1,0 @@
-"""How strong the opponents are. `python -m benchmarks.strength` prints the table."""
