@@ -9,7 +9,8 @@ import pytest
 
 from benchmarks.blunders.worlds import imagine
 from tablegui import IllegalMove
-from tablegui.ai.levels import LEVELS, choose
+from tablegui.ai.levels import choose
+from tablegui.core.game import LEVELS
 from tablegui.core.moves import Move, parse_move
 from tablegui.core.pieces import Card, Die, Tile, cards
 from tablegui.core.record import to_record

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from tablegui.core.game import LEVELS as LEVELS
+from tablegui.core.game import LEVELS
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort, Rated, Searcher
 from tablegui.core.view import View

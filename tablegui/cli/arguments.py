@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from tablegui import __version__
-from tablegui.ai.levels import LEVELS, RANDOM
-from tablegui.core.game import Game
+from tablegui.ai.levels import RANDOM
+from tablegui.core.game import LEVELS, Game
 from tablegui.core.language import LANGUAGES
 from tablegui.core.options import Value
 from tablegui.games.catalogue import GAMES

@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from tablegui.ai.levels import LEVELS, choose
+from tablegui.ai.levels import choose
 from tablegui.core.events import Achieved
+from tablegui.core.game import LEVELS
 from tablegui.core.gestures import describe
 from tablegui.core.moves import make
 from tablegui.core.strategy import Effort

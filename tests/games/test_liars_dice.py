@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 from tablegui.ai.advice import judge
-from tablegui.ai.levels import LEVELS, choose
+from tablegui.ai.levels import choose
 from tablegui.core.events import Achieved, Said
+from tablegui.core.game import LEVELS
 from tablegui.core.gestures import describe, routes
 from tablegui.core.language import render
 from tablegui.core.strategy import Effort

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from tablegui.ai.levels import LEVELS
 from tablegui.company import invitations
 from tablegui.company.seats import changing_places
+from tablegui.core.game import LEVELS
 from tablegui.games.catalogue import find_game
 from tablegui.storage.files import read_json
 from tablegui.storage.saves import Saves
