@@ -174,9 +174,11 @@ def test_swapping_hidden_pieces_changes_no_face_or_line(game):
     match = new_match(game.id, rules=short_rules(game, game.default_players), seed=3)
     seats = chance_company(match.players, rng)
     for seat, move in positions(match, "normal", rounds=2, most=24):
-        real, swapped = match.branch(match.move_count), with_hidden_pieces_swapped(match, rng)
+        real = match.branch(match.move_count)
+        twins = (with_hidden_pieces_swapped(match, rng) for _ in range(4))
+        swapped = next((twin for twin in twins if not twin.round.check(seat, move)), None)
         # The last of several secret answers brings in the others, which name the real pieces.
-        if swapped.round.check(seat, move) or (match.at_once and len(match.to_act) == 1):
+        if swapped is None or (match.at_once and len(match.to_act) == 1):
             continue
         real.watch(0)
         real.play(seat, move)
