@@ -50,9 +50,7 @@ class Entry:
 
 PLAN = (
     Entry("big-two", easy=100, normal=40, release=300, aim=1, marks=10),
-    Entry(
-        "gin-rummy", easy=400, normal=400, release=2000, aim=1.5, matches=200, peer=600, marks=10
-    ),
+    Entry("gin-rummy", easy=400, normal=400, release=2000, aim=1.5, matches=200, peer=600),
     Entry("gong-zhu", easy=100, normal=30, release=120, aim=0, marks=10),
     Entry("tien-gow", easy=200, normal=40, release=200, aim=0, marks=10),
     Entry("sevens", easy=60, normal=100, release=300, aim=0, marks=10),
@@ -62,7 +60,7 @@ PLAN = (
     Entry("german-bridge", easy=16, normal=4, release=4, hands=12, peer=16),
     Entry("just-make", easy=60, normal=16, release=10),
     Entry("honeymoon-bridge", easy=100, normal=30, release=30, marks=10),
-    Entry("three-hand-bridge", easy=100, normal=30, release=30),
+    Entry("three-hand-bridge", easy=100, normal=30, release=30, marks=10),
     Entry("chinese-poker", easy=60, normal=100, release=60),
     Entry("casino", easy=60, normal=30, release=20, marks=10),
     Entry("fishing", easy=600, normal=200, release=60),

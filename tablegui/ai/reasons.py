@@ -40,7 +40,7 @@ def reason(view: View[Any], move: Move, rival: Move | None, clear: bool) -> Mess
         return msg("All your choices come to the same here")
     merit, drawback = contrast(view, move, rival)
     other = view.name_of(rival)
-    if drawback:
+    if drawback and not (merit and merit.is_aim):
         against = msg("Why not “{rival}”? {drawback}", rival=other, drawback=drawback.words)
         return _both(merit.words, against) if merit else against
     if merit:

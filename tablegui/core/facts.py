@@ -13,6 +13,8 @@ class Fact:
     # Above 0 it speaks for the move, and below 0 against. Of two moves that have the same fact,
     # the one with the greater degree is the better in that way.
     degree: float
+    # It gives the move an aim, beside which the faults that matter in ordinary play don't.
+    is_aim: bool = False
 
     @property
     def topic(self) -> str:
@@ -21,6 +23,10 @@ class Fact:
 
 def merit(words: Message, degree: float = 1) -> Fact:
     return Fact(words, degree)
+
+
+def aim(words: Message) -> Fact:
+    return Fact(words, 1, is_aim=True)
 
 
 def drawback(words: Message, degree: float = 1) -> Fact:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablegui.core.facts import Fact, drawback, merit
+from tablegui.core.facts import Fact, aim, drawback, merit
 from tablegui.core.messages import Message, cmsg, msg, nmsg
 from tablegui.core.moves import PASS, Move
 from tablegui.games.cards.gin_rummy.appraiser import has_gin, holding_after, knock_in, makes_gin
@@ -25,7 +25,7 @@ def move_name(round: GinRummy, seat: int, move: Move) -> Message:
 
 def facts(round: GinRummy, seat: int, move: Move) -> Iterator[Fact]:
     if gin := makes_gin(round, seat, move):
-        yield merit(msg("It gives you gin, which earns 25 more and can't be undercut"))
+        yield aim(msg("It gives you gin, which earns 25 more and can't be undercut"))
     if move == TAKE:
         if (
             knock_in(round, *holding_after(round, seat, move))
@@ -56,13 +56,13 @@ def _of_knock(round: GinRummy, seat: int, card: int) -> Iterator[Fact]:
     points, turns = _points(round, seat, card), len(round.thrown[round.after(seat)])
     needed = round.rules.number("target") - round.start.scores[seat]
     if round.last_turn:
-        yield merit(msg("It is the last turn, so without a knock the hand is void"))
+        yield aim(msg("It is the last turn, so without a knock the hand is void"))
     if needed <= KNOCK_LIMIT:
-        yield merit(msg("You are only {n} short of winning the match", n=needed))
+        yield aim(msg("You are only {n} short of winning the match", n=needed))
     if turns <= _EARLY_TURNS:
-        yield merit(msg("It is early, so the other hand is probably still full of points"))
+        yield aim(msg("It is early, so the other hand is probably still full of points"))
     if not _gin_cards(round, seat, card):
-        yield merit(msg("No one card would give you gin, so there is little to wait for"))
+        yield aim(msg("No one card would give you gin, so there is little to wait for"))
     words = nmsg("You knock with {n} point unmelded", "You knock with {n} points unmelded", points)
     yield merit(words, 1 / points)
     if turns > _EARLY_TURNS:

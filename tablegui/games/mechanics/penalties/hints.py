@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from tablegui.core.facts import Fact, drawback, merit
+from tablegui.core.facts import Fact, aim, drawback, merit
 from tablegui.core.messages import Message, Who, msg, nmsg
 from tablegui.core.pieces import HEARTS, SPADES, Card
 from tablegui.games.mechanics.penalties.position import BLACK_QUEEN
@@ -41,7 +41,7 @@ def _of_own_sweep(sight: PenaltySight, taken: int, goal: Message) -> Iterator[Fa
     ]
     is_strong = 3 * len(tops) >= len(sight.hand) and any(card.suit == HEARTS for card in tops)
     if sight.is_sure and (is_strong or taken >= LOOMING):
-        yield merit(msg("It wins the trick, and you still have a chance of {goal}", goal=goal))
+        yield aim(msg("It wins the trick, and you still have a chance of {goal}", goal=goal))
 
 
 def _of_threat(sight: PenaltySight, collector: int, counts: bool, goal: Message) -> Iterator[Fact]:

@@ -1,0 +1,40 @@
+"""A reason tells the move from its rival."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from tablegui.ai.reasons import reason
+from tablegui.core.facts import aim, drawback, merit
+from tablegui.core.language import render
+from tablegui.core.messages import Message, verbatim
+
+SAFE, QUICK, DEAR = Message("Safe"), Message("Quick"), Message("Dear")
+
+
+def told(ours, theirs, clear=True):
+    facts = {"ours": ours, "theirs": theirs}
+    definition = SimpleNamespace(facts=lambda round, seat, move: facts[move])
+    game = SimpleNamespace(skill=1, definition=definition)
+    view = SimpleNamespace(game=game, round=None, seat=0, name_of=verbatim)
+    return render(reason(view, "ours", "theirs", clear))
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "words"),
+    [
+        ([merit(SAFE), merit(QUICK)], [merit(SAFE)], "Quick"),
+        ([merit(SAFE, 2), merit(QUICK)], [merit(SAFE, 1)], "Safe"),
+        ([drawback(DEAR, 1)], [drawback(DEAR, 2)], "Why not “theirs”? Dear"),
+        ([merit(SAFE)], [drawback(DEAR)], "Safe. Why not “theirs”? Dear"),
+        ([aim(QUICK)], [drawback(DEAR)], "Quick"),
+        ([drawback(DEAR, 2)], [drawback(DEAR)], "Looking ahead, it comes out better than “theirs”"),
+    ],
+)
+def test_only_what_differs_is_told(ours, theirs, words):
+    assert told(ours, theirs) == words
+
+
+def test_moves_with_the_same_facts_are_said_to_be_close():
+    words = told([merit(SAFE)], [merit(SAFE)], clear=False)
+    assert words == "Safe. There is little between this and “theirs”"
