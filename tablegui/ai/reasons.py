@@ -49,7 +49,7 @@ def reason(view: View[Any], move: Move, rival: Move | None, clear: bool) -> Mess
     if clear:
         verdict = msg("Looking ahead, it comes out better than “{rival}”", rival=other)
     else:
-        verdict = msg("There is little between this and “{rival}”", rival=other)
+        verdict = msg("It is hard to say whether “{rival}” is better", rival=other)
     shared = next((fact for fact in facts_of(view, move) if fact.degree > 0), None)
     return _both(shared.words, verdict) if shared else verdict
 

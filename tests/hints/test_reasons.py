@@ -37,4 +37,4 @@ def test_only_what_differs_is_told(ours, theirs, words):
 
 def test_moves_with_the_same_facts_are_said_to_be_close():
     words = told([merit(SAFE)], [merit(SAFE)], clear=False)
-    assert words == "Safe. There is little between this and “theirs”"
+    assert words == "Safe. It is hard to say whether “theirs” is better"
