@@ -5,7 +5,7 @@ from random import Random
 
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Strategy
-from tablegui.games.cards.sevens.bits import BIT
+from tablegui.games.cards.sevens.bits import BIT, road_to
 from tablegui.games.cards.sevens.clues import clues_of
 from tablegui.games.cards.sevens.policy import LATE, POLICY, features_of, worth_weighing
 from tablegui.games.cards.sevens.position import SevensPosition
@@ -15,6 +15,8 @@ from tablegui.search.sampler import Clues, Deal
 
 _TRIALS = 600
 _MOST_MOVES = 6
+# A card that is lost anyway goes down first, unless another clearly gains: so many points.
+_LOST_FIRST = 1
 # With no more cards than this in all the hands, the ending is solved.
 HORIZON = 8
 
@@ -43,7 +45,10 @@ class SevensKnowledge(Knowledge[Sevens, SevensPosition, int]):
         stage = POLICY.stages[len(self.round.hands[self.seat]) <= LATE]
 
         def merit(move: Move) -> float:
-            return stage.merit(features_of(BIT[move.card], position, lost))
+            is_lost = road_to(move.card) & lost
+            return (
+                _LOST_FIRST if is_lost else stage.merit(features_of(BIT[move.card], position, lost))
+            )
 
         cards = worth_weighing(position)
         moves = [move for move in self.round.legal(self.seat) if BIT[move.card] in cards]
