@@ -12,6 +12,7 @@ from tablegui.ui.table.scene.look import Layer, centred_on, grown
 from tablegui.ui.table.scene.snapshot import Snapshot
 from tablegui.ui.table.scene.staging.bearings import Bearings
 
+_ROOMY_TABLE = 4
 _EDGE = 10
 _AROUND_A_HEAD = 14
 # How far it is worth moving to uncover a square unit of each.
@@ -70,6 +71,10 @@ class Floor:
         layout = self._snapshot.layout
         ring = QRectF(layout.middle)
         ring.setBottom(max(ring.bottom(), layout.own_edge))
+        if len(layout.plates) <= _ROOMY_TABLE:
+            # With a seat a side at most, the cloth below them is better than the prompt's place.
+            ring.setLeft(self.bounds.left())
+            ring.setRight(self.bounds.right())
         return self._claim(wish, size, None, ring.united(centred_on(ring.center(), size)))
 
     def _claim(self, wish: QPointF, size: QSizeF, owner: int | None, bounds: QRectF) -> QPointF:
