@@ -85,9 +85,11 @@ class Sampler:
                 break
         else:
             shares = self._match_tied()
+        if not self._free:
+            return shares
         random = self._rng.random
         free = sorted(self._free, key=lambda piece: random())
-        for share, gap in zip(shares, self._clues.gaps, strict=True) if free else ():
+        for share, gap in zip(shares, self._clues.gaps, strict=True):
             wanted = gap - len(share)
             share += free[:wanted]
             del free[:wanted]

@@ -10,11 +10,12 @@ from math import ceil, log
 from random import Random
 
 from tablegui.core.strategy import lead
-from tablegui.games.cards.sevens.bits import CARD_OF, each_bit
+from tablegui.games.cards.sevens.bits import CARD_OF
 from tablegui.games.cards.sevens.clues import signs_face_down, signs_in_hand
 from tablegui.games.cards.sevens.policy import LATE, STAGES, Policy, features_of, worth_weighing
 from tablegui.games.cards.sevens.position import SevensPosition, fitting_cards
 from tablegui.games.cards.sevens.rules import Turn
+from tablegui.games.mechanics.card_bits import each_bit
 from tablegui.search.position import OVER, after
 from training.regression import Chosen, Tried, fit_choices, fit_outcomes
 from training.tables import SEEDS

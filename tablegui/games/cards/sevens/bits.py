@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from tablegui.core.pieces import DECK, Card
+from tablegui.games.mechanics.card_bits import each_bit
 
 SEVEN = 7
 SUIT_SIZE = 13
@@ -46,14 +47,6 @@ def road_to(card: Card) -> int:
 def outermost(cards: int) -> int:
     """Of each run, the card that is furthest from its seven."""
     return cards & ~((cards & _HIGH) >> 1 | (cards & _LOW) << 1)
-
-
-def each_bit(cards: int) -> list[int]:
-    bits = []
-    while cards:
-        bits.append(lowest := cards & -cards)
-        cards ^= lowest
-    return bits
 
 
 @cache

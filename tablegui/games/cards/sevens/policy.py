@@ -9,12 +9,12 @@ from tablegui.games.cards.sevens.bits import (
     CARD_OF,
     SHIFTS,
     WHOLE_SUIT,
-    each_bit,
     outermost,
     road_to,
 )
 from tablegui.games.cards.sevens.features import Features, of_discard, of_play
 from tablegui.games.cards.sevens.position import SevensPosition
+from tablegui.games.mechanics.card_bits import each_bit
 
 _NUMBER = {bit: card.number for bit, card in CARD_OF.items()}
 _SHIFT = {bit: SHIFTS[card.suit - 1] for bit, card in CARD_OF.items()}
@@ -35,7 +35,7 @@ _NONE: Best = (float("-inf"), 0)
 def worth_weighing(position: SevensPosition) -> list[int]:
     """A run is best put down from its far end, since the rest may yet be played."""
     hand = position.hands[position.to_act]
-    return each_bit(hand & position.fitting or outermost(hand))
+    return list(each_bit(hand & position.fitting or outermost(hand)))
 
 
 def features_of(card: int, position: SevensPosition, lost: int) -> Features:

@@ -4,7 +4,8 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from tablegui.core.pieces import SPADES, Card
-from tablegui.games.cards.sevens.bits import BIT, SEVEN, each_bit, openings, points
+from tablegui.games.cards.sevens.bits import BIT, SEVEN, openings, points
+from tablegui.games.mechanics.card_bits import each_bit
 from tablegui.search.position import OVER
 
 OPENER = Card(SEVEN, SPADES)
@@ -29,7 +30,7 @@ class SevensPosition:
 
     def legal(self) -> Sequence[int]:
         hand = self.hands[self.to_act]
-        return each_bit(hand & self.fitting or hand)
+        return list(each_bit(hand & self.fitting or hand))
 
     def play(self, card: int) -> None:
         seat, hands = self.to_act, self.hands
