@@ -6,15 +6,18 @@ Each game is played for a hand, or to the end of the match, by turns with clicks
 """
 
 import argparse
+import json
 import os
 import subprocess
 import time
+from collections.abc import Iterator
 from itertools import cycle
 
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from tablegui.core.game import Game
 from tablegui.games.catalogue import GAMES, find_game
 from tablegui.storage.session import USUAL_LEVEL, Setup
 from tablegui.ui.app import App
@@ -45,9 +48,18 @@ class RealDriver(Driver):
             self.wait_until(lambda: bool(QGuiApplication.mouseButtons()) == held)
 
 
-def play(app: App, game_id: str, whole_match: bool, most_seats: bool) -> str:
-    game = find_game(game_id)
-    setup = Setup((USUAL_LEVEL,) * game.seats[-1]) if most_seats else Setup.usual(game)
+def tables(arguments: argparse.Namespace) -> Iterator[tuple[str, Game, Setup]]:
+    """Each with its name."""
+    for game in map(find_game, arguments.games):
+        players = game.seats[-1] if arguments.most_seats else game.default_players
+        levels = (USUAL_LEVEL,) * (arguments.players or players)
+        if not arguments.presets:
+            yield game.id, game, Setup(levels, json.loads(arguments.rules))
+        for preset in game.definition.presets if arguments.presets else ():
+            yield f"{game.id}, {preset.id}", game, Setup(levels, preset.rules)
+
+
+def play(app: App, game: Game, setup: Setup, whole_match: bool) -> str:
     session = setup.deal(game, seed=1)
     app.sit(session, dealing=True)
     driver, match = RealDriver(app.table), session.match
@@ -64,6 +76,9 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=[game.id for game in GAMES])
     parser.add_argument("--match", action="store_true", help="play to the end of the match")
     parser.add_argument("--most-seats", action="store_true", help="fill the table")
+    parser.add_argument("--players", type=int)
+    parser.add_argument("--presets", action="store_true", help="play each of the games' presets")
+    parser.add_argument("--rules", default="{}", metavar="JSON")
     parser.add_argument("--text-size", type=int, default=100, metavar="PERCENT")
     parser.add_argument("--pace", default="instant")
     arguments = parser.parse_args()
@@ -76,13 +91,13 @@ def main() -> None:
         app.window.resize(*SMALLEST)
         app.window.show()
         pause(500)
-        for game_id in arguments.games:
+        for name, game, setup in tables(arguments):
             started = time.monotonic()
             try:
-                outcome = play(app, game_id, arguments.match, arguments.most_seats)
+                outcome = play(app, game, setup, arguments.match)
             except Stuck as error:
                 outcome = f"STUCK: {error}"
-            print(f"{game_id}: {outcome} ({time.monotonic() - started:.0f} s)", flush=True)
+            print(f"{name}: {outcome} ({time.monotonic() - started:.0f} s)", flush=True)
 
 
 if __name__ == "__main__":

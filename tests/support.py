@@ -1,6 +1,7 @@
 """What the tests of all games share."""
 
 import json
+import os
 from random import Random
 
 import pytest
@@ -12,6 +13,9 @@ from tablegui.core.record import to_record
 from tablegui.core.strategy import Effort
 from tablegui.games.catalogue import GAMES
 from tablegui.games.matches import load_match, new_match
+
+# MIXES=20 pytest -k GAME tries that many more random mixes of its options and table sizes.
+MORE_MIXES = int(os.environ.get("MIXES", "0"))
 
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 
@@ -54,21 +58,45 @@ def short_rules(game, players, chosen=None):
     return {name: 2 for name in ("hands", "rounds") if name in names} | (chosen or {})
 
 
+def in_force(game, option):
+    """A table size, and the values of other options, with which the option applies."""
+    options = {each.name: each for each in game.definition.options}
+    needed = dict(option.needs)
+    for name in option.needs:
+        needed |= in_force(game, options[name])[1]
+    usual = not option.players or game.default_players in option.players
+    return game.default_players if usual else option.players[0], needed
+
+
 def setups(game):
-    """Every table size, and every offered value of every option, mixed among them."""
+    """Every table size, every preset, and every value of every option in force, mixed together."""
     options = [each for each in game.definition.options if each.name not in ("hands", "rounds")]
     longest = max((len(option.values) for option in options), default=1)
-    sizes = list(game.seats)
-    yield game.default_players, short_rules(game, game.default_players)
+    sizes, rng = list(game.seats), Random(game.id)
+    found = [(game.default_players, {})]
     for index in range(max(longest, len(sizes))):
         players = sizes[index % len(sizes)]
         chosen = {}
         for shift, option in enumerate(options):
             offered = option.offered(players)
             chosen[option.name] = offered[(index + shift) % len(offered)]
-        yield players, short_rules(game, players, chosen)
-    for preset in game.definition.presets:
-        yield game.default_players, short_rules(game, game.default_players, dict(preset.rules))
+        found.append((players, chosen))
+    found += [(game.default_players, dict(each.rules)) for each in game.definition.presets[1:]]
+    for option in options:
+        players, needed = in_force(game, option)
+        tried = {game.rules(*setup)[option.name] for setup in found}
+        for value in option.offered(players) if option.needs or option.players else ():
+            if value not in tried:
+                found.append(
+                    (players, _mixed(options, players, rng) | needed | {option.name: value})
+                )
+    for players in rng.choices(sizes, k=MORE_MIXES):
+        found.append((players, _mixed(options, players, rng)))
+    return [(players, short_rules(game, players, chosen)) for players, chosen in found]
+
+
+def _mixed(options, players, rng):
+    return {option.name: rng.choice(option.offered(players)) for option in options}
 
 
 def sample_matches(game, watcher=None):

@@ -17,7 +17,7 @@ from tablegui.core.record import to_record
 from tablegui.core.state import State
 from tablegui.core.strategy import Effort
 from tablegui.games.matches import lesson_match, new_match
-from tests.support import every_game, play_on, positions, reloaded, sample_matches
+from tests.support import every_game, play_on, positions, reloaded, sample_matches, short_rules
 
 
 def pieces_in(value):
@@ -166,6 +166,16 @@ def test_each_level_plays_legally_by_the_options_and_repeats_with_a_seed(game, l
 def repeats(view, level):
     first, second = (choose(view, level, Effort(Random(7), share=0.02)) for _ in range(2))
     return first == second
+
+
+@every_game
+def test_presets_begin_with_the_defaults_and_can_be_told_apart(game):
+    presets, players = game.definition.presets, game.default_players
+    assert not presets or presets[0].rules == {}
+    assert len({preset.line for preset in presets} - {None}) == len(presets)
+    for preset in presets:
+        rules = game.rules(players, short_rules(game, players, dict(preset.rules)))
+        assert game.preset_of(players, rules) is preset
 
 
 @every_game

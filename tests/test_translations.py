@@ -8,12 +8,10 @@ import pytest
 
 from scripts import translations
 from tablegui.core.files import bundled
-from tablegui.core.language import LANGUAGES, render
+from tablegui.core.language import render
 from tablegui.core.messages import Message
+from tablegui.core.rulebook import rules_source
 from tablegui.games.catalogue import GAMES
-from tablegui.ui.panels.rules import rules_text
-from tablegui.ui.panels.typesetting import PICTURE
-from tablegui.ui.widgets.pictures import read_picture
 
 in_chinese = pytest.mark.parametrize("language", ["zh_TW", "zh_CN"])
 source_texts = cache(translations.source_texts)
@@ -64,26 +62,8 @@ def test_the_compiled_catalogue_says_what_was_written(language):
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
-def test_every_game_has_three_rules_pages_with_pictures(game):
-    pages = [rules_text(game, language) for language in LANGUAGES]
-    assert len(set(pages)) == len(LANGUAGES)
-    for page in pages:
-        pictures = [read_picture(notation) for notation in PICTURE.findall(page)]
-        assert pictures
-        assert "[[" not in PICTURE.sub("", page)
-
-
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
-def test_a_chinese_page_has_the_pictures_and_the_parts_of_the_english(game):
-    english, chinese = rules_text(game, "en"), rules_text(game, "zh_TW")
-    assert PICTURE.findall(chinese) == PICTURE.findall(english)
-    part = re.compile(r"^(?:##|>|\||-|\d\.) ", re.MULTILINE)
-    assert part.findall(chinese) == part.findall(english)
-
-
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 def test_a_simplified_page_follows_the_traditional(game):
-    assert rules_text(game, "zh_CN") == translations.simplified(rules_text(game, "zh_TW"))
+    assert rules_source(game, "zh_CN") == translations.simplified(rules_source(game, "zh_TW"))
 
 
 @pytest.mark.parametrize(
@@ -111,7 +91,7 @@ def test_simplified_chinese_is_the_mainlands(traditional, mainland):
 
 
 def test_simplified_chinese_has_only_the_mainlands_characters():
-    texts = [*catalogue("zh_CN").values(), *(rules_text(game, "zh_CN") for game in GAMES)]
+    texts = [*catalogue("zh_CN").values(), *(rules_source(game, "zh_CN") for game in GAMES)]
     characters = set(re.findall("[\u3000-\u9fff]", "".join(texts)))
     assert {each for each in characters if not each.encode("gb2312", "ignore")} == set()
 

@@ -15,6 +15,7 @@ from tablegui.cli.display import display_problem, use_no_display
 from tablegui.core.files import bundled
 from tablegui.core.game import Game
 from tablegui.core.language import LANGUAGES, render
+from tablegui.core.rulebook import rules_text
 from tablegui.games.catalogue import GAMES
 from tablegui.storage.causes import explain
 from tablegui.storage.files import read_json
@@ -25,7 +26,6 @@ from tablegui.ui.audio import sounds
 from tablegui.ui.audio.synthesiser import installed_engines
 from tablegui.ui.audio.system_voices import SYSTEM_ENGINES
 from tablegui.ui.launch import scratch_app
-from tablegui.ui.panels.rules import rules_text
 from tablegui.ui.panels.typesetting import PICTURE
 from tablegui.ui.session.driver import Driver
 from tablegui.ui.widgets.pictures import read_picture

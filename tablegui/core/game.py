@@ -11,7 +11,7 @@ from tablegui.core.messages import Message
 from tablegui.core.moments import Highlight
 from tablegui.core.move_names import plain_name
 from tablegui.core.moves import Move
-from tablegui.core.options import Option, Preset, Rules, Value, resolve
+from tablegui.core.options import Option, Preset, Rules, Topic, Value, allowed, resolve
 from tablegui.core.results import Feat, Hands, Length, Rounds, ToTarget
 from tablegui.core.round import R
 from tablegui.core.strategy import Strategy
@@ -64,6 +64,7 @@ class Definition(Generic[R]):
     move_name: Callable[[R, int, Move], Message] = plain_name
     # All that is true for and against a legal move, the most telling first.
     facts: Callable[[R, int, Move], Iterable[Fact]] | None = None
+    # None, or the `standard` one and then the others.
     presets: tuple[Preset, ...] = ()
     length: Callable[[Rules], Length] = usual_length
     lowest_wins: bool = False
@@ -133,3 +134,19 @@ class Game:
             allowed = f"{fewest}" if fewest == most else f"{fewest} to {most}"
             raise ValueError(f"{self.id} is for {allowed} players, not {players!r}")
         return resolve(self.definition.options, players, chosen)
+
+    def departures(self, players: int, rules: Rules, base: Mapping[str, Value]) -> list[Option]:
+        """The options in which the rules are another game than `base`, such as a preset's."""
+        options = self.definition.options
+        usual = self.rules(players, allowed(options, players, base))
+        return [
+            option
+            for option in options
+            if option.topic is not Topic.LENGTH and rules[option.name] != usual[option.name]
+        ]
+
+    def preset_of(self, players: int, rules: Rules) -> Preset | None:
+        """The one that these rules are, in a match of any length."""
+        presets = self.definition.presets
+        alike = (each for each in presets if not self.departures(players, rules, each.rules))
+        return next(alike, None)

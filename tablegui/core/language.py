@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from tablegui.core.files import bundled
-from tablegui.core.messages import Argument, Message, Who, msg
+from tablegui.core.messages import Argument, Message, Side, Who, cmsg, msg
 from tablegui.core.pieces import BIG_JOKER, Card, Chip, Die, Suit, Tile, rank_label
 
 LANGUAGES = {"zh_TW": "繁體中文", "zh_CN": "简体中文", "en": "English"}
@@ -22,9 +22,12 @@ def catalogue(language: str) -> gettext.NullTranslations:
 class Writer:
     """Writes messages as plain text. `names` are the players', by seat."""
 
-    def __init__(self, language: str = "en", names: Sequence[str] = ()) -> None:
+    def __init__(
+        self, language: str = "en", names: Sequence[str] = (), anticlockwise: bool = False
+    ) -> None:
         self.language = language
         self.names = names
+        self.anticlockwise = anticlockwise
 
     def message(self, message: Message) -> str:
         fields = {name: self._argument(value) for name, value in message.arguments}
@@ -58,6 +61,9 @@ class Writer:
                 return self.words(self.names[seat])
             case Who(seat):
                 return self.message(msg("Seat {seat}", seat=seat))
+            case Side():
+                on_the_left = (value is Side.NEXT) != self.anticlockwise
+                return self.message(cmsg("side", "left") if on_the_left else cmsg("side", "right"))
             case Suit():
                 return value.symbol
             case Card() | Tile() | Die():

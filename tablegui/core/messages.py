@@ -1,6 +1,7 @@
 """Sentences as the model speaks them: an English source text with arguments, translated later."""
 
 from dataclasses import dataclass
+from enum import Enum
 from typing import NamedTuple
 
 from tablegui.core.pieces import Piece, Suit
@@ -13,6 +14,13 @@ class Who:
     seat: int
 
 
+class Side(Enum):
+    """Stands for "left" or "right", whichever that neighbour is on as the player has the table."""
+
+    NEXT = 1
+    PREVIOUS = -1
+
+
 class Message(NamedTuple):
     text: str
     arguments: tuple[tuple[str, "Argument"], ...] = ()
@@ -20,7 +28,7 @@ class Message(NamedTuple):
     context: str = ""
 
 
-Argument = int | str | Piece | Suit | Who | Message | tuple["Argument", ...]
+Argument = int | str | Piece | Suit | Who | Side | Message | tuple["Argument", ...]
 
 
 def msg(text: str, /, **arguments: Argument) -> Message:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum
+from typing import TypedDict, Unpack
 
-from tablegui.core.messages import Message, msg, verbatim
+from tablegui.core.messages import Message, cmsg, msg, verbatim
 
 Value = int | bool | str
 
@@ -38,6 +40,16 @@ class Rules(Mapping[str, Value]):
         return bool(self._values[name])
 
 
+class Topic(Enum):
+    """The groups of the set-up form, in its order."""
+
+    # How long the match is. It is still the same game, so this tells no preset from another.
+    LENGTH = cmsg("topic", "The match")
+    DEAL = cmsg("topic", "The deal and the start")
+    PLAY = cmsg("topic", "The play")
+    SCORING = cmsg("topic", "Scoring")
+
+
 @dataclass(frozen=True, eq=False)
 class Option:
     name: str
@@ -46,7 +58,7 @@ class Option:
     # What the set-up form offers, and all that is allowed unless `limits` is given.
     values: tuple[Value, ...]
     labels: Mapping[Value, Message] = field(default_factory=dict)
-    # One sentence for the set-up form and the rules page.
+    # One sentence for the set-up form.
     help: Message | None = None
     # The numbers allowed, by table size.
     limits: Callable[[int], range] | None = None
@@ -54,9 +66,15 @@ class Option:
     derive: Callable[[int, Rules], Value] | None = None
     # The table sizes where it applies; elsewhere it is ignored. Empty means all.
     players: tuple[int, ...] = ()
+    # It applies only while these options, declared before it, have these values.
+    needs: Mapping[str, Value] = field(default_factory=dict)
+    topic: Topic = Topic.PLAY
+    # Release 1.0 didn't have it, so a record may lack it, and then has the default.
+    added: bool = False
 
-    def applies(self, players: int) -> bool:
-        return not self.players or players in self.players
+    def applies(self, players: int, rules: Mapping[str, Value]) -> bool:
+        seated = not self.players or players in self.players
+        return seated and all(rules[name] == value for name, value in self.needs.items())
 
     def allows(self, value: object, players: int) -> bool:
         if type(value) is not type(self.default):
@@ -85,36 +103,78 @@ class Preset:
     id: str
     name: Message
     rules: Mapping[str, Value]
+    # What tells it from the game's other presets.
+    line: Message | None = None
 
 
-def yes_no(name: str, label: Message, help: Message, default: bool = False) -> Option:
-    return Option(name, label, default, (default, not default), help=help)
+def standard(line: Message, name: Message | None = None) -> Preset:
+    """The defaults, which are the first of a game's presets."""
+    return Preset("standard", name or cmsg("preset", "Standard"), {}, line)
 
 
-def choice(name: str, label: Message, help: Message, labels: Mapping[Value, Message]) -> Option:
+class Scope(TypedDict, total=False):
+    """The fields of an `Option` that say where it belongs."""
+
+    topic: Topic
+    players: tuple[int, ...]
+    needs: Mapping[str, Value]
+    added: bool
+
+
+def yes_no(
+    name: str, label: Message, help: Message, default: bool = False, **scope: Unpack[Scope]
+) -> Option:
+    return Option(name, label, default, (default, not default), help=help, **scope)
+
+
+def choice(
+    name: str,
+    label: Message,
+    help: Message,
+    labels: Mapping[Value, Message],
+    **scope: Unpack[Scope],
+) -> Option:
     """One of several words or numbers, the default first."""
-    return Option(name, label, next(iter(labels)), tuple(labels), labels, help)
+    return Option(name, label, next(iter(labels)), tuple(labels), labels, help, **scope)
 
 
 def count(
-    name: str, label: Message, default: int, offered: Sequence[int], most: int = LARGEST_COUNT
+    name: str,
+    label: Message,
+    default: int,
+    offered: Sequence[int],
+    most: int = LARGEST_COUNT,
+    **scope: Unpack[Scope],
 ) -> Option:
     """Any whole number from 1 to `most`."""
     values = tuple(sorted({default, *offered}))
-    return Option(name, label, default, values, limits=lambda players: range(1, most + 1))
+    return Option(name, label, default, values, limits=lambda players: range(1, most + 1), **scope)
 
 
 def hands_option(default: int = 4) -> Option:
-    return count("hands", msg("Hands in a match"), default, (1, 2, 4, 8, 12, 16))
+    return count(
+        "hands", msg("Hands in a match"), default, (1, 2, 4, 8, 12, 16), topic=Topic.LENGTH
+    )
 
 
 def rounds_option(default: int = 5) -> Option:
-    return count("rounds", msg("Rounds in a match"), default, (1, 3, 5, 10, 20))
+    return count("rounds", msg("Rounds in a match"), default, (1, 3, 5, 10, 20), topic=Topic.LENGTH)
 
 
 def target_option(default: int) -> Option:
     offered = (default // 2, default * 2, default * 3)
-    return count("target", msg("Points that end the match"), default, offered)
+    return count("target", msg("Points that end the match"), default, offered, topic=Topic.LENGTH)
+
+
+def allowed(
+    options: Sequence[Option], players: int, chosen: Mapping[str, Value]
+) -> dict[str, Value]:
+    """Without the values that this table size rules out."""
+    return {
+        option.name: chosen[option.name]
+        for option in options
+        if option.name in chosen and option.allows(chosen[option.name], players)
+    }
 
 
 def resolve(options: Sequence[Option], players: int, chosen: Mapping[str, object]) -> Rules:
@@ -130,5 +190,5 @@ def resolve(options: Sequence[Option], players: int, chosen: Mapping[str, object
         if not isinstance(value, int | str) or not option.allows(value, players):
             expected = option.expected(players)
             raise ValueError(f"option {option.name!r} must be {expected}, not {value!r}")
-        values[option.name] = value if option.applies(players) else default
+        values[option.name] = value if option.applies(players, values) else default
     return Rules(values)

@@ -107,7 +107,8 @@ def _read_rules(game: Game, players: int, chosen: dict[str, Any]) -> Rules:
     except ValueError as error:
         cause = msg("its house rules are not ones that {game} allows", game=game.name)
         raise BadData(cause, str(error)) from error
-    if missing := [name for name in rules if name not in chosen]:
+    released = [option.name for option in game.definition.options if not option.added]
+    if missing := [name for name in released if name not in chosen]:
         raise BadData(msg("its rules lack the option {name}", name=quote(missing[0])))
     return rules
 

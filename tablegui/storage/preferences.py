@@ -15,6 +15,8 @@ class Preferences:
     player_name: str = ""
     portrait: str = "player"
     pace: str = "normal"
+    # The next seat is on the right. Only the seating and the words for it change.
+    anticlockwise: bool = False
     talk: str = "chatty"
     spoken_calls: bool = True
     volume: int = 70

@@ -75,7 +75,7 @@ def test_table_sizes_the_first_turn_and_the_defaults(game):
     ],
 )
 def test_presets(game, rules):
-    assert [preset.rules for preset in find_game(game).definition.presets] == [rules]
+    assert [preset.rules for preset in find_game(game).definition.presets] == [{}, rules]
 
 
 def never_seen(view, deck):

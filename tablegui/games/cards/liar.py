@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.core.options import Preset, choice, hands_option
+from tablegui.core.options import Preset, choice, hands_option, standard
 from tablegui.games.mechanics.bluffing.claims import NUMBERS, Claim
 from tablegui.games.mechanics.bluffing.hints import facts, move_name
 from tablegui.games.mechanics.bluffing.rules import CAUGHT_AT_THE_DOOR, HIGHLIGHTS, Bluffing
@@ -65,7 +65,15 @@ DEFINITION: Definition[Bluffing] = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    presets=(Preset("quick", msg("Quick game"), {"deal": "five", "hands": 4}),),
+    presets=(
+        standard(msg("The whole deck is dealt, for one long hand")),
+        Preset(
+            "quick",
+            msg("Quick game"),
+            {"deal": "five", "hands": 4},
+            msg("Five cards each, for four short hands"),
+        ),
+    ),
     lesson=LESSON,
     move_name=move_name,
     facts=facts,

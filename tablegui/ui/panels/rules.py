@@ -12,11 +12,11 @@ from PySide6.QtGui import (
     QShowEvent,
 )
 
-from tablegui.core.files import bundled
 from tablegui.core.game import Game
 from tablegui.core.match import Match
 from tablegui.core.messages import msg
 from tablegui.core.pieces import Card, Die, Tile
+from tablegui.core.rulebook import rules_text
 from tablegui.ui.art.pieces import deck_style
 from tablegui.ui.art.pixmaps import painted
 from tablegui.ui.art.tiles import TILE_ASPECT
@@ -34,10 +34,6 @@ _SHADOW_ROOM = 4
 _TIGHTEST_CARD, _STEP = 0.34, 1.08
 # A picture in a sentence or a table is smaller than one on a line of its own.
 _INLINE_ZOOM, _INLINE_SHARE = 0.72, 0.45
-
-
-def rules_text(game: Game, code: str) -> str:
-    return bundled("resources", "rules", code, f"{game.id}.md").read_text(encoding="utf-8")
 
 
 class RulesPage(Reader):
@@ -69,16 +65,17 @@ class RulesPage(Reader):
     def _write(self) -> None:
         # In steps, so that dragging the window's edge doesn't repaint the pictures at each pixel.
         room = (self.width() - 60) // 40 * 40
-        look = (deck_style(theme.preferences()), theme.colours(), theme.px(100))
+        look = (theme.preferences(), theme.colours(), theme.px(100))
         wanted = (self._game, self._match, language(), room, *look)
         if self._game is None or not self.isVisible() or wanted == self._written:
             return
         self._written = wanted
         place = self.verticalScrollBar().value()
         pictures: dict[str, QPixmap] = {}
-        html = to_html(
-            rules_text(self._game, language()), partial(self._illustrate, pictures, room)
-        )
+        match, anticlockwise = self._match, theme.preferences().anticlockwise
+        players, rules = (match.players, match.rules) if match else (None, None)
+        text = rules_text(self._game, language(), players, rules, anticlockwise)
+        html = to_html(text, partial(self._illustrate, pictures, room))
         self.document().setDefaultStyleSheet(style_sheet())
         self.document().setIndentWidth(theme.px(22))
         for name, picture in pictures.items():
@@ -121,7 +118,7 @@ def _house_rules(match: Match) -> str:
     title = tr("House rules at this table")
     parts = [f"<h2>{escape(title)}</h2>"]
     for option in match.definition.options:
-        if option.applies(match.players):
+        if option.applies(match.players, match.rules):
             value = option.value_label(match.rules[option.name])
             setting = translate(msg("{option}: {value}", option=option.label, value=value))
             note = f"<br>{escape(translate(option.help))}" if option.help else ""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import PASS, Move, make
-from tablegui.core.options import Preset, choice, hands_option, yes_no
+from tablegui.core.options import Preset, choice, hands_option, standard, yes_no
 from tablegui.core.pieces import DECK, HIDDEN_CARD, SUITS, Card, Suit, rank_label
 from tablegui.core.piles import Pile, private_piles
 from tablegui.core.results import Feat
@@ -68,7 +68,15 @@ OPTIONS = (
     ),
     hands_option(),
 )
-PRESETS = (Preset("classic", msg("Classic"), {"twos": "draw_two", "action_cards_wild": False}),)
+PRESETS = (
+    standard(msg("Every action card may be played on anything")),
+    Preset(
+        "classic",
+        msg("Classic"),
+        {"twos": "draw_two", "action_cards_wild": False},
+        msg("Only 8s are wild, and a 2 makes the next player draw two"),
+    ),
+)
 
 
 def suit_left(move: Move) -> Suit:

@@ -6,7 +6,7 @@ from itertools import combinations
 from tablegui.core.messages import Message, Who, msg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move, make_set
-from tablegui.core.options import Preset, Rules, choice, target_option, yes_no
+from tablegui.core.options import Preset, Rules, choice, standard, target_option, yes_no
 from tablegui.core.pieces import DECK, HEARTS, Card
 from tablegui.core.piles import Pile, private_piles
 from tablegui.core.results import Feat, Line, Result, ToTarget, itemised
@@ -56,7 +56,13 @@ OPTIONS = (
     ),
 )
 PRESETS = (
-    Preset("classic", msg("Classic"), {"break_hearts": True, "moon": "others", "reach_ends": True}),
+    standard(msg("Hearts may be led at any time, and the moon takes 26 off your own score")),
+    Preset(
+        "classic",
+        msg("Classic"),
+        {"break_hearts": True, "moon": "others", "reach_ends": True},
+        msg("As on Windows: hearts must be broken, and the moon gives the others 26"),
+    ),
 )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tablegui.core.events import Moved
-from tablegui.core.messages import Message, Who, msg
+from tablegui.core.messages import Message, Side, Who, msg
 from tablegui.core.moves import make_set
 from tablegui.core.pieces import Piece
 from tablegui.core.table import FELT, Action, Draft, Plate, Spot, Table, Zone, plate_of
@@ -15,7 +15,11 @@ from tablegui.games.mechanics.penalties.table import taken_zones
 from tablegui.games.mechanics.tricks import table as tricks
 from tablegui.games.mechanics.winnings import cleared
 
-_DIRECTIONS = {1: msg("Pass left"), 2: msg("Pass across"), 3: msg("Pass right")}
+_DIRECTIONS = {
+    1: msg("Pass {side}", side=Side.NEXT),
+    2: msg("Pass across"),
+    3: msg("Pass {side}", side=Side.PREVIOUS),
+}
 
 
 def table(view: View[Hearts], draft: Draft) -> Table:

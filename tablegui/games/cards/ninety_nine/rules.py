@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tablegui.core.messages import Message, Who, msg, verbatim
+from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move, make
-from tablegui.core.options import Preset, choice, count, yes_no
+from tablegui.core.options import Preset, choice, count, standard, yes_no
 from tablegui.core.pieces import DECK, Card
 from tablegui.core.piles import Pile, private_piles
 from tablegui.core.results import Line, Result, itemised
@@ -45,7 +45,15 @@ OPTIONS = (
         {"bicycle": msg("Standard"), "taiwan": msg("Taiwan")},
     ),
 )
-PRESETS = (Preset("taiwan", msg("Taiwan"), {"effects": "taiwan", "hand_size": 5}),)
+PRESETS = (
+    standard(msg("Three cards each, and a 9 passes"), cmsg("preset", "Bicycle's rules")),
+    Preset(
+        "taiwan",
+        msg("Taiwan"),
+        {"effects": "taiwan", "hand_size": 5},
+        msg("Five cards each, a 5 names the next player, and a jack passes"),
+    ),
+)
 
 AT_THE_CEILING = Highlight(Deed.BULLSEYE, msg("Ninety-nine!"), Size.SMALL)
 PUT_ON_THE_SPOT = Highlight(Deed.STRIKE, msg("Over to you!"), Size.SMALL)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from tablegui.core.game import Game
-from tablegui.core.options import Preset, Rules, Value
+from tablegui.core.options import Preset, Rules, Value, allowed
 from tablegui.storage.session import Setup
 
 
@@ -36,7 +36,7 @@ class Choosing:
     def matching_presets(self, own: Sequence[Preset] = ()) -> list[Preset | None]:
         """Those that give the rules now chosen, the one last used first."""
         wanted: dict[Preset | None, Mapping[str, Value]] = {None: {}}
-        wanted |= {preset: preset.rules for preset in (*self._game.definition.presets, *own)}
+        wanted |= {preset: preset.rules for preset in (*self._game.definition.presets[1:], *own)}
         matching = [
             (rules != self._chosen, preset)
             for preset, rules in wanted.items()
@@ -45,9 +45,4 @@ class Choosing:
         return [preset for _, preset in sorted(matching, key=lambda each: each[0])]
 
     def _allowed(self, rules: Mapping[str, Value]) -> dict[str, Value]:
-        """Without the values that this table size rules out."""
-        return {
-            option.name: rules[option.name]
-            for option in self._game.definition.options
-            if option.name in rules and option.allows(rules[option.name], self.players)
-        }
+        return allowed(self._game.definition.options, self.players, rules)

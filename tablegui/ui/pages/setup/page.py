@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
 
 from tablegui.core.game import Game
 from tablegui.core.messages import cmsg, msg, verbatim
-from tablegui.core.options import Option, Preset, Value
+from tablegui.core.options import Option, Preset, Rules, Value
 from tablegui.storage.house_rules import HouseRules
 from tablegui.storage.session import Setup
 from tablegui.ui.pages.company.seating import Seating
@@ -66,9 +66,10 @@ class OptionField(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(field(option.label, self.control, option.help))
 
-    def show_value(self, value: Value, players: int) -> None:
+    def show_value(self, rules: Rules, players: int) -> None:
         option = self._option
-        self.setVisible(option.applies(players))
+        value = rules[option.name]
+        self.setVisible(option.applies(players, rules))
         if isinstance(self.control, Switch):
             self.control.setChecked(bool(value))
             return
@@ -97,7 +98,7 @@ class SetupPage(SheetPage):
         self.seating = Seating(self, setup.levels_in(game), setup.invited, game.levels)
         self.presets = Choices(
             {None: cmsg("preset", "Standard")}
-            | {preset: preset.name for preset in game.definition.presets}
+            | {preset: preset.name for preset in game.definition.presets[1:]}
         )
         self.options = {option.name: OptionField(option) for option in game.definition.options}
         self.start_button = button(cmsg("button", "Start"), self._start, "primary")
@@ -185,8 +186,8 @@ class SetupPage(SheetPage):
         matching = self.choosing.matching_presets(self._own_presets)
         meant = self.own_rules.named() or self._picked
         self.presets.show_value(meant if meant in matching else next(iter(matching), "none"))
-        for name, option in self.options.items():
-            option.show_value(rules[name], players)
+        for option in self.options.values():
+            option.show_value(rules, players)
 
     def _start(self) -> None:
         for option in self.options.values():

@@ -1,0 +1,38 @@
+"""A game's rules page, which is a Jinja template of Markdown, filled in for the game in force."""
+
+from collections.abc import Mapping
+
+from tablegui.core.files import bundled
+from tablegui.core.game import Game
+from tablegui.core.language import Writer
+from tablegui.core.messages import Side, cmsg, verbatim
+from tablegui.core.options import Value
+
+
+def rules_source(game: Game, language: str) -> str:
+    return bundled("resources", "rules", language, f"{game.id}.md").read_text(encoding="utf-8")
+
+
+def rules_text(
+    game: Game,
+    language: str,
+    players: int | None = None,
+    chosen: Mapping[str, Value] | None = None,
+    anticlockwise: bool = False,
+) -> str:
+    """The template has every option by its name, `players`, and words for the direction of play."""
+    # Slow to import, and the window opens without it.
+    from jinja2 import StrictUndefined, Template
+
+    players = players or game.default_players
+    way = cmsg("way", "anticlockwise") if anticlockwise else cmsg("way", "clockwise")
+    words = {"way": way, "next_side": verbatim(Side.NEXT), "previous_side": verbatim(Side.PREVIOUS)}
+    writer = Writer(language, anticlockwise=anticlockwise)
+    page: Template = Template(
+        rules_source(game, language), undefined=StrictUndefined, line_statement_prefix="%"
+    )
+    return page.render(
+        game.rules(players, chosen or {}),
+        players=players,
+        **{name: writer.message(word) for name, word in words.items()},
+    )

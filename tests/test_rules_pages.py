@@ -1,0 +1,54 @@
+"""A rules page describes the game in force, and says the same in each language."""
+
+import re
+
+from tablegui.core.language import LANGUAGES
+from tablegui.core.options import Topic
+from tablegui.core.rulebook import rules_source, rules_text
+from tablegui.ui.panels.typesetting import PICTURE
+from tablegui.ui.widgets.pictures import read_picture
+from tests.support import every_game, in_force, setups
+
+TAG = re.compile(r"\{[{%].*?[%}]\}|^% .*", re.MULTILINE)
+PART = re.compile(r"^(?:##|>|\||-|\d\.) ", re.MULTILINE)
+
+
+@every_game
+def test_a_page_has_pictures_and_the_same_parts_in_each_language(game):
+    assert len({rules_source(game, language) for language in LANGUAGES}) == len(LANGUAGES)
+    for players, rules in setups(game):
+        english, chinese = (rules_text(game, each, players, rules) for each in ("en", "zh_TW"))
+        assert [read_picture(notation) for notation in PICTURE.findall(english)]
+        assert PICTURE.findall(chinese) == PICTURE.findall(english)
+        assert PART.findall(chinese) == PART.findall(english)
+        for page in (english, chinese):
+            assert not re.search(r"\[\[|[{}]|^%|True|False|_", PICTURE.sub("", page), re.MULTILINE)
+
+
+@every_game
+def test_a_page_tests_only_values_that_its_options_have(game):
+    options = {option.name: option for option in game.definition.options}
+    for language in LANGUAGES:
+        tags = " ".join(TAG.findall(rules_source(game, language)))
+        for name, word in re.findall(r"(\w+) [!=]= [\"'](\w+)", tags):
+            assert word in options[name].values
+
+
+def check_each_rule_changes_the_page(game):
+    for option in game.definition.options:
+        if option.topic is Topic.LENGTH and option.name in ("hands", "rounds"):
+            continue
+        players, needed = in_force(game, option)
+        for language in ("en", "zh_TW"):
+            values = option.offered(players)
+            pages = {
+                rules_text(game, language, players, needed | {option.name: value})
+                for value in values
+            }
+            assert len(pages) == len(values), (option.name, language)
+
+
+@every_game
+def test_each_value_of_a_house_rule_has_a_page_of_its_own(game):
+    if TAG.search(rules_source(game, "en")):
+        check_each_rule_changes_the_page(game)
