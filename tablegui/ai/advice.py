@@ -61,6 +61,8 @@ def hint(view: View[Any]) -> Hint:
 def plain_hint(view: View[Any]) -> Hint:
     """By the rules of thumb, for when there is no worker to search."""
     if forced := view.forced():
+        if forced.verb == "play" and len(forced.args) == 1:
+            return Hint(forced, msg("It is the only one that you can play"))
         return Hint(forced, msg("There is nothing else to do"))
     move = choose(view, "normal", effort_for(view, "plain"))
     rival = next(other for other in view.legal() if other != move)

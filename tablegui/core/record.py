@@ -17,6 +17,7 @@ FORMAT = 1
 T = TypeVar("T")
 _KINDS = {int: msg("a whole number"), str: msg("text"), list: msg("a list"), dict: msg("an object")}
 _LONGEST_QUOTE = 60
+NOT_OURS = msg("it is not a file of TableGUI")
 
 
 class NewerFormat(ValueError):
@@ -64,7 +65,7 @@ def round_record(match: Match, log: RoundLog) -> dict[str, Any]:
 def from_record(record: object, find_game: Callable[[str], Game]) -> Match:
     """Plays the record through. Raises `NewerFormat`, or `BadData` for anything else wrong."""
     if not isinstance(record, dict):
-        raise BadData(msg("a record must be a JSON object"))
+        raise BadData(NOT_OURS, "a record must be a JSON object")
     check_format(record)
     game = read_game(_field(record, "game", str), find_game)
     players = _field(record, "seats", int)
@@ -87,7 +88,7 @@ def from_record(record: object, find_game: Callable[[str], Game]) -> Match:
 def check_format(data: dict[str, Any]) -> None:
     version = data.get("format")
     if type(version) is not int or version < 1:
-        raise BadData(msg("it has no valid 'format' number, so it is not a file of TableGUI"))
+        raise BadData(NOT_OURS, "it has no valid 'format' number")
     if version > FORMAT:
         raise NewerFormat(f"it has format {quote(version)}, from a newer version of TableGUI")
 

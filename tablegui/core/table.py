@@ -248,7 +248,7 @@ class Table:
     plates: Mapping[int, Plate] = field(default_factory=dict)
     # Short facts that stay in sight: trumps, the named suit, a countdown.
     notes: tuple[Message, ...] = ()
-    # 1 clockwise, -1 the other way, where it can change.
+    # 1 towards the next seat, -1 the other way, where it can change.
     direction: int = 0
     # A move with nothing to decide or enjoy, which may play itself.
     automatic: Move | None = None

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, TypeGuard
 
 from tablegui.core.messages import msg
-from tablegui.core.record import BadData, check_format
+from tablegui.core.record import NOT_OURS, BadData, check_format
 
 LARGEST_FILE = 8 * 1024 * 1024
 
@@ -53,21 +53,25 @@ def read_json(path: Path) -> dict[str, Any]:
 
 def parse_json(raw: bytes) -> dict[str, Any]:
     if len(raw) > LARGEST_FILE:
-        raise BadData(msg("the file is larger than {n} MiB", n=LARGEST_FILE // 2**20))
+        raise BadData(
+            msg("it is far larger than any file of TableGUI"),
+            f"larger than {LARGEST_FILE // 2**20} MiB",
+        )
     if not raw.strip():
         raise BadData(msg("the file is empty"))
     try:
         # Not strict, since mail breaks long lines even in the middle of a text.
         data = json.loads(raw, parse_float=_number, strict=False)
     except json.JSONDecodeError as error:
-        cause = msg("the file is cut short or is not JSON, at line {n}", n=error.lineno)
-        raise BadData(cause, error.msg) from error
+        cause = msg("the file is cut short or was changed, at line {n}", n=error.lineno)
+        raise BadData(cause, f"not JSON, at line {error.lineno}: {error.msg}") from error
     except UnicodeDecodeError as error:
-        raise BadData(msg("the file is not text in UTF-8 or UTF-16")) from error
+        cause = msg("it is another kind of file, or another program has saved it garbled")
+        raise BadData(cause, "not text in UTF-8 or UTF-16") from error
     except (ValueError, RecursionError) as error:
         raise BadData(msg("it holds more than any file of TableGUI could"), str(error)) from error
     if not isinstance(data, dict):
-        raise BadData(msg("the file must hold a JSON object"))
+        raise BadData(NOT_OURS, "the file must hold a JSON object")
     check_format(data)
     return data
 

@@ -103,7 +103,7 @@ def test_an_unreadable_save_is_set_aside_and_the_player_told(launch, told):
     assert saves.resume(GAME) is None
     (kept,) = (folder.path / "set-aside").iterdir()
     assert kept.read_bytes() == b'{"format": 1, "ga'
-    assert len(told) == 1 and str(kept) in told[0] and "not JSON" in told[0]
+    assert len(told) == 1 and str(kept) in told[0] and "cut short" in told[0]
     assert saves.unfinished() == []
 
 

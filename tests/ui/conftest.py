@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 from tablegui.storage.preferences import Preferences
 from tablegui.ui.app import App
 from tablegui.ui.style import languages, theme
+from tablegui.ui.style.text import set_anticlockwise
 from tests.ui.table_support import Tables
 
 
@@ -25,6 +26,7 @@ def launch(qapp, data_folder):
         app.close()
         app.window.deleteLater()
     languages.speak("en")
+    set_anticlockwise(False)
     theme.follow(Preferences())
     QApplication.setFont(font)
     QApplication.setPalette(palette)

@@ -146,7 +146,7 @@ def test_the_cards_of_a_trick_touch_neither_one_another_nor_the_rail(game):
         .translate(berth.centre.x(), berth.centre.y())
         .rotate(berth.angle)
         .map(QPolygonF(QRectF(-0.5 * berth.unit, -0.7 * berth.unit, berth.unit, 1.4 * berth.unit)))
-        for berth in arrange(trick, slot, range(players), 0, players)
+        for berth in arrange(trick, slot, range(players), range(players))
     ]
     assert not any(one.intersects(other) for one, other in combinations(outlines, 2))
     assert all(outline.boundingRect().top() > 2 * RAIL for outline in outlines)

@@ -211,7 +211,7 @@ def test_the_panels_follow_the_match_and_the_language(launch):
         pytest.skip("there is no Chinese font")
     app.appearance.change(language="zh_TW")
     assert "阿嬤" in app.window.drawer.panel("log").toPlainText()
-    assert "這一桌的自家規則" in text("rules")
+    assert "這一桌的家規" in text("rules")
     assert app.window.windowTitle() == "九九 – 牌桌"
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "取消"
 

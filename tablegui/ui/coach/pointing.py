@@ -15,6 +15,8 @@ from tablegui.core.view import View
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.table.input.controls import Button
 
+_LEAST_WORTH_TELLING = 0.1
+
 
 def gap_words(view: View[Any], gap: Gap) -> Message:
     move = view.name_of(gap.move)
@@ -26,6 +28,8 @@ def cost_words(gap: Gap) -> Message:
         return msg("too close to call")
     if gap.unit is Unit.CHANCE:
         return msg("about {percent}% less chance", percent=max(1, round(100 * gap.behind)))
+    if gap.unit in (Unit.POINTS, Unit.CUPS) and gap.behind < _LEAST_WORTH_TELLING:
+        return msg("much the same")
     if gap.unit is Unit.POINTS:
         return msg("about {points} points behind", points=_rounded(gap.behind))
     if gap.unit is Unit.CUPS:
@@ -35,8 +39,6 @@ def cost_words(gap: Gap) -> Message:
 
 def _rounded(points: float) -> str:
     """No more figures than an estimate deserves."""
-    if points < 0.1:
-        return f"{points:.2f}"
     return f"{points:.1f}" if points < 10 else f"{points:.0f}"
 
 

@@ -40,6 +40,10 @@ _PACES = {
     "brisk": cmsg("pace", "Brisk"),
     "instant": cmsg("pace", "Instant"),
 }
+_DIRECTIONS = {
+    False: msg("↻ Clockwise"),
+    True: msg("↺ Anticlockwise"),
+}
 _TALK = {
     "off": cmsg("talk", "Off"),
     "quiet": cmsg("talk", "Quiet"),
@@ -149,6 +153,8 @@ class SettingsForm(QWidget):
     def _add_play(self) -> None:
         self._heading(cmsg("settings", "Play"))
         self._choose("pace", cmsg("settings", "Pace"), _PACES)
+        note = msg("Anticlockwise, the next player is on your right.")
+        self._bind("anticlockwise", msg("Direction of play"), Choices(_DIRECTIONS), note)
         self._choose("talk", msg("Talk at the table"), _TALK)
         self._switch("spoken_calls", msg("Speak the calls"))
         self._column.addWidget(VoiceNote(self._sounds.voice))
@@ -197,10 +203,12 @@ class SettingsForm(QWidget):
     def _choose(self, preference: str, name: Message, labels: Mapping[Any, Message]) -> None:
         self._bind(preference, name, Choices(labels))
 
-    def _bind(self, preference: str, name: Message, choices: Choices) -> None:
+    def _bind(
+        self, preference: str, name: Message, choices: Choices, note: Message | None = None
+    ) -> None:
         choices.chosen.connect(partial(self._set, preference))
         keep_fresh(choices, lambda: choices.show_value(self._value(preference)))
-        self._add(preference, name, choices)
+        self._add(preference, name, choices, note)
 
     def _switch(self, preference: str, name: Message, note: Message | None = None) -> None:
         switch = Switch(self._value(preference))

@@ -96,7 +96,11 @@ def _read(path: Path) -> Session | Message:
     except NewerFormat:
         return msg("{file} is from a newer version of TableGUI.", file=path.name)
     except (OSError, ValueError) as error:
-        return msg("{file} couldn't be opened ({reason}).", file=path.name, reason=cause_of(error))
+        return msg(
+            "{file} couldn't be opened ({reason}). Choose another file, or ask for a fresh copy.",
+            file=path.name,
+            reason=cause_of(error),
+        )
     # The session keeps these, so that its first save is as quick as the rest.
     session.rounds()
     return session

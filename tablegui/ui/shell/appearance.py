@@ -11,6 +11,7 @@ from tablegui.core.messages import Message, msg
 from tablegui.storage.settings import Settings
 from tablegui.ui.style import languages, theme
 from tablegui.ui.style.repaint_freeze import repaint_freeze
+from tablegui.ui.style.text import set_anticlockwise
 from tablegui.ui.widgets.fresh import refresh_all
 
 _NO_FONT = msg(
@@ -47,7 +48,7 @@ class Appearance(QObject):
         for name, value in changes.items():
             self._settings.put("preferences", name, value)
         theme.follow(replace(theme.preferences(), **changes), self._zoom)
-        if "language" in changes:
+        if changes.keys() & {"language", "anticlockwise"}:
             self._speak()
         self._restyle()
         self.changed.emit(set(changes))
@@ -69,6 +70,7 @@ class Appearance(QObject):
             repaint_freeze().defer(self, self.refresh)
 
     def _speak(self) -> None:
+        set_anticlockwise(theme.preferences().anticlockwise)
         if not languages.speak(theme.preferences().language):
             self._tell(_NO_FONT)
 

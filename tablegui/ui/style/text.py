@@ -1,11 +1,12 @@
-"""The window's current language."""
+"""The window's current language, and which way round its table goes."""
 
 from collections.abc import Sequence
 
-from tablegui.core.language import render
+from tablegui.core.language import Writer
 from tablegui.core.messages import Argument, Message, msg
 
 _language = "en"
+_anticlockwise = False
 
 
 def language() -> str:
@@ -17,9 +18,14 @@ def set_language(code: str) -> None:
     _language = code
 
 
+def set_anticlockwise(anticlockwise: bool) -> None:
+    global _anticlockwise
+    _anticlockwise = anticlockwise
+
+
 def translate(message: Message, names: Sequence[str] = ()) -> str:
     """A message as plain text in the current language. `names` are the players', by seat."""
-    return render(message, _language, names)
+    return Writer(_language, names, _anticlockwise).message(message)
 
 
 def tr(text: str, /, **arguments: Argument) -> str:

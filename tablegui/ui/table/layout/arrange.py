@@ -27,12 +27,15 @@ _SQUEEZED_LINE_STEP = 0.48
 _PILE_DEPTH = 5
 
 
-def arrange(zone: Zone, slot: Slot, order: Sequence[int], seat: int, players: int) -> list[Berth]:
-    """A berth for each spot. `order` lists the spots' positions from left to right."""
+def arrange(zone: Zone, slot: Slot, order: Sequence[int], seats: Sequence[int]) -> list[Berth]:
+    """A berth for each spot. `order` lists the spots' positions from left to right.
+
+    `seats` go clockwise from the viewer's own.
+    """
     if not zone.spots:
         return []
-    berths = _square(zone, slot, order, seat, players)
-    if is_held(zone, seat):
+    berths = _square(zone, slot, order, seats)
+    if is_held(zone, seats[0]):
         return held(berths, slot)
     if zone.place is Place.HAND and zone.style is Style.FAN and _are_cards(zone):
         return curved(berths)
@@ -57,7 +60,7 @@ def _is_thrown(zone: Zone) -> bool:
     )
 
 
-def _square(zone: Zone, slot: Slot, order: Sequence[int], seat: int, players: int) -> list[Berth]:
+def _square(zone: Zone, slot: Slot, order: Sequence[int], seats: Sequence[int]) -> list[Berth]:
     """As if every piece lay straight."""
     size = sizes.piece_size(sizes.sample_piece(zone), slot.unit)
     match zone.style:
@@ -66,7 +69,7 @@ def _square(zone: Zone, slot: Slot, order: Sequence[int], seat: int, players: in
         case Style.GRID:
             return _grid(zone, slot, size)
         case Style.TRICK:
-            return _trick(zone, slot, size, seat, players)
+            return _trick(zone, slot, size, seats)
         case Style.BOWL | Style.PROP:
             return [Berth(slot.rect.center(), slot.unit, depth) for depth in range(len(zone.spots))]
         case Style.CUP:
@@ -119,12 +122,12 @@ def _grid(zone: Zone, slot: Slot, size: QSizeF) -> list[Berth]:
     return berths
 
 
-def _trick(zone: Zone, slot: Slot, size: QSizeF, seat: int, players: int) -> list[Berth]:
-    places = sizes.trick_places(zone, players)
+def _trick(zone: Zone, slot: Slot, size: QSizeF, seats: Sequence[int]) -> list[Berth]:
+    places = sizes.trick_places(zone, len(seats))
     owners = [spot.seat for spot in zone.spots]
     berths = []
     for depth, owner in enumerate(owners):
-        place = QPointF() if owner is None else places[(owner - seat) % players]
+        place = QPointF() if owner is None else places[seats.index(owner)]
         count = owners.count(owner)
         step = (sizes.trick_spread(zone) - 1) / (max(zone.span, count) - 1 or 1) or sizes.TRICK_STEP
         if _are_cards(zone):

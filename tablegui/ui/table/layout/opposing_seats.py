@@ -24,11 +24,11 @@ _SEAT_GAP = 20
 
 
 class OpposingSeats:
-    def __init__(self, blocks: ZoneBlocks, players: int, viewer: int, table: QSizeF) -> None:
+    def __init__(self, blocks: ZoneBlocks, seats: list[int], table: QSizeF) -> None:
+        """`seats` go clockwise from the viewer's left."""
         self._blocks, self._table = blocks, table
-        seats = [(viewer + step) % players for step in range(1, players)]
         # It depends on the number of players alone, so a seat is in one place in every game.
-        self.each_side = each_side = min(2, players // 3)
+        self.each_side = each_side = min(2, (len(seats) + 1) // 3)
         self._left, self._right = seats[:each_side][::-1], seats[len(seats) - each_side :]
         self.top = seats[each_side : len(seats) - each_side]
 

@@ -54,6 +54,12 @@ class Layout:
     own_edge: float = 0
 
 
+def clockwise_from(viewer: int, players: int, anticlockwise: bool = False) -> list[int]:
+    """The seats as they sit, where the turn may go the other way round."""
+    way = -1 if anticlockwise else 1
+    return [(viewer + way * step) % players for step in range(players)]
+
+
 class Berth(NamedTuple):
     centre: QPointF
     unit: float

@@ -22,7 +22,7 @@ from tablegui.ui.table.layout.measures import (
 )
 from tablegui.ui.table.layout.opposing_seats import OpposingSeats
 from tablegui.ui.table.layout.own_seat import OwnSeat
-from tablegui.ui.table.layout.places import Arrangement, Layout, SheetWish, Slot
+from tablegui.ui.table.layout.places import Arrangement, Layout, SheetWish, Slot, clockwise_from
 from tablegui.ui.table.layout.zone_blocks import HIDDEN_HAND_UNIT, ZoneBlocks
 
 NARROWEST_PICKER = 380
@@ -43,10 +43,11 @@ class Planner:
         size: QSizeF,
         text: float,
         sheet: SheetWish | None = None,
+        anticlockwise: bool = False,
     ) -> None:
         """With a `sheet` to find room for, empty zones and the bar take none."""
         self.table = table
-        self.players = players
+        self._seats = clockwise_from(seat, players, anticlockwise)
         self.seat = seat
         self.size = size
         self.text = text
@@ -54,7 +55,7 @@ class Planner:
         self._sheet_share = 1.0
         self._blocks = ZoneBlocks(table, players, skip_empty=sheet is not None)
         self._own = OwnSeat(self._blocks, seat, with_bar=sheet is None)
-        self._others = OpposingSeats(self._blocks, players, seat, size)
+        self._others = OpposingSeats(self._blocks, self._seats[1:], size)
         shown = [zone for zone in table.zones if not self._blocks.is_idle(zone)]
         places = {zone.place for zone in shown if zone.place is Place.CENTRE or zone.seat == seat}
         self._middle_is_own = Place.FRONT in places and Place.CENTRE not in places
@@ -67,7 +68,7 @@ class Planner:
             (zone.id, zone.place, zone.seat, zone.row, zone.pivot, self._demand(zone))
             for zone in self.table.zones
         ]
-        seats = self.seat, self.players, self._own.demands()
+        seats = self._seats, self._own.demands()
         return zones, seats, self.size, self.text, self.picker_rows, self.sheet
 
     def _demand(self, zone: Zone) -> object:

@@ -8,7 +8,6 @@ from PySide6.QtCore import QRectF, QSize, QSizeF
 from tablegui.core.game import USUAL_PLAYERS
 from tablegui.core.table import Place
 from tablegui.ui.table.layout.places import Layout, SheetWish
-from tablegui.ui.table.layout.planner import Planner
 from tablegui.ui.table.scene.sprites import sprite
 from tablegui.ui.table.scene.table_scene import TableScene
 
@@ -32,11 +31,9 @@ class Room:
 
     def offered(self, usual: QSize, most: QSize) -> Layout:
         """How the planner would lay the table, without moving anything."""
-        snapshot, look = self._scene.snapshot, self._scene.look
+        snapshot = self._scene.snapshot
         assert snapshot
-        view, table = snapshot.view, look.units(self._scene.sceneRect()).size()
-        wish = self._wish(usual, most)
-        planner = Planner(snapshot.table, view.round.players, view.seat, table, look.text, wish)
+        planner = self._scene.planner(snapshot.view, snapshot.table, self._wish(usual, most))
         return planner.plan(snapshot.layout.arrangement)
 
     def paint_pieces(self, layout: Layout) -> Iterator[None]:

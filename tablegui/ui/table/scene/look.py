@@ -44,6 +44,10 @@ class Look:
     def text(self) -> float:
         return self.preferences.text_size / 100
 
+    @property
+    def anticlockwise(self) -> bool:
+        return self.preferences.anticlockwise
+
     def pixels(self, rect: QRectF) -> QRectF:
         return QRectF(rect.topLeft() * self.zoom, rect.size() * self.zoom)
 

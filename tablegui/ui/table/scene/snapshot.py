@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from tablegui.core.table import Draft, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.ui.table.layout.arrange import arrange
-from tablegui.ui.table.layout.places import Berth, Layout
+from tablegui.ui.table.layout.places import Berth, Layout, clockwise_from
 from tablegui.ui.table.layout.sizes import piece_size, sample_piece
 from tablegui.ui.table.scene.look import Look, centred_on
 
@@ -41,7 +41,8 @@ class Snapshot:
 
     def berths(self, zone: Zone) -> list[Berth]:
         slot = self.layout.slots[zone.id]
-        return arrange(zone, slot, self.order(zone), self.view.seat, self.view.round.players)
+        seats = clockwise_from(self.view.seat, self.view.round.players, self.look.anticlockwise)
+        return arrange(zone, slot, self.order(zone), seats)
 
     def cell(self, target: Target) -> QRectF:
         """Where a spot is, even an empty one, in table units."""

@@ -42,7 +42,8 @@ def status_line(snapshot: Snapshot) -> list[str]:
     round = snapshot.view.round
     progress = snapshot.view.game.definition.length(round.rules).progress(round.start.number)
     directions = {1: [msg("↻ Clockwise")], -1: [msg("↺ Anticlockwise")], 0: []}
-    messages = [progress, *snapshot.table.notes, *directions[snapshot.table.direction]]
+    seen = snapshot.table.direction * (-1 if snapshot.look.anticlockwise else 1)
+    messages = [progress, *snapshot.table.notes, *directions[seen]]
     return [translate(message, snapshot.names) for message in messages]
 
 

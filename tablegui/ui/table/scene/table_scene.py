@@ -128,9 +128,13 @@ class TableScene(QGraphicsScene):
             self.motion.later(suspense, lambda: self._speak(snapshot, events))
         return self.stagehand.rest_for(events)
 
+    def planner(self, view: View[Any], table: Table, sheet: SheetWish | None) -> Planner:
+        look, players = self.look, view.round.players
+        size = look.units(self.sceneRect()).size()
+        return Planner(table, players, view.seat, size, look.text, sheet, look.anticlockwise)
+
     def _plan(self, view: View[Any], table: Table) -> Layout:
-        size = self.look.units(self.sceneRect()).size()
-        planner = Planner(table, view.round.players, view.seat, size, self.look.text, self._sheet)
+        planner = self.planner(view, table, self._sheet)
         if self.snapshot and planner.demands() == self._planned_for:
             return self.snapshot.layout
         self._planned_for = planner.demands()
