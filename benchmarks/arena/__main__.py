@@ -13,7 +13,7 @@ import time
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -43,7 +43,10 @@ def _release(folder: Path) -> Remote:
 
 def run(folder: Path, task: Task) -> dict:
     started = time.monotonic()
-    sample = TRIALS[task.trial](ENTRIES[task.game], task.seed, _release(folder))
+    entry, trial = ENTRIES[task.game], task.trial
+    if trial in entry.presets:
+        entry, trial = replace(entry, rules={**entry.rules, **entry.presets[trial]}), "normal"
+    sample = TRIALS[trial](entry, task.seed, _release(folder))
     return {"task": task, "sample": asdict(sample), "seconds": time.monotonic() - started}
 
 

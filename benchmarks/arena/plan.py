@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from benchmarks.blunders.detectors import DETECTORS
+from tablegui.core.options import Value
+from tablegui.games.catalogue import find_game
 
 # Nothing is trained or tried on seeds from here up. A run after a change takes the next million.
 FIRST_SEED = 1_000_000
@@ -11,6 +13,7 @@ REHEARSAL_SEED = 900_000
 # Hands that the detectors watch: of `normal`, and of `hard` alone.
 _WATCHED, _OWN_WATCHED = 150, 6
 _OTHER_TABLES = 2
+PRESET = "preset "
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,13 @@ class Entry:
     aim: float | None = None
     # Of a deal. None plays the match, where only winning it counts.
     hands: int | None = 1
-    rules: Mapping[str, int] = field(default_factory=dict)
+    rules: Mapping[str, Value] = field(default_factory=dict)
+
+    @property
+    def presets(self) -> dict[str, Mapping[str, Value]]:
+        """The rules of each but the defaults, by trial. `hard` meets `normal` under them too."""
+        others = find_game(self.game).definition.presets[1:] if self.normal else ()
+        return {f"{PRESET}{preset.id}": preset.rules for preset in others}
 
     @property
     def sizes(self) -> dict[str, int]:
@@ -37,6 +46,7 @@ class Entry:
         sizes = {
             "easy": self.easy,
             "normal": self.normal,
+            **dict.fromkeys(self.presets, self.normal),
             "release": self.release,
             "matches": self.matches,
             "peer": self.peer,

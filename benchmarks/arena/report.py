@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 
 from benchmarks.arena.duel import Lead
-from benchmarks.arena.plan import Entry
+from benchmarks.arena.plan import PRESET, Entry
 from benchmarks.arena.players import ROOT
 from benchmarks.arena.trials import Sample
 
@@ -63,6 +63,13 @@ def _notes(samples: Samples) -> Iterator[str]:
     if peers := of("peer"):
         leads = "; ".join(f"{game} {_ahead(each)}" for game, each in peers.items())
         yield f"`hard` over OpenSpiel: {leads}."
+    presets = (
+        f"{game} {trial.removeprefix(PRESET)} {_ahead(each)}"
+        for game, trials in samples.items()
+        for trial, each in trials.items()
+        if trial.startswith(PRESET)
+    )
+    yield f"`hard` over `normal` under each preset: {'; '.join(presets)}."
     watched, own = (sum(map(len, of(trial).values())) for trial in ("blunders", "own_hands"))
     yield f"The detectors watched {watched:,} hands of `normal` and {own:,} of `hard`."
     if marks := list(chain(*of("marks").values())):

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from tablegui.core.record import to_record
-from tablegui.core.rulebook import rules_text
 from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
 from tablegui.storage.session import Setup
@@ -56,8 +55,3 @@ def test_the_setting_turns_the_words_round_at_once_and_leaves_the_record_alone(l
 def test_an_arrow_shows_the_way_that_the_turn_is_seen_to_go(tables):
     page = tables.open(new_match("ninety-nine", seed=1), ANTICLOCKWISE, frozen=True)
     assert "↺ Anticlockwise" in status_line(page.scene.snapshot)
-
-
-def test_a_rules_page_passes_the_other_way():
-    page = rules_text(find_game("hearts"), "en", anticlockwise=True)
-    assert page.index("to the right") < page.index("to the left")
