@@ -104,6 +104,8 @@ class Game:
     picture: str
     # Other names that a search should find.
     aliases: tuple[str, ...] = ()
+    # Names that mean one of its presets, each with that preset's id.
+    preset_aliases: tuple[tuple[str, str], ...] = ()
     # Levels that no player could tell from a neighbour, and so aren't offered at the table.
     without: tuple[str, ...] = ()
 
@@ -150,3 +152,14 @@ class Game:
         presets = self.definition.presets
         alike = (each for each in presets if not self.departures(players, rules, each.rules))
         return next(alike, None)
+
+    def nearest_preset(self, players: int, rules: Rules) -> Preset | None:
+        """The one that these rules depart from least. None if the game has no presets."""
+        return min(
+            self.definition.presets,
+            key=lambda preset: len(self.departures(players, rules, preset.rules)),
+            default=None,
+        )
+
+    def find_preset(self, preset_id: str) -> Preset | None:
+        return next((each for each in self.definition.presets if each.id == preset_id), None)

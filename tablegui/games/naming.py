@@ -22,6 +22,13 @@ def game_called(name: str) -> Game:
     raise unknown_game(name)
 
 
+def preset_called(game: Game, name: str) -> str:
+    """The id of the preset that this name of the game means, if it means one."""
+    return next(
+        (preset for alias, preset in game.preset_aliases if plain(alias) == plain(name)), ""
+    )
+
+
 def unknown_game(name: object) -> ValueError:
     near = " or ".join(nearest_games(str(name)))
     advice = f"did you mean {near}? " if near else ""
@@ -39,6 +46,11 @@ def nearest_games(name: str) -> list[str]:
 @cache
 def all_names(game: Game) -> tuple[str, ...]:
     """Each of them `plain`."""
+    return (*general_names(game), *(plain(alias) for alias, _ in game.preset_aliases))
+
+
+def general_names(game: Game) -> tuple[str, ...]:
+    """Those that mean no preset in particular."""
     return (*_own_names(game), *map(plain, game.aliases))
 
 
