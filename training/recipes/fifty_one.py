@@ -6,6 +6,7 @@ from math import ceil
 from random import Random
 from statistics import fmean
 
+from tablegui.core.pieces import BIG_JOKER, DECK
 from tablegui.core.strategy import lead
 from tablegui.games.cards.fifty_one.policy import Policy
 from tablegui.games.cards.fifty_one.position import (
@@ -15,7 +16,7 @@ from tablegui.games.cards.fifty_one.position import (
     FiftyOnePosition,
 )
 from tablegui.games.cards.fifty_one.strategy import reading
-from tablegui.games.mechanics.card_bits import CARD_OF
+from tablegui.games.mechanics.card_bits import bits_of, each_bit
 from tablegui.games.mechanics.stock import ENDLESS, Stock, shuffler
 from tablegui.search.position import OVER
 from training.tables import SEEDS, turns
@@ -38,7 +39,7 @@ def rivals(ace: int) -> list[Policy]:
 def lead_in_hand(policy: Policy, ace: int, seed: int) -> float:
     rng = Random(seed)
     players, shuffled = rng.choice(PLAYERS), shuffler(rng)
-    stock = Stock(shuffled(CARD_OF), 0, ENDLESS, shuffled)
+    stock = Stock(shuffled(each_bit(bits_of((*DECK, BIG_JOKER)))), 0, ENDLESS, shuffled)
     market, *hands = (sum(stock.draw() for _ in range(HAND_SIZE)) for _ in range(players + 1))
     first, seated = rng.randrange(players), [policy, *rng.choices(rivals(ace), k=players - 1)]
     position = FiftyOnePosition(hands, stock, first, market, ace, MOST_ROUNDS * players)
