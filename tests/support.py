@@ -61,7 +61,7 @@ def short_rules(game, players, chosen=None):
 def in_force(game, option):
     """A table size, and the values of other options, with which the option applies."""
     options = {each.name: each for each in game.definition.options}
-    needed = dict(option.needs)
+    needed = {name: option.needed(name)[0] for name in option.needs}
     for name in option.needs:
         needed |= in_force(game, options[name])[1]
     usual = not option.players or game.default_players in option.players

@@ -8,6 +8,8 @@ from typing import TypedDict, Unpack
 from tablegui.core.messages import Message, cmsg, msg, verbatim
 
 Value = int | bool | str
+# By option, the value that it must have, or a tuple of those that it may.
+Needs = Mapping[str, Value | tuple[Value, ...]]
 
 LARGEST_COUNT = 100_000
 
@@ -67,14 +69,18 @@ class Option:
     # The table sizes where it applies; elsewhere it is ignored. Empty means all.
     players: tuple[int, ...] = ()
     # It applies only while these options, declared before it, have these values.
-    needs: Mapping[str, Value] = field(default_factory=dict)
+    needs: Needs = field(default_factory=dict)
     topic: Topic = Topic.PLAY
     # Release 1.0 didn't have it, so a record may lack it, and then has the default.
     added: bool = False
 
     def applies(self, players: int, rules: Mapping[str, Value]) -> bool:
         seated = not self.players or players in self.players
-        return seated and all(rules[name] == value for name, value in self.needs.items())
+        return seated and all(rules[name] in self.needed(name) for name in self.needs)
+
+    def needed(self, name: str) -> tuple[Value, ...]:
+        values = self.needs[name]
+        return values if isinstance(values, tuple) else (values,)
 
     def allows(self, value: object, players: int) -> bool:
         if type(value) is not type(self.default):
@@ -117,7 +123,7 @@ class Scope(TypedDict, total=False):
 
     topic: Topic
     players: tuple[int, ...]
-    needs: Mapping[str, Value]
+    needs: Needs
     added: bool
 
 
