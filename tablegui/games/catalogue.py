@@ -13,10 +13,10 @@ def _seats(fewest: int, most: int) -> range:
 # Three lines to a game, where the formatter would give it ten.
 # fmt: off
 GAMES = (
-    Game("pick-red", POINTS, cmsg("game", "Pick Red Points"), _seats(2, 4),
+    Game("pick-red", POINTS, cmsg("game", "Pick Red Points"), _seats(2, 5),
          module="tablegui.games.cards.pick_red",
          minutes=10, skill=2, picture="9H AD 5H"),
-    Game("chinese-poker", POINTS, cmsg("game", "Chinese Poker"), _seats(3, 4),
+    Game("chinese-poker", POINTS, cmsg("game", "Chinese Poker"), _seats(2, 4),
          module="tablegui.games.cards.chinese_poker",
          minutes=10, skill=3, picture="TS JS QS KS AS",
          aliases=("十三張", "十三张", "十三水", "13支", "13張", "13张")),

@@ -12,7 +12,7 @@ from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft, Pick
 from tablegui.games.cards.casino.groups import gather
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.capturing.bits import bits_of
+from tablegui.games.mechanics.card_bits import bits_of
 from tablegui.search.sampler import Sampler
 from tests.games.tricks_support import chosen, lay_out, moments
 from tests.support import dealing, legal, play, play_on, positions, refused

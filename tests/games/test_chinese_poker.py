@@ -15,13 +15,15 @@ from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft, Target
 from tablegui.core.zones import selecting
 from tablegui.games.cards.chinese_poker.arrangements import LegalMoves, Splits
-from tablegui.games.cards.chinese_poker.duels import duel
+from tablegui.games.cards.chinese_poker.duels import Payments
 from tablegui.games.cards.chinese_poker.field import Opposition, Rival
 from tablegui.games.cards.chinese_poker.rows import kind_of, split, strength, strengths
-from tablegui.games.cards.chinese_poker.specials import special_of
+from tablegui.games.cards.chinese_poker.specials import ALL_SPECIALS, USUAL_SPECIALS, special_of
 from tablegui.games.matches import new_match
 from tests.games.tricks_support import moments
 from tests.support import dealing, refused, score_lines
+
+duel = Payments().duel
 
 # Front, middle and back. The first sweeps the next two.
 STRONG = "9C 9D 9H TC TD TH 2C 2D AC AD AH 3C 3D"
@@ -182,6 +184,81 @@ def test_dragons_tie():
     assert dealt(*DRAGONS).scores == (0, 0, 0, 0)
 
 
+def test_with_two_players_a_sweep_is_never_a_home_run():
+    match = played(STRONG, WEAK)
+    assert match.scores == (6 + 3, -6 - 3) and len(match.round.stock) == 26
+    assert [name for name, *_ in moments(match)] == ["A monster!", "Sweep!"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "line", "points"),
+    [
+        ({}, "2–1, front trips +3, back quads −4", 1 + 3 - 4),
+        ({"bonuses": "instead"}, "2–1, front trips +2, back quads −3", 3 + 1 - 4),
+        (
+            {"middle_full_house": True, "bonuses": "instead"},
+            "2–1, front trips +2, middle full house +1, back quads −3",
+            3 + 2 - 4,
+        ),
+    ],
+)
+def test_the_bonuses_in_force_are_itemised(rules, line, points):
+    match = played(STRONG, REST, **rules)
+    _, text, paid = score_lines(match)[0]
+    assert text.endswith(line) and paid == points
+    assert sum(match.round.row_points(row, 0) for row in range(3)) == points
+    assert (("Middle full house", 0, ()) in moments(match)) == ("middle_full_house" in rules)
+
+
+@pytest.mark.parametrize(("needs_win", "points"), [(True, -1 - 4), (False, -1 - 4 + 4)])
+def test_a_bonus_may_be_paid_to_a_row_that_loses(needs_win, points):
+    eights = "AC QD 2H 3C 3D 5H 7C 9D 8C 8D 8H 8S 2C"
+    assert played(eights, REST, bonus_needs_win=needs_win).scores == (points, -points)
+
+
+@pytest.mark.parametrize(
+    ("hand", "points"),
+    [
+        (DRAGONS[0], 108),
+        ("2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AS", 36),
+        ("JC JD JH JS QC QD QH QS KC KD KH KS AC", 24),
+        ("AC 2C 3C 3D 4D 5D 6D 7D TH JH QH KH AH", 22),
+        ("2C 2D 2H 2S 5C 5D 5H 5S 9C 9D 9H 9S KC", 20),
+        ("8C 8D 9H 9S TC JD JH QS QC KD KH KS AC", 15),
+        ("2C 2D 3H 4S 4C 5D 5H 6S 6C 7D 7H 7S 8C", 12),
+        ("2D 2H 3H 4D 5D 6H 7D 9D 9H JH QD KH AD", 10),
+        ("2C 2D 2H 5C 5D 5S 9C 9H 9S KC KD KH AS", 6),
+        ("2C 2D 2H 5C 5D 5S 9C 9H 9S KC KD KH KS", 6),
+        ("2C 2D 5H 5S 7C 7D 9C 9H 9S JH JS KC KD", 5),
+        ("2C 2D 2H 2S 7C 7D 9C 9H 9S JH JS KC KD", 5),
+        ("2C 2D 5H 5S 7C 7D 9C 9H TS JH JS KC KD", 4),
+        ("AC 2C 3D 3H 4D 5D 6D 7D TH JH QH KH AH", 4),
+        ("2C 2D 2H 5S 5C 5D 7H 7S 9C 9D JH JS KC", None),
+    ],
+)
+def test_a_hand_counts_once_at_its_dearest(hand, points):
+    found = special_of(cards(hand), ALL_SPECIALS)
+    assert (found and found[0].points) == points
+    assert not found or sorted(sum(found[1], ())) == sorted(cards(hand))
+
+
+@pytest.mark.parametrize(("more", "points"), [(False, 0), (True, 108)])
+def test_thirteen_of_a_suit_may_beat_a_dragon(more, points):
+    dragon = DRAGONS[1].replace("AD", "AS")
+    assert dealt(DRAGONS[0], dragon, more_specials=more).scores == (points, -points)
+
+
+def test_more_specials_turns_special_hands_on():
+    low = "2C 2D 3H 4S 4C 5D 5H 6S 6C 7D 7H 7S 8C"
+    flushes = "9C TC KC 3D 9D TD JD AD 2H 9H JH QH KH"
+    assert "no special" in refused(dealt(low, flushes, special_hands=True), "declare")
+    match = dealt(low, flushes, more_specials=True, special_hands=False)
+    for seat in (0, 1):
+        match.play(seat, "declare")
+    assert match.scores == (12, -12) and "All low" in score_lines(match)[0][1]
+    assert moments(match) == [("A special hand!", seat, ()) for seat in (0, 1)]
+
+
 @pytest.mark.parametrize(
     ("hand", "points"),
     [
@@ -195,7 +272,7 @@ def test_dragons_tie():
     ],
 )
 def test_special_hands(hand, points):
-    found = special_of(cards(hand))
+    found = special_of(cards(hand), USUAL_SPECIALS)
     assert (found and found[0].points) == points
     assert not found or sorted(sum(found[1], ())) == sorted(cards(hand))
 
@@ -242,15 +319,16 @@ def test_two_full_trays_fill_the_third_and_a_drop_swaps():
     assert "Foul" in render(describe(view, draft).prompt)
 
 
-def test_the_search_scores_as_the_rules_do():
+@pytest.mark.parametrize("payments", [Payments(), Payments(True, True, False)])
+def test_the_search_scores_as_the_rules_do(payments):
     rng = Random(3)
     hands = [values(hand) for hand in (STRONG, WEAK, MODEST, REST)]
     for _ in range(8):
         hands.append(Splits(tuple(sorted(rng.sample(DECK, 13))), False).contenders[0].strengths)
     rivals = [Rival(*each, sweeping=0) for each in hands]
     for own in hands:
-        mean = sum(duel(own, other).points() for other in hands) / len(hands)
-        assert Opposition(rivals).points(own) == pytest.approx(mean)
+        mean = sum(payments.duel(own, other).points() for other in hands) / len(hands)
+        assert Opposition(rivals, payments).points(own) == pytest.approx(mean)
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])

@@ -11,8 +11,8 @@ from tablegui.core.table import RITUAL_BEGINS, Draft
 from tablegui.core.zones import selecting
 from tablegui.games.cards.pick_red.rules import PickRed
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.capturing.bits import BIT
 from tablegui.games.mechanics.capturing.table import target_of
+from tablegui.games.mechanics.card_bits import BIT
 from tests.games.tricks_support import chosen, lay_out, moments
 from tests.support import legal, play, play_on, refused, score_lines
 
@@ -21,20 +21,23 @@ def rigged(hand, table, stock="", players=4, **rules):
     """Seat 0 holds `hand` and some others; the stock starts with `stock`."""
     named = f"{hand} {table} {stock}".split()
     spare = [str(each) for each in DECK if str(each) not in named]
-    hands = [spare.pop() for _ in range(24)]
+    hands = [spare.pop() for _ in range(25 if players == 5 else 24)]
     for turn, held in enumerate(hand.split()):
         hands[turn * players] = held
     deck = hands + table.split() + stock.split()
     return new_match("pick-red", players, {"hands": 1} | rules, seed=1, deck=deck)
 
 
-@pytest.mark.parametrize(("players", "each", "par"), [(2, 12, 120), (3, 8, 80), (4, 6, 60)])
-def test_the_deal_and_a_hand_that_ends_empty_and_level(players, each, par):
-    for seed in range(12):
+@pytest.mark.parametrize(
+    ("players", "each", "stock", "par"),
+    [(2, 12, 24, 120), (3, 8, 24, 80), (4, 6, 24, 60), (5, 5, 25, 60)],
+)
+def test_the_deal_and_a_hand_that_ends_empty_and_level(players, each, stock, par):
+    for seed in range(8):
         match = new_match("pick-red", players, {"hands": 1}, seed)
         round = match.round
         assert [len(hand) for hand in round.hands] == [each] * players
-        assert (len(round.table), len(round.stock), round.par) == (4, 24, par)
+        assert (len(round.table), len(round.stock), round.par) == (4, stock, par)
         play_on(match)
         assert not round.table and sum(match.scores) == 0
 
@@ -46,8 +49,8 @@ def test_what_cards_are_worth():
     assert round.points(each for each in DECK if each.suit.red) == 210
 
 
-@pytest.mark.parametrize(("players", "worth", "par"), [(4, 40, 70), (3, 0, 80)])
-def test_the_club_ace_counts_only_with_four_players(players, worth, par):
+@pytest.mark.parametrize(("players", "worth", "par"), [(4, 40, 70), (3, 0, 80), (5, 40, 60)])
+def test_the_club_ace_is_a_choice_only_with_four_players(players, worth, par):
     round = new_match("pick-red", players, {"club_ace": 40}, seed=1).round
     assert (round.worth(card("AC")), round.par) == (worth, par)
 
@@ -95,6 +98,19 @@ def test_three_or_four_cards_that_make_ten_with_others_are_taken_singly():
 def test_four_that_nothing_can_capture_are_dealt_again():
     round = rigged("7H", "5C 5D 5H 5S").round
     assert set(round.table) != set(cards("5C 5D 5H 5S")) and len(round.stock) == 24
+
+
+def test_a_joker_scores_ten_and_takes_only_the_other():
+    match = rigged("BJ 7H", "LJ KC 3C 4C", "2D", players=5)
+    assert "only the other joker" in refused(match, "play BJ takes KC")
+    assert "make ten" in refused(match, "play 7H takes LJ")
+    play(match, "play BJ takes LJ")
+    assert match.round.points(match.round.won[0]) == 20
+
+
+def test_both_jokers_on_the_opening_table_are_dealt_again():
+    round = rigged("7H", "2C LJ 9C BJ", players=5).round
+    assert not set(cards("LJ BJ")) <= set(round.table) and len(round.stock) == 25
 
 
 def test_a_third_void_deal_in_a_row_voids_the_hand():

@@ -17,9 +17,8 @@ from tablegui.games.cards.casino.groups import NUMBER
 from tablegui.games.cards.casino.policy import Policy, majority_chances
 from tablegui.games.cards.casino.position import CasinoPosition, Step
 from tablegui.games.cards.casino.rules import CARDS_A_DEAL
-from tablegui.games.mechanics.capturing.bits import CARD_OF
 from tablegui.games.mechanics.capturing.rules import OPENING_CARDS
-from tablegui.games.mechanics.card_bits import each_bit
+from tablegui.games.mechanics.card_bits import BIT, each_bit
 from tablegui.search.position import OVER
 from training.tables import SEEDS
 from training.tuning import Guess, Numbers, tune
@@ -47,7 +46,7 @@ HANDS_WATCHED = 1000
 
 def turns(seated: Sequence[Policy], rng: Random) -> Iterator[tuple[CasinoPosition, Step | None]]:
     """One hand, on one position. At the end of each deal there is no step."""
-    players, stock = len(seated), rng.sample(list(CARD_OF), len(CARD_OF))
+    players, stock = len(seated), rng.sample([BIT[card] for card in DECK], len(DECK))
     table, none = sum(stock.pop() for _ in range(OPENING_CARDS)), [0] * players
     position = CasinoPosition([], table, 0, 0, None, none, none.copy(), 0, False, False, OVER)
     while stock:

@@ -9,6 +9,7 @@ from random import Random
 
 from tablegui.core.pieces import DECK
 from tablegui.games.cards.chinese_poker.arrangements import HAND_SIZE, Arrangement, Splits
+from tablegui.games.cards.chinese_poker.duels import Payments
 from tablegui.games.cards.chinese_poker.field import Odds, Rival, sweep_shares, write_line
 from tablegui.games.cards.chinese_poker.specials import is_dragon
 from tablegui.games.cards.chinese_poker.strategy import back_first
@@ -31,7 +32,7 @@ def as_rivals(chosen: list[Arrangement]) -> list[Rival]:
 
 
 def best_reply(choices: list[Arrangement], odds: Odds) -> Arrangement:
-    return max(choices, key=lambda each: odds.points(each.strengths, OPPONENTS))
+    return max(choices, key=lambda each: odds.points(each.strengths, OPPONENTS, Payments()))
 
 
 def fit(scale: float) -> dict:

@@ -11,11 +11,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from tablegui.core.strategy import lead
+from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.capturing.bits import CARD_OF
 from tablegui.games.mechanics.capturing.clues import signs_of
 from tablegui.games.mechanics.capturing.policy import PLAIN_WEIGHTS, Policy, outlook_of
-from tablegui.games.mechanics.capturing.position import CARDS_IN_HANDS, PairingPosition, Turn
+from tablegui.games.mechanics.capturing.position import PairingPosition, Turn
 from tablegui.games.mechanics.capturing.rules import OPENING_CARDS
 from tablegui.games.mechanics.card_bits import each_bit
 from tablegui.search.position import OVER, after
@@ -25,7 +25,7 @@ from training.tables import SEEDS
 
 HANDS_BY_ROUND = (800, 5000)
 HANDS_FOR_HABITS = 300
-TABLE_SIZES = (4, 4, 4, 4, 3, 2)
+TABLE_SIZES = (4, 4, 4, 4, 4, 5, 3, 2)
 # Each card is played out on so many orders of the stock.
 STOCKS = 3
 # How often each kind of player takes any card, and how many play by the plain weights.
@@ -44,20 +44,20 @@ class Hand(NamedTuple):
 def dealt(usual: PairingPosition, rng: Random) -> PairingPosition:
     """Another deal at the same table."""
     position, players = usual.copy(), len(usual.hands)
-    cards = rng.sample(list(CARD_OF), len(CARD_OF))
-    position.hands = [sum(cards[seat:CARDS_IN_HANDS:players]) for seat in range(players)]
-    position.stock = cards[CARDS_IN_HANDS:-OPENING_CARDS]
+    cards = rng.sample(list(each_bit(usual.terms.pack)), usual.terms.pack.bit_count())
+    position.hands = [sum(cards[seat : usual.left : players]) for seat in range(players)]
+    position.stock = cards[usual.left : -OPENING_CARDS]
     position.table = sum(cards[-OPENING_CARDS:])
     return position
 
 
 def self_play(game: str, weights: Mapping[str, float], hands: int, rng: Random) -> Iterator[Hand]:
-    tables = {}
-    for players in dict.fromkeys(TABLE_SIZES):
+    tables, sizes = {}, [size for size in TABLE_SIZES if size in find_game(game).seats]
+    for players in dict.fromkeys(sizes):
         usual = new_match(game, players, seed=SEEDS[0]).round.position()
         policies = [Policy(each, usual.terms, players) for each in (weights, PLAIN_WEIGHTS)]
         tables[players] = usual, *policies
-    for players in rng.choices(TABLE_SIZES, k=hands):
+    for players in rng.choices(sizes, k=hands):
         usual, learned, plain = tables[players]
         seated = [plain if rng.random() < PLAIN_SHARE else learned for _ in range(players)]
         hand = Hand([], [], learned, seated)
@@ -106,7 +106,7 @@ def habits(hands: Iterator[Hand], rng: Random) -> dict[str, float]:
     choices = []
     for hand in hands:
         players = len(hand.seated)
-        moment = rng.randrange(players, CARDS_IN_HANDS - players)
+        moment = rng.randrange(players, len(hand.turns) - players)
         position = hand.positions[moment]
         for seat, held in enumerate(position.hands):
             turns = [turn for turn in hand.turns[:moment] if turn.seat == seat]

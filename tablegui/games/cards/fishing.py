@@ -4,7 +4,7 @@ from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.options import hands_option
-from tablegui.core.pieces import Card
+from tablegui.core.pieces import DECK, Card
 from tablegui.core.results import Feat, Line, Result
 from tablegui.core.table import Draft, Plate, Table
 from tablegui.core.view import View
@@ -17,7 +17,7 @@ from tablegui.games.mechanics.capturing.table import pairing_table, winnings
 from tablegui.games.mechanics.winners import highest_wins
 
 PAIRS = 26
-_TERMS = Terms(mate=lambda card: card.number, worth=lambda card: 0.5, prize=Prize())
+_TERMS = Terms(DECK, lambda card, other: card.rank == other.rank, lambda card: 0.5, Prize())
 
 FULL_NET = Feat("full-net", msg("A full net"), msg("Take three cards with the fourth in Fishing."))
 TOOK_THE_BAIT = Highlight(Deed.JACKPOT, msg("Straight on the hook!"), Size.SMALL, Emblem.FISH)

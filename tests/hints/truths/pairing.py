@@ -13,12 +13,15 @@ def is_pick_red(case):
 def worth(case, *cards):
     if not is_pick_red(case):
         return len(cards) / 2
-    special = {"AS": 30, "AC": case.round.rules.number("club_ace"), "AD": 20, "AH": 20}
+    club_ace = 40 if case.round.players == 5 else case.round.rules.number("club_ace")
+    special = {"AS": 30, "AC": club_ace, "AD": 20, "AH": 20, "LJ": 10, "BJ": 10}
     usual = {card: (card.number if card.number < 9 else 10) * card.suit.red for card in cards}
     return sum(special.get(str(card), usual[card]) for card in cards)
 
 
 def mates(case, card, among):
+    if card.joker:
+        return {each for each in among if each.joker}
     makes_ten = is_pick_red(case) and card.number < 10
     return {
         each for each in among if each.number == (10 - card.number if makes_ten else card.number)

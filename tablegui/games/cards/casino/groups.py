@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from tablegui.core.pieces import DECK, KING, TEN, Card
-from tablegui.games.mechanics.capturing.bits import bits_of
-from tablegui.games.mechanics.card_bits import each_bit
+from tablegui.games.mechanics.card_bits import CARD_OF, bits_of, cards_of, each_bit
 
 # By a card's bit length, its number.
-NUMBER = [0, *(card.number for card in DECK)]
+NUMBER = [0, *(card.number for card in CARD_OF.values())]
 # By number, the cards that have it, and those that have no more.
 OF_NUMBER = [bits_of(c for c in DECK if c.number == number) for number in range(KING + 1)]
 UP_TO = [sum(OF_NUMBER[: number + 1]) for number in range(TEN + 1)]
@@ -46,7 +45,14 @@ def _gatherings(cards: int, value: int) -> tuple[int, ...]:
     unions = {0}
     for group in [group for group, room in partial if not room]:
         unions |= {union | group for union in unions if not union & group}
-    return tuple(sorted(sorted(unions)[1:], key=int.bit_count, reverse=True))
+    unions.remove(0)
+    return tuple(sorted(unions, key=_listed) if len(unions) > 1 else unions)
+
+
+@lru_cache(maxsize=_CACHED)
+def _listed(cards: int) -> tuple[int, tuple[Card, ...]]:
+    """Of equally many, those with the lower top card come first."""
+    return -cards.bit_count(), cards_of(cards)[::-1]
 
 
 def splits(cards: Sequence[Card], value: int) -> bool:

@@ -8,13 +8,13 @@ from tablegui.core.moves import Move
 from tablegui.core.pieces import DECK, SPADES, Card
 from tablegui.games.cards.casino.position import CARD_POINTS, CasinoPosition, points_in
 from tablegui.games.cards.casino.rules import Casino, step_for
-from tablegui.games.mechanics.capturing.bits import bits_of, cards_of
 from tablegui.games.mechanics.capturing.rules import play_name
+from tablegui.games.mechanics.card_bits import bits_of, cards_of
 
 
 def move_name(round: Casino, seat: int, move: Move) -> Message:
     if move.verb == "play":
-        return play_name(move.card, move.cards[1:])
+        return play_name(move.card, move.cards[1:], round.field)
     if move.verb == "build":
         return cmsg("move", "Build {value} from {cards}", value=move.number, cards=move.cards)
     return cmsg("move", "Raise to {value} with {cards}", value=move.number, cards=move.cards)

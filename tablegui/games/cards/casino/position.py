@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from tablegui.core.pieces import ACE, DECK, SPADES, SUITS, TEN, Card, cards
 from tablegui.games.cards.casino.groups import NUMBER, OF_NUMBER, gather, sums_in
-from tablegui.games.mechanics.capturing.bits import BIT, bits_of
-from tablegui.games.mechanics.card_bits import each_bit
+from tablegui.games.mechanics.card_bits import BIT, bits_of, cards_of, each_bit
 from tablegui.search.position import OVER
 
 MOST_CARDS_POINTS = 3
@@ -37,7 +36,7 @@ def points_in(cards: int) -> int:
 @lru_cache(maxsize=1 << 14)
 def _uses(hand: int) -> list[tuple[int, int, list[int]]]:
     """Each card, its number, and the values that it might build for another of the hand."""
-    held = [(card, NUMBER[card.bit_length()]) for card in each_bit(hand)]
+    held = [(BIT[card], card.number) for card in cards_of(hand)]
     values = sorted({number for _, number in held if number <= TEN})
     return [
         (card, number, [v for v in values if v >= number and (hand ^ card) & OF_NUMBER[v]])

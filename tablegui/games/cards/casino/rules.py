@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move, make
-from tablegui.core.options import target_option, yes_no
+from tablegui.core.options import Topic, target_option, yes_no
 from tablegui.core.pieces import KING, SPADES, TEN, Card
 from tablegui.core.piles import Pile
 from tablegui.core.results import Feat, Line, Result
@@ -22,8 +22,8 @@ from tablegui.games.cards.casino.position import (
     CasinoPosition,
     Step,
 )
-from tablegui.games.mechanics.capturing.bits import BIT, CARD_OF, bits_of, cards_of
 from tablegui.games.mechanics.capturing.rules import PLAY_FORMS, Capturing, playing
+from tablegui.games.mechanics.card_bits import BIT, CARD_OF, bits_of, cards_of
 from tablegui.games.mechanics.winners import highest_wins
 
 CARDS_A_DEAL = 12
@@ -40,7 +40,12 @@ TOOK_ELEVEN = Highlight(Deed.SWEEP, ELEVEN.name, Size.GREAT)
 HIGHLIGHTS = (TOOK_THE_TEN, STOLE_A_BUILD, TOOK_MANY, TOOK_ELEVEN)
 
 OPTIONS = (
-    yes_no("sweeps", msg("Sweeps score"), msg("A capture that clears the table scores 1 point.")),
+    yes_no(
+        "sweeps",
+        msg("Sweeps score"),
+        msg("If on, a capture that clears the table scores 1 point."),
+        topic=Topic.SCORING,
+    ),
     target_option(21),
 )
 
@@ -136,7 +141,7 @@ class Casino(Capturing):
             return reason
         for each in named:
             if each not in self.table and each not in self.build:
-                return msg("{card} isn't on the table", card=each)
+                return msg("{card} isn't on {field}", card=each, field=self.field)
             if named.count(each) > 1:
                 return msg("{card} is named twice", card=each)
         with_build = any(each in self.build for each in named)
@@ -173,7 +178,7 @@ class Casino(Capturing):
             return msg("A build of several groups can't be raised")
         if move.number != (value := self.claim.value + move.card.number):
             return msg("{card} would raise the build to {value}", card=move.card, value=value)
-        captor = CARD_OF[position.captors(position.table & ~bits_of(move.cards))[0]]
+        captor = cards_of(sum(position.captors(position.table & ~bits_of(move.cards))))[0]
         return msg("You may raise only when you can't capture, and {card} can", card=captor)
 
     def apply(self, seat: int, move: Move) -> None:

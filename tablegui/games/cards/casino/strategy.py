@@ -11,7 +11,7 @@ from tablegui.core.strategy import Strategy, lead
 from tablegui.games.cards.casino.policy import Policy, expected_points
 from tablegui.games.cards.casino.position import CARD_POINTS, CasinoPosition, Step
 from tablegui.games.cards.casino.rules import Casino, step_for
-from tablegui.games.mechanics.capturing.bits import BIT
+from tablegui.games.mechanics.card_bits import BIT
 from tablegui.search.knowledge import Knowledge
 from tablegui.search.sampler import Clues, Deal
 

@@ -13,9 +13,9 @@ from tablegui.games.cards.casino.groups import is_face, total
 from tablegui.games.cards.casino.position import CARD_POINTS
 from tablegui.games.cards.casino.rules import DEALS, Casino, building
 from tablegui.games.cards.casino.strategy import POLICY
-from tablegui.games.mechanics.capturing.bits import bits_of
 from tablegui.games.mechanics.capturing.rules import playing
 from tablegui.games.mechanics.capturing.table import ORDERS, open_table, winnings
+from tablegui.games.mechanics.card_bits import bits_of
 from tablegui.games.mechanics.winnings import cleared
 
 

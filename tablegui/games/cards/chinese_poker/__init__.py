@@ -3,11 +3,11 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.chinese_poker.hints import facts, move_name
+from tablegui.games.cards.chinese_poker.options import OPTIONS, PRESETS
 from tablegui.games.cards.chinese_poker.rules import (
     DRAGON_FEAT,
     HIGHLIGHTS,
     HOME_RUN,
-    OPTIONS,
     ChinesePoker,
 )
 from tablegui.games.cards.chinese_poker.strategy import STRATEGY
@@ -58,6 +58,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
+    presets=PRESETS,
     lesson=LESSON,
     move_name=move_name,
     facts=facts,

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from tablegui.core.files import fitted
 from tablegui.core.pieces import DECK, SUITS, Card
-from tablegui.games.cards.chinese_poker.duels import HOME_RUN_POINTS, SWEEP_POINTS, bonus_for, duel
+from tablegui.games.cards.chinese_poker.duels import HOME_RUN_POINTS, SWEEP_POINTS, Payments
 from tablegui.games.cards.chinese_poker.rows import ROWS, Rows, kind_of, strengths
 
 # So many of the table's hands give a feel for a row, and take no time to read.
@@ -60,13 +60,15 @@ class Odds:
         met = self._sorted[row]
         return (bisect_left(met, value) + bisect_right(met, value)) / (2 * len(met))
 
-    def points(self, values: Sequence[int], opponents: int) -> float:
+    def points(self, values: Sequence[int], opponents: int, payments: Payments) -> float:
         """From each opponent, as if the rows were independent."""
         front, middle, back = chances = [self.chance(row, values[row]) for row in ROWS]
         sweep, swept = front * middle * back, (1 - front) * (1 - middle) * (1 - back)
-        rows = sum(chances[row] * (2 + bonus_for(row, values[row])) - 1 for row in ROWS)
+        rows = sum(2 * chance - 1 for chance in chances)
+        paid = chances if payments.needs_win else (1, 1, 1)
+        bonuses = sum(paid[row] * payments.bonus_points(row, values[row]) for row in ROWS)
         sweeps = (SWEEP_POINTS - len(ROWS)) * (sweep - swept)
-        return rows + sweeps + _HOME_RUN_EXTRA * sweep**opponents
+        return rows + bonuses + sweeps + payments.home_runs * _HOME_RUN_EXTRA * sweep**opponents
 
 
 def sweep_shares(values: Sequence[int], rivals: Sequence[Rival]) -> tuple[float, float]:
@@ -109,8 +111,8 @@ def feel(wheel_second: bool) -> Odds:
 class Opposition:
     """Rivals to try arrangements on."""
 
-    def __init__(self, rivals: Sequence[Rival]) -> None:
-        self.rivals = rivals
+    def __init__(self, rivals: Sequence[Rival], payments: Payments) -> None:
+        self.rivals, self._duel = rivals, payments.duel
         self._kinds = [(kind_of(f), kind_of(m), kind_of(b)) for f, m, b, _ in rivals]
 
     def points(self, values: Sequence[int]) -> float:
@@ -122,7 +124,7 @@ class Opposition:
             for (f, m, b, _), kinds in zip(self.rivals, self._kinds, strict=True)
         ]
         example, counts = dict(zip(sorts, self.rivals, strict=True)), Counter(sorts)
-        points = (n * duel(values, example[sort][:3]).points() for sort, n in counts.items())
+        points = (n * self._duel(values, example[sort][:3]).points() for sort, n in counts.items())
         return sum(points) / len(sorts)
 
     def home_runs(self, values: Sequence[int], opponents: int) -> float:

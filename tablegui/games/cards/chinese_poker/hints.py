@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from tablegui.core.facts import Fact, drawback, merit
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.moves import Move
-from tablegui.games.cards.chinese_poker.duels import bonus_for
 from tablegui.games.cards.chinese_poker.field import field, sweep_shares
 from tablegui.games.cards.chinese_poker.rows import ROWS, for_show, row_name, split, strengths
 from tablegui.games.cards.chinese_poker.rules import DECLARE, ChinesePoker
@@ -27,7 +26,7 @@ def facts(round: ChinesePoker, seat: int, move: Move) -> Iterator[Fact]:
         return
     rows, table = split(move.cards), field(round.wheel_second)
     values = strengths(rows, round.wheel_second)
-    if bonus := sum(bonus_for(row, values[row]) for row in ROWS):
+    if bonus := sum(round.payments.bonus_points(row, values[row]) for row in ROWS):
         yield merit(msg("It can earn a bonus of {n} from each player", n=bonus), bonus)
     for row in ROWS:
         chance = table.odds.chance(row, values[row])

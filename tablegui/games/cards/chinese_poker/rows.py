@@ -7,8 +7,7 @@ from functools import cache
 from tablegui.core.messages import Message, cmsg
 from tablegui.core.pieces import ACE, KING, SPADES, Card, rank_label
 
-# Front, middle and back.
-ROWS = range(3)
+FRONT, MIDDLE, BACK = ROWS = range(3)
 ROW_SIZES = (3, 5, 5)
 ROW_NAMES = (cmsg("row", "Front"), cmsg("row", "Middle"), cmsg("row", "Back"))
 

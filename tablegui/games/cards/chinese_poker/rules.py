@@ -6,7 +6,6 @@ from dataclasses import replace
 from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move
-from tablegui.core.options import choice, hands_option, yes_no
 from tablegui.core.pieces import DECK, Card
 from tablegui.core.piles import Pile, private_piles
 from tablegui.core.results import Feat, Line
@@ -18,7 +17,8 @@ from tablegui.games.cards.chinese_poker.arrangements import (
     LegalMoves,
     arranging,
 )
-from tablegui.games.cards.chinese_poker.duels import Duel, bonus_for, describe, duel
+from tablegui.games.cards.chinese_poker.duels import MIDDLE_FULL_HOUSE, Duel, describe
+from tablegui.games.cards.chinese_poker.options import payments_by, specials_by
 from tablegui.games.cards.chinese_poker.rows import (
     ROW_NAMES,
     ROWS,
@@ -29,7 +29,7 @@ from tablegui.games.cards.chinese_poker.rows import (
     strength,
     strengths,
 )
-from tablegui.games.cards.chinese_poker.specials import DRAGON, Special, is_dragon, special_of
+from tablegui.games.cards.chinese_poker.specials import DRAGONS, Special, is_dragon, special_of
 from tablegui.games.mechanics.winners import highest_wins
 
 DECLARE = Move("declare")
@@ -43,23 +43,10 @@ HOME_RUN = Feat(
 SHOT = Highlight(Deed.STRIKE, cmsg("rows", "Sweep!"))
 MONSTER = Highlight(Deed.BOMB, cmsg("rows", "A monster!"))
 HIT_A_HOME_RUN = Highlight(Deed.SWEEP, HOME_RUN.name, Size.GREAT)
-DEALT_A_DRAGON = Highlight(Deed.JACKPOT, DRAGON.name, Size.GREAT, Emblem.DRAGON)
-HIGHLIGHTS = (SHOT, MONSTER, HIT_A_HOME_RUN, DEALT_A_DRAGON)
-
-OPTIONS = (
-    hands_option(),
-    choice(
-        "wheel",
-        msg("The straight A 2 3 4 5"),
-        msg("It is the lowest straight, or ranks just under 10 J Q K A."),
-        {"lowest": msg("Lowest straight"), "second": msg("Second highest")},
-    ),
-    yes_no(
-        "special_hands",
-        msg("Special hands"),
-        msg("Three flushes collect 3 from each player; three straights or six pairs, 4."),
-    ),
-)
+FULL_MIDDLE = Highlight(Deed.HAUL, msg("Middle full house"), Size.SMALL)
+DECLARED = Highlight(Deed.JACKPOT, cmsg("rows", "A special hand!"))
+DEALT = {each: Highlight(Deed.JACKPOT, each.name, Size.GREAT, Emblem.DRAGON) for each in DRAGONS}
+HIGHLIGHTS = (SHOT, MONSTER, FULL_MIDDLE, DECLARED, HIT_A_HOME_RUN, *DEALT.values())
 
 
 class ChinesePoker(Round):
@@ -68,6 +55,7 @@ class ChinesePoker(Round):
     def __init__(self, start: Start) -> None:
         super().__init__(start)
         self.wheel_second = self.rules["wheel"] == "second"
+        self.payments = payments_by(self.rules, self.players)
         self.stock = self.new_pack("stock", DECK)
         self.hands: list[Pile[Card]] = private_piles("hand", self.players)
         # By row, then seat. The cards come here when all are ready.
@@ -82,9 +70,9 @@ class ChinesePoker(Round):
         self.shuffle(self.stock)
         self.deal(self.stock, self.from_eldest(self.hands), HAND_SIZE)
         for seat, hand in enumerate(self.hands):
-            if is_dragon(hand.pieces):
-                self.specials[seat] = DRAGON
-                self.say(seat, DRAGON.name)
+            if is_dragon(hand.pieces) and (dragon := self.declarable(seat)):
+                self.specials[seat] = dragon
+                self.say(seat, dragon.name)
         self.answers.ask(tuple(self._comparing()))
         if not self.answers.waiting:
             self._show_down()
@@ -93,8 +81,11 @@ class ChinesePoker(Round):
         return self.answers.waiting
 
     def declarable(self, seat: int) -> Special | None:
-        found = self.rules.flag("special_hands") and special_of(self.hands[seat].pieces)
+        found = self._special_in(self.hands[seat])
         return found[0] if found else None
+
+    def _special_in(self, hand: Pile[Card]) -> tuple[Special, Rows] | None:
+        return special_of(hand.pieces, specials_by(self.rules))
 
     def candidates(self, seat: int) -> LegalMoves:
         extras = (DECLARE,) if self.declarable(seat) else ()
@@ -144,15 +135,14 @@ class ChinesePoker(Round):
 
     def row_points(self, row: int, seat: int) -> int:
         """What a row that has been shown wins from all the others, bonuses included."""
-        own, points = self._strength(row, seat), 0
-        for other in (self._strength(row, each) for each in self._comparing()):
-            points += ((own > other) - (own < other)) * (1 + bonus_for(row, max(own, other)))
-        return points
+        own = self._strength(row, seat)
+        others = (self._strength(row, each) for each in self._comparing() if each != seat)
+        return sum(self.payments.row_points(row, own, other) for other in others)
 
     def _show_down(self) -> None:
         answers = self.answers.collect()
         for seat, hand in enumerate(self.hands):
-            if answers.get(seat, DECLARE) == DECLARE and (found := special_of(hand.pieces)):
+            if answers.get(seat, DECLARE) == DECLARE and (found := self._special_in(hand)):
                 self.specials[seat], rows = found
             else:
                 rows = tuple(map(for_show, split(answers[seat].cards)))
@@ -162,16 +152,25 @@ class ChinesePoker(Round):
         for seat, special in self.specials.items():
             for row in ROWS:
                 self.turn_up(self.rows[row][seat])
-            if special == DRAGON:
+            if special in DRAGONS:
                 self.achieve(seat, DRAGON_FEAT)
-                self.report(DEALT_A_DRAGON, seat)
             else:
                 self.say(seat, special.name)
+            self.report(DEALT.get(special, DECLARED), seat)
             self.note(msg("{who} declared: {hand}", who=Who(seat), hand=special.name))
             self.beat(Hold.STUDY)
-        for row in ROWS:
-            self._reveal(row)
+        if len(self._comparing()) > 1:
+            for row in ROWS:
+                self._reveal(row)
+        else:
+            self._show_unopposed()
         self._settle()
+
+    def _show_unopposed(self) -> None:
+        """Rows that have none to meet win nothing, so they are turned up all at once."""
+        for seat in self._comparing():
+            for row in ROWS:
+                self.turn_up(self.rows[row][seat])
 
     def _reveal(self, row: int) -> None:
         for seat in self._comparing():
@@ -182,13 +181,14 @@ class ChinesePoker(Round):
             )
             self.note(text)
         self.rows_shown += 1
-        strongest = max(self._comparing(), key=lambda seat: self._strength(row, seat), default=None)
-        if strongest is not None and bonus_for(row, self._strength(row, strongest)):
-            self.report(MONSTER, strongest)
+        strongest = max(self._comparing(), key=lambda seat: self._strength(row, seat))
+        if bonus := self.payments.bonus(row, self._strength(row, strongest)):
+            self.report(FULL_MIDDLE if bonus == MIDDLE_FULL_HOUSE else MONSTER, strongest)
         self.beat(Hold.STUDY)
 
     def _settle(self) -> None:
         hands = {seat: [self._strength(row, seat) for row in ROWS] for seat in self._comparing()}
+        duel = self.payments.duel
         duels = {
             (seat, other): duel(hands[seat], hands[other]) for seat in hands for other in hands
         }
@@ -196,7 +196,7 @@ class ChinesePoker(Round):
         for seat in hands:
             swept = [other for other in hands if duels[seat, other].sweep > 0]
             self._shoot(seat, swept)
-            if len(swept) == self.players - 1:
+            if len(swept) == self.players - 1 and self.payments.home_runs:
                 home_run = seat
                 self.achieve(seat, HOME_RUN)
                 self.report(HIT_A_HOME_RUN, seat, swept)
@@ -235,4 +235,6 @@ class ChinesePoker(Round):
         if own and (not theirs or own.points > theirs.points):
             return own.name, own.points
         assert theirs
-        return theirs.name, 0 if own and own.points == theirs.points else -theirs.points
+        if own and own.points == theirs.points:
+            return msg("tied with {hand}", hand=theirs.name), 0
+        return msg("paid for {hand}", hand=theirs.name), -theirs.points

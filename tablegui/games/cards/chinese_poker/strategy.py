@@ -1,15 +1,15 @@
 """Opponents for Chinese Poker, from filling the back first to playing against a table of hands."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from random import Random
 
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort, Rated, Strategy
 from tablegui.games.cards.chinese_poker.arrangements import Arrangement, splits_of
-from tablegui.games.cards.chinese_poker.duels import bonus_for
+from tablegui.games.cards.chinese_poker.duels import Payments
 from tablegui.games.cards.chinese_poker.field import Odds, Opposition, feel, field
-from tablegui.games.cards.chinese_poker.rows import Kind, Row, kind_of, rank_at, split, strengths
+from tablegui.games.cards.chinese_poker.rows import Kind, kind_of, rank_at, split, strengths
 from tablegui.games.cards.chinese_poker.rules import DECLARE, ChinesePoker
 from tablegui.search.reckoner import Reckoner
 
@@ -41,19 +41,17 @@ def _first_of_each(
     return list(different.values())
 
 
-def _ranked(hand: Row, wheel_second: bool, odds: Odds, opponents: int) -> list[Arrangement]:
-    contenders = splits_of(hand, wheel_second).contenders
-    return sorted(contenders, key=lambda each: -odds.points(each.strengths, opponents))
+def _ranked(
+    contenders: Iterable[Arrangement], odds: Odds, opponents: int, payments: Payments
+) -> list[Arrangement]:
+    return sorted(contenders, key=lambda each: -odds.points(each.strengths, opponents, payments))
 
 
 def good_arrangements(round: ChinesePoker, seat: int) -> Sequence[Arrangement]:
     """By feel, best first, and only the best with each three kinds of row."""
-    return _good_arrangements(tuple(round.hands[seat]), round.wheel_second, round.players - 1)
-
-
-@lru_cache(maxsize=8)
-def _good_arrangements(hand: Row, wheel_second: bool, opponents: int) -> Sequence[Arrangement]:
-    return _first_of_each(_kinds, _ranked(hand, wheel_second, feel(wheel_second), opponents))
+    odds, opponents = feel(round.wheel_second), round.players - 1
+    ranked = _ranked(_contenders(round, seat), odds, opponents, round.payments)
+    return _first_of_each(_kinds, ranked)
 
 
 def back_first(contenders: Iterable[Arrangement]) -> Arrangement:
@@ -67,11 +65,11 @@ def _easy(round: ChinesePoker, seat: int, rng: Random) -> Move:
 
 def _normal(round: ChinesePoker, seat: int, rng: Random) -> Move:
     """Weighs each row's chance and any bonus, and gives no thought to sweeps."""
-    odds = feel(round.wheel_second)
+    odds, bonus = feel(round.wheel_second), round.payments.bonus_points
 
     def liking(each: Arrangement) -> float:
         rows = enumerate(each.strengths)
-        return sum(odds.chance(row, at) * (_CARE[row] + bonus_for(row, at)) for row, at in rows)
+        return sum(odds.chance(row, at) * (_CARE[row] + bonus(row, at)) for row, at in rows)
 
     contenders, special = _contenders(round, seat), round.declarable(seat)
     best = max(contenders, key=liking)
@@ -79,7 +77,7 @@ def _normal(round: ChinesePoker, seat: int, rng: Random) -> Move:
         # Everyone is taught to give three pairs a row each.
         spread = (each for each in contenders if _kinds(each.strengths) == _SPREAD_PAIRS)
         best = max(spread, key=liking, default=best)
-    if special and special.points >= odds.points(best.strengths, round.players - 1):
+    if special and special.points >= odds.points(best.strengths, round.players - 1, round.payments):
         return DECLARE
     return best.move
 
@@ -95,7 +93,7 @@ class RowReckoner(Reckoner[ChinesePoker]):
     @cached_property
     def _opposition(self) -> Opposition:
         hand = self.round.hands[self.seat].pieces
-        return Opposition(field(self.round.wheel_second).possible_rivals(hand))
+        return Opposition(field(self.round.wheel_second).possible_rivals(hand), self.round.payments)
 
     def _strengths(self, move: Move) -> tuple[int, ...]:
         return strengths(split(move.cards), self.round.wheel_second)
@@ -105,7 +103,7 @@ class RowReckoner(Reckoner[ChinesePoker]):
             return self._opponents * special.points
         values = self._strengths(move)
         points = self._opposition.points(values)
-        if not self.round.specials:
+        if self.round.payments.home_runs and not self.round.specials:
             points += self._opposition.home_runs(values, self._opponents)
         return self._opponents * points
 
@@ -114,8 +112,8 @@ class RowReckoner(Reckoner[ChinesePoker]):
 
     def contenders(self) -> Sequence[Move]:
         """The best few by a rough reckoning, and as many that differ by more than kickers."""
-        round, hand = self.round, tuple(self.round.hands[self.seat])
-        ranked = _ranked(hand, round.wheel_second, field(round.wheel_second).odds, self._opponents)
+        round, odds = self.round, field(self.round.wheel_second).odds
+        ranked = _ranked(_contenders(round, self.seat), odds, self._opponents, round.payments)
         finalists = [*ranked[:_FINALISTS], *_first_of_each(_heads, ranked)[:_FINALISTS]]
         moves = [each.move for each in dict.fromkeys(finalists)]
         return [DECLARE, *moves] if round.declarable(self.seat) else moves

@@ -11,7 +11,7 @@ from tablegui.games.mechanics.capturing.rules import play_name
 
 
 def move_name(round: Pairing, seat: int, move: Move) -> Message:
-    return play_name(*round.read(move))
+    return play_name(*round.read(move), round.field)
 
 
 def facts(round: Pairing, seat: int, move: Move) -> Iterator[Fact]:

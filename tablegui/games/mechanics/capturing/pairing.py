@@ -1,24 +1,23 @@
 """Games in which a card from the hand, then one from the stock, each capture a mate."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from tablegui.core.messages import Message, Who, msg
+from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moves import Move, make_set
-from tablegui.core.pieces import Card, rank_label
+from tablegui.core.pieces import DECK, Card, rank_label
 from tablegui.core.piles import Pile
 from tablegui.core.results import Result, itemised
 from tablegui.core.round import Hold, Start
 from tablegui.core.state import EVERYONE
-from tablegui.games.mechanics.capturing.bits import BIT, CARD_OF, bits_of, cards_of
 from tablegui.games.mechanics.capturing.position import (
-    CARDS_IN_HANDS,
     TRIPLE,
     PairingPosition,
     Terms,
     Turn,
 )
-from tablegui.games.mechanics.capturing.rules import PLAY_FORMS, Capturing, playing
+from tablegui.games.mechanics.capturing.rules import OPENING_CARDS, PLAY_FORMS, Capturing, playing
+from tablegui.games.mechanics.card_bits import BIT, CARD_OF, bits_of, cards_of
 from tablegui.search.position import OVER
 
 MOST_DEALS = 3
@@ -29,9 +28,12 @@ Catch = tuple[Card, ...]
 class Pairing(Capturing):
     # "take" chooses for the card turned from the stock.
     notation = (*PLAY_FORMS, "take CARD+")
+    field = cmsg("sea", "the table")
 
-    def __init__(self, start: Start) -> None:
-        super().__init__(start)
+    def __init__(self, start: Start, pack: Sequence[Card] = DECK) -> None:
+        super().__init__(start, pack)
+        # Each card that is played is followed by one from the stock.
+        self.hand_size = (len(pack) - OPENING_CARDS) // 2 // self.players
         self.turned: Pile[Card] = Pile("turned", EVERYONE)
         self.prize_winner: int | None = None
         # The seat that looks at the stock's bottom card, in a game where one does.
@@ -64,11 +66,12 @@ class Pairing(Capturing):
 
     def begin(self) -> None:
         for _ in range(MOST_DEALS):
-            self.deal_opening(CARDS_IN_HANDS // self.players)
-            table = bits_of(self.table)
-            if (table & self.terms.mates[BIT[self.table[0]]]).bit_count() <= TRIPLE:
+            self.deal_opening(self.hand_size)
+            table, mates = bits_of(self.table), self.terms.mates
+            stranded = tuple(card for card in self.table if not mates[BIT[card]] & ~table)
+            if not stranded:
                 return
-            self.note(msg("Nothing could capture the four table cards, so the deal was void"))
+            self.note(msg("Nothing could capture {cards}, so the deal was void", cards=stranded))
             self.beat(Hold.STUDY)
             for pile in (*self.hands, self.table):
                 self.move_all(pile, self.stock)
@@ -124,7 +127,9 @@ class Pairing(Capturing):
         return move.card, move.cards[1:]
 
     def candidates(self, seat: int) -> list[Move]:
-        return [*map(self.move_for, self.position().legal())]
+        position = self.position()
+        by_card = sorted(position.legal(), key=lambda step: CARD_OF[step & position.unplayed])
+        return [*map(self.move_for, by_card)]
 
     def legal(self, seat: int) -> list[Move]:
         return self.candidates(seat)
@@ -142,7 +147,7 @@ class Pairing(Capturing):
             return None
         for each in taken:
             if each not in self.table:
-                return msg("{card} isn't on the table", card=each)
+                return msg("{card} isn't on {field}", card=each, field=self.field)
             if not self.pair_up(card, each):
                 return self.mismatch(card)
         if len(catches[0]) == TRIPLE:

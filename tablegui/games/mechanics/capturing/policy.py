@@ -4,17 +4,15 @@ Two ranks that capture each other are a family. Families meet only in that a tur
 of them, so each is weighed by itself, and few of its states are ever new.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from functools import cache, lru_cache
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Mapping
+from functools import cache
 from math import inf
 from operator import mul
 from typing import NamedTuple
 
-from tablegui.core.pieces import DECK
-from tablegui.games.mechanics.capturing.bits import EVERY_CARD
-from tablegui.games.mechanics.capturing.position import CARDS_IN_HANDS, PairingPosition, Terms
-from tablegui.games.mechanics.card_bits import each_bit
+from tablegui.games.mechanics.capturing.position import PairingPosition, Terms
+from tablegui.games.mechanics.card_bits import BIT, each_bit
 
 # What a weight multiplies: 1, or the worth of some cards in average pairs.
 AMOUNTS = (
@@ -47,10 +45,12 @@ PLAIN_WEIGHTS = {
 # Larger hands, and more rivals, are weighed alike.
 _LARGEST_HAND = 7
 _MOST_RIVALS = 3
-_CACHED = 1 << 15
 # Four sets of cards are packed into one number, so that one mask picks out a family.
-_TABLE, _GONE, _NOTED = (len(DECK) * layer for layer in (1, 2, 3))
+_TABLE, _GONE, _NOTED = (len(BIT) * layer for layer in (1, 2, 3))
 _LAYERS = 1 | 1 << _TABLE | 1 << _GONE | 1 << _NOTED
+
+# A card's merit by the size of the hand, and its step.
+_Weighing = tuple[list[float], int]
 
 
 class Outlook(NamedTuple):
@@ -94,14 +94,14 @@ class Policy:
         for name, weight in weights.items():
             context, amount = name.split(": ")
             self._weights[context][AMOUNTS.index(amount)] = weight
-        self.pair = 2 * terms.points(EVERY_CARD) / len(DECK)
-        families = [terms.mates[card] | terms.alike[card] for card in each_bit(EVERY_CARD)]
-        # By a hand's bit length, the mask of its highest card's family, and the other cards.
-        self._masks = [0, *(family * _LAYERS for family in families)]
-        self._other_families = [0, *(EVERY_CARD ^ family for family in families)]
-        # By the size of the hand and what is known of a family, its best merit and step.
-        self._best: list[dict[int, tuple[float, int]]] = [{} for _ in range(CARDS_IN_HANDS)]
-        self._options = lru_cache(_CACHED)(self._options_in)
+        self.pair = 2 * terms.points(terms.pack) / terms.pack.bit_count()
+        # By a card's bit length: the card, its family's mask, and its weighings by what is known.
+        self._cards: list[tuple[int, int, dict[int, _Weighing]]] = [(0, 0, {})]
+        for card in each_bit(terms.pack):
+            self._cards.append((card, (terms.mates[card] | terms.alike[card]) * _LAYERS, {}))
+        # Families that differ only in the suits of their cards have the same merits.
+        self._merits: dict[Hashable, list[float]] = {}
+        self._tally = cache(self._count_likenesses)
         self._summed = cache(self._sum_weights)
 
     def choose(self, position: PairingPosition) -> int:
@@ -113,21 +113,21 @@ class Policy:
         known = hand | position.table << _TABLE | position.gone << _GONE
         if position.prized[seat] or seat == position.peeker:
             known |= _noted(position) << _NOTED
-        best, most, weighed = 0, -inf, self._best[size]
-        masks, other_families = self._masks, self._other_families
+        best, most, cards = 0, -inf, self._cards
+        size = size if size < _LARGEST_HAND else _LARGEST_HAND
         while hand:
-            highest = hand.bit_length()
-            hand &= other_families[highest]
-            family = known & masks[highest]
-            merit, step = weighed.get(family) or self._weigh(family, size)
-            if merit > most:
-                best, most = step, merit
+            card, mask, weighed = cards[hand.bit_length()]
+            hand ^= card
+            merits, step = weighed.get(known & mask) or self._weigh(card, known & mask, weighed)
+            if merits[size] > most:
+                best, most = step, merits[size]
         return best
 
     def merit(self, step: int, outlook: Outlook, hand_size: int) -> float:
         """In average pairs."""
         situation, amounts = self._describe(step, outlook)
-        return float(sum(map(mul, self._summed(situation, hand_size), amounts)))
+        weights = self._summed(situation)[min(hand_size, _LARGEST_HAND)]
+        return float(sum(map(mul, weights, amounts)))
 
     def features(self, step: int, outlook: Outlook) -> dict[str, float]:
         situation, amounts = self._describe(step, outlook)
@@ -138,23 +138,23 @@ class Policy:
             if amount
         }
 
-    def _weigh(self, family: int, hand_size: int) -> tuple[float, int]:
-        weighed = self._best[hand_size]
-        if len(weighed) == _CACHED:
-            weighed.clear()
-        weighed[family] = best = max(
-            [
-                (sum(map(mul, self._summed(situation, hand_size), amounts)), step)
-                for step, (situation, amounts) in self._options(family)
-            ]
-        )
-        return best
+    def _weigh(self, card: int, family: int, weighed: dict[int, _Weighing]) -> _Weighing:
+        terms, tally, pack = self._terms, self._tally, self._terms.pack
+        hand, table = family & pack, family >> _TABLE & pack
+        gone, noted = family >> _GONE & pack, family >> _NOTED
+        step = terms.steps(card, table)[0]
+        # The bottom card is noted until it is turned, and a prize card once it is captured.
+        sort = tally(card), tally(hand), tally(table), tally(gone), tally(noted), noted & gone
+        if not (merits := self._merits.get(sort)):
+            outlook = Outlook(hand, table, pack ^ table ^ gone, noted)
+            situation, amounts = self._describe(step, outlook)
+            merits = [sum(map(mul, weights, amounts)) for weights in self._summed(situation)]
+            self._merits[sort] = merits
+        weighed[family] = weighing = merits, step
+        return weighing
 
-    def _options_in(self, family: int) -> list[tuple[int, tuple[Situation, list[float]]]]:
-        hand, table = family & EVERY_CARD, family >> _TABLE & EVERY_CARD
-        outlook = Outlook(hand, table, EVERY_CARD & ~(table | family >> _GONE), family >> _NOTED)
-        steps = [self._terms.steps(card, table)[0] for card in each_bit(hand)]
-        return [(step, self._describe(step, outlook)) for step in steps]
+    def _count_likenesses(self, cards: int) -> frozenset[tuple[Hashable, int]]:
+        return frozenset(Counter(map(self._terms.likeness, each_bit(cards))).items())
 
     def _describe(self, step: int, outlook: Outlook) -> tuple[Situation, list[float]]:
         terms, (hand, table, unplayed, noted) = self._terms, outlook
@@ -206,6 +206,8 @@ class Policy:
             yield f"{kind}, bottom {bottom}"
             yield f"{kind}, bottom {bottom}, {'no' if not rivals else 'some'} rivals"
 
-    def _sum_weights(self, situation: Situation, hand_size: int) -> list[float]:
-        rows = [self._weights[context] for context in self._contexts(situation, hand_size)]
-        return [*map(sum, zip(*rows, strict=True))]
+    def _sum_weights(self, situation: Situation) -> list[list[float]]:
+        """By the size of the hand."""
+        contexts = (self._contexts(situation, size) for size in range(_LARGEST_HAND + 1))
+        rows = ([self._weights[context] for context in each] for each in contexts)
+        return [[*map(sum, zip(*each, strict=True))] for each in rows]

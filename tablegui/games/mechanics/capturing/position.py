@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from tablegui.core.pieces import DECK, Card
-from tablegui.games.mechanics.capturing.bits import BIT, EVERY_CARD, bits_of
-from tablegui.games.mechanics.card_bits import each_bit
+from tablegui.core.pieces import Card
+from tablegui.games.mechanics.card_bits import BIT, bits_of, each_bit
 from tablegui.search.position import OVER
 
-CARDS_IN_HANDS = 24
 # So many of a rank that pairs with itself go together to the last of that rank.
 TRIPLE = 3
 
@@ -39,25 +37,29 @@ class Terms:
     """What sets one game, with its options, apart from the other pairing games."""
 
     def __init__(
-        self, mate: Callable[[Card], int], worth: Callable[[Card], float], prize: Prize
+        self,
+        pack: Sequence[Card],
+        pair_up: Callable[[Card, Card], bool],
+        worth: Callable[[Card], float],
+        prize: Prize,
     ) -> None:
-        """`mate` is the number of the cards that a card captures."""
-        self.prize, self.prized = prize, prize.cards
-        self.worth = {bit: worth(card) for card, bit in BIT.items()}
-        self.mates = {
-            bit: bits_of(each for each in DECK if each.number == mate(card))
-            for card, bit in BIT.items()
-        }
+        self.pack, self.prize, self.prized = bits_of(pack), prize, prize.cards
+        self.worth = {BIT[card]: worth(card) for card in pack}
+        self.mates = {BIT[card]: bits_of(c for c in pack if pair_up(card, c)) for card in pack}
         # By card, those of its own rank: the cards that capture what it captures.
         self.alike = {bit: self.mates[mates & -mates] for bit, mates in self.mates.items()}
         self.points = cache(self._points)
         # Lists, by a card's bit length, are quicker than dictionaries of powers of two.
-        self.mates_at = [0, *self.mates.values()]
+        self.mates_at = [0, *(self.mates.get(bit, 0) for bit in BIT.values())]
         self.steps_among = cache(self._steps_among)
 
     def steps(self, card: int, table: int) -> tuple[int, ...]:
         """The card with each catch that it may make, the richest first, or else by itself."""
         return self.steps_among(card, table & self.mates_at[card.bit_length()])
+
+    def likeness(self, card: int) -> Hashable:
+        """Suits matter only for what they score."""
+        return self.alike[card], self.worth[card], bool(card & self.prized)
 
     def _points(self, cards: int) -> float:
         """`points` remembers it, so it is for sets of a few cards."""
@@ -140,7 +142,7 @@ class PairingPosition:
     @property
     def unplayed(self) -> int:
         """All that is still in a hand, in the stock or turned."""
-        return EVERY_CARD ^ self.table ^ self.gone
+        return self.terms.pack ^ self.table ^ self.gone
 
     def returns(self) -> list[float]:
         """Par, which is the same for all, isn't taken off."""

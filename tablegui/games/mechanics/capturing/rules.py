@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import count
+from typing import ClassVar
 
 from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moves import Move, make
@@ -19,16 +20,19 @@ def playing(card: Card, taken: Sequence[Card] = ()) -> Move:
     return make("play", card, "takes", *sorted(taken)) if taken else make("play", card)
 
 
-def play_name(card: Card, taken: Sequence[Card]) -> Message:
+def play_name(card: Card, taken: Sequence[Card], field: Message) -> Message:
     if taken:
         return cmsg("move", "Take {cards} with {card}", cards=tuple(taken), card=card)
-    return cmsg("move", "Leave {card} on the table", card=card)
+    return cmsg("move", "Leave {card} on {field}", card=card, field=field)
 
 
 class Capturing(Round):
-    def __init__(self, start: Start) -> None:
+    # What players call the open cards' place.
+    field: ClassVar[Message] = cmsg("field", "the table")
+
+    def __init__(self, start: Start, pack: Sequence[Card] = DECK) -> None:
         super().__init__(start)
-        self.stock = self.new_pack("stock", DECK)
+        self.stock = self.new_pack("stock", pack)
         self.table: Pile[Card] = Pile("table", EVERYONE)
         self.hands: list[Pile[Card]] = private_piles("hand", self.players)
         self.won: list[Pile[Card]] = seat_piles("won", self.players, EVERYONE)
@@ -52,7 +56,7 @@ class Capturing(Round):
         used = {self.places[each] for each in self.table}
         self.places[card] = next(place for place in count() if place not in used)
         self.move([card], source, self.table)
-        self.note(msg("{who} left {card} on the table", who=Who(seat), card=card))
+        self.note(msg("{who} left {card} on {field}", who=Who(seat), card=card, field=self.field))
 
     def capture(self, seat: int, card: Card, source: Pile[Card], taken: Sequence[Card]) -> None:
         """Lays the card on its catch for all to see, then gathers them."""

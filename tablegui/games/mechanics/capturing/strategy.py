@@ -8,11 +8,11 @@ from typing import Any
 from tablegui.core.files import fitted
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Strategy
-from tablegui.games.mechanics.capturing.bits import BIT, cards_of
 from tablegui.games.mechanics.capturing.clues import odds_from, signs_of
 from tablegui.games.mechanics.capturing.pairing import Pairing
 from tablegui.games.mechanics.capturing.policy import PLAIN_WEIGHTS, Policy, outlook_of
 from tablegui.games.mechanics.capturing.position import PairingPosition, Terms
+from tablegui.games.mechanics.card_bits import BIT
 from tablegui.search.knowledge import Knowledge
 from tablegui.search.position import OVER
 from tablegui.search.sampler import Clues, Deal
@@ -83,9 +83,8 @@ class PairingKnowledge(Knowledge[Pairing, PairingPosition, int]):
         return _best_first(self.round, self._policy)
 
     def likeness(self, move: Move) -> Hashable:
-        """Suits matter only for what they score."""
-        (card, taken), prized = self.round.read(move), cards_of(self.round.terms.prize.cards)
-        return tuple((c.rank, self.round.worth(c), c in prized) for c in (card, *taken))
+        card, taken = self.round.read(move)
+        return tuple(self.round.terms.likeness(BIT[each]) for each in (card, *taken))
 
     def near_the_end(self) -> bool:
         return sum(map(len, self.round.hands)) <= HORIZON

@@ -19,7 +19,6 @@ from tablegui.core.zones import (
     stock_zone,
 )
 from tablegui.games.mechanics.capturing.pairing import Catch, Pairing
-from tablegui.games.mechanics.capturing.position import CARDS_IN_HANDS
 from tablegui.games.mechanics.capturing.rules import Capturing, playing
 from tablegui.games.mechanics.winnings import winnings_label, winnings_place
 
@@ -56,7 +55,7 @@ def open_table(
         lines=_LINES + _LINE_GAP,
         # More columns overlap, in the same room.
         step=_STEP * (_COLUMNS - 1) / (columns - 1),
-        name=msg("Cards on the table"),
+        name=msg("Cards on {field}", field=round.field),
         thrown=True,
         **details,
     )
@@ -121,9 +120,7 @@ def pairing_table(
             name=msg("The turned card"),
         ),
         field,
-        *hand_zones(
-            view, round.hands, ORDERS, decorate=in_hand, span=CARDS_IN_HANDS // round.players
-        ),
+        *hand_zones(view, round.hands, ORDERS, decorate=in_hand, span=round.hand_size),
         *extras,
     )
     if round.result:
