@@ -5,6 +5,7 @@ import re
 from tablegui.core.language import LANGUAGES
 from tablegui.core.options import Topic
 from tablegui.core.rulebook import rules_source, rules_text
+from tablegui.games.catalogue import find_game
 from tablegui.ui.panels.typesetting import PICTURE
 from tablegui.ui.widgets.pictures import read_picture
 from tests.support import every_game, in_force, setups
@@ -32,6 +33,12 @@ def test_a_page_tests_only_values_that_its_options_have(game):
         tags = " ".join(TAG.findall(rules_source(game, language)))
         for name, word in re.findall(r"(\w+) [!=]= [\"'](\w+)", tags):
             assert word in options[name].values
+
+
+def test_a_line_that_is_a_tag_leaves_the_paragraphs_apart(monkeypatch):
+    source = "% if players == 4\nFour.\n% else\nOther.\n% endif\n\nNext."
+    monkeypatch.setattr("tablegui.core.rulebook.rules_source", lambda game, language: source)
+    assert rules_text(find_game("fishing"), "en", 4) == "Four.\n\nNext."
 
 
 def check_each_rule_changes_the_page(game):

@@ -1,5 +1,6 @@
 """A game's rules page, which is a Jinja template of Markdown, filled in for the game in force."""
 
+import re
 from collections.abc import Mapping
 
 from tablegui.core.files import bundled
@@ -7,6 +8,9 @@ from tablegui.core.game import Game
 from tablegui.core.language import Writer
 from tablegui.core.messages import Side, cmsg, verbatim
 from tablegui.core.options import Value
+
+# Jinja's own line statements would swallow the blank line after them, and so join paragraphs.
+_TAG_LINE = re.compile(r"^% *(.*)\n?", re.MULTILINE)
 
 
 def rules_source(game: Game, language: str) -> str:
@@ -28,9 +32,8 @@ def rules_text(
     way = cmsg("way", "anticlockwise") if anticlockwise else cmsg("way", "clockwise")
     words = {"way": way, "next_side": verbatim(Side.NEXT), "previous_side": verbatim(Side.PREVIOUS)}
     writer = Writer(language, anticlockwise=anticlockwise)
-    page: Template = Template(
-        rules_source(game, language), undefined=StrictUndefined, line_statement_prefix="%"
-    )
+    source = _TAG_LINE.sub(r"{% \1 %}", rules_source(game, language))
+    page: Template = Template(source, undefined=StrictUndefined)
     return page.render(
         game.rules(players, chosen or {}),
         players=players,
