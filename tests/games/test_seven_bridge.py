@@ -1,6 +1,9 @@
 import pytest
 
 from tablegui import suggest
+from tablegui.ai.levels import searcher_of
+from tablegui.core.gestures import describe
+from tablegui.core.table import Draft
 from tablegui.games.matches import new_match
 from tests.games.happenings import calls, moments
 from tests.support import dealing, legal, play, refused
@@ -92,3 +95,30 @@ def test_a_claim_is_called_and_reported_against_the_discarder(claim, call):
     moves = ("draw", "discard KH", "pass", claim)
     assert moments(table("KC KD KS 4H 6S 8C TD"), *moves) == [(call, 2, 0)]
     assert calls(table("KC KD KS 4H 6S 8C TD"), *moves) == [(2, call)]
+
+
+def test_passing_on_a_call_ends_the_turn_and_the_next_seat_draws_from_the_stock():
+    match = table("KC KD 3H 4H 5H 6H QC", after_call="pass_on")
+    play(match, "draw", "discard KH", "pass", "pung KC KD")
+    assert len(match.round.hands[2]) == 5 and match.to_act == (0,)
+    assert legal(match) == {"draw"} and "draw from the stock" in refused(match, "take")
+    play(match, "draw", "discard 2C", "pass", "pass")
+    assert legal(match) == {"draw", "take"}
+    play(match, "draw", "discard QD", "pass", "pass", "draw", "meld 3H 4H 5H 6H")
+    assert not match.round.concealed(2)
+
+
+def test_passing_on_may_leave_no_discards_at_all():
+    match = table("KC KD 3H 4H 5H 6H QC", after_call="pass_on")
+    play(match, "take", "discard KH", "pass", "pung KC KD")
+    assert not match.round.discards
+    assert [str(each.move) for each in describe(match.view(0), Draft()).actions if each.move] == [
+        "draw"
+    ]
+
+
+@pytest.mark.parametrize(("after_call", "out"), [("discard", True), ("pass_on", False)])
+def test_a_call_is_a_way_out_only_where_the_caller_plays_on(after_call, out):
+    match = table("KC KD 3H 4H 5H 6H QC", after_call=after_call)
+    play(match, "draw", "discard KH")
+    assert bool(searcher_of(match.view(2)).sound_moves()) == out

@@ -1,5 +1,4 @@
 from collections import Counter
-from itertools import chain
 from random import Random
 
 import pytest
@@ -11,10 +10,10 @@ from tablegui.core.pieces import tiles
 from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft
 from tablegui.core.zones import selecting
+from tablegui.games.dominoes.tien_gow.payments import Finish, Stakes, settled
 from tablegui.games.dominoes.tien_gow.plays import Line, answers, leads, set_of, tiles_of
-from tablegui.games.dominoes.tien_gow.tricks import Stakes, Tricks
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.tiles import TILES
+from tests.games.tien_gow_support import dealt, discard, ending
 from tests.games.tricks_support import chosen, moments
 from tests.support import legal, play, refused, score_lines
 
@@ -22,37 +21,9 @@ from tests.support import legal, play, refused, score_lines
 SWEEP = ("6-6 6-6 3-6 4-5 1-1 1-1 1-2 2-4", "", "", "")
 
 
-def dealt(*hands, **rules):
-    """The banker's hand first; each is filled up to eight with other tiles."""
-    hands = [list(tiles(hand)) for hand in hands]
-    rest = sorted((Counter(TILES) - Counter(chain(*hands))).elements())
-    for hand in hands:
-        hand += [rest.pop() for _ in range(8 - len(hand))]
-    deck = map(str, chain(*hands))
-    match = new_match("tien-gow", rules=rules, seed=1, deck=deck, dice=(2, 3))
-    play(match, "throw")
-    return match
-
-
-def discard(match, seats=3):
-    for _ in range(seats):
-        play(match, max(each for each in legal(match) if each.startswith("discard")))
-
-
 def beaten_by(text, civil_supreme=True):
     led = leads(civil_supreme)[set_of(tiles(text))]
     return {" ".join(map(str, tiles_of(each.tiles))) for each in answers(led)}
-
-
-def ending(*hands, stacks, rules=None):
-    """The last tricks of a hand, led by seat 0."""
-    match = dealt("", "", "", "", **rules or {})
-    round = match.round
-    for pile, hand in zip(round.hands, hands, strict=True):
-        pile.fill(tiles(hand))
-    round.tricks.turn = round.tricks.leader = 0
-    round.tricks.left, round.tricks.stacks = len(round.hands[0]), list(stacks)
-    return match
 
 
 def test_the_number_of_plays_in_each_line():
@@ -156,9 +127,7 @@ def test_a_last_trick_of_two_tiles_needs_no_stack():
     ("stacks", "scores"), [([1, 4, 0, 3], [-6, 0, -5, 11]), ([1, 5, 0, 2], [-6, 1, -5, 10])]
 )
 def test_the_rulebooks_settlements(stacks, scores):
-    tricks = Tricks(Stakes(banker=0, multiplier=2, bonuses=False), civil_supreme=True)
-    tricks.stacks, tricks.holder = stacks, 3
-    assert tricks.scores() == scores
+    assert list(settled(Stakes(banker=0, multiplier=2), tuple(stacks), Finish(winner=3))) == scores
 
 
 FOUR, PAIR, SUPREME = "6-6 6-6 3-6 4-5", "1-1 1-1", "1-2 2-4"
@@ -292,8 +261,8 @@ def test_the_moments_of_a_last_trick(hands, stacks, moves, expected):
     assert moments(match) == expected
 
 
-@pytest.mark.parametrize(("hand", "settled"), [("1-5 1-2", True), ("1-5 1-6", False)])
-def test_the_lowest_tiles_leave_nothing_at_stake(hand, settled):
+@pytest.mark.parametrize(("hand", "idle"), [("1-5 1-2", True), ("1-5 1-6", False)])
+def test_the_lowest_tiles_leave_nothing_at_stake(hand, idle):
     match = ending("6-6 1-1", hand, "4-4 5-5", "1-3 2-2", stacks=(3, 1, 1, 1))
     match.round.tricks.holder = 0
-    assert match.view(1).round.nothing_at_stake(1) == settled
+    assert match.view(1).round.nothing_at_stake(1) == idle

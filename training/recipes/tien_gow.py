@@ -13,10 +13,11 @@ from random import Random
 
 from tablegui.core.strategy import lead
 from tablegui.games.dominoes.tien_gow.clues import Turns, signs_of
+from tablegui.games.dominoes.tien_gow.payments import HAND, PLAYERS, Stakes
 from tablegui.games.dominoes.tien_gow.plays import ALL_TILES, GROUPS, TileSet, each_one
 from tablegui.games.dominoes.tien_gow.policy import Policy, casual_step, features_of
 from tablegui.games.dominoes.tien_gow.position import TienGowPosition
-from tablegui.games.dominoes.tien_gow.tricks import HAND, PLAYERS, Stakes, Step, Tricks
+from tablegui.games.dominoes.tien_gow.tricks import Step, Tricks
 from tablegui.search.position import OVER, after
 from training.regression import Chosen, Tried, fit_choices, fit_outcomes
 from training.tables import SEEDS

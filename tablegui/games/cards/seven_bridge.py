@@ -6,7 +6,7 @@ from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move, make
-from tablegui.core.options import target_option, yes_no
+from tablegui.core.options import choice, target_option, yes_no
 from tablegui.core.results import Feat
 from tablegui.core.round import Hold
 from tablegui.core.strategy import Strategy
@@ -32,7 +32,17 @@ OPTIONS = (
     yes_no(
         "meld_before_layoff",
         msg("Meld before laying off"),
-        msg("You may add to the melds on the table only once you have laid one of your own."),
+        msg("If on, you may add to the melds on the table only once you have laid your own."),
+    ),
+    choice(
+        "after_call",
+        msg("After pung or kong"),
+        msg("Whether the caller plays on and discards, or the next player draws at once."),
+        {
+            "discard": cmsg("after a call", "Discard a card"),
+            "pass_on": cmsg("after a call", "The next player draws"),
+        },
+        added=True,
     ),
 )
 
@@ -51,6 +61,10 @@ class SevenBridge(GoingOut):
     def claimable(self) -> bool:
         # A call starts a turn, and none starts after the last.
         return self.turns < self.most_turns
+
+    @property
+    def call_ends_turn(self) -> bool:
+        return self.rules["after_call"] == "pass_on"
 
     @property
     def meld_table(self) -> MeldTable:
@@ -89,6 +103,8 @@ class SevenBridge(GoingOut):
         if not self.hands[seat]:
             self.beat(Hold.READ)
             self.go_out(seat)
+        elif self.call_ends_turn:
+            self.pass_on()
 
 
 class SevenBridgeAppraiser(GoingOutAppraiser):

@@ -209,6 +209,10 @@ def sheds(case, n):
 # Going out
 
 
+def calls_and_passes_on(case):
+    return case.move.verb in ("pung", "kong") and case.round.rules["after_call"] == "pass_on"
+
+
 def is_laying(case):
     return not goes_out(case)
 
@@ -217,6 +221,8 @@ def is_laying(case):
 def goes_out(case):
     if case.move.verb in ("draw", "pass", "discard"):
         return case.move.verb == "discard" and not kept(case)
+    if calls_and_passes_on(case):
+        return not kept(case)
     cards, melds, rules = kept(case), table(case.real), melding(case)
     if case.move.verb in ("meld", "add"):
         melds = table(case.after)
@@ -277,7 +283,18 @@ def shows(case):
 
 @truth("It makes a meld, and it is your turn at once")
 def calls(case):
-    return case.move.verb in ("pung", "kong")
+    return case.move.verb in ("pung", "kong") and not calls_and_passes_on(case)
+
+
+@truth("You were next to play, and a call would take the place of your turn")
+def loses_a_turn(case):
+    is_next = case.seat == (case.round.turn + 1) % case.round.players
+    return calls_and_passes_on(case) and is_laying(case) and is_next
+
+
+@truth("It leaves you only {n} card")
+def leaves(case, n):
+    return calls_and_passes_on(case) and n == len(kept(case))
 
 
 @truth("It lets the others lay off {cards}")

@@ -1,6 +1,8 @@
 from collections import Counter
 from itertools import combinations
+from math import prod
 
+from tablegui.core.language import render
 from tablegui.core.pieces import tiles as named
 from tablegui.games.dominoes.tien_gow.plays import answers, leads, set_of, tiles_of
 from tablegui.games.mechanics.tiles import CIVIL, MILITARY, TILES, is_civil, rank_in_suit
@@ -64,15 +66,18 @@ def has_stack(case):
     return case.round.tricks.stacks[case.seat] > 0
 
 
-def takes_all(case, tiles):
-    others_stacked = any(case.round.tricks.stacks[other] for other in case.round.others(case.seat))
-    if not tiles or (len(tiles) == 1 and not others_stacked):
+def others_stacked(case):
+    return any(case.round.tricks.stacks[other] for other in case.round.others(case.seat))
+
+
+def takes_all(case, tiles, may_end_low=True):
+    if not tiles or (len(tiles) == 1 and may_end_low and not others_stacked(case)):
         return True
     choices = {each for size in (1, 2, 3, 4) for each in combinations(sorted(tiles), size)}
     sure = (
         each for each in choices if as_led(case, each) and not beaters(case, as_led(case, each))
     )
-    return any(takes_all(case, without(tiles, each)) for each in sure)
+    return any(takes_all(case, without(tiles, each), may_end_low) for each in sure)
 
 
 def combinations_in(tiles):
@@ -186,3 +191,72 @@ def spends(case, n, tile):
     lower = {each: sum(beats(each, other) for other in unseen(case)) for each in case.move.tiles}
     singly = not plays(case) or len(case.move.tiles) == 1
     return singly and kept(case) and lower.get(tile) == n == max(lower.values())
+
+
+# The prizes of the house rules
+
+
+def lows(case):
+    """Each tile of a low finish, with its catcher."""
+    pairs = [named("1-2 2-4"), named("1-5 1-6")][: 1 + case.round.rules.flag("civil_supreme")]
+    return pairs if case.round.rules.flag("low_finish") else []
+
+
+def finishes(case):
+    """The tiles of each last trick that a sure run can end with."""
+    if not kept(case):
+        return [case.move.tiles] * is_sure(case)
+    alone = not others_stacked(case)
+    rest = sorted(kept(case))
+    return [
+        last
+        for last in {each for size in (1, 2, 3, 4) for each in combinations(rest, size)}
+        if is_sure(case) and as_led(case, last)
+        if (alone and len(last) == 1) or not beaters(case, as_led(case, last))
+        if takes_all(case, without(rest, last), may_end_low=False)
+    ]
+
+
+def prizes_of(case, last):
+    low = len(last) == 1 and last[0] in [low for low, _ in lows(case)]
+    found = {"Low Finish": 2} if low else {}
+    if not kept(case) and case.round.tricks.top:
+        led = tiles_of(case.round.history[-(len(case.round.history) % 4)].tiles)
+        found = {"Low Captured": 4} if (*led, *last) in lows(case) else {}
+    if case.round.rules.flag("all_stacks") and not others_stacked(case):
+        found |= {"Grand Sweep": 4} if len(last) > 1 else {"Sweep": 2}
+    return found
+
+
+@truth("It makes sure of {prizes}, for ×{factor}")
+def makes_sure(case, prizes, factor):
+    ways = [prizes_of(case, last) for last in finishes(case)]
+    names = [render(each) for each in prizes]
+    return any(list(way) == names and prod(way.values()) == factor for way in ways)
+
+
+def has_all_so_far(case, seat):
+    stacks = case.round.tricks.stacks
+    return case.round.rules.flag("all_stacks") and stacks[seat] == sum(stacks) >= 4
+
+
+@truth("It may stop {who} from taking all eight stacks, which pays double or more")
+def stops_a_sweep(case, who):
+    return plays(case) and who.seat != case.seat and has_all_so_far(case, who.seat)
+
+
+@truth("It keeps you on course for all eight stacks, and double or more")
+def goes_on_sweeping(case):
+    return is_sure(case) and kept(case) and has_all_so_far(case, case.seat)
+
+
+@truth("It keeps {catcher} to catch a last lead of {low}")
+def keeps_a_catcher(case, catcher, low):
+    waiting = kept(case) == [catcher] and low in unseen(case)
+    return (low, catcher) in lows(case) and waiting and has_stack(case)
+
+
+@truth("You might have to lead {low} last: if {catcher} takes it, you pay for all, ×4")
+def risks_capture(case, low, catcher):
+    exposed = kept(case) == [low] and catcher in unseen(case) and others_stacked(case)
+    return (low, catcher) in lows(case) and plays(case) and exposed

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import PASS, Move, make
-from tablegui.core.options import target_option, yes_no
+from tablegui.core.options import Topic, target_option, yes_no
 from tablegui.core.pieces import Card
 from tablegui.core.piles import Pile
 from tablegui.core.results import Feat, Line, itemised
@@ -33,12 +33,13 @@ OPTIONS = (
     yes_no(
         "open_melds",
         msg("Meld during play"),
-        msg("Melds may be laid down and added to, as in Rummy. An empty hand is gin."),
+        msg("If on, melds may be laid down and added to as in Rummy, and an empty hand is gin."),
     ),
     yes_no(
         "offer_upcard",
         msg("Offer the first upcard"),
-        msg("The non-dealer, then the dealer, may take it before anyone draws."),
+        msg("If on, the non-dealer and then the dealer may take it before anyone draws."),
+        topic=Topic.DEAL,
     ),
 )
 

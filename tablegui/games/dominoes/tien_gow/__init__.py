@@ -3,7 +3,9 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.dominoes.tien_gow.hints import facts, move_name
-from tablegui.games.dominoes.tien_gow.rules import FEATS, HIGHLIGHTS, OPTIONS, TienGow
+from tablegui.games.dominoes.tien_gow.moments import FEATS, HIGHLIGHTS
+from tablegui.games.dominoes.tien_gow.options import OPTIONS, PRESETS
+from tablegui.games.dominoes.tien_gow.rules import TienGow
 from tablegui.games.dominoes.tien_gow.strategy import STRATEGY
 from tablegui.games.dominoes.tien_gow.table import table
 
@@ -69,6 +71,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
+    presets=PRESETS,
     lesson=LESSON,
     move_name=move_name,
     facts=facts,

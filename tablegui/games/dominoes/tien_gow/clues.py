@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from math import exp
 
+from tablegui.games.dominoes.tien_gow.payments import dealt_prize
 from tablegui.games.dominoes.tien_gow.plays import (
     ALL_TILES,
     GROUPS,
@@ -22,6 +23,8 @@ Turns = list[tuple[Tricks, Play | None]]
 
 # A likelihood may be at most 1, so every one is divided by e to this.
 _CEILING = 8
+# A hand that would have won as it was dealt. The sampler can't walk away from a likelihood of 0.
+_RULED_OUT = 1e-30
 # With so few tiles left, people play differently.
 _LATE = 3
 
@@ -67,11 +70,14 @@ def _of_turn(part: TileSet, held: TileSet, before: Tricks, play: Play | None) ->
 class Suspect:
     """One seat. Each group of tiles is judged by itself, so a guess is a dozen look-ups."""
 
-    def __init__(self, turns: Turns, habits: Mapping[str, float]) -> None:
-        self._turns, self._habits = turns, habits
+    def __init__(self, turns: Turns, habits: Mapping[str, float], dealt_wins: bool) -> None:
+        self._turns, self._habits, self._dealt_wins = turns, habits, dealt_wins
+        self._shown = sum(play.tiles for _, play in turns if play)
         self._score = cache(self._score_of)
 
     def likelihood(self, unshown: TileSet) -> float:
+        if self._dealt_wins and dealt_prize(unshown + self._shown):
+            return _RULED_OUT
         score = sum([self._score(unshown & group) for group in GROUPS if unshown & group])
         return exp(min(0, score - _CEILING))
 

@@ -4,25 +4,29 @@ Tiles are always shown, since their names mean nothing to a newcomer.
 """
 
 from collections.abc import Iterator
+from math import prod
 
 from tablegui.core.facts import Fact, drawback, merit
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
 from tablegui.core.move_names import plain_name
 from tablegui.core.moves import Move
 from tablegui.core.pieces import Tile
+from tablegui.games.dominoes.tien_gow.moments import PRIZES
+from tablegui.games.dominoes.tien_gow.payments import HAND, PAR, catchers
 from tablegui.games.dominoes.tien_gow.plays import (
     GROUPS,
     Play,
     TileSet,
     answers_in,
     each_one,
+    holds,
     leads,
     play_name,
     set_of,
     tiles_of,
 )
 from tablegui.games.dominoes.tien_gow.rules import TienGow, step_for
-from tablegui.games.dominoes.tien_gow.run_out import once_taken, runs_out
+from tablegui.games.dominoes.tien_gow.run_out import once_taken, run_out
 from tablegui.games.mechanics.dice import THROW
 
 # With so few tiles to go after this trick, the lead is worth fighting for.
@@ -45,6 +49,7 @@ def facts(round: TienGow, seat: int, move: Move) -> Iterator[Fact]:
     if move == THROW:
         return
     sight, play = _Sight(round, seat, set_of(move.tiles)), round.tricks.play_of(step_for(move))
+    yield from sight.of_prizes(play)
     yield from sight.of_the_trick(play) if play else sight.of_letting_go()
     yield from sight.of_combinations()
     yield from sight.of_single_tiles(play)
@@ -59,6 +64,43 @@ class _Sight:
         self._kept, self._stacked = self._hand - spent, round.tricks.stacks[seat] > 0
         self._leads = leads(round.tricks.civil_supreme)
 
+    def of_prizes(self, play: Play | None) -> Iterator[Fact]:
+        tricks = self._tricks
+        end = run_out(tricks, play, self._hand, self._unseen) if play else None
+        if end and end.finish and (prizes := end.finish.prizes):
+            factor = prod(prize.factor for prize in prizes)
+            names = tuple(PRIZES[prize].name for prize in prizes)
+            words = msg("It makes sure of {prizes}, for ×{factor}", prizes=names, factor=factor)
+            yield Fact(words, factor, is_aim=True)
+        if tricks.stakes.low_finish:
+            yield from self._of_low_tiles(play)
+        taken = HAND - tricks.left
+        if tricks.stakes.all_stacks and play and taken >= PAR and taken in tricks.stacks:
+            sweeper = tricks.stacks.index(taken)
+            if sweeper != tricks.turn:
+                words = msg(
+                    "It may stop {who} from taking all eight stacks, which pays double or more",
+                    who=Who(sweeper),
+                )
+                yield merit(words)
+            elif sweeper == tricks.turn and self._kept and once_taken(tricks, play, self._unseen):
+                yield merit(msg("It keeps you on course for all eight stacks, and double or more"))
+
+    def _of_low_tiles(self, play: Play | None) -> Iterator[Fact]:
+        """Of the one tile that would be left for the last trick."""
+        tricks = self._tricks
+        opposed = any(stacks for seat, stacks in enumerate(tricks.stacks) if seat != tricks.turn)
+        for low, catcher in catchers(tricks.civil_supreme).items():
+            tiles = {"low": tiles_of(low)[0], "catcher": tiles_of(catcher)[0]}
+            if self._kept == catcher and self._stacked and holds(self._unseen, low):
+                yield merit(msg("It keeps {catcher} to catch a last lead of {low}", **tiles))
+            if self._kept == low and play and opposed and holds(self._unseen, catcher):
+                words = msg(
+                    "You might have to lead {low} last: if {catcher} takes it, you pay for all, ×4",
+                    **tiles,
+                )
+                yield drawback(words)
+
     def of_the_trick(self, play: Play) -> Iterator[Fact]:
         tricks, after = self._tricks, self._tricks.left - play.size
         sure = bool(once_taken(tricks, play, self._unseen))
@@ -66,7 +108,7 @@ class _Sight:
             yield merit(msg("It takes the last trick, and with it the hand"))
         if not after and not sure:
             yield merit(msg("It tries for the last trick, which wins the hand"))
-        if after and runs_out(tricks, play, self._hand, self._unseen):
+        if after and run_out(tricks, play, self._hand, self._unseen):
             words = msg(
                 "It takes this trick, and then nothing can stop your {tiles} from taking the rest",
                 tiles=tiles_of(self._kept),

@@ -11,6 +11,7 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
+from tablegui.games.dominoes.tien_gow.payments import PLAYERS
 from tablegui.games.dominoes.tien_gow.plays import (
     ALL_TILES,
     GROUPS,
@@ -24,7 +25,7 @@ from tablegui.games.dominoes.tien_gow.plays import (
     set_of,
     tiles_of,
 )
-from tablegui.games.dominoes.tien_gow.tricks import PLAYERS, Step, Tricks
+from tablegui.games.dominoes.tien_gow.tricks import Step, Tricks
 from tablegui.games.mechanics.tiles import LOWEST_CIVIL, rank_in_suit
 
 # By how many unseen tiles beat it, a tile's grade. 0 is a sure winner.

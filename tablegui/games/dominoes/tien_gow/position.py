@@ -32,4 +32,5 @@ class TienGowPosition(Tricks):
         return type(self)(self, self.hands.copy())
 
     def key(self) -> Hashable:
-        return *self.hands, *self.stacks, self.turn, self.holder, self.top, self.bonuses
+        trick = self.turn, self.holder, self.top, self.top and self.led
+        return *self.hands, *self.stacks, *trick, self.bonuses

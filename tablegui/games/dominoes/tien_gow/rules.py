@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
-from tablegui.core.moments import Deed, Highlight, Size
+from tablegui.core.moments import Deed
 from tablegui.core.moves import Move, make_set
-from tablegui.core.options import hands_option, yes_no
 from tablegui.core.pieces import Tile
 from tablegui.core.piles import Pile, seat_piles
-from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Start
 from tablegui.core.state import NOBODY
-from tablegui.games.dominoes.tien_gow import plays
+from tablegui.games.dominoes.tien_gow.moments import PRIZES, feat_for, highlights_for
+from tablegui.games.dominoes.tien_gow.payments import HAND, Stakes, dealt_prize
 from tablegui.games.dominoes.tien_gow.plays import (
     ALL_TILES,
     CAPTURE,
@@ -29,53 +28,12 @@ from tablegui.games.dominoes.tien_gow.plays import (
     set_of,
     tiles_of,
 )
-from tablegui.games.dominoes.tien_gow.tricks import HAND, Stakes, Step, Tricks
+from tablegui.games.dominoes.tien_gow.settlement import dealt_win_text, result_of, stacks_text
+from tablegui.games.dominoes.tien_gow.tricks import Step, Tricks
 from tablegui.games.mechanics.dice import THROW
 from tablegui.games.mechanics.wall import BANKERS_THROW, WallRound
 
 _FIRST_MULTIPLIER = 2
-
-OPTIONS = (
-    yes_no(
-        "civil_supreme",
-        LINE_NAMES[plays.Line.CIVIL_SUPREME],
-        msg("When led, the pair of 1-5 loses only to the pair of 1-6."),
-        default=True,
-    ),
-    yes_no(
-        "bonuses",
-        cmsg("tien gow", "Bonuses"),
-        msg(
-            "A supreme pair that takes a trick collects 2 from each player, and four tiles "
-            "collect 4. On the last trick they double or quadruple the hand."
-        ),
-    ),
-    hands_option(8),
-)
-
-SUPREME_FINISH = Feat(
-    "tien-gow-supreme",
-    cmsg("tien gow", "Supreme Finish"),
-    msg("Take the last trick of Tien Gow with a supreme pair"),
-)
-FOUR_TILES = Feat(
-    "tien-gow-four", LINE_NAMES[plays.Line.FOUR], msg("Take a trick of Tien Gow with four tiles")
-)
-CAPTURED = Feat(
-    "tien-gow-capture",
-    cmsg("tien gow", "Supreme Captured"),
-    msg("Beat the Civil Supreme with the pair of 1-6"),
-)
-EVERY_STACK = Feat(
-    "tien-gow-eight", cmsg("tien gow", "Eight Stacks"), msg("Take every trick of a Tien Gow hand")
-)
-FEATS = (SUPREME_FINISH, FOUR_TILES, CAPTURED, EVERY_STACK)
-
-LAST_TRICK = Highlight(Deed.HAUL, cmsg("tien gow", "The finish!"), Size.SMALL)
-SUPREME_WON = Highlight(Deed.BOMB, cmsg("tien gow", "Supreme!"))
-SUPREME_CAUGHT = Highlight(Deed.STRIKE, CAPTURED.name, Size.GREAT)
-TOOK_EVERY_STACK = Highlight(Deed.SWEEP, EVERY_STACK.name, Size.GREAT)
-HIGHLIGHTS = (LAST_TRICK, SUPREME_WON, SUPREME_CAUGHT, TOOK_EVERY_STACK)
 
 
 def move_for(step: Step) -> Move:
@@ -86,10 +44,6 @@ def step_for(move: Move) -> Step:
     return set_of(move.tiles) if move.verb == "play" else -set_of(move.tiles)
 
 
-def stacks_text(count: int) -> Message:
-    return nmsg("{n} stack", "{n} stacks", count)
-
-
 class TienGow(WallRound):
     notation = ("throw", "play TILE+", "discard TILE+")
 
@@ -97,7 +51,14 @@ class TienGow(WallRound):
         super().__init__(start)
         # The hands that this banker has won in a row as banker.
         self.streak = start.carry if isinstance(start.carry, int) else 0
-        stakes = Stakes(self.dealer, _FIRST_MULTIPLIER + self.streak, self.rules.flag("bonuses"))
+        stakes = Stakes(
+            banker=self.dealer,
+            multiplier=_FIRST_MULTIPLIER + self.streak,
+            bonuses=self.rules.flag("bonuses"),
+            plain_surplus=self.rules["surplus"] == "plain",
+            low_finish=self.rules.flag("low_finish"),
+            all_stacks=self.rules.flag("all_stacks"),
+        )
         self.tricks = Tricks(stakes, self.rules.flag("civil_supreme"))
         self.trick: Pile[Tile] = Pile("trick")
         self.won: list[Pile[Tile]] = seat_piles("won", self.players, NOBODY)
@@ -175,6 +136,8 @@ class TienGow(WallRound):
     def apply(self, seat: int, move: Move) -> None:
         if move == THROW:
             self.throw_and_take(HAND)
+            if self.rules.flag("dealt_wins"):
+                self._show_dealt_win()
             return
         play = self.tricks.play_of(step_for(move))
         tiles = tiles_of(set_of(move.tiles))
@@ -199,58 +162,32 @@ class TienGow(WallRound):
         self.note(
             cmsg("tien gow", "{who} took {stacks}", who=Who(taker), stacks=stacks_text(best.size))
         )
-        if feat := self._feat(taker, best):
+        if feat := feat_for(self.tricks, best):
             self.achieve(taker, feat)
-        if feat == EVERY_STACK:
-            self.report(TOOK_EVERY_STACK, taker, self.others(taker))
-        elif best == CAPTURE:
-            self.report(SUPREME_CAUGHT, taker, [leader])
-        elif best in SUPREMES:
-            self.report(SUPREME_WON, taker)
-        elif not self.tricks.left:
-            self.report(LAST_TRICK, taker)
+        for highlight in highlights_for(self.tricks, best):
+            victims = {Deed.SWEEP: self.others(taker), Deed.STRIKE: (leader,)}
+            if highlight in PRIZES.values():
+                self.say(taker, highlight.name)
+            self.report(highlight, taker, victims.get(highlight.deed, ()))
         self.beat(Hold.READ)
         if self.tricks.left:
             self.move_all(self.trick, self.won[taker])
         else:
-            self._settle(taker, best)
+            self._settle(best)
 
-    def _feat(self, taker: int, best: Play) -> Feat | None:
-        if self.tricks.stacks[taker] == HAND:
-            return EVERY_STACK
-        if best in SUPREMES and not self.tricks.left:
-            return SUPREME_FINISH
-        if best == CAPTURE:
-            return CAPTURED
-        return FOUR_TILES if best.line == plays.Line.FOUR else None
+    def _show_dealt_win(self) -> None:
+        for seat in self.clockwise(self.dealer):
+            if prize := dealt_prize(self.held(seat)):
+                self.turn_up(self.hands[seat])
+                self.say(seat, PRIZES[prize].name)
+                self.note(dealt_win_text(seat, prize))
+                self.report(PRIZES[prize], seat)
+                self.beat(Hold.STUDY)
+                self.tricks.win_as_dealt(seat, prize)
+                self._settle(None)
+                return
 
-    def _settle(self, winner: int, last: Play) -> None:
-        tricks = self.tricks
-        lines = [self._settlement_line(seat, winner, last) for seat in self.others(winner)]
-        text = msg("{stacks} and the last trick", stacks=stacks_text(tricks.stacks[winner]))
-        lines.append(Line(winner, text, -sum(line.points or 0 for line in lines)))
-        for seat in range(self.players) if tricks.bonuses else ():
-            names = tuple(play_name(play) for _, play in tricks.bonuses)
-            points = sum(tricks.bonus_of(seat, taker, play) for taker, play in tricks.bonuses)
-            lines.append(Line(seat, msg("Bonus for {plays}", plays=names), points))
-        headline = msg(
-            "{who} took the last trick with {play}", who=Who(winner), play=play_name(last)
-        )
+    def _settle(self, last: Play | None) -> None:
+        winner = self.tricks.holder
         streak = self.streak + 1 if winner == self.dealer else 0
-        result = itemised(self.players, headline, lines)
-        self.result = replace(result, next_dealer=winner, carry=streak)
-
-    def _settlement_line(self, seat: int, winner: int, last: Play) -> Line:
-        tricks, stacks = self.tricks, self.tricks.stacks[seat]
-        text = msg("{stacks} less 4", stacks=stacks_text(stacks))
-        if not stacks:
-            text = msg("No stack: −5")
-        elif tricks.finish * tricks.stakes.between(seat, winner) > 1:
-            text = msg("({stacks} less 4)", stacks=stacks_text(stacks))
-        for factor, why in (
-            (tricks.stakes.between(seat, winner), cmsg("tien gow", "the bank")),
-            (tricks.finish, play_name(last)),
-        ):
-            if factor > 1:
-                text = msg("{sum} × {factor} for {why}", sum=text, factor=factor, why=why)
-        return Line(seat, text, tricks.settlement(seat))
+        self.result = replace(result_of(self.tricks, last), next_dealer=winner, carry=streak)

@@ -1,5 +1,7 @@
 """Plays that are sure to take this trick and every one after it, whatever the others hold."""
 
+from collections.abc import Hashable
+
 from tablegui.games.dominoes.tien_gow.plays import Play, TileSet
 from tablegui.games.dominoes.tien_gow.tricks import Tricks
 
@@ -15,15 +17,18 @@ def once_taken(tricks: Tricks, play: Play, unseen: TileSet) -> Tricks | None:
     return following
 
 
-def runs_out(tricks: Tricks, play: Play, hand: TileSet, unseen: TileSet) -> bool:
-    failed: set[TileSet] = set()
+def run_out(tricks: Tricks, play: Play, hand: TileSet, unseen: TileSet) -> Tricks | None:
+    """How the hand ends, in the order that pays best, or None if the play isn't one of them."""
+    seat = tricks.turn
+    ends: dict[Hashable, Tricks | None] = {}
 
-    def succeeds(tricks: Tricks, play: Play, kept: TileSet) -> bool:
-        if kept in failed or not (following := once_taken(tricks, play, unseen)):
-            return False
-        if not kept or any(succeeds(following, p, kept - p.tiles) for p in following.plays(kept)):
-            return True
-        failed.add(kept)
-        return False
+    def best_end(tricks: Tricks, play: Play, kept: TileSet) -> Tricks | None:
+        following = once_taken(tricks, play, unseen)
+        if not following or not kept:
+            return following
+        if (key := (kept, frozenset(following.bonuses))) not in ends:
+            found = (best_end(following, each, kept - each.tiles) for each in following.plays(kept))
+            ends[key] = max(filter(None, found), key=lambda end: end.scores()[seat], default=None)
+        return ends[key]
 
-    return succeeds(tricks, play, hand - play.tiles)
+    return best_end(tricks, play, hand - play.tiles)

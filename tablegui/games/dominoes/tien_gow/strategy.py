@@ -8,6 +8,7 @@ from tablegui.core.files import fitted
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Strategy
 from tablegui.games.dominoes.tien_gow.clues import Suspect, Turns
+from tablegui.games.dominoes.tien_gow.payments import HAND
 from tablegui.games.dominoes.tien_gow.plays import (
     ONE,
     TileSet,
@@ -19,8 +20,8 @@ from tablegui.games.dominoes.tien_gow.plays import (
 from tablegui.games.dominoes.tien_gow.policy import Policy, casual_step, tile_traits
 from tablegui.games.dominoes.tien_gow.position import TienGowPosition
 from tablegui.games.dominoes.tien_gow.rules import TienGow, move_for, step_for
-from tablegui.games.dominoes.tien_gow.run_out import runs_out
-from tablegui.games.dominoes.tien_gow.tricks import HAND, Step
+from tablegui.games.dominoes.tien_gow.run_out import run_out
+from tablegui.games.dominoes.tien_gow.tricks import Step
 from tablegui.games.mechanics.dice import THROW
 from tablegui.games.mechanics.tiles import height, is_civil
 from tablegui.search.knowledge import Knowledge
@@ -86,9 +87,11 @@ class _AnyDeal(Knowledge[TienGow, TienGowPosition, Step]):
         return sum(map(len, self.round.hands)) <= HORIZON
 
     def sure_wins(self) -> list[Move]:
+        """Those that leave the order of play that pays best."""
         tricks, hand = self.round.tricks, self._hand
-        plays = [play for play in tricks.plays(hand) if runs_out(tricks, play, hand, self._unseen)]
-        return [move_for(play.tiles) for play in plays]
+        ends = {play: run_out(tricks, play, hand, self._unseen) for play in tricks.plays(hand)}
+        scores = {play: end.scores()[self.seat] for play, end in ends.items() if end}
+        return [move_for(play.tiles) for play in scores if scores[play] == max(scores.values())]
 
     def seen(self, step: Step) -> Hashable:
         return max(step, 0)
@@ -121,7 +124,8 @@ class TienGowKnowledge(_AnyDeal):
         turns: dict[int, Turns] = {other: [] for other in self.round.others(self.seat)}
         for before, play in self.round.past():
             turns.get(before.turn, []).append((before, play))
-        suspects = [Suspect(each, _NUMBERS["habits"]) for each in turns.values()]
+        dealt_wins = self.round.rules.flag("dealt_wins")
+        suspects = [Suspect(each, _NUMBERS["habits"], dealt_wins) for each in turns.values()]
         return Clues(
             list(each_one(self._unseen)),
             [HAND - sum(play.size for _, play in each if play) for each in turns.values()],

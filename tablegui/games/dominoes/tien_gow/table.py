@@ -10,6 +10,7 @@ from tablegui.core.table import Action, Draft, Plate, Spot, Style, Table, Target
 from tablegui.core.view import View
 from tablegui.core.zones import BANKER, hand_zones
 from tablegui.games.dominoes.tien_gow.ladders import TileLadder, civil_ladder, military_ladder
+from tablegui.games.dominoes.tien_gow.payments import HAND
 from tablegui.games.dominoes.tien_gow.plays import (
     FAMILIES,
     LINE_NAMES,
@@ -20,8 +21,8 @@ from tablegui.games.dominoes.tien_gow.plays import (
     set_of,
     tiles_of,
 )
-from tablegui.games.dominoes.tien_gow.rules import TienGow, stacks_text
-from tablegui.games.dominoes.tien_gow.tricks import HAND
+from tablegui.games.dominoes.tien_gow.rules import TienGow
+from tablegui.games.dominoes.tien_gow.settlement import stacks_text
 from tablegui.games.mechanics.dice import throw_action
 from tablegui.games.mechanics.offers import NEXT_PLAY, PLAY, cycle_action, main_action
 from tablegui.games.mechanics.tile_chart import (

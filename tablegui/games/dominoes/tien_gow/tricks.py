@@ -1,10 +1,20 @@
-"""The rules of Tien Gow, on all that is public in a hand: what may be played, and what is paid."""
+"""The rules of Tien Gow, on all that is public in a hand: what may be played, and who wins."""
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import NamedTuple, Self
+from typing import Self
 
 from tablegui.core.state import EXACT, State
+from tablegui.games.dominoes.tien_gow.payments import (
+    HAND,
+    PLAYERS,
+    Finish,
+    Prize,
+    Stakes,
+    bonus_of,
+    prizes_for,
+    settled,
+)
 from tablegui.games.dominoes.tien_gow.plays import (
     CAPTURE,
     CIVIL_SUPREME,
@@ -18,27 +28,8 @@ from tablegui.games.dominoes.tien_gow.plays import (
     tiles_of,
 )
 
-PLAYERS = 4
-HAND = 8
-# The stacks that neither win nor lose.
-PAR = 4
-
 # The tiles that are played, or the negative of those that are discarded.
 Step = int
-
-
-class Stakes(NamedTuple):
-    banker: int
-    # Of every payment to or from the banker.
-    multiplier: int
-    bonuses: bool
-
-    def between(self, one: int, other: int) -> int:
-        return self.multiplier if self.banker in (one, other) else 1
-
-
-def against_par(stacks: int) -> int:
-    return stacks - PAR if stacks else -PAR - 1
 
 
 class Tricks(State):
@@ -48,6 +39,8 @@ class Tricks(State):
         self.turn = self.leader = self.holder = stakes.banker
         # The play to beat, which the holder made.
         self.top: Play | None = None
+        # The play that opened this trick, or else the one before.
+        self.led: Play | None = None
         # What each hand held as this trick began.
         self.left = HAND
         self.stacks = [0] * PLAYERS
@@ -55,8 +48,7 @@ class Tricks(State):
         self.seen: TileSet = 0
         # Each bonus won before the last trick: its seat and its play.
         self.bonuses: tuple[tuple[int, Play], ...] = ()
-        # What the last trick multiplies the hand by.
-        self.finish = 1
+        self.finish: Finish | None = None
 
     @property
     def must_discard(self) -> bool:
@@ -87,36 +79,39 @@ class Tricks(State):
     def advance(self, play: Play | None) -> None:
         """Makes a play, or discards."""
         if play:
+            if self.top is None:
+                self.led = play
             self.top, self.holder = play, self.turn
             self.seen += play.tiles
         self.turn = (self.turn + 1) % PLAYERS
         if self.turn == self.leader and (best := self.top):
             self.stacks[self.holder] += best.size
             self.left -= best.size
+            if not self.left:
+                self.finish = self._finish(best)
+            elif self.stakes.bonuses and bonus(best):
+                self.bonuses += ((self.holder, best),)
             self.turn = self.leader = self.holder
             self.top = None
-            if self.stakes.bonuses and bonus(best):
-                if self.left:
-                    self.bonuses += ((self.holder, best),)
-                else:
-                    self.finish = bonus(best)
 
-    def settlement(self, seat: int) -> int:
-        """What a seat gets from the winner, or pays if negative, once the tiles are gone."""
-        return against_par(self.stacks[seat]) * self.finish * self.stakes.between(seat, self.holder)
+    def _finish(self, best: Play) -> Finish:
+        stakes, winner = self.stakes, self.holder
+        led, stacks = self.led or best, self.stacks[winner]
+        prizes = tuple(prizes_for(stakes, self.civil_supreme, led, best, stacks))
+        caught = self.leader if Prize.LOW_CAUGHT in prizes else None
+        return Finish(winner, (stakes.bonuses and bonus(best)) or 1, prizes, caught)
 
-    def bonus_of(self, seat: int, taker: int, play: Play) -> int:
-        """What a bonus brings the seat, or costs it."""
-        if seat != taker:
-            return -bonus(play) * self.stakes.between(seat, taker)
-        return -sum(self.bonus_of(other, taker, play) for other in range(PLAYERS) if other != seat)
+    def win_as_dealt(self, seat: int, prize: Prize) -> None:
+        """It counts as taking every stack."""
+        self.holder, self.stacks[seat], self.left = seat, HAND, 0
+        self.finish = Finish(seat, prizes=(prize,))
 
     def scores(self) -> list[int]:
-        scores = [self.settlement(seat) for seat in range(PLAYERS)]
-        scores[self.holder] -= sum(scores)
+        assert self.finish, "the hand is still being played"
+        scores = list(settled(self.stakes, tuple(self.stacks), self.finish))
         for taker, play in self.bonuses:
             for seat in range(PLAYERS):
-                scores[seat] += self.bonus_of(seat, taker, play)
+                scores[seat] += bonus_of(self.stakes, seat, taker, play)
         return scores
 
     def copy(self, viewer: int = EXACT) -> Self:

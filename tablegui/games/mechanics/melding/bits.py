@@ -1,4 +1,8 @@
-"""Sets of cards as the bits of a number: one lane for each suit, aces low."""
+"""Sets of cards as the bits of a number: one lane for each suit, aces low.
+
+Not the order of `card_bits`: here a shift finds a card's neighbours in a run, and the gap between
+lanes keeps a king from touching the next suit's ace.
+"""
 
 from collections.abc import Iterable
 

@@ -70,7 +70,13 @@ def goes_out(round: GoingOut, seat: int, move: Move) -> bool:
         return False
     if move.verb == "discard":
         return len(round.hands[seat]) == 1
-    return way_for(round, seat, holding_after(round, seat, move)).loose.bit_count() <= 1
+    return _can_finish(round, seat, holding_after(round, seat, move), called=round.claiming)
+
+
+def _can_finish(round: GoingOut, seat: int, holding: Holding, called: bool) -> bool:
+    if called and round.call_ends_turn:
+        return not holding.hand
+    return way_for(round, seat, holding).loose.bit_count() <= 1
 
 
 class GoingOutAppraiser(Appraiser[GoingOut]):
@@ -109,7 +115,11 @@ class GoingOutAppraiser(Appraiser[GoingOut]):
     def outlook(self, move: Move) -> Row | None:
         holding = self._holding
         if move == PASS:
-            return self._outlook(holding, self._way, 0, self.live)
+            return self._outlook(holding, self._way, 0, self.live, passing=True)
+        if self.round.claiming and self.round.call_ends_turn:
+            holding = holding_after(self.round, self.seat, move)
+            way = way_for(self.round, self.seat, holding)
+            return self._outlook(holding, way, 0, self.live) if holding.hand else None
         if move.verb != "discard" or holding.hand == BIT[move.card]:
             return None
         card, way = BIT[move.card], self._way
@@ -152,7 +162,9 @@ class GoingOutAppraiser(Appraiser[GoingOut]):
         )
         return max(network(self._outlook(*plan, card, live)) for plan in plans for card in cards)
 
-    def _outlook(self, holding: Holding, way: Arrangement, card: int, live: int) -> Row:
+    def _outlook(
+        self, holding: Holding, way: Arrangement, card: int, live: int, passing: bool = False
+    ) -> Row:
         """`way` is how the hand could be laid, and `card` its discard or 0."""
         meld_table, loose = self.round.meld_table, way.loose & ~card
         spread = spread_of(meld_table, holding.table)
@@ -165,6 +177,8 @@ class GoingOutAppraiser(Appraiser[GoingOut]):
         for each in each_bit(loose):
             pairing |= outs_for(meld_table, each, loose) & same_rank(each)
         at_stake = meld_table.points(kept)
+        # A seat that lets a call go has fewer turns to wait than one that has just had its turn.
+        sooner = passing * ((self.round.turn - self.seat) % self.round.players)
         return [
             *promise.row(),
             promise.chance(pairing),
@@ -183,6 +197,8 @@ class GoingOutAppraiser(Appraiser[GoingOut]):
             card and (same_rank(card) & self._known).bit_count(),
             *self._next.risk(card, live),
             *self._situation,
+            passing,
+            sooner / self.round.players,
         ]
 
     def _last_score(self, move: Move, hands: list[int]) -> float:
@@ -209,10 +225,11 @@ class GoingOutAppraiser(Appraiser[GoingOut]):
     def _lets_out(self, other: int, hand: int, card: int, table: list[int]) -> bool:
         round = self.round
         holding = Holding(hand | card, table, other not in round.first_laid)
-        chances = [holding] * (other == round.after(self.seat))
+        if other == round.after(self.seat) and _can_finish(round, other, holding, called=False):
+            return True
         if round.claimable and (alike := hand & same_rank(card)).bit_count() > 1:
-            chances.append(holding.laying([Group(alike | card)]))
-        return any(way_for(round, other, each).loose.bit_count() <= 1 for each in chances)
+            return _can_finish(round, other, holding.laying([Group(alike | card)]), called=True)
+        return False
 
     @cached_property
     def _holding(self) -> Holding:
@@ -252,8 +269,6 @@ class GoingOutAppraiser(Appraiser[GoingOut]):
         turns = round.turns - round.claiming
         pool = len(round.stock) + len(round.discards)
         draws_left = len(round.stock) + (MOST_REFILLS - round.refills) * pool
-        # A seat that lets a call go has fewer turns to wait than one that has just discarded.
-        sooner = (round.turn - self.seat) % players
         return [
             1 / (players - 1),
             self._others_points,
@@ -267,6 +282,4 @@ class GoingOutAppraiser(Appraiser[GoingOut]):
             min(draws_left / players, _FAR_OFF),
             min(len(round.stock) / players, _FAR_OFF),
             self.live.bit_count(),
-            round.claiming,
-            sooner / players,
         ]

@@ -75,8 +75,15 @@ def _of_laying(round: GoingOut, seat: int, move: Move) -> Iterator[Fact]:
         yield drawback(msg("It breaks up a better meld"))
     if seat not in round.first_laid:
         yield drawback(msg("It gives up the double for going out all at once"))
-    if round.claiming:
+    if round.claiming and not round.call_ends_turn:
         yield merit(msg("It makes a meld, and it is your turn at once"))
+    elif round.claiming:
+        if seat == round.after(round.turn):
+            yield drawback(
+                msg("You were next to play, and a call would take the place of your turn")
+            )
+        left = after.hand.bit_count()
+        yield merit(nmsg("It leaves you only {n} card", "It leaves you only {n} cards", left))
     yield hints.shedding(meld_table.points(cards))
     opened = meld_table.openings_on(after.table) & ~meld_table.openings_on(round.melds)
     if opened := opened & live_cards(round, seat):

@@ -40,6 +40,8 @@ def _claim(round: GoingOut, seat: int) -> Move:
 def normal(round: GoingOut, seat: int, rng: Random) -> Move:
     if round.claiming:
         return _claim(round, seat)
+    if round.passed_on:
+        return DRAW
     if not round.drawn:
         top = BIT[round.discards.top]
         useful = melds_with(round.meld_table, round.held(seat), top, round.melds_open_to(seat))

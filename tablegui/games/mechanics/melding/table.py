@@ -23,11 +23,14 @@ from tablegui.games.mechanics.melding.going_out import MOST_REFILLS, GoingOut
 from tablegui.games.mechanics.melding.hand import KEPT, GroupedHand, pickable
 from tablegui.games.mechanics.melding.laying import Laying, move_for
 from tablegui.games.mechanics.melding.meld_table import Group, in_order
-from tablegui.games.mechanics.melding.turns import DRAW, TAKE
+from tablegui.games.mechanics.melding.turns import DRAW, STOCK_ONLY, TAKE
 
 DISCARDS = Target("discards")
 MELDS = msg("Melds")
 DRAW_PROMPT = msg("Draw from the stock, or take the discard")
+_DRAWING = Action(
+    DRAW, label=cmsg("melding", "Draw"), target=Target("stock"), primary=True, key="D"
+)
 
 
 def pile_zones(view: View[Any], scale: float = 1) -> list[Zone]:
@@ -54,10 +57,7 @@ def new_card(view: View[Any]) -> Card | None:
 
 def drawing_actions(view: View[Any], take: Message) -> list[Action]:
     """Clicking the stock or the discards, or their buttons."""
-    return [
-        Action(DRAW, label=cmsg("melding", "Draw"), target=Target("stock"), primary=True, key="D"),
-        Action(TAKE, label=take, target=DISCARDS, key="T"),
-    ]
+    return [_DRAWING, Action(TAKE, label=take, target=DISCARDS, key="T")]
 
 
 def discard_action(cards: tuple[Card, ...], primary: bool = True) -> Action:
@@ -137,6 +137,8 @@ def _adding_label(round: Laying, move: Move) -> Message:
 def turn_actions(view: View[Any], draft: Draft) -> list[Action]:
     """Drawing, laying and discarding, as the moment allows."""
     round: Laying = view.round
+    if round.passed_on:
+        return [_DRAWING, Action(target=DISCARDS, barred=STOCK_ONLY)]
     if not round.drawn:
         return drawing_actions(view, msg("Take {card}", card=round.discards.top))
     laying = list(laying_actions(view, draft)) if round.open_melds else []
@@ -193,7 +195,7 @@ def _prompt(view: View[GoingOut]) -> Message:
     if round.claiming:
         return msg("Does anyone want {card}?", card=round.discards.top)
     if not round.drawn:
-        return DRAW_PROMPT
+        return STOCK_ONLY if round.passed_on else DRAW_PROMPT
     if round.meld_table.groups_in(round.held(view.seat), round.melds_open_to(view.seat)):
         return msg("Lay down or lay off what you like, then discard one card")
     return msg("Discard one card")

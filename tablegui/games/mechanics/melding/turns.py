@@ -15,6 +15,7 @@ from tablegui.core.state import EVERYONE, Answers
 DRAW = Move("draw")
 TAKE = Move("take")
 TURN_NOTATION = ("draw", "take", "discard CARD")
+STOCK_ONLY = msg("Nothing was discarded after the call, so draw from the stock")
 
 
 class DrawAndDiscard(Round):
@@ -29,6 +30,8 @@ class DrawAndDiscard(Round):
         # Whether the seat whose turn it is has had its card.
         self.drawn = False
         self.taken: Card | None = None
+        # Whether the last turn ended with no discard, so that there is none to take.
+        self.passed_on = False
         self.turns = 0
         # By seat, the cards that it discarded, and the discards that it could have taken.
         self.thrown: list[tuple[Card, ...]] = [()] * self.players
@@ -40,6 +43,11 @@ class DrawAndDiscard(Round):
 
         Those with no claim can only pass, so who could have claimed it stays secret.
         """
+        return False
+
+    @property
+    def call_ends_turn(self) -> bool:
+        """Whether a seat that claims a discard lays its set and does no more."""
         return False
 
     @property
@@ -63,10 +71,12 @@ class DrawAndDiscard(Round):
             if move == PASS or move in self.possible_claims(seat):
                 return None
             return msg("You can't do that with {card} now", card=self.discards.top)
+        if move == TAKE and self.passed_on:
+            return STOCK_ONLY
         if move in (DRAW, TAKE):
             return msg("You have had your card; now discard one") if self.drawn else None
         if not self.drawn:
-            return msg("First draw a card, or take the discard")
+            return STOCK_ONLY if self.passed_on else msg("First draw a card, or take the discard")
         if move == PASS:
             return msg("You must discard a card")
         return self.hands[seat].lacks(move.cards) or self.refusal_after_draw(seat, move)
@@ -89,8 +99,9 @@ class DrawAndDiscard(Round):
             self.discard(seat, move.card)
 
     def draw_card(self, seat: int) -> None:
-        self.drawn = True
-        self.declined[seat] += tuple(self.discards.pieces[-1:])
+        if not self.passed_on:
+            self.declined[seat] += tuple(self.discards.pieces[-1:])
+        self.drawn, self.passed_on = True, False
         self.draw(self.stock, self.hands[seat])
         self.note(msg("{who} drew from the stock", who=Who(seat)))
 
@@ -112,6 +123,12 @@ class DrawAndDiscard(Round):
             self.claims.ask(self.others(seat))
         else:
             self._next_turn()
+
+    def pass_on(self) -> None:
+        """Ends the turn with no discard."""
+        self.drawn, self.passed_on = False, True
+        self.turns += 1
+        self._next_turn()
 
     def void(self, why: Message) -> None:
         self.result = itemised(self.players, why, ())
