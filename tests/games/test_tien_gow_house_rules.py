@@ -56,7 +56,7 @@ def test_a_captured_low_tile_pays_for_all_four_times(low, between, catcher):
     debts = 4 * (1 + 2 + 3 * 2)
     assert match.results == ((-debts, 0, debts, 0),)
     assert moments(match) == [("Low Captured", 2, (0,))]
-    assert [points for seat, _, points in score_lines(match) if seat == 0] == [-24, -4, -8]
+    assert [points for seat, _, points in score_lines(match) if seat == 0] == [-4, -24, -8]
 
 
 def test_a_capture_that_is_beaten_is_no_capture():

@@ -20,15 +20,18 @@ def result_of(tricks: Tricks, last: Play | None) -> Result:
     """`last` took the last trick, unless the hand was won as dealt."""
     assert tricks.finish, "the hand is still being played"
     winner, lines = tricks.finish.winner, []
-    for payment in payments(tricks.stakes, tricks.stacks, tricks.finish):
+    owed = payments(tricks.stakes, tricks.stacks, tricks.finish)
+    for payment in sorted(owed, key=lambda each: each.payer != each.seat):
         text = _sum_of(payment, tricks, last)
         if payment.payer != payment.seat:
-            lines.append(Line(payment.seat, msg("Paid by {who}", who=Who(payment.payer)), 0))
+            lines.append(Line(payment.seat, msg("Paid by {who}", who=Who(payment.payer))))
             text = msg("For {who}: {sum}", who=Who(payment.seat), sum=text)
         lines.append(Line(payment.payer, text, payment.points))
     if last:
         who, stacks = Who(winner), stacks_text(tricks.stacks[winner])
         headline = msg("{who} took the last trick with {play}", who=who, play=play_name(last))
+        if names := tuple(PRIZES[prize].name for prize in tricks.finish.prizes):
+            headline = cmsg("tien gow", "{won}: {prizes}", won=headline, prizes=names)
         text = msg("{stacks} and the last trick", stacks=stacks)
     else:
         headline = dealt_win_text(winner, *tricks.finish.prizes)
@@ -56,5 +59,5 @@ def _sum_of(payment: Payment, tricks: Tricks, last: Play | None) -> Message:
     else:
         text = msg("{stacks} less 4", stacks=stacks)
     for factor, why in factors:
-        text = msg("{sum} × {factor} for {why}", sum=text, factor=factor, why=why)
+        text = cmsg("tien gow", "{sum} × {factor} for {why}", sum=text, factor=factor, why=why)
     return text
