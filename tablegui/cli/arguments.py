@@ -14,10 +14,10 @@ from tablegui.core.game import LEVELS, Game
 from tablegui.core.language import LANGUAGES
 from tablegui.core.options import Value
 from tablegui.games.catalogue import GAMES
-from tablegui.games.naming import all_names, plain
+from tablegui.games.naming import all_names, plain, preset_called
 
 COMMANDS = ("play", "list", "simulate", "replay", "screenshot", "selftest")
-SHOWN = ("rules", "scores", "log", "settings", "setup")
+SHOWN = ("rules", "scores", "log", "settings", "setup", "presets")
 USAGE_ERROR = 2
 
 _WIDTHS, _HEIGHTS = range(960, 7681), range(540, 4321)
@@ -89,7 +89,7 @@ def _parser() -> argparse.ArgumentParser:
     screenshot.add_argument("--out", type=Path, required=True, metavar="PNG")
     screenshot.add_argument("--moves", type=_count, default=0, metavar="N")
     screenshot.add_argument("--size", type=_size, default=(1280, 800), metavar="WxH")
-    screenshot.add_argument("--show", choices=SHOWN, help="a side panel, or the set-up form")
+    screenshot.add_argument("--show", choices=SHOWN, help="a side panel, the form or the presets")
 
     commands.add_parser("selftest", help="play every game briefly through the window")
     return parser
@@ -136,6 +136,12 @@ def _size(text: str) -> tuple[int, int]:
         allowed = f"{_WIDTHS[0]}x{_HEIGHTS[0]} to {_WIDTHS[-1]}x{_HEIGHTS[-1]}"
         raise argparse.ArgumentTypeError(f"must be from {allowed}, not {text!r}")
     return int(found[1]), int(found[2])
+
+
+def rules_meant(game: Game, options: argparse.Namespace) -> dict[str, Value]:
+    """Those of any preset that the game's name means, and over them those of `--rule`."""
+    preset = game.find_preset(preset_called(game, options.game))
+    return dict(preset.rules if preset else {}) | read_rules(game, options.rule)
 
 
 def read_rules(game: Game, written: Sequence[str]) -> dict[str, Value]:

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from tablegui.ai.simulate import Outcome, simulate, standard_error
-from tablegui.cli.arguments import read_rules
+from tablegui.cli.arguments import rules_meant
 from tablegui.core.game import Game
 from tablegui.core.language import LANGUAGES, render
 from tablegui.games.catalogue import GAMES
@@ -77,7 +77,7 @@ def run_simulate(options: Namespace) -> None:
     from tqdm import tqdm
 
     game = game_called(options.game)
-    rules = read_rules(game, options.rule)
+    rules = rules_meant(game, options)
     game.rules(len(options.seats), rules)
     jobs = min(options.jobs, options.matches)
     playing = simulate(game.id, options.seats, options.matches, options.seed, rules, jobs)

@@ -142,6 +142,8 @@ def _play(app: App, game: Game) -> None:
 def _show_languages(app: App) -> None:
     for language in LANGUAGES:
         app.appearance.change(language=language)
+        app.offer_presets(next(game for game in GAMES if game.definition.presets))
+        app.picture()
         app.set_up(GAMES[0])
         app.picture()
         app.play(GAMES[0])

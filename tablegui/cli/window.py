@@ -6,11 +6,11 @@ from pathlib import Path
 from random import Random
 
 from tablegui.ai.levels import choose
-from tablegui.cli.arguments import COMMANDS, is_bare, read_rules
+from tablegui.cli.arguments import COMMANDS, is_bare, rules_meant
 from tablegui.cli.display import display_problem, use_no_display
 from tablegui.core.game import Game
 from tablegui.core.strategy import Effort
-from tablegui.games.naming import game_called, nearest_games
+from tablegui.games.naming import game_called, nearest_games, preset_called
 from tablegui.storage.session import USUAL_LEVEL, Session, Setup
 from tablegui.ui.launch import open_app, run, scratch_app
 from tablegui.ui.session.practice import open_record
@@ -50,10 +50,14 @@ def run_play(options: Namespace) -> None:
     session = _deal(game, options, options.level or USUAL_LEVEL, options.seed)
     _need_display()
     app = open_app(options.lang)
+    preset_id = preset_called(game, options.game)
     if described:
         app.sit(session, dealing=True)
-    else:
+    elif options.lang and (not preset_id or game in app.saves.unfinished()):
+        # With any flag it may be a script, which can't answer a question.
         app.play(game)
+    else:
+        app.open_game(game, preset_id)
     run(app)
 
 
@@ -63,6 +67,8 @@ def run_screenshot(options: Namespace) -> None:
         seed = _SCREENSHOT_SEED if options.seed is None else options.seed
         session = _deal(game_called(options.game), options, USUAL_LEVEL, seed)
         _play(session, options.moves, seed)
+        if options.show == "presets" and not session.match.definition.presets:
+            raise ValueError(f"{session.match.game.id} has no presets")
     elif options.show not in (None, "settings"):
         raise ValueError(f"--show {options.show} needs a game")
     use_no_display()
@@ -72,10 +78,12 @@ def run_screenshot(options: Namespace) -> None:
         app.window.show()
         if session and options.show == "setup":
             app.set_up(session.match.game, Setup.of(session))
+        elif session and options.show == "presets":
+            app.offer_presets(session.match.game)
         elif session:
             app.table.frozen = True
             app.sit(session)
-        if options.show not in (None, "setup"):
+        if options.show not in (None, "setup", "presets"):
             app.window.drawer.open(options.show)
         options.out.write_bytes(app.picture())
 
@@ -87,7 +95,7 @@ def _need_display() -> None:
 
 def _deal(game: Game, options: Namespace, level: str, seed: int | None) -> Session:
     players = game.default_players if options.players is None else options.players
-    rules = read_rules(game, options.rule)
+    rules = rules_meant(game, options)
     game.rules(players, rules)
     return Setup((level,) * players, rules).deal(game, seed)
 

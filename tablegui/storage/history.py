@@ -25,12 +25,13 @@ from tablegui.storage.statistics import (
     Rivalry,
     Scope,
     Summary,
+    Variant,
     read_facts,
     sum_up,
 )
 
 # Each schema has a file of its own, so no version ever meets another's.
-FILE_NAME = "index-2.sqlite.gz"
+FILE_NAME = "index-3.sqlite.gz"
 
 _ENTRY = ", ".join(Entry._fields)
 _SCHEMA = f"""
@@ -55,7 +56,8 @@ UPDATE matches AS this SET repeated = EXISTS (
     AND (NOT this.place OR (other.saved, other.name) < (this.saved, this.name))
     AND same_match(other.identity, this.identity))
 """
-_IN_SCOPE = ":game IN ('', game) AND :level IN ('', level)"
+_IN_SCOPE = """:game IN ('', game) AND :level IN ('', level)
+    AND (:variants = '' OR instr(:variants, players || changes))"""
 _PLAYED_OUT = "place AND NOT practice AND NOT repeated"
 _COUNTED = f"{_IN_SCOPE} AND aided = :aided AND {_PLAYED_OUT}"
 # A match that can be played on is always in sight, with hints or without.
@@ -114,6 +116,12 @@ class History:
         query = "SELECT game FROM matches GROUP BY game ORDER BY count(*) DESC"
         return [game for (game,) in self._index.execute(query)]
 
+    def variants(self, game_id: str) -> list[Variant]:
+        """Those that the game has been played by, the most played first."""
+        query = """SELECT players, changes FROM matches WHERE game = ?
+            GROUP BY players, changes ORDER BY count(*) DESC"""
+        return [Variant(*row) for row in self._index.execute(query, (game_id,))]
+
     def entries(self, scope: Scope, count: int, skip: int = 0) -> list[Entry]:
         """Newest first."""
         query = f"""SELECT {_ENTRY} FROM matches WHERE {_LISTED}
@@ -147,7 +155,9 @@ class History:
         return [BestHand(*row) for row in self._ask(query, scope)]
 
     def _ask(self, query: str, scope: Scope, **more: int | str) -> list[Any]:
-        return self._index.execute(query, scope._asdict() | more).fetchall()
+        variants = " ".join(f"{players}{changes}" for players, changes in scope.variants)
+        values = scope._asdict() | {"variants": variants} | more
+        return self._index.execute(query, values).fetchall()
 
     def _add(self, facts: Facts) -> None:
         index, entry = self._index, facts.entry

@@ -76,15 +76,21 @@ class Settings:
 
     def setup(self, game: Game) -> Setup:
         """How the game was last set up. This imports the game."""
+        return self._stored_setup(game) or Setup.usual(game)
+
+    def is_set_up(self, game: Game) -> bool:
+        return self._stored_setup(game) is not None
+
+    def set_setup(self, game: Game, setup: Setup) -> None:
+        self.put("setups", game.id, setup_to_data(setup))
+
+    def _stored_setup(self, game: Game) -> Setup | None:
         try:
             setup = setup_from_data(self.get("setups", game.id))
             game.rules(setup.players, setup.rules)
         except ValueError:
-            return Setup.usual(game)
+            return None
         return setup
-
-    def set_setup(self, game: Game, setup: Setup) -> None:
-        self.put("setups", game.id, setup_to_data(setup))
 
     def _read(self) -> dict[str, Any] | None:
         try:

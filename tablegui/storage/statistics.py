@@ -1,10 +1,13 @@
 """What the history says of one match, and the totals over many. Nothing is replayed."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import ceil
 from typing import Any, NamedTuple
 
+from tablegui.core.game import Game
+from tablegui.core.options import Rules, allowed
 from tablegui.games.catalogue import find_game
 from tablegui.storage.files import is_time
 from tablegui.storage.identity import identity_of
@@ -21,12 +24,25 @@ MOST_POINTS = 64
 _LARGEST_NUMBER = 10**12
 
 
+class Variant(NamedTuple):
+    """The rules of a match, whatever its length. It has no name, since names can change."""
+
+    players: int
+    # A JSON object of the options that differ from their defaults.
+    changes: str
+
+    def rules(self, game: Game) -> Rules:
+        return _rules(game, self.players, json.loads(self.changes))
+
+
 class Scope(NamedTuple):
     """Which matches are counted together."""
 
     game: str = ALL
     level: str = ALL
     aided: bool = False
+    # Of the game. Empty means all.
+    variants: tuple[Variant, ...] = ()
 
 
 class Entry(NamedTuple):
@@ -47,6 +63,11 @@ class Entry(NamedTuple):
     winners: int
     score: int
     hands: int
+    changes: str
+
+    @property
+    def variant(self) -> Variant:
+        return Variant(self.players, self.changes)
 
     @property
     def won(self) -> bool:
@@ -165,6 +186,7 @@ def read_facts(name: str, data: dict[str, Any], file_time: int) -> Facts | None:
             winners=len(winners),
             score=totals[seat],
             hands=len(rounds),
+            changes=_changes(game, len(totals), data.get("rules")),
         )
         got, expected = _counts(luck.get("got", {})), _counts(luck.get("expected", {}))
         outcomes = {
@@ -175,6 +197,17 @@ def read_facts(name: str, data: dict[str, Any], file_time: int) -> Facts | None:
         return Facts(entry, [scores[seat] for scores in rounds], got, expected, outcomes)
     except (KeyError, TypeError, AttributeError) as error:
         raise ValueError("it is not a record of a match") from error
+
+
+def _rules(game: Game, players: int, stored: dict[str, Any]) -> Rules:
+    return game.rules(players, allowed(game.definition.options, players, stored))
+
+
+def _changes(game: Game, players: int, stored: object) -> str:
+    """An option that the record lacks has its default, as in a released record."""
+    rules = _rules(game, players, stored if isinstance(stored, dict) else {})
+    changed = game.departures(players, rules, {})
+    return json.dumps({option.name: rules[option.name] for option in changed})
 
 
 def _scores(scores: list[Any], players: int) -> list[int]:

@@ -111,6 +111,20 @@ class App:
         self.sessions.thinker.failed.connect(guard.log)
         return guard
 
+    def open_game(self, game: Game, preset_id: str = "") -> None:
+        """As a click in the lobby does, which may ask the player something first."""
+        if preset := game.find_preset(preset_id):
+            from tablegui.ui.pages.setup.opening import play_preset
+
+            play_preset(self.sessions, self.history_reader, game, preset)
+        else:
+            casual.open_game(self.sessions, game)
+
+    def offer_presets(self, game: Game) -> None:
+        from tablegui.ui.pages.setup.opening import offer_presets
+
+        offer_presets(self.sessions, self.history_reader, game)
+
     def play(self, game: Game) -> None:
         casual.play(self.sessions, game)
 
@@ -168,13 +182,14 @@ class App:
         self.appearance.changed.connect(self._follow_preferences)
         self.sessions.changed.connect(self._suit_actions)
         self.sessions.table_made.connect(self._equip)
+        self.sessions.presets_wanted.connect(self.offer_presets)
 
     def _wire_lobby(self) -> None:
         lobby, commands, search = self.lobby, self.window.commands, self.window.bar.search
         lobby.night.clicked.connect(commands.night.trigger)
         lobby.history.clicked.connect(commands.history.trigger)
         lobby.stamps.clicked.connect(commands.stamps.trigger)
-        lobby.play.connect(self.play)
+        lobby.play.connect(self.open_game)
         lobby.set_up.connect(self.set_up)
         lobby.typed.connect(search.take)
         search.textChanged.connect(lobby.search)
@@ -249,6 +264,7 @@ class App:
         now = Situation(
             in_lobby=navigator.title is None,
             in_game=navigator.game is not None,
+            has_rules=bool(navigator.game or navigator.rules),
             at_table=navigator.at_table,
             can_undo=navigator.at_table and self.table.can_undo,
             can_review=bool(session and session.match.results),

@@ -16,6 +16,7 @@ from tablegui.cli.arguments import parse, read_rules
 from tablegui.cli.main import main
 from tablegui.games.catalogue import GAMES, find_game
 from tablegui.games.naming import game_called
+from tablegui.ui.pages.facts import matches
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "format-1"
 
@@ -212,3 +213,25 @@ def test_selftest_passes():
     done = launch("-m", "tablegui", "selftest")
     assert done.returncode == 0, done.stderr
     assert f"{len(GAMES)} games" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("game_id", "names"),
+    [
+        ("chinese-poker", "13支 13張"),
+        ("sevens", "排7"),
+        ("big-two", "大老2 鋤大弟 鋤大D 锄大d"),
+        ("pai-gow", "黑粒仔 推牌九"),
+        ("tien-gow", "打天九"),
+        ("bluff", "唬牌"),
+        ("old-maid", "抓鬼 抓烏龜 潛烏龜 抽鬼牌"),
+        ("sibala-4", "西八啦"),
+        ("crazy-eights", "瘋狂八"),
+        ("fifty-one", "五十一"),
+        ("sic-bo", "比大小"),
+    ],
+)
+def test_the_names_that_people_use_are_known_here_and_in_the_lobby(game_id, names):
+    for name in names.split():
+        assert game_called(parse([name]).game).id == game_id
+        assert matches(find_game(game_id), name)

@@ -44,6 +44,7 @@ def test_a_click_plays_and_continue_brings_the_match_back(launch, qtbot):
     app = launch()
     app.appearance.change(pace="instant")
     qtbot.mouseClick(tile_of(app, GAME), LEFT)
+    qtbot.mouseClick(app.navigator.currentWidget().cards["standard"], LEFT)
     QApplication.processEvents()
     assert (app.table.width(), app.table.height()) == (960, 560)
     Driver(app.table).play_on(2)
@@ -78,6 +79,7 @@ def test_a_move_is_saved_without_leaving_the_table(launch, qtbot, data_folder):
         ("鋤大地", {"big-two"}),
         ("liars dice", {"liars-dice"}),
         ("９９", {"ninety-nine"}),
+        ("抽鬼牌", {"old-maid"}),
         ("骨牌", {"pai-gow", "tien-gow"}),
         ("<img src=x>", set()),
     ],
@@ -96,7 +98,8 @@ def test_the_lobby_works_by_keyboard(launch, qtbot):
     for character in "99":
         qtbot.keyClicks(app.window.focusWidget(), character)
     assert [tile.game for tile in app.lobby.tiles] == [GAME]
-    qtbot.keyClick(app.window.focusWidget(), Qt.Key.Key_Return)
+    for _ in ("the game", "its first preset"):
+        qtbot.keyClick(app.window.focusWidget(), Qt.Key.Key_Return)
     assert app.sessions.current.match.game is GAME
 
 
@@ -148,7 +151,7 @@ def test_every_games_form_offers_only_what_it_accepts(qtbot, game, data_folder):
     assert list(form.seating.every_level.buttons) == [*game.levels, "any"]
     for preset, choice in form.presets.buttons.items():
         choice.click()
-        assert preset in form.choosing.matching_presets()
+        assert choice.isChecked() and form.choosing.is_alike(preset)
         for players in game.seats:
             form.players.buttons[players].click()
             assert form.setup.deal(game, seed=1).match.players == players
@@ -204,14 +207,14 @@ def test_the_panels_follow_the_match_and_the_language(launch):
         return app.window.drawer.panel(panel).toPlainText()
 
     assert "[[" not in text("rules") and "\N{OBJECT REPLACEMENT CHARACTER}" in text("rules")
-    assert ": 4" in text("rules").partition("House rules at this table")[2]
+    assert text("rules").strip().startswith("House rules")
     assert "<b>Ann</b>" in text("scores") and text("scores").count("−1") == 1
     assert "<b>Ann</b>" in text("log") and "Grandma" in text("log")
     if not languages.chinese_family("zh_TW"):
         pytest.skip("there is no Chinese font")
     app.appearance.change(language="zh_TW")
     assert "阿嬤" in app.window.drawer.panel("log").toPlainText()
-    assert "這一桌的家規" in text("rules")
+    assert text("rules").strip().startswith("家規")
     assert app.window.windowTitle() == "九九 – 牌桌"
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "取消"
 

@@ -63,13 +63,16 @@ class Coach(QObject):
         page.keys.typed.connect(self._on_key)
         page.keys.escape = self._put_away
 
-    def offer_lesson(self) -> None:
+    def offer_lesson(self, by_other_rules: bool = False) -> None:
         choices = (
             Choice(msg("I know how"), self.dismiss),
             Choice(msg("Teach me"), self.lesson_wanted.emit),
         )
         text = msg("New to this game? Try a short guided hand.")
-        self._remark(Remark(text, msg("It is also in the menu, at any time."), choices=choices))
+        note = msg("It is also in the menu, at any time.")
+        if by_other_rules:
+            note = msg("Its house rules differ from the ones you chose.")
+        self._remark(Remark(text, note, choices=choices))
 
     def teach(self, lesson: Lesson) -> None:
         """Prompts the player through the script that the table has been opened with."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 
 from tablegui.ui.coach.announcer import Announcer
 from tablegui.ui.coach.coach import Coach
-from tablegui.ui.session.casual import play
+from tablegui.ui.session.casual import open_game
 from tablegui.ui.session.guided_hand import GuidedHand
 from tablegui.ui.session.mode import Mode
 from tablegui.ui.session.sessions import Sessions
@@ -38,7 +38,9 @@ class Tutor(QObject):
     def teach(self) -> None:
         sessions = self._sessions
         if game := sessions.navigator.game:
-            back = sessions.mode.come_back if sessions.mode else partial(play, sessions, game)
+            mode = sessions.mode
+            back = mode.come_back if mode else partial(open_game, sessions, game)
+            sessions.settings.put(_OFFERED, game.id, True)
             sessions.open(GuidedHand(game, back), dealing=True)
             self.coach.teach(game.definition.lesson)
 
@@ -54,10 +56,15 @@ class Tutor(QObject):
 
     def _offer_lesson(self, mode: Mode) -> None:
         """The first time that a game is dealt."""
-        settings, game = self._sessions.settings, mode.session.match.game
+        settings, match = self._sessions.settings, mode.session.match
+        game = match.game
         if not settings.get(_OFFERED, game.id):
             settings.put(_OFFERED, game.id, True)
-            self.coach.offer_lesson()
+            taught, usual = (
+                not game.departures(match.players, match.rules, rules)
+                for rules in (game.definition.lesson.rules, {})
+            )
+            self.coach.offer_lesson(by_other_rules=not (taught or usual))
 
     def _end_lesson(self) -> None:
         if self._sessions.mode:

@@ -5,7 +5,7 @@ from functools import cache
 from tablegui.core.game import Family, Game
 from tablegui.core.language import LANGUAGES, render
 from tablegui.core.messages import Message, cmsg, msg
-from tablegui.games.naming import all_names, plain
+from tablegui.games.naming import all_names, general_names, plain
 
 FAMILY_NAMES = {
     Family.POINTS: cmsg("family", "Cards: play for points"),
@@ -37,6 +37,15 @@ def players_and_minutes(game: Game) -> Message:
 def matches(game: Game, search: str) -> bool:
     """Whether each word is in one of the game's names, in any language."""
     return all(plain(word) in _names(game) for word in search.split())
+
+
+def preset_found(game: Game, search: str) -> tuple[str, str] | None:
+    """The name and the id of a preset, if the search finds the game by that name alone."""
+    words = [plain(word) for word in search.split()]
+    if all(word in " ".join(general_names(game)) for word in words):
+        return None
+    named = (each for each in game.preset_aliases if all(word in plain(each[0]) for word in words))
+    return next(named, None)
 
 
 @cache

@@ -40,6 +40,15 @@ def lobby_choice(sessions: Sessions) -> Choice:
     return Choice(cmsg("result", "Lobby"), sessions.navigator.show_lobby)
 
 
+def open_game(sessions: Sessions, game: Game) -> None:
+    """As `play`, but the first time it asks which of the game's presets the player knows."""
+    sessions.close()
+    if sessions.should_offer_presets(game):
+        sessions.presets_wanted.emit(game)
+    else:
+        play(sessions, game)
+
+
 def play(sessions: Sessions, game: Game) -> None:
     """Continues the game's unfinished match, or deals one as it was last set up."""
     sessions.close()

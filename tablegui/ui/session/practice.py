@@ -6,7 +6,7 @@ from functools import partial
 from tablegui.core.messages import msg
 from tablegui.storage.identity import new_identity
 from tablegui.storage.session import Session
-from tablegui.ui.session.casual import lobby_choice, play
+from tablegui.ui.session.casual import lobby_choice, open_game
 from tablegui.ui.session.mode import Mode
 from tablegui.ui.session.sessions import Sessions
 from tablegui.ui.table.choice import Choice
@@ -19,7 +19,7 @@ class Practice(Mode):
         assert session.practice
         super().__init__(session)
         self._sessions = sessions
-        self._play = partial(play, sessions, session.match.game)
+        self._play = partial(open_game, sessions, session.match.game)
 
     def save(self) -> None:
         if self.touched:

@@ -5,6 +5,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from tablegui.core.game import Game
+from tablegui.core.match import Match
+from tablegui.core.messages import Message
+from tablegui.storage.house_rules import HouseRules, InForce
 from tablegui.storage.saves import Saves
 from tablegui.storage.session import Session
 from tablegui.storage.settings import Settings
@@ -27,6 +31,8 @@ class Sessions(QObject):
     # The match has moved, or the table has shown more of it.
     changed = Signal()
     shown = Signal(object)
+    # The player is to be asked which of this game's presets they play.
+    presets_wanted = Signal(object)
 
     def __init__(
         self, navigator: Navigator, settings: Settings, saves: Saves, sounds: Sounds
@@ -59,6 +65,25 @@ class Sessions(QObject):
         self.table_made.emit(table)
         return table
 
+    def in_force(self) -> InForce | None:
+        """The page's own rules, or else the match's, or else the game's as it was last set up."""
+        game = self.navigator.game
+        if self.navigator.rules or game is None:
+            return self.navigator.rules
+        if self.current:
+            return InForce.of(self.current.match)
+        setup = self.settings.setup(game)
+        return InForce(game, setup.players, game.rules(setup.players, setup.rules))
+
+    def rules_name(self, match: Match) -> Message | None:
+        return HouseRules(self.settings, match.game).name_of(match.players, match.rules)
+
+    def should_offer_presets(self, game: Game) -> bool:
+        """Not to someone who has set the game up, or has a match of it to continue."""
+        if not game.definition.presets or self.settings.is_set_up(game):
+            return False
+        return game not in self.saves.unfinished()
+
     def open(self, mode: Mode, dealing: bool = False) -> None:
         """Shows the match as it stands, or from the deal."""
         # The bar changes height first, so that the table is laid out only once.
@@ -66,6 +91,7 @@ class Sessions(QObject):
         self.mode = mode
         self.autosave.follow(mode.save)
         self.table.preferences = theme.preferences()
+        self.table.scene.rules_name = self.rules_name(mode.session.match)
         self.table.open(mode, dealing)
         self.opened.emit(mode)
 

@@ -19,6 +19,7 @@ class Situation:
     in_lobby: bool
     # At its table, or on one of its pages.
     in_game: bool
+    has_rules: bool
     at_table: bool
     can_undo: bool
     can_review: bool
@@ -53,8 +54,8 @@ class Actions:
     def suit(self, now: Situation) -> None:
         """Shows and enables what makes sense on the page now open."""
         self.lobby.setVisible(not now.in_lobby)
-        for action in (self.lesson, self._panels["rules"]):
-            action.setVisible(now.in_game)
+        self.lesson.setVisible(now.in_game)
+        self._panels["rules"].setVisible(now.has_rules)
         for action in (*self._at_table, self._panels["scores"], self._panels["log"]):
             action.setVisible(now.at_table)
         self.undo.setEnabled(now.can_undo)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tablegui.core.game import Game
 from tablegui.core.messages import Message
+from tablegui.storage.house_rules import InForce
 from tablegui.ui.shell.notices import Notices
 
 
@@ -13,6 +14,7 @@ class Navigator(QStackedWidget):
     turned = Signal()
     # The table, if it is in use, is about to be left for good.
     leaving = Signal()
+    rules_changed = Signal()
     _told = Signal(object)
 
     def __init__(self) -> None:
@@ -21,6 +23,8 @@ class Navigator(QStackedWidget):
         self.notices = Notices(self)
         # The game at the table or in the set-up form.
         self.game: Game | None = None
+        # Those of a page that has rules of its own: the review, or the set-up form.
+        self.rules: InForce | None = None
         # None in the lobby.
         self.title: Message | None = None
         self._lobby: QWidget | None = None
@@ -55,15 +59,21 @@ class Navigator(QStackedWidget):
         self._table = table
         self._turn_to(table)
 
-    def go_to(self, page: QWidget, title: Message, game: Game | None = None) -> None:
+    def go_to(
+        self, page: QWidget, title: Message, game: Game | None = None, rules: InForce | None = None
+    ) -> None:
         """Leaves the table for a page, which is deleted on turning away."""
         self._leave(title, game)
-        self.visit(page)
+        self.visit(page, rules)
 
-    def visit(self, page: QWidget) -> None:
+    def visit(self, page: QWidget, rules: InForce | None = None) -> None:
         """As `go_to`, but the table and the title stay as they are."""
         self.addWidget(page)
-        self._turn_to(page, visiting=True)
+        self._turn_to(page, visiting=True, rules=rules)
+
+    def show_rules(self, rules: InForce) -> None:
+        self.rules = rules
+        self.rules_changed.emit()
 
     def end_visit(self) -> None:
         if self._table:
@@ -79,7 +89,8 @@ class Navigator(QStackedWidget):
         self.leaving.emit()
         self.title, self.game, self._table = title, game, None
 
-    def _turn_to(self, page: QWidget, visiting: bool = False) -> None:
+    def _turn_to(self, page: QWidget, visiting: bool = False, rules: InForce | None = None) -> None:
+        self.rules = rules
         self.setCurrentWidget(page)
         if self._visitor:
             self._visitor.close()

@@ -179,12 +179,14 @@ class Choices(QWidget):
             self.add(each, button(label, lambda: None))
         self.show_value(value)
 
-    def add(self, value: object, choice: QAbstractButton) -> None:
+    def add(self, value: object, choice: QAbstractButton, in_the_row: bool = True) -> None:
+        """One that is not in the row is for the caller to place."""
         choice.setCheckable(True)
         choice.toggled.connect(partial(self._toggled, value))
         self.buttons[value] = choice
         self._group.addButton(choice)
-        self.flow.addWidget(choice)
+        if in_the_row:
+            self.flow.addWidget(choice)
 
     def remove(self, value: object) -> None:
         choice = self.buttons.pop(value)

@@ -25,6 +25,7 @@ def _wheel(radii: tuple[float, ...], times: int) -> str:
 
 _LINES = {
     "back": "M 3 -7 L -4 0 L 3 7",
+    "on": "M -3 -6 L 3 0 L -3 6",
     "down": "M -6 -3 L 0 3 L 6 -3",
     "history": "M 0 -5 L 0 0 L 4 3",
     "night": "M -4 -8 L 4 -8 C 11 -6 11 4 4 6 L -4 6 C -11 4 -11 -6 -4 -8 Z M 0 -11 L 0 -8 "

@@ -88,10 +88,10 @@ def still_life(notation: str, width: int, height: int, ratio: float, style: Deck
     return painted(QSize(width, height), ratio, paint)
 
 
-def paint_still_life(painter: QPainter, rect: QRectF, notation: str) -> None:
+def paint_still_life(painter: QPainter, rect: QRectF, notation: str, matted: bool = True) -> None:
     """For a sheet or a cell, rather than the cloth."""
     box, ratio = rect.toRect(), painter.device().devicePixelRatioF()
-    if isinstance(read_picture(notation)[0], Tile):
+    if matted and isinstance(read_picture(notation)[0], Tile):
         # Black tiles would be lost on dark lacquer.
         Sketch(painter).fill(rounded(rect, rect.height() / 8), JADE)
     picture = still_life(

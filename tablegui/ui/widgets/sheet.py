@@ -47,6 +47,15 @@ class SheetPage(FeltPage):
         self.body.addLayout(pair, 1)
         self._place()
 
+    def keep_room_for_scrolling(self) -> None:
+        """So that nothing moves sideways when the body comes to need the bar."""
+        bar = self.area.verticalScrollBar()
+        self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.body.setContentsMargins(24, 12, 6, 12)
+        bar.setStyleSheet("QScrollBar::handle:disabled { background: transparent; }")
+        bar.rangeChanged.connect(lambda least, most: bar.setEnabled(most > least))
+        bar.setEnabled(bar.maximum() > 0)
+
     def add_footer(self) -> QHBoxLayout:
         row = QHBoxLayout()
         row.setContentsMargins(24, 10, 18, 10)

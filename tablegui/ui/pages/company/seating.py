@@ -43,8 +43,9 @@ class Seating(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(12)
-        if offered:
-            column.addWidget(field(msg("Opponents' level"), self.every_level))
+        level = field(msg("Opponents' level"), self.every_level)
+        column.addWidget(level)
+        level.setVisible(bool(offered))
         note = msg("Press a seat to choose who takes it.")
         column.addWidget(field(msg("Who sits down"), self._seat_buttons(), note))
         self._show()

@@ -11,7 +11,7 @@ from tablegui.storage.statistics import ALL, Scope
 from tablegui.ui.pages.history.page import HistoryPage
 from tablegui.ui.pages.history.stamp_book import StampBook
 from tablegui.ui.pages.review.opening import open_review
-from tablegui.ui.session.casual import Casual, make_way, play
+from tablegui.ui.session.casual import Casual, make_way, open_game
 from tablegui.ui.session.history_reader import HistoryReader
 from tablegui.ui.session.practice import Practice, open_record
 from tablegui.ui.session.record_files import RecordFiles
@@ -36,7 +36,7 @@ class Archive:
 
     def show_stamps(self) -> None:
         book = StampBook(Stamps(self._sessions.settings))
-        book.play.connect(partial(play, self._sessions))
+        book.play.connect(partial(open_game, self._sessions))
         self._navigator.go_to(book, msg("Stamp book"))
 
     def play_on(self, name: str) -> None:
@@ -46,7 +46,7 @@ class Archive:
     def _show(self, scope: Scope, row: int | None = None) -> None:
         self._sessions.close()
         self.reader.catch_up()
-        page = HistoryPage(self.reader, scope, row)
+        page = HistoryPage(self.reader, self._sessions.settings, scope, row)
         page.review.connect(partial(self._review, page))
         page.play_on.connect(self.play_on)
         self._navigator.go_to(page, cmsg("menu", "History"))

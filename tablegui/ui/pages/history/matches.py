@@ -7,9 +7,10 @@ from PySide6.QtGui import QPainter
 
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.games.catalogue import find_game
-from tablegui.storage.history import History
+from tablegui.storage.settings import Settings
 from tablegui.storage.statistics import Entry, Scope
 from tablegui.ui.art.writing import band
+from tablegui.ui.pages.history.naming import Listed, listed
 from tablegui.ui.pages.history.words import OPPONENTS, figure, moment, outcome
 from tablegui.ui.session.history_reader import HistoryReader
 from tablegui.ui.style import theme
@@ -25,13 +26,13 @@ _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 class MatchList(Gallery):
     chosen = Signal(object)
 
-    def __init__(self, reader: HistoryReader) -> None:
+    def __init__(self, reader: HistoryReader, settings: Settings) -> None:
         super().__init__(msg("Past matches"), _WIDTH, _HEIGHT)
-        self._reader = reader
+        self._reader, self._settings = reader, settings
         self._scope = Scope()
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
 
-    def show_entries(self, scope: Scope, entries: list[Entry], row: int) -> None:
+    def show_entries(self, scope: Scope, entries: list[Listed], row: int) -> None:
         self._scope = scope
         self.empty()
         self._extend(scope, 0, entries)
@@ -41,15 +42,20 @@ class MatchList(Gallery):
         bar = self.verticalScrollBar()
         if position and position >= bar.maximum() - bar.pageStep():
             scope, skip = self._scope, self.count()
-            more = partial(History.entries, scope=scope, count=PAGE, skip=skip)
+            more = partial(listed, self._settings, scope, PAGE, skip)
             self._reader.ask(self, more, partial(self._extend, scope, skip))
 
-    def _extend(self, scope: Scope, skip: int, entries: list[Entry]) -> None:
+    def _extend(self, scope: Scope, skip: int, entries: list[Listed]) -> None:
         """Unless the list has changed since they were asked for."""
         if (scope, skip) == (self._scope, self.count()):
-            for entry in entries:
+            for entry, rules_name in entries:
+                title = find_game(entry.game).name
+                if rules_name:
+                    title = cmsg("history", "{game} · {rules}", game=title, rules=rules_name)
                 choose = partial(self.chosen.emit, entry)
-                self.add(Cell(partial(_paint, entry), partial(_describe, entry), choose))
+                self.add(
+                    Cell(partial(_paint, entry, title), partial(_describe, entry, title), choose)
+                )
 
 
 def _circumstances(entry: Entry) -> str:
@@ -58,26 +64,24 @@ def _circumstances(entry: Entry) -> str:
     return " · ".join([moment(entry.saved), *level, *practice])
 
 
-def _describe(entry: Entry) -> Message:
+def _describe(entry: Entry, title: Message) -> Message:
     return msg(
         "{game}: {outcome}, score {score}. {when}",
-        game=find_game(entry.game).name,
+        game=title,
         outcome=outcome(entry),
         score=figure(entry.score),
         when=_circumstances(entry),
     )
 
 
-def _paint(entry: Entry, painter: QPainter, box: QRectF) -> None:
+def _paint(entry: Entry, title: Message, painter: QPainter, box: QRectF) -> None:
     game, colours, pad = find_game(entry.game), theme.colours(), theme.px(5)
     box = box.adjusted(pad, pad, -2 * pad, -pad)
     picture = QRectF(box.left(), box.top(), box.height() * 1.45, box.height())
     paint_still_life(painter, picture, game.picture)
     words = box.adjusted(picture.width() + pad, 0, -theme.px(88), 0)
     result = box.adjusted(box.width() - theme.px(84), 0, 0, 0)
-    write_line(
-        painter, band(words, 0, 0.56, 0), translate(game.name), 15, colours.text, _LEFT, True
-    )
+    write_line(painter, band(words, 0, 0.56, 0), translate(title), 15, colours.text, _LEFT, True)
     write_line(painter, band(words, 0.56, 1, 0), _circumstances(entry), 12, colours.muted, _LEFT)
     verdict, ink = translate(outcome(entry)), colours.text
     if entry.won:

@@ -6,12 +6,14 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
-from tablegui.core.messages import cmsg, msg, verbatim
+from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.games.catalogue import find_game
 from tablegui.storage.history import History
-from tablegui.storage.statistics import ALL, BEST_HANDS, Entry, Scope, Summary
+from tablegui.storage.settings import Settings
+from tablegui.storage.statistics import ALL, BEST_HANDS, Entry, Scope, Summary, Variant
 from tablegui.ui.pages.history.charts import Figures, Spread, Trend
 from tablegui.ui.pages.history.matches import PAGE, MatchList
+from tablegui.ui.pages.history.naming import Listed, listed, variants_by_name
 from tablegui.ui.pages.history.words import OPPONENTS, day, figure
 from tablegui.ui.session.history_reader import HistoryReader
 from tablegui.ui.style import theme
@@ -32,16 +34,18 @@ class _Report:
 
     scope: Scope
     summary: Summary = field(default_factory=Summary)
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[Listed] = field(default_factory=list)
     games: list[str] = field(default_factory=list)
     alone: int = 0
     aided: int = 0
+    variants: dict[Message, tuple[Variant, ...]] = field(default_factory=dict)
 
 
-def _report(scope: Scope, rows: int, history: History) -> _Report:
+def _report(settings: Settings, scope: Scope, rows: int, history: History) -> _Report:
     alone, aided = (history.count(scope._replace(aided=each)) for each in (False, True))
-    entries = history.entries(scope, rows)
-    return _Report(scope, history.summary(scope), entries, history.games(), alone, aided)
+    entries = listed(settings, scope, rows, 0, history)
+    variants = variants_by_name(settings, scope.game, history)
+    return _Report(scope, history.summary(scope), entries, history.games(), alone, aided, variants)
 
 
 class HistoryPage(SheetPage):
@@ -50,10 +54,12 @@ class HistoryPage(SheetPage):
     # An unfinished match's record.
     play_on = Signal(str)
 
-    def __init__(self, reader: HistoryReader, scope: Scope, row: int | None = None) -> None:
+    def __init__(
+        self, reader: HistoryReader, settings: Settings, scope: Scope, row: int | None = None
+    ) -> None:
         """With a `row`, the keyboard goes to that match of the list."""
         super().__init__()
-        self._reader = reader
+        self._reader, self._settings = reader, settings
         self.scope = scope
         self._report = _Report(scope)
         self.reading = True
@@ -63,7 +69,7 @@ class HistoryPage(SheetPage):
         statistics.setSpacing(8)
         for widget in (self.figures, self.trend, self.spread, self._best_hands()):
             statistics.addWidget(widget)
-        self.matches = MatchList(reader)
+        self.matches = MatchList(reader, settings)
         self.matches.chosen.connect(self._choose)
         self._invitation = Label(
             msg("Choose a match to go through it again, or to play on."), "note"
@@ -80,14 +86,16 @@ class HistoryPage(SheetPage):
 
     def _filters(self) -> QWidget:
         self.games = DropDown(cmsg("history", "Game"))
+        self.rules = DropDown(cmsg("set-up", "House rules"))
         self.levels = DropDown(cmsg("history", "Opponents"))
         self.aided = Choices({False: verbatim(""), True: verbatim("")}, self.scope.aided)
         self.games.chosen.connect(lambda game: self._look(Scope(game, ALL, self.scope.aided)))
+        self.rules.chosen.connect(self._choose_rules)
         self.levels.chosen.connect(lambda level: self._look(self.scope._replace(level=level)))
         self.aided.chosen.connect(lambda aided: self._look(self.scope._replace(aided=aided)))
         filters = QWidget()
         flow = Flow(filters, gap=8)
-        for widget in (self.games, self.levels, self.aided):
+        for widget in (self.games, self.rules, self.levels, self.aided):
             flow.addWidget(widget)
         return filters
 
@@ -112,6 +120,10 @@ class HistoryPage(SheetPage):
             flow.addWidget(each)
         return self._hands
 
+    def _choose_rules(self, number: str) -> None:
+        offered = list(self._report.variants.values())
+        self._look(self.scope._replace(variants=() if number == ALL else offered[int(number)]))
+
     def _open_hand(self, index: int) -> None:
         hand = self.figures.summary.best_hands[index]
         self.review.emit(hand.name, hand.number)
@@ -132,7 +144,7 @@ class HistoryPage(SheetPage):
 
     def _look(self, scope: Scope, row: int | None = None) -> None:
         self.scope, self.reading = scope, True
-        question = partial(_report, scope, (row or 0) + PAGE)
+        question = partial(_report, self._settings, scope, (row or 0) + PAGE)
         self._reader.ask(self, question, partial(self._take, row))
 
     def _take(self, row: int | None, report: _Report) -> None:
@@ -177,6 +189,13 @@ class HistoryPage(SheetPage):
         played = filter(None, [*report.games, scope.game])
         games = {ALL: msg("All games")} | {game: find_game(game).name for game in played}
         self.games.offer(games, scope.game)
+        names, chosen = {ALL: msg("All rules")}, ALL
+        for number, (name, variants) in enumerate(report.variants.items()):
+            names[str(number)] = name
+            if set(variants) & set(scope.variants):
+                chosen = str(number)
+        self.rules.offer(names, chosen)
+        self.rules.setEnabled(bool(report.variants))
         self.levels.offer({ALL: msg("All levels"), **OPPONENTS}, scope.level)
         self.levels.setEnabled(scope.game == ALL or find_game(scope.game).skill > 0)
         alone, aided = figure(report.alone), figure(report.aided)

@@ -13,7 +13,7 @@ from tablegui.core.messages import Message, cmsg, msg
 from tablegui.games.catalogue import GAMES
 from tablegui.storage.saves import Saves
 from tablegui.storage.settings import Settings
-from tablegui.ui.pages.facts import FAMILY_NAMES, matches
+from tablegui.ui.pages.facts import FAMILY_NAMES, matches, preset_found
 from tablegui.ui.pages.lobby.banner import Banner
 from tablegui.ui.pages.lobby.button import LobbyButton
 from tablegui.ui.pages.lobby.tile import HEIGHT, WIDTH, GameTile
@@ -39,7 +39,8 @@ _TALLEST_SHARE = 0.6
 
 
 class Lobby(FeltPage):
-    play = Signal(Game)
+    # With the id of the preset that it was found by, if any.
+    play = Signal(Game, str)
     set_up = Signal(Game)
     # Text typed while a tile had the keyboard, which belongs in the search box.
     typed = Signal(str)
@@ -82,7 +83,7 @@ class Lobby(FeltPage):
 
     def play_first_found(self) -> None:
         if self._search and self.tiles:
-            self.play.emit(self.tiles[0].game)
+            self.tiles[0].click()
 
     def refresh(self) -> None:
         unfinished = self._saves.unfinished()
@@ -94,7 +95,8 @@ class Lobby(FeltPage):
         for tile in self._tiles.values():
             tile.setVisible(tile in shown)
         for tile in shown:
-            tile.describe(tile.game in unfinished, self._settings.is_favourite(tile.game))
+            favourite = self._settings.is_favourite(tile.game)
+            tile.describe(tile.game in unfinished, favourite, preset_found(tile.game, self._search))
         waiting = self._night_waiting()
         self.night.describe(
             msg("Continue the game night") if waiting else msg("Game night"), waiting
@@ -138,7 +140,7 @@ class Lobby(FeltPage):
     def _tile(self, heading: Message, game: Game) -> GameTile:
         if (heading, game.id) not in self._tiles:
             tile = self._tiles[heading, game.id] = GameTile(self._board, game, self.paint_queue)
-            tile.clicked.connect(lambda: self.play.emit(game))
+            tile.clicked.connect(lambda: self.play.emit(game, tile.preset_id))
             tile.set_up.clicked.connect(lambda: self.set_up.emit(game))
             tile.star.clicked.connect(lambda: self._star(tile))
             for each in (tile, tile.star, tile.set_up):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QResizeE
 from PySide6.QtWidgets import QWidget
 
 from tablegui.core.game import Game
-from tablegui.core.messages import cmsg, msg
+from tablegui.core.messages import cmsg, msg, verbatim
 from tablegui.ui.art.cards import DeckStyle
 from tablegui.ui.art.palette import faded, font
 from tablegui.ui.art.pieces import deck_style
@@ -88,6 +88,8 @@ class GameTile(LobbyButton):
     def __init__(self, parent: QWidget, game: Game, paint_queue: PaintQueue) -> None:
         super().__init__(parent)
         self.game = game
+        self.preset_id = ""
+        self._name = game.name
         self._unfinished = False
         self._paint_queue = paint_queue
         self._picture = QPixmap()
@@ -96,12 +98,15 @@ class GameTile(LobbyButton):
         self.star.setCheckable(True)
         self.set_up = _Corner(self, "setup")
 
-    def describe(self, unfinished: bool, favourite: bool) -> None:
+    def describe(self, unfinished: bool, favourite: bool, preset: tuple[str, str] | None) -> None:
+        """With a preset's name and id, the tile stands for that."""
         game = self.game
-        self._unfinished = unfinished
+        self._name, self.preset_id = (verbatim(preset[0]), preset[1]) if preset else (game.name, "")
+        # The unfinished match may be by other rules.
+        self._unfinished = unfinished = unfinished and not preset
         self.star.setChecked(favourite)
         self.setAccessibleName(
-            translate(msg("Continue {game}", game=game.name) if unfinished else game.name)
+            translate(msg("Continue {game}", game=game.name) if unfinished else self._name)
         )
         facts = (players_and_minutes(game), SKILL_NAMES[game.skill])
         self.setAccessibleDescription(" · ".join(map(translate, facts)))
@@ -134,9 +139,7 @@ class GameTile(LobbyButton):
                 self._paint_queue.ask(self, self._paint_picture)
             colours = theme.colours()
             ink = QColor(colours.bright_gold if lit else colours.text)
-            write(
-                painter, _zoomed(_NAME, zoom), translate(self.game.name), 18 * zoom, ink, bold=True
-            )
+            write(painter, _zoomed(_NAME, zoom), translate(self._name), 18 * zoom, ink, bold=True)
             facts = translate(players_and_minutes(self.game))
             write(painter, _zoomed(_FACTS, zoom), facts, 13 * zoom, QColor(colours.muted))
             self._paint_skill(painter, zoom)

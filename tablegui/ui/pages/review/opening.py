@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tablegui.core.messages import msg
+from tablegui.storage.house_rules import InForce
 from tablegui.storage.session import Session
 from tablegui.ui.pages.review.page import ReviewPage
 from tablegui.ui.pages.review.tape import finished_hands
@@ -15,7 +16,7 @@ def open_review(sessions: Sessions, session: Session, then: Callable[[], object]
     if not finished_hands(session.match):
         sessions.navigator.tell(msg("This match has no finished hand to review."))
         return
-    page = ReviewPage(session, sessions.thinker)
+    page = ReviewPage(session, sessions.thinker, rules_name=sessions.rules_name(session.match))
     page.closed.connect(then)
     page.play.connect(lambda chosen: sessions.open(Practice(sessions, chosen)))
-    sessions.navigator.visit(page)
+    sessions.navigator.visit(page, InForce.of(session.match))

@@ -40,7 +40,13 @@ class ReviewPage(QWidget):
     # The player wants to play on from here, or the deal again: a new session.
     play = Signal(Session)
 
-    def __init__(self, session: Session, thinker: Thinker, number: int | None = None) -> None:
+    def __init__(
+        self,
+        session: Session,
+        thinker: Thinker,
+        number: int | None = None,
+        rules_name: Message | None = None,
+    ) -> None:
         """Shows hand `number`, or else the last finished one."""
         super().__init__()
         self._session = session
@@ -53,6 +59,7 @@ class ReviewPage(QWidget):
         self._story: list[Message] = []
         self.stage = Stage(theme.preferences())
         self.stage.session = session
+        self.stage.scene.rules_name = rules_name
         self._build()
         self.judging: Judging | None = None
         self.stage.interaction.changed.connect(self._point)

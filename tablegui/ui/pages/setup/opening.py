@@ -1,10 +1,14 @@
-"""The ways to a new match that go by the set-up form."""
+"""The ways to a new match that go by its presets or the set-up form."""
 
+from dataclasses import replace
 from functools import partial
 
 from tablegui.core.game import Game
+from tablegui.core.options import Preset
 from tablegui.storage.house_rules import HouseRules
 from tablegui.storage.session import Setup
+from tablegui.ui.pages.setup.choosing import Choosing
+from tablegui.ui.pages.setup.offer import OfferPage
 from tablegui.ui.pages.setup.page import SetupPage
 from tablegui.ui.session.casual import play, start
 from tablegui.ui.session.history_reader import HistoryReader
@@ -26,7 +30,34 @@ def set_up(
 
     form.start.connect(begin)
     form.resume.connect(partial(play, sessions, game))
-    sessions.navigator.go_to(form, game.name, game)
+    form.changed.connect(sessions.navigator.show_rules)
+    sessions.navigator.go_to(form, game.name, game, form.in_force)
+
+
+def offer_presets(sessions: Sessions, reader: HistoryReader, game: Game) -> None:
+    page = OfferPage(game)
+    page.chosen.connect(partial(play_preset, sessions, reader, game))
+    page.set_up.connect(partial(set_up, sessions, reader, game))
+    sessions.navigator.go_to(page, game.name, game)
+
+
+def play_preset(sessions: Sessions, reader: HistoryReader, game: Game, preset: Preset) -> None:
+    """In the usual company. It becomes the game's set-up, unless the game has one."""
+    sessions.close()
+    settings, saves = sessions.settings, sessions.saves
+    choosing = Choosing(game, settings.setup(game))
+    choosing.use_preset(preset)
+    setup = replace(settings.setup(game), rules=choosing.chosen_rules)
+    unfinished = saves.resume(game) if game in saves.unfinished() else None
+    if unfinished is None:
+        if not settings.is_set_up(game):
+            settings.set_setup(game, setup)
+        start(sessions, game, setup)
+    elif game.preset_of(unfinished.match.players, unfinished.match.rules) is preset:
+        play(sessions, game)
+    else:
+        # A match by other rules isn't replaced unasked.
+        set_up(sessions, reader, game, setup)
 
 
 def new_match(sessions: Sessions, reader: HistoryReader) -> None:
@@ -34,7 +65,11 @@ def new_match(sessions: Sessions, reader: HistoryReader) -> None:
     if sessions.mode is None:
         return
     game, rematch = sessions.mode.session.match.game, sessions.mode.rematch()
-    if rematch is None and game in sessions.saves.unfinished():
+    if rematch:
+        start(sessions, game, rematch)
+    elif game in sessions.saves.unfinished():
         set_up(sessions, reader, game)
+    elif sessions.should_offer_presets(game):
+        offer_presets(sessions, reader, game)
     else:
-        start(sessions, game, rematch or sessions.settings.setup(game))
+        start(sessions, game, sessions.settings.setup(game))

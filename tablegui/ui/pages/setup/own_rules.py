@@ -5,14 +5,12 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 
-from tablegui.core.messages import cmsg, verbatim
+from tablegui.core.messages import cmsg
 from tablegui.core.options import Preset, Value
 from tablegui.storage.house_rules import LONGEST_NAME, HouseRules, plain_name
 from tablegui.ui.style.text import tr
 from tablegui.ui.widgets.controls import button
 from tablegui.ui.widgets.fresh import keep_fresh
-
-_LONGEST_LABEL = 18
 
 
 class OwnRules(QWidget):
@@ -34,8 +32,9 @@ class OwnRules(QWidget):
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.name, 1)
-        row.addWidget(self.save)
+        # Delete appears on saving, and must not take Save's place under the pointer.
         row.addWidget(self.delete)
+        row.addWidget(self.save)
         self._read()
         keep_fresh(self, self._word)
 
@@ -52,10 +51,7 @@ class OwnRules(QWidget):
         self.name.setAccessibleName(self.name.placeholderText())
 
     def _read(self) -> None:
-        self.presets = [
-            Preset(name, verbatim(_shortened(name)), rules)
-            for name, rules in self._store.saved().items()
-        ]
+        self.presets = self._store.presets()
         self._offer()
         self.changed.emit()
 
@@ -72,7 +68,3 @@ class OwnRules(QWidget):
         self._store.delete(plain_name(self.name.text()))
         self.name.setFocus()
         self._read()
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= _LONGEST_LABEL else name[:_LONGEST_LABEL] + "…"

@@ -2,93 +2,34 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QVBoxLayout, QWidget
 
 from tablegui.core.game import Game
 from tablegui.core.messages import cmsg, msg, verbatim
-from tablegui.core.options import Option, Preset, Rules, Value
-from tablegui.storage.house_rules import HouseRules
+from tablegui.core.options import Preset, Topic, Value
+from tablegui.storage.house_rules import DEFAULTS, HouseRules, InForce
 from tablegui.storage.session import Setup
 from tablegui.ui.pages.company.seating import Seating
 from tablegui.ui.pages.facts import SKILL_NAMES, players_and_minutes
 from tablegui.ui.pages.setup.choosing import Choosing
+from tablegui.ui.pages.setup.groups import Group
+from tablegui.ui.pages.setup.mats import PresetButton
+from tablegui.ui.pages.setup.option_field import OptionField
 from tablegui.ui.pages.setup.own_rules import OwnRules
-from tablegui.ui.style.text import translate
-from tablegui.ui.widgets.controls import (
-    Choices,
-    Label,
-    Switch,
-    button,
-    field,
-)
-from tablegui.ui.widgets.fresh import keep_fresh
+from tablegui.ui.pages.setup.steadying import Steadier
+from tablegui.ui.widgets.controls import Choices, Label, button, field
 from tablegui.ui.widgets.pictures import Picture, paint_still_life
 from tablegui.ui.widgets.sheet import SheetPage
 
-
-class _NumberBox(QSpinBox):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setKeyboardTracking(False)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """The wheel scrolls the form, and never changes a rule in passing."""
-        event.ignore()
-
-
-class OptionField(QWidget):
-    """A switch, or a row of choices with a box for any other number that the option allows."""
-
-    chosen = Signal(object)
-
-    def __init__(self, option: Option) -> None:
-        super().__init__()
-        self._option = option
-        self.number: _NumberBox | None = None
-        self.control: Switch | Choices
-        if isinstance(option.default, bool) and not option.labels:
-            switch = self.control = Switch(option.default)
-            switch.clicked.connect(lambda: self.chosen.emit(switch.isChecked()))
-        else:
-            self.control = Choices({value: option.value_label(value) for value in option.values})
-            self.control.chosen.connect(self.chosen)
-            if option.limits:
-                number = self.number = _NumberBox()
-                number.valueChanged.connect(self.chosen.emit)
-                keep_fresh(number, lambda: number.setAccessibleName(translate(option.label)))
-                self.control.flow.addWidget(number)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(field(option.label, self.control, option.help))
-
-    def show_value(self, rules: Rules, players: int) -> None:
-        option = self._option
-        value = rules[option.name]
-        self.setVisible(option.applies(players, rules))
-        if isinstance(self.control, Switch):
-            self.control.setChecked(bool(value))
-            return
-        self.control.show_value(value)
-        for each, choice in self.control.buttons.items():
-            choice.setEnabled(option.allows(each, players))
-        if self.number and option.limits:
-            allowed = option.limits(players)
-            self.number.setVisible(len(allowed) > len(option.offered(players)))
-            self.number.blockSignals(True)
-            self.number.setRange(allowed[0], allowed[-1])
-            self.number.setSingleStep(allowed.step)
-            self.number.setValue(int(value))
-            self.number.blockSignals(False)
+# So few house rules frighten nobody, and are shown at once where there is no preset to choose.
+_MOST_UNFOLDED = 3
 
 
 class SetupPage(SheetPage):
     start = Signal(Setup)
     resume = Signal()
+    changed = Signal(object)
 
     def __init__(self, game: Game, setup: Setup, unfinished: bool, house_rules: HouseRules) -> None:
         super().__init__()
@@ -96,17 +37,21 @@ class SetupPage(SheetPage):
         self.choosing = Choosing(game, setup)
         self.players = Choices({count: verbatim(count) for count in game.seats})
         self.seating = Seating(self, setup.levels_in(game), setup.invited, game.levels)
-        self.presets = Choices(
-            {None: cmsg("preset", "Standard")}
-            | {preset: preset.name for preset in game.definition.presets[1:]}
-        )
+        # The game's presets and then the player's own rules, of which one at most is down.
+        self.presets = Choices()
         self.options = {option.name: OptionField(option) for option in game.definition.options}
+        self.groups: dict[Topic, Group] = {}
         self.start_button = button(cmsg("button", "Start"), self._start, "primary")
         self._own_presets: list[Preset] = []
         self._picked: Preset | None = None
         self.own_rules = OwnRules(house_rules, lambda: self.choosing.chosen_rules)
         self.own_rules.changed.connect(self._list_own_rules)
-        self.add_columns(self._company(), self._house_rules(), (1, 1))
+        house = QVBoxLayout()
+        self.add_columns(self._company(), house, (4, 5))
+        self.keep_room_for_scrolling()
+        self._steadier = Steadier(self.area, self.body)
+        self._add_presets(house)
+        self._add_options(house)
         footer = self.add_footer()
         footer.addStretch()
         if unfinished:
@@ -118,6 +63,10 @@ class SetupPage(SheetPage):
     @property
     def setup(self) -> Setup:
         return Setup(self.seating.levels, self.choosing.chosen_rules, self.seating.invited)
+
+    @property
+    def in_force(self) -> InForce:
+        return InForce(self._game, self.choosing.players, self.choosing.rules)
 
     def _company(self) -> QVBoxLayout:
         game = self._game
@@ -135,59 +84,114 @@ class SetupPage(SheetPage):
         column.setSpacing(8)
         column.addLayout(head)
         self.players.chosen.connect(self._set_players)
-        if len(game.seats) > 1:
-            column.addWidget(field(cmsg("set-up", "Players"), self.players))
-            column.addSpacing(4)
+        players = field(cmsg("set-up", "Players"), self.players)
+        column.addWidget(players)
+        if len(game.seats) == 1:
+            players.hide()
+        column.addSpacing(4)
         column.addWidget(self.seating)
-        column.addStretch()
+        column.addStretch(1)
         return column
 
-    def _house_rules(self) -> QVBoxLayout:
-        column = QVBoxLayout()
-        column.setSpacing(14)
+    def _add_presets(self, column: QVBoxLayout) -> None:
+        definition = self._game.definition
+        column.setSpacing(6)
         column.addWidget(Label(cmsg("set-up", "House rules"), "heading"))
+        for preset in definition.presets:
+            self._offer(preset, PresetButton(preset))
+            column.addWidget(self.presets.buttons[preset])
+        if not definition.presets and self._house_rule_count():
+            self._offer(DEFAULTS, button(DEFAULTS.name, lambda: None))
         column.addWidget(self.presets)
-        column.addWidget(self.own_rules)
         self.presets.chosen.connect(self._use_preset)
+
+    def _add_options(self, column: QVBoxLayout) -> None:
+        unfolded = self._house_rule_count() <= _MOST_UNFOLDED and not self._game.definition.presets
+        column.addWidget(self._steadier.gap)
+        for topic in Topic:
+            fields = [each for each in self.options.values() if each.option.topic is topic]
+            if topic is Topic.LENGTH:
+                for each in fields:
+                    each.setContentsMargins(0, 0, 0, 8)
+                    column.addWidget(each)
+            elif fields:
+                group = self.groups[topic] = Group(topic, fields, unfolded)
+                group.head.toggled.connect(partial(self._show_holding, group.head))
+                column.addWidget(group)
         for name, option in self.options.items():
             option.chosen.connect(partial(self._set_option, name))
-            column.addWidget(option)
-        column.addStretch()
-        return column
+        column.addSpacing(8)
+        column.addWidget(self.own_rules)
+        column.addStretch(1)
+
+    def _house_rule_count(self) -> int:
+        return sum(each.topic is not Topic.LENGTH for each in self._game.definition.options)
+
+    def _offer(self, preset: Preset, choice: QAbstractButton) -> None:
+        in_the_row = not isinstance(choice, PresetButton)
+        self.presets.add(preset, choice, in_the_row)
+        # One that is already down may have had its length changed.
+        choice.clicked.connect(partial(self._use_preset, preset))
 
     def _list_own_rules(self) -> None:
-        for preset in self._own_presets:
-            self.presets.remove(preset)
-        self._own_presets = self.own_rules.presets
-        for preset in self._own_presets:
-            last = list(self.presets.buttons.values())[-1]
-            self.presets.add(preset, button(preset.name, lambda: None))
-            QWidget.setTabOrder(last, self.presets.buttons[preset])
-        self._show()
+        with self._steadier.holding(self.own_rules):
+            for preset in self._own_presets:
+                self.presets.remove(preset)
+            self._own_presets = self.own_rules.presets
+            last = [self.seating.seats[max(self.seating.seats)], *self.presets.buttons.values()][-1]
+            for preset in self._own_presets:
+                self._offer(preset, button(preset.name, lambda: None))
+                QWidget.setTabOrder(last, self.presets.buttons[preset])
+                last = self.presets.buttons[preset]
+                last.show()
+            self.presets.setVisible(bool(self._own_presets) or DEFAULTS in self.presets.buttons)
+            self._show()
 
     def _set_players(self, players: int) -> None:
         self.choosing.set_players(players)
-        self._show()
+        self._show_holding(self.players)
 
-    def _use_preset(self, preset: Preset | None) -> None:
-        self.choosing.use_preset(preset)
+    def _use_preset(self, preset: Preset, *_: object) -> None:
+        if preset in self._own_presets:
+            self.choosing.use_rules(preset.rules)
+        else:
+            self.choosing.use_preset(preset)
         self.own_rules.follow(preset)
         self._picked = preset
-        self._show()
+        self._show_holding(self.presets.buttons[preset])
 
     def _set_option(self, name: str, value: Value) -> None:
         self.choosing.set_option(name, value)
-        self._show()
+        self._show_holding(self.options[name])
+
+    def _show_holding(self, control: QWidget, *_: object) -> None:
+        with self._steadier.holding(control):
+            self._show()
 
     def _show(self) -> None:
         players, rules = self.choosing.players, self.choosing.rules
         self.players.show_value(players)
         self.seating.set_players(players)
-        matching = self.choosing.matching_presets(self._own_presets)
-        meant = self.own_rules.named() or self._picked
-        self.presets.show_value(meant if meant in matching else next(iter(matching), "none"))
+        self.presets.show_value(self._preset_chosen())
         for option in self.options.values():
             option.show_value(rules, players)
+        unusual = self._game.departures(players, rules, {})
+        for group in self.groups.values():
+            group.show_rules(rules, players, unusual)
+        self.changed.emit(self.in_force)
+
+    def _preset_chosen(self) -> Preset | None:
+        """Of several that fit, the one that was pressed or named, then the closest."""
+        choosing, meant = self.choosing, self.own_rules.named() or self._picked
+        offered: list[Preset] = list(self.presets.buttons)
+        alike = list(filter(choosing.is_alike, offered))
+        exact = list(filter(choosing.is_exactly, alike))
+        if meant in exact or (meant in alike and meant not in self._own_presets):
+            return meant
+        # Saved rules that set only a length are nothing without it.
+        usual = choosing.is_alike(DEFAULTS)
+        loose = [each for each in alike if not (usual and each in self._own_presets)]
+        return next(iter(exact + loose), None)
 
     def _start(self) -> None:
         for option in self.options.values():

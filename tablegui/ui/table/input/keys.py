@@ -178,7 +178,8 @@ class Keys(QObject):
         for seat in snapshot.view.round.clockwise(snapshot.view.seat):
             plate = words.plate_words(snapshot.view, seat, table.plates.get(seat, Plate()))
             yield FocusTarget(plate_of(seat), plate, live=plate_of(seat) in aimed)
-        yield FocusTarget(STATUS, verbatim(tuple(status_line(snapshot))))
+        named = [snapshot.rules_name] if snapshot.rules_name else []
+        yield FocusTarget(STATUS, verbatim((*status_line(snapshot), *named)))
 
     def _new_stop(self) -> Stop:
         stop = Stop(self._surface, self)

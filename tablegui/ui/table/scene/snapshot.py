@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
 
+from tablegui.core.messages import Message
 from tablegui.core.table import Draft, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.ui.table.layout.arrange import arrange
@@ -35,6 +36,8 @@ class Snapshot:
     veiled: bool
     # The look has changed, so even what lies still must be painted again.
     repaint: bool
+    # What the house rules are called.
+    rules_name: Message | None = None
 
     def face(self, seat: int) -> QRectF:
         return self.layout.plate_parts[seat].face

@@ -16,6 +16,8 @@ from tablegui.ui.table.scene.snapshot import Snapshot
 _SIZE, _SMALLEST = 13, 9
 # At each end of a note's pill, and between two pills.
 _PADDING, _GAP = 10, 6
+# With room for fewer, a name is left out rather than cut short.
+_FEWEST_LETTERS = 4
 
 
 class StatusLine:
@@ -24,17 +26,19 @@ class StatusLine:
 
     def tell(self, snapshot: Snapshot) -> None:
         progress, *notes = status_lettering(snapshot)
-        line = snapshot.layout.status
+        line, name = snapshot.layout.status, name_lettering(snapshot, [progress, *notes])
 
         def paint(painter: QPainter, _: QRectF) -> None:
             painter.translate(-line.topLeft())
             progress.paint(painter, MUTED)
+            if name:
+                name.paint(painter, GOLD)
             for note in notes:
                 pill = note.rect.adjusted(-_PADDING, 0, _PADDING, 0)
                 box(painter, pill, pill.height() / 2, PANEL, faded(GOLD, 0.7))
                 note.paint(painter, IVORY)
 
-        self._picture.draw(snapshot.look, line, repr((progress, notes)), paint)
+        self._picture.draw(snapshot.look, line, repr((progress, notes, name)), paint)
 
 
 def status_line(snapshot: Snapshot) -> list[str]:
@@ -71,6 +75,28 @@ def status_lettering(snapshot: Snapshot) -> list[Words]:
         *_pills(notes[:first], widths[:first], left, size),
         *_pills(notes[first:], widths[first:], right, size),
     ]
+
+
+def name_lettering(snapshot: Snapshot, others: Sequence[Words]) -> Words | None:
+    """The name of the house rules, which takes only the room that the others have left."""
+    if snapshot.rules_name is None:
+        return None
+    name, usual, rooms = translate(snapshot.rules_name), others[0].size, []
+    for part in snapshot.layout.status_parts:
+        room = QRectF(part)
+        for words in others:
+            taken = words.rect.adjusted(-_PADDING - _GAP, 0, _PADDING + _GAP, 0)
+            if words.rect.intersects(part) and taken.left() <= room.left():
+                room.setLeft(taken.right())
+            elif words.rect.intersects(part):
+                room.setRight(min(room.right(), taken.left()))
+        rooms.append(room)
+    wanted = text_width(name, usual, bold=True)
+    room = max(rooms, key=lambda each: min(each.width(), wanted))
+    if room.width() < min(wanted, _FEWEST_LETTERS * _SMALLEST):
+        return None
+    size = max(_SMALLEST, min(usual, int(usual * room.width() / wanted)))
+    return Words(name, room, size, LEFT, bold=True)
 
 
 def _pills(notes: Sequence[str], widths: Sequence[float], room: QRectF, size: int) -> list[Words]:

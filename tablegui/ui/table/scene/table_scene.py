@@ -53,6 +53,7 @@ class TableScene(QGraphicsScene):
         QPixmapCache.setCacheLimit(CACHE_KILOBYTES)
         self.look = Look()
         self.portraits: tuple[str, ...] = ()
+        self.rules_name: Message | None = None
         self.motion = Motion(self)
         self.ordering = Ordering()
         self.pieces = Pieces(self, self.motion, self._cue)
@@ -117,6 +118,7 @@ class TableScene(QGraphicsScene):
             self.ordering.of,
             veiled,
             repaint,
+            self.rules_name,
         )
         self.snapshot = snapshot
         self.furniture.lay(snapshot, events)
