@@ -33,7 +33,9 @@ def pause_before_automatic(together: bool, pace: float) -> float:
 def thinking_seconds(session: Session, seats: Sequence[int], hurried: bool) -> float:
     """For each of these seats. The worker takes them in turn, so they share the time."""
     match = session.match
-    claiming = match.at_once and any(match.round.check(seat, PASS) is None for seat in seats)
+    may_pass = any(match.round.check(seat, PASS) is None for seat in seats)
+    # Before the first move of a hand there is nothing to claim.
+    claiming = match.at_once and may_pass and bool(match.logs[-1].turns)
     if hurried or claiming:
         return HURRIED_SECONDS
     return THINKING_SECONDS / max(1, len(_searchers(session, seats)))
