@@ -38,6 +38,20 @@ def test_cards_go_left_right_across_and_then_nowhere():
         assert legal(match) == {"play 2C"}
 
 
+@pytest.mark.parametrize("number", [1, 3])
+def test_cards_may_always_go_to_the_next_seat(number):
+    match = new_match("hearts", rules={"passing": "left", "target": 1000}, seed=2)
+    gifts = [play_on(match, rounds=number).legal(seat)[0] for seat in range(4)]
+    play(match, *gifts)
+    assert set(gifts[0].cards) <= set(match.round.hands[1])
+
+
+def test_there_may_be_no_pass():
+    match = new_match("hearts", rules={"passing": "none"}, deck=SUIT_EACH)
+    assert legal(match) == {"play 2C"}
+    assert "No cards are passed" in refused(match, "give 2C 3C 4C")
+
+
 def test_a_pass_is_three_cards_and_stays_secret_until_all_are_in():
     match = new_match("hearts", deck=SUIT_EACH)
     assert "three cards" in refused(match, "give 2C 3C")
@@ -94,6 +108,25 @@ def test_the_moon(moon, scores):
 
 
 @pytest.mark.parametrize(
+    ("taken", "others", "moon", "scores"),
+    [
+        (f"{HEARTS} JD", "QS", "self", (3, 13, 0, 0)),
+        (f"{HEARTS} QS JD", "", "self", (-36, 0, 0, 0)),
+        (f"{HEARTS} QS", "JD", "self", (-26, -10, 0, 0)),
+        (f"{HEARTS} QS", "JD", "others", (0, 16, 26, 26)),
+    ],
+)
+def test_the_jack_of_diamonds_takes_ten_off_and_is_no_part_of_the_moon(taken, others, moon, scores):
+    assert last_trick(taken, others, moon=moon, omnibus=True).results == (scores,)
+
+
+def test_the_jack_of_diamonds_may_fall_on_the_first_trick():
+    match = position("2C 2D", "JD QS", "3C 4D", "4C 5D", first_trick=True, omnibus=True)
+    play(match, "play 2C", "play JD", "play 3C", "play 4C")
+    assert moments(match) == [("Jack of diamonds", 3, (1,))]
+
+
+@pytest.mark.parametrize(
     ("target", "reach_ends", "over"), [(13, False, False), (12, False, True), (13, True, True)]
 )
 def test_exactly_the_target_plays_on(target, reach_ends, over):
@@ -101,8 +134,8 @@ def test_exactly_the_target_plays_on(target, reach_ends, over):
     assert match.winners == ((2, 3) if over else ())
 
 
-def with_no_moon(*hands):
-    match = position(*hands)
+def with_no_moon(*hands, **rules):
+    match = position(*hands, **rules)
     gone = [card for card in HEARTS.split() if card not in " ".join(hands)]
     award(match.round, 0, " ".join(gone[::2]))
     award(match.round, 2, " ".join(gone[1::2]))
@@ -125,6 +158,12 @@ class TestOpponents:
         match = with_no_moon("9D 2S 3S", "QS AH KC", "6D 7D 2C", "8D 2H 3C")
         play(match, "play 9D")
         assert chosen(match, level) == "play QS"
+
+    def test_catch_the_jack_of_diamonds(self, level):
+        match = with_no_moon("2D 2S 3S", "JD 4S 5C", "5D 6C 7C", "AD 3D 2H", omnibus=True)
+        award(match.round, 1, "QS")
+        play(match, "play 2D", "play JD", "play 5D")
+        assert chosen(match, level) == "play AD"
 
     def test_take_a_heart_to_stop_a_moon(self, level):
         match = position("QH AC", "3D 4D", "5D 6D", "KH 2H")
@@ -151,6 +190,16 @@ def test_the_hint_for_passing_the_only_losers_speaks_of_the_moon():
     lay_out(match, "AS KS QS JS TS AH KH QH JH AD 2D 3D 4D", "2C", "3C", "4C")
     low, high = (make_set("give", cards(each)) for each in ("2D 3D 4D", "AH KH AD"))
     assert "try for the moon" in render(reason(match.view(0), low, high, clear=True))
+
+
+def test_a_low_card_in_the_middle_of_a_moon_gets_no_reason_for_dodging():
+    match = position("9D 2S 3S 2H", "AH AS 2C KC", "6D 7D 4C 3H", "8D 4H 3C AC")
+    award(match.round, 1, "QS 5H 6H 7H 8H 9H TH JH QH KH")
+    play(match, "play 9D")
+    view = match.view(1)
+    for rival in view.legal()[1:]:
+        said = render(reason(view, view.legal()[0], rival, clear=True))
+        assert "keeps your winners for shooting the moon" in said
 
 
 def test_hard_finishes_a_moon():

@@ -6,6 +6,7 @@ from random import Random
 from tablegui.core.pieces import DECK
 from tablegui.games.cards.gong_zhu.heuristics import SCORING, GongZhuPlayer
 from tablegui.games.cards.gong_zhu.position import GongZhuPosition
+from tablegui.games.cards.gong_zhu.scoring import tariff_of
 from tablegui.games.mechanics.even_deal import spare_cards
 from training.penalties import Deal, learn
 from training.tables import SEEDS
@@ -24,7 +25,7 @@ class GongZhu:
         spare = spare_cards(2, players)
         cards = shuffled(rng, [card for card in DECK if card not in spare])
         layout = dealt(cards, players, len(cards) // players)
-        return Deal(GongZhuPosition(layout, [0] * players, "taiwan"))
+        return Deal(GongZhuPosition(layout, [0] * players, tariff_of("taiwan", 0)))
 
     def more_signs(self, *_) -> Counter[str]:
         return Counter()

@@ -21,6 +21,7 @@ from training.tricks import dealt, shuffled
 HANDS_BY_ROUND = (300, 700, 2000, 5000)
 HANDS_READ = 2500
 PLAYERS, CARDS_EACH = 4, 13
+STEPS = PASS_STEPS["rotate"]
 # For each hand of a round: the deals on which gifts are tried, and the gifts on each.
 PASSES, GIFTS = 3, 4
 
@@ -42,7 +43,7 @@ class Hearts:
         return position, list(map(self.passer.quick_gift, position.hands))
 
     def deal(self, rng: Random) -> Deal:
-        (position, gifts), steps = self.unpassed(), rng.choice(PASS_STEPS)
+        (position, gifts), steps = self.unpassed(), rng.choice(STEPS)
         for hand, gift in zip(position.hands, gifts, strict=True):
             gift[:] = self.varied(hand, gift, rng.randrange(2))
         position.exchange(gifts, steps)
@@ -61,7 +62,7 @@ class Hearts:
             Passer(self.passing.weight),
         )
         for _ in range(hands * PASSES):
-            (start, gifts), steps, tried = self.unpassed(), self.rng.choice(PASS_STEPS[:-1]), []
+            (start, gifts), steps, tried = self.unpassed(), self.rng.choice(STEPS[:-1]), []
             hand, usual = start.hands[0], gifts[0]
             for number in range(GIFTS):
                 position, gifts[0] = start.copy(), self.varied(hand, usual, (number + 1) // 2)

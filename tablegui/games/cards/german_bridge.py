@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import Message, msg
-from tablegui.core.options import LARGEST_COUNT, Option, Rules, choice
+from tablegui.core.options import LARGEST_COUNT, Option, Rules, Topic, choice
 from tablegui.core.pieces import DECK
 from tablegui.core.round import Start
 from tablegui.games.mechanics.exact_bids.hints import facts, move_name
@@ -33,12 +33,14 @@ OPTIONS = (
         tuple(range(1, MOST_CARDS + 1)),
         limits=lambda players: range(1, most_cards(players) + 1),
         derive=lambda players, rules: most_cards(players),
+        topic=Topic.DEAL,
     ),
     choice(
         "shape",
         msg("Order of the hands"),
         msg("The largest hand is played once."),
         {"up": msg("Up from one card"), "up_down": msg("Up, then down again")},
+        topic=Topic.DEAL,
     ),
     Option(
         "hands",
@@ -48,6 +50,7 @@ OPTIONS = (
         help=msg("Usually the whole series. Fewer stops it early; more starts it again."),
         limits=lambda players: range(1, LARGEST_COUNT + 1),
         derive=lambda players, rules: len(hand_sizes(rules)),
+        topic=Topic.LENGTH,
     ),
 )
 

@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import Message, msg, verbatim
-from tablegui.core.options import choice, count, hands_option
+from tablegui.core.options import Topic, choice, count, hands_option
 from tablegui.core.pieces import CLUBS, DIAMONDS, HEARTS, SPADES
 from tablegui.core.round import Start
 from tablegui.games.mechanics.exact_bids.hints import facts, move_name
@@ -18,12 +18,13 @@ BARRED_TOTALS = (12, 13, 14)
 DOUBLED_FROM = 6
 
 OPTIONS = (
-    count("zero_score", msg("Worth of a bid of 0"), 7, range(1, 11), most=10),
+    count("zero_score", msg("Worth of a bid of 0"), 7, range(1, 11), most=10, topic=Topic.SCORING),
     choice(
         "make_bonus",
         msg("Added to the worth of every bid"),
-        msg("It raises the cost of a miss as well."),
+        msg("Whatever is added raises the cost of a miss as well."),
         {bonus: verbatim(bonus) for bonus in (0, 10)},
+        topic=Topic.SCORING,
     ),
     hands_option(),
 )

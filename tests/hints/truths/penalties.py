@@ -20,8 +20,9 @@ from tests.hints.truths.tricks import (
 )
 
 GAMES = ("hearts", "gong-zhu")
-TRUTHS = Truths(LOSING)
-truth = TRUTHS.of
+# A card that serves the seat's own sweep has that aim, and nothing else is said of it.
+AIMS, OTHERS = Truths(), Truths(LOSING)
+aim, truth = AIMS.of, OTHERS.of
 QUEEN, GOAT, DOUBLER = card("QS"), card("JD"), card("TC")
 
 
@@ -30,7 +31,9 @@ def is_hearts(case):
 
 
 def scoring(case, cards):
-    others = {QUEEN} if is_hearts(case) else {QUEEN, GOAT, DOUBLER}
+    others = {QUEEN, GOAT, DOUBLER}
+    if is_hearts(case):
+        others = {QUEEN, GOAT} if case.real.rules["omnibus"] else {QUEEN}
     return [each for each in cards if each.suit == HEARTS or each in others]
 
 
@@ -42,36 +45,53 @@ def taken(case, seat=None):
     return list(case.real.taken[case.seat if seat is None else seat])
 
 
+def stake(case, exposable):
+    return 2 if exposable in getattr(case.real, "exposed", ()) else 1
+
+
 def heart_cost(case, rank):
     if is_hearts(case):
         return 1
-    if rank > 10:
-        return 10 * (rank - 9)
+    small = 10 if rank == 4 else rank
     if case.real.rules["hearts"] == "mainland":
-        return 10 * (rank >= 5)
-    return 10 if rank == 4 else rank
+        small = 10 * (rank >= 5)
+    return stake(case, card("AH")) * (10 * (rank - 9) if rank > 10 else small)
 
 
 def score(case, cards):
     """Signed so that more is better."""
     hearts = [each.rank for each in cards if each.suit == HEARTS]
     if is_hearts(case):
-        return -len(hearts) - 13 * (QUEEN in cards)
+        return 10 * (GOAT in cards) - len(hearts) - 13 * (QUEEN in cards)
     turned = any(sum(each.suit == HEARTS for each in pile) == 13 for pile in case.real.taken)
     sign = -1 if turned else 1
     if cards == [DOUBLER]:
-        return 50 * sign
-    total = 200 if len(hearts) == 13 else -sum(heart_cost(case, rank) for rank in hearts)
-    total += 100 * sign * ((GOAT in cards) - (QUEEN in cards))
-    if len(hearts) == 13 and {QUEEN, GOAT} <= {*cards}:
-        total = 500
-    return total * (2 if DOUBLER in cards else 1)
+        return 50 * sign * stake(case, DOUBLER)
+    lost = sum(heart_cost(case, rank) for rank in hearts)
+    goat, pig = (100 * stake(case, each) * (each in cards) for each in (GOAT, QUEEN))
+    total = (lost if len(hearts) == 13 else -lost) + sign * (goat - pig)
+    if len(hearts) == 13 and goat and pig:
+        total = lost + goat + pig + 100
+    return total * (2 * stake(case, DOUBLER) if DOUBLER in cards else 1)
 
 
 def cost(case):
-    both = taken(case) + pot(case)
-    is_moon = is_hearts(case) and len(both) == 14
-    return 0 if is_moon else score(case, taken(case)) - score(case, both)
+    return score(case, taken(case)) - score(case, taken(case) + pot(case))
+
+
+def is_barred(case, which):
+    was_led = any(trick.plays[0].card.suit == which.suit for trick in case.real.history)
+    return stake(case, which) == 2 and not was_led
+
+
+def may_come(case, which):
+    """On a trick that the move heads: the seat doesn't know that its holder has played."""
+    is_past = any(which in case.round.hands[seat] for seat, _ in case.real.plays)
+    return exposed(case) and which in out(case) and not is_past
+
+
+def may_fall(case, which):
+    return may_come(case, which) and not is_barred(case, which)
 
 
 def is_sure(case):
@@ -105,13 +125,38 @@ def may_win(case, who):
     return who.seat in behind(case) or is_ahead(case, who)
 
 
-@truth("It wins the trick, and you still have a chance of {goal}")
-def keeps_a_sweep_alive(case, goal):
+def is_sweep_on(case):
     beaten = {mine for mine in hand(case) for c in out(case) if c.suit == mine.suit and c > mine}
-    tops = {*hand(case)} - beaten
-    is_strong = 2 * len(tops) >= len(beaten) and tops & {*held(case, HEARTS)}
+    tops, got = {*hand(case)} - beaten, len(for_sweep(case, taken(case)))
+    is_there = got + len(for_sweep(case, pot(case))) == 13 + is_hearts(case)
+    is_strong = is_there or (tops and 2 * len(tops) + got >= len(beaten))
+    is_open = is_alone(case, case.seat) and got < 13 + is_hearts(case)
+    return is_open and is_strong and (got >= 4 or tops & {*held(case, HEARTS)})
+
+
+@aim("It wins the trick, and you still have a chance of {goal}")
+def keeps_a_sweep_alive(case, goal):
+    return is_sweep_on(case) and is_sure(case)
+
+
+@aim("It tries for the trick, which you need for {goal}")
+def tries_for_a_sweep(case, goal):
+    is_a_try = heads(case) and not is_sure(case) and lower(case) >= higher(case)
+    return is_sweep_on(case) and for_sweep(case, pot(case)) and is_a_try
+
+
+@aim("It gets rid of a loser, and keeps your winners for {goal}")
+def sheds_for_a_sweep(case, goal):
+    is_loser = higher(case) and not is_sure(case) and not for_sweep(case, pot(case))
+    is_lowest = case.move.card == min(held(case, case.move.card.suit))
     is_far = len(for_sweep(case, taken(case))) >= 4
-    return is_alone(case, case.seat) and is_sure(case) and (is_strong or is_far)
+    return is_sweep_on(case) and is_loser and (is_lowest or is_far)
+
+
+@truth("It gives up your chance of {goal}")
+def gives_up_a_sweep(case, goal):
+    is_far = len(for_sweep(case, taken(case))) >= 4
+    return is_sweep_on(case) and is_far and for_sweep(case, pot(case)) and not heads(case)
 
 
 @truth("Winning this trick stops {who} from {goal}")
@@ -163,12 +208,12 @@ def drops_the_queen(case, queen):
 
 @truth("{queen} is still out, and could fall on it")
 def risks_the_queen(case, queen):
-    return queen in out(case) and is_spade(case, above=True) and exposed(case)
+    return is_spade(case, above=True) and may_fall(case, queen)
 
 
 @truth("It is a safe time to lose a spade that could catch {queen}")
 def sheds_a_top_spade(case, queen):
-    return queen in out(case) and is_spade(case, above=True) and not exposed(case)
+    return queen in out(case) and is_spade(case, above=True) and not may_come(case, queen)
 
 
 @truth("A low spade can't win {queen}, and may drive it out")
@@ -307,71 +352,78 @@ def passes_high_cards(case, cards):
     return {*cards} == {each for each in case.move.cards if each.rank > 9 and each.suit != SPADES}
 
 
-# The goat, the doubler and the turned tables of Gong Zhu
+@truth("Without {cards} you are less likely to win {prize}")
+def passes_the_prize(case, cards, prize):
+    return {*cards} == {each for each in case.move.cards if each.suit == DIAMONDS and each >= GOAT}
+
+
+# The jack of diamonds, which is the goat; and the doubler and the turned tables of Gong Zhu
 
 
 def is_hunter(case):
     return GOAT in out(case) and case.move.card.suit == DIAMONDS and case.move.card > GOAT
 
 
-@truth("It wins the goat")
-def wins_the_goat(case):
+@truth("It wins {prize}")
+def wins_the_goat(case, prize):
     return GOAT in pot(case) and is_sure(case)
 
 
-@truth("It tries for the goat")
-def tries_for_the_goat(case):
+@truth("It tries for {prize}")
+def tries_for_the_goat(case, prize):
     return GOAT in case.real.trick and heads(case) and not is_sure(case)
 
 
-@truth("It lets someone else have the goat")
-def loses_the_goat(case):
+@truth("It lets someone else have {prize}")
+def loses_the_goat(case, prize):
     return GOAT in pot(case) and not heads(case)
 
 
-@truth("A higher diamond is still out, and could take the goat")
-def risks_the_goat(case):
+@truth("A higher diamond is still out, and could take {prize}")
+def risks_the_goat(case, prize):
     return case.move.card == GOAT and exposed(case) and higher(case)
 
 
-@truth("The goat is still out, and may have to fall on it")
-def hunts(case):
-    return is_hunter(case) and exposed(case)
+@truth("It may catch {prize}, which is still out")
+def hunts(case, prize):
+    return is_hunter(case) and may_fall(case, GOAT)
 
 
-@truth("It spends a diamond that could catch the goat")
-def spends_a_hunter(case):
-    return is_hunter(case) and not exposed(case)
+@truth("It spends a diamond that could catch {prize}")
+def spends_a_hunter(case, prize):
+    return is_hunter(case) and not may_fall(case, GOAT)
 
 
-@truth("It may draw out the diamonds that could catch your goat")
-def draws_hunters(case):
+@truth("It may draw out the diamonds that could take {prize} from you")
+def draws_hunters(case, prize):
     hunters = {card("QD"), card("KD"), card("AD")} & {*out(case)}
     is_other = case.move.card.suit == DIAMONDS and GOAT in kept(case)
     return leads(case) and is_other and hunters
 
 
-@truth("It may double the {loss} points that {who} is down")
-def doubles_a_loss(case, loss, who):
+@truth("It may turn the {loss} points that {who} is down into {more}")
+def doubles_a_loss(case, loss, who, more):
     theirs = score(case, taken(case, who.seat) + scoring(case, case.real.trick))
-    return case.move.card == DOUBLER and not heads(case) and is_ahead(case, who) and loss == -theirs
+    is_given = case.move.card == DOUBLER and not heads(case) and is_ahead(case, who)
+    return is_given and loss == -theirs and more == 2 * stake(case, DOUBLER) * loss
 
 
-@truth("The doubler earns 50 if you take nothing else")
-def takes_a_lone_doubler(case):
-    return heads(case) and taken(case) + pot(case) == [DOUBLER]
+@truth("The doubler earns {points} if you take nothing else")
+def takes_a_lone_doubler(case, points):
+    is_alone = taken(case) + pot(case) == [DOUBLER]
+    return heads(case) and is_alone and points == 50 * stake(case, DOUBLER)
 
 
-@truth("The doubler would double your gain")
+@truth("The doubler would multiply your gain")
 def doubles_a_gain(case):
     gain = score(case, taken(case) + pot(case))
     return heads(case) and DOUBLER in pot(case) and taken(case) and gain > 0
 
 
-@truth("The doubler could fall on it, and double the {loss} that you are down")
+@truth("The doubler could fall on it, and you are {loss} down already")
 def risks_the_doubler(case, loss):
     is_above = case.move.card.suit == CLUBS and case.move.card > DOUBLER
-    return DOUBLER in out(case) and is_above and exposed(case) and loss == -score(case, taken(case))
+    return is_above and may_fall(case, DOUBLER) and loss == -score(case, taken(case))
 
 
 @truth("With the tables turned, this trick is worth {gain} to you")
@@ -382,3 +434,80 @@ def gains_when_turned(case, gain):
 @truth("With the tables turned, this trick costs you {cost}")
 def loses_when_turned(case, **given):
     return heads(case) and given["cost"] == cost(case)
+
+
+# Exposed cards
+
+
+@truth(
+    "{card} is exposed and must sit out this trick, unless it is its holder's last {suit}, "
+    "so play high now"
+)
+def plays_over_a_bar(case, card, suit):
+    is_above = case.move.card.suit == card.suit == suit and case.move.card > card
+    return is_above and exposed(case) and card in out(case) and is_barred(case, card)
+
+
+@truth("It doubles nothing, and gives nothing away about your hand")
+def exposes_nothing(case):
+    return not case.move.cards
+
+
+def judge_exposing(which, ranks, least, if_backed, if_not):
+    """It is backed by cards of these ranks, of which `least` are needed at 3, 4 and 5 seats."""
+
+    def backers(case):
+        return {each for each in held(case, which.suit) if each.rank in ranks}
+
+    def is_backed(case):
+        return len(backers(case)) >= least[case.real.players - 3]
+
+    @truth(if_backed)
+    def is_sound(case, cards):
+        return which in case.move.cards and is_backed(case) and {*cards} == backers(case)
+
+    @truth(if_not)
+    def is_rash(case):
+        return which in case.move.cards and not is_backed(case)
+
+
+judge_exposing(
+    QUEEN,
+    range(12),
+    (5, 4, 3),
+    "With {cards} to guard it, the pig should cost someone else 200",
+    "With so few low spades the pig may be driven out, and cost you 200",
+)
+judge_exposing(
+    GOAT,
+    range(12, 15),
+    (2, 2, 2),
+    "With {cards} you should win the goat yourself, for 200",
+    "Higher diamonds are out, and their holders would know where the goat is",
+)
+judge_exposing(
+    DOUBLER,
+    range(10),
+    (5, 4, 3),
+    "With {cards} to duck with, you can wait to give the doubler away",
+    "With so few low clubs you may be left with the doubler, at four times",
+)
+judge_exposing(
+    card("AH"),
+    range(8),
+    (4, 3, 3),
+    "With {cards} to duck with, the doubled hearts should go to others",
+    "With so few low hearts you may win some yourself, at double the cost",
+)
+
+
+def without_an_aim(check):
+    def checked(case, **arguments):
+        is_play = case.move.verb == "play"
+        has_aim = is_play and any(each(case, goal=None) for each in AIMS.values())
+        return not has_aim and check(case, **arguments)
+
+    return checked
+
+
+TRUTHS = AIMS | {text: without_an_aim(check) for text, check in OTHERS.items()}

@@ -2,15 +2,9 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.cards.gong_zhu.hints import facts
-from tablegui.games.cards.gong_zhu.rules import (
-    ALL_HEARTS,
-    EVERYTHING,
-    HIGHLIGHTS,
-    OPTIONS,
-    GongZhu,
-    length,
-)
+from tablegui.games.cards.gong_zhu.hints import facts, move_name
+from tablegui.games.cards.gong_zhu.options import OPTIONS, PRESETS, length
+from tablegui.games.cards.gong_zhu.rules import ALL_HEARTS, EVERYTHING, HIGHLIGHTS, GongZhu
 from tablegui.games.cards.gong_zhu.strategy import STRATEGY
 from tablegui.games.cards.gong_zhu.table import table
 from tablegui.games.mechanics.stacked_deals import stacked
@@ -60,7 +54,9 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
+    presets=PRESETS,
     lesson=LESSON,
+    move_name=move_name,
     facts=facts,
     length=length,
     feats=(ALL_HEARTS, EVERYTHING),

@@ -1,17 +1,26 @@
 """The rules of thumb of Gong Zhu."""
 
-from tablegui.games.cards.gong_zhu.position import ANIMAL_POINTS, DOUBLER, GOAT, PIG, score_of
+from typing import cast
+
+from tablegui.games.cards.gong_zhu.position import OPENING, BarredPosition
+from tablegui.games.cards.gong_zhu.scoring import (
+    ANIMAL_POINTS,
+    DOUBLER,
+    GOAT,
+    PIG,
+    tariff_of,
+)
 from tablegui.games.mechanics.penalties.merits import Merits, Scoring
 from tablegui.games.mechanics.penalties.policy import Dodging
-from tablegui.games.mechanics.penalties.position import QUEEN, PenaltyPosition, pot_of
+from tablegui.games.mechanics.penalties.position import PenaltyPosition, pot_of
 from tablegui.games.mechanics.tricks.holdings import (
     CLUBS,
     COUNT,
-    DIAMONDS,
     HEARTS,
-    LOW,
     SPADES,
     TOP,
+    Holdings,
+    Pick,
     hand_of,
 )
 
@@ -19,10 +28,10 @@ _DOUBLER = pot_of([DOUBLER])
 
 
 def _standing(pot: int) -> str:
-    """What the doubler does to it, or would. The two scales of hearts differ little in that."""
+    """What the doubler does to it, or would. The house rules make little difference to that."""
     if pot & _DOUBLER:
         return "doubler" if pot == _DOUBLER else "doubled"
-    score = score_of(pot, "taiwan", turned=False)
+    (score,) = tariff_of("taiwan", 0).scores([pot], turned=False)
     if score >= 0:
         return "up" if score else "clean"
     return "down" if score > -ANIMAL_POINTS / 2 else "deep"
@@ -36,31 +45,33 @@ class GongZhuPlayer(Dodging):
     wary_at, stops_at, sweeping_edge = 6, 12, 3
 
     def __init__(self, players: int, merits: Merits) -> None:
-        super().__init__(players, merits)
-        self.odd_suits = (DIAMONDS, HEARTS)
-        self.goat = self.prizes = self.prize[DIAMONDS] = pot_of([GOAT])
-        self.poison[CLUBS] = _DOUBLER
+        super().__init__(players, merits, has_prize=True)
+        self.poison[CLUBS], self.ranked = _DOUBLER, HEARTS
 
-    def follow_oddly(self, position: PenaltyPosition, held: int, pot: int) -> int:
-        is_near = pot & self.goat or position.led == DIAMONDS
-        if is_near and (card := self._follow_for_goat(position, held, pot)):
-            return card
-        if position.led == HEARTS and not held & TOP[position.played] - 1:
-            # Hearts count by rank, so the dear ones wait to be thrown.
-            return LOW[held]
-        return 0
 
-    def _follow_for_goat(self, position: PenaltyPosition, held: int, pot: int) -> int:
-        if pot & QUEEN:
-            return 0
-        played = position.played
-        if pot & self.goat:
-            best = TOP[held & ~QUEEN] if position.led == SPADES else TOP[held]
-            return best if best > played else 0
-        if position.led == DIAMONDS and held & self.goat and self.goat > played:
-            # One seat to come is a fair risk, since a goat that waits is often forced out.
-            may_be_caught = (
-                COUNT[position.behind] > 1 and position.unplayed[DIAMONDS] - held > self.goat
-            )
-            return 0 if may_be_caught else self.goat
-        return 0
+class BarredPlayer(GongZhuPlayer):
+    """For a `BarredPosition`. Everyone knows whose hand an exposed card is in."""
+
+    def lead(self, position: PenaltyPosition, legal: Holdings) -> Pick:
+        if cast(BarredPosition, position).opening:
+            return SPADES, OPENING
+        # With its whole hand first, lest it take its own barred card for another's.
+        suit, card = super().lead(position, position.hands[position.to_act])
+        return (suit, card) if card & legal[suit] else super().lead(position, legal)
+
+    def follow(self, position: PenaltyPosition, held: int) -> int:
+        strict, suit = cast(BarredPosition, position), position.led
+        held = strict.playable(suit)
+        if COUNT[held] == 1:
+            return held
+        poison = self.poison[suit] & strict.tariff.exposed & position.unplayed[suit]
+        is_clean = not position.thrown and not poison & (position.played | held)
+        if poison and TOP[held] > poison and is_clean and not _may_fall(strict, poison):
+            return TOP[held]
+        return super().follow(position, held)
+
+
+def _may_fall(position: BarredPosition, exposed: int) -> bool:
+    behind = (hand for seat, hand in enumerate(position.hands) if position.behind >> seat & 1)
+    suit = position.led
+    return not position.barred[suit] and any(hand[suit] & exposed for hand in behind)

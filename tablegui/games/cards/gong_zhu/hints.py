@@ -1,40 +1,94 @@
-"""What there is to say for and against a card in Gong Zhu."""
+"""A move's name in Gong Zhu, and what there is to say for and against it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from tablegui.core.facts import Fact, drawback, merit
-from tablegui.core.messages import Who, cmsg, msg
-from tablegui.core.moves import Move
-from tablegui.core.pieces import CLUBS, DIAMONDS, HEARTS, Card
-from tablegui.games.cards.gong_zhu.position import DOUBLER, GOAT, SCORING_CARDS
-from tablegui.games.cards.gong_zhu.rules import GongZhu
+from tablegui.core.messages import Message, Who, cmsg, msg
+from tablegui.core.move_names import plain_name
+from tablegui.core.moves import PASS, Move
+from tablegui.core.pieces import CLUBS, HEARTS, Card
+from tablegui.games.cards.gong_zhu.exposure import backing, is_backed
+from tablegui.games.cards.gong_zhu.rules import KEEP_HIDDEN, GongZhu
+from tablegui.games.cards.gong_zhu.scoring import DOUBLER, GOAT, HEART_ACE, PIG, SCORING_CARDS
 from tablegui.games.mechanics.penalties.hints import (
     PenaltySight,
     of_dodging,
-    of_sweeps,
+    of_the_prize,
     of_the_queen,
 )
+from tablegui.games.mechanics.penalties.sweep_hints import Sweep
+from tablegui.games.mechanics.tricks.holdings import card_of, cards_in, hand_of, pick_of
 
 _HEARTS = frozenset(card for card in SCORING_CARDS if card.suit == HEARTS)
+_UNBACKED = {
+    PIG: msg("With so few low spades the pig may be driven out, and cost you 200"),
+    GOAT: msg("Higher diamonds are out, and their holders would know where the goat is"),
+    DOUBLER: msg("With so few low clubs you may be left with the doubler, at four times"),
+    HEART_ACE: msg("With so few low hearts you may win some yourself, at double the cost"),
+}
+
+
+def move_name(round: GongZhu, seat: int, move: Move) -> Message:
+    if move.verb == "expose":
+        return cmsg("gong zhu", "Expose {cards}", cards=move.cards)
+    return KEEP_HIDDEN if move == PASS else plain_name(round, seat, move)
 
 
 def facts(round: GongZhu, seat: int, move: Move) -> Iterator[Fact]:
+    if not round.in_play:
+        yield from _of_exposing(round, seat, move)
+        return
     sight = PenaltySight(round, seat, move.card)
-
-    def cost(cards: Iterable[Card]) -> int:
-        """What they would take off the seat's score as it stands."""
-        return round.worth(round.taken[seat]) - round.worth([*round.taken[seat], *cards])
-
     # Once the tables are turned, the pig and the goat are no longer what these facts take them for.
     if round.turned:
-        yield from _of_turned_tables(sight, cost(sight.pot))
+        yield from _of_turned_tables(sight, sight.cost)
         return
-    yield from of_sweeps(sight, _HEARTS, cmsg("goal", "taking every heart"))
-    yield from _of_the_goat(sight)
+    sweep = Sweep(sight, _HEARTS, cmsg("goal", "taking every heart"))
+    yield from sweep.facts()
+    if sweep.aim:
+        return
+    yield from of_the_prize(sight, cmsg("prize", "the goat"))
+    yield from _of_a_bar(round, sight)
     yield from of_the_queen(sight)
     yield from _of_the_doubler(round, sight)
     bad = [card for card in round.scoring(sight.out) if card not in (GOAT, DOUBLER)]
-    yield from of_dodging(sight, cost(sight.pot), -round.worth(_HEARTS & {move.card}), bad)
+    yield from of_dodging(sight, -round.worth(_HEARTS & {move.card}), bad)
+
+
+def _of_exposing(round: GongZhu, seat: int, move: Move) -> Iterator[Fact]:
+    hand = hand_of(round.hands[seat])
+    for card in move.cards:
+        if is_backed(card, hand, round.players):
+            suit, _ = pick_of(card)
+            backers = tuple(card_of((suit, each)) for each in cards_in(backing(card, hand)))
+            yield merit(_backed(card, backers))
+        else:
+            yield drawback(_UNBACKED[card])
+    if move == PASS:
+        yield merit(msg("It doubles nothing, and gives nothing away about your hand"))
+
+
+def _backed(card: Card, cards: tuple[Card, ...]) -> Message:
+    if card == PIG:
+        return msg("With {cards} to guard it, the pig should cost someone else 200", cards=cards)
+    if card == GOAT:
+        return msg("With {cards} you should win the goat yourself, for 200", cards=cards)
+    if card == DOUBLER:
+        return msg("With {cards} to duck with, you can wait to give the doubler away", cards=cards)
+    return msg("With {cards} to duck with, the doubled hearts should go to others", cards=cards)
+
+
+def _of_a_bar(round: GongZhu, sight: PenaltySight) -> Iterator[Fact]:
+    for card in (PIG, DOUBLER):
+        is_above = sight.card.suit == card.suit and sight.card > card
+        if is_above and sight.exposed and card in sight.out and card in round.barred:
+            words = msg(
+                "{card} is exposed and must sit out this trick, unless it is its holder's last "
+                "{suit}, so play high now",
+                card=card,
+                suit=card.suit,
+            )
+            yield merit(words, sight.height)
 
 
 def _of_turned_tables(sight: PenaltySight, cost: int) -> Iterator[Fact]:
@@ -44,44 +98,26 @@ def _of_turned_tables(sight: PenaltySight, cost: int) -> Iterator[Fact]:
         yield drawback(msg("With the tables turned, this trick costs you {cost}", cost=cost), cost)
 
 
-def _of_the_goat(sight: PenaltySight) -> Iterator[Fact]:
-    card = sight.card
-    if GOAT in sight.pot and sight.is_sure:
-        yield merit(msg("It wins the goat"))
-    if GOAT in sight.round.trick and sight.heads and not sight.is_sure:
-        yield merit(msg("It tries for the goat"), sight.height)
-    if GOAT in sight.pot and not sight.heads:
-        yield drawback(msg("It lets someone else have the goat"))
-    if card == GOAT and sight.heads and not sight.is_sure:
-        yield drawback(msg("A higher diamond is still out, and could take the goat"))
-    if card.suit != DIAMONDS:
-        return
-    if GOAT in sight.out and card > GOAT and sight.exposed:
-        yield merit(msg("The goat is still out, and may have to fall on it"))
-    if GOAT in sight.out and card > GOAT and not sight.exposed:
-        yield drawback(msg("It spends a diamond that could catch the goat"))
-    hunters_out = any(each.suit == DIAMONDS and each > GOAT for each in sight.out)
-    if GOAT in sight.hand and card != GOAT and hunters_out and not sight.round.plays:
-        yield merit(msg("It may draw out the diamonds that could catch your goat"))
-
-
 def _of_the_doubler(round: GongZhu, sight: PenaltySight) -> Iterator[Fact]:
     taken, card = round.taken[sight.seat], sight.card
     if card == DOUBLER and not sight.heads:
         winner = round.winning().seat
-        if (score := round.worth([*round.taken[winner], *round.scoring(round.trick)])) < 0:
+        theirs = [*round.taken[winner], *round.scoring(round.trick)]
+        if (score := round.worth(theirs)) < 0:
             words = msg(
-                "It may double the {loss} points that {who} is down", loss=-score, who=Who(winner)
+                "It may turn the {loss} points that {who} is down into {more}",
+                loss=-score,
+                who=Who(winner),
+                more=-round.worth([*theirs, card]),
             )
             yield merit(words)
     if sight.pot == [DOUBLER] and sight.heads and not taken:
-        yield merit(msg("The doubler earns 50 if you take nothing else"))
+        points = round.worth(sight.pot)
+        yield merit(msg("The doubler earns {points} if you take nothing else", points=points))
     if DOUBLER in sight.pot and sight.heads and round.worth([*taken, *sight.pot]) > 0 and taken:
-        yield merit(msg("The doubler would double your gain"))
-    catches = DOUBLER in sight.out and card.suit == CLUBS and card > DOUBLER and sight.exposed
+        yield merit(msg("The doubler would multiply your gain"))
+    catches = card.suit == CLUBS and card > DOUBLER and sight.may_catch(DOUBLER)
     if catches and (score := round.worth(taken)) < 0:
         yield drawback(
-            msg(
-                "The doubler could fall on it, and double the {loss} that you are down", loss=-score
-            )
+            msg("The doubler could fall on it, and you are {loss} down already", loss=-score)
         )

@@ -3,7 +3,8 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.hearts.hints import facts, move_name
-from tablegui.games.cards.hearts.rules import HIGHLIGHTS, MOON, OPTIONS, PRESETS, Hearts, length
+from tablegui.games.cards.hearts.options import OPTIONS, PRESETS, length
+from tablegui.games.cards.hearts.rules import HIGHLIGHTS, MOON, Hearts
 from tablegui.games.cards.hearts.strategy import STRATEGY
 from tablegui.games.cards.hearts.table import table
 from tablegui.games.mechanics.stacked_deals import stacked

@@ -6,16 +6,16 @@ from tablegui.core.facts import Fact, drawback, merit
 from tablegui.core.messages import Message, cmsg, msg, nmsg
 from tablegui.core.move_names import plain_name
 from tablegui.core.moves import Move
-from tablegui.core.pieces import JACK, SPADES, SUITS, TEN, Card
-from tablegui.games.cards.hearts.position import ALL_POINTS
-from tablegui.games.cards.hearts.rules import Hearts, points
+from tablegui.core.pieces import DIAMONDS, JACK, SPADES, SUITS, TEN, Card
+from tablegui.games.cards.hearts.rules import PENALTY_CARDS, Hearts, points
 from tablegui.games.mechanics.penalties.hints import (
     PenaltySight,
     of_dodging,
-    of_sweeps,
+    of_the_prize,
     of_the_queen,
 )
-from tablegui.games.mechanics.penalties.position import BLACK_QUEEN
+from tablegui.games.mechanics.penalties.position import BLACK_QUEEN, PRIZE
+from tablegui.games.mechanics.penalties.sweep_hints import Sweep
 
 # So many low spades keep the queen safe, and so many court cards and aces make a hand for the moon.
 _GUARDS, _HONOURS = 4, 6
@@ -31,14 +31,24 @@ def move_name(round: Hearts, seat: int, move: Move) -> Message:
 
 def facts(round: Hearts, seat: int, move: Move) -> Iterator[Fact]:
     if round.passing:
+        yield from _of_prize_passed(move.cards) if round.omnibus else ()
         yield from _of_pass(move.cards, [c for c in round.hands[seat] if c not in move.cards])
         return
     sight = PenaltySight(round, seat, move.card)
-    yield from of_sweeps(sight, round.scoring_cards, cmsg("goal", "shooting the moon"))
+    sweep = Sweep(sight, PENALTY_CARDS, cmsg("goal", "shooting the moon"))
+    yield from sweep.facts()
+    if sweep.aim:
+        return
+    yield from of_the_prize(sight, cmsg("prize", "the jack of diamonds")) if round.omnibus else ()
     yield from of_the_queen(sight)
-    is_moon = points([*round.taken[seat], *sight.pot]) == ALL_POINTS
-    cost = 0 if is_moon else points(sight.pot)
-    yield from of_dodging(sight, cost, points([move.card]), round.scoring(sight.out))
+    bad = [card for card in sight.out if card in PENALTY_CARDS]
+    yield from of_dodging(sight, points([move.card]), bad)
+
+
+def _of_prize_passed(given: Sequence[Card]) -> Iterator[Fact]:
+    if high := tuple(card for card in given if card.suit == DIAMONDS and card >= PRIZE):
+        words = msg("Without {cards} you are less likely to win {prize}", cards=high, prize=PRIZE)
+        yield drawback(words, len(high))
 
 
 def _of_pass(given: Sequence[Card], kept: Sequence[Card]) -> Iterator[Fact]:

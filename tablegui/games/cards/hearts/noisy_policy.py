@@ -28,8 +28,8 @@ _DRAWS = tuple(map(Random(0).uniform, repeat(0, _STRETCHES + len(RANKS)), repeat
 
 
 class NoisyPlayer(Dodging):
-    def __init__(self, players: int, merits: Merits) -> None:
-        super().__init__(players, merits)
+    def __init__(self, players: int, merits: Merits, has_prize: bool = False) -> None:
+        super().__init__(players, merits, has_prize)
         # By seat and tricks left. A draw below 1 says how far through the legal cards to pick.
         # They are drawn once for a deal, so that every move tried on it meets the same ones.
         self.draws: list[tuple[float, ...]] = [_NO_NOISE] * players

@@ -9,6 +9,7 @@ from tablegui.core.pieces import card
 from tablegui.games.mechanics.penalties.position import (
     ALL_HEARTS,
     HEARTS_SHIFT,
+    JACK,
     NOBODY_YET,
     QUEEN,
     PenaltyPosition,
@@ -27,26 +28,29 @@ from tablegui.games.mechanics.tricks.holdings import (
 from tablegui.games.mechanics.tricks.position import Layout
 
 OPENING_CARD = card("2C")
-QUEEN_POINTS = 13
+QUEEN_POINTS, PRIZE_POINTS = 13, -10
 ALL_POINTS = 26
 
 _, _OPENING = pick_of(OPENING_CARD)
 # By the hearts taken, a pot of as many. There are few such, so their scores are soon all known.
 _ALIKE = [((1 << count) - 1) << HEARTS_SHIFT for count in COUNT[: WHOLE_SUIT + 1]]
-_SCORING = [0, 0, WHOLE_SUIT, QUEEN]
+_MOON = ALL_HEARTS | QUEEN
 
 
 def items(pot: int, shooter: int, moon_adds: bool) -> list[tuple[Message, int]]:
-    """One seat's penalty, item by item. `shooter` is below 0 unless someone took everything."""
-    if shooter >= 0 and pot:
-        return [] if moon_adds else [(msg("Every heart and the queen"), -ALL_POINTS)]
-    if shooter >= 0:
-        return [(msg("{who} shot the moon", who=Who(shooter)), ALL_POINTS)] if moon_adds else []
+    """One seat's penalty, item by item. `shooter` is below 0 unless someone shot the moon."""
     found = []
-    if hearts := COUNT[pot >> HEARTS_SHIFT]:
-        found.append((nmsg("{n} heart", "{n} hearts", hearts), hearts))
-    if pot & QUEEN:
-        found.append((msg("Queen of spades"), QUEEN_POINTS))
+    if shooter < 0:
+        if hearts := COUNT[pot >> HEARTS_SHIFT]:
+            found.append((nmsg("{n} heart", "{n} hearts", hearts), hearts))
+        if pot & QUEEN:
+            found.append((msg("Queen of spades"), QUEEN_POINTS))
+    elif pot & _MOON and not moon_adds:
+        found.append((msg("Every heart and the queen"), -ALL_POINTS))
+    elif not pot & _MOON and moon_adds:
+        found.append((msg("{who} shot the moon", who=Who(shooter)), ALL_POINTS))
+    if pot & JACK:
+        found.append((msg("Jack of diamonds"), PRIZE_POINTS))
     return found
 
 
@@ -56,13 +60,20 @@ def points_in(pot: int, shooter: int = NOBODY_YET, moon_adds: bool = False) -> i
 
 
 class HeartsPosition(PenaltyPosition):
-    sweep = ALL_HEARTS | QUEEN
+    sweep = _MOON
 
     def __init__(
-        self, layout: Layout, taken: list[int], *, first: bool, shut: bool, moon_adds: bool
+        self,
+        layout: Layout,
+        taken: list[int],
+        *,
+        first: bool,
+        shut: bool,
+        moon_adds: bool,
+        omnibus: bool = False,
     ) -> None:
         """`first` is for the first trick, and `shut` while no heart may be led."""
-        super().__init__(layout, _SCORING, taken)
+        super().__init__(layout, [0, JACK if omnibus else 0, WHOLE_SUIT, QUEEN], taken)
         self.moon_adds, self.restricted = moon_adds, first or shut
         # Each restriction lasts as long as this stays true of the hand.
         self._left_at_first = self.tricks_left if first else None
@@ -98,5 +109,5 @@ class HeartsPosition(PenaltyPosition):
     def returns(self) -> list[int]:
         # All the points are gone by the end, so one collector has them all.
         shooter, adds = self.collector, self.moon_adds
-        pots = [_ALIKE[pot >> HEARTS_SHIFT] + (pot & QUEEN) for pot in self.taken]
+        pots = [_ALIKE[pot >> HEARTS_SHIFT] + (pot & WHOLE_SUIT) for pot in self.taken]
         return [-points_in(pot, shooter, adds) for pot in pots]

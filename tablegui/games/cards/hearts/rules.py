@@ -6,10 +6,9 @@ from itertools import combinations
 from tablegui.core.messages import Message, Who, msg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move, make_set
-from tablegui.core.options import Preset, Rules, choice, standard, target_option, yes_no
 from tablegui.core.pieces import DECK, HEARTS, Card
 from tablegui.core.piles import Pile, private_piles
-from tablegui.core.results import Feat, Line, Result, ToTarget, itemised
+from tablegui.core.results import Feat, Line, Result, itemised
 from tablegui.core.round import Hold, Start
 from tablegui.core.state import only
 from tablegui.games.cards.hearts.position import (
@@ -19,68 +18,39 @@ from tablegui.games.cards.hearts.position import (
     items,
     points_in,
 )
-from tablegui.games.mechanics.penalties.position import BLACK_QUEEN, pot_of
+from tablegui.games.mechanics.penalties.position import BLACK_QUEEN, PRIZE, pot_of
 from tablegui.games.mechanics.penalties.round import PenaltyRound
 from tablegui.games.mechanics.tricks.position import Layout
 
-SCORING_CARDS = frozenset(card for card in DECK if card.suit == HEARTS or card == BLACK_QUEEN)
+PENALTY_CARDS = frozenset(card for card in DECK if card.suit == HEARTS or card == BLACK_QUEEN)
+_WITH_THE_PRIZE = PENALTY_CARDS | {PRIZE}
 # With so many points, and nobody else on any, the whole table fears a moon.
 NEAR_THE_MOON = 18
 CARDS_PASSED = 3
-# How many seats on the cards go, hand by hand: left, right, across, none.
-PASS_STEPS = (1, 3, 2, 0)
+# How many seats on the cards go, hand by hand.
+PASS_STEPS = {"rotate": (1, 3, 2, 0), "left": (1,), "none": (0,)}
 
 MOON = Feat("moon", msg("Shot the moon"), msg("Take all thirteen hearts and the queen of spades."))
 TOOK_THE_QUEEN = Highlight(Deed.STUCK, msg("Queen of spades"), emblem=Emblem.QUEEN)
 MOON_STOPPED = Highlight(Deed.STRIKE, msg("No moon for you!"))
 SHOT_THE_MOON = Highlight(Deed.SWEEP, MOON.name, Size.GREAT, Emblem.MOON)
-HIGHLIGHTS = (TOOK_THE_QUEEN, MOON_STOPPED, SHOT_THE_MOON)
-
-OPTIONS = (
-    yes_no(
-        "break_hearts",
-        msg("Hearts must be broken"),
-        msg("No heart may be led until one has been played, unless you hold nothing else."),
-    ),
-    choice(
-        "moon",
-        msg("Shooting the moon"),
-        msg("What happens when one player takes all 26 points."),
-        {"self": msg("26 off the shooter"), "others": msg("26 on everyone else")},
-    ),
-    target_option(100),
-    yes_no(
-        "reach_ends",
-        msg("Reaching the target ends the match"),
-        msg("Otherwise someone has to go past it."),
-    ),
-)
-PRESETS = (
-    standard(msg("Hearts may be led at any time, and the moon takes 26 off your own score")),
-    Preset(
-        "classic",
-        msg("Classic"),
-        {"break_hearts": True, "moon": "others", "reach_ends": True},
-        msg("As on Windows: hearts must be broken, and the moon gives the others 26"),
-    ),
-)
-
-
-def length(rules: Rules) -> ToTarget:
-    return ToTarget(rules.number("target") + (0 if rules.flag("reach_ends") else 1))
+TOOK_THE_JACK = Highlight(Deed.HAUL, msg("Jack of diamonds"), Size.SMALL)
+HIGHLIGHTS = (TOOK_THE_QUEEN, MOON_STOPPED, SHOT_THE_MOON, TOOK_THE_JACK)
 
 
 def points(cards: Iterable[Card]) -> int:
-    return points_in(pot_of(SCORING_CARDS.intersection(cards)))
+    """Of the hearts and the queen among them."""
+    return points_in(pot_of(PENALTY_CARDS.intersection(cards)))
 
 
 class Hearts(PenaltyRound[HeartsPosition]):
     notation = ("play CARD", "give CARD+")
-    scoring_cards = SCORING_CARDS
 
     def __init__(self, start: Start) -> None:
         super().__init__(start)
-        self.pass_steps = PASS_STEPS[start.number % len(PASS_STEPS)]
+        self.omnibus = self.rules.flag("omnibus")
+        cycle = PASS_STEPS[str(self.rules["passing"])]
+        self.pass_steps = cycle[start.number % len(cycle)]
         self.passing = self.pass_steps != 0
         self.passed: list[Pile[Card]] = private_piles("passed", self.players)
         self.broken = False
@@ -88,9 +58,19 @@ class Hearts(PenaltyRound[HeartsPosition]):
     def begin(self) -> None:
         self.shuffle(self.stock)
         self.deal(self.stock, self.from_eldest(self.hands))
-        if not self.passing:
+        if self.skips_pass:
             self.note(msg("No cards are passed this hand"))
-            self._find_leader()
+        if not self.passing:
+            self.lead_with(OPENING_CARD)
+
+    @property
+    def scoring_cards(self) -> frozenset[Card]:
+        return _WITH_THE_PRIZE if self.omnibus else PENALTY_CARDS
+
+    @property
+    def skips_pass(self) -> bool:
+        """In a match whose other hands have one."""
+        return not self.pass_steps and self.rules["passing"] != "none"
 
     @property
     def in_play(self) -> bool:
@@ -100,8 +80,16 @@ class Hearts(PenaltyRound[HeartsPosition]):
         shut = self.rules.flag("break_hearts") and not self.broken
         adds = self.rules["moon"] == "others"
         return HeartsPosition(
-            layout, self.pots(), first=not self.history, shut=shut, moon_adds=adds
+            layout,
+            self.pots(),
+            first=not self.history,
+            shut=shut,
+            moon_adds=adds,
+            omnibus=self.omnibus,
         )
+
+    def worth(self, cards: Iterable[Card]) -> int:
+        return -points_in(pot_of(cards))
 
     def to_act(self) -> tuple[int, ...]:
         if self.passing:
@@ -115,6 +103,8 @@ class Hearts(PenaltyRound[HeartsPosition]):
 
     def refusal(self, seat: int, move: Move) -> Message | None:
         if not self.passing:
+            if move.verb == "give" and not self.pass_steps:
+                return msg("No cards are passed this hand")
             if move.verb == "give":
                 return msg("The time for passing cards is over")
             return super().refusal(seat, move)
@@ -145,6 +135,8 @@ class Hearts(PenaltyRound[HeartsPosition]):
         before = [points(pile) for pile in self.taken]
         gained = points(self.trick)
         super().gather(winner)
+        if self.omnibus and (losers := self.played_by(PRIZE)):
+            self.report(TOOK_THE_JACK, winner, losers - {winner})
         if not gained:
             return
         most = max(before)
@@ -169,13 +161,7 @@ class Hearts(PenaltyRound[HeartsPosition]):
             self.move_all(pile, self.hands[taker])
         self.passing = False
         self.beat(Hold.READ)
-        self._find_leader()
-
-    def _find_leader(self) -> None:
-        self.turn = next(seat for seat, hand in enumerate(self.hands) if OPENING_CARD in hand)
-        hand = self.hands[self.turn]
-        # Being on lead tells everyone where that card is.
-        self.show(hand, [hand.pieces.index(OPENING_CARD)])
+        self.lead_with(OPENING_CARD)
 
     def score(self) -> Result:
         end = self.position()

@@ -10,13 +10,14 @@ from tablegui.core.files import fitted
 from tablegui.core.moves import Move, make_set
 from tablegui.core.pieces import Card
 from tablegui.games.cards.hearts.noisy_policy import NoisyPlayer
+from tablegui.games.cards.hearts.omnibus import OmnibusPlayer, spare_cards
 from tablegui.games.cards.hearts.passing import Passer, gifts_for_the_moon, signs_of_passing
 from tablegui.games.cards.hearts.position import QUEEN_POINTS, HeartsPosition
 from tablegui.games.cards.hearts.rules import Hearts
 from tablegui.games.mechanics.penalties.merits import Merits, Scoring, weight_in
-from tablegui.games.mechanics.penalties.position import BLACK_QUEEN, QUEEN, PenaltyPosition
+from tablegui.games.mechanics.penalties.position import BLACK_QUEEN, PRIZE, QUEEN, PenaltyPosition
 from tablegui.games.mechanics.penalties.search import PenaltyKnowledge
-from tablegui.games.mechanics.tricks.holdings import Pick, card_of, pick_of
+from tablegui.games.mechanics.tricks.holdings import Holdings, Pick, card_of, pick_of
 from tablegui.games.mechanics.tricks.search import Doubt
 from tablegui.search.sampler import Deal
 
@@ -35,10 +36,11 @@ class HeartsKnowledge(PenaltyKnowledge[Hearts]):
     habits = _FITTED["habits"]
 
     def __init__(self, round: Hearts, seat: int) -> None:
-        super().__init__(round, seat, NoisyPlayer(round.players, _MERITS))
+        player = OmnibusPlayer if round.omnibus else NoisyPlayer
+        super().__init__(round, seat, player(round.players, _MERITS))
 
     def special_cards(self) -> list[Card]:
-        return [BLACK_QUEEN]
+        return [BLACK_QUEEN, PRIZE] if self.round.omnibus else [BLACK_QUEEN]
 
     def more_signs(self, seat: int, pick: Pick) -> Counter[str]:
         round = self.round
@@ -62,6 +64,9 @@ class PassKnowledge(HeartsKnowledge):
     def may_sweep(self, move: Move) -> bool:
         return self.likeness(move) in map(self.likeness, self._moon_gifts)
 
+    def move_of(self, plan: Move) -> Move:
+        return Move("give", plan.args)
+
     def likeness(self, move: Move) -> Hashable:
         return move.verb, frozenset(Counter(map(self.run_of, move.cards)).items())
 
@@ -74,7 +79,9 @@ class PassKnowledge(HeartsKnowledge):
 
     def position(self, deal: Deal, rng: Random) -> PenaltyPosition:
         position = super().position(deal, rng)
-        self._gifts: list[Sequence[Pick]] = list(map(_PASSER.quick_gift, position.hands))
+        self._gifts: list[Sequence[Pick]] = [
+            _PASSER.quick_gift(self._givable(hand)) for hand in position.hands
+        ]
         return position
 
     def begin(self, position: PenaltyPosition, move: Move) -> None:
@@ -83,11 +90,16 @@ class PassKnowledge(HeartsKnowledge):
 
     @cached_property
     def _moon_gifts(self) -> list[Move]:
-        gifts = gifts_for_the_moon(self.known.hands[self.seat])
+        gifts = gifts_for_the_moon(self._givable(self.known.hands[self.seat]))
         return [make_set("give", map(card_of, gift)) for gift in gifts]
 
-    def _merit(self, move: Move) -> float:
-        return _PASSER.merit(self.known.hands[self.seat], map(pick_of, move.cards))
+    def _givable(self, hand: Holdings) -> Holdings:
+        return spare_cards(hand) if self.round.omnibus else hand
+
+    def _merit(self, move: Move) -> tuple[bool, float]:
+        hand, gift = self.known.hands[self.seat], list(map(pick_of, move.cards))
+        givable = self._givable(hand)
+        return all(card & givable[suit] for suit, card in gift), _PASSER.merit(hand, gift)
 
 
 def knowledge(round: Hearts, seat: int) -> HeartsKnowledge:

@@ -7,6 +7,7 @@ from tablegui.core.strategy import Strategy
 from tablegui.games.cards.hearts.rules import CARDS_PASSED, Hearts
 from tablegui.games.cards.hearts.search import knowledge
 from tablegui.games.mechanics.penalties.casual import casual_play
+from tablegui.games.mechanics.penalties.position import PRIZE
 
 
 def _normal(round: Hearts, seat: int, rng: Random) -> Move:
@@ -15,8 +16,9 @@ def _normal(round: Hearts, seat: int, rng: Random) -> Move:
 
 def _easy(round: Hearts, seat: int, rng: Random) -> Move:
     if round.passing:
-        return make_set("give", rng.sample(round.hands[seat].pieces[-6:], CARDS_PASSED))
-    return casual_play(round, round.legal(seat), rng)
+        cards = [card for card in round.hands[seat] if not (round.omnibus and card == PRIZE)]
+        return make_set("give", rng.sample(cards[-6:], CARDS_PASSED))
+    return casual_play(round, seat, rng)
 
 
 STRATEGY = Strategy(_normal, _easy, search=knowledge)

@@ -6,7 +6,7 @@ from typing import Any
 from tablegui.core.messages import Message, Who, msg
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move, make
-from tablegui.core.options import choice, hands_option
+from tablegui.core.options import Topic, choice, hands_option
 from tablegui.core.pieces import ACE, BIG_JOKER, DECK, LITTLE_JOKER, SUITS, Card
 from tablegui.core.piles import Pile
 from tablegui.core.results import Feat, Line, Result
@@ -33,6 +33,7 @@ OPTIONS = (
         msg("Trumps are set by"),
         msg("If every turned card resets trumps, the last one stands for the tricks that count."),
         {"first_card": msg("The first turned card"), "each_card": msg("Every turned card")},
+        topic=Topic.DEAL,
     ),
     hands_option(3),
 )

@@ -3,15 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from tablegui.core.facts import Fact, aim, drawback, merit
+from tablegui.core.facts import Fact, drawback, merit
 from tablegui.core.messages import Message, Who, msg, nmsg
-from tablegui.core.pieces import HEARTS, SPADES, Card
-from tablegui.games.mechanics.penalties.position import BLACK_QUEEN
+from tablegui.core.pieces import DIAMONDS, HEARTS, SPADES, Card
+from tablegui.games.mechanics.penalties.position import BLACK_QUEEN, PRIZE
 from tablegui.games.mechanics.penalties.round import PenaltyRound
 from tablegui.games.mechanics.tricks.hints import Sight, escaping, shedding
-
-# A seat that alone has so many of the cards of a sweep is on its way to one.
-LOOMING = 4
 
 
 class PenaltySight(Sight):
@@ -21,51 +18,42 @@ class PenaltySight(Sight):
         super().__init__(round, seat, card)
         self.pot = round.scoring([*round.trick, card])
         self.is_sure = self.heads and not (self.behind and self.higher)
+        # What the trick would take off the seat's score as it stands.
+        self.cost = round.worth(round.taken[seat]) - round.worth([*round.taken[seat], *self.pot])
+
+    def is_behind(self, card: Card) -> bool:
+        """Whether a seat that is still to play may hold it."""
+        round, seat = self.round, self.seat
+        done = (round.hands[other].known_to(seat) for other, _ in round.plays)
+        return bool(self.behind) and card in self.out and not any(card in hand for hand in done)
+
+    def may_catch(self, card: Card) -> bool:
+        """Whether that card of its suit may yet fall on a trick that this one heads."""
+        return self.heads and self.is_behind(card) and card not in self.round.barred
 
 
-def of_sweeps(sight: PenaltySight, needed: frozenset[Card], goal: Message) -> Iterator[Fact]:
-    """`goal` names the taking of all that is `needed`."""
-    counts = [len(needed.intersection(pile)) for pile in sight.round.taken]
-    most, own = max(counts), counts[sight.seat]
-    if own == sum(counts):
-        yield from _of_own_sweep(sight, own, goal)
-    elif most == sum(counts) >= LOOMING:
-        yield from _of_threat(sight, counts.index(most), bool(needed & {*sight.pot}), goal)
-
-
-def _of_own_sweep(sight: PenaltySight, taken: int, goal: Message) -> Iterator[Fact]:
-    tops = [
-        card
-        for card in sight.hand
-        if not any(each.suit == card.suit and each > card for each in sight.out)
-    ]
-    is_strong = 3 * len(tops) >= len(sight.hand) and any(card.suit == HEARTS for card in tops)
-    if sight.is_sure and (is_strong or taken >= LOOMING):
-        yield aim(msg("It wins the trick, and you still have a chance of {goal}", goal=goal))
-
-
-def _of_threat(sight: PenaltySight, collector: int, counts: bool, goal: Message) -> Iterator[Fact]:
-    """`counts` is whether the trick holds a card that the collector needs."""
-    round, who = sight.round, Who(collector)
-    is_winning = bool(round.plays) and round.winning().seat == collector
-    is_beaten = collector not in sight.behind and not is_winning
-    if counts and not is_beaten and sight.is_sure:
-        yield merit(msg("Winning this trick stops {who} from {goal}", who=who, goal=goal))
-    if counts and is_winning and sight.heads and not sight.is_sure:
-        yield merit(msg("It overtakes {who}, who is close to {goal}", who=who, goal=goal))
-    if is_beaten and not sight.heads and sight.suit == HEARTS:
-        yield merit(msg("A heart on this trick stops {who} from {goal}", who=who, goal=goal))
-    if counts and is_winning and not sight.heads:
-        yield drawback(
-            msg("It leaves the trick to {who}, who is close to {goal}", who=who, goal=goal)
+def of_the_prize(sight: PenaltySight, prize: Message) -> Iterator[Fact]:
+    """`prize` is what the game calls the jack of diamonds."""
+    card = sight.card
+    if PRIZE in sight.pot and sight.is_sure:
+        yield merit(msg("It wins {prize}", prize=prize))
+    if PRIZE in sight.round.trick and sight.heads and not sight.is_sure:
+        yield merit(msg("It tries for {prize}", prize=prize), sight.height)
+    if PRIZE in sight.pot and not sight.heads:
+        yield drawback(msg("It lets someone else have {prize}", prize=prize))
+    if card == PRIZE and sight.heads and not sight.is_sure:
+        yield drawback(msg("A higher diamond is still out, and could take {prize}", prize=prize))
+    if card.suit != DIAMONDS:
+        return
+    if card > PRIZE and sight.may_catch(PRIZE):
+        yield merit(msg("It may catch {prize}, which is still out", prize=prize))
+    elif card > PRIZE and PRIZE in sight.out:
+        yield drawback(msg("It spends a diamond that could catch {prize}", prize=prize))
+    hunters_out = any(each.suit == DIAMONDS and each > PRIZE for each in sight.out)
+    if PRIZE in sight.hand and card != PRIZE and hunters_out and not sight.round.plays:
+        yield merit(
+            msg("It may draw out the diamonds that could take {prize} from you", prize=prize)
         )
-    best = max(round.holding(sight.seat, HEARTS), default=None)
-    could_stop = best and any(each.suit == HEARTS and each < best for each in sight.out)
-    if best and could_stop and not is_beaten and not sight.heads and sight.card != best:
-        words = msg(
-            "It keeps {card} back, to stop {who} from {goal}", card=best, who=who, goal=goal
-        )
-        yield merit(words)
 
 
 def of_the_queen(sight: PenaltySight) -> Iterator[Fact]:
@@ -75,9 +63,9 @@ def of_the_queen(sight: PenaltySight) -> Iterator[Fact]:
     if sight.suit != SPADES:
         return
     is_out, leads = queen in sight.out, not sight.round.plays
-    if is_out and card > queen and sight.exposed:
+    if card > queen and sight.may_catch(queen):
         yield drawback(msg("{queen} is still out, and could fall on it", queen=queen))
-    if is_out and card > queen and not sight.exposed:
+    if is_out and card > queen and not (sight.heads and sight.is_behind(queen)):
         yield merit(msg("It is a safe time to lose a spade that could catch {queen}", queen=queen))
     high = [each for each in sight.round.holding(sight.seat, SPADES) if each >= queen]
     is_about = is_out or queen in sight.hand
@@ -87,11 +75,9 @@ def of_the_queen(sight: PenaltySight) -> Iterator[Fact]:
         yield drawback(msg("It uses up a spade that guards your {cards}", cards=tuple(high)))
 
 
-def of_dodging(
-    sight: PenaltySight, cost: int, own_cost: int, bad: Sequence[Card]
-) -> Iterator[Fact]:
-    """Of the trick's `cost` with the card in it, and the card's own. `bad` are still out."""
-    round, suit = sight.round, sight.suit
+def of_dodging(sight: PenaltySight, own_cost: int, bad: Sequence[Card]) -> Iterator[Fact]:
+    """`own_cost` is the card's, and `bad` are the costly cards that are still out."""
+    round, suit, cost = sight.round, sight.suit, sight.cost
     if cost > 0 and sight.is_sure:
         words = nmsg(
             "It wins the trick, which costs you {n} point",

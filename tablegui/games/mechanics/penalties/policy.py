@@ -10,13 +10,15 @@ from random import Random
 
 from tablegui.games.mechanics.penalties.features import FEW, LEAD, THROW
 from tablegui.games.mechanics.penalties.merits import Merits, chances_of_lead, has_none
-from tablegui.games.mechanics.penalties.position import POT_SCALE, QUEEN, PenaltyPosition
+from tablegui.games.mechanics.penalties.position import JACK, POT_SCALE, QUEEN, PenaltyPosition
 from tablegui.games.mechanics.penalties.sweeps import SweepMinding
 from tablegui.games.mechanics.tricks.holdings import (
     CLUBS,
     COUNT,
+    DIAMONDS,
     EACH_SUIT,
     LOW,
+    NO_SUIT,
     SPADES,
     TOP,
     Holdings,
@@ -37,25 +39,22 @@ def _whims(queen_cost: int) -> list[tuple[float, ...]]:
 
 
 class Dodging(SweepMinding):
-    def __init__(self, players: int, merits: Merits) -> None:
+    def __init__(self, players: int, merits: Merits, has_prize: bool = False) -> None:
+        """The prize is the jack of diamonds."""
         super().__init__(players)
         self.merits, self._specials = merits, merits.scoring.specials
         self._all_specials = sum(self._specials)
-        # By suit, the card that nobody wants to win with or to catch, and one that is worth taking.
-        self.poison, self.prize = [0, 0, 0, QUEEN], [0, 0, 0, 0]
-        # The prizes as a pot, and the suits that `follow_oddly` has something to say about.
-        self.prizes = 0
-        self.odd_suits: tuple[int, ...] = ()
+        # By suit, the card that nobody wants to win with or to catch.
+        self.poison = [0, 0, 0, QUEEN]
+        self.prize = JACK if has_prize else 0
+        # The suit whose cards cost by their rank, so that the dear ones wait to be thrown.
+        self.ranked = NO_SUIT
         self._has_none = has_none(players - 1)
         # By how many of the others are known to lack the suit.
         self._chances = [chances_of_lead(players - 1, lacking) for lacking in range(players)]
         # By seat, tricks left and suit: what is added to the merit of playing it, or playing high.
         self._whims: list[Sequence[tuple[float, ...]]] = [_NO_WHIMS] * players
         self._noted: dict[Pick, float] | None = None
-
-    def follow_oddly(self, position: PenaltyPosition, held: int, pot: int) -> int:
-        """A card in place of the usual duck, or 0."""
-        return 0
 
     def imagine_others(self, seat: int, rng: Random) -> None:
         """Draws their whims for a deal, so that every move tried on it meets the same ones.
@@ -144,13 +143,15 @@ class Dodging(SweepMinding):
         is_minded = position.collector in self.minded[seat] or position.progress >= self.wary_at
         if is_minded and (card := self.follow_for_sweep(position, held, pot)):
             return card
-        is_odd = suit in self.odd_suits or pot & self.prizes
-        if is_odd and (card := self.follow_oddly(position, held, pot)):
-            return card
-        theirs = position.unplayed[suit] - held - played
-        if prize := self.prize[suit]:
-            # Not the prize, nor the cards that could still catch it.
-            held = (held & prize - 1 if theirs & prize else held & ~prize) or LOW[held & ~prize]
+        theirs, prize = position.unplayed[suit] - held - played, self.prize
+        if prize and (suit == DIAMONDS or pot & prize):
+            if not pot & QUEEN and (card := self._follow_for_prize(position, held, pot)):
+                return card
+            if suit == DIAMONDS:
+                # Not the prize, nor the cards that could still catch it.
+                held = (held & prize - 1 if theirs & prize else held & ~prize) or LOW[held & ~prize]
+        if suit == self.ranked and not held & TOP[played] - 1:
+            return LOW[held]
         poison = self.poison[suit]
         if held & poison:
             if poison < played:
@@ -170,6 +171,17 @@ class Dodging(SweepMinding):
         if safe > theirs and not duck:
             return high
         return safe if pot or safe == high else self._high_or_safe(position, theirs, high, safe)
+
+    def _follow_for_prize(self, position: PenaltyPosition, held: int, pot: int) -> int:
+        prize, played = self.prize, position.played
+        if pot & prize:
+            best = TOP[held & ~QUEEN] if position.led == SPADES else TOP[held]
+            return best if best > played else 0
+        if held & prize and prize > played:
+            # One seat to come is a fair risk, since a prize that waits is often forced out.
+            hunted = COUNT[position.behind] > 1 and position.unplayed[DIAMONDS] - held > prize
+            return 0 if hunted else prize
+        return 0
 
     def _high_or_safe(self, position: PenaltyPosition, theirs: int, high: int, safe: int) -> int:
         """Weighs a discard from behind against being left with the higher card."""

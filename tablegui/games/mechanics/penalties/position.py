@@ -14,6 +14,8 @@ HEARTS_SHIFT = len(RANKS)
 POT_SCALE = (1, 1, 1 << HEARTS_SHIFT, 1)
 ALL_HEARTS = WHOLE_SUIT << HEARTS_SHIFT
 BLACK_QUEEN = card("QS")
+# The one card that is worth winning, where it scores at all.
+PRIZE = card("JD")
 _, QUEEN = pick_of(BLACK_QUEEN)
 JACK = QUEEN >> 1
 # Who has taken the cards of a sweep, where it isn't one seat.

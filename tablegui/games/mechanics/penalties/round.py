@@ -1,7 +1,7 @@
 """Tricks without trumps in which only certain cards score. Those stay face up."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import ClassVar
 
 from tablegui.core.pieces import DECK, Card
 from tablegui.core.piles import Pile, seat_piles
@@ -13,17 +13,34 @@ from tablegui.games.mechanics.tricks.player import P
 
 
 class PenaltyRound(HandOfTricks[P]):
-    scoring_cards: ClassVar[frozenset[Card]]
-
     def __init__(self, start: Start, pack: Iterable[Card] = DECK) -> None:
         super().__init__(start, pack)
         self.taken: list[Pile[Card]] = seat_piles("taken", self.players, EVERYONE, ordered=False)
+
+    @property
+    @abstractmethod
+    def scoring_cards(self) -> frozenset[Card]: ...
+
+    @abstractmethod
+    def worth(self, cards: Iterable[Card]) -> int:
+        """To a seat that has taken these scoring cards so far: more is better."""
+
+    @property
+    def barred(self) -> Sequence[Card]:
+        """Cards that may follow to their suit's next trick only for want of another."""
+        return ()
 
     def scoring(self, cards: Iterable[Card]) -> Sequence[Card]:
         return [card for card in cards if card in self.scoring_cards]
 
     def pots(self) -> list[int]:
         return [pot_of(pile) for pile in self.taken]
+
+    def lead_with(self, card: Card) -> None:
+        """Gives its holder the lead, which tells everyone where it is."""
+        self.turn = next(seat for seat, hand in enumerate(self.hands) if card in hand)
+        hand = self.hands[self.turn]
+        self.show(hand, [hand.pieces.index(card)])
 
     def is_settled(self, seat: int) -> bool:
         all_taken = sum(map(len, self.taken)) == len(self.scoring_cards)

@@ -84,7 +84,7 @@ class PenaltyKnowledge(TrickKnowledge[H, PenaltyPosition]):
         return min(self.cards_searched // (self.cards_left + _OVERHEAD), self.most_deals * choices)
 
     def move_of(self, plan: Move) -> Move:
-        return Move("play" if self.round.in_play else "give", plan.args)
+        return Move("play", plan.args)
 
     def may_sweep(self, move: Move) -> bool:
         """From either end of a suit."""
