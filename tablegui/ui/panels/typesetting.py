@@ -18,6 +18,7 @@ from tablegui.ui.art.palette import font
 from tablegui.ui.art.pieces import deck_style
 from tablegui.ui.panels.piece_rows import PieceRow, row_picture
 from tablegui.ui.style import theme
+from tablegui.ui.style.text import tr
 
 PICTURE = re.compile(r"\[\[([^\]\n]*)\]\]")
 
@@ -109,8 +110,8 @@ class Typesetter:
         )
         widths = self._column_widths(list(zip(head, *body, strict=True)))
         if widths is None:
-            head, body = [" · ".join(filter(None, head))], [[_stacked(row)] for row in body]
-            widths = [self._room]
+            body, widths = [[_stacked(head, row)] for row in body], [self._room]
+            head = [head[0] if len(head) > 2 else " · ".join(filter(None, head))]
         rows = [self._row("td", row, widths) for row in body]
         heading = self._row("th", head, widths) if any(head) else ""
         return f'<table width="100%">{heading}{"".join(rows)}</table>'
@@ -158,6 +159,11 @@ def _words_of(cell: str) -> str:
     return PICTURE.sub(" ", cell).replace("*", "").strip()
 
 
-def _stacked(cells: Sequence[str]) -> str:
-    """In Markdown, a backslash ends a line."""
-    return "\\\n".join(filter(None, cells))
+def _stacked(head: Sequence[str], cells: Sequence[str]) -> str:
+    """Of three or more, each after the first says which column it was in."""
+    lines = [cells[0]]
+    for name, cell in zip(head[1:], cells[1:], strict=True):
+        labelled = name and cell and len(head) > 2
+        lines.append(tr("{option}: {value}", option=name, value=cell) if labelled else cell)
+    # In Markdown, a backslash ends a line.
+    return "\\\n".join(filter(None, lines))
