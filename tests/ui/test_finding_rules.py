@@ -170,11 +170,12 @@ def test_a_preset_keeps_the_players_length_and_takes_its_own_away(homemade):
     assert choosing.rules["hands"] == 4
 
 
-def test_the_form_folds_its_groups_and_hides_what_does_not_apply(app, homemade):
+def test_the_form_folds_its_groups_and_hides_what_does_not_apply(app, homemade, qtbot):
     app.set_up(homemade)
     form, strict = page(app), homemade.definition.presets[1]
     assert [name for name, each in form.options.items() if each.isVisible()] == ["hands"]
-    form.presets.buttons[strict].click()
+    form.presets.buttons[homemade.definition.presets[0]].setFocus()
+    qtbot.keyClick(app.window.focusWidget(), Key.Key_Down)
     form.options["hands"].control.buttons[8].click()
     assert form.presets.buttons[strict].isChecked()
     heads = [group.head for group in form.groups.values()]

@@ -121,8 +121,10 @@ class HistoryPage(SheetPage):
         return self._hands
 
     def _choose_rules(self, number: str) -> None:
-        offered = list(self._report.variants.values())
-        self._look(self.scope._replace(variants=() if number == ALL else offered[int(number)]))
+        """Of the game on show, even if another has been asked for since."""
+        shown, offered = self._report.scope, list(self._report.variants.values())
+        variants = () if number == ALL else offered[int(number)]
+        self._look(self.scope._replace(game=shown.game, variants=variants))
 
     def _open_hand(self, index: int) -> None:
         hand = self.figures.summary.best_hands[index]
