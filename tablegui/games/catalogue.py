@@ -60,7 +60,7 @@ GAMES = (
          module="tablegui.games.cards.concentration",
          minutes=8, skill=3, picture="7H ?? 7D", aliases=("Memory", "翻牌", "記憶", "记忆")),
 
-    Game("big-two", SHEDDING, cmsg("game", "Big Two"), _seats(3, 6),
+    Game("big-two", SHEDDING, cmsg("game", "Big Two"), _seats(2, 6),
          module="tablegui.games.cards.big_two",
          minutes=15, skill=4, picture="2C 2D 2H 2S",
          aliases=("Big 2", "大老2", "鋤大地", "锄大地", "鋤大弟", "锄大弟", "鋤大D", "锄大D")),

@@ -10,8 +10,10 @@ from tablegui.core.moves import parse_move
 from tablegui.core.pieces import cards
 from tablegui.core.strategy import Effort
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.climbing.cardset import set_of
+from tablegui.games.mechanics.climbing.cardset import USUAL_RANKING
 from tablegui.games.mechanics.climbing.contest import Contest
+
+set_of = USUAL_RANKING.set_of
 
 
 def position(game, *hands, **rules):
@@ -21,16 +23,26 @@ def position(game, *hands, **rules):
     assert len(held) == len(set(held))
     for pile, hand in zip(round.hands, hands, strict=True):
         pile.fill(cards(hand))
+    round.stock.fill(())
     round.spent.fill(card for card in round.pack if card not in held)
     sizes = [len(pile) for pile in round.hands]
-    round.opening = Contest(sizes, set_of(held), 0, round.contest.locks)
+    round.opening = Contest(sizes, round.dealt_cards(), 0, round.contest.locks)
     round.contest = round.opening.copy()
-    round.first_card_opens = False
+    round.opening_card = 0
     return match
 
 
+def round_of(game, players=4, **rules):
+    return new_match(game, players, rules, seed=1).round
+
+
 def classify(game, text, **rules):
-    return new_match(game, rules=rules, seed=1).round.ladder.classify(set_of(cards(text)))
+    return round_of(game, **rules).play_of(cards(text))
+
+
+def named(game, text, language="en", **rules):
+    round = round_of(game, **rules)
+    return render(round.name_of(round.play_of(cards(text))), language)
 
 
 def rising(game, *texts, **rules):
@@ -53,7 +65,7 @@ def listed_and_found(match):
     round, seat = match.round, match.to_act[0]
     hand = round.hands[seat].pieces
     subsets = (each for size in range(1, len(hand) + 1) for each in combinations(hand, size))
-    found = [round.ladder.classify(set_of(each)) for each in subsets]
+    found = [round.play_of(each) for each in subsets]
     top = round.contest.top
     beating = [each for each in found if each and (top is None or each.beats(top))]
     return sorted(round.plays(seat)), sorted(beating)

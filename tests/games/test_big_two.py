@@ -12,15 +12,13 @@ from tablegui.core.pieces import DECK, card, cards
 from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft
 from tablegui.core.zones import selecting
-from tablegui.games.cards.big_two.plays import ladder_for
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.climbing.cardset import set_of
 from tablegui.games.mechanics.climbing.clues import clues_of
-from tablegui.games.mechanics.climbing.plays import Kind, play_name
+from tablegui.games.mechanics.climbing.plays import Kind
 from tablegui.games.mechanics.climbing.search import ClimbingKnowledge
 from tablegui.search.sampler import Sampler
 from tests.games import climbing
-from tests.games.climbing import chosen, said_of
+from tests.games.climbing import chosen, named, round_of, said_of, set_of
 from tests.games.happenings import calls, moments
 from tests.support import dealing, legal, play, refused, score_lines
 
@@ -30,7 +28,7 @@ rising = partial(climbing.rising, "big-two")
 
 
 def test_the_pack_holds_as_many_of_each_play_as_arithmetic_says():
-    plays = ladder_for(True, False, False).plays(set_of(DECK), None)
+    plays = round_of("big-two").ladder.plays(set_of(DECK), None)
     assert Counter(each.kind for each in plays) == {
         Kind.SINGLE: 52,
         Kind.PAIR: 13 * 6,
@@ -135,11 +133,11 @@ def test_the_spare_card_goes_to_the_three_of_clubs_or_else_of_diamonds(spare, ta
     assert match.to_act == (taker,)
 
 
-@pytest.mark.parametrize(("players", "long"), [(3, 10), (4, 8), (5, 7), (6, 6)])
+@pytest.mark.parametrize(("players", "long"), [(2, 10), (3, 10), (4, 8), (5, 7), (6, 6)])
 def test_a_long_hand_pays_double(players, long):
-    penalty, low = ladder_for(True, False, False).penalty, DECK[4:]
-    assert penalty(set_of(low[: long - 1]), 17, players) == long - 1
-    assert penalty(set_of(low[:long]), 17, players) == 2 * long
+    penalty, low = round_of("big-two", players).tariff.penalty, DECK[4:]
+    assert penalty(set_of(low[: long - 1]), 17) == long - 1
+    assert penalty(set_of(low[:long]), 17) == 2 * long
 
 
 def test_the_penalties_are_itemised():
@@ -171,23 +169,27 @@ def test_the_list_of_plays_misses_nothing(rules, led):
 def test_a_plan_uses_every_card_once():
     lumps = ["3C 3D 3H 3S", "4C 4D 4H 4S", "6C 6D 6H", "7C 7D 7H", "9C 9D", "JC", "2C 2D 2H"]
     for triples, count in product((False, True), range(1, 5)):
+        ladder = round_of("big-two", triples=triples).ladder
         for some in combinations(lumps, count):
             hand = set_of(cards(" ".join(some)))
-            plan = ladder_for(True, triples, False).plan(hand)
+            plan = ladder.plan(hand)
             assert sum(each.cards for each in plan.plays) == hand, some
 
 
 @pytest.mark.parametrize(
-    ("text", "name"),
+    ("text", "english", "chinese"),
     [
-        ("9C 9D 9H 4C 4S", "Full house, 9s"),
-        ("AC 2D 3H 4C 5S", "Straight, A to 5"),
-        ("2D 3H 4C 5S 6S", "Straight, 2 to 6"),
-        ("TD JH QC KS AS", "Straight, 10 to A"),
+        ("3C 3D", "Pair, 3s", "一對 3"),
+        ("9C 9D 9H 4C 4S", "Full house, 9s", "9 葫蘆"),
+        ("AC 2D 3H 4C 5S", "Straight, A-2-3-4-5", "A2345 順子"),
+        ("2D 3H 4C 5S 6S", "Straight, 2-3-4-5-6", "23456 順子"),
+        ("TD JH QC KS AS", "Straight, 10-J-Q-K-A", "10JQKA 順子"),
     ],
 )
-def test_plays_are_named(text, name):
-    assert render(play_name(classify(text))) == name
+@pytest.mark.parametrize("straights", ["taiwan", "hong_kong"])
+def test_plays_are_named(text, english, chinese, straights):
+    assert named("big-two", text, straights=straights) == english
+    assert named("big-two", text, "zh_TW", straights=straights) == chinese
 
 
 def press_next(view, draft):
@@ -207,7 +209,7 @@ def test_one_press_cycles_through_the_answers_those_that_break_nothing_first():
 def test_one_press_completes_a_selection_and_names_it():
     view = position("3C 5C 6H 7S 8C 9C JC", "KD KH", "AD AH").view(0)
     draft = selecting(Draft(), describe(view, Draft()).zone("hand:0"), cards("6H 8C"))
-    assert render(describe(view, press_next(view, draft)).prompt).startswith("Straight, 5 to 9")
+    assert render(describe(view, press_next(view, draft)).prompt).startswith("Straight, 5-6-7-8-9")
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
@@ -260,13 +262,15 @@ def test_hard_weighs_no_single_that_breaks_a_bomb():
     assert "play JD" in weighed and "play 9C" not in weighed
 
 
-def test_a_pass_suggests_holding_no_loose_answer():
-    match = position("5C 3C 3D 3H", "4C 4D 4H", "6C 7D 8H", "9C TD JH")
-    play(match, "play 5C", "pass")
-    sampler = Sampler(clues_of(match.view(0).round), Random(1))
-    fours = set_of(cards("4C 4D 4H"))
-    # Blind dealing would give the passer one of the three low cards on average.
-    assert sum((sum(sampler.deal()[1]) & fours).bit_count() for _ in range(400)) > 480
+def test_a_pass_on_a_low_pair_suggests_holding_no_pair():
+    """The two rivals share 7 7 and eight odd cards. One has passed, and the other is yet to act."""
+    match = position("4C 4D 2S AS", "3C 5D 8H JS AC", "7C 7D 6H TS QD")
+    play(match, "play 4C 4D", "pass")
+    sampler, sevens = Sampler(clues_of(match.view(0).round), Random(1)), set_of(cards("7C 7D"))
+    deals = [sampler.deal() for _ in range(500)]
+    passer, other = (sum(sum(deal[seat]) & sevens == sevens for deal in deals) for seat in (1, 2))
+    # Blind dealing would give each of them the pair as often.
+    assert 3 * passer < other
 
 
 def test_ratings_are_plain_points():
@@ -278,7 +282,7 @@ def test_ratings_are_plain_points():
 
 def test_normal_spends_no_bomb_on_the_opening_lead():
     match = position("3C 7C 7D 7H 7S 9C 9D JH KS", "4C 4D 5H 6S AC AD", "5C 6D 8H 9S JC 2D")
-    match.round.first_card_opens = True
+    match.round.opening_card = set_of(cards("3C"))
     assert chosen(match, "normal") == "play 3C"
 
 

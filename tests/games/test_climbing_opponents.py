@@ -8,11 +8,12 @@ import pytest
 from tablegui.core.pieces import cards
 from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.climbing.cardset import counts_of, set_of
+from tablegui.games.mechanics.climbing.cardset import counts_of
 from tablegui.games.mechanics.climbing.network import GAIN, STEP, Network
 from tablegui.games.mechanics.climbing.outline import outline
 from tablegui.games.mechanics.climbing.policy import worth_weighing
 from tablegui.search.position import OVER
+from tests.games.climbing import set_of
 from tests.support import setups
 
 both_games = pytest.mark.parametrize("game", ["big-two", "run-fast"])

@@ -2,17 +2,13 @@ from functools import partial
 
 import pytest
 
-from tablegui.core.language import render
 from tablegui.core.pieces import DECK, card, cards
-from tablegui.games.cards.run_fast.plays import ladder_for
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.climbing.cardset import set_of
-from tablegui.games.mechanics.climbing.plays import play_name
 from tablegui.games.mechanics.climbing.run_outs import sure_first_plays
 from tests.games import climbing
-from tests.games.climbing import chosen
+from tests.games.climbing import chosen, named, round_of, said_of, set_of
 from tests.games.happenings import moments
-from tests.support import legal, play, refused
+from tests.support import legal, play, refused, score_lines
 
 position = partial(climbing.position, "run-fast")
 classify = partial(climbing.classify, "run-fast")
@@ -34,7 +30,7 @@ rising = partial(climbing.rising, "run-fast")
     ],
 )
 def test_every_kind_is_a_play_with_a_name(text, name):
-    assert render(play_name(classify(text))) == name
+    assert named("run-fast", text) == name
 
 
 @pytest.mark.parametrize(
@@ -117,7 +113,7 @@ def test_with_must_beat_a_pass_is_a_last_resort_and_tells_what_is_not_held():
     [(13, 13, 52), (13, 10, 30), (13, 9, 18), (13, 7, 14), (13, 6, 6), (16, 12, 24), (16, 8, 8)],
 )
 def test_penalties(dealt, left, cost):
-    assert ladder_for(False).penalty(set_of(DECK[:left]), dealt, 4) == cost
+    assert round_of("run-fast").tariff.penalty(set_of(DECK[:left]), dealt) == cost
 
 
 @pytest.mark.parametrize(
@@ -172,3 +168,46 @@ def test_a_plane_with_wings_takes_off_and_shuts_the_others_out():
     plane = "8C 8D 8H 9C 9D 9H 3C 3D 4C 4D"
     match = position(plane, "5C", "6C", "7C")
     assert moments(match, f"play {plane}") == [("Plane", 0), ("Shutout", 0, 1, 2, 3)]
+
+
+def test_a_guard_goes_by_rank():
+    match = position("3C 5C 5D KC KS", "9C", "4C 4D", guard=True)
+    assert legal(match) == {"play KC", "play KS", "play 5C 5D", "play KC KS"}
+    match = position("KD 3C", "5C KS", "9C", guard=True)
+    play(match, "play KD")
+    assert legal(match) == {"pass"}
+
+
+def test_plain_scoring_doubles_only_for_never_playing():
+    match = position("3C 2S", "4C 5C 7C 8C 9D", "6C 7D 8D", scoring="plain")
+    play(match, "play 3C", "play 4C", "pass", "play 2S")
+    assert match.results == ((10, -4, -6),)
+
+
+@pytest.mark.parametrize("bonus", [10, 20])
+def test_only_a_bomb_that_nobody_beats_earns_the_bonus(bonus):
+    hands = ("3C 3D 3H 3S 2S", "4C 4D 4H 4S 5C 6C", "7C 8C")
+    match = position(*hands, bomb_bonus=bonus, scoring="plain")
+    seen = moments(match, "play 3C 3D 3H 3S", "play 4C 4D 4H 4S", "pass", "pass")
+    assert [each for each in seen if each[0] == "Bomb bonus"] == [("Bomb bonus", 1, 2, 0)]
+    play(match, "play 5C", "play 7C", "play 2S")
+    assert match.results == ((2 - bonus, 2 * bonus - 1, -1 - bonus),)
+    assert {(1, "1 unbeaten bomb", 2 * bonus), (0, "Pays for 1 bomb", -bonus)} < {
+        *score_lines(match)
+    }
+
+
+def test_a_bomb_that_ends_the_hand_earns_the_bonus():
+    match = position("3C 3D 3H 3S", "4C 4D 4H 4S", "7C", bomb_bonus=10, scoring="plain")
+    assert not match.view(0).round.nothing_at_stake(0)
+    play(match, "play 3C 3D 3H 3S")
+    assert match.results == ((30, -18, -12),)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_bomb_is_cashed_before_a_rival_goes_out(level):
+    hands = ("3C 4C 4D", "5C 5D 5H 5S 3D 7C 9D JH KS 4H", "6C 6D")
+    match = position(*hands, bomb_bonus=20)
+    play(match, "play 3C")
+    assert chosen(match, level) == "play 5C 5D 5H 5S"
+    assert "everyone pays you 20" in said_of(match, "play 5C 5D 5H 5S")[0]

@@ -12,6 +12,7 @@ from tablegui.games.mechanics.climbing.inputs import (
     named,
     of_best_cards,
     of_hand,
+    rate_name,
 )
 from tablegui.games.mechanics.climbing.outline import graded, outline
 from tablegui.games.mechanics.climbing.position import ClimbingPosition
@@ -30,7 +31,7 @@ def of_deal(position: ClimbingPosition) -> Iterator[list[str]]:
         rivals, pairs = outlines[:seat] + outlines[seat + 1 :], 0
         for rival in rivals:
             pairs |= rival.paired
-        plays, unseen = [rival.plays for rival in rivals], contest.in_play ^ hand
+        plays, unseen = [rival.plays for rival in rivals], sum(hands) ^ hand
         inputs = of_hand(ladder, hand, pairs) + of_best_cards(ladder, hand, unseen)[0]
         inputs += (
             PLAYERS[players],
@@ -40,6 +41,8 @@ def of_deal(position: ClimbingPosition) -> Iterator[list[str]]:
             _WAITS[(seat - contest.turn) % players],
             *ladder.suited(hand),
             *ladder.variants,
+            *position.tariff.variants,
+            rate_name(position.tariff.rate(hand, position.dealt[seat])),
         )
         if sizes[seat] == position.dealt[seat]:
             inputs.append("never played")

@@ -15,7 +15,7 @@ from scipy.sparse import csr_array, vstack
 from scipy.special import softmax
 
 from tablegui.games.matches import new_match
-from tablegui.games.mechanics.climbing.cardset import BIT, apart
+from tablegui.games.mechanics.climbing.cardset import apart
 from tablegui.games.mechanics.climbing.contest import Contest
 from tablegui.games.mechanics.climbing.inputs import of_choice
 from tablegui.games.mechanics.climbing.plays import Play
@@ -49,13 +49,14 @@ class Table:
         self._round = new_match(game, players, rules or {}, SEEDS[0]).round
 
     def deal(self, rng: Random) -> ClimbingPosition:
-        round, first = self._round, BIT[self._round.first_card]
-        cards = apart(round.opening.in_play)
+        round, players = self._round, self._round.players
+        cards, dealt = apart(round.opening.in_play), sum(round.opening.sizes)
         rng.shuffle(cards)
-        hands = [sum(cards[seat :: round.players]) for seat in range(round.players)]
-        sizes, leader = [hand.bit_count() for hand in hands], cards.index(first) % round.players
-        contest = Contest(sizes, sum(cards), leader, round.ladder.pass_locks)
-        return ClimbingPosition(round.ladder, contest, hands, sizes, round.required)
+        hands = [sum(cards[seat:dealt:players]) for seat in range(players)]
+        sizes, first = [hand.bit_count() for hand in hands], round.first_card(sum(hands))
+        contest = Contest(sizes, sum(cards), cards.index(first) % players, round.ladder.pass_locks)
+        required = first if round.first_card_opens else 0
+        return ClimbingPosition(round.ladder, round.tariff, contest, hands, sizes, required)
 
 
 def learned(usual: Table, others: Sequence[Table], batches: int) -> dict[str, dict[str, str]]:

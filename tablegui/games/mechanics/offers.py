@@ -10,6 +10,7 @@ from tablegui.core.table import FELT, Action, Draft, Zone
 from tablegui.core.zones import selecting
 
 PLAY = cmsg("climbing", "Play")
+PICK_A_PLAY = cmsg("climbing", "Pick a play")
 NEXT_PLAY = cmsg("climbing", "Next play")
 SELECT_FIRST = msg("Select what to play first")
 
@@ -25,10 +26,11 @@ def cycle_action(
     draft: Draft,
     hand: Zone,
     offers: Sequence[Sequence[Piece]],
-    label: Message = NEXT_PLAY,
+    label: Message | None = None,
     key: str = "N",
 ) -> Action:
     """Selects the offer after the one selected, or else the first that completes the selection."""
+    label = label or (NEXT_PLAY if draft.picked(hand.id) else PICK_A_PLAY)
     if not offers:
         return Action(label=label, key=key, barred=msg("Nothing in your hand beats it"))
     selected = Counter(pick.piece for pick in draft.picked(hand.id))

@@ -3,7 +3,6 @@ from functools import lru_cache
 
 from tablegui.core.language import render
 from tablegui.core.moves import PASS
-from tablegui.games.mechanics.climbing.cardset import cards_of, set_of
 from tablegui.games.mechanics.climbing.plays import BOMBS, Kind
 from tests.hints.checking import Truths
 
@@ -28,15 +27,21 @@ def left(case):
 
 
 def others(case):
-    return [card for seat in case.real.others(case.seat) for card in case.real.hands[seat]]
+    """With the undealt cards, which the seat can't tell from them."""
+    piles = (case.real.stock, *(case.real.hands[seat] for seat in case.real.others(case.seat)))
+    return [card for pile in piles for card in pile]
+
+
+def set_of(case, cards):
+    return case.real.ladder.ranking.set_of(cards)
 
 
 def made(case, cards=None):
-    return case.real.ladder.classify(set_of(cards or case.move.cards))
+    return case.real.play_of(cards or case.move.cards)
 
 
 def plays(case, cards, top=None):
-    return case.real.ladder.plays(set_of(cards), top)
+    return case.real.ladder.plays(set_of(case, cards), top)
 
 
 def legal_plays(case):
@@ -85,7 +90,7 @@ def fewest_plays(ladder, cards):
 
 
 def to_go(case, gone=0):
-    cards = set_of(hand(case))
+    cards = set_of(case, hand(case))
     return fewest_plays(case.real.ladder, cards)(cards ^ gone)
 
 
@@ -98,8 +103,8 @@ def tidy_alike(case):
 
 
 def keeps_higher_card(case):
-    best = made(case, [max(case.move.cards, key=lambda card: (height(card), card.suit))])
-    return any(made(case, [card]).beats(best) for card in left(case))
+    played = [made(case, [card]) for card in case.move.cards]
+    return any(all(made(case, [card]).beats(each) for each in played) for card in left(case))
 
 
 def leads_several(case):
@@ -124,18 +129,25 @@ def saves_the_best(case):
 
 @truth("It empties your hand, and wins")
 def empties(case):
-    return case.after.result and case.after.result.scores[case.seat] > 0
+    return case.after.result and not case.after.hands[case.seat]
 
 
 @short_of_out("From here nobody can stop you going out")
 def runs_out(case):
     longest = max(len(case.real.hands[seat]) for seat in case.real.others(case.seat))
 
+    real = case.real
+    guarding = real.rules["guard"] and len(real.hands[real.after(case.seat)]) == 1
+
+    def allowed(play, cards):
+        return not (guarding and play.size == 1 and any(made(case, [c]).beats(play) for c in cards))
+
     def goes(cards):
         return any(
             play.size == len(cards)
-            or (not any(answers(case, play, longest)) and goes(cards - {*cards_of(play.cards)}))
+            or (not any(answers(case, play, longest)) and goes(cards - {*real.cards_in(play)}))
             for play in plays(case, cards)
+            if allowed(play, cards)
         )
 
     return not any(answers(case)) and goes({*left(case)})
@@ -161,7 +173,7 @@ def blocks(case, who):
 def cuts_the_penalty(case, now, then):
     real = case.real
     dealt = real.opening.sizes[case.seat]
-    owed = [real.ladder.penalty(set_of(c), dealt, real.players) for c in (hand(case), left(case))]
+    owed = [real.tariff.penalty(set_of(case, c), dealt) for c in (hand(case), left(case))]
     near = any(len(real.hands[seat]) <= 3 for seat in real.others(case.seat))
     return near and owed == [now, then] and then / len(left(case)) < now / len(hand(case))
 
@@ -215,7 +227,21 @@ def few_higher_pairs(case, n):
 
 @short_of_out("It uses up a {bomb}")
 def spends_a_bomb(case, bomb):
-    return made(case).line == BOMBS
+    rules = case.real.rules
+    precious = rules.get("bombs") != "five_cards" and not rules.get("bomb_bonus")
+    return precious and made(case).line == BOMBS
+
+
+@short_of_out("Unless it is beaten, everyone pays you {points}")
+def earns_the_bonus(case, points):
+    return made(case).kind == Kind.FOUR and points == case.real.rules["bomb_bonus"]
+
+
+@short_of_out("It keeps {cards} for last, to make everyone pay double")
+def keeps_a_double_finish(case, cards):
+    last = made(case, left(case))
+    big = last and (last.line == BOMBS or TWO in map(height, cards))
+    return case.real.rules["double_finish"] and big and {*cards} == {*left(case)}
 
 
 @short_of_out("It spends {card}, your best card")

@@ -2,7 +2,8 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.games.cards.big_two.rules import FEATS, HIGHLIGHTS, OPTIONS, BigTwo
+from tablegui.games.cards.big_two.options import OPTIONS, PRESETS
+from tablegui.games.cards.big_two.rules import FEATS, HIGHLIGHTS, BigTwo
 from tablegui.games.mechanics.climbing.hints import facts, move_name
 from tablegui.games.mechanics.climbing.round import Climbing
 from tablegui.games.mechanics.climbing.strategy import STRATEGY
@@ -42,6 +43,7 @@ DEFINITION: Definition[Climbing] = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
+    presets=PRESETS,
     lesson=LESSON,
     move_name=move_name,
     facts=facts,

@@ -1,17 +1,19 @@
-"""The plays of Big Two, and what the cards left in a hand cost."""
+"""The plays of Big Two."""
 
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, islice
 
-from tablegui.core.messages import cmsg, nmsg
+from tablegui.core.pieces import CLUBS, DIAMONDS, HEARTS, SPADES
 from tablegui.games.mechanics.card_bits import each_bit
 from tablegui.games.mechanics.climbing.cardset import (
     ACES,
     EVERY_RANK,
     TWOS,
+    USUAL_RANKING,
     WHOLE_SUITS,
     CardSet,
+    Ranking,
     apart,
     in_one_suit,
     lone_cards,
@@ -22,43 +24,52 @@ from tablegui.games.mechanics.climbing.cardset import (
     ways_to_take,
     whole_ranks,
 )
-from tablegui.games.mechanics.climbing.plays import BOMBS, Doubling, Kind, Ladder, Play, make_play
+from tablegui.games.mechanics.climbing.plays import BOMBS, Kind, Ladder, Play, make_play
 
-# By table size: a hand of so many cards pays double.
-LONG_HAND = {3: 10, 4: 8, 5: 7, 6: 6}
-
+_RANKINGS = {"taiwan": USUAL_RANKING, "hong_kong": Ranking((DIAMONDS, CLUBS, HEARTS, SPADES))}
+_PLAIN_STRAIGHTS = tuple(tuple(range(first, first + 5)) for first in range(ACES - 3))
 # From lowest to highest, each with the place whose suit breaks a tie last.
-_STRAIGHTS = (
-    (ACES, TWOS, 0, 1, 2),
-    *(tuple(range(first, first + 5)) for first in range(ACES - 3)),
-    (0, 1, 2, 3, TWOS),
-)
-_STRAIGHT_AT = {sum(1 << 4 * place for place in run): at for at, run in enumerate(_STRAIGHTS)}
+_STRAIGHTS = {
+    "taiwan": ((ACES, TWOS, 0, 1, 2), *_PLAIN_STRAIGHTS, (0, 1, 2, 3, TWOS)),
+    "hong_kong": (*_PLAIN_STRAIGHTS, (0, 1, 2, 3, TWOS), (ACES, 0, 1, 2, TWOS)),
+    "no_twos": _PLAIN_STRAIGHTS,
+}
 _SAME_RANK = {1: Kind.SINGLE, 2: Kind.PAIR, 3: Kind.TRIPLE}
 # Added to a strength for each step up in kind, where kinds share a line.
 _KIND_STEP = 100
-
-
-@cache
-def _straights_among(ranks: CardSet) -> tuple[tuple[int, ...], ...]:
-    return tuple(_STRAIGHTS[at] for run, at in _STRAIGHT_AT.items() if ranks & run == run)
-
-
-@cache
-def _straights(ranks: CardSet) -> tuple[CardSet, ...]:
-    return tuple(map(whole_ranks, _straights_among(ranks)))
 
 
 class BigTwoLadder(Ladder):
     game = "big-two"
     suits_rank = True
 
-    def __init__(self, pass_locks: bool, triples: bool, poker_order: bool) -> None:
+    def __init__(
+        self,
+        *,
+        pass_locks: bool,
+        guard: bool,
+        triples: bool,
+        poker_order: bool,
+        confined_bombs: bool,
+        suits: str,
+        straights: str,
+    ) -> None:
         super().__init__()
-        self.pass_locks, self.triples, self.poker_order = pass_locks, triples, poker_order
-        options = {"free passes": not pass_locks, "triples": triples, "poker order": poker_order}
+        self.pass_locks, self.guard = pass_locks, guard
+        self.triples, self.poker_order, self.confined_bombs = triples, poker_order, confined_bombs
+        self.ranking, self._runs = _RANKINGS[suits], _STRAIGHTS[straights]
+        self._run_at = {whole_ranks(run) & EVERY_RANK: at for at, run in enumerate(self._runs)}
+        self._runs_among, self._straights = cache(self._find_runs), cache(self._find_straights)
+        slowing = {"free passes": not pass_locks, "triples": triples, "poker order": poker_order}
+        options = slowing | {"guard": guard, "confined bombs": confined_bombs}
         self.variants = tuple(name for name, chosen in options.items() if chosen)
-        self.slowness = 1 + len(self.variants) / 5
+        self.slowness = 1 + sum(slowing.values()) / 5
+
+    def _find_runs(self, ranks: CardSet) -> tuple[tuple[int, ...], ...]:
+        return tuple(self._runs[at] for run, at in self._run_at.items() if ranks & run == run)
+
+    def _find_straights(self, ranks: CardSet) -> tuple[CardSet, ...]:
+        return tuple(map(whole_ranks, self._runs_among(ranks)))
 
     def _classify(self, cards: CardSet) -> Play | None:
         size, places = cards.bit_count(), places_held(cards)
@@ -71,8 +82,8 @@ class BigTwoLadder(Ladder):
             place = places_held(cards, 3)[0]
             kind = Kind.FOUR_WITH_CARD if ranks_held(cards, 4) else Kind.FULL_HOUSE
             return self._five(cards, kind, place, place)
-        if (at := _STRAIGHT_AT.get(ranks_held(cards))) is not None:
-            place = _STRAIGHTS[at][-1]
+        if (at := self._run_at.get(ranks_held(cards))) is not None:
+            place = self._runs[at][-1]
             suit = (of_rank(cards, place).bit_length() - 1) % 4
             kind = Kind.STRAIGHT_FLUSH if in_one_suit(cards) else Kind.STRAIGHT
             return self._five(cards, kind, place, 4 * at + suit)
@@ -81,10 +92,10 @@ class BigTwoLadder(Ladder):
         return None
 
     def _five(self, cards: CardSet, kind: Kind, place: int, strength: int) -> Play:
-        line: int = Kind.STRAIGHT if self.poker_order else kind
+        strength += kind * _KIND_STEP
         if kind in (Kind.FOUR_WITH_CARD, Kind.STRAIGHT_FLUSH):
-            line = BOMBS
-        return make_play(cards, kind, place, line, kind * _KIND_STEP + strength)
+            return make_play(cards, kind, place, BOMBS, strength, self.confined_bombs)
+        return make_play(cards, kind, place, Kind.STRAIGHT if self.poker_order else kind, strength)
 
     def shapes(self, hand: CardSet, like: Play | None, every: bool) -> Iterator[CardSet]:
         for size, kind in _SAME_RANK.items():
@@ -93,7 +104,7 @@ class BigTwoLadder(Ladder):
                     yield from ways_to_take(hand, (place,), size, every)
         any_five = like is None or (self.poker_order and like.size == 5)
         if any_five or (like and like.kind == Kind.STRAIGHT):
-            for run in _straights_among(ranks_held(hand)):
+            for run in self._runs_among(ranks_held(hand)):
                 yield from ways_to_take(hand, run, 1, every)
         if any_five and self.poker_order:
             yield from _flushes(hand, every)
@@ -107,17 +118,24 @@ class BigTwoLadder(Ladder):
         for place in places_held(hand, 4):
             four = of_rank(hand, place)
             found += [four | card for card in each_bit(hand ^ four)]
-        return found + _straight_flushes(hand)
+        return found + self._straight_flushes(hand)
 
     def straights(self, ranks: CardSet) -> tuple[CardSet, ...]:
-        return _straights(ranks)
+        return self._straights(ranks)
+
+    def _straight_flushes(self, hand: CardSet) -> list[CardSet]:
+        found: list[CardSet] = []
+        for suit, whole in enumerate(WHOLE_SUITS):
+            if (hand & whole).bit_count() >= 5:
+                found += [ranks & whole for ranks in self._straights(hand >> suit & EVERY_RANK)]
+        return found
 
     def sequences(self, hand: CardSet) -> list[CardSet]:
         flushes = _flushes(hand, every=False) if self.poker_order else ()
-        return [*super().sequences(hand), *_straight_flushes(hand), *flushes]
+        return [*super().sequences(hand), *self._straight_flushes(hand), *flushes]
 
     def _suited(self, hand: CardSet) -> tuple[str, ...]:
-        if self.bombs(hand) and _straight_flushes(hand):
+        if self.bombs(hand) and self._straight_flushes(hand):
             return ("straight flush",)
         return ("flush",) if self.poker_order and any(_flushes(hand, every=False)) else ()
 
@@ -149,17 +167,6 @@ class BigTwoLadder(Ladder):
                 plays += [single, pair if pair & triple else pair | triple]
         return plays + pairs + singles
 
-    def doublings(self, left: CardSet, dealt: int, players: int) -> list[Doubling]:
-        count, twos = left.bit_count(), of_rank(left, TWOS).bit_count()
-        found = []
-        if count >= (long := LONG_HAND[players]):
-            found.append(Doubling(2, cmsg("climbing", "{count} or more", count=long)))
-        if twos:
-            found.append(Doubling(2**twos, nmsg("{n} two", "{n} twos", twos)))
-        if count == dealt:
-            found.append(Doubling(2, cmsg("climbing", "never playing")))
-        return found
-
 
 def _split(cards: CardSet, count: int) -> tuple[CardSet, CardSet]:
     """The lowest so many cards, and the rest."""
@@ -180,14 +187,6 @@ def _flushes(hand: CardSet, every: bool) -> Iterator[CardSet]:
         if (hand & suit).bit_count() >= 5:
             flushes = map(sum, combinations(each_bit(hand & suit), 5))
             yield from flushes if every else islice(flushes, 3)
-
-
-def _straight_flushes(hand: CardSet) -> list[CardSet]:
-    found: list[CardSet] = []
-    for suit, whole in enumerate(WHOLE_SUITS):
-        if (hand & whole).bit_count() >= 5:
-            found += [ranks & whole for ranks in _straights(hand >> suit & EVERY_RANK)]
-    return found
 
 
 ladder_for = cache(BigTwoLadder)

@@ -18,7 +18,8 @@ from tablegui.games.mechanics.climbing.cardset import (
     ways_to_take,
     whole_ranks,
 )
-from tablegui.games.mechanics.climbing.plays import BOMBS, Doubling, Kind, Ladder, Play, make_play
+from tablegui.games.mechanics.climbing.plays import BOMBS, Kind, Ladder, Play, make_play
+from tablegui.games.mechanics.climbing.tariff import Doubling, Tariff
 
 # By the cards of each rank: the fewest ranks in a sequence, and what one rank or more is called.
 SHORTEST = {1: 5, 2: 2, 3: 2}
@@ -74,10 +75,11 @@ class RunFastLadder(Ladder):
     game = "run-fast"
     slowness = 1.4
 
-    def __init__(self, must_beat: bool) -> None:
+    def __init__(self, must_beat: bool, guard: bool) -> None:
         super().__init__()
-        self.must_beat = must_beat
-        self.variants = ("must beat",) if must_beat else ()
+        self.must_beat, self.guard = must_beat, guard
+        options = {"must beat": must_beat, "guard": guard}
+        self.variants = tuple(name for name, chosen in options.items() if chosen)
 
     def _classify(self, cards: CardSet) -> Play | None:
         size = cards.bit_count()
@@ -139,10 +141,19 @@ class RunFastLadder(Ladder):
             del spare[:wings]
         return plays + spare + [sum(run) for run in pair_runs if len(run) > 1]
 
-    def doublings(self, left: CardSet, dealt: int, players: int) -> list[Doubling]:
+
+class RunFastTariff(Tariff):
+    def __init__(self, graded: bool, bomb_bonus: int) -> None:
+        super().__init__()
+        self._graded, self.bomb_bonus = graded, bomb_bonus
+        self.variants = () if graded else ("plain",)
+
+    def doublings(self, left: CardSet, dealt: int) -> list[Doubling]:
         played = dealt - left.bit_count()
         if not played:
-            return [Doubling(4, cmsg("climbing", "never playing"))]
+            return [Doubling(4 if self._graded else 2, cmsg("climbing", "never playing"))]
+        if not self._graded:
+            return []
         if 4 * played < dealt:
             return [Doubling(3, cmsg("climbing", "playing under a quarter"))]
         if 2 * played < dealt:
@@ -163,3 +174,4 @@ def _wings(hand: CardSet, core: Sequence[int], every: bool) -> Iterator[CardSet]
 
 
 ladder_for = cache(RunFastLadder)
+tariff_for = cache(RunFastTariff)

@@ -1,13 +1,13 @@
-"""Sets of cards as the bits of a number, from 3♣ in bit 0 to 2♠ in bit 51.
+"""Sets of cards as the bits of a number, from the lowest 3 in bit 0 to the highest 2 in bit 51.
 
 A rank's place runs from 0 for the 3s to 12 for the 2s, and owns four bits.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import combinations, product
 
-from tablegui.core.pieces import DECK, Card
+from tablegui.core.pieces import RANKS, SUITS, Card, Suit
 from tablegui.games.mechanics.card_bits import each_bit
 
 CardSet = int
@@ -16,16 +16,11 @@ Counts = int
 
 ACES, TWOS = 11, 12
 
-
-def climbing_order(card: Card) -> tuple[int, int]:
-    return TWOS if card.rank == 2 else card.rank - 3, card.suit
-
-
-CARDS = tuple(sorted(DECK, key=climbing_order))
-BIT = {card: 1 << index for index, card in enumerate(CARDS)}
-# The lowest bit of every rank, which is also the set of all clubs.
+RANK_AT = (*RANKS[1:], RANKS[0])
+# The lowest bit of every rank, which is also the whole of the lowest suit.
 EVERY_RANK = sum(1 << 4 * place for place in range(TWOS + 1))
 WHOLE_SUITS = tuple(EVERY_RANK << suit for suit in range(4))
+EVERY_CARD = 15 * EVERY_RANK
 _ODD_SUITS, _LOW_SUITS = 5 * EVERY_RANK, 3 * EVERY_RANK
 # By a count, what carries it into a rank's top bit.
 _CARRIES = [(8 - count) * EVERY_RANK for count in range(5)]
@@ -33,12 +28,33 @@ _ALL_TWOS = 15 << 4 * TWOS
 _LOW_RANKS = (1 << 4 * 6) - 1
 
 
-def set_of(cards: Iterable[Card]) -> CardSet:
-    return sum([BIT[card] for card in cards])
+class Ranking:
+    """Which card each bit stands for. The order of the suits is told here and nowhere else."""
+
+    def __init__(self, suits: Sequence[Suit]) -> None:
+        self.suits = suits
+        self._cards = tuple(Card(rank, suit) for rank in RANK_AT for suit in suits)
+        self._bits = {card: 1 << index for index, card in enumerate(self._cards)}
+
+    def bit(self, card: Card) -> CardSet:
+        """A face-down card has none."""
+        return self._bits.get(card, 0)
+
+    def set_of(self, cards: Iterable[Card]) -> CardSet:
+        return sum([self._bits.get(card, 0) for card in cards])
+
+    def cards_of(self, cards: CardSet) -> tuple[Card, ...]:
+        return tuple([self._cards[card.bit_length() - 1] for card in each_bit(cards)])
+
+    def best(self, cards: CardSet) -> Card:
+        return self._cards[cards.bit_length() - 1]
 
 
-def cards_of(cards: CardSet) -> tuple[Card, ...]:
-    return tuple([CARDS[card.bit_length() - 1] for card in each_bit(cards)])
+USUAL_RANKING = Ranking(SUITS)
+
+
+def lowest(cards: CardSet) -> CardSet:
+    return cards & -cards
 
 
 def highest(cards: CardSet) -> CardSet:
@@ -47,10 +63,6 @@ def highest(cards: CardSet) -> CardSet:
 
 def top_place(cards: CardSet) -> int:
     return (cards.bit_length() - 1) // 4
-
-
-def rank_at(place: int) -> int:
-    return CARDS[4 * place].rank
 
 
 def of_rank(cards: CardSet, place: int) -> CardSet:
@@ -81,7 +93,7 @@ def places_held(cards: CardSet, count: int = 1) -> tuple[int, ...]:
 
 
 def lowest_of_each_rank(cards: CardSet) -> CardSet:
-    # Taking 1 from a rank clears its lowest card. The spades keep an empty rank from borrowing.
+    # Taking 1 from a rank clears its lowest card. The top suit keeps an empty rank from borrowing.
     filled = cards | WHOLE_SUITS[-1]
     return cards & ~(filled - EVERY_RANK)
 

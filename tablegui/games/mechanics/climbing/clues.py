@@ -65,9 +65,10 @@ def clues_of(round: Climbing) -> Clues:
     ladder, contest, habits = round.ladder, round.contest, _habits(round.ladder.game)
     known = [round.held(seat) for seat in range(round.players)]
     turns: list[list[Turn]] = [[] for _ in known]
-    # The opening may have been forced.
+    # The opening may have been forced, and so may a guard.
     for before, play in list(round.past())[1:]:
-        turns[before.turn].append((before.top, play))
+        if not before.must_guard():
+            turns[before.to_act].append((before.contest.top, play))
     weights = [
         {part: sum(habits.get(sign, 0) for sign in signs(own, part)) for part in _PLACED}
         for own in turns
@@ -76,6 +77,8 @@ def clues_of(round: Climbing) -> Clues:
     unbeaten = [{top for top, play in own if not play and ladder.must_beat} for own in turns]
 
     def likelihood(seat: int, guessed: CardSet, needed: float) -> float:
+        if seat == round.players:
+            return 1
         hand = known[seat] + guessed
         parts = outline(ladder, counts_of(hand)).parts
         fit = exp(sum(map(weights[seat].__getitem__, parts)) - ceilings[seat])
@@ -84,7 +87,9 @@ def clues_of(round: Climbing) -> Clues:
         return fit
 
     gaps = [size - hand.bit_count() for size, hand in zip(contest.sizes, known, strict=True)]
+    # The last home is for the cards that were never dealt.
+    gaps.append(len(round.stock))
     unseen = list(each_bit(contest.in_play ^ sum(known)))
-    lacking = round.shown_to_lack()
+    lacking = {seat: round.shown_to_lack(seat) for seat in range(round.players)}
     odds = {card: {seat: 0.0 for seat, cards in lacking.items() if cards & card} for card in unseen}
     return Clues(unseen, gaps, odds, likelihood, _FIRST_EXCHANGES, _EXCHANGES)

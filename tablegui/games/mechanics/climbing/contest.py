@@ -6,7 +6,7 @@ from typing import Self
 
 from tablegui.core.state import EXACT, State
 from tablegui.games.mechanics.climbing.cardset import CardSet
-from tablegui.games.mechanics.climbing.plays import Play
+from tablegui.games.mechanics.climbing.plays import BOMBS, Play
 
 
 @cache
@@ -20,7 +20,7 @@ class Contest(State):
 
     def __init__(self, sizes: Sequence[int], in_play: CardSet, leader: int, locks: bool) -> None:
         self.sizes = list(sizes)
-        # The cards still in anyone's hand.
+        # The cards yet to be played, with any that were never dealt.
         self.in_play = in_play
         self.turn = self.holder = leader
         self.locks = locks
@@ -28,6 +28,8 @@ class Contest(State):
         self.top: Play | None = None
         # A bit for each seat.
         self.passed = 0
+        # Who played each bomb that nobody has beaten.
+        self.bombers: tuple[int, ...] = ()
 
     def has_passed(self, seat: int) -> bool:
         return bool(self.passed >> seat & 1)
@@ -39,6 +41,10 @@ class Contest(State):
         while self.passed >> seat & 1:
             seat = (seat + 1) % players
         return seat
+
+    def next_seat(self) -> int:
+        """After the one whose turn it is, even if it has passed."""
+        return (self.turn + 1) % len(self.sizes)
 
     def other_sizes(self) -> list[int]:
         """Of every hand but the one whose turn it is."""
@@ -54,6 +60,9 @@ class Contest(State):
         """Makes a play, or passes."""
         seat = self.turn
         if play:
+            if play.line == BOMBS:
+                outdoes = self.top and self.top.line == BOMBS
+                self.bombers = (*(self.bombers[:-1] if outdoes else self.bombers), seat)
             self.top, self.holder = play, seat
             self.sizes[seat] -= play.size
             self.in_play ^= play.cards

@@ -6,33 +6,26 @@ from functools import cache, lru_cache
 
 from tablegui.core.facts import Fact, drawback, merit
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
-from tablegui.core.move_names import plain_name
 from tablegui.core.moves import Move
 from tablegui.games.mechanics.climbing.cardset import (
     ACES,
     TWOS,
     CardSet,
-    cards_of,
     highest,
+    lowest,
     of_rank,
     places_held,
     top_place,
 )
-from tablegui.games.mechanics.climbing.plays import (
-    BOMBS,
-    KIND_NAMES,
-    Kind,
-    Ladder,
-    Play,
-    ranks_name,
-)
+from tablegui.games.mechanics.climbing.names import KIND_NAMES, ranks_name
+from tablegui.games.mechanics.climbing.plays import BOMBS, RUNS, Ladder, Play
 from tablegui.games.mechanics.climbing.round import PASSED, Climbing
 from tablegui.games.mechanics.climbing.run_outs import sure_first_plays
+from tablegui.games.mechanics.climbing.sense import is_worth_keeping
 
 _NEARLY_OUT = 3
 # So few higher cards, or ranks of pairs, are worth counting aloud.
 _FEW_HIGHER = {1: 6, 2: 3}
-_RUNS = (Kind.STRAIGHT, Kind.STRAIGHT_FLUSH)
 
 
 def move_name(round: Climbing, seat: int, move: Move) -> Message:
@@ -40,8 +33,8 @@ def move_name(round: Climbing, seat: int, move: Move) -> Message:
     if play is None:
         return PASSED
     if play.size <= 2:
-        return plain_name(round, seat, move)
-    kind, cards = KIND_NAMES[play.kind], tuple(play.laid_out())
+        return cmsg("move", "Play {pieces}", pieces=round.cards_in(play))
+    kind, cards = KIND_NAMES[play.kind], round.cards_in(play)
     return cmsg("climbing", "{kind}: {cards}", kind=kind, cards=cards)
 
 
@@ -52,6 +45,7 @@ def facts(round: Climbing, seat: int, move: Move) -> Iterator[Fact]:
     elif play.cards == teacher.hand:
         yield merit(msg("It empties your hand, and wins"))
     else:
+        yield from teacher.of_rewards(play)
         yield from teacher.of_the_finish(play)
         yield from teacher.of_breaks(play)
         yield from teacher.of_the_lead(play)
@@ -63,11 +57,11 @@ def _play_counter(ladder: Ladder, hand: CardSet) -> Callable[[CardSet], int]:
     """Gives the fewest plays in which any part of the hand could go."""
     by_lowest = defaultdict(list)
     for play in ladder.plays(hand, None):
-        by_lowest[play.cards & -play.cards].append(play.cards)
+        by_lowest[lowest(play.cards)].append(play.cards)
 
     @cache
     def fewest(cards: CardSet) -> int:
-        fitting = (each for each in by_lowest[cards & -cards] if each & cards == each)
+        fitting = (each for each in by_lowest[lowest(cards)] if each & cards == each)
         return 1 + min(fewest(cards ^ each) for each in fitting) if cards else 0
 
     return fewest
@@ -97,6 +91,16 @@ class _Teacher:
             yield merit(msg("Any answer would break something up"))
         if tidy and all(play.place >= ACES or play.line == BOMBS for play in tidy):
             yield merit(msg("It saves your best cards, to win the lead when it matters more"))
+
+    def of_rewards(self, play: Play) -> Iterator[Fact]:
+        tariff = self.round.tariff
+        if tariff.bomb_bonus and play.line == BOMBS:
+            points = tariff.bomb_bonus
+            yield merit(msg("Unless it is beaten, everyone pays you {points}", points=points))
+        last = self.ladder.classify(self.hand ^ play.cards)
+        if last and tariff.for_finishing(last):
+            cards = self.round.cards_in(last)
+            yield merit(msg("It keeps {cards} for last, to make everyone pay double", cards=cards))
 
     def of_the_finish(self, play: Play) -> Iterator[Fact]:
         if play in sure_first_plays(self.round.position()):
@@ -133,7 +137,7 @@ class _Teacher:
             yield drawback(msg("It breaks up your {bomb}", bomb=self.round.bomb_name))
         if self._is_tidy(play):
             return
-        if play.kind not in _RUNS and self._has_straight(hand) and not self._has_straight(left):
+        if play.kind not in RUNS and self._has_straight(hand) and not self._has_straight(left):
             yield drawback(msg("It breaks up your straight"))
         if split := [p for p in places_held(play.cards) if p != TWOS and of_rank(left, p)]:
             yield drawback(msg("It splits your {ranks}", ranks=ranks_name(split[0])))
@@ -169,9 +173,11 @@ class _Teacher:
         left, leading = self.hand ^ play.cards, self.contest.top is None
         alike = [each for each in self.plays if each.line == play.line and self._is_tidy(each)]
         if play.line == BOMBS:
-            yield drawback(msg("It uses up a {bomb}", bomb=self.round.bomb_name))
+            if is_worth_keeping(play, self.round.tariff):
+                yield drawback(msg("It uses up a {bomb}", bomb=self.round.bomb_name))
         elif not left & self.ladder.above(best := highest(play.cards)) and top_place(best) >= ACES:
-            yield drawback(msg("It spends {card}, your best card", card=cards_of(best)[0]))
+            card = self.ladder.ranking.best(best)
+            yield drawback(msg("It spends {card}, your best card", card=card))
         if self._is_tidy(play):
             to_go = self.plays_to_go(left)
             words = nmsg(
@@ -186,7 +192,7 @@ class _Teacher:
             if self._went_unanswered(play):
                 yield merit(msg("Nobody answered a lower one of its kind earlier"))
             yield merit(msg("It sheds {count} cards at once", count=play.size), play.size)
-        if top_place(left & -left) > top_place(play.cards & -play.cards) < ACES:
+        if top_place(lowest(left)) > top_place(lowest(play.cards)) < ACES:
             yield merit(msg("It gets rid of your lowest rank, which is the hardest to shed"))
         if lower := [each for each in alike if each.place < play.place and play.beats(each)]:
             words = msg("A lower one of its kind would do, and save this for later")
@@ -206,15 +212,12 @@ class _Teacher:
         return len(alike if play.size == 1 else {each.place for each in alike})
 
     def _has_straight(self, cards: CardSet) -> bool:
-        return any(play.kind in _RUNS for play in self.ladder.plays(cards, None))
+        return any(play.kind in RUNS for play in self.ladder.plays(cards, None))
 
     def _went_unanswered(self, play: Play) -> bool:
-        won = (
-            before.top
-            for before, step in self.round.past()
-            if step is None and before.next_in(before.turn) == before.holder
-        )
+        passes = (before.contest for before, step in self.round.past() if step is None)
+        won = (each.top for each in passes if each.next_in(each.turn) == each.holder)
         return any(each and each.line == play.line and play.beats(each) for each in won)
 
     def _penalty(self, cards: CardSet) -> int:
-        return self.ladder.penalty(cards, self.round.opening.sizes[self.seat], self.round.players)
+        return self.round.tariff.penalty(cards, self.round.opening.sizes[self.seat])

@@ -31,6 +31,7 @@ PASSED = graded("passed", 1, 2, 3)
 _HOLDER_AFTER = graded("holder after", 1, 2, 3)
 _TWOS_OUT = graded("twos out", 1, 2, 3, 4)
 _ACES_OUT = graded("aces out", 1, 2, 3, 4)
+_RATES = graded("a card costs", 1, 2, 3, 4, 8, 16)
 _UNSEEN = graded("unseen", 8, 12, 16, 20, 25, 30, 35)
 
 
@@ -56,6 +57,7 @@ def of_choice(
         _ACES_OUT[out >> 4 * ACES & 15],
         _UNSEEN[sum(others)],
         *ladder.variants,
+        *position.tariff.variants,
     ]
     if top:
         shared += (
@@ -69,10 +71,12 @@ def of_choice(
             shared.append(ABOVE_TOP[top.size][higher(ladder, top, unseen, pairs)])
     suited, longest, own = ladder.suited(hand), max(answering), []
     best, lesser = of_best_cards(ladder, hand, unseen)
+    rate, dealt = position.tariff.rate, position.dealt[seat]
     for play in steps:
         left = hand ^ play.cards if play else hand
         inputs = of_hand(ladder, left, pairs)
         inputs += best if left | lesser == hand else of_best_cards(ladder, left, unseen)[0]
+        inputs.append(rate_name(rate(left, dealt)))
         if suited:
             inputs += ladder.suited(left)
         if play:
@@ -112,6 +116,12 @@ def higher(ladder: Ladder, play: Play, unseen: CardSet, pairs: CardSet) -> int:
     if play.size == 1:
         return (unseen & ladder.above(play.cards)).bit_count()
     return (pairs >> 4 * play.place + 4).bit_count()
+
+
+@cache
+def rate_name(rate: int) -> str:
+    """What each card of a hand would cost, which tells what any scoring makes dear."""
+    return _RATES[min(rate, len(_RATES) - 1)]
 
 
 @cache

@@ -13,8 +13,11 @@ from tablegui.games.mechanics.climbing.cardset import (
 )
 from tablegui.games.mechanics.climbing.inputs import of_choice
 from tablegui.games.mechanics.climbing.network import Network
-from tablegui.games.mechanics.climbing.plays import Ladder, Play
+from tablegui.games.mechanics.climbing.plays import BOMBS, Ladder, Play
 from tablegui.games.mechanics.climbing.position import ClimbingPosition
+
+# More merit than ever lies between two plays worth a thought.
+_DECISIVE = 20
 
 
 def worth_weighing(position: ClimbingPosition) -> list[Play | None]:
@@ -35,7 +38,8 @@ def _different_plays(ladder: Ladder, hand: CardSet, top: Play | None) -> list[Pl
         plays = list(ladder.plain_plays(hand, None))
     elif top.size == 1:
         singles = apart(lowest_of_each_rank(hand & ladder.above(top.cards)))
-        plays = list(filter(None, map(ladder.classify, (*singles, *ladder.bombs(hand)))))
+        found = map(ladder.classify, (*singles, *ladder.bombs(hand)))
+        plays = [play for play in found if play and not play.confined]
     elif top.size > hand.bit_count() and not ladder.bombs(hand):
         return []
     else:
@@ -51,6 +55,19 @@ def _different_plays(ladder: Ladder, hand: CardSet, top: Play | None) -> list[Pl
     return list(dict.fromkeys(plays))
 
 
+def _for_the_bonus(position: ClimbingPosition, step: Play | None) -> int:
+    """A bomb's bonus is more than most hands cost, and the network learned without it. So keep a
+    bomb whole, and play it once a rival is halfway out.
+    """
+    contest, bombs = position.contest, position.ladder.bombs
+    if step is None:
+        return 0
+    if step.line == BOMBS:
+        return _DECISIVE * (2 * min(contest.other_sizes()) <= position.dealt[contest.turn])
+    hand = position.hands[contest.turn]
+    return _DECISIVE * (len(bombs(hand ^ step.cards)) - len(bombs(hand)))
+
+
 class Policy:
     def __init__(self, weights: Mapping[str, str]) -> None:
         self._network = Network(weights)
@@ -59,7 +76,11 @@ class Policy:
         """The logarithms of the odds with which self-play came to take each."""
         shared, own = of_choice(position, steps)
         sums, output = self._network.sums(shared), self._network.output
-        return [output(each, sums) for each in own]
+        merits = [output(each, sums) for each in own]
+        if position.tariff.bomb_bonus:
+            for index, step in enumerate(steps):
+                merits[index] += _for_the_bonus(position, step)
+        return merits
 
     def choose(self, position: ClimbingPosition) -> Play | None:
         steps = worth_weighing(position)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tablegui.games.mechanics.climbing.cardset import CardSet
 from tablegui.games.mechanics.climbing.contest import Contest
 from tablegui.games.mechanics.climbing.plays import Ladder, Play
+from tablegui.games.mechanics.climbing.tariff import Doubling, Tariff
 from tablegui.search.position import OVER
 
 
@@ -14,11 +15,12 @@ class ClimbingPosition:
     """A step is a play, or None to pass."""
 
     ladder: Ladder
+    tariff: Tariff
     contest: Contest
     hands: list[CardSet]
     # How many cards each seat was dealt.
     dealt: Sequence[int]
-    # What the next play must include.
+    # A card that the next play must include.
     required: CardSet = 0
 
     @property
@@ -36,13 +38,24 @@ class ClimbingPosition:
         return self.legal_among(self.ladder.plays(self.hands[self.contest.turn], self.contest.top))
 
     def legal_among(self, plays: Iterable[Play]) -> list[Play | None]:
-        """Of a pass and some plays that fit the top, which are none only if the hand has none."""
-        steps: list[Play | None] = list(plays)
-        if required := self.required:
-            steps = [play for play in steps if play and play.cards & required == required]
-        if self.contest.top and not (self.ladder.must_beat and steps):
-            steps.append(None)
-        return steps
+        """Of a pass and some plays that fit the top. They are none only if the hand has none, and
+        include its highest single if that fits.
+        """
+        top, required = self.contest.top, self.required
+        allowed = [play for play in plays if play.cards & required] if required else list(plays)
+        obliged = self.ladder.must_beat and bool(allowed)
+        if self.must_guard():
+            hand = self.hands[self.contest.turn]
+            allowed = [play for play in allowed if self.guards(play, hand)]
+            obliged = obliged or any(play.size == 1 for play in allowed)
+        return [*allowed, None] if top and not obliged else [*allowed]
+
+    def must_guard(self) -> bool:
+        return self.ladder.guard and self.contest.sizes[self.contest.next_seat()] == 1
+
+    def guards(self, play: Play, hand: CardSet) -> bool:
+        """Whether one who must guard may make the play from such a hand."""
+        return play.size > 1 or not hand & self.ladder.above(play.cards)
 
     def play(self, play: Play | None) -> None:
         if play:
@@ -50,17 +63,33 @@ class ClimbingPosition:
             self.required = 0
         self.contest.advance(play)
 
-    def returns(self) -> list[int]:
+    def finish(self) -> Doubling | None:
+        """Of the winning play."""
+        return self.contest.top and self.tariff.for_finishing(self.contest.top)
+
+    def settlement(self) -> list[int]:
         """The first out collects what each of the others is left with."""
-        penalty, players = self.ladder.penalty, len(self.hands)
-        held = zip(self.hands, self.dealt, strict=True)
-        paid = [penalty(left, dealt, players) if left else 0 for left, dealt in held]
+        finish, held = self.finish(), zip(self.hands, self.dealt, strict=True)
+        factor = finish.factor if finish else 1
+        paid = [factor * self.tariff.penalty(left, dealt) for left, dealt in held]
         return [-each or sum(paid) for each in paid]
+
+    def bonuses(self, seat: int) -> tuple[int, int]:
+        """What the seat collects for its own unbeaten bombs, and pays for the others'."""
+        bonus, bombers = self.tariff.bomb_bonus, self.contest.bombers
+        own = bombers.count(seat)
+        return bonus * own * (len(self.hands) - 1), -bonus * (len(bombers) - own)
+
+    def returns(self) -> list[int]:
+        scores = self.settlement()
+        if not self.tariff.bomb_bonus:
+            return scores
+        return [score + sum(self.bonuses(seat)) for seat, score in enumerate(scores)]
 
     def copy(self) -> "ClimbingPosition":
         contest, hands = self.contest.copy(), self.hands.copy()
-        return ClimbingPosition(self.ladder, contest, hands, self.dealt, self.required)
+        return ClimbingPosition(self.ladder, self.tariff, contest, hands, self.dealt, self.required)
 
     def key(self) -> Hashable:
-        contest = self.contest
-        return *self.hands, contest.turn, contest.holder, contest.passed, contest.top
+        now = self.contest
+        return *self.hands, now.turn, now.holder, now.passed, now.top, now.bombers

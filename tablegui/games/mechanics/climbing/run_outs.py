@@ -38,6 +38,8 @@ def sure_first_plays(position: ClimbingPosition) -> list[Play]:
         if not cards or ladder.classify(cards):
             return True
         plays = ladder.different_plays(cards, None)
+        if position.must_guard():
+            plays = (play for play in plays if position.guards(play, cards))
         return any(holds(play, longest) and runs_out(cards ^ play.cards) for play in plays)
 
     return [

@@ -7,12 +7,12 @@ from random import Random
 
 from tablegui.core.moves import Move
 from tablegui.core.pieces import Card
-from tablegui.games.mechanics.climbing.cardset import BIT, CardSet, cards_of
+from tablegui.games.mechanics.climbing.cardset import CardSet
 from tablegui.games.mechanics.climbing.clues import clues_of
-from tablegui.games.mechanics.climbing.plays import Play
+from tablegui.games.mechanics.climbing.plays import BOMBS, Play
 from tablegui.games.mechanics.climbing.policy import policy_of
 from tablegui.games.mechanics.climbing.position import ClimbingPosition
-from tablegui.games.mechanics.climbing.round import Climbing, move_for
+from tablegui.games.mechanics.climbing.round import Climbing
 from tablegui.games.mechanics.climbing.run_outs import sure_first_plays
 from tablegui.games.mechanics.climbing.sense import sensible
 from tablegui.search.knowledge import Knowledge
@@ -41,7 +41,7 @@ class ClimbingKnowledge(Knowledge[Climbing, ClimbingPosition, Play | None]):
         return clues_of(self.round)
 
     def position(self, deal: Deal, rng: Random) -> ClimbingPosition:
-        hands = [known + sum(share) for known, share in zip(self._known, deal, strict=True)]
+        hands = [known + sum(share) for known, share in zip(self._known, deal[:-1], strict=True)]
         return self.round.position(hands)
 
     def step_for(self, move: Move) -> Play | None:
@@ -57,17 +57,19 @@ class ClimbingKnowledge(Knowledge[Climbing, ClimbingPosition, Play | None]):
         return min(_MOST_PLAYOUTS, int(_PLAYOUTS_TIMES_CARDS / cost))
 
     def contenders(self) -> list[Move]:
-        ranked = list(self._behind)[:_MOST_PLAYS]
-        return ranked[:2] + [move for move in ranked[2:] if self._behind[move] < _FAR_BEHIND]
+        ranked = list(self._behind)
+        close = [move for move in ranked[2:_MOST_PLAYS] if self._behind[move] < _FAR_BEHIND]
+        paying = [move for move in ranked if self._earns_bonus(self.step_for(move))]
+        return list(dict.fromkeys((*ranked[:2], *close, *paying)))
 
     def likeness(self, move: Move) -> Hashable:
         """Cards of a rank are alike if no unseen card lies between them, and none makes a flush."""
-        hand = self._known[self.seat]
+        hand, ranking = self._known[self.seat], self.round.ladder.ranking
         unseen = self.round.contest.in_play ^ hand
 
         def standing(card: Card) -> Hashable:
-            long_suit = sum(each.suit == card.suit for each in cards_of(hand)) >= _FLUSH
-            return card.rank, (unseen & BIT[card] - 1).bit_count(), card.suit * long_suit
+            long_suit = sum(each.suit == card.suit for each in ranking.cards_of(hand)) >= _FLUSH
+            return card.rank, (unseen & ranking.bit(card) - 1).bit_count(), card.suit * long_suit
 
         return frozenset(Counter(map(standing, move.cards)).items())
 
@@ -78,7 +80,19 @@ class ClimbingKnowledge(Knowledge[Climbing, ClimbingPosition, Play | None]):
         return sum(self.round.contest.sizes) <= HORIZON
 
     def sure_wins(self) -> list[Move]:
-        return list(map(move_for, sure_first_plays(self.round.position())))
+        plays = sure_first_plays(self.round.position())
+        if plays and self.round.tariff.bomb_bonus:
+            most = max(map(self._bombs_with, plays))
+            plays = [play for play in plays if self._bombs_with(play) == most]
+        return list(map(self.round.move_for, plays))
+
+    def _earns_bonus(self, step: Play | None) -> bool:
+        return bool(self.round.tariff.bomb_bonus and step and step.line == BOMBS)
+
+    def _bombs_with(self, play: Play) -> int:
+        """Those that the hand still has after the play, and the play if it is one."""
+        left = self._known[self.seat] ^ play.cards
+        return len(self.round.ladder.bombs(left)) + (play.line == BOMBS)
 
     @cached_property
     def _known(self) -> list[CardSet]:
@@ -87,4 +101,4 @@ class ClimbingKnowledge(Knowledge[Climbing, ClimbingPosition, Play | None]):
     @cached_property
     def _behind(self) -> dict[Move, float]:
         found = sensible(self.round.position(), self._policy)
-        return {move_for(play): gap for play, gap in found.items()}
+        return {self.round.move_for(play): gap for play, gap in found.items()}

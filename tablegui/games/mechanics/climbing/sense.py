@@ -1,10 +1,11 @@
 """The steps that a sensible player would consider, and the one that a creature of habit takes."""
 
-from tablegui.games.mechanics.climbing.cardset import top_place
+from tablegui.games.mechanics.climbing.cardset import lowest, top_place
 from tablegui.games.mechanics.climbing.choices import HARMLESS
 from tablegui.games.mechanics.climbing.plays import BOMBS, Play
 from tablegui.games.mechanics.climbing.policy import Policy, worth_weighing
 from tablegui.games.mechanics.climbing.position import ClimbingPosition
+from tablegui.games.mechanics.climbing.tariff import Tariff
 
 # A bomb may be broken or led once a hand is down to so few cards.
 _LAST_CHANCE = 3
@@ -29,10 +30,15 @@ def habitual(position: ClimbingPosition, policy: Policy, slack: float) -> Play |
     def order(step: Play | None) -> tuple[int, int, int]:
         if step is None:
             return 1, 0, 0
-        costly = step.line == BOMBS or ladder.damage(hand, step) > HARMLESS
-        return 2 * costly, step.strength if contest.top else step.cards & -step.cards, -step.size
+        costly = is_worth_keeping(step, position.tariff) or ladder.damage(hand, step) > HARMLESS
+        return 2 * costly, step.strength if contest.top else lowest(step.cards), -step.size
 
     return min((step for step, gap in behind.items() if gap <= slack), key=order)
+
+
+def is_worth_keeping(play: Play, tariff: Tariff) -> bool:
+    """Whether it is a bomb that could win a lead at any time, and earns nothing by itself."""
+    return play.line == BOMBS and not (play.confined or tariff.bomb_bonus)
 
 
 def _looks_foolish(position: ClimbingPosition, step: Play | None) -> bool:
@@ -49,7 +55,7 @@ def _looks_foolish(position: ClimbingPosition, step: Play | None) -> bool:
     if min(contest.sizes) <= _LAST_CHANCE or not ladder.bombs(hand):
         return False
     plan = ladder.plan(hand).plays
-    if step.line == BOMBS:
+    if is_worth_keeping(step, position.tariff):
         # Leading it wins only the lead that the hand already has.
         opens_with_it = position.required and step.place == top_place(position.required)
         return top is None and len(plan) > 2 and not opens_with_it

@@ -7,7 +7,7 @@ from tablegui.core.strategy import Strategy
 from tablegui.games.mechanics.climbing.choices import choices
 from tablegui.games.mechanics.climbing.plays import BOMBS
 from tablegui.games.mechanics.climbing.policy import policy_of
-from tablegui.games.mechanics.climbing.round import Climbing, move_for
+from tablegui.games.mechanics.climbing.round import Climbing
 from tablegui.games.mechanics.climbing.search import ClimbingKnowledge
 from tablegui.games.mechanics.climbing.sense import habitual
 
@@ -17,7 +17,7 @@ _SLACK = 4
 
 
 def _normal(round: Climbing, seat: int, rng: Random) -> Move:
-    return move_for(habitual(round.position(), policy_of(round.ladder.game), _SLACK))
+    return round.move_for(habitual(round.position(), policy_of(round.ladder.game), _SLACK))
 
 
 def _easy(round: Climbing, seat: int, rng: Random) -> Move:
@@ -25,7 +25,7 @@ def _easy(round: Climbing, seat: int, rng: Random) -> Move:
     hand, contest = round.held(seat), round.contest
     offers = choices(round, seat)
     if whole := next((play for play in offers if play.cards == hand), None):
-        return move_for(whole)
+        return round.move_for(whole)
     if contest.sizes[contest.next_in(seat)] == 1:
         return _normal(round, seat, rng)
     bombs = sum(play.cards for play in round.ladder.plan(hand).plays if play.line == BOMBS)
@@ -33,8 +33,10 @@ def _easy(round: Climbing, seat: int, rng: Random) -> Move:
     if not ordinary:
         return _normal(round, seat, rng)
     if rng.random() < _CARELESS:
-        return move_for(min(ordinary, key=lambda play: (play.size > 2, play.place, -play.size)))
-    return move_for(ordinary[0])
+        return round.move_for(
+            min(ordinary, key=lambda play: (play.size > 2, play.place, -play.size))
+        )
+    return round.move_for(ordinary[0])
 
 
 STRATEGY = Strategy(_normal, _easy, search=ClimbingKnowledge)

@@ -1,6 +1,8 @@
 """The table of a climbing game: the play to beat in the middle, and beaten ones by their seats."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moves import PASS, make_set
@@ -8,13 +10,9 @@ from tablegui.core.pieces import Card
 from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import NO_LABEL, by_suit, hand_zones
-from tablegui.games.mechanics.climbing.cardset import (
-    cards_of,
-    climbing_order,
-    set_of,
-)
 from tablegui.games.mechanics.climbing.choices import choices
-from tablegui.games.mechanics.climbing.plays import KIND_NAMES, Play, play_name
+from tablegui.games.mechanics.climbing.names import KIND_NAMES
+from tablegui.games.mechanics.climbing.plays import Ladder, Play
 from tablegui.games.mechanics.climbing.round import PASSED, Climbing
 from tablegui.games.mechanics.offers import cycle_action, main_action
 
@@ -25,9 +23,10 @@ _LONGEST_UNSQUEEZED = 12
 def table(view: View[Climbing], draft: Draft) -> Table:
     round = view.round
     plays = round.plays(view.seat) if view.may_act else []
-    playable = {card for play in plays for card in cards_of(play.cards)}
-    most = -(-len(round.pack) // round.players)
-    orders = (climbing_order, _by_suit)
+    ladder = round.ladder
+    playable = {card for play in plays for card in ladder.ranking.cards_of(play.cards)}
+    most = round.longest_hand
+    orders = (ladder.ranking.bit, partial(_by_suit, ladder))
     hands = hand_zones(
         view, round.hands, orders, playable or None, span=min(most, 9), picks=most, sweep=True
     )
@@ -35,27 +34,29 @@ def table(view: View[Climbing], draft: Draft) -> Table:
     hands[view.seat] = own = replace(own, orders=(*(own.orders or ()), _by_plan(view)))
     return Table(
         (_standing(round), *_beaten(round), *hands),
-        _prompt(view, draft, bool(plays)),
+        _prompt(view, draft, plays),
         _actions(view, draft, own) if view.may_act else (),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
+        notes=_undealt(round),
         automatic=PASS if view.may_act and not plays else None,
     )
 
 
-def _by_suit(card: Card) -> tuple[int, int]:
-    return by_suit(card)[0], climbing_order(card)[0]
+def _by_suit(ladder: Ladder, card: Card) -> tuple[int, int]:
+    """Low to high, where the suits have an order."""
+    suit = ladder.ranking.suits.index(card.suit) if ladder.suits_rank else by_suit(card)[0]
+    return suit, ladder.ranking.bit(card)
 
 
 def _by_plan(view: View[Climbing]) -> tuple[Card, ...]:
     """The hand grouped into its plays, the longest on the right."""
     plan = view.round.ladder.plan(view.round.held(view.seat))
     plays = sorted(plan.plays, key=lambda play: (play.size, play.strength))
-    return tuple(card for play in plays for card in play.laid_out())
+    return tuple(card for play in plays for card in view.round.cards_in(play))
 
 
-def _together(play: Play, dim: bool = False) -> tuple[Spot, ...]:
-    cards = enumerate(play.laid_out())
-    return tuple(Spot(card, dim=dim, tucked=bool(place)) for place, card in cards)
+def _together(cards: Iterable[Card], dim: bool = False) -> tuple[Spot, ...]:
+    return tuple(Spot(card, dim=dim, tucked=bool(place)) for place, card in enumerate(cards))
 
 
 def _standing(round: Climbing) -> Zone:
@@ -70,24 +71,28 @@ def _standing(round: Climbing) -> Zone:
         name=msg("The play to beat"),
     )
     top = round.contest.top
-    if not (top and round.standing):
+    if not round.standing:
         return zone
-    label = msg("{who}: {play}", who=Who(round.contest.holder), play=play_name(top))
-    zone = replace(zone, spots=_together(top), label=label)
-    return replace(zone, span=top.size, scale=0.8) if round.result else zone
+    if top:
+        label = msg("{who}: {play}", who=Who(round.contest.holder), play=round.name_of(top))
+        zone = replace(zone, spots=_together(round.cards_in(top)), label=label)
+    else:
+        # A hand that won as it was dealt.
+        zone = replace(zone, spots=_together(round.standing))
+    return replace(zone, span=len(zone.spots), scale=0.8) if round.result else zone
 
 
 def _beaten(round: Climbing) -> list[Zone]:
     """Each seat's latest beaten play since the lead lies small beside it."""
     if round.result:
         return []
-    lying = set_of(round.beaten)
-    latest = {before.turn: play for before, play in round.past() if play and play.cards & lying}
+    lying = round.ladder.ranking.set_of(round.beaten)
+    latest = {before.to_act: play for before, play in round.past() if play and play.cards & lying}
     return [
         Zone(
             f"beaten:{seat}",
             Style.FAN,
-            _together(latest[seat], dim=True) if seat in latest else (),
+            _together(round.cards_in(latest[seat]), dim=True) if seat in latest else (),
             Place.SIDE,
             seat,
             span=5,
@@ -100,29 +105,32 @@ def _beaten(round: Climbing) -> list[Zone]:
     ]
 
 
-def _prompt(view: View[Climbing], draft: Draft, can_play: bool) -> Message | None:
+def _prompt(view: View[Climbing], draft: Draft, plays: list[Play]) -> Message | None:
     round = view.round
     top = round.contest.top
-    selected = round.ladder.classify(set_of(draft.cards())) if draft.picks else None
+    selected = round.play_of(draft.cards()) if draft.picks else None
     if not view.may_act:
-        return play_name(selected) if selected else None
+        return round.name_of(selected) if selected else None
     if selected:
         if reason := view.refusal(make_set("play", draft.cards())):
-            return msg("{play}. {reason}", play=play_name(selected), reason=reason)
-        return msg("{play}. Play it, or change your selection", play=play_name(selected))
+            return msg("{play}. {reason}", play=round.name_of(selected), reason=reason)
+        return msg("{play}. Play it, or change your selection", play=round.name_of(selected))
+    if round.position().must_guard() and any(play.size == 1 for play in plays):
+        return round.guard_words() if top else msg("You lead. {rule}", rule=round.guard_words())
     if top is None:
         if round.required:
-            return msg("You lead: play anything that includes {card}", card=round.first_card)
+            first = round.ladder.ranking.best(round.required)
+            return msg("You lead: play anything that includes {card}", card=first)
         return msg("You lead: play anything")
-    if not can_play:
-        return msg("You can't beat “{top}”, so pass", top=play_name(top))
+    if not plays:
+        return msg("You can't beat “{top}”, so pass", top=round.name_of(top))
     if round.ladder.must_beat:
-        return msg("You must beat “{top}”", top=play_name(top))
-    return msg("Beat “{top}”, or pass", top=play_name(top))
+        return msg("You must beat “{top}”", top=round.name_of(top))
+    return msg("Beat “{top}”, or pass", top=round.name_of(top))
 
 
 def _actions(view: View[Climbing], draft: Draft, hand: Zone) -> tuple[Action, ...]:
-    offers = choices(view.round, view.seat)
+    offers, cards_of = choices(view.round, view.seat), view.round.ladder.ranking.cards_of
     cycle = cycle_action(draft, hand, [cards_of(play.cards) for play in offers])
     play = main_action(make_set("play", draft.cards()))
     if view.round.contest.top:
@@ -139,6 +147,12 @@ def _actions(view: View[Climbing], draft: Draft, hand: Zone) -> tuple[Action, ..
         for number, kind in enumerate(kinds, start=1)
     )
     return (*by_kind, cycle, play)
+
+
+def _undealt(round: Climbing) -> tuple[Message, ...]:
+    if not (round.stock and all(round.opening.sizes)):
+        return ()
+    return (msg("{count} cards were not dealt", count=len(round.stock)),)
 
 
 def _plate(round: Climbing, seat: int) -> Plate:
