@@ -1,7 +1,8 @@
 """A game's rules page, which is a Jinja template of Markdown, filled in for the game in force."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 from tablegui.core.files import bundled
 from tablegui.core.game import Game
@@ -25,17 +26,21 @@ def rules_text(
     anticlockwise: bool = False,
 ) -> str:
     """The template has every option by its name, `players`, and words for the direction of play."""
-    # Slow to import, and the window opens without it.
-    from jinja2 import StrictUndefined, Template
-
     players = players or game.default_players
     way = cmsg("way", "anticlockwise") if anticlockwise else cmsg("way", "clockwise")
     words = {"way": way, "next_side": verbatim(Side.NEXT), "previous_side": verbatim(Side.PREVIOUS)}
     writer = Writer(language, anticlockwise=anticlockwise)
-    source = _TAG_LINE.sub(r"{% \1 %}", rules_source(game, language))
-    page: Template = Template(source, undefined=StrictUndefined)
-    return page.render(
+    return _compiled(rules_source(game, language))(
         game.rules(players, chosen or {}),
         players=players,
         **{name: writer.message(word) for name, word in words.items()},
     )
+
+
+@lru_cache(maxsize=4)
+def _compiled(source: str) -> Callable[..., str]:
+    # Slow to import, and the window opens without it.
+    from jinja2 import StrictUndefined, Template
+
+    page: Template = Template(_TAG_LINE.sub(r"{% \1 %}", source), undefined=StrictUndefined)
+    return page.render
