@@ -153,7 +153,7 @@ def runs_out(case):
     return not any(answers(case)) and goes({*left(case)})
 
 
-@short_of_out("With {n} card left, {who} could go out on it")
+@short_of_out("With {n} card left, {who} could go out on it: the lower, the likelier")
 def lets_out(case, n, who):
     return n == len(case.move.cards) and who.seat == first_with(case, n) and plain_answers(case)
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 
-from tablegui.core.facts import Fact, drawback, merit
+from tablegui.core.facts import Fact, aim, drawback, merit
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
 from tablegui.core.moves import Move
 from tablegui.games.mechanics.climbing.cardset import (
@@ -43,7 +43,7 @@ def facts(round: Climbing, seat: int, move: Move) -> Iterator[Fact]:
     if play is None:
         yield from teacher.of_pass()
     elif play.cards == teacher.hand:
-        yield merit(msg("It empties your hand, and wins"))
+        yield aim(msg("It empties your hand, and wins"))
     else:
         yield from teacher.of_rewards(play)
         yield from teacher.of_the_finish(play)
@@ -104,13 +104,13 @@ class _Teacher:
 
     def of_the_finish(self, play: Play) -> Iterator[Fact]:
         if play in sure_first_plays(self.round.position()):
-            yield merit(msg("From here nobody can stop you going out"))
+            yield aim(msg("From here nobody can stop you going out"))
         sizes, answering = self.contest.sizes, self.contest.answering()
         threat = next((seat for seat in answering if sizes[seat] == play.size), None)
         if threat is not None and play.size <= 2 and (higher := self._higher(play)):
             words = nmsg(
-                "With {n} card left, {who} could go out on it",
-                "With {n} cards left, {who} could go out on it",
+                "With {n} card left, {who} could go out on it: the lower, the likelier",
+                "With {n} cards left, {who} could go out on it: the lower, the likelier",
                 play.size,
                 who=Who(threat),
             )
