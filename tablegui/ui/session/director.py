@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from tablegui.core import gestures
-from tablegui.core.events import ByHand, Event, Finished, Moved
+from tablegui.core.events import ByHand, Event, Finished, Moved, Said
 from tablegui.core.match import Turn
 from tablegui.core.moves import Move
 from tablegui.core.results import Result
@@ -300,7 +300,8 @@ class Director(QObject):
         hands_free = not (self.frozen or self._script or self.stand_in.seated)
         by_hand = ByHand() in frame.events and self.pace and hands_free
         extra = self._interaction.show(frame.view, frame.events, RITUAL_BEGINS if by_hand else None)
-        if any(isinstance(event, Moved) for event in frame.events):
+        # What is reacted to may be a call, with no piece moved.
+        if any(isinstance(event, Moved | Said) for event in frame.events):
             self._shown_at = self._motion.now()
         for event in frame.events:
             self.shown.emit(event)
