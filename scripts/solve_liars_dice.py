@@ -9,15 +9,10 @@ from collections.abc import Iterator
 
 from tablegui.core.files import bundled
 from tablegui.core.pieces import FACES
+from tablegui.games.dice.liars_dice.bidding import Bid, Bidding, matching
 from tablegui.games.dice.liars_dice.duel import DICE, TABLE, position_key
-from tablegui.games.dice.liars_dice.rules import (
-    CHALLENGE,
-    ONES,
-    Bid,
-    matching,
-    ones_wild,
-    raises,
-)
+from tablegui.games.dice.liars_dice.options import ONES
+from tablegui.games.dice.liars_dice.rules import CHALLENGE
 
 ITERATIONS = 250
 SLIP = 0.0005
@@ -31,18 +26,18 @@ ByFace = list[float]
 class Node:
     """A sequence of bids. Its moves are each raise, and then the challenge if there is a bid."""
 
-    def __init__(self, ones: object, bids: tuple[Bid, ...] = ()) -> None:
+    def __init__(self, bidding: Bidding, bids: tuple[Bid, ...] = ()) -> None:
         self.bids = bids
         self.mover = len(bids) % 2
         self.children = [
-            Node(ones, (*bids, bid)) for bid in raises(bids[-1] if bids else None, DICE)
+            Node(bidding, (*bids, bid)) for bid in bidding.raises(bids[-1] if bids else None)
         ]
         self.moves = [child.bids[-1].move for child in self.children] + [CHALLENGE] * bool(bids)
         self.regrets = [[0.0] * len(self.moves) for _ in DIE]
         self.played = [[0.0] * len(self.moves) for _ in DIE]
         if bids:
-            number, face = bids[-1]
-            wild = ones_wild(ones, bids)
+            number, face, _ = bids[-1]
+            wild = bidding.wild(bids)
             # The challenger's points, by both dice.
             self.payoffs = [
                 [1 if matching((a, b), face, wild) < number else -1 for b in FACES] for a in FACES
@@ -100,7 +95,7 @@ def _mix(regrets: list[float]) -> list[float]:
 
 
 def solve(ones: object) -> dict[str, dict[str, int]]:
-    root = Node(ones)
+    root = Node(Bidding(DICE, str(ones)))
     everyone = [1.0] * len(DIE)
     for iteration in range(1, ITERATIONS + 1):
         for learner in (0, 1):

@@ -8,8 +8,8 @@ import pytest
 from tablegui import suggest
 from tablegui.ai.levels import choose
 from tablegui.core.strategy import Effort
+from tablegui.games.dice.liars_dice.bidding import Bid
 from tablegui.games.dice.liars_dice.odds import Outlook
-from tablegui.games.dice.liars_dice.rules import Bid
 from tablegui.games.dice.sic_bo.rules import box_of
 from tablegui.games.matches import new_match
 from tests.support import positions

@@ -11,13 +11,14 @@ from tablegui.core.gestures import describe, routes
 from tablegui.core.language import render
 from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft
+from tablegui.games.dice.liars_dice.bidding import Bid
 from tablegui.games.dice.liars_dice.duel import solved_mix
 from tablegui.games.dice.liars_dice.manners import fitted_manners, manner_of
 from tablegui.games.dice.liars_dice.odds import at_least
 from tablegui.games.dice.liars_dice.reading import Reading
-from tablegui.games.dice.liars_dice.rules import Bid
 from tablegui.games.matches import new_match
 from tests.games.best_reply import exploitability
+from tests.games.happenings import calls, moments
 from tests.support import legal, play, refused
 
 
@@ -116,9 +117,11 @@ def test_losers_give_up_dice_until_one_player_has_any():
     assert match.winners == (0,)
 
 
-@pytest.mark.parametrize("bid", ["", "bid 2 5"])
-def test_the_picker_offers_every_legal_bid_and_no_other(bid):
-    match = shaken()
+@pytest.mark.parametrize(
+    ("bid", "zhai"), [("", False), ("bid 2 5", False), ("bid 8 5", True), ("bid 4 6 zhai", True)]
+)
+def test_the_picker_offers_every_legal_bid_and_no_other(bid, zhai):
+    match = shaken(zhai=zhai, ones_high=zhai)
     play(match, *filter(None, [bid]))
     view = match.view(match.to_act[0])
     ways = list(routes(view, Draft()))
@@ -177,3 +180,74 @@ def test_hard_learns_from_lifted_cups_who_bluffs(bid, bluffer):
 
 def test_a_best_reply_gains_almost_nothing_with_one_die_each():
     assert 0 <= exploitability("wild_until_bid") <= 0.01
+
+
+def test_with_ones_high_a_one_tops_a_six():
+    match = shaken(ones_high=True)
+    play(match, "bid 2 6", "bid 2 1")
+    assert "more dice or a higher face" in refused(match, "bid 2 6")
+    assert "bid 3 2" in legal(match)
+
+
+def test_the_first_bid_counts_the_players_who_have_dice():
+    match = shaken("2 3 4 5 5", 3, dice=1, lose_dice=True, opening="players")
+    assert refused(match, "bid 2 6") == "The first bid must be of 3 dice or more"
+    play(match, "bid 3 6", "challenge")
+    assert legal(shake(match)) == {f"bid 2 {face}" for face in range(1, 7)}
+
+
+@pytest.mark.parametrize(
+    ("last", "allowed", "too_low", "why"),
+    [
+        ("4 5", "4 2 zhai", "3 6 zhai", "Zhai takes as many dice as the last bid: 4 or more"),
+        ("4 5", "4 1", "4 4", "To raise 4 × 5s, bid"),
+        ("4 5 zhai", "4 6 zhai", "4 4 zhai", "To raise 4 × 5s zhai, bid"),
+        ("4 5 zhai", "8 2", "7 6", "Flying takes twice the dice: 8 or more"),
+        ("3 1", "6 2", "5 6", "Flying takes twice the dice: 6 or more"),
+    ],
+)
+def test_zhai_keeps_the_count_and_flying_doubles_it(last, allowed, too_low, why):
+    match = shaken(zhai=True)
+    play(match, f"bid {last}")
+    assert refused(match, f"bid {too_low}").startswith(why)
+    play(match, f"bid {allowed}")
+
+
+@pytest.mark.parametrize(
+    ("before", "bid", "true"),
+    [("1 2", "3 4 zhai", True), ("1 2", "4 4 zhai", False), ("2 1", "5 4", True)],
+)
+def test_zhai_counts_no_wild_ones_and_flying_counts_them_again(before, bid, true):
+    match = shaken(zhai=True, ones="never_wild")
+    play(match, f"bid {before}", f"bid {bid}", "challenge")
+    assert match.results == (((-1, 1) if true else (1, -1)),)
+
+
+def test_zhai_and_flying_are_called_aloud():
+    assert refused(shaken(), "bid 2 5 zhai") == "Zhai isn't played at this table"
+    said = calls(shaken(zhai=True), "bid 2 1", "bid 4 5")
+    assert said == [(0, "2 × 1s zhai"), (1, "4 × 5s, flying")]
+    assert moments(shaken(zhai=True), "bid 2 1", "bid 4 5") == [("Flying!", 1)]
+
+
+def test_five_different_faces_are_shown_and_shaken_again_once():
+    match = shaken("11446 12356 23456", 2, reshake=True)
+    assert match.to_act == (0, 1) and legal(match, 0) == {"pass"}
+    assert "five different" in refused(match, "reshake", 0)
+    assert "whether you shake" in refused(match, "bid 2 4", 0)
+    assert moments(match, "pass", "reshake") == [("Shake again", 1)]
+    assert match.view(1).round.cups.faces(1) == (2, 3, 4, 5, 6)
+    assert match.view(0).round.cups.faces(1) == (0,) * 5
+    play(match, "bid 2 4")
+    assert "stay as they are" in refused(match, "reshake")
+
+
+@pytest.mark.parametrize("rule", [{"zhai": True}, {"ones_high": True}, {"opening": "players"}])
+def test_the_solved_table_is_only_for_the_bidding_that_was_solved(rule):
+    assert not solved_mix(shaken("2 3", dice=1, **rule).view(0).round, 0)
+
+
+def test_hard_calls_zhai_on_a_cup_that_needs_no_wild_ones():
+    match = shaken("11256 33334", zhai=True)
+    play(match, "bid 4 6")
+    assert str(choose(match.view(1), "hard", Effort(Random(1)))) == "bid 4 3 zhai"

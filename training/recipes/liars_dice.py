@@ -56,7 +56,7 @@ def choices(players: Sequence[Player], rounds: int, rng: Random) -> list[Choice]
             move = THROW if round.cups.waiting else seated[seat](round.copy(seat), seat, rng)
             round.apply(seat, move)
         for seat in range(match.players):
-            found += choices_in(round.result.carry.past[-1], seat, round.rules["ones"])
+            found += choices_in(round.result.carry.past[-1], seat)
     return found
 
 

@@ -4,9 +4,11 @@ from tablegui.core.game import Definition, Lesson, Step, usual_length
 from tablegui.core.messages import msg
 from tablegui.core.results import LastThrowing
 from tablegui.games.dice.liars_dice.hints import facts, move_name
-from tablegui.games.dice.liars_dice.rules import HIGHLIGHTS, ON_THE_NOSE, OPTIONS, LiarsDice
+from tablegui.games.dice.liars_dice.options import OPTIONS, PRESETS
+from tablegui.games.dice.liars_dice.picker import draft_for
+from tablegui.games.dice.liars_dice.rules import HIGHLIGHTS, ON_THE_NOSE, LiarsDice
 from tablegui.games.dice.liars_dice.strategy import STRATEGY
-from tablegui.games.dice.liars_dice.table import draft_for, table
+from tablegui.games.dice.liars_dice.table import table
 
 LESSON = Lesson(
     intro=msg("You see only your own dice, but you bid on what all the cups hold together."),
@@ -42,6 +44,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
+    presets=PRESETS,
     lesson=LESSON,
     move_name=move_name,
     facts=facts,

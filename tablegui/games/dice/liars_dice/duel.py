@@ -5,7 +5,8 @@ from functools import cache
 
 from tablegui.core.files import bundled_json
 from tablegui.core.moves import Move, parse_move
-from tablegui.games.dice.liars_dice.rules import Bid, LiarsDice
+from tablegui.games.dice.liars_dice.bidding import Bid, Bidding
+from tablegui.games.dice.liars_dice.rules import LiarsDice
 
 TABLE = ("resources", "tables", "liars-dice.json")
 DICE = 2
@@ -25,9 +26,12 @@ def _mixes() -> Mixes:
 
 
 def solved_mix(round: LiarsDice, seat: int) -> dict[Move, int]:
-    """How often to make each move. Empty with more dice, or after a move of no mix."""
-    if round.total != DICE:
+    """How often to make each move. Empty where the table has no answer.
+
+    That is with more dice, under house rules that change the bids, or after a move of no mix.
+    """
+    if round.bidding != Bidding(DICE, round.bidding.ones):
         return {}
     key = position_key(round.cups[seat].top.face, (claim.bid for claim in round.claims))
-    mix = _mixes()[str(round.rules["ones"])].get(key, {})
+    mix = _mixes()[round.bidding.ones].get(key, {})
     return {parse_move(move): weight for move, weight in mix.items()}

@@ -33,15 +33,14 @@ def fitted_manners() -> Manners:
     return Manners(Manner(**numbers["usual"]), numbers["bluffing"], numbers["suspicion"])
 
 
-def choices_in(past: PastRound, seat: int, ones_rule: object) -> Iterator[Choice]:
-    cups, claims, challenger = past
-    total = sum(map(len, cups))
+def choices_in(past: PastRound, seat: int) -> Iterator[Choice]:
+    bidding, cups, claims, challenger = past
     for count, claim in enumerate(claims):
         if claim.seat == seat:
-            outlook = Outlook.after(claims[:count], seat, total, ones_rule)
+            outlook = Outlook.after(claims[:count], seat, bidding)
             yield Choice(outlook, cups[seat], outlook.response_index(claim.bid))
     if challenger == seat:
-        yield Choice(Outlook.after(claims, seat, total, ones_rule), cups[seat], 0)
+        yield Choice(Outlook.after(claims, seat, bidding), cups[seat], 0)
 
 
 def log_likelihood(choices: Iterable[Choice], manner: Manner) -> float:
@@ -51,7 +50,7 @@ def log_likelihood(choices: Iterable[Choice], manner: Manner) -> float:
 
 def manner_of(round: LiarsDice, seat: int, manners: Manners) -> Manner:
     """The two traits show in different choices, so each can be found by itself."""
-    choices = [each for past in round.past for each in choices_in(past, seat, round.rules["ones"])]
+    choices = [each for past in round.past for each in choices_in(past, seat)]
 
     def likeliest(usual: Manner, others: Iterable[Manner]) -> Manner:
         def fit(manner: Manner) -> float:

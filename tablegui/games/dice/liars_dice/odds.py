@@ -9,15 +9,8 @@ from operator import add, mul
 from typing import NamedTuple
 
 from tablegui.core.pieces import FACES
-from tablegui.games.dice.liars_dice.rules import (
-    WILD,
-    Bid,
-    Claim,
-    LiarsDice,
-    matching,
-    ones_wild,
-    raises,
-)
+from tablegui.games.dice.liars_dice.bidding import WILD, Bid, Bidding, matching
+from tablegui.games.dice.liars_dice.rules import Claim, LiarsDice
 
 # A number for each of some `Hands`, in their order.
 ByHand = Sequence[float]
@@ -40,32 +33,39 @@ def at_least(needed: int, dice: int, with_wilds: bool) -> float:
 class Outlook(NamedTuple):
     """All that the player to move goes by, besides their own dice."""
 
-    total: int
+    bidding: Bidding
     last: Bid | None
     # How many other players have bid on the face of the last bid.
     backers: int
+    # Ones are wild, unless a bid is zhai.
     wild: bool
 
     @classmethod
-    def after(cls, claims: Sequence[Claim], seat: int, total: int, ones_rule: object) -> "Outlook":
+    def after(cls, claims: Sequence[Claim], seat: int, bidding: Bidding) -> "Outlook":
         last = claims[-1].bid if claims else None
         backers = {each.seat for each in claims if last and each.bid.face == last.face} - {seat}
-        return cls(total, last, len(backers), ones_wild(ones_rule, [each.bid for each in claims]))
+        return cls(bidding, last, len(backers), bidding.wild([each.bid for each in claims]))
 
     @classmethod
     def of(cls, round: LiarsDice, seat: int) -> "Outlook":
-        return cls.after(round.claims, seat, round.total, round.rules["ones"])
+        return cls.after(round.claims, seat, round.bidding)
 
     def lowest_raises(self) -> list[Bid]:
-        """The lowest bid on each face that can still be bid."""
-        return _lowest_raises(self.last, self.total)
+        return self.bidding.lowest_raises(self.last)
 
     def response_index(self, bid: Bid) -> int:
-        """Its place among the `responses`. A jump counts as the lowest raise on its face."""
-        return 1 + [each.face for each in self.lowest_raises()].index(bid.face)
+        """Its place among the `responses`. A jump counts as the lowest raise of its kind."""
+        fewest = self.bidding.fewest(self.last, bid.face, bid.zhai)
+        return 1 + self.lowest_raises().index(bid._replace(number=fewest))
+
+    def wild_for(self, bid: Bid) -> bool:
+        return self.wild and not bid.zhai and bid.face != WILD
 
     def held(self, faces: Sequence[int], bid: Bid) -> int:
-        return matching(faces, bid.face, self.wild)
+        return matching(faces, bid.face, self.wild_for(bid))
+
+    def spread(self, hands: "Hands", bid: Bid, by_held: Sequence[float]) -> ByHand:
+        return hands.spread(bid.face, self.wild_for(bid), by_held)
 
     def plain_chance(self, faces: Sequence[int], bid: Bid) -> float:
         """That the bid is true, by the odds alone."""
@@ -86,17 +86,12 @@ class Outlook(NamedTuple):
         return chances
 
     def _chance(self, matched: int, known: int, bid: Bid) -> float:
-        return at_least(bid.number - matched, self.total - known, self.wild and bid.face != WILD)
+        return at_least(bid.number - matched, self.bidding.total - known, self.wild_for(bid))
 
 
 def urge_to_challenge(standing: float, best_raise: float) -> float:
     """How much better a challenge looks than a raise, by the chances that each bid is true."""
     return 1 - 2 * standing - _RAISE_TESTED * (2 * best_raise - 1)
-
-
-@cache
-def _lowest_raises(last: Bid | None, total: int) -> list[Bid]:
-    return raises(last, total)[: len(FACES)]
 
 
 class Manner(NamedTuple):
@@ -154,7 +149,7 @@ def challenges(outlook: Outlook, hands: Hands, manner: Manner) -> ByHand:
     if outlook.last is None or not outlook.lowest_raises():
         return [float(outlook.last is not None)] * len(hands.all)
     standing, *raised = (
-        hands.spread(bid.face, outlook.wild, outlook.felt_chances(hands.dice, bid))
+        outlook.spread(hands, bid, outlook.felt_chances(hands.dice, bid))
         for bid in (outlook.last, *outlook.lowest_raises())
     )
     felt = list(zip(standing, map(max, zip(*raised, strict=True)), strict=True))
@@ -173,11 +168,9 @@ def responses(outlook: Outlook, hands: Hands, manner: Manner) -> list[ByHand]:
             (manner.pull_of_chance * each, manner.pull_of_dice * held)
             for held, each in enumerate(felt)
         ]
-        honest.append(
-            hands.spread(bid.face, outlook.wild, [exp(likely + held) for likely, held in pulls])
-        )
+        honest.append(outlook.spread(hands, bid, [exp(likely + held) for likely, held in pulls]))
         bluffs.append(
-            hands.spread(bid.face, outlook.wild, [exp(likely / 2 - held) for likely, held in pulls])
+            outlook.spread(hands, bid, [exp(likely / 2 - held) for likely, held in pulls])
         )
 
     def shares(pulls: list[ByHand], share: float) -> list[ByHand]:

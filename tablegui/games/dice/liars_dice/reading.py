@@ -6,9 +6,10 @@ from operator import mul
 
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES
+from tablegui.games.dice.liars_dice.bidding import Bid, matching
 from tablegui.games.dice.liars_dice.manners import Manners, fitted_manners, manner_of
 from tablegui.games.dice.liars_dice.odds import ByHand, Outlook, any_hand, challenges, responses
-from tablegui.games.dice.liars_dice.rules import CHALLENGE, Bid, Claim, LiarsDice, matching, raises
+from tablegui.games.dice.liars_dice.rules import CHALLENGE, Claim, LiarsDice, has_no_pair
 
 Claims = tuple[Claim, ...]
 
@@ -50,7 +51,7 @@ class Reading:
 
     def chance(self, bid: Bid) -> float:
         """That the bid is true."""
-        return sum(_times(self.beliefs[self.rival], self._truth(bid, self.round.wild())))
+        return sum(_times(self.beliefs[self.rival], self._truth(bid, self.round.wild(bid))))
 
     def worth(self, move: Move) -> float:
         """The points to be expected."""
@@ -63,23 +64,27 @@ class Reading:
         """The challenge, the lowest raises and the jumps that are neither rash nor tame."""
         round = self.round
         moves = [CHALLENGE] if round.bid else []
-        chances = dict.fromkeys(FACES, 1.0)
-        for index, bid in enumerate(raises(round.bid, round.total)):
-            if chances[bid.face] < _RASHEST:
+        lowest = round.bidding.lowest_raises(round.bid)
+        chances: dict[tuple[int, bool], float] = {}
+        for bid in round.bidding.raises(round.bid):
+            if chances.get((bid.face, bid.zhai), 1) < _RASHEST:
                 continue
-            chance = chances[bid.face] = self.chance(bid)
-            lowest = index < len(FACES) and round.bid is not None
-            in_hand = matching(self.own, bid.face, round.wild()) == bid.number
-            if lowest or (self._face_to_face and in_hand) or _RASHEST <= chance <= _TAMEST:
+            chance = chances[bid.face, bid.zhai] = self.chance(bid)
+            follows = round.bid is not None and bid in lowest
+            in_hand = round.held(self.seat, bid) == bid.number
+            if follows or (self._face_to_face and in_hand) or _RASHEST <= chance <= _TAMEST:
                 moves.append(bid.move)
-        return moves
+        # Where a round must open high, every opening may be rash.
+        return moves or [bid.move for bid in lowest]
 
     def _outlook(self, claims: Claims, seat: int) -> Outlook:
-        return Outlook.after(claims, seat, self.round.total, self.round.rules["ones"])
+        return Outlook.after(claims, seat, self.round.bidding)
 
     def _belief(self, seat: int) -> ByHand:
         dice = self.round.counts[seat]
         weights = _dealt(dice)
+        if seat in self.round.declined:
+            weights = _times(weights, [not has_no_pair(hand) for hand in any_hand(dice).all])
         for count, (bidder, bid) in enumerate(self.round.claims):
             if bidder != seat:
                 continue
@@ -96,7 +101,7 @@ class Reading:
         bluffing = self.manners[seat].bluffing
         dice = self.round.counts[seat]
         nerve = [_DARING + bluffing + (1 - bluffing) * c for c in outlook.felt_chances(dice, bid)]
-        return any_hand(dice).spread(bid.face, outlook.wild, nerve)
+        return outlook.spread(any_hand(dice), bid, nerve)
 
     def _truth(self, bid: Bid, wild: bool) -> ByHand:
         """The chance that the bid is true, for each hand of the next player."""
@@ -126,15 +131,17 @@ class Reading:
                     spread[so_far + count] += chance * share
         return spread
 
-    def _gain(self, weights: ByHand, bid: Bid, wild: bool) -> float:
-        """The bidder's points from a challenge, summed over these weights of the rival's hands."""
-        return 2 * float(sum(map(mul, weights, self._truth(bid, wild)))) - sum(weights)
+    def _gain(self, weights: ByHand, outlook: Outlook) -> float:
+        """The last bidder's points from a challenge, summed over weights of the rival's hands."""
+        assert outlook.last
+        truth = self._truth(outlook.last, outlook.wild_for(outlook.last))
+        return 2 * float(sum(map(mul, weights, truth))) - sum(weights)
 
     def _raising(self, claims: Claims, bid: Bid, weights: ByHand, look_ahead: bool) -> float:
         claims += (Claim(self.seat, bid),)
         outlook = self._outlook(claims, self.rival)
         hands, manner = any_hand(self.round.counts[self.rival]), self.manners[self.rival]
-        worth = self._gain(_times(weights, challenges(outlook, hands, manner)), bid, outlook.wild)
+        worth = self._gain(_times(weights, challenges(outlook, hands, manner)), outlook)
         if look_ahead:
             _, *raising = responses(outlook, hands, manner)
             for reply, chances in zip(outlook.lowest_raises(), raising, strict=True):
@@ -144,6 +151,6 @@ class Reading:
 
     def _answering(self, claims: Claims, weights: ByHand) -> float:
         outlook = self._outlook(claims, self.seat)
-        challenge = -self._gain(weights, claims[-1].bid, outlook.wild)
+        challenge = -self._gain(weights, outlook)
         bids = outlook.lowest_raises()
         return max([challenge, *(self._raising(claims, bid, weights, False) for bid in bids)])

@@ -10,7 +10,6 @@ from tablegui.games.dice.liars_dice.duel import solved_mix
 from tablegui.games.dice.liars_dice.manners import Manners
 from tablegui.games.dice.liars_dice.reading import Reading
 from tablegui.games.dice.liars_dice.rules import CHALLENGE, LiarsDice
-from tablegui.games.mechanics.dice import THROW
 from tablegui.search.reckoner import Reckoner, among_sound
 
 # Among moves within about so many points of the best, `hard` varies so as not to be read.
@@ -19,13 +18,18 @@ _VARIETY = 0.03
 _ERROR_OF_A_CHALLENGE, _ERROR_OF_A_BID = 0.04, 0.08
 
 
+def shaking_move(round: LiarsDice, seat: int) -> Move:
+    """Five different faces back no bid, so every level shakes them again."""
+    return round.legal(seat)[0]
+
+
 class BidReckoner(Reckoner[LiarsDice]):
     def __init__(self, round: LiarsDice, seat: int, manners: Manners | None = None) -> None:
         super().__init__(round, seat)
         self._manners = manners
 
     def value(self, move: Move) -> float:
-        if move == THROW:
+        if self.round.shaking:
             return 0
         if not self._mix:
             return self._reading.worth(move)
@@ -33,8 +37,8 @@ class BidReckoner(Reckoner[LiarsDice]):
         return self._best if move in self._mix else min(self._best, self._reading.worth(move))
 
     def contenders(self) -> list[Move]:
-        if self.round.cups.waiting:
-            return [THROW]
+        if self.round.shaking:
+            return [shaking_move(self.round, self.seat)]
         return list(dict.fromkeys([*self._mix, *self._reading.plausible()]))
 
     def sound_moves(self) -> list[Move] | None:
@@ -66,7 +70,7 @@ class BidReckoner(Reckoner[LiarsDice]):
 
     @cached_property
     def _mix(self) -> dict[Move, int]:
-        return {} if self.round.cups.waiting else solved_mix(self.round, self.seat)
+        return {} if self.round.shaking else solved_mix(self.round, self.seat)
 
     @cached_property
     def _best(self) -> float:

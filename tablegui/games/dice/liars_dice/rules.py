@@ -1,42 +1,21 @@
 """Liar's Dice: bid on what all the cups hold, until somebody calls the bluff."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
+from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
-from tablegui.core.moves import Move, make
-from tablegui.core.options import choice, count, rounds_option, yes_no
+from tablegui.core.moves import PASS, Move
 from tablegui.core.pieces import FACES
 from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Round, Start
-from tablegui.games.mechanics.dice import SHAKE_FIRST, THROW, Cups, started_by
+from tablegui.core.state import Answers, only
+from tablegui.games.dice.liars_dice.bidding import Bid, Bidding, matching
+from tablegui.games.dice.liars_dice.options import FULL_CUP
+from tablegui.games.mechanics.dice import SHAKE_FIRST, THROW, Cups, Faces, started_by
 
-CHALLENGE = Move("challenge")
-WILD = 1
+CHALLENGE, RESHAKE = Move("challenge"), Move("reshake")
 _ROUNDS_REMEMBERED = 10
-
-ONES = choice(
-    "ones",
-    msg("Ones are wild"),
-    msg("A wild 1 counts as whichever face was bid."),
-    {
-        "wild_until_bid": msg("Until someone bids ones"),
-        "always_wild": cmsg("wild ones", "Always"),
-        "never_wild": cmsg("wild ones", "Never"),
-    },
-)
-OPTIONS = (
-    rounds_option(),
-    ONES,
-    yes_no(
-        "lose_dice",
-        msg("The loser gives up a die"),
-        msg("The last player with dice wins, however many rounds it takes."),
-    ),
-    count("dice", msg("Dice each"), 5, range(1, 7), most=6),
-)
 
 ON_THE_NOSE = Feat(
     "on-the-nose",
@@ -49,28 +28,11 @@ CAUGHT = Highlight(Deed.CATCH, cmsg("liars-dice", "Caught!"), Size.SMALL)
 WHOPPER = Highlight(Deed.CATCH, cmsg("liars-dice", "What a whopper"), emblem=Emblem.OX)
 WRONGLY_ACCUSED = Highlight(Deed.FALSE_ALARM, cmsg("liars-dice", "It was true!"), Size.SMALL)
 EXACTLY = Highlight(Deed.BULLSEYE, ON_THE_NOSE.name)
-HIGHLIGHTS = (CAUGHT, WHOPPER, WRONGLY_ACCUSED, EXACTLY)
+FLYING = Highlight(Deed.DARE, cmsg("liars-dice", "Flying!"), Size.SMALL, Emblem.PLANE)
+NO_PAIR = Highlight(Deed.ESCAPE, cmsg("liars-dice", "Shake again"), Size.SMALL)
+HIGHLIGHTS = (CAUGHT, WHOPPER, WRONGLY_ACCUSED, EXACTLY, FLYING, NO_PAIR)
 # A bid that is so many dice short is a whopper.
 _FAR_SHORT = 3
-
-
-class Bid(NamedTuple):
-    """At least `number` dice show `face`. A higher bid compares greater."""
-
-    number: int
-    face: int
-
-    @classmethod
-    def of(cls, move: Move) -> "Bid":
-        return cls(*move.numbers)
-
-    @property
-    def move(self) -> Move:
-        return make("bid", self.number, self.face)
-
-    @property
-    def name(self) -> Message:
-        return nmsg("one {face}", "{n} × {face}s", self.number, face=self.face)
 
 
 class Claim(NamedTuple):
@@ -81,7 +43,8 @@ class Claim(NamedTuple):
 class PastRound(NamedTuple):
     """An earlier round as everyone saw it, once the cups had lifted."""
 
-    cups: tuple[tuple[int, ...], ...]
+    bidding: Bidding
+    cups: tuple[Faces, ...]
     claims: tuple[Claim, ...]
     challenger: int
 
@@ -91,27 +54,13 @@ class Carry(NamedTuple):
     past: tuple[PastRound, ...]
 
 
-def matching(faces: Sequence[int], face: int, wild: bool) -> int:
-    """How many of the dice count toward a bid on that face."""
-    return faces.count(face) + (faces.count(WILD) if wild and face != WILD else 0)
-
-
-def ones_wild(ones_rule: object, bids: Iterable[Bid]) -> bool:
-    """Whether ones are wild after these bids, by the option `ones`."""
-    if ones_rule == "wild_until_bid":
-        return all(bid.face != WILD for bid in bids)
-    return ones_rule == "always_wild"
-
-
-def raises(last: Bid | None, total: int) -> list[Bid]:
-    """Every bid that may follow `last` with so many dice on the table, lowest first."""
-    numbers = range(last.number if last else 1, total + 1)
-    bids = [Bid(number, face) for number in numbers for face in FACES]
-    return bids[last.face :] if last else bids
+def has_no_pair(faces: Faces) -> bool:
+    """Whether they are five different faces."""
+    return len(faces) == len(set(faces)) == FULL_CUP
 
 
 class LiarsDice(Round):
-    notation = ("throw", "bid N N", "challenge")
+    notation = ("throw", "bid N N zhai?", "challenge", "reshake", "pass")
 
     def __init__(self, start: Start) -> None:
         super().__init__(start)
@@ -119,7 +68,11 @@ class LiarsDice(Round):
         carry = start.carry if isinstance(start.carry, Carry) else Carry(full_cups, ())
         self.counts, self.past = carry
         self.total = sum(self.counts)
+        self.bidding = Bidding.of(self.rules, self.counts)
         self.cups = Cups(self.players)
+        self.reshakes = Answers()
+        # The seats that were asked, and didn't shake again.
+        self.declined: tuple[int, ...] = ()
         self.claims: tuple[Claim, ...] = ()
         self.challenger: int | None = None
         # The dice that match the challenged bid, as far as each cup has been counted.
@@ -134,60 +87,134 @@ class LiarsDice(Round):
         return self.claims[-1].bid if self.claims else None
 
     @property
+    def shaking(self) -> bool:
+        """Whether the bidding has yet to open."""
+        return bool(self.cups.waiting or self.reshakes.asked)
+
+    @property
     def found(self) -> int:
         return sum(self.counted)
 
-    def wild(self, *further: Bid) -> bool:
-        """Whether ones are wild now, or would be after further bids."""
-        return ones_wild(self.rules["ones"], [*(claim.bid for claim in self.claims), *further])
+    def wild(self, bid: Bid | None = None) -> bool:
+        """Whether ones are wild for the bid that stands, or would be for a further one."""
+        bids = [claim.bid for claim in self.claims] + ([bid] if bid else [])
+        return self.bidding.wild(bids) and not (bids and bids[-1].zhai)
+
+    def held(self, seat: int, bid: Bid) -> int:
+        """How many of the seat's dice count toward the bid."""
+        return matching(self.cups.faces(seat), bid.face, self.wild(bid))
 
     def possible_counts(self, seat: int, bid: Bid) -> range:
         """How many dice may match the bid, going by the seat's own."""
-        held = matching(self.cups.faces(seat), bid.face, self.wild())
+        held = self.held(seat, bid)
         return range(held, held + self.total - self.counts[seat] + 1)
 
     def next_with_dice(self, seat: int) -> int:
         return next(other for other in self.others(seat) if self.counts[other])
 
     def to_act(self) -> tuple[int, ...]:
-        return self.cups.waiting or (self.turn,)
+        return self.cups.waiting or self.reshakes.waiting or (self.turn,)
 
     def candidates(self, seat: int) -> list[Move]:
         if self.cups.waiting:
             return [THROW]
-        return [CHALLENGE, *(bid.move for bid in raises(self.bid, self.total))]
+        if self.reshakes.asked:
+            return [RESHAKE, PASS]
+        return [CHALLENGE, *(bid.move for bid in self.bidding.raises(self.bid))]
+
+    def canonical(self, move: Move) -> Move:
+        return self.bidding.as_meant(Bid.of(move)).move if move.verb == "bid" else move
 
     def refusal(self, seat: int, move: Move) -> Message | None:
         if self.cups.waiting:
             return None if move == THROW else SHAKE_FIRST
-        if move == THROW:
+        if self.reshakes.asked:
+            return self._refusal_before_the_bids(seat, move)
+        if move in (THROW, RESHAKE):
             return msg("The dice stay as they are until someone challenges")
+        if move == PASS:
+            return msg("You can't pass: bid or challenge")
         if move == CHALLENGE:
             return None if self.bid else msg("There is no bid to challenge yet")
-        bid = Bid.of(move)
+        return self._refusal_of(Bid.of(move))
+
+    def _refusal_before_the_bids(self, seat: int, move: Move) -> Message | None:
+        if move not in (RESHAKE, PASS):
+            return msg("First say whether you shake again")
+        if move == RESHAKE and not has_no_pair(self.cups.faces(seat)):
+            return msg("Only five different faces may be shaken again")
+        return None
+
+    def _refusal_of(self, bid: Bid) -> Message | None:
         if bid.face not in FACES:
             return msg("A die shows 1 to 6")
+        if bid.zhai and not self.bidding.zhai:
+            return msg("Zhai isn't played at this table")
         if not 1 <= bid.number <= self.total:
             return msg("Bid on 1 to {total} dice, as many as are on the table", total=self.total)
-        if self.bid and bid <= self.bid:
-            return msg("To raise {bid}, bid more dice or a higher face", bid=self.bid.name)
-        return None
+        last = self.bid
+        fewest = self.bidding.fewest(last, bid.face, bid.zhai)
+        if bid.number >= fewest:
+            return None
+        if last is None:
+            return msg("The first bid must be of {count} dice or more", count=fewest)
+        if bid.flies_from(last):
+            return msg("Flying takes twice the dice: {count} or more", count=fewest)
+        if bid.zhai and not last.zhai:
+            return msg("Zhai takes as many dice as the last bid: {count} or more", count=fewest)
+        return msg("To raise {bid}, bid more dice or a higher face", bid=last.name)
 
     def apply(self, seat: int, move: Move) -> None:
         if move == THROW:
-            self.cups.shake(self, seat)
-            self.beat()
-            self.cups[seat].sort()
+            self._shake(seat)
+        elif self.reshakes.asked:
+            self._answer(seat, move)
         elif move == CHALLENGE:
             self._challenge(seat)
         else:
             self._raise(seat, Bid.of(move))
 
+    def _shake(self, seat: int) -> None:
+        self.cups.shake(self, seat)
+        if self.rules.flag("reshake") and not self.cups.waiting:
+            # Every full cup is asked, or the question would tell who has no pair.
+            seats = self.clockwise(self.eldest)
+            self.reshakes.ask(tuple(each for each in seats if self.counts[each] == FULL_CUP))
+        self.beat()
+        self.cups[seat].sort()
+
+    def _answer(self, seat: int, move: Move) -> None:
+        self.reshakes.give(seat, move)
+        if self.reshakes.waiting:
+            return
+        for each, answer in self.reshakes.collect().items():
+            if answer == RESHAKE:
+                self._reshake(each)
+            else:
+                self.declined += (each,)
+
+    def _reshake(self, seat: int) -> None:
+        cup = self.cups[seat]
+        self.turn_up(cup)
+        self.say(seat, msg("No pair: I shake again!"))
+        self.note(msg("{who} showed {dice} and shook again", who=Who(seat), dice=tuple(cup)))
+        self.report(NO_PAIR, seat)
+        self.beat(Hold.STUDY)
+        self.turn_down(cup, only(seat))
+        self.throw(cup, FULL_CUP)
+        self.beat(Hold.GLANCE)
+        cup.sort()
+
     def _raise(self, seat: int, bid: Bid) -> None:
-        self.say(seat, bid.name)
-        self.note(msg("{who} bid {bid}", who=Who(seat), bid=bid.name))
-        if self.wild() and not self.wild(bid):
-            self.note(msg("Ones were bid, so they are no longer wild"))
+        call = bid.call_after(self.bid)
+        self.say(seat, call)
+        self.note(msg("{who} bid {bid}", who=Who(seat), bid=call))
+        if bid.flies_from(self.bid):
+            self.note(msg("Ones are wild again"))
+            self.report(FLYING, seat)
+        elif self.wild() and not self.wild(bid):
+            why = msg("Ones were bid, so they are no longer wild")
+            self.note(msg("Zhai was called, so ones are not wild") if bid.zhai else why)
         self.claims += (Claim(seat, bid),)
         self.turn = self.next_with_dice(seat)
 
@@ -207,7 +234,7 @@ class LiarsDice(Round):
 
     def _count(self, seat: int, bid: Bid) -> None:
         """Counts aloud, die by die, what a lifted cup adds."""
-        here = matching(self.cups.faces(seat), bid.face, self.wild())
+        here = self.held(seat, bid)
         if not here:
             self.say(seat, msg("None here"), sound="tick")
         for _ in range(here):
@@ -225,8 +252,8 @@ class LiarsDice(Round):
         else:
             self.report(WRONGLY_ACCUSED, challenger, [bidder])
 
-    def _held(self, seat: int, bid: Bid) -> Line:
-        here = matching(self.cups.faces(seat), bid.face, self.wild())
+    def _cup_line(self, seat: int, bid: Bid) -> Line:
+        here = self.held(seat, bid)
         return Line(seat, msg("Had {here} ({dice})", here=here, dice=tuple(self.cups[seat])))
 
     def _settle(self, bidder: int, challenger: int, bid: Bid) -> None:
@@ -244,7 +271,7 @@ class LiarsDice(Round):
                 Line(challenger, msg("Caught a false bid"), 1),
                 Line(bidder, msg("Made a false bid"), -1),
             ]
-        lines += [self._held(seat, bid) for seat in range(self.players) if self.counts[seat]]
+        lines += [self._cup_line(seat, bid) for seat in range(self.players) if self.counts[seat]]
         counts = list(self.counts)
         if self.rules.flag("lose_dice"):
             counts[loser] -= 1
@@ -254,5 +281,6 @@ class LiarsDice(Round):
         result = started_by(self, itemised(self.players, headline, lines), left[0])
         winners = left if len(left) == 1 else ()
         cups = tuple(self.cups.faces(seat) for seat in range(self.players))
-        past = (*self.past, PastRound(cups, self.claims, challenger))[-_ROUNDS_REMEMBERED:]
+        shown = PastRound(self.bidding, cups, self.claims, challenger)
+        past = (*self.past, shown)[-_ROUNDS_REMEMBERED:]
         self.result = replace(result, carry=Carry(tuple(counts), past), match_winners=winners)

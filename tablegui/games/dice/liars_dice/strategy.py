@@ -3,12 +3,11 @@
 from random import Random
 
 from tablegui.core.moves import Move
-from tablegui.core.pieces import FACES
 from tablegui.core.strategy import Strategy
+from tablegui.games.dice.liars_dice.bidding import Bid
 from tablegui.games.dice.liars_dice.odds import Outlook, urge_to_challenge
-from tablegui.games.dice.liars_dice.reckoner import BidReckoner
-from tablegui.games.dice.liars_dice.rules import CHALLENGE, Bid, LiarsDice, raises
-from tablegui.games.mechanics.dice import THROW
+from tablegui.games.dice.liars_dice.reckoner import BidReckoner, shaking_move
+from tablegui.games.dice.liars_dice.rules import CHALLENGE, LiarsDice
 
 # A player opens, or jumps, as high as keeps this chance of being right.
 _SAFE = 0.8
@@ -26,17 +25,27 @@ _BRAZEN = 0.35
 
 def _pressed(outlook: Outlook, faces: tuple[int, ...], bid: Bid) -> Bid:
     """The bid, with its number raised for as long as it stays safe."""
-    while outlook.plain_chance(faces, higher := Bid(bid.number + 1, bid.face)) >= _SAFE:
+    while outlook.plain_chance(faces, higher := bid._replace(number=bid.number + 1)) >= _SAFE:
         bid = higher
     return bid
 
 
+def _bids_of(outlook: Outlook, number: int) -> list[Bid]:
+    return [bid for bid in outlook.bidding.raises(outlook.last) if bid.number == number]
+
+
 def _easy(round: LiarsDice, seat: int, rng: Random) -> Move:
     """Mostly bids on what it holds, pays no heed to who bid what, and challenges on a hunch."""
-    if round.cups.waiting:
-        return THROW
+    if round.shaking:
+        return shaking_move(round, seat)
     outlook, faces = Outlook.of(round, seat), round.cups.faces(seat)
-    bids = outlook.lowest_raises()
+    # It changes between plain and zhai only for a likely bid.
+    zhai = round.bid is not None and round.bid.zhai
+    bids = [
+        bid
+        for bid in outlook.lowest_raises()
+        if bid.zhai == zhai or outlook.plain_chance(faces, bid) >= _PLAUSIBLE
+    ]
     if round.bid and outlook.plain_chance(faces, round.bid) < rng.uniform(*_EASY_DOUBT):
         return CHALLENGE
     possible = [bid for bid in bids if outlook.plain_chance(faces, bid)]
@@ -50,8 +59,8 @@ def _easy(round: LiarsDice, seat: int, rng: Random) -> Move:
 
 def _normal(round: LiarsDice, seat: int, rng: Random) -> Move:
     """Challenges or raises, whichever is likelier to be right, and bluffs now and then."""
-    if round.cups.waiting:
-        return THROW
+    if round.shaking:
+        return shaking_move(round, seat)
     outlook, faces = Outlook.of(round, seat), round.cups.faces(seat)
     chances = {bid: outlook.felt_chance(faces, bid) for bid in outlook.lowest_raises()}
     standing = outlook.felt_chance(faces, round.bid) if round.bid else 1.0
@@ -60,7 +69,7 @@ def _normal(round: LiarsDice, seat: int, rng: Random) -> Move:
     best = max(chances, key=lambda bid: (chances[bid], outlook.held(faces, bid), rng.random()))
     best = _pressed(outlook, faces, best)
     if rng.random() < _NORMAL_BLUFFS:
-        near = [bid for bid in raises(round.bid, round.total) if bid.number == best.number]
+        near = _bids_of(outlook, best.number)
         bluffs = [bid for bid in near if outlook.plain_chance(faces, bid) >= _PLAUSIBLE]
         return rng.choice(bluffs or [best]).move
     return best.move
@@ -68,13 +77,13 @@ def _normal(round: LiarsDice, seat: int, rng: Random) -> Move:
 
 def _tempered(round: LiarsDice, seat: int, move: Move, boldness: float, rng: Random) -> Move:
     """The bold bid a die more, on any face. The careful make the likeliest bid, and no higher."""
-    if move in (THROW, CHALLENGE):
+    if move.verb != "bid":
         return move
     outlook, faces = Outlook.of(round, seat), round.cups.faces(seat)
     if rng.random() < -boldness:
         return _likeliest(outlook, faces, Bid.of(move)).move
     if rng.random() < boldness * _BOLD_BLUFFS:
-        higher = [Bid(Bid.of(move).number + 1, face) for face in FACES]
+        higher = _bids_of(outlook, Bid.of(move).number + 1)
         bluffs = [bid.move for bid in higher if outlook.plain_chance(faces, bid) >= _BRAZEN]
         return rng.choice(bluffs or [move])
     return move
@@ -85,7 +94,7 @@ def _likeliest(outlook: Outlook, faces: tuple[int, ...], meant: Bid) -> Bid:
     if outlook.last:
         bids = outlook.lowest_raises()
     else:
-        bids = [Bid(max(1, meant.number - 1), face) for face in FACES]
+        bids = _bids_of(outlook, max(outlook.bidding.opening, meant.number - 1))
     return max(bids, key=lambda bid: (outlook.plain_chance(faces, bid), outlook.held(faces, bid)))
 
 
