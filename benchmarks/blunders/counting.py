@@ -18,8 +18,11 @@ def _all_but(view: View[Any], right: Sequence[Move]) -> list[Move]:
 def false_claim_let_stand(view: View[Any]) -> list[Move]:
     """Throwing out cards uses no turn, so it lets nothing stand."""
     claim, hand = view.round.open_claim, view.round.hands[view.seat]
-    held = sum(card.number == claim.number for card in hand) if claim else 0
-    if not claim or held + claim.cards <= _CARDS_OF_A_RANK:
+    if not view.allows(Move("challenge")):
+        return []
+    held = sum(card.number == claim.number or card.joker for card in hand)
+    jokers = sum(card.joker for card in view.round.pack)
+    if held + claim.cards <= _CARDS_OF_A_RANK + jokers:
         return []
     return _all_but(view, [move for move in view.legal() if move.verb in ("challenge", "discard")])
 

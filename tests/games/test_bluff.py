@@ -16,8 +16,8 @@ from tests.games.happenings import moments
 from tests.support import dealing, legal, play, refused
 
 
-def position(*hands):
-    match = new_match("bluff", len(hands), seed=1)
+def position(*hands, **rules):
+    match = new_match("bluff", len(hands), rules, seed=1)
     for pile, held in zip(match.round.hands, hands, strict=True):
         pile.fill(cards(held))
     return match
@@ -206,3 +206,51 @@ def test_last_cards_that_nobody_challenged_are_shown_once_the_hand_is_won():
     play(match, "pass")
     last = [frame.view.round for frame in match.take_frames() if frame.view.round.result]
     assert tuple(last[0].latest) == cards("2C")
+
+
+def test_four_cards_may_be_played_where_that_is_the_most():
+    match = position("9C 9D 2C 3C 4C", "5C", "6C", most_cards=4)
+    assert "at most 4" in refused(match, "play 9C 9D 2C 3C 4C for 9")
+    play(match, "play 9C 9D 2C 3C for 9", "challenge")
+    assert held(match) == [5, 1, 1]
+
+
+def test_a_joker_matches_any_claim_but_makes_no_four():
+    assert sum(held(new_match("bluff", rules={"jokers": True}))) == 54
+    match = position("9C 9D 9H BJ 2C", "5C", "6C", jokers=True)
+    assert "four of a rank" in refused(match, "discard 9C 9D 9H BJ")
+    assert moments(match, "play 9C BJ for 9", "challenge") == [("A joker!", 1, 0)]
+    assert held(match) == [3, 3, 1]
+
+
+def test_with_jokers_it_takes_seven_of_a_rank_to_prove_a_lie():
+    for own, proved in (("9C 9D 9H", False), ("9C 9D 9H LJ", True)):
+        match = position("2C 3C 4C 5C", own, "6C", jokers=True)
+        play(match, "play 2C 3C 4C for 9")
+        assert match.view(1).round.disproved_by(1) == proved
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_hand_of_jokers_goes_out(level):
+    assert chosen(position("LJ BJ", "5C", "6C", jokers=True), level) == {"play LJ BJ for 1"}
+
+
+def test_where_anyone_may_challenge_all_are_asked_and_the_nearest_does():
+    match = position("2C 3C", "4C", "5C", "6C", challenger="anyone")
+    play(match, "play 2C for 9")
+    assert match.to_act == (1, 2, 3)
+    assert "whether you challenge" in refused(match, "play 4C")
+    unanswered = match.view(1).round
+    match.play(3, "challenge")
+    assert match.view(1).round.habits == unanswered.habits
+    play(match, "pass", "challenge")
+    assert held(match) == [2, 1, 1, 1] and match.to_act == (2,)
+
+
+def test_a_play_that_everyone_let_go_stands():
+    match = position("2C 3C", "4C", "5C 6C", challenger="anyone")
+    play(match, "play 2C for 9", "pass", "pass")
+    assert match.to_act == (1,) and legal(match) == {"pass", "play 4C"}
+    assert "so it stands" in refused(match, "challenge")
+    play(match, "play 4C", "pass", "pass")
+    assert match.results == ((0, 1, -1),)

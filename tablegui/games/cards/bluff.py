@@ -3,13 +3,15 @@
 from itertools import groupby
 
 from tablegui.core.game import Definition, Lesson, Step
-from tablegui.core.messages import Message, Who, msg
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
 from tablegui.core.moves import Move, make_set
-from tablegui.core.options import hands_option
-from tablegui.core.round import Hold
+from tablegui.core.options import Topic, choice, hands_option, yes_no
+from tablegui.core.pieces import BIG_JOKER, LITTLE_JOKER
+from tablegui.core.round import Hold, Start
 from tablegui.games.mechanics.bluffing.claims import COPIES, Claim, label
 from tablegui.games.mechanics.bluffing.hints import facts, move_name
-from tablegui.games.mechanics.bluffing.rules import CAUGHT_AT_THE_DOOR, HIGHLIGHTS, Bluffing
+from tablegui.games.mechanics.bluffing.moments import A_JOKER, CAUGHT_AT_THE_DOOR, HIGHLIGHTS
+from tablegui.games.mechanics.bluffing.rules import Bluffing
 from tablegui.games.mechanics.bluffing.strategy import STRATEGY
 from tablegui.games.mechanics.bluffing.table import table
 
@@ -17,10 +19,17 @@ from tablegui.games.mechanics.bluffing.table import table
 class Bluff(Bluffing):
     # A lead ends with the rank claimed, from 1 to 13.
     notation = ("play CARD+", "play CARD+ for N", "challenge", "pass", "discard CARD+")
-    most_cards = 3
     most_turns = 600
     heap = 8
     fitted_as = "bluff"
+
+    def __init__(self, start: Start) -> None:
+        super().__init__(
+            start,
+            most_cards=start.rules.number("most_cards"),
+            jokers=(LITTLE_JOKER, BIG_JOKER) if start.rules.flag("jokers") else (),
+            asks_all=start.rules["challenger"] == "anyone",
+        )
 
     def begin(self) -> None:
         self.shuffle(self.stock)
@@ -40,7 +49,7 @@ class Bluff(Bluffing):
         return [make_set("discard", cards) for cards in sets if len(cards) == COPIES]
 
     def refusal(self, seat: int, move: Move) -> Message | None:
-        if move.verb != "discard" or self.going_out:
+        if move.verb != "discard" or self.only_doubting:
             return super().refusal(seat, move)
         if move in self.free_moves(seat):
             return None
@@ -59,6 +68,31 @@ class Bluff(Bluffing):
         if not self.hands[seat]:
             self.go_out(seat)
 
+
+OPTIONS = (
+    hands_option(),
+    yes_no(
+        "jokers",
+        cmsg("bluff", "Wild jokers"),
+        msg("If on, both jokers are dealt, and each is true as any rank that is claimed."),
+        topic=Topic.DEAL,
+        added=True,
+    ),
+    choice(
+        "most_cards",
+        msg("Most cards in a play"),
+        msg("How many cards may be put down at a time."),
+        {most: nmsg("{n} card", "{n} cards", most) for most in (3, 4)},
+        added=True,
+    ),
+    choice(
+        "challenger",
+        msg("Who may challenge"),
+        msg("Either each player on their own turn, or everyone as soon as the cards are down."),
+        {"next": msg("Whoever's turn it is"), "anyone": cmsg("challenger", "Anyone, at once")},
+        added=True,
+    ),
+)
 
 LESSON = Lesson(
     intro=msg("Put cards face down and say what they are. You may lie, if nobody catches you."),
@@ -82,10 +116,10 @@ DEFINITION: Definition[Bluffing] = Definition(
     round=Bluff,
     table=table,
     strategy=STRATEGY,
-    options=(hands_option(),),
+    options=OPTIONS,
     lesson=LESSON,
     move_name=move_name,
     facts=facts,
     feats=(CAUGHT_AT_THE_DOOR,),
-    highlights=HIGHLIGHTS,
+    highlights=(*HIGHLIGHTS, A_JOKER),
 )

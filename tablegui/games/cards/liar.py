@@ -2,10 +2,12 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.core.options import Preset, choice, hands_option, standard
+from tablegui.core.options import Preset, Topic, choice, hands_option, standard
+from tablegui.core.round import Start
 from tablegui.games.mechanics.bluffing.claims import NUMBERS, Claim
 from tablegui.games.mechanics.bluffing.hints import facts, move_name
-from tablegui.games.mechanics.bluffing.rules import CAUGHT_AT_THE_DOOR, HIGHLIGHTS, Bluffing
+from tablegui.games.mechanics.bluffing.moments import CAUGHT_AT_THE_DOOR, HIGHLIGHTS
+from tablegui.games.mechanics.bluffing.rules import Bluffing
 from tablegui.games.mechanics.bluffing.strategy import STRATEGY
 from tablegui.games.mechanics.bluffing.table import table
 
@@ -14,10 +16,12 @@ _SHORT_HAND = 5
 
 class Liar(Bluffing):
     notation = ("play CARD+", "challenge", "pass")
-    most_cards = 1
     most_turns = 400
     heap = 16
     fitted_as = "liar"
+
+    def __init__(self, start: Start) -> None:
+        super().__init__(start, most_cards=1)
 
     def begin(self) -> None:
         self.number = NUMBERS[0]
@@ -38,6 +42,7 @@ OPTIONS = (
         msg("Cards dealt"),
         msg("With five each the rest are not used, so some ranks may be missing altogether."),
         {"all": msg("The whole deck"), "five": msg("Five each")},
+        topic=Topic.DEAL,
     ),
     hands_option(1),
 )

@@ -1,3 +1,4 @@
+from tablegui.core.moves import Move
 from tests.hints.checking import Truths
 
 GAMES = ("bluff", "liar")
@@ -8,7 +9,21 @@ NUMBERS = dict(zip(["A", *map(str, range(2, 11)), "J", "Q", "K"], range(1, 14), 
 
 
 def count(cards, number):
-    return sum(card.number == number for card in cards)
+    return sum(card.number == number or card.joker for card in cards)
+
+
+def in_the_pack(case):
+    return 6 if case.real.rules.get("jokers") else 4
+
+
+def named(case, kind):
+    """The rank of "the 9s", or of "the 9s and jokers" where there are any."""
+    assert ("jokers" in kind.text) == (in_the_pack(case) == 6)
+    return NUMBERS[dict(kind.arguments)["rank"]]
+
+
+def asked_at_once(case):
+    return bool(case.real.doubts.asked)
 
 
 def hand(case):
@@ -24,12 +39,12 @@ def last(case):
 
 
 def placed(case, number):
-    return 4 - count(case.round.unseen(case.seat), number)
+    return in_the_pack(case) - count(case.round.unseen(case.seat), number)
 
 
 def disproved(case):
     return (
-        bool(last(case))
+        Move("challenge") in case.real.legal(case.seat)
         and count(case.round.unseen(case.seat), last(case).number) < last(case).cards
     )
 
@@ -52,6 +67,10 @@ def ends_if_passed(case):
     return not case.real.hands[(case.seat + 1) % case.real.players]
 
 
+def holds_the_rank(case):
+    return any(card.number == case.real.number for card in hand(case))
+
+
 def on_the_pile(case):
     return len(case.real.pile) + len(case.real.latest)
 
@@ -66,22 +85,46 @@ def lets_it_stand(case):
     return disproved(case) and case.move.verb in ("play", "pass")
 
 
-@truth("You know where {count} of the {rank}s are, so it is a lie")
-def catches(case, count, rank):
-    caught = len(case.after.hands[case.seat]) == len(hand(case))
-    return challenges(case) and disproved(case) and caught and placed(case, NUMBERS[rank]) == count
+@truth("You know where {count} of the {kind} are, so it is a lie")
+def catches(case, count, kind):
+    false = any(not card.joker and card.number != named(case, kind) for card in case.real.latest)
+    told = placed(case, named(case, kind)) == count
+    return challenges(case) and disproved(case) and false and told
 
 
 @truth("You are the last who can stop {who} from going out")
 def speaks_last(case, who):
-    return challenges(case, who) and ends_if_passed(case)
+    return challenges(case, who) and ends_if_passed(case) and not asked_at_once(case)
 
 
-@truth("Others have claimed {claimed} of the {rank}s and you can place {known}: somebody lied")
-def too_many(case, claimed, rank, known):
+@truth("Unless somebody challenges, the hand goes to {who}")
+def stops_the_win(case, who):
+    return challenges(case, who) and asked_at_once(case) and not case.real.hands[who.seat]
+
+
+@truth("Somebody else may challenge, and take the risk")
+def leaves_it_to_all(case):
+    return case.move.verb == "pass" and asked_at_once(case) and not case.real.hands[last(case).seat]
+
+
+@truth("It spends a joker, which would be a sure card to go out on")
+def spends_a_joker(case):
+    return any(card.joker for card in case.move.cards) and not all(c.joker for c in kept(case))
+
+
+@truth("Others have claimed {claimed} of the {kind} and you can place {known}: somebody lied")
+def too_many(case, claimed, kind, known):
+    number = named(case, kind)
     others = [each for each in case.real.claims if each.seat != case.seat]
-    said = sum(each.cards for each in others if each.number == NUMBERS[rank])
-    return (claimed, known) == (said, placed(case, NUMBERS[rank])) and claimed + known > 4
+    said = sum(each.cards for each in others if each.number == number)
+    told = (claimed, known) == (said, placed(case, number))
+    return told and claimed + known > in_the_pack(case)
+
+
+@truth("Others have claimed {claimed} of the {kind}, more than there are: somebody lied")
+def far_too_many(case, claimed, kind):
+    known = placed(case, named(case, kind))
+    return too_many(case, claimed, kind, known) and claimed > in_the_pack(case)
 
 
 @truth("{who} passed on {rank}s earlier in this pile")
@@ -97,7 +140,8 @@ def overclaimed(case, who):
         return sum(each.cards for each in own)
 
     before = case.real.start.carry and case.real.start.carry[who.seat].overclaims
-    return challenges(case, who) and (before or any(claimed(p) > 4 for p in case.real.settled))
+    lately = any(claimed(pile) > in_the_pack(case) for pile in case.real.settled)
+    return challenges(case, who) and (before or lately)
 
 
 @truth("{who} lied in {lies} of the {tests} plays that were challenged")
@@ -116,8 +160,9 @@ def was_forced(case, who):
 
 
 @truth("Few hands hold {claim}, and a catch wins you the lead")
-def claims_three(case, claim):
-    return challenges(case) and len(case.real.latest) == 3 and claim.text == "three {rank}s"
+def claims_many(case, claim):
+    words = {3: "three {rank}s", 4: "four {rank}s"}
+    return challenges(case) and claim.text == words.get(len(case.real.latest))
 
 
 @truth("Only {n} card is left to {who}")
@@ -125,9 +170,9 @@ def is_nearly_out(case, n, who):
     return challenges(case, who) and len(case.real.hands[who.seat]) == n
 
 
-@truth("You can place {count} of the {rank}s elsewhere")
-def knows_some(case, count, rank):
-    return last(case).number == NUMBERS[rank] and placed(case, NUMBERS[rank]) == count
+@truth("You can place {count} of the {kind} elsewhere")
+def knows_some(case, count, kind):
+    return last(case).number == named(case, kind) and placed(case, last(case).number) == count
 
 
 @truth("If it is true, you pick up {n} card")
@@ -148,12 +193,12 @@ def leaves_it(case, who):
 
 @truth("You could get rid of a true {rank}")
 def sits_on_it(case, rank):
-    return NUMBERS[rank] == case.real.number and count(hand(case), NUMBERS[rank])
+    return NUMBERS[rank] == case.real.number and holds_the_rank(case)
 
 
 @truth("You have no {rank}, and passing risks nothing")
 def lacks_it(case, rank):
-    return NUMBERS[rank] == case.real.number and not count(hand(case), NUMBERS[rank])
+    return NUMBERS[rank] == case.real.number and not holds_the_rank(case)
 
 
 @truth("Your last cards are true, so no challenge can stop you")
@@ -174,13 +219,14 @@ def lies_last(case):
 @truth("That makes {total} claimed as {rank}s, more than the deck has")
 def overdoes_it(case, total, rank):
     said = sum(each.cards for each in case.after.claims if each.number == number(case))
-    return plays(case, truly=False) and said > 4 and (total, NUMBERS[rank]) == (said, number(case))
+    told = (total, NUMBERS[rank]) == (said, number(case))
+    return plays(case, truly=False) and said > in_the_pack(case) and told
 
 
-@truth("A bluff that is hard to disprove, since you keep {kept} of the {rank}s")
-def is_covered(case, kept, rank):
+@truth("A bluff that is hard to disprove, since you keep {kept} of the {kind}")
+def is_covered(case, kept, kind):
     held = count(case.after.hands[case.seat], number(case))
-    return plays(case, truly=False) and (NUMBERS[rank], kept) == (number(case), held)
+    return plays(case, truly=False) and (named(case, kind), kept) == (number(case), held)
 
 
 @truth("A bluff. Next comes {who}, who challenged on {times} of {turns} turns")
@@ -212,4 +258,4 @@ def sheds(case, n):
 
 @truth("It leaves you just {n} rank to get rid of")
 def leaves_ranks(case, n):
-    return len({card.rank for card in case.after.hands[case.seat]}) == n
+    return len({card.rank for card in case.after.hands[case.seat] if not card.joker}) == n

@@ -1,8 +1,10 @@
 """What the table has heard and seen: claims, how piles were settled, and each player's habits."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tablegui.core.messages import Message, msg
 from tablegui.core.pieces import ACE, Card, rank_label
 from tablegui.core.table import Prop
 
@@ -15,6 +17,11 @@ def label(number: int) -> str:
     return rank_label(ACE if number == 1 else number)
 
 
+def natural_number(cards: Iterable[Card]) -> int:
+    """The rank of the first that is no joker. Jokers alone may as well be aces."""
+    return next((card.number for card in cards if not card.joker), NUMBERS[0])
+
+
 class Claim(NamedTuple):
     """A turn in the pile's history. A pass is a claim of no cards."""
 
@@ -23,6 +30,17 @@ class Claim(NamedTuple):
     cards: int
     # The player had to play, and had no choice of rank.
     forced: bool = False
+
+
+def claim_words(claim: Claim) -> Message:
+    rank = label(claim.number)
+    by_count = {
+        1: msg("one {rank}", rank=rank),
+        2: msg("two {rank}s", rank=rank),
+        3: msg("three {rank}s", rank=rank),
+        4: msg("four {rank}s", rank=rank),
+    }
+    return by_count[claim.cards]
 
 
 class Settled(NamedTuple):

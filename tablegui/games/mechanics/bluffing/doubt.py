@@ -37,6 +37,15 @@ class Answers(NamedTuple):
     play: float
     let_go: float
 
+    def when_asked(self) -> "Answers":
+        """Where the only question is whether to challenge."""
+        return Answers(self.challenge, 0, 1 - self.challenge)
+
+    def in_turn(self) -> "Answers":
+        """Where the time for a challenge has gone."""
+        play = self.play and self.play / (self.play + self.let_go)
+        return Answers(0, play, 1 - play)
+
 
 def _exposure(habit: Habit) -> float:
     return log((habit.caught + habit.overclaims + 1) / (habit.cleared + 1))

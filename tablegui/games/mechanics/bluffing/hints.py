@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from tablegui.core.facts import Fact, drawback, merit
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
 from tablegui.core.moves import PASS, Move
-from tablegui.games.mechanics.bluffing.claims import Claim, label
-from tablegui.games.mechanics.bluffing.rules import CHALLENGE, PASS_WORD, Bluffing, claim_words
+from tablegui.games.mechanics.bluffing.claims import Claim, claim_words, label
+from tablegui.games.mechanics.bluffing.rules import CHALLENGE, CHALLENGE_WORD, PASS_WORD, Bluffing
 
 _NEARLY_OUT = 3
 _MANY = 3
@@ -18,8 +18,10 @@ _TESTS, _TURNS = 2, 4
 
 
 def move_name(round: Bluffing, seat: int, move: Move) -> Message:
-    if move in (PASS, CHALLENGE):
-        return PASS_WORD if move == PASS else cmsg("bluffing", "Challenge!")
+    if move == CHALLENGE:
+        return CHALLENGE_WORD
+    if move == PASS:
+        return cmsg("bluffing", "Let it go") if round.doubts.asked else PASS_WORD
     if move.verb == "discard":
         return msg("Throw out four {rank}s", rank=label(move.card.number))
     claim = claim_words(Claim(seat, round.claimed(move), len(move.cards)))
@@ -45,22 +47,39 @@ def facts(round: Bluffing, seat: int, move: Move) -> Iterator[Fact]:
         yield from _of_the_truth(round, seat, move)
 
 
+def _true_cards(round: Bluffing, number: int) -> Message:
+    rank = label(number)
+    if round.jokers:
+        return msg("{rank}s and jokers", rank=rank)
+    return cmsg("bluffing", "{rank}s", rank=rank)
+
+
 def _for_a_challenge(round: Bluffing, seat: int, claim: Claim) -> Iterator[Fact]:
     who, rank, habit = Who(claim.seat), label(claim.number), round.habits[claim.seat]
+    kind = _true_cards(round, claim.number)
     known, left = round.copies_known(seat, claim.number), len(round.hands[claim.seat])
     claimed = round.claimed_so_far(claim.number) - round.claimed_so_far(claim.number, by=seat)
     if round.disproved_by(seat):
         words = msg(
-            "You know where {count} of the {rank}s are, so it is a lie", count=known, rank=rank
+            "You know where {count} of the {kind} are, so it is a lie", count=known, kind=kind
         )
         yield merit(words)
-    if round.has_the_last_word(seat):
+    if round.going_out and round.asks_all:
+        yield merit(msg("Unless somebody challenges, the hand goes to {who}", who=who))
+    elif round.has_the_last_word(seat):
         yield merit(msg("You are the last who can stop {who} from going out", who=who))
-    if known + claimed > round.most_true:
+    if claimed > round.most_true:
         words = msg(
-            "Others have claimed {claimed} of the {rank}s and you can place {known}: somebody lied",
+            "Others have claimed {claimed} of the {kind}, more than there are: somebody lied",
             claimed=claimed,
-            rank=rank,
+            kind=kind,
+        )
+        yield merit(words)
+    elif known + claimed > round.most_true:
+        words = msg(
+            "Others have claimed {claimed} of the {kind} and you can place {known}: somebody lied",
+            claimed=claimed,
+            kind=kind,
             known=known,
         )
         yield merit(words)
@@ -83,7 +102,7 @@ def _for_a_challenge(round: Bluffing, seat: int, claim: Claim) -> Iterator[Fact]
             )
         )
     if known and not round.disproved_by(seat):
-        yield merit(msg("You can place {count} of the {rank}s elsewhere", count=known, rank=rank))
+        yield merit(msg("You can place {count} of the {kind} elsewhere", count=known, kind=kind))
 
 
 def _against_a_challenge(round: Bluffing, seat: int, claim: Claim) -> Iterator[Fact]:
@@ -113,6 +132,10 @@ def _record(round: Bluffing, seat: int) -> Message:
 
 def _of_a_pass(round: Bluffing, seat: int) -> Iterator[Fact]:
     assert round.number
+    if round.doubts.asked:
+        if round.going_out:
+            yield merit(msg("Somebody else may challenge, and take the risk"))
+        return
     if round.has_the_last_word(seat):
         yield drawback(msg("Nobody else can challenge, so the hand would be over"))
     if round.going_out and not round.has_the_last_word(seat):
@@ -121,7 +144,7 @@ def _of_a_pass(round: Bluffing, seat: int) -> Iterator[Fact]:
         )
     if not round.going_out:
         rank = label(round.number)
-        if round.count_true(round.hands[seat], round.number):
+        if any(card.number == round.number for card in round.hands[seat]):
             yield drawback(msg("You could get rid of a true {rank}", rank=rank))
         else:
             yield merit(msg("You have no {rank}, and passing risks nothing", rank=rank))
@@ -150,9 +173,9 @@ def _of_a_lie(round: Bluffing, seat: int, move: Move) -> Iterator[Fact]:
         )
     if kept := round.count_true(hand, number) - round.count_true(move.cards, number):
         words = msg(
-            "A bluff that is hard to disprove, since you keep {kept} of the {rank}s",
+            "A bluff that is hard to disprove, since you keep {kept} of the {kind}",
             kept=kept,
-            rank=rank,
+            kind=_true_cards(round, number),
         )
         yield merit(words, kept)
     if habit.openings >= _TURNS:
@@ -183,7 +206,10 @@ def _of_a_lie(round: Bluffing, seat: int, move: Move) -> Iterator[Fact]:
 
 def _of_any_play(round: Bluffing, seat: int, move: Move) -> Iterator[Fact]:
     count = len(move.cards)
-    kept = {card.number for card in round.hands[seat] if card not in move.cards}
+    rest = [card for card in round.hands[seat] if card not in move.cards]
+    kept = {card.number for card in rest if not card.joker}
+    if kept and any(card.joker for card in move.cards):
+        yield drawback(msg("It spends a joker, which would be a sure card to go out on"))
     yield merit(nmsg("It gets rid of {n} card", "It gets rid of {n} cards", count), count)
     if round.most_cards > 1 and kept:
         words = nmsg(

@@ -1,15 +1,16 @@
 """Weighs each move of a bluffing game by the answers it may get, and the hands those leave."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import takewhile
 from random import Random
 
-from tablegui.core.moves import PASS, Move
+from tablegui.core.moves import Move
 from tablegui.core.pieces import Card
 from tablegui.core.strategy import Effort, Rated
+from tablegui.games.mechanics.bluffing.claims import natural_number
 from tablegui.games.mechanics.bluffing.doubt import Answers, Doubt, Offer
-from tablegui.games.mechanics.bluffing.plays import is_brazen, of_rank, spare_first
+from tablegui.games.mechanics.bluffing.plays import is_brazen, of_rank, ranks_held, spare_first
 from tablegui.games.mechanics.bluffing.rules import CHALLENGE, Bluffing
 from tablegui.games.mechanics.bluffing.standing import Scene, standing
 from tablegui.games.mechanics.bluffing.weights import Weights
@@ -36,30 +37,32 @@ class Outlook(Reckoner[Bluffing]):
 
     def contenders(self) -> list[Move]:
         round, seat = self.round, self.seat
-        moves = [PASS, CHALLENGE] if round.open_claim else []
-        if round.going_out:
+        moves = round.answers_open()
+        if round.only_doubting:
             return moves
         if free := round.free_moves(seat):
             return free
-        held = Counter(card.number for card in round.hands[seat])
-        for number in [round.number] if round.number else held:
+        jokers = [card for card in round.hands[seat] if card.joker]
+        for number in [round.number] if round.number else ranks_held(round, seat):
             true, spare = of_rank(round, seat, number), spare_first(round, seat, number)
             for size in range(1, round.most_cards + 1):
                 if size >= len(true):
                     moves.append(round.play_of((true + spare)[:size], number))
                 if spare:
                     moves.append(round.play_of(spare[:size], number))
+            if jokers and spare and len(true) < round.most_cards:
+                moves.append(round.play_of([*true, jokers[0]], number))
         return list(dict.fromkeys(moves))
 
     def sound_moves(self) -> list[Move] | None:
         round, hand = self.round, self.round.hands[self.seat]
         if round.disproved_by(self.seat) or round.has_the_last_word(self.seat):
             return [CHALLENGE]
-        if round.going_out:
+        if round.only_doubting:
             return None
         free = round.free_moves(self.seat)
         rest = [card for card in hand if not any(card in move.cards for move in free)]
-        number = round.number or (rest or hand)[0].number
+        number = round.number or natural_number(rest)
         if len(rest) <= round.most_cards and round.is_true(rest, number):
             return free or [round.play_of(rest, number)]
         return None
@@ -107,18 +110,32 @@ class Outlook(Reckoner[Bluffing]):
         round, claim = self.round, offer.claim
         called = round.following(claim.number)
         value, still_open = 0.0, 1.0
-        for other in round.others(self.seat):
-            if other == claim.seat:
-                break
-            answers = self._answers_of(offer, lie, other)
-            value += still_open * answers.challenge * self._tested(offer, lie, shed, other)
+        for other, answers in self._speakers(offer, lie, own=bool(shed)):
+            if answers.challenge:
+                value += still_open * answers.challenge * self._tested(offer, lie, shed, other)
             if answers.play:
                 fewer = -min(1, len(round.hands[other]) - 1)
                 turn = round.after(other), False, round.following(called)
                 value += still_open * answers.play * self._standing(shed, other, fewer, *turn)
             still_open *= answers.let_go
-        led = round.led_after_passes(called)
-        return value + still_open * self._standing(shed, claim.seat, 0, claim.seat, True, led)
+        onward = claim.seat, True, round.led_after_passes(called)
+        if round.doubts.asked:
+            # The turns are all still to come, the seat's own among them.
+            onward = round.after(claim.seat), False, called
+        return value + still_open * self._standing(shed, claim.seat, 0, *onward)
+
+    def _speakers(self, offer: Offer, lie: bool, own: bool) -> list[tuple[int, Answers]]:
+        """Where all are asked at once, every challenge comes before any play."""
+        round = self.round
+        later = takewhile(lambda other: other != offer.claim.seat, round.others(self.seat))
+        speakers = [(other, self._answers_of(offer, lie, other)) for other in later]
+        if not round.asks_all:
+            return speakers
+        doubts = [(other, answers.when_asked()) for other, answers in speakers]
+        turns = [(other, answers.in_turn()) for other, answers in speakers]
+        if own:
+            return doubts + turns
+        return doubts if round.doubts.asked else turns
 
     def _tested(self, offer: Offer, lie: bool, shed: Sequence[Card], doubter: int) -> float:
         claim = offer.claim
@@ -144,11 +161,13 @@ class Outlook(Reckoner[Bluffing]):
     ) -> float:
         """Once the seat has shed some cards, and `taker` has so many more."""
         round, seat = self.round, self.seat
-        kept = [card.number for card in round.hands[seat].pieces if card not in shed]
+        kept = [card for card in round.hands[seat].pieces if card not in shed]
+        ranks = [card.number for card in kept if not card.joker]
         held = [len(hand) for hand in round.hands]
         held[seat] = len(kept)
         held[taker] += taken
-        scene = Scene(tuple(held), mover, leads, called, frozenset(kept), len(kept))
+        jokers = len(kept) - len(ranks)
+        scene = Scene(tuple(held), mover, leads, called, frozenset(ranks), len(kept), jokers)
         if scene not in self._standings:
             self._standings[scene] = standing(round, seat, scene, self.doubt.weights)
         return self._standings[scene]

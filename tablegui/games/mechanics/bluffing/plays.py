@@ -5,12 +5,21 @@ from random import Random
 
 from tablegui.core.moves import Move
 from tablegui.core.pieces import Card
-from tablegui.games.mechanics.bluffing.claims import NUMBERS
+from tablegui.games.mechanics.bluffing.claims import NUMBERS, natural_number
 from tablegui.games.mechanics.bluffing.rules import Bluffing
 
 
+def ranks_held(round: Bluffing, seat: int) -> Counter[int]:
+    """How many of each that the seat could lead. A hand of nothing but jokers leads aces."""
+    hand = round.hands[seat]
+    return Counter([card.number for card in hand if not card.joker] or [natural_number(hand)])
+
+
 def of_rank(round: Bluffing, seat: int, number: int) -> list[Card]:
-    return [card for card in round.hands[seat] if round.matches(card, number)][: round.most_cards]
+    """Jokers are saved until the hand has nothing false left."""
+    hand = round.hands[seat].pieces
+    true = hand if round.is_true(hand, number) else [c for c in hand if c.number == number]
+    return true[: round.most_cards]
 
 
 def spare_first(round: Bluffing, seat: int, number: int) -> list[Card]:
@@ -29,7 +38,7 @@ def spare_first(round: Bluffing, seat: int, number: int) -> list[Card]:
 
 def honest_play(round: Bluffing, seat: int, rng: Random) -> Move | None:
     """All that the seat holds of the rank called, or of one of its longest if it may choose."""
-    held = Counter(card.number for card in round.hands[seat])
+    held = ranks_held(round, seat)
     number = round.number or max(held, key=lambda each: (held[each], rng.random()))
     cards = of_rank(round, seat, number)
     return round.play_of(cards, number) if cards else None
@@ -41,7 +50,12 @@ def small_lie(round: Bluffing, seat: int) -> Move:
 
 
 def is_brazen(round: Bluffing, seat: int, move: Move) -> bool:
-    """A lie that takes the seat's own claims past the pack, which no person would let go."""
+    """A lie that no person would let go.
+
+    It takes the seat's own claims past the pack, or adds several cards when all have been claimed.
+    """
     if move.verb != "play" or not round.open_claim or not round.lies(move):
         return False
+    if len(move.cards) > 1 and round.claimed_so_far(round.number) >= round.most_true:
+        return True
     return round.claimed_so_far(round.number, by=seat) + len(move.cards) > round.most_true

@@ -6,47 +6,52 @@ from dataclasses import replace
 from typing import ClassVar
 
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
-from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import PASS, Move, make_set
 from tablegui.core.pieces import DECK, Card
 from tablegui.core.piles import Pile, private_piles
-from tablegui.core.results import Feat, Result
+from tablegui.core.results import Result
 from tablegui.core.round import Hold, Round, Start
-from tablegui.core.state import EVERYONE
+from tablegui.core.state import EVERYONE, Answers
 from tablegui.games.mechanics.bluffing.choices import Choices, Ending
-from tablegui.games.mechanics.bluffing.claims import COPIES, NUMBERS, Claim, Habit, Settled, label
+from tablegui.games.mechanics.bluffing.claims import (
+    COPIES,
+    NUMBERS,
+    Claim,
+    Habit,
+    Settled,
+    claim_words,
+    label,
+)
+from tablegui.games.mechanics.bluffing.moments import CAUGHT_AT_THE_DOOR, TOOK_A_HEAP, verdict
 from tablegui.games.mechanics.shedding import fewest_cards, first_out
 
 CHALLENGE = Move("challenge")
+CHALLENGE_WORD = cmsg("bluffing", "Challenge!")
 PASS_WORD = cmsg("let a claim go", "Pass")
-CAUGHT_AT_THE_DOOR = Feat(
-    "caught-at-the-door",
-    msg("Caught at the door"),
-    msg("Challenge a player's last cards in Bluff or Liar, and be right."),
-)
-CAUGHT = Highlight(Deed.CATCH, msg("Caught!"), Size.SMALL)
-HONEST = Highlight(Deed.FALSE_ALARM, msg("Wrong call!"), Size.SMALL)
-STOPPED_AT_THE_DOOR = Highlight(Deed.CATCH, CAUGHT_AT_THE_DOOR.name)
-TOOK_A_HEAP = Highlight(Deed.STUCK, msg("The whole heap!"))
-HIGHLIGHTS = (CAUGHT, HONEST, STOPPED_AT_THE_DOOR, TOOK_A_HEAP)
 
 
 class Bluffing(Round):
-    most_cards: ClassVar[int]
     most_turns: ClassVar[int]
     # A pile of so many cards is a calamity to pick up.
     heap: ClassVar[int]
     # Its name among the opponents' fitted numbers.
     fitted_as: ClassVar[str]
-    # How many cards of the pack make a claim of one rank true.
-    most_true = COPIES
 
-    def __init__(self, start: Start) -> None:
+    def __init__(
+        self, start: Start, most_cards: int, jokers: tuple[Card, ...] = (), asks_all: bool = False
+    ) -> None:
         super().__init__(start)
-        self.stock = self.new_pack("stock", DECK)
+        self.most_cards = most_cards
+        self.jokers = len(jokers)
+        # How many cards of the pack make a claim of one rank true.
+        self.most_true = COPIES + self.jokers
+        # Each play is put to all the others at once, and can't be challenged after that.
+        self.asks_all = asks_all
+        self.doubts = Answers()
+        self.stock = self.new_pack("stock", DECK + jokers)
         self.hands: list[Pile[Card]] = private_piles("hand", self.players)
         self.pile: Pile[Card] = Pile("pile")
-        # The last play lies apart for as long as it can be challenged.
+        # The last play lies apart for as long as it can be answered.
         self.latest: Pile[Card] = Pile("latest")
         # Cards thrown out are shown here on their way to the dead ones.
         self.thrown: Pile[Card] = Pile("thrown", EVERYONE)
@@ -89,12 +94,21 @@ class Bluffing(Round):
         return self.open_claim is not None and not self.hands[self.open_claim.seat]
 
     @property
+    def challengeable(self) -> bool:
+        return bool(self.doubts.asked if self.asks_all else self.open_claim)
+
+    @property
+    def only_doubting(self) -> bool:
+        """Whether there is nothing to do but challenge or pass."""
+        return self.going_out or bool(self.doubts.asked)
+
+    @property
     def must_follow(self) -> bool:
         """Whether the mover has to play, with no choice of rank."""
         return bool(self.number) and not self.open_claim
 
     def matches(self, card: Card, number: int) -> bool:
-        return card.number == number
+        return card.number == number or card.joker
 
     def count_true(self, cards: Iterable[Card], number: int) -> int:
         return len([card for card in cards if self.matches(card, number)])
@@ -117,12 +131,13 @@ class Bluffing(Round):
 
     def disproved_by(self, seat: int) -> bool:
         """Whether the cards that the seat can place leave too few for the open claim."""
-        if not (claim := self.open_claim):
+        claim = self.open_claim
+        if not (claim and self.challengeable):
             return False
         return self.copies_known(seat, claim.number) + claim.cards > self.most_true
 
     def has_the_last_word(self, seat: int) -> bool:
-        """Whether its pass would let a player go out."""
+        """Whether its pass would let a player go out, if no nearer seat challenges."""
         return self.going_out and not self.hands[self.after(seat)]
 
     def play_of(self, cards: Iterable[Card], number: int) -> Move:
@@ -133,24 +148,37 @@ class Bluffing(Round):
     def claimed(self, move: Move) -> int:
         return self.number or move.number
 
+    def to_act(self) -> tuple[int, ...]:
+        return self.doubts.waiting or (self.turn,)
+
+    def answers_open(self) -> list[Move]:
+        """The legal moves that put down no card."""
+        if not self.open_claim:
+            return []
+        return [PASS, CHALLENGE] if self.challengeable else [PASS]
+
     def candidates(self, seat: int) -> Sequence[Move]:
         return self.legal(seat)
 
     def legal(self, seat: int) -> Sequence[Move]:
-        fixed = [PASS, CHALLENGE] if self.open_claim else []
-        if self.going_out:
+        fixed = self.answers_open()
+        if self.only_doubting:
             return fixed
         endings: list[Ending] = [()] if self.number else [("for", each) for each in NUMBERS]
         fixed += self.free_moves(seat)
         return Choices(fixed, self.hands[seat].pieces, self.most_cards, endings)
 
     def refusal(self, seat: int, move: Move) -> Message | None:
+        if move == CHALLENGE and not self.open_claim:
+            return msg("There is no play to challenge")
         if move == CHALLENGE:
-            return None if self.open_claim else msg("There is no play to challenge")
+            return None if self.challengeable else msg("Everyone let that play go, so it stands")
         if move == PASS:
             return None if self.open_claim else msg("It is your lead, so you must play")
         if self.going_out:
             return msg("Those were their last cards: challenge or pass")
+        if self.doubts.asked:
+            return msg("First say whether you challenge the last play")
         if reason := self.hands[seat].lacks(move.cards):
             return reason
         if len(move.cards) > self.most_cards:
@@ -163,8 +191,13 @@ class Bluffing(Round):
         return None
 
     def apply(self, seat: int, move: Move) -> None:
-        if self.open_claim and not self.going_out:
-            self._count(seat, openings=1, challenges=move == CHALLENGE)
+        if self.doubts.asked:
+            self.doubts.give(seat, move)
+            if not self.doubts.waiting:
+                self._hear_doubts(self.doubts.collect())
+            return
+        if self.challengeable:
+            self._count_an_opening(seat, move)
         if move == CHALLENGE:
             self._challenge(seat)
         elif move == PASS:
@@ -199,6 +232,31 @@ class Bluffing(Round):
         self.note(msg("{who} claimed {claim}", who=Who(seat), claim=claim))
         self.number = self.following(number)
         self.turn = self.after(seat)
+        if self.asks_all:
+            self.doubts.ask(self.others(seat))
+
+    def _hear_doubts(self, answers: dict[int, Move]) -> None:
+        """They are in order from the player, so the first challenger is the nearest."""
+        for seat, move in answers.items():
+            self._count_an_opening(seat, move)
+        doubters = [seat for seat, move in answers.items() if move == CHALLENGE]
+        if len(doubters) > 1:
+            for seat in doubters[1:]:
+                self.say(seat, CHALLENGE_WORD)
+            everyone, nearest = tuple(map(Who, doubters)), Who(doubters[0])
+            self.note(msg("{all} all challenged, and {who} sat nearest", all=everyone, who=nearest))
+        if doubters:
+            self._challenge(doubters[0])
+            return
+        self.note(msg("Nobody challenged"))
+        if self.going_out:
+            self._leave_unchallenged()
+
+    def _leave_unchallenged(self) -> None:
+        assert self.open_claim
+        # Everyone wants to know whether it was true.
+        self._turn_over(self.open_claim.number)
+        self.go_out(self.open_claim.seat)
 
     def _pass(self, seat: int) -> None:
         assert self.open_claim and self.number
@@ -211,9 +269,7 @@ class Bluffing(Round):
         if self.turn != self.open_claim.seat:
             return
         if self.going_out:
-            # Everyone wants to know whether it was true.
-            self._turn_over(self.open_claim.number)
-            self.go_out(self.turn)
+            self._leave_unchallenged()
             return
         self.move_all(self.latest, self.pile)
         self.open_claim = None
@@ -227,7 +283,7 @@ class Bluffing(Round):
         claim = self.open_claim
         assert claim
         self.challenged = True
-        self.say(seat, cmsg("bluffing", "Challenge!"))
+        self.say(seat, CHALLENGE_WORD)
         self.note(msg("{who} doubted {accused}", who=Who(seat), accused=Who(claim.seat)))
         shown = tuple(self.latest)
         lied = not self.is_true(shown, claim.number)
@@ -256,13 +312,12 @@ class Bluffing(Round):
     def _announce(self, challenger: int, claim: Claim, lied: bool) -> None:
         cards, count = tuple(self.latest), self.at_stake
         who = Who(claim.seat if lied else challenger)
+        self.report(verdict(cards, lied, self.going_out), challenger, [claim.seat])
         if lied:
-            self.report(STOPPED_AT_THE_DOOR if self.going_out else CAUGHT, challenger, [claim.seat])
             if self.going_out:
                 self.achieve(challenger, CAUGHT_AT_THE_DOOR)
             line = msg("A lie: {cards}. {who} picked up {count}", cards=cards, who=who, count=count)
         else:
-            self.report(HONEST, challenger, [claim.seat])
             line = msg("True: {cards}. {who} picked up {count}", cards=cards, who=who, count=count)
         self.note(line)
 
@@ -278,6 +333,10 @@ class Bluffing(Round):
             false = over[lead.seat] or (tested and not true)
             self._count(lead.seat, false_leads=false, true_leads=true)
 
+    def _count_an_opening(self, seat: int, move: Move) -> None:
+        if not self.going_out:
+            self._count(seat, openings=1, challenges=move == CHALLENGE)
+
     def _count(self, seat: int, **more: int) -> None:
         self.habits[seat] = self.habits[seat].plus(**more)
 
@@ -286,13 +345,3 @@ class Bluffing(Round):
 
     def _end(self, result: Result) -> None:
         self.result = replace(result, carry=tuple(self.habits))
-
-
-def claim_words(claim: Claim) -> Message:
-    rank = label(claim.number)
-    by_count = {
-        1: msg("one {rank}", rank=rank),
-        2: msg("two {rank}s", rank=rank),
-        3: msg("three {rank}s", rank=rank),
-    }
-    return by_count[claim.cards]

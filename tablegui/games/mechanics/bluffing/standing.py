@@ -24,6 +24,8 @@ class Scene(NamedTuple):
     # The seat's own ranks, and how many cards it has of them. Any others are yet to be seen.
     ranks: frozenset[int]
     kept: int
+    # Of those cards.
+    jokers: int = 0
 
 
 def _share_of_ranks(cards: int) -> float:
@@ -35,7 +37,9 @@ def signs_of_standing(round: Bluffing, seat: int, scene: Scene) -> list[Features
     """For each seat. A small advantage counts for more in a short hand."""
     signs = []
     for each, held in enumerate(scene.held):
-        size, wait = sqrt(held), (each - scene.mover) % round.players
+        # A joker can go out with any last play, so it is no burden.
+        burden = max(1, held - scene.jokers) if each == seat else held
+        size, wait = sqrt(burden), (each - scene.mover) % round.players
         features = {"cards": size, "wait": wait / round.players / size}
         if scene.leads and not wait:
             features["lead"] = 1 / size
@@ -45,7 +49,8 @@ def signs_of_standing(round: Bluffing, seat: int, scene: Scene) -> list[Features
             if due := scene.called:
                 for _ in range(wait):
                     due = round.following(due)
-                features[READINESS[wait > 0]] = ((due in scene.ranks) - usual) / size
+                ready = due in scene.ranks or scene.jokers > 0
+                features[READINESS[wait > 0]] = (ready - usual) / size
         signs.append(features)
     return signs
 
@@ -56,7 +61,8 @@ def standing(round: Bluffing, seat: int, scene: Scene, weights: Weights) -> floa
     if 0 in held:
         return 1 if not held[seat] else -(held[seat] == max(held))
     free_lead = scene.leads and scene.mover == seat and not scene.called
-    if free_lead and len(scene.ranks) == 1 and held[seat] == scene.kept:
+    one_play = len(scene.ranks) <= 1 and (not scene.jokers or scene.kept <= round.most_cards)
+    if free_lead and one_play and held[seat] == scene.kept:
         return 1
     signs = signs_of_standing(round, seat, scene)
     winning = [exp(weigh(weights.winning, each)) for each in signs]

@@ -18,12 +18,13 @@ _NORMAL_VARIETY, _NORMAL_QUALMS = 0.03, 0.4
 
 def _easy(round: Bluffing, seat: int, rng: Random) -> Move:
     """Challenges on a whim or on the evidence of its own hand, and lies now and then."""
-    if claim := round.open_claim:
+    claim = round.open_claim
+    if claim and round.challengeable:
         own = round.count_true(round.hands[seat], claim.number)
         doubt = _CASUAL_DOUBT_OF_LAST_CARDS if round.going_out else _CASUAL_DOUBT
         if own + round.claimed_so_far(claim.number) > round.most_true or rng.random() < doubt:
             return CHALLENGE
-        if round.going_out:
+        if round.only_doubting:
             return PASS
     if move := next(iter(round.free_moves(seat)), None) or honest_play(round, seat, rng):
         return move
@@ -33,7 +34,7 @@ def _easy(round: Bluffing, seat: int, rng: Random) -> Move:
 def rough_move(round: Bluffing, seat: int, rng: Random, weights: Weights) -> Move:
     """Weighs moves as `hard` does, but roughly, and often just tells the truth or passes."""
     outlook = Outlook(round, seat, keen=False, weights=weights)
-    unhurried = not (round.going_out or round.free_moves(seat) or outlook.sound_moves())
+    unhurried = not (round.only_doubting or round.free_moves(seat) or outlook.sound_moves())
     if unhurried and rng.random() < _NORMAL_QUALMS:
         if honest := honest_play(round, seat, rng):
             return honest

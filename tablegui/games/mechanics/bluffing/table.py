@@ -8,8 +8,15 @@ from tablegui.core.pieces import Card
 from tablegui.core.table import FELT, Action, Draft, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import NO_LABEL, by_number, countdown, hand_zones, pile_zone, spots
-from tablegui.games.mechanics.bluffing.claims import NUMBERS, CalledRank, Claim, label
-from tablegui.games.mechanics.bluffing.rules import CHALLENGE, PASS_WORD, Bluffing, claim_words
+from tablegui.games.mechanics.bluffing.claims import (
+    NUMBERS,
+    CalledRank,
+    Claim,
+    claim_words,
+    label,
+    natural_number,
+)
+from tablegui.games.mechanics.bluffing.rules import CHALLENGE, Bluffing
 from tablegui.games.mechanics.offers import SELECT_FIRST
 
 
@@ -17,8 +24,9 @@ def table(view: View[Bluffing], draft: Draft) -> Table:
     round = view.round
 
     def marked(spot: Spot) -> Spot:
-        called = isinstance(spot.piece, Card) and spot.piece.number == round.number
-        return replace(spot, glow=called and view.may_act and not round.going_out)
+        card, number = spot.piece, round.number
+        called = isinstance(card, Card) and number is not None and round.matches(card, number)
+        return replace(spot, glow=called and view.may_act and not round.only_doubting)
 
     heap = msg("Pile: {count}", count=len(round.pile))
     centre: tuple[Zone, ...] = (
@@ -33,12 +41,13 @@ def table(view: View[Bluffing], draft: Draft) -> Table:
         view, round.hands, (by_number,), decorate=marked, span=13, picks=round.most_cards
     )
     zones = (_latest_zone(round), *hands) if round.result else (*centre, *hands)
+    wild = (msg("Jokers are true as any rank"),) if round.jokers else ()
     return Table(
         zones,
         _prompt(round, draft) if view.may_act else None,
         (*_plays(view, draft), *_answers(view, draft)) if view.may_act else (),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
-        notes=countdown(round.most_turns - round.turns),
+        notes=(*wild, *countdown(round.most_turns - round.turns)),
         automatic=view.forced(),
         picker_rows=int(round.most_cards > 1),
     )
@@ -60,14 +69,14 @@ def _marker(view: View[Bluffing], draft: Draft) -> Zone:
         span=1.3,
         lines=1.4,
         label=so_far,
-        prop=CalledRank(number or None, round.challenged),
+        prop=CalledRank(number or None, round.challenged or bool(round.doubts.asked)),
     )
 
 
 def _latest_zone(round: Bluffing) -> Zone:
     claim = round.open_claim
     cards = tuple(
-        Spot(card, glow=claim is not None and card.number != claim.number)
+        Spot(card, glow=claim is not None and not round.matches(card, claim.number))
         if position in round.turned
         else Spot(card.back)
         for position, card in enumerate(round.latest)
@@ -99,12 +108,12 @@ def _thrown_zone(view: View[Bluffing]) -> Zone:
 def _number_led(draft: Draft) -> int:
     """The rank that a leader has chosen, or else that of their first card; 0 before either."""
     cards = draft.cards()
-    return draft.value("number", cards[0].number if cards else 0)
+    return draft.value("number", natural_number(cards) if cards else 0)
 
 
 def _plays(view: View[Bluffing], draft: Draft) -> list[Action]:
     round, cards = view.round, draft.cards()
-    if round.going_out:
+    if round.only_doubting:
         return []
     number = round.number or _number_led(draft)
     # A big hand may hold many fours, so one button serves: for the selected rank, or the first.
@@ -138,29 +147,35 @@ def _plays(view: View[Bluffing], draft: Draft) -> list[Action]:
 
 
 def _answers(view: View[Bluffing], draft: Draft) -> list[Action]:
-    if not view.round.open_claim:
+    round = view.round
+    if not round.open_claim:
         return []
-    target = None if draft.picks else Target(view.round.latest.name)
-    return [
-        Action(CHALLENGE, label=cmsg("bluffing", "Challenge!"), target=target, key="C"),
-        Action(PASS, label=PASS_WORD, key="P"),
-    ]
+    let_go = Action(PASS, label=view.name_of(PASS), key="P", primary=bool(round.doubts.asked))
+    if not round.challengeable:
+        return [let_go]
+    target = None if draft.picks else Target(round.latest.name)
+    return [Action(CHALLENGE, label=view.name_of(CHALLENGE), target=target, key="C"), let_go]
 
 
 def _prompt(round: Bluffing, draft: Draft) -> Message:
-    claim = round.open_claim
+    claim, most = round.open_claim, round.most_cards
     if claim and round.going_out:
-        return msg("{who} played out! Challenge it, or pass", who=Who(claim.seat))
+        return msg("{who} played out! Do you challenge?", who=Who(claim.seat))
+    if claim and round.doubts.asked:
+        who, words = Who(claim.seat), claim_words(claim)
+        return msg("{who} claimed {claim}. Do you challenge?", who=who, claim=words)
     if not round.number:
         if draft.picks:
             return msg("Choose the rank to claim, true or not")
-        return msg("Your lead: choose 1 to 3 cards to put face down")
+        return msg("Your lead: choose 1 to {most} cards to put face down", most=most)
     rank = label(round.number)
     if not claim:
         return msg("You must put down a card and call it {rank}", rank=rank)
-    if round.most_cards == 1:
+    if not round.challengeable:
+        return msg("Add 1 to {most} cards as {rank}, or pass", most=most, rank=rank)
+    if most == 1:
         return msg("Add a card as {rank}, challenge, or pass", rank=rank)
-    return msg("Add 1 to 3 cards as {rank}, challenge, or pass", rank=rank)
+    return msg("Add 1 to {most} cards as {rank}, challenge, or pass", most=most, rank=rank)
 
 
 def _plate(round: Bluffing, seat: int) -> Plate:

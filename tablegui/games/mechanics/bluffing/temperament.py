@@ -25,10 +25,11 @@ def tempered(round: Bluffing, seat: int, move: Move, boldness: float, rng: Rando
 def _bolder(round: Bluffing, seat: int, move: Move, boldness: float, rng: Random) -> Move:
     if move == CHALLENGE:
         return move
-    suspicious = round.open_claim and rng.random() < boldness * _FOLLOWS_A_HUNCH
+    suspicious = round.challengeable and rng.random() < boldness * _FOLLOWS_A_HUNCH
     if suspicious and Doubt(round, seat, keen=False).lie_chance > _HUNCH:
         return CHALLENGE
-    return _stretched(round, seat, move) if rng.random() < boldness * _STRETCHES else move
+    stretches = not round.only_doubting and rng.random() < boldness * _STRETCHES
+    return _stretched(round, seat, move) if stretches else move
 
 
 def _stretched(round: Bluffing, seat: int, move: Move) -> Move:
@@ -48,4 +49,6 @@ def _safer(round: Bluffing, seat: int, move: Move, rng: Random) -> Move:
         risky = round.lies(move)
     if not risky:
         return move
+    if round.only_doubting:
+        return PASS
     return honest_play(round, seat, rng) or (PASS if round.open_claim else small_lie(round, seat))
