@@ -130,3 +130,40 @@ def test_higher_levels_are_quicker_but_still_human():
 def test_whoever_takes_the_pile_is_reported(top, mishap):
     match = position(f"{top} 9C", "6C 9D", "7C 9H")
     assert moments(match, "flip", "slap 400", "slap 500", "slap 900") == [mishap]
+
+
+def test_with_no_cards_you_call_the_count_and_the_top_card_may_match_it():
+    match = position("5C", "9C 4D", "4C 9H", ending="last_slap")
+    for _ in range(3):
+        flip(match, None, None, None)
+    assert not match.results and match.to_act == (0,)
+    flip(match, 900, 400, 500)
+    assert [len(hand) for hand in match.round.hands] == [3, 1, 1]
+
+
+def test_you_are_out_after_a_match_that_you_survive_and_the_last_one_left_loses():
+    match = position("AC", "AD", "9C 9H", ending="last_slap")
+    assert ("Safely out!", 0) in moments(match, "flip", "slap 400", "slap 900", "slap 500")
+    play(match, "flip")
+    assert match.to_act == (1, 2)
+    play(match, "slap 400", "slap 900", "flip", "pass", "pass", "flip", "pass", "slap 300")
+    # A wrong slap lets nobody out.
+    assert not match.results
+    match.round.hands[2].fill(cards("9H AD"))
+    match.round.hands[1].fill(())
+    play(match, "flip", "slap 400", "slap 900")
+    assert match.results == ((1, 0, -1),)
+
+
+def test_all_who_survive_the_same_match_share_the_win():
+    match = position("5C", "2C", "9C 9H", ending="last_slap")
+    flip(match, None, None, None)
+    flip(match, 400, 500, 900)
+    assert match.results == ((1, 1, -1),)
+
+
+def test_at_the_limit_whoever_got_out_has_still_won():
+    match = position("AC", "2C", "9C 9H 9S", ending="last_slap")
+    match.round.flips = 999
+    flip(match, 400, 900, 500)
+    assert match.results == ((1, 0, -1),)

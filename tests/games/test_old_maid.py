@@ -14,7 +14,7 @@ def position(*hands):
     return match
 
 
-@pytest.mark.parametrize("players", range(3, 9))
+@pytest.mark.parametrize("players", range(2, 9))
 def test_the_last_card_has_the_hidden_cards_rank(players):
     match = new_match("old-maid", players, {"hands": 1}, seed=players)
     assert all(len({card.rank for card in hand}) == len(hand) for hand in match.round.hands)
@@ -25,7 +25,7 @@ def test_the_last_card_has_the_hidden_cards_rank(players):
     assert [card.rank for card in seen.hands[loser]] == [seen.aside.top.rank]
 
 
-def test_the_player_on_the_left_draws_and_then_offers():
+def test_the_next_player_draws_and_then_offers():
     match = position("2C 3C", "4C", "5C 6C")
     assert match.to_act == (1,) and legal(match) == {"draw 1", "draw 2"}
     assert "1 to 2" in refused(match, "draw 3")
@@ -75,3 +75,11 @@ def test_the_turtle_is_reported_only_at_the_end():
     assert moments(position("2C 3C", "4C", "5C 6C"), "draw 1") == []
     reported = moments(position("2C", "2D", "5C"), "draw 1")
     assert reported == [("Out first", 0), ("That was close!", 1), ("The old maid!", 2)]
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_with_a_joker_nothing_is_set_aside_and_its_last_holder_loses(players):
+    match = new_match("old-maid", players, {"hands": 1, "odd_card": "joker"}, seed=1)
+    assert len(match.round.pack) == 53 and not match.round.aside
+    loser = play_on(match).results[0].index(-1)
+    assert tuple(match.round.hands[loser]) == cards("BJ")

@@ -6,11 +6,17 @@ truth = TRUTHS.of
 
 
 def matches(case):
-    return case.real.pile.top.number == (len(case.real.pile) - 1) % 13 + 1
+    return case.real.pile.top.number == case.real.count
 
 
 def slaps(case):
     return case.move.verb == "slap" and case.move.number <= case.real.window
+
+
+@truth("It matches, and you have no cards: unless you are last, you are out")
+def slaps_out(case):
+    empty = not case.real.hands[case.seat] and case.real.rules["ending"] == "last_slap"
+    return slaps(case) and matches(case) and empty
 
 
 @truth("{card} matches the count of {count}")

@@ -11,7 +11,9 @@ from tablegui.games.cards.heart_attack.rules import FLIP, HeartAttack
 def move_name(round: HeartAttack, seat: int, move: Move) -> Message:
     if move.numbers:
         return msg("Slap in {seconds} s", seconds=str(move.number / 1000))
-    return cmsg("turn a card", "Flip") if move == FLIP else msg("Hands off")
+    if move != FLIP:
+        return msg("Hands off")
+    return cmsg("turn a card", "Flip") if round.hands[seat] else cmsg("heart attack", "Count")
 
 
 def facts(round: HeartAttack, seat: int, move: Move) -> Iterator[Fact]:
@@ -19,6 +21,8 @@ def facts(round: HeartAttack, seat: int, move: Move) -> Iterator[Fact]:
         return
     card, count, pile = round.pile.top, round.count, len(round.pile)
     slaps = round.slaps_in_time(move)
+    if slaps and round.matched and round.to_the_last and not round.hands[seat]:
+        yield merit(msg("It matches, and you have no cards: unless you are last, you are out"))
     if slaps and round.matched:
         yield merit(msg("{card} matches the count of {count}", card=card, count=count))
     if not slaps and not round.matched:

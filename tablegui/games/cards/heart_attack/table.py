@@ -1,6 +1,6 @@
 """The Heart Attack table: the count, the pile to slap, and the hands that came down on it."""
 
-from tablegui.core.messages import Message, cmsg, msg, nmsg
+from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moves import PASS, Move
 from tablegui.core.pieces import KING
 from tablegui.core.table import (
@@ -47,20 +47,26 @@ def table(view: View[HeartAttack], draft: Draft) -> Table:
             for seat, hand in enumerate(round.hands)
         ),
     )
+    playing = not round.result and view.seat not in round.out
     return Table(
         tuple(zone for zone in zones if not (round.result and zone.prop)),
-        None if round.result else _prompt(view),
-        () if round.result else _actions(view),
+        _prompt(view) if playing else None,
+        _actions(view) if playing else (),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
         notes=countdown(MOST_FLIPS - round.flips),
         clock=_clock(view),
         ritual=Ritual(_AFTER_THE_SWAT) if isinstance(hands, Slapping) else None,
         # The player's own time to slap has already filled the beat between two flips.
-        tempo=0 if round.pile else round.pace,
+        tempo=0 if round.pile and view.seat not in round.out else round.pace,
     )
 
 
 def _plate(round: HeartAttack, seat: int) -> Plate:
+    if seat in round.out:
+        fact = msg("Out first") if seat in round.winners else msg("Out in time")
+        return Plate(fact, out=not round.result)
+    if round.to_the_last and not (round.hands[seat] or round.stock):
+        return Plate(msg("Not out yet"))
     return Plate(nmsg("{n} left", "{n} left", len(round.hands[seat])))
 
 
@@ -78,9 +84,10 @@ def _actions(view: View[HeartAttack]) -> tuple[Action, ...]:
     own, pile = Target(view.round.hands[view.seat].name), Target(view.round.pile.name)
     # Nothing can be slapped before the first card, and only then is the flip the main thing.
     opening = not view.round.pile
+    flip = view.name_of(FLIP)
     return (
         Action(PASS, label=msg("Hands off"), key="P"),
-        Action(FLIP, label=cmsg("turn a card", "Flip"), target=own, primary=opening, key="F"),
+        Action(FLIP, label=flip, target=own, primary=opening, key="F"),
         Action(_SLAP, label=msg("Slap!"), target=pile, primary=True, key="Space", timed=True),
         Action(_SLAP, target=FELT, timed=True),
     )
@@ -90,6 +97,8 @@ def _prompt(view: View[HeartAttack]) -> Message:
     round = view.round
     if not round.may_flip(view.seat):
         return msg("Slap when the card matches the count")
+    if not round.hands[view.seat] and round.pile:
+        return msg("Call the count, unless you have to slap")
     if round.pile:
         return msg("Your flip, unless you have to slap")
     return msg("Flip your top card to start the count")

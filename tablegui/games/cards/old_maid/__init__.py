@@ -5,9 +5,8 @@ from random import Random
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
-from tablegui.core.options import hands_option
 from tablegui.core.strategy import Strategy
-from tablegui.games.cards.old_maid.rules import DEALT_OUT, HIGHLIGHTS, OldMaid
+from tablegui.games.cards.old_maid.rules import DEALT_OUT, HIGHLIGHTS, OPTIONS, PRESETS, OldMaid
 from tablegui.games.cards.old_maid.table import table
 
 
@@ -28,7 +27,7 @@ LESSON = Lesson(
         Step(0, "draw 1", msg("Pull a card from your neighbour. A pair is thrown out at once.")),
         Step(1, "draw 2"),
         Step(2, "draw 2"),
-        Step(0, "draw 2", msg("Your left-hand neighbour draws from you too. Pull another.")),
+        Step(0, "draw 2", msg("The next player draws from you too. Pull another.")),
         Step(1, "draw 1"),
         Step(2, "draw 1"),
         Step(0, "draw 1", msg("Nobody knows the odd rank until the end. Pull one more.")),
@@ -40,7 +39,8 @@ DEFINITION = Definition(
     round=OldMaid,
     table=table,
     strategy=Strategy(_any_card, _any_card),
-    options=(hands_option(),),
+    options=OPTIONS,
+    presets=PRESETS,
     lesson=LESSON,
     move_name=_move_name,
     feats=(DEALT_OUT,),

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from tablegui.core.messages import Message, Who, msg, nmsg
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move, make
-from tablegui.core.pieces import DECK, Card
+from tablegui.core.options import Preset, Topic, choice, hands_option, standard
+from tablegui.core.pieces import BIG_JOKER, DECK, Card
 from tablegui.core.piles import Pile, private_piles
 from tablegui.core.results import Feat, Line, itemised
 from tablegui.core.round import Hold, Round, Start
@@ -19,7 +20,32 @@ OUT_FIRST = Highlight(Deed.OUT, msg("Out first"), Size.SMALL)
 OUT_LAST = Highlight(Deed.ESCAPE, msg("That was close!"), Size.SMALL)
 LEFT_WITH_IT = Highlight(Deed.STUCK, msg("The old maid!"), emblem=Emblem.TURTLE)
 ALL_PAIRS = Highlight(Deed.JACKPOT, DEALT_OUT.name, Size.GREAT)
-HIGHLIGHTS = (OUT_FIRST, OUT_LAST, LEFT_WITH_IT, ALL_PAIRS)
+LEFT_WITH_THE_JOKER = Highlight(Deed.STUCK, cmsg("old maid", "The joker!"))
+HIGHLIGHTS = (OUT_FIRST, OUT_LAST, LEFT_WITH_IT, ALL_PAIRS, LEFT_WITH_THE_JOKER)
+
+OPTIONS = (
+    hands_option(),
+    choice(
+        "odd_card",
+        msg("The card with no pair"),
+        msg("Whoever is left holding it loses."),
+        {"hidden": msg("A hidden card's partner"), "joker": cmsg("old maid", "A joker")},
+        topic=Topic.DEAL,
+        added=True,
+    ),
+)
+PRESETS = (
+    standard(
+        msg("One card is hidden, so nobody knows the old maid until the end"),
+        cmsg("preset", "Hidden card"),
+    ),
+    Preset(
+        "joker",
+        cmsg("preset", "With a joker"),
+        {"odd_card": "joker"},
+        msg("A joker is added, so you know when you hold the losing card"),
+    ),
+)
 
 
 class OldMaid(Round):
@@ -28,7 +54,8 @@ class OldMaid(Round):
 
     def __init__(self, start: Start) -> None:
         super().__init__(start)
-        self.stock = self.new_pack("stock", DECK)
+        self.with_joker = self.rules["odd_card"] == "joker"
+        self.stock = self.new_pack("stock", (*DECK, BIG_JOKER) if self.with_joker else DECK)
         self.hands: list[Pile[Card]] = private_piles("hand", self.players)
         self.aside: Pile[Card] = Pile("aside")
         self.pairs: Pile[Card] = Pile("pairs", EVERYONE)
@@ -40,8 +67,9 @@ class OldMaid(Round):
 
     def begin(self) -> None:
         self.shuffle(self.stock)
-        self.move_at([0], self.stock, self.aside)
-        self.by_hand()
+        if not self.with_joker:
+            self.move_at([0], self.stock, self.aside)
+            self.by_hand()
         self.deal(self.stock, self.from_eldest(self.hands))
         self.beat(Hold.READ)
         seats = self.clockwise(self.eldest)
@@ -128,12 +156,18 @@ class OldMaid(Round):
         self.loser = loser
         self.turn_up(self.hands[loser])
         self.beat(Hold.READ)
-        self.turn_up(self.aside)
-        self.report(LEFT_WITH_IT, loser)
+        who = Who(loser)
+        if self.with_joker:
+            self.report(LEFT_WITH_THE_JOKER, loser)
+            headline = msg("{who} got stuck with the joker", who=who)
+            text = msg("Left with the joker")
+        else:
+            self.turn_up(self.aside)
+            self.report(LEFT_WITH_IT, loser)
+            headline = msg("{who} got stuck with the old maid", who=who)
+            left, hidden = self.hands[loser].top, self.aside.top
+            text = msg("Left with {card}; {hidden} was hidden", card=left, hidden=hidden)
         self.beat(Hold.STUDY)
-        left, hidden = self.hands[loser].top, self.aside.top
         lines = [Line(seat, msg("Out first"), 1) for seat in self.winners]
         lines += [Line(seat, msg("Out in time")) for seat in self.out if seat not in self.winners]
-        text = msg("Left with {card}; {hidden} was hidden", card=left, hidden=hidden)
-        headline = msg("{who} got stuck with the old maid", who=Who(loser))
         self.result = itemised(self.players, headline, [*lines, Line(loser, text, -1)])

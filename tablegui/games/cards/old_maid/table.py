@@ -44,7 +44,7 @@ def table(view: View[OldMaid], draft: Draft) -> Table:
             *(_pair(view, seat) for seat in range(round.players)),
         )
     return Table(
-        zones,
+        tuple(zone for zone in zones if not (round.with_joker and zone.id == aside.id)),
         msg("Pull one card from the fan") if view.may_act else None,
         _actions(view, draft),
         plates={seat: _plate(view, seat) for seat in range(round.players)},
