@@ -30,7 +30,7 @@ OPTIONS = (
     yes_no(
         "keep_turn",
         msg("Flip again after getting rid of a card"),
-        msg("Your turn goes on for as long as your cards go to the middle or are given away."),
+        msg("If on, your turn goes on while your cards go to the middle or are given away."),
     ),
     hands_option(1),
 )
