@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from random import Random
 from typing import Any
 
-from benchmarks.blunders import counting
+from benchmarks.blunders import counting, lapses
 from benchmarks.blunders.proofs import Prover
 from tablegui.ai.levels import choose
 from tablegui.core.match import Match
@@ -85,6 +86,15 @@ DETECTORS: dict[str, tuple[Detector, ...]] = {
     "poker-dice": (giving_up,),
     "three-fifty": (giving_up,),
     "dice-bomb": (giving_up,),
+    "concentration": (by_count(lapses.last_pairs_passed_up),),
+    "gift": (by_count(lapses.wrong_gift_or_a_last_one_overlooked),),
+    "heart-attack": (),
+}
+# What `normal` is meant to do now and then, and `hard` never.
+FOR_HARD_ALONE: dict[str, tuple[Detector, ...]] = {
+    "concentration": (by_count(lapses.pair_passed_up),),
+    "gift": (by_count(lapses.wrong_gift_or_one_overlooked),),
+    "heart-attack": (by_count(lapses.slip),),
 }
 
 
@@ -96,20 +106,31 @@ class Count:
 
     def examine(self, match: Match, seat: int, ask: Callable[[], dict[str, Move]]) -> None:
         """Wherever a blunder is on offer, `ask` gives the move of each level."""
-        view = match.view(seat)
-        for detector in DETECTORS.get(view.game.id, ()):
-            if not (suspects := detector(view, match.round, FIRST_DEALS)):
-                continue
-            moves = ask()
-            if set(moves.values()) & set(suspects):
-                suspects = detector(view, match.round, CONFIRMING_DEALS)
-            if suspects:
-                self.chances += 1
-                made = [
-                    f"{level} chose {move}" for level, move in moves.items() if move in suspects
-                ]
-                self.found += [f"move {match.move_count + 1}: {each}" for each in made]
-                return
+        view, moves = match.view(seat), cache(ask)
+        for_both = _blunders(DETECTORS, view, match.round, moves)
+        for_hard = _blunders(FOR_HARD_ALONE, view, match.round, moves)
+        if not (for_both or for_hard):
+            return
+        self.chances += 1
+        for level, move in moves().items():
+            if move in for_both or (level == "hard" and move in for_hard):
+                self.found.append(f"move {match.move_count + 1}: {level} chose {move}")
+
+
+def _blunders(
+    detectors: Mapping[str, tuple[Detector, ...]],
+    view: View[Any],
+    real: Round,
+    moves: Callable[[], dict[str, Move]],
+) -> list[Move]:
+    """Those of the first detector that finds any."""
+    for detector in detectors.get(view.game.id, ()):
+        suspects = detector(view, real, FIRST_DEALS)
+        if suspects and any(move in suspects for move in moves().values()):
+            suspects = detector(view, real, CONFIRMING_DEALS)
+        if suspects:
+            return suspects
+    return []
 
 
 def count(game: str, seed: int, rules: Mapping[str, int] | None = None) -> Count:
