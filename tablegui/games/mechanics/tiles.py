@@ -37,6 +37,11 @@ _MILITARY_NAMES = {
     5: cmsg("tile", "Five"),
     3: cmsg("tile", "Three"),
 }
+# In Chinese these two drop half of the tile's name.
+_SHORT_PAIR_NAMES = {
+    tile("5-5"): cmsg("tile", "Plum pair"),
+    tile("3-3"): cmsg("tile", "Long Three pair"),
+}
 _MIXED_PAIR_NAMES = {
     9: cmsg("tile", "Mixed nines"),
     8: cmsg("tile", "Mixed eights"),
@@ -78,6 +83,8 @@ def tile_names(tiles: Iterable[Tile]) -> tuple[Message, ...]:
 
 
 def pair_name(tile: Tile) -> Message:
+    if tile in _SHORT_PAIR_NAMES:
+        return _SHORT_PAIR_NAMES[tile]
     if is_civil(tile):
         return cmsg("tile", "{name} pair", name=tile_name(tile))
     return _MIXED_PAIR_NAMES[tile.pips]
