@@ -78,7 +78,7 @@ def judge(view: View[Any], played: Move) -> Verdict:
 
 def check(view: View[Any], best: Move, other: Move, share: float, purpose: str) -> Gap:
     """Compares two moves on a fresh sample, of that share of the usual effort."""
-    searcher, unit = searcher_of(view), view.game.definition.strategy.unit
+    searcher, unit = searcher_of(view), view.game.definition.strategy.unit_in(view.round)
     if searcher is None:
         return Gap(other, 0, clear=False, unit=unit)
     compared = searcher.compare([best, other], effort_for(view, purpose, share))
@@ -98,7 +98,7 @@ def _judgement(view: View[Any]) -> Sequence[Rated]:
 
 def _gap(view: View[Any], rated: Sequence[Rated], move: Move) -> Gap:
     """Picking the best of several flatters it, so a clear gap must be confirmed."""
-    best, unit = rated[0], view.game.definition.strategy.unit
+    best, unit = rated[0], view.game.definition.strategy.unit_in(view.round)
     for other in rated:
         if other.move == move and not (first := _between(best, other, unit)).clear:
             return first

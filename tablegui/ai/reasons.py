@@ -34,7 +34,7 @@ def _degree(fact: Fact, others: Sequence[Fact]) -> float:
 
 def reason(view: View[Any], move: Move, rival: Move | None, clear: bool) -> Message:
     """`clear` is whether the rival is surely worse. There is none if all moves come to the same."""
-    if not view.game.skill:
+    if not view.game.definition.facts:
         return msg("It is all luck here, so any choice is as good")
     if rival is None:
         return msg("All your choices come to the same here")

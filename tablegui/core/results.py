@@ -38,6 +38,8 @@ class Result:
     carry: object = None
     # Ends the match, whatever the totals.
     match_winners: tuple[int, ...] = ()
+    # The seat that takes in every loss and pays every gain, where one does.
+    banker: int | None = None
 
 
 def itemised(players: int, headline: Message, lines: Iterable[Line]) -> Result:

@@ -82,13 +82,17 @@ class Strategy(Generic[R]):
     normal: Policy[R]
     # A casual person, never absurd. Without it, `normal` with a lapse now and then.
     easy: Policy[R] | None = None
-    unit: Unit = Unit.POINTS
+    # A function of the round, where the rules or the phase decide it.
+    unit: Unit | Callable[[R], Unit] = Unit.POINTS
     # Where there are bluffs or stakes: the move of `easy` or `normal`, as someone of that
     # boldness would make it instead. Boldness runs from -1, careful, to 1, and is never 0.
     tempered: Callable[[R, int, Move, float, Random], Move] | None = None
     # What rates a seat's moves for `hard`, hints and the review, and finds the sound ones. A game
     # of pure luck has none, and it may give None where there is nothing to choose.
     search: Callable[[R, int], Searcher | None] | None = None
+
+    def unit_in(self, round: R) -> Unit:
+        return self.unit if isinstance(self.unit, Unit) else self.unit(round)
 
 
 def first_legal(round: R, seat: int, rng: Random) -> Move:

@@ -14,8 +14,10 @@ from tablegui.games.matches import new_match
 from tests.hints.checking import Case
 from tests.support import positions, setups
 
-games_of_skill = pytest.mark.parametrize(
-    "game", [game for game in GAMES if game.skill], ids=lambda game: game.id
+games_with_choices = pytest.mark.parametrize(
+    "game",
+    [game for game in GAMES if game.skill or game.definition.facts],
+    ids=lambda game: game.id,
 )
 MOST_MOVES = 6
 MOST_NAMED = 60
@@ -46,7 +48,7 @@ def wanted(request):
     return request.config.getoption("positions")
 
 
-@games_of_skill
+@games_with_choices
 def test_every_move_has_a_name_of_its_own(game, wanted):
     for match, seat in islice(choices(game), wanted):
         view = match.view(seat)
@@ -56,7 +58,7 @@ def test_every_move_has_a_name_of_its_own(game, wanted):
             assert len(names) == len(moves), sorted(names)
 
 
-@games_of_skill
+@games_with_choices
 def test_a_fact_is_true_of_each_move_that_has_it_and_of_no_other(game, wanted):
     truths = {}
     for module in CHECKS:

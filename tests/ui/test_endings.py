@@ -36,6 +36,10 @@ def test_points_go_from_payer_to_winner_or_by_way_of_the_middle(scores, paid):
     assert payments(scores) == paid
 
 
+def test_a_banker_takes_in_the_losses_and_then_pays_the_gains():
+    assert payments((50, -30, 0, -20), banker=3) == [(1, 3, 30), (3, 0, 50)]
+
+
 def test_tokens_are_few_and_add_up():
     assert shares(3, Unit.CUPS) == [1, 1, 1]
     assert shares(30, Unit.CHIPS) == [10, 10, 10]

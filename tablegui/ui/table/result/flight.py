@@ -55,7 +55,7 @@ class Flight:
     def launch(self, hand: Sum) -> None:
         self._totals = list(hand.view.round.start.scores)
         self._scene.plates.hold_scores(tuple(self._totals))
-        owed = payments(hand.result.scores)
+        owed = payments(hand.result.scores, hand.result.banker)
         chance, last = Random(hand.view.round.start.number), 0
         if self._scene.motion.pace:
             for turn, payment in enumerate(owed):

@@ -165,6 +165,8 @@ class Ribbon(ResultPanel):
 
 
 def _star_of(hand: Sum) -> int | None:
-    """The only seat that scored, whom the headline is then surely about."""
+    """The banker, or the only seat that scored, whom the headline is then surely about."""
+    if hand.result.banker is not None:
+        return hand.result.banker
     scorers = [seat for seat in hand.seats if hand.result.scores[seat]]
     return scorers[0] if len(scorers) == 1 else None

@@ -58,13 +58,14 @@ class Payment(NamedTuple):
     amount: int
 
 
-def payments(scores: Sequence[int]) -> list[Payment]:
-    """From seat to seat where the scores sum to nought, and otherwise by way of the middle."""
+def payments(scores: Sequence[int], banker: int | None = None) -> list[Payment]:
+    """By way of any banker, or of the middle unless the scores sum to nought. Else seat to seat."""
     owing = {seat: -score for seat, score in enumerate(scores) if score < 0}
     owed = {seat: score for seat, score in enumerate(scores) if score > 0}
-    if sum(scores):
-        taken = [Payment(seat, None, amount) for seat, amount in owing.items()]
-        return taken + [Payment(None, seat, amount) for seat, amount in owed.items()]
+    if banker is not None or sum(scores):
+        taken = [Payment(seat, banker, amount) for seat, amount in owing.items()]
+        paid = [Payment(banker, seat, amount) for seat, amount in owed.items()]
+        return [each for each in taken + paid if each.payer != each.payee]
     made = []
     for payer, debt in owing.items():
         for payee in owed:
