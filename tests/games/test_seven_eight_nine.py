@@ -80,3 +80,12 @@ def test_hard_names_the_rival_who_has_drunk_least():
     play(match, "throw", "throw", "pour 5", "throw")
     best, other = rate_moves(match.view(2), Effort(Random(1)))
     assert str(best.move) == "name 1" and best.value > other.value
+
+
+@pytest.mark.parametrize(("round", "throwers"), [("throws", [0, 1, 0]), ("everyone", [0, 1, 0, 2])])
+def test_a_round_may_last_until_each_player_has_thrown(round, throwers):
+    # The second throw is a 6, which sends the dice back.
+    match = start(1, 2, 2, 4, 1, 2, 1, 2, players=3, round=round, rounds=1)
+    while not match.over:
+        play(match, "throw")
+    assert [turn.seat for turn in match.turns()] == throwers

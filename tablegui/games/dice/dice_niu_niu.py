@@ -7,11 +7,16 @@ from itertools import combinations
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import cmsg, msg
 from tablegui.core.moments import Deed, Emblem, Highlight
-from tablegui.core.options import rounds_option, yes_no
+from tablegui.core.options import yes_no
 from tablegui.core.results import Feat
-from tablegui.core.strategy import Strategy, first_legal
-from tablegui.games.mechanics.dice import Faces, shake_name
-from tablegui.games.mechanics.showdown.rules import LAST_WORD, CupShowdown, DiceHand, point_name
+from tablegui.games.mechanics.dice import Faces
+from tablegui.games.mechanics.showdown import betting
+from tablegui.games.mechanics.showdown.rules import (
+    SHOWDOWN_HIGHLIGHTS,
+    CupShowdown,
+    DiceHand,
+    point_name,
+)
 from tablegui.games.mechanics.showdown.table import Ladder, cup_table
 
 NIU = 10
@@ -24,11 +29,13 @@ NIU_NIU = Feat(
 SHOOK_NIU_NIU = Highlight(Deed.JACKPOT, NIU_NIU.name, emblem=Emblem.OX)
 
 OPTIONS = (
-    rounds_option(),
+    *betting.showdown_options(
+        msg("If on, a player who beats the banker with Niu Niu is paid double.")
+    ),
     yes_no(
         "any_twenty",
         msg("Every 20 is Niu Niu"),
-        msg("A total of 20 is best even if no three dice make 10."),
+        msg("If on, a total of 20 is best even if no three dice make 10."),
     ),
 )
 
@@ -43,7 +50,8 @@ class DiceNiuNiu(CupShowdown):
         point = sum(faces) - NIU
         if point == NIU and (three or self.rules.flag("any_twenty")):
             both = tuple(range(len(groups)))
-            return DiceHand((_NIU_NIU_RANK,), NIU_NIU.name, groups, both, NIU_NIU, SHOOK_NIU_NIU)
+            rank = (_NIU_NIU_RANK,)
+            return DiceHand(rank, NIU_NIU.name, groups, both, NIU_NIU, SHOOK_NIU_NIU, prized=True)
         if three:
             return DiceHand((point,), msg("Niu {point}", point=point), groups, (1,))
         return DiceHand((0,), cmsg("dice", "No niu"), groups, ())
@@ -78,11 +86,14 @@ LESSON = Lesson(
 DEFINITION = Definition(
     round=DiceNiuNiu,
     table=partial(cup_table, ladder=LADDER),
-    strategy=Strategy(first_legal),
+    strategy=betting.STRATEGY,
     options=OPTIONS,
     lesson=LESSON,
-    move_name=shake_name,
+    move_name=betting.move_name,
+    facts=betting.facts,
+    presets=betting.PRESETS,
+    starting_score=betting.starting_score,
     feats=(NIU_NIU,),
-    highlights=(SHOOK_NIU_NIU, LAST_WORD),
+    highlights=(SHOOK_NIU_NIU, *SHOWDOWN_HIGHLIGHTS),
     short_rounds=True,
 )

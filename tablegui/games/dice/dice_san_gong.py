@@ -5,11 +5,15 @@ from functools import partial
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import cmsg, msg
 from tablegui.core.moments import Deed, Highlight, Size
-from tablegui.core.options import rounds_option
 from tablegui.core.results import Feat
-from tablegui.core.strategy import Strategy, first_legal
-from tablegui.games.mechanics.dice import Faces, shake_name
-from tablegui.games.mechanics.showdown.rules import LAST_WORD, CupShowdown, DiceHand, point_name
+from tablegui.games.mechanics.dice import Faces
+from tablegui.games.mechanics.showdown import betting
+from tablegui.games.mechanics.showdown.rules import (
+    SHOWDOWN_HIGHLIGHTS,
+    CupShowdown,
+    DiceHand,
+    point_name,
+)
 from tablegui.games.mechanics.showdown.table import Ladder, cup_table
 
 # Above every digit.
@@ -30,10 +34,16 @@ class DiceSanGong(CupShowdown):
         groups = (tuple(sorted(faces)),)
         if faces == (3, 3, 3):
             rank = (_SAN_GONG_RANK,)
-            return DiceHand(rank, SAN_GONG.name, groups, feat=SAN_GONG, highlight=SHOOK_SAN_GONG)
+            return DiceHand(
+                rank, SAN_GONG.name, groups, (0,), SAN_GONG, SHOOK_SAN_GONG, prized=True
+            )
         point = sum(faces) % 10
         return DiceHand((point,), point_name(point), groups, (), highlight=BY_POINT.get(point))
 
+
+OPTIONS = betting.showdown_options(
+    msg("If on, a player who beats the banker with San Gong is paid double.")
+)
 
 LADDER: Ladder = {
     (3, 3, 3): SAN_GONG.name,
@@ -60,11 +70,14 @@ LESSON = Lesson(
 DEFINITION = Definition(
     round=DiceSanGong,
     table=partial(cup_table, ladder=LADDER),
-    strategy=Strategy(first_legal),
-    options=(rounds_option(),),
+    strategy=betting.STRATEGY,
+    options=OPTIONS,
     lesson=LESSON,
-    move_name=shake_name,
+    move_name=betting.move_name,
+    facts=betting.facts,
+    presets=betting.PRESETS,
+    starting_score=betting.starting_score,
     feats=(SAN_GONG,),
-    highlights=(SHOOK_SAN_GONG, *BY_POINT.values(), LAST_WORD),
+    highlights=(SHOOK_SAN_GONG, *BY_POINT.values(), *SHOWDOWN_HIGHLIGHTS),
     short_rounds=True,
 )

@@ -7,7 +7,7 @@ from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move
-from tablegui.core.options import choice, rounds_option
+from tablegui.core.options import Topic, choice, rounds_option
 from tablegui.core.pieces import FACES
 from tablegui.core.results import Feat
 from tablegui.core.round import Hold, Start
@@ -25,6 +25,7 @@ OPTIONS = (
         msg("Glasses full at the start"),
         msg("The other three start empty."),
         {"odd": msg("1, 3 and 5"), "even": msg("2, 4 and 6")},
+        topic=Topic.DEAL,
     ),
     rounds_option(),
 )

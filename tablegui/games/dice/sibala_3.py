@@ -6,12 +6,17 @@ from functools import partial
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
-from tablegui.core.options import rounds_option
 from tablegui.core.results import Feat
-from tablegui.core.strategy import Strategy, first_legal
 from tablegui.games.mechanics.dice import Faces
-from tablegui.games.mechanics.showdown.rules import LAST_WORD, BowlShowdown, DiceHand, point_name
+from tablegui.games.mechanics.showdown import betting
+from tablegui.games.mechanics.showdown.rules import (
+    SHOWDOWN_HIGHLIGHTS,
+    BowlShowdown,
+    DiceHand,
+    point_name,
+)
 from tablegui.games.mechanics.showdown.table import Ladder, bowl_table
+from tablegui.games.mechanics.stakes.rules import Outcome
 
 LEOPARD = Feat("leopard-of-three", msg("Leopard"), msg("Throw three alike."))
 THREW_LEOPARD = Highlight(Deed.JACKPOT, LEOPARD.name, emblem=Emblem.LEOPARD)
@@ -34,19 +39,29 @@ class ThreeDiceSibala(BowlShowdown):
         if low == high:
             name = msg("Leopard of {face}s", face=low)
             return DiceHand(
-                (Kind.TRIPLE, low), name, (faces,), feat=LEOPARD, highlight=THREW_LEOPARD
+                (Kind.TRIPLE, low),
+                name,
+                (faces,),
+                feat=LEOPARD,
+                highlight=THREW_LEOPARD,
+                prized=True,
+                outright=Outcome.LOST,
             )
         if faces == (4, 5, 6):
-            name = THREW_HIGH_RUN.name
-            return DiceHand((Kind.FOUR_FIVE_SIX,), name, (faces,), highlight=THREW_HIGH_RUN)
+            rank, name = (Kind.FOUR_FIVE_SIX,), THREW_HIGH_RUN.name
+            return DiceHand(rank, name, (faces,), highlight=THREW_HIGH_RUN, outright=Outcome.LOST)
         if faces == (1, 2, 3):
-            name = msg("One-two-three")
-            return DiceHand((Kind.ONE_TWO_THREE,), name, (faces,), highlight=THREW_LOW_RUN)
+            rank, name = (Kind.ONE_TWO_THREE,), msg("One-two-three")
+            return DiceHand(rank, name, (faces,), highlight=THREW_LOW_RUN, outright=Outcome.WON)
         if middle not in (low, high):
             return None
         third = high if middle == low else low
         return DiceHand((Kind.PAIR, third), point_name(third), ((middle, middle), (third,)), (1,))
 
+
+OPTIONS = betting.showdown_options(
+    msg("If on, a player who beats the banker with a leopard (three alike) is paid double.")
+)
 
 LADDER: Ladder = {
     (6, 6, 6): LEOPARD.name,
@@ -66,16 +81,22 @@ LESSON = Lesson(
         Step(0, "throw", msg("With a pair, only the third die counts. You both made 5: a tie!")),
         Step(1, "throw"),
     ),
-    outro=msg("Three alike is best, then 4-5-6, then a pair by its third die. 1-2-3 is worst."),
+    outro=msg(
+        "Three alike, a leopard, is best. Then come 4-5-6 and a pair. 1-2-3, bee-gee, is worst."
+    ),
 )
 
 DEFINITION = Definition(
     round=ThreeDiceSibala,
     table=partial(bowl_table, ladder=LADDER),
-    strategy=Strategy(first_legal),
-    options=(rounds_option(),),
+    strategy=betting.STRATEGY,
+    options=OPTIONS,
     lesson=LESSON,
+    move_name=betting.move_name,
+    facts=betting.facts,
+    presets=betting.PRESETS,
+    starting_score=betting.starting_score,
     feats=(LEOPARD,),
-    highlights=(THREW_LEOPARD, THREW_HIGH_RUN, THREW_LOW_RUN, LAST_WORD),
+    highlights=(THREW_LEOPARD, THREW_HIGH_RUN, THREW_LOW_RUN, *SHOWDOWN_HIGHLIGHTS),
     short_rounds=True,
 )

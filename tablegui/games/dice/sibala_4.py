@@ -5,12 +5,17 @@ from functools import partial
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
-from tablegui.core.options import rounds_option
 from tablegui.core.results import Feat
-from tablegui.core.strategy import Strategy, first_legal
 from tablegui.games.mechanics.dice import Faces
-from tablegui.games.mechanics.showdown.rules import LAST_WORD, BowlShowdown, DiceHand, point_name
+from tablegui.games.mechanics.showdown import betting
+from tablegui.games.mechanics.showdown.rules import (
+    SHOWDOWN_HIGHLIGHTS,
+    BowlShowdown,
+    DiceHand,
+    point_name,
+)
 from tablegui.games.mechanics.showdown.table import Ladder, bowl_table
+from tablegui.games.mechanics.stakes.rules import Outcome
 
 LEAST, MOST = 3, 12
 
@@ -18,6 +23,7 @@ LEOPARD = Feat("leopard-of-four", msg("Leopard"), msg("Throw four alike."))
 SIBALA = Feat("sibala", msg("Sibala"), msg("Throw two 6s and another pair, for 12."))
 THREW_LEOPARD = Highlight(Deed.JACKPOT, LEOPARD.name, Size.GREAT, Emblem.LEOPARD)
 BY_POINT = {MOST: Highlight(Deed.JACKPOT, SIBALA.name), LEAST: Highlight(Deed.BUST, msg("Bee-gee"))}
+_OUTRIGHT = {MOST: Outcome.LOST, LEAST: Outcome.WON}
 
 
 class FourDiceSibala(BowlShowdown):
@@ -27,7 +33,15 @@ class FourDiceSibala(BowlShowdown):
         if len(set(faces)) == 1:
             name = msg("Leopard of {face}s", face=faces[0])
             rank = (MOST + faces[0],)
-            return DiceHand(rank, name, (faces,), feat=LEOPARD, highlight=THREW_LEOPARD)
+            return DiceHand(
+                rank,
+                name,
+                (faces,),
+                feat=LEOPARD,
+                highlight=THREW_LEOPARD,
+                prized=True,
+                outright=Outcome.LOST,
+            )
         paired = [face for face in faces if faces.count(face) == 2]
         if not paired:
             return None
@@ -36,9 +50,21 @@ class FourDiceSibala(BowlShowdown):
         point = sum(others)
         names = {LEAST: msg("Bee-gee: point 3"), MOST: msg("Sibala: point 12")}
         name = names.get(point, point_name(point))
-        feat = SIBALA if point == MOST else None
-        return DiceHand((point,), name, ((pair, pair), others), (1,), feat, BY_POINT.get(point))
+        return DiceHand(
+            (point,),
+            name,
+            ((pair, pair), others),
+            deciding=(1,),
+            feat=SIBALA if point == MOST else None,
+            highlight=BY_POINT.get(point),
+            prized=point == MOST,
+            outright=_OUTRIGHT.get(point),
+        )
 
+
+OPTIONS = betting.showdown_options(
+    msg("If on, a player who beats the banker with 12 or with four alike is paid double.")
+)
 
 LADDER: Ladder = {
     (6, 6, 6, 6): LEOPARD.name,
@@ -58,16 +84,20 @@ LESSON = Lesson(
         Step(0, "throw", msg("Your 4 and 6 made 10. So did their higher pair, 5 and 5: a tie!")),
         Step(1, "throw"),
     ),
-    outro=msg("Points run from 3 to 12, and four alike beats them all."),
+    outro=msg("Points run from 3, bee-gee, to 12, sibala. Four alike, a leopard, beats them all."),
 )
 
 DEFINITION = Definition(
     round=FourDiceSibala,
     table=partial(bowl_table, ladder=LADDER),
-    strategy=Strategy(first_legal),
-    options=(rounds_option(),),
+    strategy=betting.STRATEGY,
+    options=OPTIONS,
     lesson=LESSON,
+    move_name=betting.move_name,
+    facts=betting.facts,
+    presets=betting.PRESETS,
+    starting_score=betting.starting_score,
     feats=(LEOPARD, SIBALA),
-    highlights=(THREW_LEOPARD, *BY_POINT.values(), LAST_WORD),
+    highlights=(THREW_LEOPARD, *BY_POINT.values(), *SHOWDOWN_HIGHLIGHTS),
     short_rounds=True,
 )

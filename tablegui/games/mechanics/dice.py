@@ -21,8 +21,6 @@ Faces = tuple[int, ...]
 
 THROW = Move("throw")
 
-# Whoever holds the dice, where no cards are dealt.
-DEALER = cmsg("dice mark", "Dealer")
 SHAKE = cmsg("dice", "Shake")
 SHAKE_FIRST = msg("Shake your cup first")
 SHAKE_PROMPT = msg("Shake your cup, or press Space")
@@ -45,11 +43,6 @@ def throw_action(zone: str, label: Message | None = None) -> Action:
 
 def shake_action(cup: Pile[Die]) -> Action:
     return throw_action(cup.name, SHAKE)
-
-
-def shake_name(round: Round, seat: int, move: Move) -> Message:
-    """For a game whose only move is to shake a cup."""
-    return SHAKE
 
 
 def with_faces_sorted(move: Move) -> Move:
@@ -171,7 +164,7 @@ class Cups(State):
 
 
 def first_after(round: Round, starter: int, seats: Collection[int]) -> int:
-    """The first of the seats to the left of `starter`, who itself comes last."""
+    """The first of the seats after `starter`, who itself comes last."""
     return next(seat for seat in round.clockwise(round.after(starter)) if seat in seats)
 
 

@@ -77,21 +77,3 @@ def balances(case, high, low):
 @truth("It leaves only {hand} for the low hand")
 def has_weak_low(case, hand):
     return names(case)[1] == hand and dict(hand.arguments)["n"] <= 3
-
-
-@truth("This is your last bet, and you are {chips} behind the leader")
-def is_last(case, chips):
-    real, scores = case.real, case.real.start.scores
-    later = range(1, real.rules["hands"] - real.start.number)
-    only_banks = all((real.dealer + hand) % real.players == case.seat for hand in later)
-    return only_banks and max(scores) - scores[case.seat] == chips
-
-
-@truth("The banker wins ties, so the smallest bet loses least in the long run")
-def is_least(case):
-    return case.move.number == 10
-
-
-@truth("It risks {chips}, at odds a little in the banker's favour")
-def risks(case, chips):
-    return case.move.number == chips

@@ -59,9 +59,47 @@ def beats(case, hand, chance):
     return best.name == hand and reads_as(share(case, lambda rank: rank > best.rank), chance)
 
 
+def bankers(case):
+    return case.real.shown.get(case.real.dealer)
+
+
+@truth("{hand} already beats the banker")
+def beats_the_banker(case, hand):
+    return own(case).name == hand and case.after.outcomes[case.seat] > 0
+
+
+@truth("A tie with the banker keeps your stake")
+def pushes(case):
+    return case.after.outcomes[case.seat] == 0
+
+
+@truth("{hand} sets the players a high mark to beat")
+def sets_a_high_mark(case, hand):
+    high = own(case).rank[0] >= LOWEST_STRAIGHT.rank[0]
+    return case.seat == case.real.dealer and own(case).name == hand and high
+
+
+@truth("You have won already, and five alike would pay double: {chance} on this throw")
+def may_double(case, chance):
+    mark = bankers(case).rank
+    doubling = share(case, lambda rank: rank > mark and rank[0] > LOWEST_FOUR.rank[0])
+    return case.real.rules["double_pay"] and own(case).rank > mark and reads_as(doubling, chance)
+
+
+@truth("This throw beats the banker ({hand}) {chance} of the time")
+def may_beat_the_banker(case, hand, chance):
+    mark = bankers(case)
+    return mark.name == hand and reads_as(share(case, lambda rank: rank > mark.rank), chance)
+
+
 @truth("It makes four alike or better {chance} of the time")
 def makes_four(case, chance):
     return reads_as(share(case, lambda rank: rank[0] >= LOWEST_FOUR.rank[0]), chance)
+
+
+@truth("It makes five alike {chance} of the time")
+def makes_five(case, chance):
+    return reads_as(share(case, lambda rank: rank[0] > LOWEST_FOUR.rank[0]), chance)
 
 
 @truth("It makes a straight or better {chance} of the time")

@@ -9,13 +9,9 @@ from tablegui.core.table import Action, Draft, Plate, Prop, Style, Table, Target
 from tablegui.core.view import View
 from tablegui.games.dice.dice_bomb.odds import risk
 from tablegui.games.dice.dice_bomb.rules import REVERSE, DiceBomb
-from tablegui.games.mechanics.dice import (
-    DEALER,
-    SHAKE_PROMPT,
-    lone_cup_zone,
-    percent,
-    shake_action,
-)
+from tablegui.games.mechanics.dice import SHAKE_PROMPT, lone_cup_zone, percent, shake_action
+
+_DEALER = cmsg("dice bomb mark", "Dealer")
 
 
 @dataclass(frozen=True)
@@ -58,7 +54,7 @@ def table(view: View[DiceBomb], draft: Draft) -> Table:
 
 def _cup(view: View[DiceBomb]) -> Zone:
     round = view.round
-    label = msg("Dealer: {who}", who=Who(round.dealer))
+    label = cmsg("dice bomb", "Dealer: {who}", who=Who(round.dealer))
     if round.loser is not None:
         label = msg("The sum is {bomb}", bomb=round.bomb)
     elif round.bomb:
@@ -107,9 +103,9 @@ def _actions(view: View[DiceBomb]) -> Iterator[Action]:
 
 def _plate(round: DiceBomb, seat: int) -> Plate:
     if seat == round.loser:
-        return Plate(msg("Set it off"), DEALER if seat == round.dealer else None)
+        return Plate(msg("Set it off"), _DEALER if seat == round.dealer else None)
     if seat == round.dealer:
-        return Plate(fact=msg("Knows the sum"), mark=DEALER)
+        return Plate(fact=msg("Knows the sum"), mark=_DEALER)
     if seat in round.fuse.escapes:
         return Plate(fact=msg("Reverse or pass"))
     return Plate(fact=msg("Must count"))

@@ -7,7 +7,8 @@ from tablegui.games.dice.poker_dice.hints import facts, move_name
 from tablegui.games.dice.poker_dice.rules import OPTIONS, PokerDice
 from tablegui.games.dice.poker_dice.strategy import STRATEGY
 from tablegui.games.dice.poker_dice.table import draft_for, table
-from tablegui.games.mechanics.showdown.rules import LAST_WORD
+from tablegui.games.mechanics.showdown import betting
+from tablegui.games.mechanics.showdown.rules import SHOWDOWN_HIGHLIGHTS
 
 LESSON = Lesson(
     intro=msg(
@@ -34,8 +35,10 @@ DEFINITION = Definition(
     lesson=LESSON,
     move_name=move_name,
     facts=facts,
+    presets=betting.PRESETS,
+    starting_score=betting.starting_score,
     feats=(LEOPARD,),
-    highlights=(*BY_KIND.values(), LAST_WORD),
+    highlights=(*BY_KIND.values(), *SHOWDOWN_HIGHLIGHTS),
     short_rounds=True,
     draft_for=draft_for,
 )

@@ -6,6 +6,7 @@ It is solved from the last player back. Tied players have equal chances in the t
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
+from operator import itemgetter
 from typing import NamedTuple
 
 from tablegui.core.files import bundled_json
@@ -27,6 +28,10 @@ ONE_MORE = {
     for size in reversed(range(PokerDice.dice_each))
     for kept in combinations_with_replacement(FACES, size)
 }
+# A banker solves for every hand in turn, and a list is much quicker to read than a dict of tuples.
+_PLACES = {kept: place for place, kept in enumerate((*HANDS, *ONE_MORE))}
+_GROWN = [itemgetter(*map(_PLACES.__getitem__, grown)) for grown in ONE_MORE.values()]
+_CHOICES = [itemgetter(*map(_PLACES.__getitem__, selections(hand))) for hand in HANDS]
 
 # For each place in HANDS, the chance that a player who leads with that hand goes on to win.
 Holding = Mapping[str, Sequence[float]]
@@ -59,17 +64,22 @@ def solve(situation: Situation, table: Holding) -> list[Chances]:
     standing = {hand: alone[place] * (place > to_beat) for place, hand in enumerate(HANDS)}
     if leaders:
         standing[HANDS[to_beat]] = holding(table, rerolls, leaders + 1, later)[to_beat]
+    return chances_by_rerolls(standing, rerolls)
+
+
+def chances_by_rerolls(standing: Chances, rerolls: int) -> list[Chances]:
+    """From what each hand is worth as it stands, what each choice of dice to keep is worth."""
     stages = [standing]
-    worth = standing
+    worth = as_they_stand = [standing[hand] for hand in HANDS]
     for left in range(1, rerolls + 1):
-        chances = dict(worth)
-        for kept, grown in ONE_MORE.items():
-            chances[kept] = sum(map(chances.__getitem__, grown)) / len(FACES)
+        chances = worth.copy()
+        for grown in _GROWN:
+            chances.append(sum(grown(chances)) / len(FACES))
         # Keeping all five is standing, which gives up the other rerolls too.
-        chances |= standing
-        stages.append(chances)
+        chances[: len(HANDS)] = as_they_stand
+        stages.append(dict(zip(_PLACES, chances, strict=True)))
         if left < rerolls:
-            worth = {hand: max(map(chances.__getitem__, selections(hand))) for hand in HANDS}
+            worth = [max(choices(chances)) for choices in _CHOICES]
     return stages
 
 

@@ -28,7 +28,10 @@ BY_KIND = {
     Kind.FOUR_ALIKE: Highlight(Deed.JACKPOT, cmsg("dice", "Four alike")),
     Kind.FULL_HOUSE: Highlight(Deed.JACKPOT, cmsg("dice", "Full house")),
 }
-_STRAIGHTS = ((1, 2, 3, 4, 5), (2, 3, 4, 5, 6))
+_STRAIGHTS: dict[Faces, Message] = {
+    (1, 2, 3, 4, 5): cmsg("dice", "Straight, 1 to 5"),
+    (2, 3, 4, 5, 6): cmsg("dice", "Straight, 2 to 6"),
+}
 # By the sizes of the groups of two or more.
 _KINDS: dict[tuple[int, ...], Kind] = {
     (): Kind.NOTHING,
@@ -55,8 +58,7 @@ def poker_hand(faces: Faces) -> DiceHand:
     order = sorted(set(faces), key=lambda face: (faces.count(face), strength(face)), reverse=True)
     strengths = tuple(map(strength, order))
     if (run := tuple(sorted(faces))) in _STRAIGHTS:
-        name = cmsg("dice", "Straight, {low} to {high}", low=run[0], high=run[-1])
-        return DiceHand((Kind.STRAIGHT, *strengths), name, (run,))
+        return DiceHand((Kind.STRAIGHT, *strengths), _STRAIGHTS[run], (run,))
     sets = tuple((face,) * faces.count(face) for face in order if faces.count(face) > 1)
     singles = tuple(face for face in order if faces.count(face) == 1)
     kind = _KINDS[tuple(map(len, sets))]
@@ -67,6 +69,7 @@ def poker_hand(faces: Faces) -> DiceHand:
         deciding=tuple(range(len(sets))),
         feat=LEOPARD if kind is Kind.FIVE_ALIKE else None,
         highlight=BY_KIND.get(kind),
+        prized=kind is Kind.FIVE_ALIKE,
     )
 
 

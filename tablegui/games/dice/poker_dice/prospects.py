@@ -32,7 +32,16 @@ def chance_above(kept: Faces, rank: Rank) -> float:
 def has_won(round: PokerDice, seat: int) -> bool:
     """By standing."""
     best, hand = round.best, poker_hand(round.cups.faces(seat))
-    return best is not None and len(round.to_show) == 1 and hand.rank > best.rank
+    final = round.banked or len(round.to_show) == 1
+    return best is not None and final and hand.rank > best.rank
+
+
+def is_free_shot(round: PokerDice, seat: int, move: Move) -> bool:
+    """Whether a reroll may make the banker pay double, and beats the banker however it falls."""
+    kept = round.kept(seat, move)
+    if move == STAND or not (round.best and round.double_pay):
+        return False
+    return len(set(kept)) == 1 and chance_above(kept, round.best.rank) == 1
 
 
 def gives_up(round: PokerDice, seat: int, move: Move) -> bool:

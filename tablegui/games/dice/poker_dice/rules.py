@@ -7,17 +7,18 @@ from itertools import combinations
 
 from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
 from tablegui.core.moves import Move
-from tablegui.core.options import choice, rounds_option
+from tablegui.core.options import choice
 from tablegui.core.pieces import dice
 from tablegui.core.round import Start
 from tablegui.games.dice.poker_dice.hands import poker_hand
 from tablegui.games.mechanics.dice import SHAKE_FIRST, THROW, Faces, with_faces_sorted
+from tablegui.games.mechanics.showdown.betting import showdown_options
 from tablegui.games.mechanics.showdown.rules import CupShowdown, DiceHand
 
 STAND = Move("stand")
 
 OPTIONS = (
-    rounds_option(),
+    *showdown_options(msg("If on, a player who beats the banker with five alike is paid double.")),
     choice(
         "rerolls",
         msg("Rerolls"),
@@ -46,7 +47,7 @@ def selections(faces: Faces) -> tuple[Faces, ...]:
 
 
 class PokerDice(CupShowdown):
-    notation = ("throw", "stand", "reroll N+")
+    notation = ("throw", "stand", "reroll N+", "bet N")
     dice_each = 5
 
     def __init__(self, start: Start) -> None:
@@ -63,23 +64,23 @@ class PokerDice(CupShowdown):
     def canonical(self, move: Move) -> Move:
         return with_faces_sorted(move)
 
-    def candidates(self, seat: int) -> Sequence[Move]:
+    def plays(self, seat: int) -> Sequence[Move]:
         if self.cups.waiting:
             return [THROW]
         return [reroll(faces) for faces in reversed(selections(self.cups.faces(seat)))]
 
-    def refusal(self, seat: int, move: Move) -> Message | None:
+    def refuse_play(self, seat: int, move: Move) -> Message | None:
         if self.cups.waiting:
-            return None if move == THROW else SHAKE_FIRST
-        if move == THROW:
+            return super().refuse_play(seat, move) if move.verb in ("throw", "bet") else SHAKE_FIRST
+        if move.verb in ("throw", "bet"):
             return msg("Choose the dice to throw again, or stand")
         if missing := without(move.numbers, self.cups.faces(seat)):
             return msg("You have no more dice that show {face}", face=missing[0])
         return None
 
-    def apply(self, seat: int, move: Move) -> None:
+    def play(self, seat: int, move: Move) -> None:
         if move == THROW:
-            super().apply(seat, move)
+            super().play(seat, move)
             return
         if move != STAND:
             self._reroll(seat, move.numbers)
@@ -91,8 +92,8 @@ class PokerDice(CupShowdown):
     def go_on(self) -> None:
         """Lifts the next cup and waits for its owner. A tie-break is a single shake."""
         allowed = 0 if self.tie_breaks else self.rules.number("rerolls")
-        if allowed and self.to_show:
-            self.lift(self.to_show[0])
+        if allowed and (seat := self.to_lift) is not None:
+            self.lift(seat)
             self.rerolls = allowed
         else:
             super().go_on()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tablegui.core.messages import cmsg, msg, nmsg
 from tablegui.core.moves import Move
 from tablegui.core.pieces import dice
-from tablegui.core.table import FELT, Action, Draft, Plate, Table, Zone
+from tablegui.core.table import FELT, Action, Draft, Table, Zone
 from tablegui.core.view import View
 from tablegui.core.zones import selecting
 from tablegui.games.dice.poker_dice.hands import BY_KIND, Kind
@@ -30,7 +30,8 @@ def table(view: View[PokerDice], draft: Draft) -> Table:
     if not round.rerolls:
         return plain
     left = nmsg("{n} reroll left", "{n} rerolls left", round.rerolls)
-    plain = replace(plain, plates={**plain.plates, round.turn: Plate(left)})
+    plate = replace(plain.plates[round.turn], fact=left)
+    plain = replace(plain, plates={**plain.plates, round.turn: plate})
     if not view.may_act:
         return plain
     hand = round.judge(round.cups.faces(view.seat))
@@ -56,5 +57,7 @@ def _rerolling(draft: Draft) -> Action:
 
 
 def draft_for(view: View[PokerDice], move: Move) -> Draft | None:
+    if view.round.betting:
+        return None
     cup = table(view, Draft()).zone(view.round.cups[view.seat].name)
     return selecting(Draft(), cup, dice(*move.numbers)) if cup else None

@@ -1,6 +1,6 @@
 """Seven Add, Eight Less, Nine: two dice fill and empty one shared cup of tea."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
@@ -20,8 +20,15 @@ OPTIONS = (
     choice(
         "eight",
         msg("Tea taken out on an 8"),
-        msg("What is poured away counts against nobody."),
+        msg("Tea that is drunk counts against you; tea that is poured away, against nobody."),
         {"drink": msg("You drink it"), "pour_away": msg("It is poured away")},
+    ),
+    choice(
+        "round",
+        msg("A round"),
+        msg("When a 6 reverses the direction, some may throw twice before others throw once."),
+        {"throws": msg("As many throws as players"), "everyone": msg("Until everyone has thrown")},
+        added=True,
     ),
     rounds_option(10),
 )
@@ -70,15 +77,26 @@ class SevenEightNine(Forfeits):
         standing = start.carry if isinstance(start.carry, Standing) else Standing()
         self.level, self.direction = standing
         self.drinks_eight = self.rules["eight"] == "drink"
-        self.throws = 0
+        self.until_everyone = self.rules["round"] == "everyone"
+        # The seats that have finished a throw this round, in order.
+        self.throwers: tuple[int, ...] = ()
         # The effect about which the thrower has a choice to make.
         self.choosing: Effect | None = None
+
+    def throws_needed(self, throwers: Sequence[int]) -> int:
+        """The fewest that end the round, once these seats have thrown."""
+        return self.players - len(set(throwers) if self.until_everyone else throwers)
+
+    @property
+    def throws_to_come(self) -> int:
+        """The fewest that the match has after this one."""
+        rounds_after = self.rules.number("rounds") - self.start.number - 1
+        return rounds_after * self.players + self.throws_needed((*self.throwers, self.turn))
 
     @property
     def last_throw(self) -> bool:
         """Of the whole match."""
-        last_round = self.start.number + 1 == self.rules.number("rounds")
-        return last_round and self.throws + 1 == self.players
+        return not self.throws_to_come
 
     def amount(self, count: int) -> Message:
         return nmsg("{n} measure", "{n} measures", count)
@@ -186,8 +204,8 @@ class SevenEightNine(Forfeits):
         self.drink(seat, count, cause)
 
     def _pass_on(self, seat: int) -> None:
-        self.throws += 1
+        self.throwers += (seat,)
         self.turn = self.after(seat, self.direction)
-        if self.throws == self.players:
+        if not self.throws_needed(self.throwers):
             result = replace(self.tally(), carry=Standing(self.level, self.direction))
             self.result = started_by(self, result, self.turn)

@@ -94,8 +94,7 @@ class CupReckoner(Reckoner[SevenEightNine]):
             totals = [round.total(each) for each in range(round.players)]
             share = threat(round, self.seat, move.number, totals, _MEASURES_OF_DOUBT_A_ROUND)
             return round.level * share
-        rounds_left = round.rules.number("rounds") - round.start.number
-        throws = min(rounds_left * round.players - round.throws - 1, _THROWS_AHEAD)
+        throws = min(round.throws_to_come, _THROWS_AHEAD)
         level, sip = round.level_after(move), round.sip(move)
         return _own_lead(_passed_on(round.players, round.drinks_eight, throws, level, sip))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tablegui.core.messages import Message, cmsg, msg, signed, verbatim
+from tablegui.core.messages import Message, cmsg, msg, nmsg, signed, verbatim
 from tablegui.core.pieces import dice
 from tablegui.core.table import Action, Draft, Prop, Style, Table, Target, Zone
 from tablegui.core.view import View
@@ -44,16 +44,25 @@ def table(view: View[SevenEightNine], draft: Draft) -> Table:
         Zone("cup", Style.PROP, span=2.9, lines=3.4, prop=SharedCup(round.level, CAPACITY, offers)),
         *throws,
     )
-    throw = min(round.throws + 1, round.players)
     return Table(
         zones,
         _prompt(round) if view.may_act else None,
         actions,
         tea_plates(round),
-        notes=(msg("Throw {number} of {count}", number=throw, count=round.players),),
+        notes=(_progress(round),),
         direction=round.direction,
         automatic=view.forced() if round.choosing else None,
     )
+
+
+def _progress(round: SevenEightNine) -> Message:
+    needed = round.throws_needed(round.throwers)
+    if not round.until_everyone:
+        throw = min(round.players - needed + 1, round.players)
+        return msg("Throw {number} of {count}", number=throw, count=round.players)
+    if not needed:
+        return msg("Everyone has thrown")
+    return nmsg("{n} player yet to throw", "{n} players yet to throw", needed)
 
 
 def _prompt(round: SevenEightNine) -> Message:

@@ -7,7 +7,7 @@ from functools import cache
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move, make
-from tablegui.core.options import rounds_option, yes_no
+from tablegui.core.options import Topic, rounds_option, yes_no
 from tablegui.core.pieces import Die
 from tablegui.core.piles import Pile, faces_of
 from tablegui.core.results import Feat, Line, itemised
@@ -30,8 +30,9 @@ OPTIONS = (
     yes_no(
         "triples_lose",
         msg("A triple loses Big and Small"),
-        msg("Otherwise a triple with a total from 4 to 17 counts like any other throw."),
+        msg("If on, three alike lose both Big and Small, whatever their total."),
         default=True,
+        topic=Topic.SCORING,
     ),
     rounds_option(10),
 )

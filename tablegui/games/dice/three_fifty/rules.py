@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move
-from tablegui.core.options import rounds_option, yes_no
+from tablegui.core.options import Topic, rounds_option, yes_no
 from tablegui.core.pieces import Die, dice
 from tablegui.core.piles import Pile, faces_of
 from tablegui.core.results import Feat, Line
@@ -25,7 +25,8 @@ OPTIONS = (
     yes_no(
         "double_forfeit",
         msg("Double forfeit"),
-        msg("Losers drink two cups if anyone passed 500, or threw seven 1s and 5s at once."),
+        msg("If on, losers drink two cups once anyone passes 500 or throws seven 1s and 5s."),
+        topic=Topic.SCORING,
     ),
 )
 

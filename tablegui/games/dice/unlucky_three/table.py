@@ -5,7 +5,6 @@ from tablegui.core.table import Draft, Table, Zone
 from tablegui.core.view import View
 from tablegui.games.dice.unlucky_three.rules import BY_SUM, UNLUCKY, Effect, UnluckyThree, effects
 from tablegui.games.mechanics.dice import (
-    DEALER,
     THROW_PROMPT,
     Placard,
     bowl_zone,
@@ -15,6 +14,7 @@ from tablegui.games.mechanics.dice import (
 from tablegui.games.mechanics.forfeits import Serving, naming_actions, serving_zone, tea_plates
 from tablegui.games.mechanics.signboard import Notice, Sign, notice_zone
 
+_DEALER = cmsg("unlucky three mark", "Dealer")
 _DRINKERS = {
     Effect.PREVIOUS: msg("The player before"),
     Effect.NEXT: msg("The player after"),
@@ -31,7 +31,7 @@ def table(view: View[UnluckyThree], draft: Draft) -> Table:
         placard_zone(_dealer(round)),
         *(_glass(view, seat) for seat in range(round.players)),
     )
-    plates = tea_plates(round, {round.dealer: DEALER} if round.found else {})
+    plates = tea_plates(round, {round.dealer: _DEALER} if round.found else {})
     if not view.may_act:
         return Table(zones, plates=plates)
     if round.must_name:
@@ -53,7 +53,7 @@ def _glass(view: View[UnluckyThree], seat: int) -> Zone:
 
 def _dealer(round: UnluckyThree) -> Placard:
     if round.found:
-        heading = msg("Dealer: {who}", who=Who(round.dealer))
+        heading = cmsg("unlucky three", "Dealer: {who}", who=Who(round.dealer))
         return Placard(heading, faces=(UNLUCKY,), caption=msg("Drinks for every 3"))
     caption = msg("The first to throw a 3")
     return Placard(msg("Finding the dealer"), faces=(UNLUCKY,), caption=caption)

@@ -3,10 +3,11 @@
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.dominoes.pai_gow.hints import facts, move_name
-from tablegui.games.dominoes.pai_gow.rules import FEATS, HIGHLIGHTS, OPTIONS, STARTING_CHIPS, PaiGow
+from tablegui.games.dominoes.pai_gow.rules import FEATS, HIGHLIGHTS, OPTIONS, PaiGow
 from tablegui.games.dominoes.pai_gow.strategy import STRATEGY
 from tablegui.games.dominoes.pai_gow.table import table
 from tablegui.games.dominoes.pai_gow.trays import draft_for
+from tablegui.games.mechanics.stakes.rules import STARTING_CHIPS
 
 LESSON = Lesson(
     intro=msg("Set four tiles as two hands. Beat both of the banker's to win your bet."),

@@ -14,8 +14,9 @@ from tablegui.games.dominoes.pai_gow.hands import (
     points,
     set_as,
 )
-from tablegui.games.dominoes.pai_gow.odds import worth_a_thought
-from tablegui.games.dominoes.pai_gow.rules import BETS, PaiGow
+from tablegui.games.dominoes.pai_gow.odds import BANKERS_EDGE, worth_a_thought
+from tablegui.games.dominoes.pai_gow.rules import PaiGow
+from tablegui.games.mechanics.stakes.hints import bet_facts, bet_name
 from tablegui.games.mechanics.tiles import tile_names
 
 # A low hand of fewer pips than this loses most of the time.
@@ -26,10 +27,6 @@ def move_name(round: PaiGow, seat: int, move: Move) -> Message:
     if round.dealt:
         return split_name(round, seat, set_as(move.tiles, round.any_seven))
     return plain_name(round, seat, move) if round.bets else bet_name(move.number)
-
-
-def bet_name(chips: int) -> Message:
-    return cmsg("pai gow", "Bet {chips}", chips=chips)
 
 
 def split_name(round: PaiGow, seat: int, setting: Setting) -> Message:
@@ -51,18 +48,7 @@ def _names(round: PaiGow, setting: Setting) -> Iterator[Message]:
 def facts(round: PaiGow, seat: int, move: Move) -> Iterator[Fact]:
     if round.dealt:
         return _setting(round, seat, set_as(move.tiles, round.any_seven))
-    return _betting(round.last_deficit(seat), move.number)
-
-
-def _betting(behind: int, bet: int) -> Iterator[Fact]:
-    if behind:
-        words = msg("This is your last bet, and you are {chips} behind the leader", chips=behind)
-        yield merit(words, min(bet, behind + BETS.step))
-    if bet == BETS[0]:
-        yield merit(msg("The banker wins ties, so the smallest bet loses least in the long run"))
-    else:
-        words = msg("It risks {chips}, at odds a little in the banker's favour", chips=bet)
-        yield drawback(words, bet)
+    return bet_facts(round, seat, move.number, -BANKERS_EDGE)
 
 
 def _setting(round: PaiGow, seat: int, setting: Setting) -> Iterator[Fact]:

@@ -17,6 +17,9 @@ from tablegui.games.mechanics.tiles import SUPREME, TILES
 Worths = tuple[int, int]
 Options = tuple[Worths, ...]
 
+# About the share of a bet that the banker wins by ties.
+BANKERS_EDGE = 0.015
+
 _KINDS = sorted(set(TILES))
 WORTHS = worth(SUPREME, False) + 1
 

@@ -1,13 +1,13 @@
 """Pai Gow: bet, take tiles from the wall, set them and compare with the banker."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 
-from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, verbatim
+from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.moves import Move, make
-from tablegui.core.options import choice, hands_option
-from tablegui.core.results import Feat, Line, itemised
+from tablegui.core.options import Topic, choice, hands_option
+from tablegui.core.results import Feat
 from tablegui.core.round import Hold, Start
 from tablegui.core.state import Answers
 from tablegui.games.dominoes.pai_gow.hands import (
@@ -22,11 +22,15 @@ from tablegui.games.dominoes.pai_gow.hands import (
     worth,
 )
 from tablegui.games.mechanics.dice import THROW
+from tablegui.games.mechanics.stakes.rules import (
+    BANK_HIGHLIGHTS,
+    BANK_TOOK_ALL,
+    BETS_ARE_IN,
+    TURNS_OF_THE_BANK,
+    Outcome,
+    Staking,
+)
 from tablegui.games.mechanics.wall import WallRound
-
-STARTING_CHIPS = 1000
-BETS = range(10, 101, 10)
-_TURNS_OF_THE_BANK = 2
 
 OPTIONS = (
     choice(
@@ -34,6 +38,7 @@ OPTIONS = (
         cmsg("pai gow", "Game"),
         msg("In the big game you set four tiles as two hands. In the small game you get two."),
         {"big": msg("Big Pai Gow"), "small": msg("Small Pai Gow")},
+        topic=Topic.DEAL,
     ),
     choice(
         "high_nine",
@@ -44,7 +49,7 @@ OPTIONS = (
     replace(
         hands_option(8),
         values=(1, *range(2, 17, 2)),
-        derive=lambda players, rules: _TURNS_OF_THE_BANK * players,
+        derive=lambda players, rules: TURNS_OF_THE_BANK * players,
     ),
 )
 
@@ -54,18 +59,13 @@ TWO_PAIRS = Feat(
 )
 CLEAN_SWEEP = Feat(
     "pai-gow-sweep",
-    cmsg("pai gow", "Clean Sweep"),
+    BANK_TOOK_ALL.name,
     msg("As banker in Pai Gow, beat every one of three or more players"),
 )
 FEATS = (SUPREME_PAIR, TWO_PAIRS, CLEAN_SWEEP)
 SHOWED_SUPREME = Highlight(Deed.JACKPOT, SUPREME_NAME, Size.GREAT, Emblem.INGOT)
 SHOWED_PAIR = Highlight(Deed.JACKPOT, cmsg("pai gow", "A pair"), Size.SMALL)
-BANK_TOOK_ALL = Highlight(Deed.SWEEP, CLEAN_SWEEP.name)
-BANK_PAID_ALL = Highlight(Deed.BUST, cmsg("pai gow", "The bank pays all"))
-HIGHLIGHTS = (SHOWED_SUPREME, SHOWED_PAIR, BANK_TOOK_ALL, BANK_PAID_ALL)
-_FEWEST_SWEPT = 3
-
-_VERDICTS = {1: cmsg("pai gow", "Won"), 0: cmsg("pai gow", "Push"), -1: cmsg("pai gow", "Lost")}
+HIGHLIGHTS = (SHOWED_SUPREME, SHOWED_PAIR, *BANK_HIGHLIGHTS)
 
 
 def arrange(setting: Setting) -> Move:
@@ -73,7 +73,7 @@ def arrange(setting: Setting) -> Move:
     return make("arrange", *high, *low)
 
 
-class PaiGow(WallRound):
+class PaiGow(WallRound, Staking):
     # In `arrange`, the first two tiles are one hand and the last two the other.
     notation = ("bet N", "throw", "arrange TILE TILE TILE TILE")
 
@@ -81,13 +81,13 @@ class PaiGow(WallRound):
         super().__init__(start)
         self.big = self.rules["game"] == "big"
         self.any_seven = self.rules["high_nine"] == "any_seven"
+        self.call_for_bets()
+        # Each seat's setting of its tiles.
         self.answers = Answers()
-        self.answers.ask(self.others(self.dealer))
-        self.bets: dict[int, int] = {}
         # The hands that have been turned up, the high one first.
         self.shown: dict[int, tuple[TilePair, ...]] = {}
 
-    def to_act(self) -> tuple[int, ...]:
+    def to_play(self) -> tuple[int, ...]:
         return self.answers.waiting or (self.dealer,)
 
     def canonical(self, move: Move) -> Move:
@@ -103,48 +103,25 @@ class PaiGow(WallRound):
         high, low = setting
         return worth(high, self.any_seven), worth(low, self.any_seven)
 
-    def last_deficit(self, seat: int) -> int:
-        """How far the seat is behind the leader, if this is its last chance to bet."""
-        hands_after = self.rules.number("hands") - self.start.number - 1
-        banks_next = self.after(self.dealer) == seat
-        scores = self.start.scores
-        return max(scores) - scores[seat] if hands_after <= banks_next else 0
+    def plays(self, seat: int) -> Iterable[Move]:
+        return map(arrange, self.settings(seat)) if self.dealt else [THROW]
 
-    def candidates(self, seat: int) -> Iterator[Move]:
-        if self.dealt:
-            yield from map(arrange, self.settings(seat))
-        elif self.bets:
-            yield THROW
-        else:
-            yield from (make("bet", amount) for amount in BETS)
+    def refuse_play(self, seat: int, move: Move) -> Message | None:
+        if not self.dealt:
+            return None if move == THROW else BETS_ARE_IN
+        if move.verb != "arrange":
+            return msg("Set your four tiles as two hands")
+        return self.hands[seat].lacks(move.tiles)
 
-    def refusal(self, seat: int, move: Move) -> Message | None:
-        if self.dealt:
-            if move.verb != "arrange":
-                return msg("Set your four tiles as two hands")
-            return self.hands[seat].lacks(move.tiles)
-        if self.bets:
-            return None if move == THROW else msg("The bets are in: throw the dice")
-        if move.verb != "bet" or move.number not in BETS:
-            return msg("Bet from 10 to 100 chips, in tens")
-        return None
-
-    def apply(self, seat: int, move: Move) -> None:
+    def play(self, seat: int, move: Move) -> None:
         if move == THROW:
             self._deal()
             return
         self.answers.give(seat, move)
-        if self.answers.waiting:
-            return
-        if self.dealt:
+        if not self.answers.waiting:
             # The answers stay where they are, so that each seat still sees its own setting.
             given = self.answers.given.items()
             self._show_down({s: set_as(way.tiles, self.any_seven) for s, way in given if way})
-            return
-        for bettor, bet in self.answers.collect().items():
-            self.bets[bettor] = bet.number
-            line = cmsg("pai gow", "{who} bet {chips}", who=Who(bettor), chips=bet.number)
-            self.note(line, sound="chip")
 
     def _deal(self) -> None:
         self.throw_and_take(4 if self.big else 2)
@@ -154,33 +131,23 @@ class PaiGow(WallRound):
             self.beat(Hold.READ)
             self._show_down({seat: ((hand[0], hand[1]),) for seat, hand in enumerate(self.hands)})
 
-    def outcome(self, seat: int) -> int:
-        """1, 0 or -1, for a player whose hands are shown, as the banker's are."""
+    def _outcome(self, seat: int) -> Outcome:
         won = [
             worth(own, self.any_seven) > worth(bankers, self.any_seven)
             for own, bankers in zip(self.shown[seat], self.shown[self.dealer], strict=True)
         ]
-        return all(won) + any(won) - 1
-
-    def verdict(self, seat: int) -> Message:
-        return _VERDICTS[self.outcome(seat)]
+        return Outcome(all(won) + any(won) - 1)
 
     def _show_down(self, hands: dict[int, tuple[TilePair, ...]]) -> None:
         # The banker shows last, so that every bet hangs on the last tiles turned.
         for seat in self.clockwise(self.eldest):
             self._turn_over(seat, hands[seat])
-        players = self.others(self.dealer)
-        lines = [self._line(seat) for seat in players]
-        takings = -sum(line.points or 0 for line in lines)
-        text = msg("Banker: {hands}", hands=self.names(hands[self.dealer]))
-        outcomes = {self.outcome(seat) for seat in players}
-        if len(players) >= _FEWEST_SWEPT and outcomes == {-1}:
+        for seat in self.bets:
+            self.decide(seat, self._outcome(seat))
+        self.beat(Hold.GLANCE)
+        reasons = {seat: self._reason(seat) for seat in self.bets}
+        if self.settle(verbatim(self.names(hands[self.dealer])), reasons) is BANK_TOOK_ALL:
             self.achieve(self.dealer, CLEAN_SWEEP)
-            self.report(BANK_TOOK_ALL, self.dealer, players)
-        elif len(players) >= _FEWEST_SWEPT and outcomes == {1}:
-            self.report(BANK_PAID_ALL, self.dealer)
-        lines.insert(0, Line(self.dealer, text, takings))
-        self.result = itemised(self.players, _headline(takings), lines)
 
     def _turn_over(self, seat: int, hands: tuple[TilePair, ...]) -> None:
         self.turn_up(self.hands[seat])
@@ -196,10 +163,9 @@ class PaiGow(WallRound):
             self.achieve(seat, TWO_PAIRS)
         self.beat(Hold.STUDY if seat == self.dealer else Hold.READ)
 
-    def _line(self, seat: int) -> Line:
+    def _reason(self, seat: int) -> Message:
         pairs = zip(self.shown[seat], self.shown[self.dealer], strict=True)
-        text = tuple(self._comparison(own, bankers) for own, bankers in pairs)
-        return Line(seat, verbatim(text), self.outcome(seat) * self.bets[seat])
+        return verbatim(tuple(self._comparison(own, bankers) for own, bankers in pairs))
 
     def _comparison(self, own: TilePair, bankers: TilePair) -> Message:
         name, rival = self.names((own, bankers))
@@ -213,11 +179,3 @@ class PaiGow(WallRound):
         if lead > 0:
             return msg("{hand} beats {rival}", hand=name, rival=rival)
         return msg("{hand} loses to {rival}", hand=name, rival=rival)
-
-
-def _headline(takings: int) -> Message:
-    if takings > 0:
-        return nmsg("The banker took in {n} chip", "The banker took in {n} chips", takings)
-    if takings < 0:
-        return nmsg("The banker paid out {n} chip", "The banker paid out {n} chips", -takings)
-    return msg("The banker broke even")

@@ -4,18 +4,21 @@ from collections.abc import Callable
 from functools import cached_property
 from random import Random
 
-from tablegui.core.moves import Move, make
+from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort, Rated, Strategy
 from tablegui.games.dominoes.pai_gow.hands import set_as
-from tablegui.games.dominoes.pai_gow.odds import Worths, returns
-from tablegui.games.dominoes.pai_gow.rules import BETS, PaiGow, arrange
+from tablegui.games.dominoes.pai_gow.odds import BANKERS_EDGE, Worths, returns
+from tablegui.games.dominoes.pai_gow.rules import PaiGow, arrange
 from tablegui.games.dominoes.pai_gow.solved import solved_rivals, solved_shares
 from tablegui.games.mechanics.dice import THROW
+from tablegui.games.mechanics.stakes.rules import bet
+from tablegui.games.mechanics.stakes.strategy import (
+    least_bet_over,
+    modest_bet,
+    tempered_bet,
+    with_bets,
+)
 from tablegui.search.reckoner import Reckoner
-
-# About the share of a bet that the banker wins by ties.
-_BANKERS_EDGE = 0.015
-_MODEST_BETS = BETS[:5]
 
 
 def _solved_setting(round: PaiGow, seat: int, rng: Random) -> Move:
@@ -25,23 +28,28 @@ def _solved_setting(round: PaiGow, seat: int, rng: Random) -> Move:
 
 
 def _normal(round: PaiGow, seat: int, rng: Random) -> Move:
-    if round.dealt:
-        return _solved_setting(round, seat, rng)
-    return THROW if round.bets else make("bet", rng.choice(_MODEST_BETS))
+    return _solved_setting(round, seat, rng) if round.dealt else THROW
 
 
 def _easy(round: PaiGow, seat: int, rng: Random) -> Move:
     """Makes the best high hand, whatever that leaves."""
-    return arrange(round.settings(seat)[0]) if round.dealt else _normal(round, seat, rng)
+    return arrange(round.settings(seat)[0]) if round.dealt else THROW
 
 
-def _tempered(round: PaiGow, seat: int, move: Move, boldness: float, rng: Random) -> Move:
-    """The bet is drawn toward the table's limit, or toward its least. The tiles are set alike."""
-    if move.verb != "bet":
-        return move
-    extreme = BETS[-1] if boldness > 0 else BETS[0]
-    wanted = move.number + (extreme - move.number) * abs(boldness) + rng.gauss(0, BETS.step)
-    return make("bet", min(BETS, key=lambda bet: abs(bet - wanted)))
+class ThriftReckoner(Reckoner[PaiGow]):
+    """Every bet costs a little, since the banker wins ties."""
+
+    def value(self, move: Move) -> float:
+        return -BANKERS_EDGE * move.number
+
+    def error(self, move: Move) -> float:
+        """A careless banker gives the whole edge away, so no size of bet is a clear mistake."""
+        return BANKERS_EDGE * move.number
+
+    def rate(self, effort: Effort) -> list[Rated]:
+        """A last bet is for the match rather than the chips."""
+        first = bet(least_bet_over(self.round.last_deficit(self.seat)))
+        return sorted(super().rate(effort), key=lambda each: each.move != first)
 
 
 class TileReckoner(Reckoner[PaiGow]):
@@ -53,23 +61,16 @@ class TileReckoner(Reckoner[PaiGow]):
 
     def value(self, move: Move) -> float:
         round = self.round
-        if not round.dealt:
-            return -_BANKERS_EDGE * move.number
         stake = sum(round.bets.values()) if self.seat == round.dealer else round.bets[self.seat]
         return stake * self._returns(round.worths(set_as(move.tiles, round.any_seven)))
 
-    def error(self, move: Move) -> float:
-        """A careless banker gives the whole edge away, so no size of bet is a clear mistake."""
-        return 0 if self.round.dealt else _BANKERS_EDGE * move.number
-
     def rate(self, effort: Effort) -> list[Rated]:
-        """A few holdings are set by lot, and a last bet is for the match rather than the chips."""
-        if self.round.dealt:
-            first = _solved_setting(self.round, self.seat, effort.rng)
-        else:
-            deficit = self.round.last_deficit(self.seat)
-            first = make("bet", next((bet for bet in BETS if bet > deficit), BETS[-1]))
+        """A few holdings are set by lot."""
+        first = _solved_setting(self.round, self.seat, effort.rng)
         return sorted(super().rate(effort), key=lambda each: each.move != first)
 
 
-STRATEGY = Strategy(_normal, _easy, search=TileReckoner, tempered=_tempered)
+STRATEGY = with_bets(
+    Strategy(modest_bet, search=ThriftReckoner, tempered=tempered_bet),
+    Strategy(_normal, _easy, search=TileReckoner),
+)

@@ -6,19 +6,17 @@ from functools import cache
 from itertools import combinations
 
 from tablegui.core.messages import Message, cmsg, msg, verbatim
-from tablegui.core.moves import make
-from tablegui.core.pieces import HIDDEN_TILE, Chip
-from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table, Zone
+from tablegui.core.pieces import HIDDEN_TILE
+from tablegui.core.table import Action, Draft, Place, Spot, Style, Table, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import BANKER, NO_LABEL, shown, spots
+from tablegui.core.zones import NO_LABEL, shown, spots
 from tablegui.games.dominoes.pai_gow.hands import (
     LOWEST_NAMED_RANK,
     LOWEST_PAIR_RANK,
     hand_name,
     named_rank,
 )
-from tablegui.games.dominoes.pai_gow.hints import bet_name
-from tablegui.games.dominoes.pai_gow.rules import BETS, PaiGow
+from tablegui.games.dominoes.pai_gow.rules import PaiGow
 from tablegui.games.dominoes.pai_gow.trays import (
     loose_tiles,
     tray_actions,
@@ -27,6 +25,13 @@ from tablegui.games.dominoes.pai_gow.trays import (
     trays_of,
 )
 from tablegui.games.mechanics.dice import throw_action
+from tablegui.games.mechanics.stakes.table import (
+    BET_PROMPT,
+    CHOSEN_BET,
+    bet_actions,
+    stake_plate,
+    stake_zones,
+)
 from tablegui.games.mechanics.tile_chart import (
     CHART,
     Entry,
@@ -37,8 +42,6 @@ from tablegui.games.mechanics.tile_chart import (
 )
 from tablegui.games.mechanics.tiles import TILES
 from tablegui.games.mechanics.wall import BANKERS_THROW, wall_zones
-
-_CHIPS = (100, 50, 10)
 
 
 def table(view: View[PaiGow], draft: Draft) -> Table:
@@ -57,14 +60,13 @@ def table(view: View[PaiGow], draft: Draft) -> Table:
         middle = ()
     prompt, actions = _asking(view, draft)
     own = _own_zones(view, draft) if round.bets else []
-    stakes = (_stake_zone(view, draft, seat) for seat in round.others(round.dealer))
     return Table(
-        (*middle, *others.values(), *stakes, *own),
+        (*middle, *others.values(), *stake_zones(view, draft), *own),
         prompt,
         (chart_action(draft), *actions),
-        plates={seat: _plate(view, seat) for seat in range(round.players)},
+        plates={seat: stake_plate(round, seat) for seat in range(round.players)},
         picker_rows=int(round.big or not round.dealt),
-        keep=("bet", CHART),
+        keep=(CHOSEN_BET, CHART),
     )
 
 
@@ -78,7 +80,7 @@ def _asking(view: View[PaiGow], draft: Draft) -> tuple[Message | None, Sequence[
         return tray_prompt(view, trays), tray_actions(view, draft, trays)
     if round.bets:
         return BANKERS_THROW, (throw_action(round.bowl.name),)
-    return msg("Choose your bet"), _bet_actions(draft)
+    return BET_PROMPT, bet_actions(draft)
 
 
 @cache
@@ -120,37 +122,6 @@ def _bankers_zone(round: PaiGow, zone: Zone) -> Zone:
     return replace(zone, place=Place.CENTRE, seat=None, scale=0.85, label=label, pivot=True)
 
 
-def _stake_zone(view: View[PaiGow], draft: Draft, seat: int) -> Zone:
-    """A seat's bet in chips. The viewer's lies before them while it is chosen."""
-    round = view.round
-    bet, choosing = round.bets.get(seat, 0), seat == view.seat and not round.bets
-    if choosing:
-        given = round.answers.given.get(seat)
-        bet = given.number if given else draft.value("bet", BETS[0])
-    stake = Zone(
-        f"stake:{seat}",
-        Style.FAN,
-        # Once it is down, one chip bears the whole sum.
-        spots([Chip(bet)] if bet else []),
-        Place.HAND if seat == view.seat else Place.SIDE,
-        seat,
-        scale=0.7,
-        holds=Chip(BETS.step),
-        name=bet_name(bet),
-    )
-    if choosing:
-        return replace(stake, spots=spots(_in_chips(bet)), span=5, scale=1, step=1.04)
-    return stake
-
-
-def _in_chips(amount: int) -> list[Chip]:
-    chips: list[Chip] = []
-    for value in _CHIPS:
-        count, amount = divmod(amount, value)
-        chips += [Chip(value)] * count
-    return chips
-
-
 def _own_zones(view: View[PaiGow], draft: Draft) -> list[Zone]:
     round = view.round
     pile, trays = round.hands[view.seat], trays_of(view, draft)
@@ -165,32 +136,3 @@ def _own_zones(view: View[PaiGow], draft: Draft) -> list[Zone]:
         return [high, replace(hand, span=4 if spread else 1, label=NO_LABEL), low]
     label = round.names(((pile[0], pile[1]),))[0] if pile else NO_LABEL
     return [replace(hand, span=2.4, label=label)]
-
-
-def _bet_actions(draft: Draft) -> tuple[Action, ...]:
-    chosen = draft.value("bet", BETS[0])
-    picker = (
-        Action(
-            draft=draft.set(bet=bet),
-            label=verbatim(bet),
-            key=str(number % 10),
-            row=1,
-            chosen=bet == chosen,
-        )
-        for number, bet in enumerate(BETS, start=1)
-    )
-    return (*picker, Action(make("bet", chosen), label=bet_name(chosen), primary=True))
-
-
-def _plate(view: View[PaiGow], seat: int) -> Plate:
-    round = view.round
-    if seat == round.dealer:
-        return Plate(mark=BANKER)
-    if seat not in round.bets:
-        given = round.answers.given.get(seat)
-        return Plate(fact=bet_name(given.number) if given else None)
-    if round.dealer not in round.shown:
-        return Plate(fact=bet_name(round.bets[seat]))
-    if not round.outcome(seat):
-        return Plate(fact=round.verdict(seat))
-    return Plate(fact=msg("{verdict} {chips}", verdict=round.verdict(seat), chips=round.bets[seat]))

@@ -1,1 +1,1 @@
-"""The showdown games: everyone makes one hand of dice, and the best wins a point."""
+"""The showdown games: everyone makes one hand of dice, for a point or against a banker."""

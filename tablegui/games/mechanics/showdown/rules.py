@@ -11,11 +11,13 @@ from tablegui.core.moves import Move
 from tablegui.core.pieces import dice
 from tablegui.core.piles import faces_of
 from tablegui.core.results import Feat, Line, itemised
-from tablegui.core.round import Hold, Round, Start
+from tablegui.core.round import Hold, Start
 from tablegui.games.mechanics.dice import THROW, Cups, Faces, new_bowl
+from tablegui.games.mechanics.stakes.rules import BANK_HIGHLIGHTS, BETS_ARE_IN, Outcome, Staking
 
 # The last to show beats the hand that was about to win.
 LAST_WORD = Highlight(Deed.STRIKE, cmsg("dice", "Pipped at the post"), Size.SMALL)
+SHOWDOWN_HIGHLIGHTS = (LAST_WORD, *BANK_HIGHLIGHTS)
 
 
 @dataclass(frozen=True)
@@ -29,46 +31,75 @@ class DiceHand:
     deciding: tuple[int, ...] = (0,)
     feat: Feat | None = None
     highlight: Highlight | None = None
+    # It is what `double_pay` pays double for.
+    prized: bool = False
+    # What becomes of every bet at once, if the banker throws it.
+    outright: Outcome | None = None
 
     @property
     def faces(self) -> Faces:
         return tuple(face for group in self.groups for face in group)
 
 
+def against(hand: DiceHand, bankers: DiceHand, double_pay: bool) -> Outcome:
+    if bankers.outright is not None:
+        return bankers.outright
+    if hand.rank > bankers.rank:
+        return Outcome.DOUBLE if double_pay and hand.prized else Outcome.WON
+    return Outcome.PUSH if hand.rank == bankers.rank else Outcome.LOST
+
+
 def point_name(point: int) -> Message:
     return cmsg("dice", "Point {point}", point=point)
 
 
-class Showdown(Round):
-    notation: ClassVar[tuple[str, ...]] = ("throw",)
+class Showdown(Staking):
+    notation: ClassVar[tuple[str, ...]] = ("throw", "bet N")
     dice_each: ClassVar[int]
 
     def __init__(self, start: Start) -> None:
         super().__init__(start)
-        self.contenders = self.clockwise(self.eldest)
+        self.banked = self.rules.flag("banker")
+        self.double_pay = self.rules.flag("double_pay")
+        if self.banked:
+            self.turn = self.dealer
+            self.call_for_bets()
+        self.contenders = self.clockwise(self.turn)
         self.tie_breaks = 0
         # The hands shown since the contenders last changed, and each seat's in the whole round.
         self.shown: dict[int, DiceHand] = {}
         self.history: list[tuple[DiceHand, ...]] = [() for _ in range(self.players)]
 
+    @abstractmethod
+    def judge(self, faces: Faces) -> DiceHand | None:
+        """The hand that the dice make, or None if they must be thrown again."""
+
     @property
     def best(self) -> DiceHand | None:
+        """The hand to beat: the banker's, or else the best so far."""
+        if self.banked:
+            return self.shown.get(self.dealer)
         return max(self.shown.values(), key=lambda hand: hand.rank, default=None)
 
     @property
     def leaders(self) -> tuple[int, ...]:
         best = self.best
+        if best and self.banked:
+            return (self.dealer,)
         return tuple(seat for seat, hand in self.shown.items() if best and hand.rank == best.rank)
 
     @property
     def to_show(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.contenders if seat not in self.shown)
+        done = self.shown.keys() | self.outcomes.keys()
+        return tuple(seat for seat in self.contenders if seat not in done)
 
-    def candidates(self, seat: int) -> Sequence[Move]:
+    def plays(self, seat: int) -> Sequence[Move]:
         return [THROW]
 
-    def refusal(self, seat: int, move: Move) -> Message | None:
-        return None
+    def refuse_play(self, seat: int, move: Move) -> Message | None:
+        if move.verb != "bet":
+            return None
+        return BETS_ARE_IN if self.banked else msg("There is no betting without a banker")
 
     def declare(self, seat: int, hand: DiceHand) -> None:
         led = self.leaders
@@ -84,10 +115,18 @@ class Showdown(Round):
             self.report(LAST_WORD, seat, led)
         if hand.feat:
             self.achieve(seat, hand.feat)
+        if self.banked and seat != self.dealer:
+            self.decide(seat, against(hand, self.shown[self.dealer], self.double_pay))
         self.beat(Hold.READ)
+        if self.banked and seat == self.dealer and hand.outright is not None:
+            for player in self.to_show:
+                self.decide(player, hand.outright)
 
     def compare(self) -> None:
         """Once all have shown: the best hand wins, or those tied for it begin again."""
+        if self.banked:
+            self._settle_with_the_banker()
+            return
         leaders = self.leaders
         if len(leaders) == 1:
             winner = leaders[0]
@@ -104,6 +143,25 @@ class Showdown(Round):
         self.contenders, self.shown, self.turn = leaders, {}, leaders[0]
         self.tie_breaks += 1
         self.begin()
+
+    def _settle_with_the_banker(self) -> None:
+        bankers = self.shown[self.dealer]
+        reasons = {seat: self._reason(seat, bankers.name) for seat in self.bets}
+        self.settle(self._account(self.dealer), reasons, outright=bankers.outright is not None)
+
+    def _reason(self, seat: int, rival: Message) -> Message:
+        outcome = self.outcomes[seat]
+        if seat not in self.shown:
+            if outcome is Outcome.LOST:
+                return msg("The banker's {hand} takes every stake", hand=rival)
+            return msg("The banker's {hand} pays every stake", hand=rival)
+        hand, chips = self._account(seat), self.bets[seat]
+        return {
+            Outcome.LOST: msg("{hand} loses to {rival}", hand=hand, rival=rival),
+            Outcome.PUSH: msg("{hand} ties with the banker", hand=hand),
+            Outcome.WON: msg("{hand} beats {rival}", hand=hand, rival=rival),
+            Outcome.DOUBLE: msg("{hand} is paid double: {chips} × 2", hand=hand, chips=chips),
+        }[outcome]
 
     def _account(self, seat: int) -> Message:
         first, *later = self.history[seat]
@@ -125,14 +183,10 @@ class BowlShowdown(Showdown):
         # Whether the dice in the bowl made nothing for the player who is to throw.
         self.missed = False
 
-    @abstractmethod
-    def judge(self, faces: Faces) -> DiceHand | None:
-        """The hand that the dice make, or None if they must be thrown again."""
-
     def begin(self) -> None:
         """The dice already lie in the bowl."""
 
-    def apply(self, seat: int, move: Move) -> None:
+    def play(self, seat: int, move: Move) -> None:
         self.made = None
         self.throw(self.bowl, self.dice_each)
         self.beat()
@@ -151,7 +205,7 @@ class BowlShowdown(Showdown):
 
 
 class CupShowdown(Showdown):
-    """All shake at once, and then the cups lift one by one."""
+    """All shake at once, and then the cups lift one by one. A banker shakes and lifts first."""
 
     def __init__(self, start: Start) -> None:
         super().__init__(start)
@@ -164,21 +218,34 @@ class CupShowdown(Showdown):
     def begin(self) -> None:
         seats = range(self.players)
         self.cups.cover(self, [self.dice_each * (seat in self.contenders) for seat in seats])
+        if self.banked:
+            self.cups.waiting = (self.dealer,)
 
-    def to_act(self) -> tuple[int, ...]:
+    def to_play(self) -> tuple[int, ...]:
         return self.cups.waiting or (self.turn,)
 
-    def apply(self, seat: int, move: Move) -> None:
+    def play(self, seat: int, move: Move) -> None:
         self.cups.shake(self, seat)
         if not self.cups.waiting:
             self.beat(Hold.GLANCE)
             self.go_on()
 
+    def declare(self, seat: int, hand: DiceHand) -> None:
+        super().declare(seat, hand)
+        if self.banked and seat == self.dealer:
+            self.cups.waiting = self.to_show
+
+    @property
+    def to_lift(self) -> int | None:
+        """Whose cup lifts next, unless some have yet to be shaken."""
+        return None if self.cups.waiting else next(iter(self.to_show), None)
+
     def go_on(self) -> None:
-        """Shows every hand that is left."""
-        for seat in self.to_show:
+        """Shows every hand that has been shaken."""
+        while (seat := self.to_lift) is not None:
             self.declare(seat, self.lift(seat))
-        self.compare()
+        if not self.to_show:
+            self.compare()
 
     def lift(self, seat: int) -> DiceHand:
         self.turn = seat

@@ -62,7 +62,7 @@ def payments(scores: Sequence[int], banker: int | None = None) -> list[Payment]:
     """By way of any banker, or of the middle unless the scores sum to nought. Else seat to seat."""
     owing = {seat: -score for seat, score in enumerate(scores) if score < 0}
     owed = {seat: score for seat, score in enumerate(scores) if score > 0}
-    if banker is not None or sum(scores):
+    if banker is not None or sum(scores) != 0:
         taken = [Payment(seat, banker, amount) for seat, amount in owing.items()]
         paid = [Payment(banker, seat, amount) for seat, amount in owed.items()]
         return [each for each in taken + paid if each.payer != each.payee]

@@ -1,0 +1,1 @@
+"""Chips, bets and a bank that moves round the table."""
