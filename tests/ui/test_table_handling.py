@@ -169,6 +169,21 @@ def test_a_slap_is_timed_from_the_card_and_losing_focus_hides_it(tables):
     assert moves(page) == ["flip", "slap 412"]
 
 
+def test_a_slap_is_timed_from_the_call_of_a_player_with_no_cards(tables):
+    match = new_match("heart-attack", 2, {"ending": "last_slap"}, seed=1)
+    match.round.hands[0].fill(match.round.hands[0].pieces[-1:])
+    for move in ("flip", "pass", "pass", "flip", "pass", "pass"):
+        match.play(match.to_act[0], move)
+    page = tables.open(match, frozen=True)
+    now = [60_000.0]
+    page.scene.motion.now = lambda: now[0]
+    Driver(page).key(Qt.Key.Key_F)
+    page.settle()
+    now[0] += 412
+    Driver(page).key(Qt.Key.Key_Space)
+    assert len(match.round.pile) == 2 and moves(page)[-2:] == ["flip", "slap 412"]
+
+
 def test_the_result_comes_back_after_undoing(tables):
     page = ninety_nine(tables, total=98)
     for _ in range(2):

@@ -251,6 +251,11 @@ def lies_for_free(case):
     return plays(case, truly=False) and not on_the_pile(case)
 
 
+@truth("Being caught costs the same for a big bluff as a small one, and this sheds {count}")
+def lies_big(case, count):
+    return plays(case, truly=False) and sheds(case, count)
+
+
 @truth("It gets rid of {n} card")
 def sheds(case, n):
     return len(hand(case)) - len(case.after.hands[case.seat]) == n

@@ -62,7 +62,12 @@ def joins_in(case, held, face, who):
     return held == own(case) and is_backed(case, who, face)
 
 
-@truth("{who} bid on {face}s, and may well hold some")
+@truth("Bidders tend to hold some, so {bid} is likelier than it looks")
+def is_open(case, bid):
+    possible = own(case) < at_issue(case).number <= own(case) + hidden(case)
+    return case.move.verb == "challenge" and bid == at_issue(case).name and possible
+
+
 def is_backed(case, who, face):
     bidders = {seat for seat, bid in case.real.claims if bid.face == face and seat != case.seat}
     return face == at_issue(case).face and bidders == {each.seat for each in who}

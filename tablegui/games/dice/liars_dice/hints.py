@@ -55,8 +55,8 @@ def _of_a_challenge(round: LiarsDice, seat: int, bid: Bid) -> Iterator[Fact]:
             count=sum(bluffs),
         )
         yield merit(words)
-    if backers := _backers(round, seat, bid.face):
-        words = msg("{who} bid on {face}s, and may well hold some", who=backers, face=bid.face)
+    if bid.number in counts[1:]:
+        words = msg("Bidders tend to hold some, so {bid} is likelier than it looks", bid=bid.name)
         yield drawback(words)
 
 

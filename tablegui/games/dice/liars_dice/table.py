@@ -19,13 +19,14 @@ def table(view: View[LiarsDice], draft: Draft) -> Table:
     round = view.round
     dishes = round.cups.zones_to_peek_at(view, max(round.counts[view.seat], _SHORTEST_DISH))
     cups = (_marked(round, seat, cup) for seat, cup in enumerate(dishes))
+    forced = view.forced()
     return Table(
         (placard_zone(_placard(round), span=3, lines=1.8), *cups),
         _prompt(view) if view.may_act else None,
         _actions(view, draft) if view.may_act else (),
         plates={seat: _plate(round, seat) for seat in range(round.players)},
         notes=_notes(round),
-        automatic=view.forced() if view.forced() in (CHALLENGE, PASS) else None,
+        automatic=forced if forced in (CHALLENGE, PASS) else None,
         # Once the bidding is over, the cups have its room.
         picker_rows=2 if round.challenger is None else 0,
     )
@@ -52,8 +53,9 @@ def _placard(round: LiarsDice) -> Placard:
         opener = msg("First to bid: {who}", who=Who(round.eldest))
         return Placard(msg("No bid yet"), cmsg("liars-dice", "{n} ×", n="?"), (0,), opener)
     bidder, bid = round.claims[-1]
+    who = Who(bidder)
     placard = Placard(
-        cmsg("liars-dice", "{who} bid", who=Who(bidder)),
+        msg("{who} bid zhai", who=who) if bid.zhai else cmsg("liars-dice", "{who} bid", who=who),
         cmsg("liars-dice", "{n} ×", n=bid.number),
         (bid.face,),
         _ones_caption(round),
@@ -68,7 +70,7 @@ def _ones_caption(round: LiarsDice) -> Message | None:
     """What the ones are to the bid that stands."""
     *earlier, bid = (claim.bid for claim in round.claims)
     if bid.zhai:
-        return msg("Zhai") if bid.face == WILD else msg("Zhai: ones don't count")
+        return None if bid.face == WILD else msg("Zhai: ones don't count")
     if earlier and bid.flies_from(earlier[-1]):
         return msg("Flying: ones count again")
     return msg("Ones count too") if round.wild() and bid.face != WILD else None

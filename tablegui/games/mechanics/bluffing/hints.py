@@ -201,6 +201,12 @@ def _of_a_lie(round: Bluffing, seat: int, move: Move) -> Iterator[Fact]:
         )
     else:
         yield merit(msg("The pile is empty, so being caught costs you only the lead"))
+    if (count := len(move.cards)) > 1:
+        words = msg(
+            "Being caught costs the same for a big bluff as a small one, and this sheds {count}",
+            count=count,
+        )
+        yield merit(words, count)
     yield from _of_any_play(round, seat, move)
 
 
