@@ -36,6 +36,18 @@ def false_bid_let_stand(view: View[Any]) -> list[Move]:
     return _all_but(view, [Move("challenge")]) if bid.number > round.total - misses else []
 
 
+def setting_bettered(view: View[Any]) -> list[Move]:
+    """Pai Gow's, where another makes one hand better and neither worse."""
+    settings = [move for move in view.legal() if move.verb == "arrange"]
+    worths = {move: view.round.worths((move.tiles[:2], move.tiles[2:])) for move in settings}
+
+    def is_bettered(own: tuple[int, int]) -> bool:
+        rivals = (other for other in worths.values() if other != own)
+        return any(high >= own[0] and low >= own[1] for high, low in rivals)
+
+    return [move for move in settings if is_bettered(worths[move])]
+
+
 def gin_missed(view: View[Any]) -> list[Move]:
     hand = set(view.round.hands[view.seat])
     knocks = [move for move in view.legal() if move.verb == "knock"]

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from benchmarks.blunders import counting, lapses
+from benchmarks.blunders import counting, lapses, last_throws
 from benchmarks.blunders.proofs import Prover
 from tablegui.ai.levels import choose
 from tablegui.core.match import Match
@@ -20,8 +20,8 @@ LEVELS = ("normal", "hard")
 # A position is looked at on so many deals, and a move that seems a blunder is tried on more.
 FIRST_DEALS = 24
 CONFIRMING_DEALS = 600
-# Its first hands have too few cards to go wrong with.
-HANDS = {"german-bridge": 3}
+# Where the first hands have too few cards to go wrong with, or only a match's end is provable.
+HANDS = {"german-bridge": 3, "sic-bo": 10, "unlucky-three": 5, "seven-eight-nine": 10}
 
 # Of a view, the real round and the most deals to try: the blunders.
 Detector = Callable[[View[Any], Round, int], list[Move]]
@@ -86,6 +86,10 @@ DETECTORS: dict[str, tuple[Detector, ...]] = {
     "poker-dice": (giving_up,),
     "three-fifty": (giving_up,),
     "dice-bomb": (giving_up,),
+    "sic-bo": (by_count(last_throws.closing_on_a_wrong_stake),),
+    "unlucky-three": (by_count(last_throws.sparing_the_drier),),
+    "seven-eight-nine": (by_count(last_throws.losing_the_last_throws),),
+    "pai-gow": (by_count(counting.setting_bettered),),
     "concentration": (by_count(lapses.last_pairs_passed_up),),
     "gift": (by_count(lapses.wrong_gift_or_a_last_one_overlooked),),
     "heart-attack": (),
@@ -140,7 +144,7 @@ def count(game: str, seed: int, rules: Mapping[str, int] | None = None) -> Count
     def ask() -> dict[str, Move]:
         return {level: choose(view, level, effort) for level in LEVELS}
 
-    while len(match.results) < HANDS.get(game, 1):
+    while not match.over and len(match.results) < HANDS.get(game, 1):
         view = match.view(match.to_act[0])
         if not view.forced():
             total.examine(match, view.seat, ask)
