@@ -90,13 +90,7 @@ def _margin(world: Any, seat: int, fate: Callable[[Iterable[int]], int]) -> int:
     if world.result:
         return min(map(world.total, world.others(seat))) - world.total(seat)
     if not world.choosing:
-        return fate(_margin(_thrown(world, faces), seat, fate) for faces in _TWO_DICE)
+        lucks = (KeptChance(seed=0, dice=faces) for faces in _TWO_DICE)
+        return fate(_margin(after(world, world.turn, THROW, luck), seat, fate) for luck in lucks)
     following = (after(world, world.turn, move) for move in world.legal(world.turn))
     return (max if world.turn == seat else fate)(_margin(each, seat, fate) for each in following)
-
-
-def _thrown(world: Any, faces: tuple[int, int]) -> Any:
-    following = world.copy()
-    following.chance = KeptChance(seed=0, dice=faces)
-    following.apply(world.turn, THROW)
-    return following

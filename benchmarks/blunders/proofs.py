@@ -3,7 +3,7 @@
 from math import inf
 from typing import Any
 
-from benchmarks.blunders.worlds import after, worlds
+from benchmarks.blunders.worlds import after, after_every_throw, worlds
 from tablegui.core.moves import Move
 from tablegui.core.round import Round
 from tablegui.core.view import View
@@ -40,10 +40,10 @@ class Prover:
         return [move for move in self._moves if move not in winning] if winning else []
 
     def giving_up(self, real: Round) -> list[Move]:
-        """Those that lose the round at once on every deal, where another needn't."""
-        losing = [move for move in self._moves if self._has_lost(after(real, self._seat, move))]
+        """Those that lose the round at once on every deal and throw, where another needn't."""
+        losing = [move for move in self._moves if self._surely_loses(real, move)]
         for world in worlds(self._view.round, self._seat, self._deals) if losing else ():
-            losing = [move for move in losing if self._has_lost(after(world, self._seat, move))]
+            losing = [move for move in losing if self._surely_loses(world, move)]
         return losing if losing != self._moves else []
 
     def _starts(self) -> dict[Move, list[Round]]:
@@ -52,6 +52,9 @@ class Prover:
 
     def _scores(self, world: Round) -> list[int]:
         return [self._sign * score for score in world.result.scores]
+
+    def _surely_loses(self, world: Round, move: Move) -> bool:
+        return all(map(self._has_lost, after_every_throw(world, self._seat, move)))
 
     def _has_lost(self, world: Round) -> bool:
         if not world.result:

@@ -1,10 +1,11 @@
 """Whole rounds that would look to a seat as its view does."""
 
 from collections.abc import Iterator
+from itertools import combinations_with_replacement
 from random import Random
 from typing import Any
 
-from tablegui.core.chance import RandomChance
+from tablegui.core.chance import Chance, KeptChance, RandomChance
 from tablegui.core.moves import Move
 from tablegui.core.pieces import FACES, Die
 from tablegui.core.piles import Pile
@@ -63,8 +64,17 @@ def worlds(seen: Round, seat: int, draws: int) -> Iterator[Round]:
             return
 
 
-def after(world: Round, seat: int, move: Move) -> Round:
+def after(world: Round, seat: int, move: Move, luck: Chance = _LUCK) -> Round:
     following = world.copy()
-    following.chance = _LUCK
+    following.chance = luck
     following.apply(seat, move)
     return following
+
+
+def after_every_throw(world: Round, seat: int, move: Move) -> Iterator[Round]:
+    """Once for each way that any dice which the move throws can fall."""
+    counter = KeptChance(seed=0)
+    yield after(world, seat, move, counter)
+    if counter.faces_used:
+        for faces in combinations_with_replacement(FACES, counter.faces_used):
+            yield after(world, seat, move, KeptChance(seed=0, dice=faces))

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.blunders import counting, last_throws
+from benchmarks.blunders.proofs import Prover
 from tablegui.games.matches import new_match
 from tests.support import play
 
@@ -56,3 +57,12 @@ def test_a_pour_that_two_ones_could_turn_on_the_leader_gives_up_a_sure_win():
     match = last_round("seven-eight-nine", (0, 5), dice=(3, 4))
     play(match, "throw")
     assert found(last_throws.losing_the_last_throws, match) == {f"pour {n}" for n in range(3, 9)}
+
+
+def test_a_long_shot_in_poker_dice_is_not_giving_up():
+    # Against five 5s, only the five 6s or five 1s that a reroll could still make will do.
+    match = new_match("poker-dice", 2, {"rerolls": 1}, dice=(5, 5, 5, 5, 5, 6, 2, 2, 2, 2))
+    play(match, "throw", "throw", "stand")
+    hopeless = Prover(match.view(1), deals=1).giving_up(match.round)
+    hopeful = {str(move) for move in match.legal(1) if move not in hopeless}
+    assert hopeful == {"reroll 2 2 2 2", "reroll 2 2 2 2 6"}
