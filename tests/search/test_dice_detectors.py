@@ -6,6 +6,7 @@ import pytest
 
 from benchmarks.blunders import counting, last_throws
 from benchmarks.blunders.proofs import Prover
+from tablegui import suggest
 from tablegui.games.matches import new_match
 from tests.support import play
 
@@ -57,6 +58,8 @@ def test_a_pour_that_two_ones_could_turn_on_the_leader_gives_up_a_sure_win():
     match = last_round("seven-eight-nine", (0, 5), dice=(3, 4))
     play(match, "throw")
     assert found(last_throws.losing_the_last_throws, match) == {f"pour {n}" for n in range(3, 9)}
+    for level in ("normal", "hard"):
+        assert str(suggest(match.view(0), level, seed=1)) in ("pour 1", "pour 2")
 
 
 def test_a_long_shot_in_poker_dice_is_not_giving_up():

@@ -8,6 +8,7 @@ from random import Random
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import FACES
 from tablegui.core.strategy import Strategy, lead
+from tablegui.games.dice.seven_eight_nine import ending
 from tablegui.games.dice.seven_eight_nine.rules import CAPACITY, Effect, SevenEightNine, effect_of
 from tablegui.games.mechanics.dice import THROW
 from tablegui.games.mechanics.forfeits import naming
@@ -97,6 +98,9 @@ class CupReckoner(Reckoner[SevenEightNine]):
         throws = min(round.throws_to_come, _THROWS_AHEAD)
         level, sip = round.level_after(move), round.sip(move)
         return _own_lead(_passed_on(round.players, round.drinks_eight, throws, level, sip))
+
+    def sound_moves(self) -> list[Move] | None:
+        return ending.sound_moves(self.round, self.seat)
 
     def error(self, move: Move) -> float:
         return ROUGHNESS * self.round.level if self.round.choosing is Effect.NAME else 0
