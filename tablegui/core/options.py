@@ -111,11 +111,13 @@ class Preset:
     rules: Mapping[str, Value]
     # What tells it from the game's other presets.
     line: Message | None = None
+    # The pieces on its card, in notation, if they aren't those of the game's lobby tile.
+    picture: str = ""
 
 
-def standard(line: Message, name: Message | None = None) -> Preset:
+def standard(line: Message, name: Message | None = None, picture: str = "") -> Preset:
     """The defaults, which are the first of a game's presets."""
-    return Preset("standard", name or cmsg("preset", "Standard"), {}, line)
+    return Preset("standard", name or cmsg("preset", "Standard"), {}, line, picture)
 
 
 class Scope(TypedDict, total=False):

@@ -12,11 +12,12 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from tablegui.cli import window
+from tablegui.cli.arguments import parse, rules_meant
 from tablegui.cli.main import main
 from tablegui.company.seats import usual_seats
 from tablegui.core.messages import verbatim
 from tablegui.core.options import Preset, Topic, count, standard, yes_no
-from tablegui.games.catalogue import find_game
+from tablegui.games.catalogue import GAMES, find_game
 from tablegui.storage.backup import back_up
 from tablegui.storage.house_rules import HouseRules
 from tablegui.storage.night import Night
@@ -27,6 +28,7 @@ from tablegui.ui.pages.setup.offer import OfferPage
 from tablegui.ui.pages.setup.page import SetupPage
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.scene.status import name_lettering, status_lettering
+from tablegui.ui.widgets.pictures import read_picture
 from tests.storage.test_samples import RELEASE, SAMPLES
 from tests.support import play_on
 
@@ -157,6 +159,25 @@ def test_a_preset_opened_by_name_replaces_no_other_match_unasked(app):
     assert page(app).presets.buttons[CLASSIC].isChecked()
     app.open_game(HEARTS, "standard")
     assert app.sessions.current is begun
+
+
+def test_a_search_for_a_presets_own_name_opens_it(app):
+    maid = find_game("old-maid")
+    for search, preset in (("抽鬼牌", "joker"), ("鬼", "joker"), ("抽", "standard")):
+        app.settings.set_setup(maid, Setup(("normal",) * 3))
+        app.navigator.show_lobby()
+        app.window.bar.search.setText(search)
+        app.window.bar.search.returnPressed.emit()
+        assert (preset_at_table(app).id, app.sessions.current.match.players) == (preset, 3)
+    options = parse(["抽鬼牌", "--rule", "hands=2"])
+    assert rules_meant(maid, options) == {"odd_card": "joker", "hands": 2}
+
+
+def test_every_preset_has_what_its_card_and_a_search_need():
+    for game in GAMES:
+        assert all(game.find_preset(preset) for _, preset in game.preset_aliases)
+        for preset in game.definition.presets:
+            assert preset.line and read_picture(preset.picture or game.picture)
 
 
 def test_a_preset_keeps_the_players_length_and_takes_its_own_away(homemade):

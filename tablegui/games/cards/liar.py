@@ -77,6 +77,7 @@ DEFINITION: Definition[Bluffing] = Definition(
             msg("Quick game"),
             {"deal": "five", "hands": 4},
             msg("Five cards each, for four short hands"),
+            picture="AS 2H ?? ?? ??",
         ),
     ),
     lesson=LESSON,

@@ -71,7 +71,8 @@ def _house_rules(in_force: InForce, name: Message) -> str:
     """Their name, and how they differ from the nearest preset or else from the defaults."""
     game, players, rules = in_force
     nearest = game.nearest_preset(players, rules)
-    differing = game.departures(players, rules, nearest.rules if nearest else {})
+    departures = game.departures(players, rules, nearest.rules if nearest else {})
+    differing = [option for option in departures if option.applies(players, rules)]
     title = name if name == UNNAMED else cmsg("rules page", "House rules: {name}", name=name)
     parts = [f'<p class="name">{_plain(title)}</p>']
     if nearest and differing:

@@ -6,6 +6,8 @@ from functools import reduce
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.options import Option, Rules
 
+_MOST_LISTED = 4
+
 
 def choice_in_words(option: Option, rules: Rules) -> Message:
     """A switch that is on is told by its label alone."""
@@ -16,8 +18,12 @@ def choice_in_words(option: Option, rules: Rules) -> Message:
 
 
 def choices_in_words(options: Sequence[Option], rules: Rules) -> Message:
-    """Of one or more. A label may have commas of its own."""
+    """Of one or more. A long list ends in a count."""
+    parts = [choice_in_words(option, rules) for option in options]
+    if len(parts) > _MOST_LISTED:
+        untold = len(parts) - _MOST_LISTED + 1
+        parts[-untold:] = [cmsg("list", "{count} more", count=untold)]
+    # A label may have commas of its own.
     return reduce(
-        lambda first, second: cmsg("list", "{first}; {second}", first=first, second=second),
-        (choice_in_words(option, rules) for option in options),
+        lambda first, second: cmsg("list", "{first}; {second}", first=first, second=second), parts
     )

@@ -126,6 +126,7 @@ STRICT = Preset(
     cmsg("preset", "Strict"),
     {"guard": True, "dragon": True, "double_bombs": True, "double_finish": True},
     msg("You must guard a last card, a dragon wins at once, and more things double"),
+    picture="9C 9D 9H 9S 2S",
 )
 HONG_KONG = Preset(
     "hong-kong",
@@ -140,6 +141,7 @@ HONG_KONG = Preset(
         "bombs": "five_cards",
     },
     msg("3♦ opens, triples and flushes count, and you may play again after a pass"),
+    picture="3D 3C 3H",
 )
 PRESETS = (
     standard(msg("3♣ opens, bombs beat anything, and each 2 left doubles")),

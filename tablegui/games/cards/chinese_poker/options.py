@@ -72,6 +72,7 @@ PRESETS = (
             "wheel": "second",
         },
         msg("Special hands are declared, a middle full house pays, and A 2 3 4 5 ranks second."),
+        picture="AS 2H 3C 4D 5S",
     ),
 )
 

@@ -75,6 +75,7 @@ PRESETS = (
         msg("Classic"),
         {"twos": "draw_two", "action_cards_wild": False},
         msg("Only 8s are wild, and a 2 makes the next player draw two"),
+        picture="8S 2H",
     ),
 )
 

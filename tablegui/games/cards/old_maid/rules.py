@@ -44,6 +44,7 @@ PRESETS = (
         cmsg("preset", "With a joker"),
         {"odd_card": "joker"},
         msg("A joker is added, so you know when you hold the losing card"),
+        picture="?? BJ ??",
     ),
 )
 

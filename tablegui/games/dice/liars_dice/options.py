@@ -65,5 +65,6 @@ PRESETS = (
         cmsg("preset", "KTV"),
         {"zhai": True, "ones_high": True, "opening": "players", "reshake": True},
         msg("As at karaoke: zhai and flying, ones highest, and a new shake with no pair"),
+        picture="1 1 1 1 1",
     ),
 )

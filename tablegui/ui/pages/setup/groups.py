@@ -30,8 +30,9 @@ class Group(QWidget):
         column.addWidget(self._body)
 
     def show_rules(self, rules: Rules, players: int, unusual: Sequence[Option]) -> None:
-        options, unfolded = [each.option for each in self._fields], self.head.isChecked()
-        self.setVisible(any(option.applies(players, rules) for option in options))
+        options = [each.option for each in self._fields if each.option.applies(players, rules)]
+        unfolded = self.head.isChecked()
+        self.setVisible(bool(options))
         self._body.setVisible(unfolded)
         differing = [option for option in options if option in unusual]
         summary = choices_in_words(differing, rules) if differing else msg("As usual")

@@ -1,5 +1,6 @@
 """The first time that a game with presets is opened: which of them does the family play?"""
 
+import re
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -14,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from tablegui.core.game import Game
-from tablegui.core.messages import Message, msg
+from tablegui.core.messages import Message, msg, verbatim
 from tablegui.core.options import Preset
 from tablegui.ui.art.palette import GOLD, INK, IVORY, faded
 from tablegui.ui.art.sketch import Sketch, downward, rounded
@@ -41,6 +42,7 @@ class PresetCard(WordyButton):
         super().__init__(preset.name, ("", ""))
         self._picture, self._lacquer = picture, lacquer
         self._upright = True
+        self._line = preset.line
         self.describe(preset.line)
         self._words = QVBoxLayout(self)
         self._words.setSpacing(4)
@@ -59,6 +61,9 @@ class PresetCard(WordyButton):
         side = _CENTRED if upright else Qt.AlignmentFlag.AlignLeft
         for label in (self.name, self.note):
             label.setAlignment(side | Qt.AlignmentFlag.AlignTop)
+        if self._line:
+            line = translate(self._line)
+            self.note.set_message(verbatim(_in_clauses(line) if upright else line))
         name, note = (26, 17) if upright else (20, 15)
         self.name.setStyleSheet(f"color: {_NAME_INK}; font-size: {px(name)}px; font-weight: bold;")
         self.note.setStyleSheet(f"color: {INK.name()}; font-size: {px(note)}px;")
@@ -107,7 +112,7 @@ class OfferPage(FeltPage):
         self._row = QBoxLayout(QBoxLayout.Direction.LeftToRight, self._shelf)
         for index, preset in enumerate(game.definition.presets):
             card = self.cards[preset.id] = PresetCard(
-                preset, game.picture, _LACQUERS[index % len(_LACQUERS)]
+                preset, preset.picture or game.picture, _LACQUERS[index % len(_LACQUERS)]
             )
             card.clicked.connect(partial(self._choose, preset))
             self._row.addWidget(card, 1)
@@ -154,6 +159,11 @@ class OfferPage(FeltPage):
         self._title.setStyleSheet(f"font-size: {theme.px(28 if upright else 20)}px;")
         for card in self.cards.values():
             card.stand(upright)
+
+
+def _in_clauses(line: str) -> str:
+    """Chinese wraps anywhere, even within a word, so each of its clauses gets a line."""
+    return re.sub("[，；。]", "\n", line.replace("：", "：\n")).strip()
 
 
 def _centred(message: Message, role: str = "") -> Label:

@@ -93,9 +93,9 @@ def name_lettering(snapshot: Snapshot, others: Sequence[Words]) -> Words | None:
         rooms.append(room)
     wanted = text_width(name, usual, bold=True)
     room = max(rooms, key=lambda each: min(each.width(), wanted))
-    if room.width() < min(wanted, _FEWEST_LETTERS * _SMALLEST):
+    if room.width() < min(wanted, _FEWEST_LETTERS * _SIZE):
         return None
-    size = max(_SMALLEST, min(usual, int(usual * room.width() / wanted)))
+    size = min(usual, max(_SIZE, int(usual * room.width() / wanted)))
     return Words(name, room, size, LEFT, bold=True)
 
 
