@@ -15,6 +15,7 @@ from tablegui.cli import window
 from tablegui.cli.arguments import parse, rules_meant
 from tablegui.cli.main import main
 from tablegui.company.seats import usual_seats
+from tablegui.core.language import render
 from tablegui.core.messages import verbatim
 from tablegui.core.options import Preset, Topic, count, standard, yes_no
 from tablegui.games.catalogue import GAMES, find_game
@@ -34,6 +35,7 @@ from tests.support import play_on
 
 HEARTS, SEVENS, CASINO = map(find_game, ("hearts", "sevens", "casino"))
 CLASSIC = HEARTS.find_preset("classic")
+ITS_NAME = render(CLASSIC.name)
 FOUR = ("normal",) * 4
 Key = Qt.Key
 
@@ -259,15 +261,15 @@ def test_released_named_rules_open_with_their_old_meaning(start, data_folder):
 def test_the_rules_panel_follows_the_form_and_lists_only_what_differs(app):
     app.settings.set_setup(HEARTS, Setup(FOUR, CLASSIC.rules))
     app.set_up(HEARTS)
-    assert rules_panel(app).startswith("House rules: Classic\n")
+    assert rules_panel(app).startswith(f"House rules: {ITS_NAME}\n")
     form = page(app)
     form.options["break_hearts"].control.click()
     option = form.options["break_hearts"].option
-    lines = ["House rules", "As in Classic, except:", f"{translate(option.label)}: No"]
+    lines = ["House rules", f"As in {ITS_NAME}, except:", f"{translate(option.label)}: No"]
     shown = app.window.drawer.panel("rules").toPlainText().strip()
     assert shown.splitlines()[:3] == lines and translate(option.help) not in shown
     app.offer_presets(HEARTS)
-    assert rules_panel(app).startswith("House rules: Classic\n")
+    assert rules_panel(app).startswith(f"House rules: {ITS_NAME}\n")
     app.set_up(CASINO)
     assert not rules_panel(app).startswith("House rules")
 
@@ -282,7 +284,7 @@ def test_the_table_names_its_rules(app):
         return words and words.text
 
     sweeps = {"sweeps": not CASINO.rules(4, {})["sweeps"]}
-    assert name(HEARTS, {**CLASSIC.rules, "target": 50}) == "Classic"
+    assert name(HEARTS, {**CLASSIC.rules, "target": 50}) == ITS_NAME
     assert name(CASINO, {"target": 42}) is None
     assert name(CASINO, sweeps) == "House rules"
     HouseRules(app.settings, CASINO).save("<b>{Ours}</b>", sweeps)
@@ -305,13 +307,13 @@ def test_the_history_names_and_filters_rules_and_a_review_has_its_own(app, qtbot
 
     app.archive.show_history()
     history = page(app)
-    assert titles() == ["Hearts · Classic", "Hearts · House rules", "Hearts · Standard"]
+    assert titles() == [f"Hearts · {ITS_NAME}", "Hearts · House rules", "Hearts · Standard"]
     history.games.setCurrentText("Hearts")
     assert len(titles()) == 3
-    for name in ("Standard", "House rules", "Classic"):
+    for name in ("Standard", "House rules", ITS_NAME):
         history.rules.setCurrentText(name)
         assert titles() == [f"Hearts · {name}"]
     assert history.figures.summary.matches == 1
     history.matches.cells[0].act()
     qtbot.waitUntil(lambda: page(app) is not history, timeout=60_000)
-    assert rules_panel(app).startswith("House rules: Classic")
+    assert rules_panel(app).startswith(f"House rules: {ITS_NAME}")
