@@ -4,18 +4,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Generic
 
 from tablegui.core.moves import Move
 from tablegui.core.round import R
 from tablegui.core.strategy import Effort, Rated, by_value, lead
 from tablegui.search.ending import Ending
-from tablegui.search.position import OVER, Position, Step
-from tablegui.search.race import against, race
+from tablegui.search.position import OVER, P, Step
+from tablegui.search.race import FIRST_CUT, against, race
 from tablegui.search.reckoner import among_sound
-from tablegui.search.sampler import Clues, Deal, Sampler, some_deals
-
-P = TypeVar("P", bound=Position[Any])
+from tablegui.search.sampler import Clues, Deal, Dealer, Sampler, some_deals
 
 # An ending is solved over every deal that fits, or over so many of them where there are more.
 MOST_DEALS = 200
@@ -23,6 +21,9 @@ MOST_DEALS = 200
 
 class Knowledge(ABC, Generic[R, P, Step]):
     """One seat's view of a round, and what its game knows about playing well."""
+
+    # The trials before any move may drop out: more where rare deals decide, or deals come alike.
+    first_cut = FIRST_CUT
 
     def __init__(self, round: R, seat: int) -> None:
         """`normal` makes one for every move, so leave any slow work until it is needed."""
@@ -68,6 +69,10 @@ class Knowledge(ABC, Generic[R, P, Step]):
         """Equal for moves that can make no difference to each other. They share one rating."""
         return move
 
+    def sampler(self, rng: Random) -> Dealer:
+        """For a game whose clues about one home depend on what lies in another."""
+        return Sampler(self.clues(), rng)
+
     def play_out(self, position: P, move: Move, rng: Random) -> None:
         """Makes the move, and plays on for as long as `worth` needs."""
         position.play(self.step_for(move))
@@ -100,7 +105,8 @@ class Knowledge(ABC, Generic[R, P, Step]):
         alike = self._alike(self.plans(among_sound(self.contenders(), self.sound_moves())))
         worths: dict[Move, list[float]] = {move: [] for move in alike}
         trial = self._trial(effort.rng, worths)
-        order = [each.move for each in race(list(alike), trial, self.playouts(len(alike)), effort)]
+        raced = race(list(alike), trial, self.playouts(len(alike)), effort, self.first_cut)
+        order = [each.move for each in raced]
         rated = against(order[0], order, worths)
         return list(self._by_move(rated, alike).values())
 
@@ -148,7 +154,7 @@ class Knowledge(ABC, Generic[R, P, Step]):
 
         Luck that every move should meet alike belongs in the position.
         """
-        sampler = Sampler(self.clues(), rng)
+        sampler = self.sampler(rng)
 
         def trial(moves: Sequence[Move]) -> list[float]:
             start, likings = self.position(sampler.deal(), rng), []

@@ -1,7 +1,7 @@
 """A deal with every piece in sight: a game's legality, transitions and scores, stated once."""
 
 from collections.abc import Hashable, Sequence
-from typing import Protocol, Self, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
 # A move in the position's own compact terms.
 Step = TypeVar("Step", bound=Hashable)
@@ -29,7 +29,10 @@ class Position(Protocol[Step]):
         """Equal for positions of one round from which all goes on alike."""
 
 
-def after(position: Position[Step], step: Step) -> Position[Step]:
+P = TypeVar("P", bound=Position[Any])
+
+
+def after(position: P, step: Hashable) -> P:
     following = position.copy()
     following.play(step)
     return following

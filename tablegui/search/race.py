@@ -8,6 +8,7 @@ from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort, Rated
 
 _TRIALS_BETWEEN_CUTS = 8
+FIRST_CUT = 2 * _TRIALS_BETWEEN_CUTS
 _HOPELESS_ERRORS = 2.5
 _CONVINCING_ERRORS = 1.0
 
@@ -17,6 +18,7 @@ def race(
     trial: Callable[[Sequence[Move]], Sequence[float]],
     playouts: int,
     effort: Effort,
+    first_cut: int = FIRST_CUT,
 ) -> list[Rated]:
     """Rates moves by trials, each of which plays all that are still in the race on one deal.
 
@@ -26,7 +28,7 @@ def race(
     values: dict[Move, list[float]] = {move: [] for move in moves}
     racing = list(moves)
     owed = trials = 0
-    next_cut = 2 * _TRIALS_BETWEEN_CUTS
+    next_cut = first_cut
     for _ in effort.spend(playouts):
         owed -= 1
         if owed > 0:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, islice
 from random import Random
+from typing import Protocol
 
 # By home, its pieces in no particular order.
 Deal = list[list[int]]
@@ -39,6 +40,10 @@ class Clues:
 
     def odds_of(self, piece: int, home: int) -> float:
         return self.odds[piece].get(home, 1.0) if piece in self.odds else 1.0
+
+
+class Dealer(Protocol):
+    def deal(self) -> Deal: ...
 
 
 class Sampler:

@@ -103,11 +103,6 @@ class StockPosition(ABC, Generic[Step]):
     @abstractmethod
     def copy(self) -> Self: ...
 
-    def after(self, step: Step) -> Self:
-        following = self.copy()
-        following.play(step)
-        return following
-
     def held(self) -> list[int]:
         return [hand.bit_count() for hand in self.hands]
 

@@ -18,7 +18,7 @@ from tablegui.games.cards.crazy_eights.rules import (
 )
 from tablegui.games.cards.crazy_eights.strategy import EightsKnowledge
 from tablegui.games.mechanics.card_bits import BIT, OF_SUIT
-from tablegui.search.position import OVER
+from tablegui.search.position import OVER, after
 
 _NEARLY_OUT = 2
 
@@ -33,23 +33,25 @@ def facts(round: CrazyEights, seat: int, move: Move) -> Iterator[Fact]:
     if not move.cards:
         return
     knowledge = EightsKnowledge(round, seat)
-    after = knowledge.known.after(step_for(move))
+    following = after(knowledge.known, step_for(move))
     if knowledge.runs_out(move):
         yield merit(msg("You can play out your hand before anyone else plays a card"))
-    if after.to_act == OVER:
+    if following.to_act == OVER:
         return
-    if after.to_act == seat and after.fitting(after.hands[seat]):
+    if following.to_act == seat and following.fitting(following.hands[seat]):
         yield merit(msg("You play again at once, and have a card to follow it"))
-    if after.to_act == seat and not after.fitting(after.hands[seat]):
+    if following.to_act == seat and not following.fitting(following.hands[seat]):
         yield drawback(msg("You must play again, and have nothing to follow it"))
-    if after.to_act != seat:
-        yield from _of_the_others(knowledge, move, after)
+    if following.to_act != seat:
+        yield from _of_the_others(knowledge, move, following)
     yield from _of_the_hand(round, seat, move)
 
 
-def _of_the_others(knowledge: EightsKnowledge, move: Move, after: EightsPosition) -> Iterator[Fact]:
+def _of_the_others(
+    knowledge: EightsKnowledge, move: Move, following: EightsPosition
+) -> Iterator[Fact]:
     round, suit = knowledge.round, suit_left(move)
-    due, follower = round.after(knowledge.seat, round.direction), after.to_act
+    due, follower = round.after(knowledge.seat, round.direction), following.to_act
     who, left = Who(follower), len(round.hands[follower])
     if follower != due and (held := len(round.hands[due])) <= _NEARLY_OUT:
         yield merit(
@@ -69,11 +71,11 @@ def _of_the_others(knowledge: EightsKnowledge, move: Move, after: EightsPosition
                 who=who,
             )
         )
-    if after.to_draw:
-        yield merit(msg("{who} must find a 2 or draw {count}", who=who, count=after.to_draw))
-    if after.to_play and left == after.to_play:
+    if following.to_draw:
+        yield merit(msg("{who} must find a 2 or draw {count}", who=who, count=following.to_draw))
+    if following.to_play and left == following.to_play:
         yield drawback(msg("It lets {who} play two cards, and go out", who=who))
-    if not after.to_draw and not knowledge.could_hold(follower) & OF_SUIT[suit]:
+    if not following.to_draw and not knowledge.could_hold(follower) & OF_SUIT[suit]:
         yield merit(msg("{who} can't have any {suit}, and may have to draw", who=who, suit=suit))
     if move.card.rank == SKIP:
         yield merit(msg("It skips {who}", who=Who(due)))

@@ -19,7 +19,7 @@ from tablegui.games.cards.crazy_eights.position import (
 from tablegui.games.cards.crazy_eights.rules import CrazyEights, step_for
 from tablegui.games.mechanics.card_bits import CARD_OF, OF_RANK, OF_SUIT, bits_of
 from tablegui.games.mechanics.stock import StockKnowledge, shuffler
-from tablegui.search.position import OVER
+from tablegui.search.position import OVER, after
 
 _PLAYOUTS = 2000
 _CARELESS = 0.6
@@ -110,12 +110,12 @@ class EightsKnowledge(StockKnowledge[CrazyEights, EightsPosition, Play]):
             return not position.hands[self.seat]
         steps = position.legal()
         if seat == self.seat:
-            return any(self._runs_on(position.after(step)) for step in steps if step != NO_CARD)
+            return any(self._runs_on(after(position, step)) for step in steps if step != NO_CARD)
         if steps != [NO_CARD] or not position.to_draw:
             return False
         refilled = stock.spent if len(stock.cards) < position.to_draw else 0
         position.hands[seat] |= bits_of(self.unseen) | sum(stock.cards) | refilled
-        return self._runs_on(position.after(NO_CARD))
+        return self._runs_on(after(position, NO_CARD))
 
     @cached_property
     def _steps(self) -> dict[Move, Play]:
