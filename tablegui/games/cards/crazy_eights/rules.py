@@ -51,13 +51,15 @@ OPTIONS = (
     choice(
         "twos",
         msg("After a 2"),
-        msg("The next player plays two cards, or else answers with a 2 or draws two for each."),
+        msg(
+            "The next player either plays two cards, or must answer with a 2 or draw two for each."
+        ),
         {"play_two": msg("Play two cards"), "draw_two": msg("Draw two cards")},
     ),
     yes_no(
         "action_cards_wild",
         msg("A, Q and 2 fit when nothing matches"),
-        msg("Otherwise only an 8 may be played off suit and rank."),
+        msg("If off, only an 8 may be played off suit and rank."),
         default=True,
     ),
     choice(
@@ -69,7 +71,7 @@ OPTIONS = (
     hands_option(),
 )
 PRESETS = (
-    standard(msg("Every action card may be played on anything")),
+    standard(msg("A, Q and 2 fit when nothing matches, and after a 2 you play two cards")),
     Preset(
         "classic",
         msg("Classic"),

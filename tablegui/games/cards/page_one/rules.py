@@ -39,9 +39,13 @@ OPTIONS = (
     yes_no(
         "restock",
         msg("Refill the stock once"),
-        msg("The first time that it runs out, the finished tricks are shuffled into it."),
+        msg("If on, the finished tricks refill the stock the first time that it runs out."),
     ),
-    yes_no("auto_call", msg("Calls are made for you"), msg("Nobody can forget to call.")),
+    yes_no(
+        "auto_call",
+        msg("Calls are made for you"),
+        msg("If on, nobody can forget to call, and so nobody draws 5 cards for it."),
+    ),
     hands_option(),
 )
 
