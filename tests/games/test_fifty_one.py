@@ -66,6 +66,31 @@ def test_a_caller_who_is_equalled_or_beaten_scores_nothing(last, score):
     assert match.results == ((0, 0, score),)
 
 
+@pytest.mark.parametrize(("caller", "turns"), [(0, 2), (1, 1), (2, 0)])
+def test_last_turns_may_end_with_the_dealer(caller, turns):
+    match = table("AH KH QH 7H 5H", "AS KS QS 7S 4S", "AD KD QD 7D 3D", last_turns="round")
+    play(match, *["pass"] * caller, "stop")
+    for _ in range(turns):
+        assert not match.results
+        play(match, "pass")
+    assert match.results == (((43, 42, 41), (43, 0, 41), (43, 42, 0))[caller],)
+
+
+@pytest.mark.parametrize(
+    ("hands", "scores"),
+    [
+        (("AH KH QH 7H 5H", "AS KS QS 7S 4S", MIXED), (43, 0, 0)),
+        (("2S 3S 4S 5S 6S", "BJ KH QH JH 9H", "AD KD QD JD 7D"), (0, 50, 0)),
+        (("2S 3S 4S 5S 6S", "BJ KH QH JH 7H", "AD KD QD JD 7D"), (0, 0, 48)),
+        (("2S 3S 4S 5S 6S", "AH KH QH JH 7H", "AD KD QD JD 7D"), (0, 48, 48)),
+    ],
+)
+def test_the_winner_alone_may_score(hands, scores):
+    match = table(*hands, banks="winner")
+    play(match, "stop", "pass", "pass")
+    assert match.results == (scores,)
+
+
 def test_a_caller_with_51_cannot_be_caught():
     match = table("BJ KH QH JH TH", MIXED, "AS KS QS JS TS")
     play(match, "stop", "pass", "pass")

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from functools import cache
+from itertools import product
 from math import ceil
 from random import Random
 from statistics import fmean
@@ -14,6 +15,7 @@ from tablegui.games.cards.fifty_one.position import (
     HIGH_ACE,
     MOST_ROUNDS,
     FiftyOnePosition,
+    Terms,
 )
 from tablegui.games.cards.fifty_one.strategy import reading
 from tablegui.games.mechanics.card_bits import bits_of, each_bit
@@ -36,23 +38,24 @@ def rivals(ace: int) -> list[Policy]:
     return [Policy(worth, ace) for worth in RIVALS_CALL_AT]
 
 
-def lead_in_hand(policy: Policy, ace: int, seed: int) -> float:
+def lead_in_hand(policy: Policy, terms: Terms, seed: int) -> float:
     rng = Random(seed)
     players, shuffled = rng.choice(PLAYERS), shuffler(rng)
     stock = Stock(shuffled(each_bit(bits_of((*DECK, BIG_JOKER)))), 0, ENDLESS, shuffled)
     market, *hands = (sum(stock.draw() for _ in range(HAND_SIZE)) for _ in range(players + 1))
-    first, seated = rng.randrange(players), [policy, *rng.choices(rivals(ace), k=players - 1)]
-    position = FiftyOnePosition(hands, stock, first, market, ace, MOST_ROUNDS * players)
+    first = rng.randrange(players)
+    seated = [policy, *rng.choices(rivals(terms.ace), k=players - 1)]
+    position = FiftyOnePosition(hands, stock, first, market, terms, MOST_ROUNDS * players)
     while position.to_act != OVER:
         position.play(seated[position.to_act].choose(position))
     return lead(position.returns(), 0)
 
 
-def call_at(ace: int, hands: int) -> int:
+def call_at(terms: Terms, hands: int) -> int:
     leads = {}
     for worth in WORTHS:
-        policy = Policy(worth, ace)
-        leads[worth] = fmean(lead_in_hand(policy, ace, seed) for seed in SEEDS[:hands])
+        policy = Policy(worth, terms.ace)
+        leads[worth] = fmean(lead_in_hand(policy, terms, seed) for seed in SEEDS[:hands])
     return min(worth for worth in WORTHS if leads[worth] >= max(leads.values()) - PRICE_OF_PACE)
 
 
@@ -75,5 +78,6 @@ def stray_odds(hands: int) -> dict[str, float]:
 
 
 def fit(scale: float) -> dict:
-    by_ace = {str(ace): call_at(ace, ceil(HANDS_A_WORTH * scale)) for ace in (HIGH_ACE, 1)}
-    return {"call at": by_ace, "stray odds": stray_odds(ceil(HANDS_FOR_ODDS * scale))}
+    every = (Terms(*each) for each in product((HIGH_ACE, 1), (False, True), (False, True)))
+    by_terms = {str(terms): call_at(terms, ceil(HANDS_A_WORTH * scale)) for terms in every}
+    return {"call at": by_terms, "stray odds": stray_odds(ceil(HANDS_FOR_ODDS * scale))}

@@ -1,3 +1,4 @@
+from tablegui.core.moves import PASS
 from tablegui.core.pieces import ACE, SUITS
 from tests.hints.checking import Truths
 
@@ -36,11 +37,18 @@ def collects(case, seat, suit):
     return suit and all(suits.count(suit) > suits.count(each) for each in SUITS if each != suit)
 
 
+def to_play(case):
+    """The others who move again, found by letting them pass."""
+    round, seats = case.after.copy(), []
+    round.chance = case.after.chance
+    while not round.result and round.turn != case.seat:
+        seats.append(round.turn)
+        round.apply(round.turn, PASS)
+    return seats
+
+
 def collectors(case, card):
-    others = case.round.others(case.seat)
-    if case.round.caller is not None:
-        others = others[: others.index(case.round.caller)]
-    return [seat for seat in others if collects(case, seat, card.suit)]
+    return [seat for seat in to_play(case) if collects(case, seat, card.suit)]
 
 
 @truth("A caller with 51 can't be caught")
@@ -48,10 +56,20 @@ def is_perfect(case):
     return stops(case) and worth_after(case) == 51
 
 
-@truth("It leaves the others just one turn to match {worth}")
 @truth("If anyone reaches {worth}, you score nothing")
 def stops_short(case, worth):
     return stops(case) and worth == worth_after(case) < 51
+
+
+@truth("It leaves the others just one turn to match {worth}")
+def leaves_all_a_turn(case, worth):
+    return stops_short(case, worth) and len(to_play(case)) == case.round.players - 1
+
+
+@truth("It leaves only {who} a turn to match {worth}")
+@truth("Nobody gets another turn to match {worth}")
+def leaves_some_a_turn(case, worth, who=()):
+    return stops_short(case, worth) and to_play(case) == [each.seat for each in who]
 
 
 @truth("{who} took {cards}, and may well catch you")

@@ -1,6 +1,6 @@
 """A move's name in Fifty-One, and what there is to say for and against it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tablegui.core.facts import Fact, drawback, merit
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
@@ -34,7 +34,7 @@ def move_name(round: FiftyOne, seat: int, move: Move) -> Message:
 def facts(round: FiftyOne, seat: int, move: Move) -> Iterator[Fact]:
     worth, hand = round.worth(seat, move), round.hand_after(seat, move)
     if calls_stop(move):
-        yield from _of_stopping(round, seat, worth)
+        yield from _of_stopping(round, seat, worth, round.still_to_play(seat, move))
     if worth:
         yield merit(msg("You then hold five of one suit, worth {worth}", worth=worth), worth)
     if not worth and (round.caller is not None or round.turns_left == 1):
@@ -51,18 +51,25 @@ def facts(round: FiftyOne, seat: int, move: Move) -> Iterator[Fact]:
         )
         yield merit(words, count + total / PERFECT)
     if move.cards:
-        yield from _of_the_swap(round, seat, *move.cards)
+        yield from _of_the_swap(round, round.still_to_play(seat, move), *move.cards)
     if not move.cards and round.position().take_turn(turn_for(move)):
         yield merit(msg("The others have all passed, so five new cards will be turned"))
     if move == PASS and round.caller is None and 0 < round.passes < round.players - 1:
         yield merit(msg("If the rest pass too, five new cards will be turned"))
 
 
-def _of_stopping(round: FiftyOne, seat: int, worth: int) -> Iterator[Fact]:
+def _of_stopping(round: FiftyOne, seat: int, worth: int, to_play: Sequence[int]) -> Iterator[Fact]:
     if worth == PERFECT:
         yield merit(msg("A caller with 51 can't be caught"))
         return
-    yield merit(msg("It leaves the others just one turn to match {worth}", worth=worth), worth)
+    if not to_play:
+        words = msg("Nobody gets another turn to match {worth}", worth=worth)
+    elif len(to_play) < round.players - 1:
+        who = tuple(map(Who, to_play))
+        words = msg("It leaves only {who} a turn to match {worth}", who=who, worth=worth)
+    else:
+        words = msg("It leaves the others just one turn to match {worth}", worth=worth)
+    yield merit(words, worth)
     for other in round.others(seat):
         suit = round.collected_by(other)
         taken = tuple(card for card in round.taken_by(other) if card.suit == suit or card.joker)
@@ -73,9 +80,9 @@ def _of_stopping(round: FiftyOne, seat: int, worth: int) -> Iterator[Fact]:
     yield drawback(words, PERFECT - worth)
 
 
-def _of_the_swap(round: FiftyOne, seat: int, given: Card, taken: Card) -> Iterator[Fact]:
-    to_play = round.others(seat)[: round.turns_left - 1 if round.caller is not None else None]
-
+def _of_the_swap(
+    round: FiftyOne, to_play: Sequence[int], given: Card, taken: Card
+) -> Iterator[Fact]:
     def collectors(card: Card) -> tuple[Who, ...]:
         seats = (other for other in to_play if round.collected_by(other) == card.suit)
         return () if card.joker else tuple(map(Who, seats))

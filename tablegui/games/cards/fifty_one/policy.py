@@ -6,6 +6,7 @@ from tablegui.core.files import fitted
 from tablegui.games.cards.fifty_one.position import (
     JOKER,
     FiftyOnePosition,
+    Terms,
     Turn,
     total_of,
     worth_of,
@@ -69,5 +70,5 @@ class Policy:
 
 
 @cache
-def policy_for(ace: int) -> Policy:
-    return Policy(fitted("fifty-one")["call at"][str(ace)], ace)
+def policy_for(terms: Terms) -> Policy:
+    return Policy(fitted("fifty-one")["call at"][str(terms)], terms.ace)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from tablegui.core.pieces import ACE, BIG_JOKER
 from tablegui.games.mechanics.card_bits import BIT, CARD_OF, OF_RANK, SUIT_AT, each_bit
@@ -32,16 +33,35 @@ def worth_of(hand: int, ace: int) -> int:
     return 0 if suited & ~SUIT_AT[suited.bit_length()] else total_of(hand, ace)
 
 
+class Terms(NamedTuple):
+    """The options in force."""
+
+    ace: int
+    # A call ends the hand with the dealer's turn, rather than after one more for everyone.
+    ends_with_dealer: bool
+    only_winner_scores: bool
+
+    def __str__(self) -> str:
+        last_turns = "round" if self.ends_with_dealer else "everyone"
+        return f"{self.ace}, {last_turns}, {'winner' if self.only_winner_scores else 'everyone'}"
+
+
 @dataclass(slots=True)
 class FiftyOnePosition(StockPosition[Turn]):
     market: int
-    ace: int
+    terms: Terms
+    # Until somebody calls, they end with a turn of the dealer's.
     turns_left: int
     passes: int = 0
     caller: int | None = None
 
     def may_stop(self, hand: int) -> bool:
-        return self.caller is None and worth_of(hand, self.ace) > 0
+        return self.caller is None and worth_of(hand, self.terms.ace) > 0
+
+    def turns_after_call(self) -> int:
+        """Were the seat that is to act to call stop."""
+        players = len(self.hands)
+        return (self.turns_left - 1) % players if self.terms.ends_with_dealer else players - 1
 
     def legal(self) -> list[Turn]:
         hand = self.hands[self.to_act]
@@ -67,9 +87,10 @@ class FiftyOnePosition(StockPosition[Turn]):
             self.passes = 0
         else:
             self.passes += 1
-        self.turns_left -= 1
         if stops:
-            self.caller, self.turns_left = seat, players - 1
+            self.caller, self.turns_left = seat, self.turns_after_call()
+        else:
+            self.turns_left -= 1
         self.to_act = (seat + 1) % players if self.turns_left else OVER
         return self.passes == players and self.turns_left > 0
 
@@ -82,9 +103,24 @@ class FiftyOnePosition(StockPosition[Turn]):
         """Until somebody calls."""
         return MOST_ROUNDS - self.turns_left // len(self.hands)
 
+    def winners(self) -> list[int]:
+        """The highest hands. A tie goes to a caller with 51, and then against the joker."""
+        worths = self._standing_worths()
+        best = [seat for seat, worth in enumerate(worths) if worth and worth == max(worths)]
+        if self.caller is not None and self.caller in best:
+            return [self.caller]
+        return [seat for seat in best if not self.hands[seat] & JOKER] or best
+
     def returns(self) -> list[int]:
-        """Every hand scores its worth, but for a caller short of 51 who is equalled or beaten."""
-        scores, caller = [worth_of(hand, self.ace) for hand in self.hands], self.caller
+        worths = self._standing_worths()
+        if not self.terms.only_winner_scores:
+            return worths
+        winners = self.winners()
+        return [worth if seat in winners else 0 for seat, worth in enumerate(worths)]
+
+    def _standing_worths(self) -> list[int]:
+        """A caller short of 51 who is equalled or beaten has nothing."""
+        scores, caller = [worth_of(hand, self.terms.ace) for hand in self.hands], self.caller
         if caller is not None and scores[caller] < PERFECT:
             others = scores[:caller] + scores[caller + 1 :]
             if max(others) >= scores[caller]:
@@ -93,4 +129,4 @@ class FiftyOnePosition(StockPosition[Turn]):
 
     def copy(self) -> "FiftyOnePosition":
         cards = self.hands.copy(), self.stock.copy(), self.to_act, self.market
-        return FiftyOnePosition(*cards, self.ace, self.turns_left, self.passes, self.caller)
+        return FiftyOnePosition(*cards, self.terms, self.turns_left, self.passes, self.caller)

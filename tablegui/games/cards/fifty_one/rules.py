@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import PASS, Move
-from tablegui.core.options import choice, target_option
+from tablegui.core.options import Topic, choice, target_option
 from tablegui.core.pieces import BIG_JOKER, DECK, SUITS, Card, Suit
 from tablegui.core.piles import Pile, private_piles
 from tablegui.core.results import Feat, Line, itemised
@@ -19,6 +19,7 @@ from tablegui.games.cards.fifty_one.position import (
     MOST_ROUNDS,
     PERFECT,
     FiftyOnePosition,
+    Terms,
     Turn,
     total_of,
     worth_of,
@@ -38,8 +39,24 @@ OPTIONS = (
         msg("An ace is worth"),
         msg("With aces at 1, only the joker can make 51."),
         {value: verbatim(value) for value in (HIGH_ACE, 1)},
+        topic=Topic.SCORING,
     ),
     target_option(150),
+    choice(
+        "last_turns",
+        msg("After a call of stop"),
+        msg("A last turn goes to all the others, or only to those from the caller to the dealer."),
+        {"everyone": msg("One more turn each"), "round": msg("Play up to the dealer")},
+        added=True,
+    ),
+    choice(
+        "banks",
+        msg("Who scores"),
+        msg("Every hand of one suit scores its worth, or only the hand that wins."),
+        {"everyone": msg("Every hand of one suit"), "winner": msg("Only the winner")},
+        topic=Topic.SCORING,
+        added=True,
+    ),
 )
 
 FIFTY_ONE = Feat("fifty-one", cmsg("feat", "Fifty-one"), msg("Show a hand worth 51."))
@@ -75,6 +92,9 @@ class FiftyOne(StockRound):
     def __init__(self, start: Start) -> None:
         super().__init__(start)
         self.ace = self.rules.number("ace")
+        self.terms = Terms(
+            self.ace, self.rules["last_turns"] == "round", self.rules["banks"] == "winner"
+        )
         self.stock = self.new_pack("stock", (*DECK, BIG_JOKER))
         self.market: Pile[Card] = Pile("market", EVERYONE)
         self.discards: Pile[Card] = Pile("discards")
@@ -96,7 +116,7 @@ class FiftyOne(StockRound):
             stock=TableStock(self.stock, self.discards, self._refill, self._turn_one),
             to_act=self.turn,
             market=bits_of(self.market),
-            ace=self.ace,
+            terms=self.terms,
             turns_left=self.turns_left,
             passes=self.passes,
             caller=self.caller,
@@ -129,6 +149,12 @@ class FiftyOne(StockRound):
 
     def worth(self, seat: int, move: Move = PASS) -> int:
         return worth_of(bits_of(self.hand_after(seat, move)), self.ace)
+
+    def still_to_play(self, seat: int, move: Move) -> tuple[int, ...]:
+        """The others who have a turn to come, once the seat has made its move."""
+        position = self.position()
+        position.take_turn(turn_for(move))
+        return self.others(seat)[: position.turns_left]
 
     def candidates(self, seat: int) -> Iterator[Move]:
         position = self.position()
@@ -167,17 +193,25 @@ class FiftyOne(StockRound):
         if calls_stop(move):
             self.say(seat, CALLED_STOP.name)
             self.report(CALLED_STOP, seat)
-            self.note(msg("{who} called stop: one more turn for the others", who=Who(seat)))
+            self.note(self._call_told(seat, self.others(seat)[: position.turns_left]))
         elif move == PASS:
             self.say(seat, PASS_WORD)
         self.caller, self.turns_left = position.caller, position.turns_left
         self.turn = self.after(seat)
         if position.to_act == OVER:
-            self._show_all(position.returns())
+            self._show_all(position.returns(), position.winners())
         elif all_passed:
             self._clear_market()
             position.turn_new_cards()
         self.passes = position.passes
+
+    def _call_told(self, seat: int, to_play: Sequence[int]) -> Message:
+        if not to_play:
+            return msg("{who} called stop as the dealer, so everyone shows", who=Who(seat))
+        if len(to_play) == self.players - 1:
+            return msg("{who} called stop: one more turn for the others", who=Who(seat))
+        others = tuple(map(Who, to_play))
+        return msg("{who} called stop: one more turn for {others}", who=Who(seat), others=others)
 
     def _swap(self, seat: int, given: Card, taken: Card) -> None:
         place = self.market.pieces.index(taken)
@@ -194,7 +228,7 @@ class FiftyOne(StockRound):
         self.move_all(self.market, self.discards)
         self.beat()
 
-    def _show_all(self, scores: Sequence[int]) -> None:
+    def _show_all(self, scores: Sequence[int], winners: Sequence[int]) -> None:
         self.beat(Hold.GLANCE)
         worths = [self.worth(seat) for seat in range(self.players)]
         for seat in self.clockwise(self.turn):
@@ -208,21 +242,18 @@ class FiftyOne(StockRound):
             self.report(OVERTAKEN, self.caller)
         self.beat(Hold.READ)
         lines = [self._line(seat, worths[seat], scores[seat]) for seat in range(self.players)]
-        self.result = itemised(self.players, self._headline(scores), lines)
+        if winners:
+            who = tuple(map(Who, winners))
+            headline = msg("{who} won the hand with {worth}", who=who, worth=max(scores))
+        else:
+            headline = msg("Nobody held five of one suit")
+        self.result = itemised(self.players, headline, lines)
 
     def _line(self, seat: int, worth: int, score: int) -> Line:
-        if score < worth:
-            return Line(seat, msg("Called stop with {worth}, and was caught", worth=worth), 0)
         if not worth:
             return Line(seat, msg("Mixed suits"), 0)
-        return Line(seat, verbatim(tuple(reversed(self.hands[seat].pieces))), score)
-
-    def _headline(self, scores: Sequence[int]) -> Message:
-        best = max(scores)
-        if not best:
-            return msg("Nobody held five of one suit")
-        winners = [seat for seat, score in enumerate(scores) if score == best]
-        if self.caller in winners:
-            winners = [seat for seat in winners if seat == self.caller]
-        winners = [seat for seat in winners if BIG_JOKER not in self.hands[seat]] or winners
-        return msg("{who} won the hand with {worth}", who=tuple(map(Who, winners)), worth=best)
+        if score:
+            return Line(seat, verbatim(tuple(reversed(self.hands[seat].pieces))), score)
+        if seat == self.caller:
+            return Line(seat, msg("Called stop with {worth}, and was caught", worth=worth), 0)
+        return Line(seat, msg("Worth {worth}, but only the winner scores", worth=worth), 0)

@@ -42,7 +42,7 @@ def reading(round: FiftyOne, seat: int, suit: Suit) -> str:
 class FiftyOneKnowledge(StockKnowledge[FiftyOne, FiftyOnePosition, Turn]):
     def __init__(self, round: FiftyOne, seat: int) -> None:
         super().__init__(round, seat)
-        self._policy = policy_for(round.ace)
+        self._policy = policy_for(round.terms)
 
     def odds(self, seat: int, card: Card) -> float:
         suit = self._suits[seat]
@@ -87,8 +87,8 @@ class FiftyOneKnowledge(StockKnowledge[FiftyOne, FiftyOnePosition, Turn]):
         """On the very last turn, the greatest worth. Before it, 51 or a hand out of all reach."""
         round = self.round
         if round.turns_left == 1:
-            most = max(map(self.worth_after, self._quiet_moves))
-            return [move for move in self._quiet_moves if self.worth_after(move) == most]
+            most = max(map(self._standing, self._quiet_moves))
+            return [move for move in self._quiet_moves if self._standing(move) == most]
         moves = [move for move in self._quiet_moves if self.worth_after(move)]
         moves.sort(key=self.worth_after, reverse=True)
         perfect = [move for move in moves if self.worth_after(move) == PERFECT]
@@ -111,6 +111,11 @@ class FiftyOneKnowledge(StockKnowledge[FiftyOne, FiftyOnePosition, Turn]):
     def worth_after(self, move: Move) -> int:
         return worth_of(self._hand_after(move), self.round.ace)
 
+    def _standing(self, move: Move) -> tuple[int, bool]:
+        """Where only the winner scores, it matters that the joker loses a tie."""
+        worth, hand = self.worth_after(move), self._hand_after(move)
+        return worth, bool(self.round.terms.only_winner_scores and worth and not hand & JOKER)
+
     def _hand_after(self, move: Move) -> int:
         return self.known.hands[self.seat] ^ bits_of(move.cards)
 
@@ -123,7 +128,7 @@ class FiftyOneKnowledge(StockKnowledge[FiftyOne, FiftyOnePosition, Turn]):
         """Whether no other hand could equal it, whatever card a last turn brought it."""
         round, stock = self.round, self.known.stock
         gone = self._hand_after(move) | (stock.spent if len(stock.cards) >= HAND_SIZE else 0)
-        to_play = round.players - 1 if round.caller is None else round.turns_left - 1
+        to_play = self.known.turns_after_call() if round.caller is None else round.turns_left - 1
         return all(
             self._most_for(other, sum(BIT.values()) ^ gone, place < to_play)
             < self.worth_after(move)
