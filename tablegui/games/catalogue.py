@@ -26,7 +26,7 @@ GAMES = (
     Game("gong-zhu", POINTS, cmsg("game", "Gong Zhu"), _seats(3, 5),
          module="tablegui.games.cards.gong_zhu",
          minutes=15, skill=3, picture="QS JD TC", aliases=("Chase the Pig",)),
-    Game("ninety-nine", POINTS, cmsg("game", "Ninety-Nine"), _seats(3, 4),
+    Game("ninety-nine", POINTS, cmsg("game", "Ninety-Nine"), _seats(2, 8),
          module="tablegui.games.cards.ninety_nine",
          minutes=10, skill=2, picture="9S 9H", aliases=("99",)),
     Game("german-bridge", POINTS, cmsg("game", "German Bridge"), _seats(2, 8),

@@ -3,6 +3,7 @@ import pytest
 from tablegui import suggest
 from tablegui.core.pieces import cards
 from tablegui.games.cards.ninety_nine.rules import MOST_TURNS
+from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
 from tests.games.happenings import moments
 from tests.games.tricks_support import chosen, lay_out
@@ -76,6 +77,33 @@ def test_the_last_player_with_a_token_wins_and_a_four_passes_the_turn_between_tw
         play(match, match.legal(mover)[0])
         assert mover not in match.to_act
     assert [match.scores[seat] for seat in match.winners] == [1]
+
+
+def test_the_rest_play_on_from_the_same_total_until_one_is_left():
+    hands = "KC 8C 3C", "2C 2D 2H", "9C 5D 6D", "3D 3H 3S"
+    match = table(*hands, then="6C 7C", bust="play_on")
+    assert moments(match, "play KC") == [("Ninety-nine!", 0), ("Bust!", 1)]
+    assert (match.to_act, match.round.total, legal(match)) == ((2,), 99, {"play 9C"})
+    assert not match.results and not match.round.hands[1]
+    assert moments(match, "play 9C") == [("Bust!", 3), ("Bust!", 0)]
+    assert match.scores == (2, 2, 3, 2)
+
+
+def test_after_a_named_player_is_bust_the_turn_goes_on_from_there():
+    hands = "5C 4C 3C", "JC 2D 2H", "3D 3H 3S", "JD 6D 6H"
+    match = table(*hands, total=99, effects="taiwan", bust="play_on")
+    play(match, "play 5C to 2")
+    assert match.to_act == (3,) and match.round.playing == (0, 1, 3)
+
+
+def test_eight_can_play_with_five_cards_each():
+    match = new_match("ninety-nine", 8, {"hand_size": 5}, seed=1)
+    assert len(match.round.stock) == 52 - 8 * 5
+
+
+def test_the_first_releases_taiwan_rules_still_redeal_with_three_tokens():
+    rules = find_game("ninety-nine").rules(4, {"effects": "taiwan", "hand_size": 5})
+    assert (rules["bust"], rules["tokens"]) == ("redeal", 3)
 
 
 def test_an_empty_stock_is_refilled_from_all_but_the_top_card():

@@ -15,9 +15,9 @@ CLUBS, DIAMONDS, HEARTS, SPADES = (" ".join(rank + suit for rank in RANKS) for s
 # The fewest and most players, who acts first at the largest table, and every option's default.
 ENTRIES = {
     "ninety-nine": (
-        (3, 4),
+        (2, 8),
         (0,),
-        {"tokens": 3, "hand_size": 3, "below_zero": False, "effects": "bicycle"},
+        {"tokens": 3, "hand_size": 3, "below_zero": False, "effects": "bicycle", "bust": "redeal"},
     ),
     "pick-red": (
         (2, 5),
@@ -49,7 +49,11 @@ ENTRIES = {
         (0, 1, 2, 3),
         {"break_hearts": False, "moon": "self", "target": 100, "reach_ends": False},
     ),
-    "fifty-one": ((3, 7), (0,), {"ace": 11, "target": 150}),
+    "fifty-one": (
+        (3, 7),
+        (0,),
+        {"ace": 11, "target": 150, "last_turns": "everyone", "banks": "everyone"},
+    ),
     "just-make": ((4, 4), (0,), {"hands": 4, "zero_score": 7, "make_bonus": 0}),
     "concentration": ((2, 4), (0,), {"hands": 1, "match": "rank_and_colour"}),
     "casino": ((2, 4), (0,), {"sweeps": False, "target": 21}),
@@ -78,7 +82,7 @@ def test_table_sizes_the_first_turn_and_the_defaults(game):
 @pytest.mark.parametrize(
     ("game", "rules"),
     [
-        ("ninety-nine", {"effects": "taiwan", "hand_size": 5}),
+        ("ninety-nine", {"effects": "taiwan", "hand_size": 5, "bust": "play_on", "tokens": 1}),
         ("hearts", {"break_hearts": True, "moon": "others", "reach_ends": True}),
     ],
 )

@@ -31,6 +31,12 @@ def neighbour(case, steps):
     return playing[(playing.index(case.seat) + steps * case.round.direction) % len(playing)]
 
 
+def faced(case):
+    """Who has to answer the move, whether or not they can."""
+    busts = case.after.busts[len(case.round.busts) :]
+    return busts[0].seat if busts else case.after.turn
+
+
 @truth("No card that is still out fits on {total}")
 def busts(case, total):
     unseen = case.round.unseen(case.seat)
@@ -92,10 +98,10 @@ def keeps_a_king(case):
 
 @truth("It brings your own turn round sooner")
 def hurries(case):
-    return case.after.direction == case.round.direction and case.after.turn != neighbour(case, 1)
+    return case.after.direction == case.round.direction and faced(case) != neighbour(case, 1)
 
 
 @truth("It turns the play back, so {who} must find a special card")
 def turns_back(case, who):
     turned = case.after.direction != case.round.direction
-    return turned and case.after.total == 99 and case.after.turn == who.seat != neighbour(case, 1)
+    return turned and case.after.total == 99 and faced(case) == who.seat != neighbour(case, 1)

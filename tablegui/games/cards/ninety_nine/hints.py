@@ -7,7 +7,7 @@ from tablegui.core.messages import Message, Who, cmsg, msg, signed
 from tablegui.core.move_names import plain_name
 from tablegui.core.moves import Move
 from tablegui.core.pieces import KING
-from tablegui.games.cards.ninety_nine.position import CEILING, REVERSE, seating
+from tablegui.games.cards.ninety_nine.position import CEILING, REVERSE
 from tablegui.games.cards.ninety_nine.rules import NinetyNine
 from tablegui.games.cards.ninety_nine.strategy import NinetyNineKnowledge
 
@@ -25,16 +25,15 @@ def move_name(round: NinetyNine, seat: int, move: Move) -> Message:
 
 
 def facts(round: NinetyNine, seat: int, move: Move) -> Iterator[Fact]:
-    total = round.total_after(move)
-    if NinetyNineKnowledge(round, seat).surely_busts(move):
+    total, knowledge = round.total_after(move), NinetyNineKnowledge(round, seat)
+    if knowledge.surely_busts(move):
         yield merit(msg("No card that is still out fits on {total}", total=total))
     yield from _of_the_card(round, seat, move)
     yield from _of_the_total(round, seat, move)
-    next_seat = seating(round.effects, round.playing).next_seat
-    if move.words and move.number != next_seat[round.direction][seat]:
+    if knowledge.hurries(move):
         yield drawback(msg("It brings your own turn round sooner"))
     if move.card.rank == REVERSE and total == CEILING and len(round.playing) > 2:
-        back = Who(next_seat[-round.direction][seat])
+        back = Who(knowledge.known.seating.next_seat[-round.direction][seat])
         yield merit(msg("It turns the play back, so {who} must find a special card", who=back))
 
 

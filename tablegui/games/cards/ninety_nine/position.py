@@ -55,7 +55,7 @@ class Effects(NamedTuple):
 
 
 class Seating(NamedTuple):
-    """What stays the same all through a hand."""
+    """What stays the same until somebody is bust."""
 
     effects: Effects
     playing: tuple[int, ...]
@@ -85,7 +85,9 @@ class NinetyNinePosition(StockPosition[Play]):
     total: int
     direction: int
     turns_left: int
-    loser: int | None = None
+    # Whether the others play on when one is bust.
+    plays_on: bool
+    busted: tuple[int, ...]
 
     def plays_of(self, card: Card) -> list[Play]:
         effects, playing = self.seating.effects, self.seating.playing
@@ -109,14 +111,26 @@ class NinetyNinePosition(StockPosition[Play]):
         if following is None:
             following = self.seating.next_seat[self.direction][seat]
         self.turns_left -= 1
-        if total > 0 and not hands[following] & self.seating.fitting[total]:
-            self.to_act, self.loser = OVER, following
-        else:
-            self.to_act = following if self.turns_left else OVER
+        while total > 0 and not hands[following] & self.seating.fitting[total]:
+            self.busted += (following,)
+            if not self.plays_on or len(self.seating.playing) == 2:
+                self.to_act = OVER
+                return
+            following = self._sit_out(following)
+        self.to_act = following if self.turns_left else OVER
+
+    def _sit_out(self, seat: int) -> int:
+        """Gives the seat that is next. Without its cards, the stock might hold only ways out."""
+        effects, playing, next_seat, _ = self.seating
+        self.seating = seating(effects, tuple(each for each in playing if each != seat))
+        self.stock.spent |= self.hands[seat]
+        self.hands[seat] = 0
+        return next_seat[self.direction][seat]
 
     def returns(self) -> list[int]:
-        return [-(seat == self.loser) for seat in range(len(self.hands))]
+        return [-(seat in self.busted) for seat in range(len(self.hands))]
 
     def copy(self) -> "NinetyNinePosition":
         cards = self.hands.copy(), self.stock.copy(), self.to_act, self.seating, self.top
-        return NinetyNinePosition(*cards, self.total, self.direction, self.turns_left, self.loser)
+        turn = self.total, self.direction, self.turns_left
+        return NinetyNinePosition(*cards, *turn, self.plays_on, self.busted)

@@ -7,14 +7,19 @@ from random import Random
 from tablegui.core.files import fitted
 from tablegui.core.moves import Move
 from tablegui.core.pieces import DECK, KING, Card
-from tablegui.core.strategy import Strategy
+from tablegui.core.strategy import Strategy, lead
+from tablegui.games.cards.ninety_nine.outlook import likely_returns
 from tablegui.games.cards.ninety_nine.position import CEILING, Effects, NinetyNinePosition, Play
 from tablegui.games.cards.ninety_nine.rules import NinetyNine
 from tablegui.games.mechanics.card_bits import BIT
 from tablegui.games.mechanics.stock import StockKnowledge
+from tablegui.search.position import OVER
 
 # Bigger hands hold out longer, so they get fewer playouts.
 _PLAYOUTS_TIMES_HAND_SIZE = 4500
+# A long hand is played out for so many of the seat's own turns, and then judged as it stands.
+_OWN_TURNS = 2
+_SHORT_PLAYOUTS = 3000
 # Players keep their ways out. By the turns that each has had: the odds of one's being in a hand.
 _HOARDING: list[float] = fitted("ninety-nine")["hoarding"]
 
@@ -51,6 +56,8 @@ class NinetyNineKnowledge(StockKnowledge[NinetyNine, NinetyNinePosition, Play]):
         super().__init__(round, seat)
         self._preferences = _preferences(round.effects)
         self._plain_cards = ~self.known.seating.fitting[CEILING]
+        # With Taiwan's many ways out, one move is lost among the hundred that it takes to be last.
+        self._is_long = round.effects.taiwan and (round.plays_on or len(round.playing) == 2)
 
     def odds(self, seat: int, card: Card) -> float:
         if BIT[card] & self._plain_cards:
@@ -68,18 +75,33 @@ class NinetyNineKnowledge(StockKnowledge[NinetyNine, NinetyNinePosition, Play]):
                 return cards & -cards, total, None
         raise ValueError("the seat to act is bust")
 
+    def play_out(self, position: NinetyNinePosition, move: Move, rng: Random) -> None:
+        if not self._is_long:
+            super().play_out(position, move, rng)
+            return
+        position.play(self.step_for(move))
+        turns = _OWN_TURNS
+        while position.to_act != OVER and position.hands[self.seat]:
+            if position.to_act == self.seat and not (turns := turns - 1):
+                return
+            position.play(self.policy(position, rng))
+
+    def worth(self, position: NinetyNinePosition) -> float:
+        over = position.to_act == OVER
+        return lead(position.returns() if over else likely_returns(position), self.seat)
+
     def playouts(self, choices: int) -> int:
+        if self._is_long:
+            return _SHORT_PLAYOUTS
         return _PLAYOUTS_TIMES_HAND_SIZE // self.round.rules.number("hand_size")
 
     def contenders(self) -> list[Move]:
         round = self.round
         pressing = not self.known.hands[self.seat] & self._plain_cards
-        due = self.known.seating.next_seat[round.direction][self.seat]
 
         def merit(move: Move) -> tuple[object, ...]:
-            # Naming anyone but the next player brings one's own turn round sooner.
-            hurries = bool(move.words) and move.number != due
-            return *_merit(round.effects, move.card, round.total_after(move), pressing), not hurries
+            total = round.total_after(move)
+            return *_merit(round.effects, move.card, total, pressing), not self.hurries(move)
 
         return sorted(round.legal(self.seat), key=merit, reverse=True)
 
@@ -90,7 +112,14 @@ class NinetyNineKnowledge(StockKnowledge[NinetyNine, NinetyNinePosition, Play]):
         return kind, self.step_for(move)[1:]
 
     def sure_wins(self) -> list[Move]:
-        return [move for move in self.round.legal(self.seat) if self.surely_busts(move)]
+        """Where the rest play on, all of them must be bust before the turn comes back."""
+        moves = filter(self.surely_busts, self.round.legal(self.seat))
+        return [move for move in moves if not (self.round.plays_on and self.hurries(move))]
+
+    def hurries(self, move: Move) -> bool:
+        """Naming anyone but the next player brings one's own turn round sooner."""
+        due = self.known.seating.next_seat[self.round.direction][self.seat]
+        return bool(move.words) and move.number != due
 
     def surely_busts(self, move: Move) -> bool:
         """Whether no card that the next player could hold would fit."""

@@ -30,7 +30,7 @@ from tablegui.core.zones import (
     stock_zone,
 )
 from tablegui.games.cards.ninety_nine.position import CEILING
-from tablegui.games.cards.ninety_nine.rules import MOST_TURNS, NinetyNine
+from tablegui.games.cards.ninety_nine.rules import NinetyNine
 from tablegui.games.mechanics.props import Counter
 
 _TOKEN = Chip(1)
@@ -69,13 +69,13 @@ def table(view: View[NinetyNine], draft: Draft) -> Table:
         prompt if view.may_act else None,
         actions,
         plates={seat: _plate(view, seat) for seat in range(round.players)},
-        notes=countdown(MOST_TURNS - round.turns),
-        direction=round.direction,
+        notes=countdown(round.most_turns - round.turns),
+        direction=round.direction if round.players > 2 else 0,
     )
 
 
 def _tokens(view: View[NinetyNine], seat: int) -> Zone:
-    count = view.scores[seat]
+    count = view.round.tokens(seat)
     return Zone(
         f"tokens:{seat}",
         Style.FAN,
