@@ -2,20 +2,20 @@ from random import Random
 
 import pytest
 
+from tablegui import suggest
 from tablegui.core.language import render
 from tablegui.core.pieces import DECK, card, cards
 from tablegui.core.table import Draft
-from tablegui.games.cards.sevens.bits import bits_of
 from tablegui.games.cards.sevens.strategy import SevensKnowledge
 from tablegui.games.matches import new_match
-from tablegui.search.sampler import Sampler
+from tablegui.games.mechanics.card_bits import bits_of
 from tests.games.happenings import moments
 from tests.support import dealing, legal, play, play_on, refused, score_lines
 
 
-def position(layout, *hands, down=()):
+def position(layout, *hands, down=(), **rules):
     """Seat 0 is to move."""
-    match = new_match("sevens", len(hands), {"hands": 1}, seed=1)
+    match = new_match("sevens", len(hands), {"hands": 1, **rules}, seed=1)
     round = match.round
     round.layout.fill(cards(layout))
     for pile, held in [
@@ -40,7 +40,7 @@ def test_sevens_are_laid_out_to_make_the_deal_even(players, laid, each):
 def test_the_holder_of_the_seven_of_spades_must_start_with_it():
     match = new_match("sevens", 3, seed=1, deck=dealing("2C 3C", "7S 8C", "4C 5C"))
     assert match.to_act == (1,) and legal(match) == {"play 7S"}
-    assert "seven of spades" in refused(match, "play 8C")
+    assert "goes first" in refused(match, "play 8C")
 
 
 def test_the_eldest_starts_when_the_seven_of_spades_is_laid_out():
@@ -70,6 +70,75 @@ def test_the_penalty_doubles_for_each_clean_player():
     assert score_lines(match)[0] == (0, "(13 + 3) × 4 for 2 clean players", 64)
 
 
+@pytest.mark.parametrize(
+    ("rules", "line", "penalty"),
+    [
+        ({"doubling": False}, "Face down: 13 + 1", 14),
+        ({"count": "cards"}, "2 cards × 4 for 2 clean players", 8),
+        ({"ace": "high"}, "(14 + 13) × 4 for 2 clean players", 108),
+    ],
+)
+def test_other_ways_to_count(rules, line, penalty):
+    match = position("7S", "AC", "8S", "6S", down=["KH"], **rules)
+    play(match, "discard AC", "play 8S", "play 6S")
+    assert score_lines(match)[0] == (0, line, penalty)
+
+
+@pytest.mark.parametrize(("suit", "first"), [("hearts", 1), ("diamonds", 2), ("clubs", 0)])
+def test_another_seven_starts_unless_it_is_laid_out(suit, first):
+    deck = dealing("7S", "7H", "7D")
+    match = new_match("sevens", 3, {"first_seven": suit}, seed=1, deck=deck)
+    assert match.to_act == (first,)
+    assert ("play 7S" in legal(match)) if suit == "clubs" else len(legal(match)) == 1
+
+
+@pytest.mark.parametrize(("ace", "fits"), [("low", "play AH"), ("high", "play AS")])
+def test_a_high_ace_follows_the_king_and_not_the_two(ace, fits):
+    layout = "7S 8S 9S TS JS QS KS 7H 6H 5H 4H 3H 2H"
+    assert legal(position(layout, "AS AH", "2C", "3C", ace=ace)) == {fits}
+
+
+@pytest.mark.parametrize(
+    ("ace", "layout", "end"),
+    [
+        ("low", "7S 8S 9S TS JS QS", "KS"),
+        ("low", "7S 6S 5S 4S 3S 2S", "AS"),
+        ("high", "7S 8S 9S TS JS QS KS", "AS"),
+        ("high", "7S 6S 5S 4S 3S", "2S"),
+    ],
+)
+def test_either_end_closes_its_suit(ace, layout, end):
+    waiting = "6S" if "8S" in layout else "8S"
+    match = position(layout, f"{end} 2C", f"{waiting} 3C", "4C 5C", ace=ace, closing=True)
+    assert moments(match, f"play {end}") == [("Suit closed!", 0)]
+    assert legal(match) == {f"discard {waiting}", "discard 3C"}
+    assert "closed" in refused(match, f"play {waiting}")
+
+
+@pytest.mark.parametrize(("all_down", "scores"), [(False, (362, 0, 4)), (True, (0, 0, 8))])
+def test_a_player_with_every_card_down_pays_nothing_and_counts_as_clean(all_down, scores):
+    # Seventeen cards with the 8, worth 181.
+    down = "KC KD KH KS QC QD QH QS JC JD JH TC TD TH 9C AC"
+    match = position("7S", "8D", "8S", "2C", down=[down], all_down=all_down)
+    play(match, "discard 8D", "play 8S", "discard 2C")
+    assert match.results == (scores,)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_opponents_bury_the_one_card_that_could_spoil_all_face_down(level):
+    down = "8C 9C TC JC QC KC 8D 9D TD JD QD KD 6C 5C"
+    match = position("7S 7C 7D", "9S TS 4C", "8S 6S 5S", "6D 5D 4D", down=[down], all_down=True)
+    # The others have laid the rest of their cards, and hold these.
+    match.round.pack = tuple(each for pile in match.round.piles() for each in pile)
+    assert str(suggest(match.view(0), level, seed=1)) == "discard 9S"
+
+
+def test_normal_keeps_a_king_that_would_close_the_suit_on_its_own_cards():
+    layout = "7S 8S 9S TS JS QS 7H 6H 5H"
+    match = position(layout, "KS 5S 4S 3S 4H", "2C", "4C", closing=True)
+    assert str(SevensKnowledge(match.round, 0).contenders()[0]) == "play 4H"
+
+
 def test_with_nobody_clean_the_smallest_plain_penalty_wins():
     match = position("7S", "AC", "QC", "JD")
     play(match, "discard AC", "discard QC", "discard JD")
@@ -96,15 +165,15 @@ def test_rules_of_thumb(layout, hand, down, move):
 def test_guessed_deals_give_no_stuck_player_a_card_that_fitted():
     match = play_on(new_match("sevens", seed=3), "normal", most=40)
     round = match.view(0).round
-    stuck = {seat: round.stuck_turns(seat) for seat in (1, 2, 3) if round.stuck_turns(seat)}
+    stuck = [turn for turn in round.history if turn.seat and not turn.played]
     assert stuck
     knowledge, rng = SevensKnowledge(round, 0), Random(1)
-    sampler = Sampler(knowledge.clues(), rng)
+    sampler = knowledge.sampler(rng)
     for _ in range(30):
         guess = knowledge.position(sampler.deal(), rng)
         hands, down = guess.hands, guess.down
         assert sum(hands) + sum(down) + bits_of(round.layout) == bits_of(DECK)
-        assert not any(hands[seat] & turns[-1].openings for seat, turns in stuck.items())
+        assert not any(hands[turn.seat] & turn.openings for turn in stuck)
 
 
 @pytest.mark.parametrize(("hand", "mentioned"), [("8S 7H", True), ("8S 2H", False)])

@@ -2,8 +2,8 @@
 
 from tablegui.core.game import Definition, Lesson, Step
 from tablegui.core.messages import msg
-from tablegui.core.options import hands_option
 from tablegui.games.cards.sevens.hints import facts, move_name
+from tablegui.games.cards.sevens.options import OPTIONS
 from tablegui.games.cards.sevens.rules import GRAND_WIN, HIGHLIGHTS, Sevens
 from tablegui.games.cards.sevens.strategy import STRATEGY
 from tablegui.games.cards.sevens.table import table
@@ -36,7 +36,7 @@ DEFINITION = Definition(
     round=Sevens,
     table=table,
     strategy=STRATEGY,
-    options=(hands_option(),),
+    options=OPTIONS,
     lesson=LESSON,
     move_name=move_name,
     facts=facts,

@@ -1,104 +1,125 @@
 """The rules of thumb of Sevens, on integers."""
 
-from collections.abc import Mapping
-from functools import cache, lru_cache
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache, partial
+from math import comb, inf, prod
 from random import Random
 
 from tablegui.core.files import fitted
-from tablegui.games.cards.sevens.bits import (
-    CARD_OF,
-    SHIFTS,
-    WHOLE_SUIT,
-    outermost,
-    road_to,
-)
-from tablegui.games.cards.sevens.features import Features, of_discard, of_play
+from tablegui.core.pieces import DECK, SUITS
+from tablegui.games.cards.sevens.features import Features, aspects
 from tablegui.games.cards.sevens.position import SevensPosition
+from tablegui.games.cards.sevens.rows import ALL_CARDS, Rows, shift_of, suit_of
 from tablegui.games.mechanics.card_bits import each_bit
 
-_NUMBER = {bit: card.number for bit, card in CARD_OF.items()}
-_SHIFT = {bit: SHIFTS[card.suit - 1] for bit, card in CARD_OF.items()}
-_SUITS = [WHOLE_SUIT << shift for shift in SHIFTS]
-# By card: those that wait for it, and all of its side of the row.
-_BEYOND = {bit: sum(b for b, each in CARD_OF.items() if road_to(each) & bit) for bit in CARD_OF}
-_SIDE = {bit: road_to(card) | bit | _BEYOND[bit] for bit, card in CARD_OF.items()}
-_CACHED = 1 << 15
-# A hand of so few cards has weights of its own.
-LATE = 5
-STAGES = ("early", "late")
+# A hand, its face-down cards and the layout are packed side by side, to be looked up at once.
+DOWN, _LAID = len(DECK), 2 * len(DECK)
+_CACHED = 1 << 13
+_SIDES = 2 * len(SUITS)
+# In a playout a merit is blurred by up to so many points, since nobody plays quite by the book.
+BLUR = 4.0
+# Putting every card down gains about three times what a failed try costs.
+_WORTH_A_TRY = 1 / (1 + 3)
 
-# A merit, and the card that has it.
-Best = tuple[float, int]
-_NONE: Best = (float("-inf"), 0)
+# A card; the shift and the mask that take from packed bits all that matters to it; and its merit
+# or odds by those.
+Lookup = tuple[int, int, int, Callable[[int], float]]
 
 
-def worth_weighing(position: SevensPosition) -> list[int]:
-    """A run is best put down from its far end, since the rest may yet be played."""
-    hand = position.hands[position.to_act]
-    return list(each_bit(hand & position.fitting or outermost(hand)))
-
-
-def features_of(card: int, position: SevensPosition, lost: int) -> Features:
-    shift = _SHIFT[card]
-    sets = (position.hands[position.to_act], position.laid, lost)
-    own, laid, lost = (cards >> shift & WHOLE_SUIT for cards in sets)
-    if card & position.fitting:
-        return of_play(_NUMBER[card], own, lost)
-    return of_discard(_NUMBER[card], own, laid, lost)
+def stage_of(held: int, clean: bool) -> str:
+    """Each has weights of its own."""
+    time = "late" if held <= 3 else "middle" if held <= 7 else "early"
+    return f"{time}, clean" if clean else time
 
 
 class Stage:
-    """The merit of each card, in points. The suits are weighed apart, so that little is new."""
+    """The merit of each card, in points."""
 
-    def __init__(self, weights: Mapping[str, float]) -> None:
-        self._weights = weights
-        self.best_play = lru_cache(_CACHED)(self._best_play)
-        self.best_discard = lru_cache(_CACHED)(self._best_discard)
-        self._play_merit = cache(lambda *given: self.merit(of_play(*given)))
-        self._discard_merit = cache(lambda *given: self.merit(of_discard(*given)))
+    def __init__(self, rows: Rows, weights: Mapping[str, float]) -> None:
+        self._rows, self._weights = rows, weights
+        self._of_aspect = cache(self._weigh)
+        merit_by = cache(lambda club: lru_cache(_CACHED)(partial(self._unpacked, club)))
+        # By the length of its bit, which is quicker to look up than the bit.
+        self.cards: list[Lookup] = [(0, 0, 0, float)]
+        for card in each_bit(ALL_CARDS):
+            club = card >> shift_of(card)
+            near = suit_of(club) if rows.ends else rows.road[club] | club | rows.beyond[club]
+            packed = near | near << DOWN | near << _LAID
+            self.cards.append((card, shift_of(card), packed, merit_by(club)))
 
-    def merit(self, features: Features) -> float:
+    def merit(self, card: int, own: int, laid: int, lost: int) -> float:
+        return sum([self._of_aspect(*each) for each in aspects(self._rows, card, own, laid, lost)])
+
+    def _unpacked(self, card: int, packed: int) -> float:
+        return self.merit(card, packed & ALL_CARDS, packed >> _LAID, packed >> DOWN & ALL_CARDS)
+
+    def _weigh(self, function: Callable[..., Features], given: tuple[object, ...]) -> float:
+        features = function(self._rows, *given)
         return sum(self._weights.get(name, 0) * amount for name, amount in features.items())
-
-    def _best_play(self, own: int, playable: int, lost: int) -> Best:
-        """Among cards of one suit."""
-        best = _NONE
-        for card in each_bit(playable):
-            shift, beyond = _SHIFT[card], _BEYOND[card]
-            waiting = ((own & beyond) >> shift, (lost & beyond) >> shift)
-            best = max(best, (self._play_merit(_NUMBER[card], *waiting), card))
-        return best
-
-    def _best_discard(self, own: int, laid: int, lost: int) -> Best:
-        """Among cards of one suit."""
-        best = _NONE
-        for card in each_bit(outermost(own)):
-            shift, side = _SHIFT[card], _SIDE[card]
-            around = ((own & side) >> shift, (laid & side) >> shift, (lost & side) >> shift)
-            best = max(best, (self._discard_merit(_NUMBER[card], *around), card))
-        return best
 
 
 class Policy:
-    def __init__(self, weights: Mapping[str, Mapping[str, float]]) -> None:
-        # The early and the late.
-        self.stages = [Stage(weights[name]) for name in STAGES]
+    def __init__(self, rows: Rows, weights: Mapping[str, Mapping[str, float]]) -> None:
+        self._rows = rows
+        stage = cache(lambda name: Stage(rows, weights.get(name, {})))
+        # By whether nothing is face down, and by the cards in hand.
+        self.stages = [
+            [stage(stage_of(held, clean)) for held in range(len(DECK))] for clean in (False, True)
+        ]
 
-    def choose(self, position: SevensPosition, rng: Random | None = None) -> int:
+    def worth_weighing(self, position: SevensPosition) -> list[int]:
+        """A run is best put down from its far end, since the rest may yet be played."""
         hand = position.hands[position.to_act]
+        return list(each_bit(hand & position.fitting or self._rows.outermost(hand)))
+
+    def choose(self, position: SevensPosition, rng: Random, blur: float = BLUR) -> int:
+        seat = position.to_act
+        hand = position.hands[seat]
         playable = hand & position.fitting
         if not (choices := playable or hand) & (choices - 1):
             return choices
-        stage, lost = self.stages[hand.bit_count() <= LATE], position.down[position.to_act]
-        best_of = stage.best_play if playable else stage.best_discard
-        context, best = playable or position.laid, _NONE
-        for suit in _SUITS:
-            if (
-                choices & suit
-                and (each := best_of(hand & suit, context & suit, lost & suit)) > best
-            ):
-                best = each
-        return best[1]
+        if not playable:
+            if self._rows.terms.all_down and (card := for_all_down(position)):
+                return card
+            choices = self._rows.outermost(hand)
+        down, random = position.down[seat], rng.random
+        packed = hand | down << DOWN | position.laid << _LAID
+        cards, most = self.stages[not down][hand.bit_count()].cards, -inf
+        while choices:
+            card, shift, near, merit_by = cards[choices.bit_length()]
+            choices ^= card
+            if (merit := merit_by(packed >> shift & near) + blur * random()) > most:
+                most, best = merit, card
+        return best
 
 
-POLICY = Policy(fitted("sevens")["policy"])
+def threats(position: SevensPosition) -> list[tuple[int, int]]:
+    """The cards that a stuck seat might be made to play: how far off each is, the nearest first."""
+    rows, seat, laid = position.rows, position.to_act, position.laid
+    hand, down = position.hands[seat], position.down[seat]
+    alive = each_bit(hand & ~rows.shut_out(laid))
+    first = (card for card in alive if not rows.road[card] & (hand | down))
+    return sorted(((rows.road[card] & ~laid).bit_count(), card) for card in first)
+
+
+def for_all_down(position: SevensPosition) -> int:
+    """The card to put down next, where it is worth trying to put them all down; or 0."""
+    if not position.may_go_all_down(position.to_act):
+        return 0
+    nearest, others = threats(position), len(position.hands) - 1
+    in_time = (_stays_off(gap, turn * others) for turn, (gap, _) in enumerate(nearest))
+    return nearest[0][1] if nearest and prod(in_time) > _WORTH_A_TRY else 0
+
+
+@cache
+def _stays_off(gap: int, plays: int) -> float:
+    """The chance that a side grows by less than the gap, if each play may go to any side."""
+    ways: int = sum(
+        comb(plays, n) * (_SIDES - 1) ** (plays - n) for n in range(min(gap, plays + 1))
+    )
+    return ways / int(_SIDES**plays)
+
+
+@cache
+def policy_for(rows: Rows) -> Policy:
+    return Policy(rows, fitted("sevens")["closing policy" if rows.ends else "policy"])

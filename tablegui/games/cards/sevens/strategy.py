@@ -3,17 +3,21 @@
 from functools import cached_property
 from random import Random
 
+from tablegui.core.files import fitted
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Strategy
-from tablegui.games.cards.sevens.bits import BIT, road_to
-from tablegui.games.cards.sevens.clues import clues_of
-from tablegui.games.cards.sevens.policy import LATE, POLICY, features_of, worth_weighing
+from tablegui.games.cards.sevens.clues import Reading, Walk
+from tablegui.games.cards.sevens.policy import for_all_down, policy_for, threats
 from tablegui.games.cards.sevens.position import SevensPosition
 from tablegui.games.cards.sevens.rules import Sevens
+from tablegui.games.mechanics.card_bits import BIT
 from tablegui.search.knowledge import Knowledge
-from tablegui.search.sampler import Clues, Deal
+from tablegui.search.position import OVER
+from tablegui.search.sampler import Clues, Deal, Sampler
 
-_TRIALS = 600
+# A late playout is short and has more hanging on it, so effort is shared out in cards played.
+_CARDS_A_MOVE = 36_000
+_FEWEST_CARDS = 16
 _MOST_MOVES = 6
 # A card that is lost anyway goes down first, unless another clearly gains: so many points.
 _LOST_FIRST = 1
@@ -22,13 +26,32 @@ HORIZON = 8
 
 
 class SevensKnowledge(Knowledge[Sevens, SevensPosition, int]):
-    policy = staticmethod(POLICY.choose)
+    first_cut = 160
+
+    def __init__(self, round: Sevens, seat: int) -> None:
+        super().__init__(round, seat)
+        self._policy = policy_for(round.rows)
+        self._others = round.others(seat)
 
     def clues(self) -> Clues:
-        return clues_of(self.round, self.seat)
+        """The homes are the others' hands, and then their face-down piles."""
+        round = self.round
+        piles = [each[other] for each in (round.hands, round.face_down) for other in self._others]
+        odds = {
+            BIT[card]: {
+                home: 0 for home, pile in enumerate(piles) if not round.could_hold(pile, card)
+            }
+            for card in round.unseen(self.seat)
+        }
+        return Clues(list(odds), list(map(len, piles)), odds)
+
+    def sampler(self, rng: Random) -> Walk:
+        round, signs = self.round, fitted("sevens")["signs"]
+        readings = [Reading(round.rows, round.turns_of(other), signs) for other in self._others]
+        return Walk(Sampler(self.clues(), rng).deal(), readings, rng)
 
     def position(self, deal: Deal, rng: Random) -> SevensPosition:
-        position, others = self._known.copy(), self.round.others(self.seat)
+        position, others = self._known.copy(), self._others
         for home, other in enumerate(others):
             position.hands[other] = sum(deal[home])
             position.down[other] = sum(deal[len(others) + home])
@@ -37,22 +60,33 @@ class SevensKnowledge(Knowledge[Sevens, SevensPosition, int]):
     def step_for(self, move: Move) -> int:
         return BIT[move.card]
 
+    def policy(self, position: SevensPosition, rng: Random) -> int:
+        return self._policy.choose(position, rng)
+
+    def play_out(self, position: SevensPosition, move: Move, rng: Random) -> None:
+        play, choose = position.play, self._policy.choose
+        play(BIT[move.card])
+        while position.to_act != OVER:
+            play(choose(position, rng))
+
     def playouts(self, choices: int) -> int:
-        return _TRIALS * min(choices, 4)
+        cards = max(sum(map(len, self.round.hands)), _FEWEST_CARDS)
+        return _CARDS_A_MOVE // cards * min(choices, 4)
 
     def contenders(self) -> list[Move]:
-        position, lost = self._known, self.round.lost_cards(self.seat)
-        stage = POLICY.stages[len(self.round.hands[self.seat]) <= LATE]
+        position, seat, lost = self._known, self.seat, self.round.lost_cards(self.seat)
+        hand, dead = position.hands[seat], position.rows.cut_off(lost)
+        stage = self._policy.stages[not position.down[seat]][hand.bit_count()]
 
-        def merit(move: Move) -> float:
-            is_lost = road_to(move.card) & lost
-            return (
-                _LOST_FIRST if is_lost else stage.merit(features_of(BIT[move.card], position, lost))
-            )
+        def merit(card: int) -> float:
+            return _LOST_FIRST if card & dead else stage.merit(card, hand, position.laid, lost)
 
-        cards = worth_weighing(position)
-        moves = [move for move in self.round.legal(self.seat) if BIT[move.card] in cards]
-        return sorted(moves, key=merit, reverse=True)[:_MOST_MOVES]
+        cards = sorted(self._policy.worth_weighing(position), key=merit, reverse=True)[:_MOST_MOVES]
+        if position.may_go_all_down(seat) and not hand & position.fitting:
+            nearest = [card for _, card in threats(position)[:2]]
+            cards = [*nearest, *cards] if for_all_down(position) else [*cards, *nearest]
+        moves = {BIT[move.card]: move for move in self.round.legal(seat)}
+        return [moves[card] for card in dict.fromkeys(cards)]
 
     def near_the_end(self) -> bool:
         return sum(map(len, self.round.hands)) <= HORIZON
@@ -77,7 +111,7 @@ def _easy(round: Sevens, seat: int, rng: Random) -> Move:
     moves = round.legal(seat)
     if moves[0].verb == "play":
         return rng.choice(moves)
-    return min(moves, key=lambda move: move.card.number)
+    return min(moves, key=lambda move: round.rows.number[BIT[move.card]])
 
 
 STRATEGY = Strategy(_normal, _easy, search=SevensKnowledge)
