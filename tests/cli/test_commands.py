@@ -42,7 +42,7 @@ def test_list_describes_every_game(capsys):
     assert list(games) == [game.id for game in GAMES]
     game = games["ninety-nine"]
     assert game["names"] == {"en": "Ninety-Nine", "zh_TW": "九九", "zh_CN": "九九"}
-    assert game["players"] == [3, 4]
+    assert game["players"] == [2, 3, 4, 5, 6, 7, 8]
     assert game["options"]["tokens"]["default"] == 3
     for game in games.values():
         for name, option in game["options"].items():
@@ -90,13 +90,13 @@ def test_a_rule_is_read_as_its_options_kind():
     ("command", "cause"),
     [
         ("play poker", "unknown game 'poker'"),
-        ("play ninety-nine --players 9", "3 to 4 players"),
+        ("play ninety-nine --players 9", "2 to 8 players"),
         ("play ninety-nine --rule tokens=many", "'tokens'"),
         ("play ninety-nine --rule colour=red", "unknown option 'colour'"),
         ("play ninety-nine --rule tokens", "NAME=VALUE"),
         ("play ninety-nine --lang fr", "--lang"),
         ("simulate ninety-nine --seats easy,clever,easy", "'clever'"),
-        ("simulate ninety-nine --seats easy", "3 to 4 players"),
+        ("simulate ninety-nine --seats easy", "2 to 8 players"),
         ("simulate ninety-nine --seats easy,easy,easy --matches 0", "--matches"),
         ("screenshot lobby --out a.png --size 10x10", "960x540"),
         ("replay nowhere.json", "nowhere.json"),
