@@ -133,3 +133,13 @@ def test_the_reviews_strip_takes_no_more_of_the_table(launch):
     app.appearance.change(text_size=200)
     enlarged, larger = seen()
     assert enlarged == usual and larger >= 1.4 * lettering
+
+
+def test_the_bar_goes_back_to_its_usual_size_with_the_text(launch):
+    app = launch()
+    app.set_up(find_game("casino"))
+    sizes = []
+    for text_size in (100, 150, 100):
+        app.appearance.change(text_size=text_size)
+        sizes.append(app.window.bar.menu_button.font().pixelSize())
+    assert sizes[0] == sizes[2] < sizes[1]

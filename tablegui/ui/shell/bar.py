@@ -114,14 +114,13 @@ class Bar(QFrame):
         return self._row.sizeHint().width() <= self.width()
 
     def _letter(self, growth: float) -> None:
-        px, sheet = theme.window_px, ""
-        if not self._in_lobby and theme.preferences().text_size > 100:
-            words = px(theme.BODY_PIXELS * growth)
-            title = px(_TITLE_PIXELS * min(growth, _MOST_TITLE_GROWTH))
-            sheet = f"""
-                QToolButton {{ font-size: {words}px; padding: 0 {px(4)}px; }}
-                Label {{ font-size: {title}px; }}
-            """
+        """Every size is stated, since Qt keeps the last one when a style sheet is taken away."""
+        px = theme.window_px
+        title = px(_TITLE_PIXELS * (growth if self._in_lobby else min(growth, _MOST_TITLE_GROWTH)))
+        sheet = f"""
+            QToolButton {{ font-size: {px(theme.BODY_PIXELS * growth)}px; padding: 0 {px(4)}px; }}
+            Label {{ font-size: {title}px; }}
+        """
         if sheet != self.styleSheet():
             self.setStyleSheet(sheet)
         icon = px(ICON_PIXELS * (growth if self._in_lobby else min(growth, _MOST_ICON_GROWTH)))
