@@ -59,12 +59,13 @@ OPTIONS = (
     ),
 )
 PRESETS = (
-    standard(msg("Three cards and three tokens each, and a 9 passes"), BICYCLE),
+    standard(msg("Three cards and three tokens each, and a 9 passes"), BICYCLE, "KC 9S 9H"),
     Preset(
         "taiwan",
         msg("Taiwan"),
         {"effects": "taiwan", "hand_size": 5, "bust": "play_on", "tokens": 1},
         msg("Five cards each, a 5 names the next player, and one bust puts you out"),
+        picture="JD KC 5D 9S 9H",
     ),
 )
 
