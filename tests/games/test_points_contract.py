@@ -37,7 +37,11 @@ ENTRIES = {
             "bonus_needs_win": True,
         },
     ),
-    "gong-zhu": ((3, 5), (0,), {"hands": 4, "hearts": "taiwan", "end": "hands"}),
+    "gong-zhu": (
+        (3, 5),
+        (0,),
+        {"hands": 4, "hearts": "taiwan", "end": "hands", "exposure": False, "lead": "eldest"},
+    ),
     "german-bridge": ((2, 8), (0,), {"hands": 6, "max_cards": 6, "shape": "up"}),
     "twenty-nine": ((3, 7), (0,), {"hands": 4}),
     "poker-mahjong": ((2, 5), (4,), {"hands": 4}),
@@ -47,7 +51,14 @@ ENTRIES = {
     "hearts": (
         (4, 4),
         (0, 1, 2, 3),
-        {"break_hearts": False, "moon": "self", "target": 100, "reach_ends": False},
+        {
+            "break_hearts": False,
+            "moon": "self",
+            "target": 100,
+            "reach_ends": False,
+            "passing": "rotate",
+            "omnibus": False,
+        },
     ),
     "fifty-one": (
         (3, 7),
