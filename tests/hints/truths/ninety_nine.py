@@ -1,4 +1,4 @@
-from tablegui.core.pieces import KING
+from tablegui.core.pieces import ACE, KING
 from tests.hints.checking import Truths
 
 GAMES = ("ninety-nine",)
@@ -56,6 +56,23 @@ def spends_one(case):
 @truth("It gets rid of a card that adds {amount}, while there is room")
 def sheds(case, amount):
     return not is_special(case, case.move.card) and totals(case, case.move.card, 0) == [amount]
+
+
+@truth("It gets rid of an ace, which can't be played at 99")
+def sheds_an_ace(case):
+    return case.move.card.rank == ACE and not is_special(case, case.move.card)
+
+
+@truth("At 99 this card could only bring the total down, and help the others")
+def only_lowers(case):
+    at_99 = totals(case, case.move.card, 99)
+    could_add = max(totals(case, case.move.card, 0)) > 0
+    return could_add and max(at_99, default=99) < 99 and case.round.total < 92
+
+
+@truth("It gives the next player room to be rid of a number card")
+def gives_room(case):
+    return case.after.total < 92 <= case.round.total
 
 
 @truth("It makes 99 while you still hold {cards}")

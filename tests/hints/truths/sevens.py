@@ -1,3 +1,5 @@
+from math import comb, prod
+
 from tablegui.core.pieces import Card
 from tests.hints.checking import Truths
 
@@ -8,6 +10,10 @@ truth = TRUTHS.of
 
 def number(case, card):
     return card.rank if case.round.rules["ace"] == "high" else card.number
+
+
+def cost(case, card):
+    return 1 if case.round.rules["count"] == "cards" else number(case, card)
 
 
 def road_to(case, card):
@@ -64,26 +70,48 @@ def freed(case):
 
 
 def could_be_forced(case, round):
-    """By the cards that are still to come before it, each card that might have to be played."""
-    down = {*round.face_down[case.seat]}
-    assert case.round.rules["all_down"]
-    assert len(round.hands[case.seat]) + len(down) == 52 // round.players
+    """By the cards that are still to come before it, the first of each side that could fit."""
+    held = {*round.face_down[case.seat], *round.hands[case.seat]}
     return {
         card: len({*road_to(case, card)} - {*round.layout})
         for card in round.hands[case.seat]
-        if not down & {*road_to(case, card)} and not is_shut_out(case, card)
+        if not held & {*road_to(case, card)} and not is_shut_out(case, card)
     }
+
+
+def aims_all_down(case):
+    """With one chance in four, if each play may go to any of the eight sides."""
+    round, others = case.after, case.round.players - 1
+    held = len(round.hands[case.seat]) + len(round.face_down[case.seat])
+    if not round.rules["all_down"] or held != 52 // round.players:
+        return False
+    gaps = enumerate(sorted(could_be_forced(case, round).values()))
+    return prod(fewer_than(gap, turn * others) for turn, gap in gaps) > 1 / 4
+
+
+def fewer_than(gap, plays):
+    return sum(comb(plays, n) * (1 / 8) ** n * (7 / 8) ** (plays - n) for n in range(gap))
+
+
+def ordinary(check):
+    """What is said of a discard only while it isn't one of all the cards."""
+    return lambda case, **given: not aims_all_down(case) and check(case, **given)
 
 
 @truth("Nothing of yours can then be played, so it all goes down for no penalty")
 def goes_all_down(case):
-    return not could_be_forced(case, case.after)
+    return aims_all_down(case) and not could_be_forced(case, case.after)
+
+
+@truth("You can still put every card down, for no penalty")
+def may_go_all_down(case):
+    return aims_all_down(case) and could_be_forced(case, case.after)
 
 
 @truth("To put every card down, start with those nearest to being played")
 def is_nearest(case):
     away = could_be_forced(case, case.round)
-    return away[case.move.card] == min(away.values())
+    return may_go_all_down(case) and away.get(case.move.card) == min(away.values())
 
 
 @truth("It closes the suit on your own {cards}")
@@ -102,12 +130,14 @@ def lets_close(case, end, cards):
 
 
 @truth("Nobody can then close the suit on your {cards}")
+@ordinary
 def keeps_open(case, cards):
     stops_an_end = any(is_end(case, card) for card in waiting(case) - own(case))
     return stops_an_end and {*cards} == across(case) & own(case)
 
 
 @truth("Its suit is closed, so it is lost anyway")
+@ordinary
 def is_in_a_closed_suit(case):
     return is_shut_out(case, case.move.card)
 
@@ -118,9 +148,17 @@ def needs_the_row(case, cards):
     return {*cards} == {c for c in waiting(case) & own(case) if {*road_to(case, c)} - at_hand}
 
 
-@truth("It makes room for {cards}, which you don't hold")
-def makes_room(case, cards):
-    return {*cards} == freed(case)
+@truth("It makes room for {cards}, and could save the others {n} point")
+def makes_room(case, cards, n):
+    theirs = waiting(case) - own(case)
+    return {*cards} == freed(case) and n == sum(cost(case, card) for card in theirs)
+
+
+@truth("It may never come down: others must first play {count} cards")
+@ordinary
+def is_far_off(case, count):
+    needed = {*road_to(case, case.move.card)} - own(case) - {*case.round.layout}
+    return count == len(needed) and case.move.card in alive(case)
 
 
 @truth("It makes room for nobody else's card")
@@ -129,21 +167,25 @@ def makes_no_room(case):
 
 
 @truth("A face-down card has cut it off, so it is lost anyway")
+@ordinary
 def is_cut_off(case):
-    return bool(known_lost(case) & {*road_to(case, case.move.card)})
+    card = case.move.card
+    return known_lost(case) & {*road_to(case, card)} and not is_shut_out(case, card)
 
 
 @truth("It cuts off your own {cards}")
+@ordinary
 def cuts_off_own(case, cards):
     return {*cards} == waiting(case) & own(case)
 
 
 @truth("It shuts out {n} card that isn't yours")
+@ordinary
 def shuts_out(case, n):
     return n == len(waiting(case) - own(case))
 
 
 @truth("It costs {n} point")
+@ordinary
 def costs(case, n):
-    cost = 1 if case.round.rules["count"] == "cards" else number(case, case.move.card)
-    return n == cost and case.move.card in alive(case)
+    return n == cost(case, case.move.card) and case.move.card in alive(case)

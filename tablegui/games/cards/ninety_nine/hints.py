@@ -13,6 +13,8 @@ from tablegui.games.cards.ninety_nine.strategy import NinetyNineKnowledge
 
 # From this total up, some number cards no longer fit.
 _TIGHT = 92
+# From this total up, the next player's card may take it there.
+_CLOSING_IN = _TIGHT - 11
 
 
 def move_name(round: NinetyNine, seat: int, move: Move) -> Message:
@@ -48,6 +50,10 @@ def _of_the_card(round: NinetyNine, seat: int, move: Move) -> Iterator[Fact]:
         (amount,) = round.effects.amounts(card)
         words = msg("It gets rid of a card that adds {amount}, while there is room", amount=amount)
         yield merit(words, amount)
+    if not is_way_out(card) and move.numbers:
+        yield merit(msg("It gets rid of an ace, which can't be played at 99"))
+    if len(round.effects.amounts(card)) > 1 and is_way_out(card) and round.total < _TIGHT:
+        yield merit(msg("At 99 this card could only bring the total down, and help the others"))
 
 
 def _of_the_total(round: NinetyNine, seat: int, move: Move) -> Iterator[Fact]:
@@ -67,7 +73,9 @@ def _of_the_total(round: NinetyNine, seat: int, move: Move) -> Iterator[Fact]:
             "It brings the total down to {total}, with room for {cards}", total=total, cards=freed
         )
         yield merit(words, before - total)
-    if len(plain) < len(rest) and before < total < CEILING:
+    if total < _TIGHT <= before:
+        yield drawback(msg("It gives the next player room to be rid of a number card"))
+    if len(plain) < len(rest) and max(before + 1, _CLOSING_IN) <= total < CEILING:
         words = msg("It drives the total up to {total}, and you have a card for 99", total=total)
         yield merit(words, total - before)
     if len(plain) == len(rest) and total < CEILING:

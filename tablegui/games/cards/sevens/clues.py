@@ -21,7 +21,7 @@ from tablegui.search.sampler import Deal
 # Counts of turns and of cards are told apart up to so many.
 _MANY = 3
 # The swaps that are tried between one deal and the next.
-_SWAPS = 16
+_SWAPS = 20
 
 
 def _card_of(piece: int) -> int:

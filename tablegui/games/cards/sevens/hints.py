@@ -13,6 +13,8 @@ from tablegui.games.cards.sevens.rules import Sevens
 from tablegui.games.mechanics.card_bits import BIT, CARD_OF, bits_of, each_bit
 from tablegui.search.position import after
 
+_FAR_OFF = 3
+
 
 def move_name(round: Sevens, seat: int, move: Move) -> Message:
     if move.verb == "discard":
@@ -31,14 +33,14 @@ def facts(round: Sevens, seat: int, move: Move) -> Iterator[Fact]:
     if move.verb == "play":
         yield from _of_closing(rows, card, hand, alive)
         yield from _of_play(rows, card, hand, alive, laid)
-        return
-    yield from _of_all_down(round, card)
-    if card & rows.shut_out(laid):
+    elif aims := list(_of_all_down(round, card)):
+        yield from aims
+    elif card & rows.shut_out(laid):
         yield merit(msg("Its suit is closed, so it is lost anyway"))
     elif not card & alive:
         yield merit(msg("A face-down card has cut it off, so it is lost anyway"))
     else:
-        yield from _of_discard(rows, card, hand, alive)
+        yield from _of_discard(rows, card, hand, alive, laid)
 
 
 def _across(rows: Rows, card: int) -> int:
@@ -70,8 +72,14 @@ def _of_play(rows: Rows, card: int, hand: int, alive: int, laid: int) -> Iterato
         words = msg("Your {cards} can only come down if this row grows", cards=_listed(rows, stuck))
         yield merit(words, rows.cost_of(stuck))
     if freed := rows.next_to(card) & alive & ~hand:
-        words = msg("It makes room for {cards}, which you don't hold", cards=_listed(rows, freed))
-        yield drawback(words, rows.cost_of(waiting & ~hand))
+        points = rows.cost_of(waiting & ~hand)
+        words = nmsg(
+            "It makes room for {cards}, and could save the others {n} point",
+            "It makes room for {cards}, and could save the others {n} points",
+            points,
+            cards=_listed(rows, freed),
+        )
+        yield drawback(words, points)
     else:
         yield merit(msg("It makes room for nobody else's card"))
 
@@ -85,11 +93,13 @@ def _of_all_down(round: Sevens, card: int) -> Iterator[Fact]:
     before, left = threats(position), threats(following)
     if not left:
         yield aim(msg("Nothing of yours can then be played, so it all goes down for no penalty"))
-    elif for_all_down(following) and (before[0][0], card) in before:
-        yield aim(msg("To put every card down, start with those nearest to being played"))
+    elif for_all_down(following):
+        if (before[0][0], card) in before:
+            yield aim(msg("To put every card down, start with those nearest to being played"))
+        yield aim(msg("You can still put every card down, for no penalty"))
 
 
-def _of_discard(rows: Rows, card: int, hand: int, alive: int) -> Iterator[Fact]:
+def _of_discard(rows: Rows, card: int, hand: int, alive: int, laid: int) -> Iterator[Fact]:
     waiting = rows.beyond[card] & alive
     if own := waiting & hand:
         words = msg("It cuts off your own {cards}", cards=_listed(rows, own))
@@ -104,5 +114,8 @@ def _of_discard(rows: Rows, card: int, hand: int, alive: int) -> Iterator[Fact]:
     if waiting & rows.ends & ~hand and (saved := _across(rows, card) & alive & hand):
         words = msg("Nobody can then close the suit on your {cards}", cards=_listed(rows, saved))
         yield merit(words, rows.cost_of(saved))
+    if (needed := (rows.road[card] & ~(hand | laid)).bit_count()) >= _FAR_OFF:
+        words = msg("It may never come down: others must first play {count} cards", count=needed)
+        yield merit(words, needed)
     cost = rows.cost[card]
     yield drawback(nmsg("It costs {n} point", "It costs {n} points", cost), cost)

@@ -71,7 +71,9 @@ class SevensKnowledge(Knowledge[Sevens, SevensPosition, int]):
 
     def playouts(self, choices: int) -> int:
         cards = max(sum(map(len, self.round.hands)), _FEWEST_CARDS)
-        return _CARDS_A_MOVE // cards * min(choices, 4)
+        # Where suits close, a merit depends on the whole row, and is seldom one met before.
+        slowness = 2 if self.round.terms.closing else 1
+        return _CARDS_A_MOVE // (cards * slowness) * min(choices, 4)
 
     def contenders(self) -> list[Move]:
         position, seat, lost = self._known, self.seat, self.round.lost_cards(self.seat)
