@@ -1,6 +1,6 @@
 """Which detectors watch which game, and a count of what they find."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from random import Random
@@ -8,6 +8,7 @@ from typing import Any
 
 from benchmarks.blunders import counting, lapses, last_throws
 from benchmarks.blunders.proofs import Prover
+from benchmarks.blunders.rows import Misarrangements
 from tablegui.ai.levels import choose
 from tablegui.core.match import Match
 from tablegui.core.moves import Move
@@ -24,7 +25,7 @@ CONFIRMING_DEALS = 600
 HANDS = {"german-bridge": 3, "sic-bo": 10, "unlucky-three": 5, "seven-eight-nine": 10}
 
 # Of a view, the real round and the most deals to try: the blunders.
-Detector = Callable[[View[Any], Round, int], list[Move]]
+Detector = Callable[[View[Any], Round, int], Container[Move]]
 
 
 def ending(horizon: int) -> Detector:
@@ -51,6 +52,10 @@ def giving_up(view: View[Any], real: Round, deals: int) -> list[Move]:
     return Prover(view, deals).giving_up(real)
 
 
+def misarranged(view: View[Any], real: Round, deals: int) -> Container[Move]:
+    return Misarrangements(view)
+
+
 def by_count(count: Callable[[View[Any]], list[Move]]) -> Detector:
     return lambda view, real, deals: count(view)
 
@@ -69,6 +74,7 @@ DETECTORS: dict[str, tuple[Detector, ...]] = {
     "pick-red": (ending(4),),
     "fishing": (ending(4),),
     "casino": (when_the_stock_is_gone(ending(6)),),
+    "chinese-poker": (misarranged,),
     "twenty-nine": (ending(6),),
     "rummy": (run,),
     "seven-bridge": (run,),
@@ -126,7 +132,7 @@ def _blunders(
     view: View[Any],
     real: Round,
     moves: Callable[[], dict[str, Move]],
-) -> list[Move]:
+) -> Container[Move]:
     """Those of the first detector that finds any."""
     for detector in detectors.get(view.game.id, ()):
         suspects = detector(view, real, FIRST_DEALS)

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.blunders.rows import Misarrangements
 from tablegui.ai.advice import hint, judge
 from tablegui.ai.levels import choose
 from tablegui.core.gestures import action_at, describe
@@ -341,6 +342,22 @@ def test_opponents_spread_their_pairs_and_keep_a_bonus(level):
 
     assert kinds("AC AD KH KS QC QD 2H 3S 5C 7D 8H 9S JD") == ["PAIR"] * 3
     assert kinds("5C 5D 5H 5S 9C 9D 9H 9S KC KD 2H 3S 7C") == ["PAIR", "QUADS", "QUADS"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "more_specials", "blunder"),
+    [
+        ("8C JC JD AC KD KH KS KC 9H 9S 9C 8D 8H", False, True),
+        ("8C 8D 8H 9H 9S 9C JC JD AC KD KH KS KC", False, False),
+        ("8C JC AC 9H 9S 9C 8D JD 8H KD KH KS KC", False, True),
+        ("8C 8D 8H 9H 9S 9C JC JD AC KD KH KS KC", True, True),
+    ],
+)
+def test_the_detector_sees_a_foul_a_bettered_split_and_a_lost_special(rows, more_specials, blunder):
+    # All high is 15. Between two players, the last rows can win at most 6 + 3 + 4.
+    rest = [str(card) for card in DECK if card not in cards(rows)]
+    view = dealt(rows, " ".join(rest[::3]), more_specials=more_specials).view(0)
+    assert (parse_move(f"arrange {rows}") in Misarrangements(view)) == blunder
 
 
 def test_each_dragon_is_reported():
