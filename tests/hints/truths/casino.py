@@ -146,6 +146,11 @@ def baits(case, cards):
     return trails(case) and {*cards} == captors
 
 
+@truth("It gives up a card worth {n} point")
+def gives_points(case, n):
+    return trails(case) and n == points([case.move.card])
+
+
 @truth("It gives up a spade")
 def gives_a_spade(case):
     return trails(case) and case.move.card.suit == SPADES

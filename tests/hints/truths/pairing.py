@@ -103,6 +103,11 @@ def denies(case, cards):
     return taken(case) and {*cards} == scoring(case, rivals(case))
 
 
+@truth("It scores nothing, but it spares you leaving a card for the others")
+def marks_time(case):
+    return from_hand(case) and taken(case) and not worth(case, played(case), *taken(case))
+
+
 @truth("It spends a card that might yet take {cards}")
 def spends(case, cards):
     if not (taken(case) and kept(case) and from_hand(case)):

@@ -100,6 +100,11 @@ def _of_trailing(round: Casino, seat: int, card: Card, after: CasinoPosition) ->
         yield merit(
             msg("If it is still there next turn, you can take it with {cards}", cards=captors)
         )
+    if points := CARD_POINTS.get(card):
+        words = nmsg(
+            "It gives up a card worth {n} point", "It gives up a card worth {n} points", points
+        )
+        yield drawback(words, points)
     if card.suit == SPADES:
         yield drawback(msg("It gives up a spade"))
     elif card not in CARD_POINTS:

@@ -50,6 +50,8 @@ class _Sight:
         if scoring := self._scoring(rivals):
             words = msg("It leaves one card fewer for {cards} to score with", cards=scoring)
             yield merit(words, round.points(scoring))
+        if not points and not round.turned:
+            yield merit(msg("It scores nothing, but it spares you leaving a card for the others"))
         richer = [
             each
             for each in self._mates(card, self._unseen)
