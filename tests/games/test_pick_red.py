@@ -6,15 +6,17 @@ from tablegui.ai.levels import choose, searcher_of
 from tablegui.core.events import ByHand
 from tablegui.core.gestures import action_at, describe, instant_action
 from tablegui.core.pieces import DECK, card, cards
-from tablegui.core.strategy import Effort
+from tablegui.core.strategy import Effort, lead
 from tablegui.core.table import RITUAL_BEGINS, Draft
 from tablegui.core.zones import selecting
 from tablegui.games.cards.pick_red.rules import PickRed
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.capturing.table import target_of
 from tablegui.games.mechanics.card_bits import BIT
+from tablegui.search.position import OVER
+from tablegui.search.sampler import Sampler
 from tests.games.tricks_support import chosen, lay_out, moments
-from tests.support import legal, play, play_on, refused, score_lines
+from tests.support import legal, play, play_on, positions, refused, score_lines
 
 
 def rigged(hand, table, stock="", players=4, **rules):
@@ -187,6 +189,19 @@ def test_passing_over_a_rich_card_suggests_not_holding_its_mate():
     seat_0 = match.round.others(1).index(0)
     unseen = {each.rank: BIT[each] for each in match.view(1).round.unseen(1)}
     assert clues.odds_of(unseen[9], seat_0) < clues.odds_of(unseen[12], seat_0) / 2
+
+
+@pytest.mark.parametrize("players", [2, 4, 5])
+def test_a_playout_that_stops_early_is_worth_what_the_whole_hand_is(players):
+    match, rng = new_match("pick-red", players, {"hands": 1}, seed=3), Random(3)
+    for seat, move in positions(match):
+        knowledge = searcher_of(match.view(seat))
+        position = knowledge.position(Sampler(knowledge.clues(), rng).deal(), rng)
+        knowledge.play_out(position, move, rng)
+        worth = knowledge.worth(position)
+        while position.to_act != OVER:
+            position.play(knowledge.policy(position, rng))
+        assert worth == pytest.approx(lead(position.returns(), seat))
 
 
 def test_cards_that_differ_only_in_a_worthless_suit_get_one_value():

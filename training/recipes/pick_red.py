@@ -47,7 +47,7 @@ def dealt(usual: PairingPosition, rng: Random) -> PairingPosition:
     cards = rng.sample(list(each_bit(usual.terms.pack)), usual.terms.pack.bit_count())
     position.hands = [sum(cards[seat : usual.left : players]) for seat in range(players)]
     position.stock = cards[usual.left : -OPENING_CARDS]
-    position.table = sum(cards[-OPENING_CARDS:])
+    position.table = position.played = sum(cards[-OPENING_CARDS:])
     return position
 
 

@@ -1,7 +1,7 @@
 """Who is likely to hold a card of a pairing game, by what each seat chose to play instead."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import exp, log, prod, tanh
 from statistics import fmean
 
@@ -25,7 +25,7 @@ def signs_of(
     for turn in reversed(turns):
         verb, size = "take" if turn.taken else "leave", held + len(since) + 1
         known = turn.card + sum(since)
-        gaps = [_gap(card, turn, known | card, size, terms, policy) for card in (*cards, *since)]
+        gaps = [*_gaps((*cards, *since), turn, known, size, terms, policy)]
         for kind, sharpness in _SHARPNESS.items():
             # The chance of preferring the step that was made to each card's, and to the others'.
             chances = [(1 - tanh(sharpness * gap / 2)) / 2 for gap in gaps]
@@ -39,11 +39,19 @@ def signs_of(
     return list(signs)
 
 
-def _gap(card: int, turn: Turn, hand: int, size: int, terms: Terms, policy: Policy) -> float:
-    """How much better the card would have been than the one played."""
-    outlook = Outlook(hand, turn.table, turn.unplayed, 0)
-    chosen = policy.merit(turn.card | turn.taken, outlook, size)
-    return policy.merit(terms.steps(card, turn.table)[0], outlook, size) - chosen
+def _gaps(
+    cards: Iterable[int], turn: Turn, known: int, size: int, terms: Terms, policy: Policy
+) -> Iterator[float]:
+    """How much better each card would have been than the one played, were it in the hand."""
+
+    def merit(step: int, held: int) -> float:
+        return policy.merit(step, Outlook(known | held, turn.table, turn.unplayed, 0), size)
+
+    made, family = turn.card | turn.taken, terms.mates[turn.card] | terms.alike[turn.card]
+    usual = merit(made, 0)
+    for card in cards:
+        chosen = merit(made, card) if card & family else usual
+        yield merit(terms.steps(card, turn.table)[0], card) - chosen
 
 
 def odds_from(signs: Iterable[Signs], habits: Mapping[str, float]) -> list[float]:

@@ -4,7 +4,7 @@ Two ranks that capture each other are a family. Families meet only in that a tur
 of them, so each is weighed by itself, and few of its states are ever new.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping
 from functools import cache
 from math import inf
@@ -45,12 +45,13 @@ PLAIN_WEIGHTS = {
 # Larger hands, and more rivals, are weighed alike.
 _LARGEST_HAND = 7
 _MOST_RIVALS = 3
-# Four sets of cards are packed into one number, so that one mask picks out a family.
-_TABLE, _GONE, _NOTED = (len(BIT) * layer for layer in (1, 2, 3))
-_LAYERS = 1 | 1 << _TABLE | 1 << _GONE | 1 << _NOTED
+# Three sets of cards are packed into one number, so that one mask picks out a family: those in
+# the hand or on the table, those that have been played, and those noted.
+_PLAYED, _NOTED = len(BIT), 2 * len(BIT)
+_LAYERS = 1 | 1 << _PLAYED | 1 << _NOTED
 
-# A card's merit by the size of the hand, and its step.
-_Weighing = tuple[list[float], int]
+# Of a card, by the size of the hand.
+_Merits = tuple[float, ...]
 
 
 class Outlook(NamedTuple):
@@ -79,7 +80,9 @@ class Situation(NamedTuple):
 
 def _noted(position: PairingPosition) -> int:
     peeked = position.to_act == position.peeker and position.left
-    return position.prized[position.to_act] | (position.stock[0] if peeked else 0)
+    return position.won[position.to_act] & position.terms.prized | (
+        position.stock[0] if peeked else 0
+    )
 
 
 def outlook_of(position: PairingPosition) -> Outlook:
@@ -94,34 +97,37 @@ class Policy:
         for name, weight in weights.items():
             context, amount = name.split(": ")
             self._weights[context][AMOUNTS.index(amount)] = weight
-        self.pair = 2 * terms.points(terms.pack) / terms.pack.bit_count()
-        # By a card's bit length: the card, its family's mask, and its weighings by what is known.
-        self._cards: list[tuple[int, int, dict[int, _Weighing]]] = [(0, 0, {})]
+        self.pair = 2 * terms.total / terms.pack.bit_count()
+        # By a card's bit length: the card, its family's mask, and its merits by what is known.
+        self._cards: list[tuple[int, int, dict[int, _Merits]]] = [(0, 0, {})]
         for card in each_bit(terms.pack):
             self._cards.append((card, (terms.mates[card] | terms.alike[card]) * _LAYERS, {}))
         # Families that differ only in the suits of their cards have the same merits.
-        self._merits: dict[Hashable, list[float]] = {}
+        self._merits: dict[Hashable, _Merits] = {}
+        # A set of cards is counted by likeness, in the digits of one number.
+        likenesses = [*dict.fromkeys(map(terms.likeness, terms.worth))]
+        self._digit = {card: 10 ** likenesses.index(terms.likeness(card)) for card in terms.worth}
+        self._points = cache(terms.points)
         self._tally = cache(self._count_likenesses)
         self._summed = cache(self._sum_weights)
 
     def choose(self, position: PairingPosition) -> int:
-        seat = position.to_act
-        hand = position.turned or position.hands[seat]
-        size = hand.bit_count()
-        if size == 1:
-            return self._terms.steps(hand, position.table)[0]
-        known = hand | position.table << _TABLE | position.gone << _GONE
-        if position.prized[seat] or seat == position.peeker:
-            known |= _noted(position) << _NOTED
-        best, most, cards = 0, -inf, self._cards
-        size = size if size < _LARGEST_HAND else _LARGEST_HAND
-        while hand:
-            card, mask, weighed = cards[hand.bit_length()]
-            hand ^= card
-            merits, step = weighed.get(known & mask) or self._weigh(card, known & mask, weighed)
-            if merits[size] > most:
-                best, most = step, merits[size]
-        return best
+        seat, table = position.to_act, position.table
+        best = hand = position.turned or position.hands[seat]
+        if (size := hand.bit_count()) > 1:
+            known = hand | table | position.played << _PLAYED
+            if seat == position.peeker or position.won[seat] & self._terms.prized:
+                known |= _noted(position) << _NOTED
+            most, cards = -inf, self._cards
+            size = size if size < _LARGEST_HAND else _LARGEST_HAND
+            while hand:
+                card, mask, weighed = cards[hand.bit_length()]
+                hand ^= card
+                merit = (weighed.get(known & mask) or self._weigh(card, known & mask))[size]
+                if merit > most:
+                    best, most = card, merit
+        mates = table & self._terms.mates_at[best.bit_length()]
+        return self._terms.steps_among(best, mates)[0] if mates.bit_count() > 1 else best | mates
 
     def merit(self, step: int, outlook: Outlook, hand_size: int) -> float:
         """In average pairs."""
@@ -138,23 +144,23 @@ class Policy:
             if amount
         }
 
-    def _weigh(self, card: int, family: int, weighed: dict[int, _Weighing]) -> _Weighing:
+    def _weigh(self, card: int, family: int) -> _Merits:
         terms, tally, pack = self._terms, self._tally, self._terms.pack
-        hand, table = family & pack, family >> _TABLE & pack
-        gone, noted = family >> _GONE & pack, family >> _NOTED
-        step = terms.steps(card, table)[0]
+        in_sight, played, noted = family & pack, family >> _PLAYED & pack, family >> _NOTED
+        hand, table = in_sight & ~played, in_sight & played
         # The bottom card is noted until it is turned, and a prize card once it is captured.
-        sort = tally(card), tally(hand), tally(table), tally(gone), tally(noted), noted & gone
+        sort = tally(card), tally(hand), tally(table), tally(played), tally(noted), noted & played
         if not (merits := self._merits.get(sort)):
-            outlook = Outlook(hand, table, pack ^ table ^ gone, noted)
-            situation, amounts = self._describe(step, outlook)
-            merits = [sum(map(mul, weights, amounts)) for weights in self._summed(situation)]
+            outlook = Outlook(hand, table, pack ^ played, noted)
+            situation, amounts = self._describe(terms.steps(card, table)[0], outlook)
+            merits = tuple([sum(map(mul, each, amounts)) for each in self._summed(situation)])
             self._merits[sort] = merits
-        weighed[family] = weighing = merits, step
-        return weighing
+        *_, weighed = self._cards[card.bit_length()]
+        weighed[family] = merits
+        return merits
 
-    def _count_likenesses(self, cards: int) -> frozenset[tuple[Hashable, int]]:
-        return frozenset(Counter(map(self._terms.likeness, each_bit(cards))).items())
+    def _count_likenesses(self, cards: int) -> int:
+        return sum([self._digit[card] for card in each_bit(cards)])
 
     def _describe(self, step: int, outlook: Outlook) -> tuple[Situation, list[float]]:
         terms, (hand, table, unplayed, noted) = self._terms, outlook
@@ -175,10 +181,10 @@ class Policy:
         alike &= ~mates
         lying = table & family ^ taken
         sets = card, taken, lying, own & alike, own & mates, unseen & alike, unseen & mates, bottom
-        worths = [*map(terms.points, sets), 0]
+        worths = [*map(self._points, sets), 0]
         if prized := family & terms.prize.cards:
             extra = self._prize_share(outlook)
-            worths = [terms.points(each) + extra * (each & prized).bit_count() for each in sets]
+            worths = [self._points(each) + extra * (each & prized).bit_count() for each in sets]
             worths.append(0 if prized & ~step else terms.prize.points)
         return situation, [1, *[worth / self.pair for worth in worths]]
 

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from tablegui.core.pieces import Card
+from tablegui.core.pieces import RANKS, Card
 from tablegui.games.mechanics.card_bits import BIT, bits_of, each_bit
 from tablegui.search.position import OVER
 
 # So many of a rank that pairs with itself go together to the last of that rank.
 TRIPLE = 3
+_SUIT = len(RANKS)
+_ONE_SUIT = (1 << _SUIT) - 1
 
 
 class Prize(NamedTuple):
@@ -48,7 +50,9 @@ class Terms:
         self.mates = {BIT[card]: bits_of(c for c in pack if pair_up(card, c)) for card in pack}
         # By card, those of its own rank: the cards that capture what it captures.
         self.alike = {bit: self.mates[mates & -mates] for bit, mates in self.mates.items()}
-        self.points = cache(self._points)
+        # By suit, and last for the jokers: the worth of every set of such cards.
+        self._worths = [self._subtotals(shift) for shift in range(0, len(BIT), _SUIT)]
+        self.total = self.points(self.pack)
         # Lists, by a card's bit length, are quicker than dictionaries of powers of two.
         self.mates_at = [0, *(self.mates.get(bit, 0) for bit in BIT.values())]
         self.steps_among = cache(self._steps_among)
@@ -61,9 +65,21 @@ class Terms:
         """Suits matter only for what they score."""
         return self.alike[card], self.worth[card], bool(card & self.prized)
 
-    def _points(self, cards: int) -> float:
-        """`points` remembers it, so it is for sets of a few cards."""
-        return sum(self.worth[card] for card in each_bit(cards))
+    def points(self, cards: int) -> float:
+        clubs, diamonds, hearts, spades, jokers = self._worths
+        return (
+            clubs[cards & _ONE_SUIT]
+            + diamonds[cards >> _SUIT & _ONE_SUIT]
+            + hearts[cards >> 2 * _SUIT & _ONE_SUIT]
+            + spades[cards >> 3 * _SUIT & _ONE_SUIT]
+            + jokers[cards >> 4 * _SUIT]
+        )
+
+    def _subtotals(self, shift: int) -> list[float]:
+        totals: list[float] = [0]
+        for card in each_bit(self.pack & _ONE_SUIT << shift):
+            totals += [total + self.worth[card] for total in totals]
+        return totals
 
     def _steps_among(self, card: int, mates: int) -> tuple[int, ...]:
         if not mates or (mates.bit_count() == TRIPLE and card & self.mates[card]):
@@ -94,10 +110,9 @@ class PairingPosition:
     left: int
     # The card from the stock, while its player chooses what it takes.
     turned: int
-    # All that has been captured; and by seat, its points and its prize cards.
-    gone: int
-    points: list[float]
-    prized: list[int]
+    # All that is on the table or captured; and by seat, what it has captured.
+    played: int
+    won: list[int]
     prize_winner: int | None
     # Who saw the stock's bottom card. It changes no rule, only how well that seat can play.
     peeker: int | None
@@ -108,48 +123,52 @@ class PairingPosition:
         return [step for card in cards for step in self.terms.steps(card, self.table)]
 
     def play(self, step: int) -> None:
-        seat, terms = self.to_act, self.terms
-        if step & self.table:
-            self._capture(step)
+        seat, terms, table = self.to_act, self.terms, self.table
+        if taken := step & table:
+            table ^= taken
+            if step & terms.prized:
+                self._try_for_prize(step ^ taken, step)
+            self.won[seat] |= step
         else:
-            self.table |= step
+            table |= step
         if self.turned:
             self.turned = 0
+            self.played |= step
         else:
-            self.hands[seat] &= ~step
-            self.left -= 1
-            card = self.stock[self.left]
-            if mates := self.table & terms.mates_at[card.bit_length()]:
-                steps = terms.steps_among(card, mates)
-                if len(steps) > 1:
-                    self.turned = card
-                    return
-                self._capture(steps[0])
+            self.hands[seat] ^= step ^ taken
+            self.left = left = self.left - 1
+            card = self.stock[left]
+            if not (mates := table & terms.mates_at[card.bit_length()]):
+                table |= card
+            elif mates.bit_count() > 1 and len(terms.steps_among(card, mates)) > 1:
+                self.table, self.turned = table, card
+                self.played |= step
+                return
             else:
-                self.table |= card
+                table ^= mates
+                if (caught := card | mates) & terms.prized:
+                    self._try_for_prize(card, caught)
+                self.won[seat] |= caught
+            self.played |= step | card
+        self.table = table
         self.to_act = (seat + 1) % len(self.hands) if self.left else OVER
 
-    def _capture(self, step: int) -> None:
-        seat, terms, taken = self.to_act, self.terms, step & self.table
-        self.table ^= taken
-        self.gone |= step
-        self.points[seat] += terms.points(step)
-        if step & terms.prized:
-            if terms.prize.is_won(step ^ taken, step, self.prized[seat]):
-                self.prize_winner = seat
-            self.prized[seat] |= step & terms.prized
+    def _try_for_prize(self, card: int, step: int) -> None:
+        if self.terms.prize.is_won(card, step, self.won[self.to_act]):
+            self.prize_winner = self.to_act
 
     @property
     def unplayed(self) -> int:
         """All that is still in a hand, in the stock or turned."""
-        return self.terms.pack ^ self.table ^ self.gone
+        return self.terms.pack ^ self.played
+
+    def score(self, seat: int) -> float:
+        """Par, which is the same for all, isn't taken off."""
+        paid = self.terms.prize.payment(seat, self.prize_winner, len(self.hands))
+        return self.terms.points(self.won[seat]) + paid
 
     def returns(self) -> list[float]:
-        """Par, which is the same for all, isn't taken off."""
-        prize, winner, players = self.terms.prize, self.prize_winner, len(self.hands)
-        if winner is None:
-            return self.points
-        return [own + prize.payment(seat, winner, players) for seat, own in enumerate(self.points)]
+        return [*map(self.score, range(len(self.hands)))]
 
     def copy(self) -> "PairingPosition":
         return PairingPosition(
@@ -159,9 +178,8 @@ class PairingPosition:
             self.stock,
             self.left,
             self.turned,
-            self.gone,
-            self.points.copy(),
-            self.prized.copy(),
+            self.played,
+            self.won.copy(),
             self.prize_winner,
             self.peeker,
             self.to_act,
@@ -169,4 +187,4 @@ class PairingPosition:
 
     def key(self) -> Hashable:
         cards = *self.hands, *self.stock[: self.left], self.table, self.turned
-        return cards, *self.points, *self.prized, self.prize_winner
+        return cards, *self.won, self.prize_winner

@@ -20,7 +20,7 @@ from tablegui.search.sampler import Clues, Deal
 # With no more cards than this in all the hands, the ending is solved.
 HORIZON = 4
 # The turns of play that a search can afford, and what dealing for a playout costs in turns.
-_TURNS = 90_000
+_TURNS = 130_000
 _DEALING = 10
 _EASY_OVERSIGHT = 0.25
 
@@ -33,18 +33,24 @@ def _policy(fitted_as: str | None, terms: Terms, players: int) -> Policy:
 
 
 class PairingKnowledge(Knowledge[Pairing, PairingPosition, int]):
+    # A move that pays only when one card lies well looks hopeless on the first few deals.
+    first_cut = 96
+
     def __init__(self, fitted_as: str, round: Pairing, seat: int) -> None:
         super().__init__(round, seat)
         self._fitted_as = fitted_as
+        self._others = round.others(seat)
+        # The dealer plays last.
+        self._later_turns = (round.dealer - seat) % round.players
 
     def clues(self) -> Clues:
         """The homes are the others' hands and the stock: near the end, each place in it."""
         round, known = self.round, self._known
         unseen = [BIT[card] for card in round.unseen(self.seat)]
-        gaps = [len(round.hands[other]) for other in round.others(self.seat)]
+        gaps = [len(round.hands[other]) for other in self._others]
         habits = _numbers(self._fitted_as)["habits"]
         odds: dict[int, dict[int, float]] = {card: {} for card in unseen}
-        for home, other in enumerate(round.others(self.seat)):
+        for home, other in enumerate(self._others):
             turns = [turn for turn in round.history if turn.seat == other]
             if turns and gaps[home]:
                 signs = signs_of(unseen, turns, gaps[home], known.terms, self._policy)
@@ -54,7 +60,7 @@ class PairingKnowledge(Knowledge[Pairing, PairingPosition, int]):
         return Clues(unseen, gaps + ([1] * in_stock if self.near_the_end() else [in_stock]), odds)
 
     def position(self, deal: Deal, rng: Random) -> PairingPosition:
-        position, others = self._known.copy(), self.round.others(self.seat)
+        position, others = self._known.copy(), self._others
         for other, share in zip(others, deal, strict=False):
             position.hands[other] = sum(share)
         stock, random = [card for card in position.stock[:1] if card], rng.random
@@ -70,10 +76,19 @@ class PairingKnowledge(Knowledge[Pairing, PairingPosition, int]):
         return self._policy.choose(position)
 
     def play_out(self, position: PairingPosition, move: Move, rng: Random) -> None:
-        choose, play = self._policy.choose, position.play
+        """After the seat's last turn, only a prize can change its score."""
+        choose, play, later = self._policy.choose, position.play, self._later_turns
         play(self._steps[move])
-        while position.to_act != OVER:
+        while position.left > later or position.turned:
             play(choose(position))
+        if position.terms.prized & ~sum(position.won):
+            while position.to_act != OVER:
+                play(choose(position))
+
+    def worth(self, position: PairingPosition) -> float:
+        """The others have the rest, or will have."""
+        own = position.score(self.seat)
+        return own - (position.terms.total - own) / (len(position.hands) - 1)
 
     def playouts(self, choices: int) -> int:
         """A large hand is slower to choose from."""
