@@ -12,6 +12,8 @@ from typing import Generic
 from tablegui.core.strategy import lead
 from tablegui.search.position import OVER, Position, Step, after
 
+_FAR_MORE = 5
+
 
 class Ending(Generic[Step]):
     def __init__(
@@ -25,20 +27,23 @@ class Ending(Generic[Step]):
         self._bounds: dict[Hashable, tuple[float, float]] = {}
         self._winnable: dict[Hashable, bool] = {}
 
-    def sound(self, steps: Sequence[Step]) -> list[Step]:
-        """Those that keep a sure win if any does, less those that another betters on every deal."""
+    def sound(self, steps: Sequence[Step], flukes: int = 0) -> list[Step]:
+        """Those that keep a sure win if any does, less those that another betters on every deal.
+
+        A step isn't saved by doing better on so few `flukes`, if it trails on far more deals.
+        """
         steps = [step for step in steps if self._is_sure(self._all_after(step))] or steps
-        # The pairs in which the first has so far never done better, and whether it has done worse.
-        behind = dict.fromkeys(permutations(steps, 2), False)
+        # The pairs in which the first may yet prove the worse, and how often it led and trailed.
+        pairs = list(permutations(steps, 2))
+        led, trailed = dict.fromkeys(pairs, 0), dict.fromkeys(pairs, 0)
         for position in self._deals:
-            in_doubt = {step for pair in behind for step in pair}
+            in_doubt = {step for pair in pairs for step in pair}
             worths = {step: self._worth(after(position, step), -inf, inf) for step in in_doubt}
-            behind = {
-                (step, other): has_trailed or worths[step] < worths[other]
-                for (step, other), has_trailed in behind.items()
-                if worths[step] <= worths[other]
-            }
-        bettered = {step for (step, _), has_trailed in behind.items() if has_trailed}
+            for step, other in pairs:
+                led[step, other] += worths[step] > worths[other]
+                trailed[step, other] += worths[step] < worths[other]
+            pairs = [pair for pair in pairs if led[pair] <= flukes]
+        bettered = {pair[0] for pair in pairs if trailed[pair] > _FAR_MORE * led[pair]}
         return [step for step in steps if step not in bettered]
 
     def _all_after(self, step: Step) -> list[Position[Step]]:

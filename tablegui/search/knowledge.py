@@ -24,6 +24,8 @@ class Knowledge(ABC, Generic[R, P, Step]):
 
     # The trials before any move may drop out: more where rare deals decide, or deals come alike.
     first_cut = FIRST_CUT
+    # Where an ending is solved over a sample, a move that is best on only so many is overlooked.
+    flukes = 0
 
     def __init__(self, round: R, seat: int) -> None:
         """`normal` makes one for every move, so leave any slow work until it is needed."""
@@ -129,7 +131,9 @@ class Knowledge(ABC, Generic[R, P, Step]):
         rng = Random(0)
         deals = [self.position(deal, rng) for deal in some_deals(self.clues(), MOST_DEALS, rng)]
         steps = {move: self.step_for(move) for move in legal}
-        sound = Ending(deals, self.seat, self.seen).sound(list(dict.fromkeys(steps.values())))
+        flukes = self.flukes if len(deals) == MOST_DEALS else 0
+        ending = Ending(deals, self.seat, self.seen)
+        sound = ending.sound(list(dict.fromkeys(steps.values())), flukes)
         return [move for move, step in steps.items() if step in sound]
 
     def _alike(self, moves: Sequence[Move]) -> dict[Move, list[Move]]:

@@ -79,3 +79,12 @@ def test_a_trick_too_many_and_the_only_bid_made_are_reported():
     match = new_match("german-bridge", 3, {"hands": 1}, deck=dealing("AH", "2S", "KH", then="9S"))
     play(match, "bid 1", "bid 1", "bid 1", "play AH", "play 2S", "play KH")
     assert moments(match) == [("The only one!", 1, ())]
+
+
+def test_normal_avoids_a_card_that_is_worse_on_hundreds_of_deals_for_each_on_which_it_is_better():
+    # Seat 2 needs one trick of the last two, and only the ace can beat its king.
+    match = play_on(new_match("german-bridge", seed=500018), "normal", rounds=3)
+    assert [str(move) for seat, move in match.logs[2].turns if seat == 2][-2:] == [
+        "play KC",
+        "play TC",
+    ]

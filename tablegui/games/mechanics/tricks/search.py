@@ -35,6 +35,7 @@ class TrickKnowledge(Knowledge[H, P, Pick]):
     cards_searched: ClassVar[int]
     # More deals than this seldom change the choice.
     most_deals: ClassVar[int] = 320
+    flukes = 2
 
     def __init__(self, round: H, seat: int, player: Player[P]) -> None:
         super().__init__(round, seat)
