@@ -6,7 +6,7 @@ the cards out on the real deal, and fits the weights to the differences.
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import chain, combinations
 from math import ceil, log
 from random import Random
@@ -19,12 +19,13 @@ from scipy.sparse.linalg import cg
 from tablegui.core.strategy import lead
 from tablegui.games.mechanics.penalties.clues import choices_in, signs
 from tablegui.games.mechanics.penalties.merits import Lazy, Merits, Scoring, Weight, weight_in
+from tablegui.games.mechanics.penalties.nerve import Nerve
 from tablegui.games.mechanics.penalties.policy import Dodging
 from tablegui.games.mechanics.penalties.position import NOBODY_YET, PenaltyPosition
-from tablegui.games.mechanics.penalties.sweeps import edge
 from tablegui.games.mechanics.tricks.holdings import COUNT, EACH_SUIT, Pick, picks_in
 from tablegui.search.position import OVER
 from training.regression import Chosen, fit_choices
+from training.sweeps import Sweeps
 
 # These are in queens, so that they suit either game's points. How loosely each kind of player
 # chooses; how loosely the cards to try are chosen; and the most that one trial may count.
@@ -32,8 +33,8 @@ STYLES, CURIOSITY, MOST_DIFFERENCE = (0.02, 0.05, 0.12), 0.2, 2
 # A weight below this is dropped.
 NEGLIGIBLE = 0.003
 CARDS_TRIED = 4
-# How often a hand is dealt until someone has this edge, and goes for a sweep with it.
-DRILLS, DRILL_EDGE = 0.05, 1.5
+# For each hand of a round: the hands in which sweeps are tried, and in which alarms are.
+SWEEP_HANDS, ALARM_HANDS = 2.5, 0.6
 # How often a player who is to be read takes any card.
 LAPSES = 0.06
 # What each round leaves of the weight of the trials before it.
@@ -143,20 +144,16 @@ def without_negligible(weights: Mapping[str, float], least: float) -> dict[str, 
 
 
 class SelfPlay:
-    def __init__(self, game: Game, weight: Weight, rng: Random) -> None:
+    def __init__(self, game: Game, weight: Weight, nerve: Nerve, rng: Random) -> None:
         self.game, self.rng, self.queen = game, rng, game.scoring.queen_cost
-        self.policies = Lazy(partial(game.player, merits=Merits(game.scoring, weight)))
+        self.policies = Lazy(partial(game.player, merits=Merits(game.scoring, weight), nerve=nerve))
 
     def deal(self) -> tuple[Deal, Dodging]:
-        is_drill = self.rng.random() < DRILLS
-        while True:
-            deal = self.game.deal(self.rng)
-            position = deal.position
-            best, seat = max((edge(position, each), each) for each in range(len(position.hands)))
-            if not is_drill or best >= DRILL_EDGE:
-                break
-        policy = self.policies[len(position.hands)]
-        policy.plan_sweep(seat if is_drill or policy.would_sweep(position, seat) else NOBODY_YET)
+        deal = self.game.deal(self.rng)
+        seats = range(len(deal.position.hands))
+        policy = self.policies[len(seats)]
+        bold = (seat for seat in seats if policy.would_sweep(deal.position, seat))
+        policy.plan_sweep(next(bold, NOBODY_YET))
         return deal, policy
 
     def turns(
@@ -174,8 +171,9 @@ class SelfPlay:
             position.play(pick)
 
 
-def improve(fit: Fit, game: Game, hands: int, rng: Random) -> None:
-    tracing, quick = SelfPlay(game, fit.weight, rng), SelfPlay(game, weight_in(fit.weights), rng)
+def improve(fit: Fit, game: Game, nerve: Nerve, hands: int, rng: Random) -> None:
+    tracing = SelfPlay(game, fit.weight, nerve, rng)
+    quick = SelfPlay(game, weight_in(fit.weights), nerve, rng)
     queen = game.scoring.queen_cost
     for _ in range(hands):
         (position, *_), policy = tracing.deal()
@@ -224,8 +222,8 @@ def readings(game: Game, deal: Deal, tricks: list) -> Iterator[Chosen]:
                 yield Chosen(among, list(chances).index(holder))
 
 
-def habits(game: Game, weights: Mapping[str, float], hands: int, rng: Random) -> dict[str, float]:
-    table, found = SelfPlay(game, weight_in(weights), rng), []
+def habits(table: SelfPlay, hands: int) -> dict[str, float]:
+    game, rng, found = table.game, table.rng, []
     for _ in range(hands):
         deal, policy = table.deal()
         position, tricks = deal.position, []
@@ -242,18 +240,30 @@ def habits(game: Game, weights: Mapping[str, float], hands: int, rng: Random) ->
     return without_negligible(read, 0.03)
 
 
+def players_of(game: Game, weights: Mapping[str, float]) -> Callable[[int, Nerve], Dodging]:
+    merits = Merits(game.scoring, weight_in(weights))
+    return cache(lambda players, nerve: game.player(players, merits, nerve))
+
+
 def learn(
     game: Game,
     rounds: Sequence[int],
     read: int,
     scale: float,
     rng: Random,
-    between: Callable = lambda weights, hands: None,
+    between: Callable = lambda weights, nerve, hands: None,
 ) -> dict:
     """`rounds` and `read` are numbers of hands. `between` gets the weights after each round."""
-    fit = Fit()
-    for hands in [int(each * scale) for each in rounds if each * scale > 10] or [1]:
-        improve(fit, game, hands, rng)
-        between(fit.weights, hands)
-    policy = without_negligible(fit.weights, NEGLIGIBLE * game.scoring.queen_cost)
-    return {"policy": policy, "habits": habits(game, policy, ceil(read * scale), rng)}
+    fit, queen = Fit(), game.scoring.queen_cost
+    sweeps = Sweeps(lambda: game.deal(rng).position, queen, rng)
+    sizes = [int(each * scale) for each in rounds if each * scale > 10] or [1]
+    for number, hands in enumerate(sizes, 1):
+        improve(fit, game, Nerve(sweeps.numbers), hands, rng)
+        between(fit.weights, Nerve(sweeps.numbers), hands)
+        players = players_of(game, fit.weights)
+        sweeps.fit_promise(players, int(hands * SWEEP_HANDS))
+        if number == len(sizes) - 1:
+            sweeps.fit_alarms(players, int(sizes[-1] * ALARM_HANDS))
+    policy = without_negligible(fit.weights, NEGLIGIBLE * queen)
+    table = SelfPlay(game, weight_in(policy), Nerve(sweeps.numbers), rng)
+    return {"policy": policy, "sweeps": sweeps.numbers, "habits": habits(table, ceil(read * scale))}

@@ -234,3 +234,17 @@ def test_opponents_expose_a_goat_that_they_can_bring_home_but_no_bare_pig(level)
 def test_normal_plays_its_ace_of_spades_while_the_exposed_pig_is_barred():
     match = exposing("expose QS", "pass", "pass", "pass", "play 3S", "play 7S")
     assert chosen(match, "normal") == "play AS"
+
+
+def test_normal_cashes_the_hearts_that_make_a_sweep():
+    match = new_match("gong-zhu", seed=1)
+    round = lay_out(match, "3H TH 2S 5S 7S", "7H 3S 4S 2C 3C", "6S 8S 4C 5C 6C", "9S TS 7C 8C 9C")
+    award(round, 0, "2H 4H 5H 6H 8H 9H JH QH KH AH")
+    assert chosen(match, "normal") == "play TH"
+
+
+def test_normal_keeps_its_guarded_king_from_under_the_ace_of_hearts():
+    match = new_match("gong-zhu", seed=1)
+    lay_out(match, "AH QH JH", "KH 2H 2C", "3C 4C 5C", "6C 7C 8C")
+    play(match, "play AH")
+    assert chosen(match, "normal") == "play 2H"

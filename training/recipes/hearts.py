@@ -12,6 +12,7 @@ from tablegui.games.cards.hearts.position import HeartsPosition
 from tablegui.games.cards.hearts.rules import CARDS_PASSED, PASS_STEPS
 from tablegui.games.cards.hearts.search import SCORING
 from tablegui.games.mechanics.penalties.merits import Merits, weight_in
+from tablegui.games.mechanics.penalties.nerve import Nerve
 from tablegui.games.mechanics.penalties.policy import Dodging
 from tablegui.games.mechanics.tricks.holdings import Pick, picks_in
 from training.penalties import Deal, Fit, learn, without_negligible
@@ -56,9 +57,9 @@ class Hearts:
     def more_signs(self, deal: Deal, reader: int, seat: int, pick: Pick) -> Counter[str]:
         return signs_of_passing(pick, seat - reader, deal.steps, PLAYERS)
 
-    def improve_pass(self, weights: dict[str, float], hands: int) -> None:
+    def improve_pass(self, weights: dict[str, float], nerve: Nerve, hands: int) -> None:
         policy, tracer = (
-            Dodging(PLAYERS, Merits(SCORING, weight_in(weights))),
+            Dodging(PLAYERS, Merits(SCORING, weight_in(weights)), nerve),
             Passer(self.passing.weight),
         )
         for _ in range(hands * PASSES):

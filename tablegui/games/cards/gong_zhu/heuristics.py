@@ -11,6 +11,7 @@ from tablegui.games.cards.gong_zhu.scoring import (
     tariff_of,
 )
 from tablegui.games.mechanics.penalties.merits import Merits, Scoring
+from tablegui.games.mechanics.penalties.nerve import Nerve
 from tablegui.games.mechanics.penalties.policy import Dodging
 from tablegui.games.mechanics.penalties.position import PenaltyPosition, pot_of
 from tablegui.games.mechanics.tricks.holdings import (
@@ -41,11 +42,8 @@ SCORING = Scoring(hand_of([PIG, GOAT, DOUBLER]), ANIMAL_POINTS, _standing)
 
 
 class GongZhuPlayer(Dodging):
-    # Hearts are dear here, both to stop a sweep with and to be left with when one fails.
-    wary_at, stops_at, sweeping_edge = 6, 12, 3
-
-    def __init__(self, players: int, merits: Merits) -> None:
-        super().__init__(players, merits, has_prize=True)
+    def __init__(self, players: int, merits: Merits, nerve: Nerve) -> None:
+        super().__init__(players, merits, nerve, has_prize=True)
         self.poison[CLUBS], self.ranked = _DOUBLER, HEARTS
 
 

@@ -19,6 +19,7 @@ from tablegui.games.cards.gong_zhu.rules import GongZhu, exposing
 from tablegui.games.cards.gong_zhu.scoring import tariff_of
 from tablegui.games.mechanics.penalties.casual import casual_play
 from tablegui.games.mechanics.penalties.merits import Merits, weight_in
+from tablegui.games.mechanics.penalties.nerve import Nerve
 from tablegui.games.mechanics.penalties.position import PenaltyPosition, pot_of
 from tablegui.games.mechanics.penalties.search import PenaltyKnowledge
 from tablegui.games.mechanics.tricks.holdings import SPADES, hand_of
@@ -27,15 +28,17 @@ from tablegui.search.sampler import Deal
 
 _FITTED = fitted("gong-zhu")
 _MERITS = Merits(SCORING, weight_in(_FITTED["policy"]))
+_NERVE = Nerve(_FITTED["sweeps"])
 
 
 class GongZhuKnowledge(PenaltyKnowledge[GongZhu]):
-    cards_searched = 170_000
+    cards_searched = 210_000
+    most_deals = 1500
     habits = _FITTED["habits"]
 
     def __init__(self, round: GongZhu, seat: int) -> None:
         player = BarredPlayer if round.has_bars else GongZhuPlayer
-        super().__init__(round, seat, player(round.players, _MERITS))
+        super().__init__(round, seat, player(round.players, _MERITS, _NERVE))
 
     def special_cards(self) -> Collection[Card]:
         return self.round.scoring_cards
@@ -64,7 +67,9 @@ class ExposureKnowledge(GongZhuKnowledge):
     def position(self, deal: Deal, rng: Random) -> PenaltyPosition:
         position = cast(BarredPosition, super().position(deal, rng))
         hands = position.hands
-        theirs = (usual_exposure(hands[other], len(hands)) for other in self._others)
+        theirs = (
+            usual_exposure(hands[other], len(hands)) for other in self.round.others(self.seat)
+        )
         self._theirs = [card for cards in theirs for card in cards]
         if position.opening:
             position.give_lead(next(at for at, hand in enumerate(hands) if hand[SPADES] & OPENING))

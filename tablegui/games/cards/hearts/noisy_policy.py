@@ -8,6 +8,7 @@ from random import Random
 
 from tablegui.core.pieces import RANKS
 from tablegui.games.mechanics.penalties.merits import Merits
+from tablegui.games.mechanics.penalties.nerve import Nerve
 from tablegui.games.mechanics.penalties.policy import Dodging
 from tablegui.games.mechanics.penalties.position import QUEEN, PenaltyPosition
 from tablegui.games.mechanics.tricks.holdings import (
@@ -28,8 +29,8 @@ _DRAWS = tuple(map(Random(0).uniform, repeat(0, _STRETCHES + len(RANKS)), repeat
 
 
 class NoisyPlayer(Dodging):
-    def __init__(self, players: int, merits: Merits, has_prize: bool = False) -> None:
-        super().__init__(players, merits, has_prize)
+    def __init__(self, players: int, merits: Merits, nerve: Nerve, has_prize: bool = False) -> None:
+        super().__init__(players, merits, nerve, has_prize)
         # By seat and tricks left. A draw below 1 says how far through the legal cards to pick.
         # They are drawn once for a deal, so that every move tried on it meets the same ones.
         self.draws: list[tuple[float, ...]] = [_NO_NOISE] * players

@@ -2,6 +2,7 @@
 
 from tablegui.games.cards.hearts.noisy_policy import NoisyPlayer
 from tablegui.games.mechanics.penalties.merits import Merits
+from tablegui.games.mechanics.penalties.nerve import Nerve
 from tablegui.games.mechanics.penalties.position import JACK, PenaltyPosition
 from tablegui.games.mechanics.tricks.holdings import COUNT, DIAMONDS, TOP, Holdings, Pick
 
@@ -14,8 +15,8 @@ def spare_cards(hand: Holdings) -> Holdings:
 
 
 class OmnibusPlayer(NoisyPlayer):
-    def __init__(self, players: int, merits: Merits) -> None:
-        super().__init__(players, merits, has_prize=True)
+    def __init__(self, players: int, merits: Merits, nerve: Nerve) -> None:
+        super().__init__(players, merits, nerve, has_prize=True)
 
     def lead(self, position: PenaltyPosition, legal: Holdings) -> Pick:
         if not position.at_stake & JACK:

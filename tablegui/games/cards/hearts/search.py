@@ -15,6 +15,7 @@ from tablegui.games.cards.hearts.passing import Passer, gifts_for_the_moon, sign
 from tablegui.games.cards.hearts.position import QUEEN_POINTS, HeartsPosition
 from tablegui.games.cards.hearts.rules import Hearts
 from tablegui.games.mechanics.penalties.merits import Merits, Scoring, weight_in
+from tablegui.games.mechanics.penalties.nerve import Nerve
 from tablegui.games.mechanics.penalties.position import BLACK_QUEEN, PRIZE, QUEEN, PenaltyPosition
 from tablegui.games.mechanics.penalties.search import PenaltyKnowledge
 from tablegui.games.mechanics.tricks.holdings import Holdings, Pick, card_of, pick_of
@@ -28,6 +29,7 @@ _PASSES_SEARCHED = 2400
 SCORING = Scoring([0, 0, 0, QUEEN], QUEEN_POINTS, lambda pot: "any")
 _FITTED = fitted("hearts")
 _MERITS = Merits(SCORING, weight_in(_FITTED["policy"]))
+_NERVE = Nerve(_FITTED["sweeps"])
 _PASSER = Passer(weight_in(_FITTED["pass"]))
 
 
@@ -37,7 +39,7 @@ class HeartsKnowledge(PenaltyKnowledge[Hearts]):
 
     def __init__(self, round: Hearts, seat: int) -> None:
         player = OmnibusPlayer if round.omnibus else NoisyPlayer
-        super().__init__(round, seat, player(round.players, _MERITS))
+        super().__init__(round, seat, player(round.players, _MERITS, _NERVE))
 
     def special_cards(self) -> list[Card]:
         return [BLACK_QUEEN, PRIZE] if self.round.omnibus else [BLACK_QUEEN]

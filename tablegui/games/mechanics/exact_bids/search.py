@@ -18,7 +18,7 @@ from tablegui.games.mechanics.tricks.valuation import Valuation
 from tablegui.search.sampler import Clues, Deal
 
 _BIDS_WEIGHED = 6
-_EXCHANGES = 30
+_EXCHANGES = 24
 # A bid strays from its hand's worth by Student's t with so many degrees: now and then wildly.
 _FREEDOM = 4
 

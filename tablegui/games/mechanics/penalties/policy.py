@@ -8,15 +8,24 @@ from functools import cache
 from math import inf
 from random import Random
 
+from tablegui.core.pieces import RANKS
 from tablegui.games.mechanics.penalties.features import FEW, LEAD, THROW
-from tablegui.games.mechanics.penalties.merits import Merits, chances_of_lead, has_none
-from tablegui.games.mechanics.penalties.position import JACK, POT_SCALE, QUEEN, PenaltyPosition
+from tablegui.games.mechanics.penalties.merits import ROW, Merits, chances_of_lead, has_none
+from tablegui.games.mechanics.penalties.nerve import Nerve
+from tablegui.games.mechanics.penalties.position import (
+    JACK,
+    POT_SCALE,
+    QUEEN,
+    SEVERAL,
+    PenaltyPosition,
+)
 from tablegui.games.mechanics.penalties.sweeps import SweepMinding
 from tablegui.games.mechanics.tricks.holdings import (
     CLUBS,
     COUNT,
     DIAMONDS,
     EACH_SUIT,
+    HEARTS,
     LOW,
     NO_SUIT,
     SPADES,
@@ -29,7 +38,8 @@ from tablegui.games.mechanics.tricks.holdings import (
 _WHIM = 0.06
 _WHIMS, _MOST_TRICKS = 500, 17
 _NO_WHIMS = [(0.0, 0.0, 0.0, 0.0)] * (_MOST_TRICKS + 1)
-_UP_TO_FEW = [min(count, FEW) for count in COUNT]
+_WORST = -inf
+_UP_TO_FEW = [min(count, FEW) for count in range(len(RANKS) + 1)]
 
 
 @cache
@@ -39,9 +49,9 @@ def _whims(queen_cost: int) -> list[tuple[float, ...]]:
 
 
 class Dodging(SweepMinding):
-    def __init__(self, players: int, merits: Merits, has_prize: bool = False) -> None:
+    def __init__(self, players: int, merits: Merits, nerve: Nerve, has_prize: bool = False) -> None:
         """The prize is the jack of diamonds."""
-        super().__init__(players)
+        super().__init__(players, nerve)
         self.merits, self._specials = merits, merits.scoring.specials
         self._all_specials = sum(self._specials)
         # By suit, the card that nobody wants to win with or to catch.
@@ -49,9 +59,11 @@ class Dodging(SweepMinding):
         self.prize = JACK if has_prize else 0
         # The suit whose cards cost by their rank, so that the dear ones wait to be thrown.
         self.ranked = NO_SUIT
+        self._throws_warily_at = min(self.wary_at, self.alarmed_at)
         self._has_none = has_none(players - 1)
-        # By how many of the others are known to lack the suit.
-        self._chances = [chances_of_lead(players - 1, lacking) for lacking in range(players)]
+        # By the set of seats that are known to lack the suit, of which the leader is never one.
+        lacking = COUNT[: (1 << players) - 1]
+        self._chances = [chances_of_lead(players - 1, count) for count in lacking]
         # By seat, tricks left and suit: what is added to the merit of playing it, or playing high.
         self._whims: list[Sequence[tuple[float, ...]]] = [_NO_WHIMS] * players
         self._noted: dict[Pick, float] | None = None
@@ -79,25 +91,28 @@ class Dodging(SweepMinding):
         if position.tricks_left == 1:
             return legal.index(card := max(legal)), card
         seat = position.to_act
-        is_minded = position.collector in self.minded[seat] or position.progress >= self.wary_at
-        if is_minded and (pick := self.lead_for_sweep(position, legal)):
-            return pick
-        hand, merits, noted = position.hands[seat], self.merits, self._noted
-        about, queen = position.at_stake & self._all_specials, hand[SPADES] & QUEEN
-        standing = merits.standings[position.taken[seat]]
-        playing, winning, per_discard = merits.prospects[LEAD, about, queen, standing, ""]
-        whims, most, best = self._whims[seat][position.tricks_left], -inf, (0, 0)
+        if position.collector in self.minded[seat] and self.is_sweeping(position):
+            return self.sweeping_lead(position, legal)
+        hand = position.hands[seat]
+        merits = self.merits
+        about = position.at_stake & self._all_specials
+        playing, winning, per_discard, tables = merits.prospects[
+            LEAD, about, hand[SPADES] & QUEEN, merits.standings[position.taken[seat]], ""
+        ]
+        whims = self._whims[seat][position.tricks_left]
+        most, noted = _WORST, self._noted
         for suit in EACH_SUIT:
             if mine := legal[suit]:
-                theirs, special = position.unplayed[suit] - hand[suit], about & self._specials[suit]
-                out, whim = COUNT[theirs], whims[suit]
-                wins, discards = self._chances[COUNT[position.lacking[suit]]][out]
-                thrown = discards * per_discard
-                options = merits.leads[suit][special][mine] or merits.lead(suit, mine, special)
+                theirs = position.unplayed[suit] - hand[suit]
+                row, wins, discards = self._chances[position.lacking[suit]][COUNT[theirs]]
+                options = tables[suit][mine] or merits.options(LEAD, suit, mine, about)
                 for below, parting, _, kind, pick in options:
-                    lower = COUNT[theirs & below]
-                    risk = wins[lower] * (winning[kind] + thrown)
-                    merit = parting[out][lower] + playing[kind] + risk + whim
+                    merit = (
+                        parting[row + (lower := COUNT[theirs & below])]
+                        + playing[kind]
+                        + wins[lower] * (winning[kind] + discards * per_discard)
+                        + whims[suit]
+                    )
                     if merit > most:
                         most, best = merit, pick
                     if noted is not None:
@@ -108,28 +123,37 @@ class Dodging(SweepMinding):
         if position.tricks_left == 1:
             return legal.index(card := max(legal)), card
         seat = position.to_act
-        if position.collector in self.minded[seat] or position.progress >= self.wary_at:
-            if pick := self.discard_for_sweep(position, legal):
+        if position.collector in self.minded[seat]:
+            if self.is_sweeping(position):
+                return self.least_useful(position, legal)
+        elif position.progress >= self._throws_warily_at:
+            if pick := self.discard_against_sweep(position, legal):
                 return pick
             legal = self.without_stopper(position, legal)
         if legal[SPADES] & QUEEN:
             return SPADES, QUEEN
-        hand, merits, noted, led = position.hands[seat], self.merits, self._noted, position.led
+        hand = position.hands[seat]
+        merits, led = self.merits, position.led
         pot = position.thrown + (position.played & position.scoring[led]) * POT_SCALE[led]
         about, winners_standing = position.at_stake - pot & self._all_specials, ""
         if hand[CLUBS] & self.poison[CLUBS]:
             winners_standing = merits.standings[position.taken[position.winner] + pot]
-        standing = merits.standings[position.taken[seat]]
-        playing, _, _ = merits.prospects[THROW, about, 0, standing, winners_standing]
-        whims, most, best = self._whims[seat][position.tricks_left], -inf, (0, 0)
+        playing, _, _, tables = merits.prospects[
+            THROW, about, 0, merits.standings[position.taken[seat]], winners_standing
+        ]
+        whims = self._whims[seat][position.tricks_left]
+        most, noted = _WORST, self._noted
         for suit in EACH_SUIT:
             if mine := legal[suit]:
-                theirs, special = position.unplayed[suit] - hand[suit], about & self._specials[suit]
-                under = _UP_TO_FEW[theirs & LOW[mine] - 1]
-                options = merits.throws[suit][special][mine] or merits.throw(suit, mine, special)
+                theirs = position.unplayed[suit] - hand[suit]
+                options = tables[suit][mine] or merits.options(THROW, suit, mine, about)
                 for below, parting, footing, kind, pick in options:
-                    merit = parting[COUNT[theirs]][COUNT[theirs & below]]
-                    merit = merit + footing[under] + playing[kind] + whims[suit]
+                    merit = (
+                        parting[ROW[COUNT[theirs]] + COUNT[theirs & below]]
+                        + footing[_UP_TO_FEW[COUNT[theirs & LOW[mine] - 1]]]
+                        + playing[kind]
+                        + whims[suit]
+                    )
                     if merit > most:
                         most, best = merit, pick
                     if noted is not None:
@@ -140,9 +164,11 @@ class Dodging(SweepMinding):
         """Ducks with the highest card that can, unless the trick is safe to win."""
         seat, suit, played = position.to_act, position.led, position.played
         pot = position.thrown + (played & position.scoring[suit]) * POT_SCALE[suit]
-        is_minded = position.collector in self.minded[seat] or position.progress >= self.wary_at
-        if is_minded and (card := self.follow_for_sweep(position, held, pot)):
-            return card
+        if (collector := position.collector) != SEVERAL:
+            is_minded = collector in self.minded[seat] or position.progress >= self.minds_at
+            is_minded = is_minded or suit == HEARTS
+            if is_minded and (card := self.follow_for_sweep(position, held, pot)):
+                return card
         theirs, prize = position.unplayed[suit] - held - played, self.prize
         if prize and (suit == DIAMONDS or pot & prize):
             if not pot & QUEEN and (card := self._follow_for_prize(position, held, pot)):

@@ -5,7 +5,7 @@ from operator import mul
 from typing import ClassVar, Self
 
 from tablegui.core.pieces import RANKS, Card, card
-from tablegui.games.mechanics.tricks.holdings import COUNT, WHOLE_SUIT, Holdings, pick_of
+from tablegui.games.mechanics.tricks.holdings import WHOLE_SUIT, Holdings, pick_of
 from tablegui.games.mechanics.tricks.position import Layout, TrickPosition
 
 # A pot is a set of scoring cards in one number: the hearts, shifted above the others, which all
@@ -20,16 +20,10 @@ _, QUEEN = pick_of(BLACK_QUEEN)
 JACK = QUEEN >> 1
 # Who has taken the cards of a sweep, where it isn't one seat.
 NOBODY_YET, SEVERAL = -1, -2
-# A seat's progress towards a sweep is its hearts, and so many more for the queen.
-_QUEENS_PROGRESS = 3
 
 
 def pot_of(scoring: Iterable[Card]) -> int:
     return sum(bit * POT_SCALE[suit] for suit, bit in map(pick_of, scoring))
-
-
-def progress(taken: int) -> int:
-    return COUNT[taken >> HEARTS_SHIFT] + (_QUEENS_PROGRESS if taken & QUEEN else 0)
 
 
 class PenaltyPosition(TrickPosition):
@@ -47,7 +41,8 @@ class PenaltyPosition(TrickPosition):
         self.thrown = 0
         takers = [seat for seat, pot in enumerate(taken) if pot & self.sweep]
         self.collector = SEVERAL if len(takers) > 1 else max(takers, default=NOBODY_YET)
-        self.progress = progress(self.taken[self.collector]) if self.collector >= 0 else 0
+        # How many of those cards the collector has.
+        self.progress = (taken[takers[0]] & self.sweep).bit_count() if len(takers) == 1 else 0
 
     def throw(self, suit: int, card: int) -> None:
         if card & self.scoring[suit]:
@@ -59,16 +54,18 @@ class PenaltyPosition(TrickPosition):
             self.taken[winner] += pot
             self.at_stake -= pot
             self.thrown = 0
-            if self.collector != SEVERAL:
-                if self.collector != winner and pot & self.sweep:
-                    self.collector = winner if self.collector == NOBODY_YET else SEVERAL
-                self.progress = progress(self.taken[self.collector]) if self.collector >= 0 else 0
+            if self.collector != SEVERAL and (needed := pot & self.sweep):
+                if self.progress and self.collector != winner:
+                    self.collector, self.progress = SEVERAL, 0
+                else:
+                    self.collector = winner
+                    self.progress += needed.bit_count()
             if not self.at_stake:
                 self.tricks_left = 0
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin.scoring, twin.taken, twin.at_stake = self.scoring, self.taken[:], self.at_stake
+        twin.scoring, twin.taken, twin.at_stake = self.scoring, self.taken.copy(), self.at_stake
         twin.thrown, twin.collector, twin.progress = self.thrown, self.collector, self.progress
         return twin
 

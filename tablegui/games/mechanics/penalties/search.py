@@ -13,8 +13,7 @@ from tablegui.games.mechanics.penalties.clues import choices_in, signs
 from tablegui.games.mechanics.penalties.policy import Dodging
 from tablegui.games.mechanics.penalties.position import NOBODY_YET, PenaltyPosition
 from tablegui.games.mechanics.penalties.round import PenaltyRound
-from tablegui.games.mechanics.penalties.sweeps import edge
-from tablegui.games.mechanics.tricks.holdings import Pick, pick_of
+from tablegui.games.mechanics.tricks.holdings import HEARTS, Pick, pick_of
 from tablegui.games.mechanics.tricks.search import Doubt, TrickKnowledge
 from tablegui.search.sampler import Deal
 
@@ -22,10 +21,8 @@ H = TypeVar("H", bound=PenaltyRound[Any])
 
 # The verb of a move that is tried with a sweep in mind.
 SWEEP = "sweep"
-# Real opponents keep more high cards than the policy does, so a sweep is counted short.
-_SWEEP_TRUSTED = 0.75
-# A sweep is tried from the start only with cards that are on average so many ranks above the rest.
-_LEAST_EDGE = 0.5
+# Below this promise, a sweep isn't worth the playouts.
+_LEAST_PROMISE = -2.0
 # The weight of the policy's opinion beside the playouts, which steadies a close choice.
 _PRIOR = 0.25
 # Odds nearer to even than this aren't worth the sampler's time.
@@ -72,8 +69,8 @@ class PenaltyKnowledge(TrickKnowledge[H, PenaltyPosition]):
     @property
     def could_sweep(self) -> bool:
         known = self.known
-        is_strong = edge(known, self.seat) >= _LEAST_EDGE
-        return known.collector == self.seat or (known.collector == NOBODY_YET and is_strong)
+        is_open = known.collector in (self.seat, NOBODY_YET)
+        return is_open and self.player.nerve.promise(known, self.seat) > _LEAST_PROMISE
 
     def plans(self, moves: Sequence[Move]) -> Sequence[Move]:
         if self.could_sweep:
@@ -96,9 +93,10 @@ class PenaltyKnowledge(TrickKnowledge[H, PenaltyPosition]):
         self.player.imagine_others(self.seat, rng)
         self._imagined_sweeper = NOBODY_YET
         if position.collector == NOBODY_YET:
-            for other in self._others:
-                if self.player.would_sweep(position, other):
-                    self._imagined_sweeper = other
+            hearts = [hand[HEARTS] for hand in position.hands]
+            other = hearts.index(max(hearts))
+            if other != self.seat and self.player.would_sweep(position, other):
+                self._imagined_sweeper = other
         return position
 
     def play_out(self, position: PenaltyPosition, move: Move, rng: Random) -> None:
@@ -112,15 +110,12 @@ class PenaltyKnowledge(TrickKnowledge[H, PenaltyPosition]):
         return self.step_for(move)
 
     def worth(self, position: PenaltyPosition) -> float:
+        """Real opponents are more alert than the policy, so a sweep is counted short."""
         worth = lead(position.returns(), self.seat)
-        return worth * _SWEEP_TRUSTED if position.collector == self.seat else worth
+        return worth * self.player.nerve.trust if position.collector == self.seat else worth
 
     def liking(self, move: Move, position: PenaltyPosition, worth: float) -> float:
         return worth - self._misgivings.get(move, 0)
-
-    @cached_property
-    def _others(self) -> tuple[int, ...]:
-        return self.round.others(self.seat)
 
     @cached_property
     def _misgivings(self) -> dict[Move, float]:

@@ -1,14 +1,12 @@
 """Rules of thumb for taking every heart, and for stopping a seat that is on its way to."""
 
-from typing import ClassVar
-
 from tablegui.core.pieces import RANKS
+from tablegui.games.mechanics.penalties.nerve import SHORT, Nerve, hold_on_hearts
 from tablegui.games.mechanics.penalties.position import (
     HEARTS_SHIFT,
     NOBODY_YET,
     QUEEN,
     PenaltyPosition,
-    progress,
 )
 from tablegui.games.mechanics.tricks.holdings import (
     COUNT,
@@ -19,45 +17,25 @@ from tablegui.games.mechanics.tricks.holdings import (
     TOP,
     Holdings,
     Pick,
-    by_holding,
 )
 from tablegui.games.mechanics.tricks.player import Player
 
-# How a sweeper orders its leads, beside the length of the suit.
-_PLAIN_WINNER, _EARLY_LOSER, _HEART_WINNER = 40, 60, 20
-# With so many cards of a suit out, nobody is likely to throw a heart on it.
-_ALL_FOLLOW = 7
-# How much a card that would stop a sweep counts against throwing it, beside its rank.
-_STOPPER = 20
-# From half of the hearts, the others keep all their high cards.
-_ALARMED = 7
-# Each quarter of the way that a seat has come is as good as cards one rank higher.
-_PROGRESS_A_RANK = 4
-_RANK_SUM = by_holding({rank: rank for rank in RANKS})
-
-
-def _mean_rank(cards: Holdings) -> float:
-    clubs, diamonds, hearts, spades = cards
-    total = _RANK_SUM[clubs] + _RANK_SUM[diamonds] + _RANK_SUM[hearts] + _RANK_SUM[spades]
-    return total / (COUNT[clubs] + COUNT[diamonds] + COUNT[hearts] + COUNT[spades] or 1)
-
-
-def edge(position: PenaltyPosition, seat: int) -> float:
-    """How many ranks a seat's cards lie above all that are left, on average."""
-    return _mean_rank(position.hands[seat]) - _mean_rank(position.unplayed)
+# Cards are put in classes this far apart, so that a count of cards only orders them within one.
+_CLASS = 2 * len(RANKS)
+_HEART_WINNER, _PLAIN_WINNER, _EARLY_LOSER = _CLASS, 2 * _CLASS, 3 * _CLASS
+_STOPPER, _SCORING = _CLASS, 2 * _CLASS
 
 
 class SweepMinding(Player[PenaltyPosition]):
-    """Each `…_for_sweep` gives a card only where a sweep is to be made or stopped."""
+    """A sweeper's cards, and the others' wherever a sweep changes what they would play."""
 
-    # The progress at which the others keep their best heart, and take hearts on purpose.
-    wary_at: ClassVar[int] = 3
-    stops_at: ClassVar[int] = 8
-    # The edge with which a seat that has the best heart goes for a sweep.
-    sweeping_edge: ClassVar[int] = 2
-
-    def __init__(self, players: int) -> None:
-        self._seats = range(players)
+    def __init__(self, players: int, nerve: Nerve) -> None:
+        self._seats, self.nerve = range(players), nerve
+        self.wary_at, self.alarmed_at = nerve.wary_at, nerve.alarmed_at
+        self.stops_at = nerve.stops_at
+        self.minds_at = min(self.wary_at, self.alarmed_at, self.stops_at - (players - 1))
+        # With more than two apiece out, nobody is likely to throw a heart on a suit.
+        self._all_follow = 2 * (players - 1) + 1
         self.plan_sweep(NOBODY_YET)
 
     def plan_sweep(self, sweeper: int) -> None:
@@ -69,70 +47,55 @@ class SweepMinding(Player[PenaltyPosition]):
     def would_sweep(self, position: PenaltyPosition, seat: int) -> bool:
         """Whether the seat's hand is one to go for it with, if it still can."""
         mine = position.hands[seat][HEARTS]
-        if mine < position.unplayed[HEARTS] - mine:
-            return False
-        head_start = progress(position.taken[seat]) / _PROGRESS_A_RANK
-        return edge(position, seat) + head_start >= self.sweeping_edge
+        has_best = mine >= position.unplayed[HEARTS] - mine
+        return has_best and self.nerve.promise(position, seat) > 0
 
-    def _is_sweeping(self, position: PenaltyPosition) -> bool:
-        seat = position.to_act
-        if position.collector != seat:
-            return position.collector == NOBODY_YET and self.sweeper == seat
-        return self.sweeper == seat or self.would_sweep(position, seat)
+    def is_sweeping(self, position: PenaltyPosition) -> bool:
+        """Of a seat that is `minded` to."""
+        return self.sweeper == position.to_act or self.would_sweep(position, position.to_act)
 
-    def _threat(self, position: PenaltyPosition) -> int:
-        if position.collector < 0 or position.collector == position.to_act:
-            return -1
-        return position.progress
-
-    def lead_for_sweep(self, position: PenaltyPosition, legal: Holdings) -> Pick | None:
-        if self._is_sweeping(position):
-            return self._sweeping_lead(position, legal)
-        hearts = legal[HEARTS]
-        if hearts > position.unplayed[HEARTS] - hearts and (
-            self._threat(position) >= self.stops_at
-        ):
-            return HEARTS, TOP[hearts]
-        return None
-
-    def _sweeping_lead(self, position: PenaltyPosition, legal: Holdings) -> Pick:
-        """Losers go early, before anyone can throw a heart on them; then winners, hearts last."""
-        most, best_suit, best_card = -100, 0, 0
+    def sweeping_lead(self, position: PenaltyPosition, legal: Holdings) -> Pick:
+        """Winners, hearts last. Unless the hearts will run, losers go first while all follow."""
+        hand, unplayed = position.hands[position.to_act], position.unplayed
+        is_short = hold_on_hearts(hand[HEARTS], unplayed[HEARTS] - hand[HEARTS]) == SHORT
+        must_win_all = is_short or position.sweep & position.at_stake & QUEEN & ~hand[SPADES]
+        most, best = -_CLASS, (0, 0)
         for suit in EACH_SUIT:
             if not (mine := legal[suit]):
                 continue
-            theirs = position.unplayed[suit] - position.hands[position.to_act][suit]
-            card, merit = TOP[mine], COUNT[mine]
-            low = LOW[mine]
-            early = COUNT[theirs] >= _ALL_FOLLOW and not position.lacking[suit]
-            if early and low < theirs and merit < COUNT[theirs] - 2 and suit != HEARTS:
-                if low != position.scoring[suit]:
-                    card, merit = low, _EARLY_LOSER - merit
-            elif card > theirs:
-                merit += _HEART_WINNER if suit == HEARTS else _PLAIN_WINNER
-            elif suit == HEARTS:
-                merit = -merit
+            theirs, card, low = unplayed[suit] - hand[suit], TOP[mine], LOW[mine]
+            followers = 0 if position.lacking[suit] else COUNT[theirs]
+            is_early = must_win_all and followers >= self._all_follow
+            if suit == HEARTS:
+                merit = _HEART_WINNER + COUNT[mine] if card > theirs else -COUNT[mine]
+            elif is_early and low < theirs and low != position.scoring[suit]:
+                card, merit = low, _EARLY_LOSER - COUNT[mine]
+            else:
+                merit = _PLAIN_WINNER + COUNT[mine] if card > theirs else followers
             if merit > most:
-                most, best_suit, best_card = merit, suit, card
-        return best_suit, best_card
+                most, best = merit, (suit, card)
+        return best
 
     def follow_for_sweep(self, position: PenaltyPosition, held: int, pot: int) -> int:
-        if self._is_sweeping(position):
+        seat, collector, played = position.to_act, position.collector, position.played
+        if collector in self.minded[seat] and self.is_sweeping(position):
             return self._sweeping_follow(position, held, pot)
-        threat = self._threat(position)
-        if threat < 0:
+        if collector == seat:
             return 0
-        played, behind = position.played, position.behind
+        is_hearts, progress = position.led == HEARTS, position.progress
+        is_ahead = collector in (position.winner, NOBODY_YET)
+        if is_hearts and is_ahead and played > position.unplayed[HEARTS] - played:
+            # Whoever plays the best heart may be out for them all.
+            return TOP[held - TOP[held]]
+        hearts = COUNT[pot >> HEARTS_SHIFT]
+        if not progress or (hearts and not is_ahead and not position.behind >> collector & 1):
+            return 0
         harmless = held & ~QUEEN if position.led == SPADES else held
         winners = harmless & -TOP[played]
-        collecting = position.winner == position.collector or behind >> position.collector & 1
-        hearts = COUNT[pot >> HEARTS_SHIFT]
-        if hearts and not collecting:
-            return 0
-        if hearts and winners and not pot & QUEEN and threat + hearts >= self.stops_at:
-            return TOP[winners]
-        keeping = self.wary_at if position.led == HEARTS else _ALARMED
-        if threat >= keeping and harmless == held and TOP[held] < played:
+        if hearts and winners and not pot & QUEEN and progress + hearts >= self.stops_at:
+            return TOP[winners] if position.behind else LOW[winners]
+        keeping = self.wary_at if is_hearts else self.alarmed_at
+        if progress >= keeping and harmless == held and TOP[held] < played:
             return TOP[held - TOP[held]]
         return 0
 
@@ -142,28 +105,27 @@ class SweepMinding(Player[PenaltyPosition]):
         theirs = position.unplayed[position.led] - held - played
         loser = LOW[held & ~position.scoring[position.led] or held]
         winners = held & -TOP[played]
-        all_follow = COUNT[theirs] >= _ALL_FOLLOW and not position.lacking[position.led] & behind
+        all_follow = (
+            COUNT[theirs] >= self._all_follow and not position.lacking[position.led] & behind
+        )
         quiet = not pot and (not behind or all_follow)
         if not winners or (quiet and loser < theirs):
             return loser
         return TOP[winners] if behind else LOW[winners]
 
-    def discard_for_sweep(self, position: PenaltyPosition, legal: Holdings) -> Pick | None:
-        if self._is_sweeping(position):
-            return self._least_useful(position, legal)
-        threat = self._threat(position)
-        if threat < 0 or legal[SPADES] & QUEEN:
+    def discard_against_sweep(self, position: PenaltyPosition, legal: Holdings) -> Pick | None:
+        collector, progress = position.collector, position.progress
+        if legal[SPADES] & QUEEN or not progress:
             return None
-        collector = position.collector
         if position.winner != collector and not position.behind >> collector & 1:
             # Somebody else is winning this trick, so one heart ends it.
-            worried = legal[HEARTS] and threat >= self.wary_at
+            worried = legal[HEARTS] and progress >= self.wary_at
             return (HEARTS, TOP[legal[HEARTS]]) if worried else None
-        return self._least_useful(position, legal) if threat >= _ALARMED else None
+        return self.least_useful(position, legal) if progress >= self.alarmed_at else None
 
-    def _least_useful(self, position: PenaltyPosition, legal: Holdings) -> Pick:
+    def least_useful(self, position: PenaltyPosition, legal: Holdings) -> Pick:
         """A low card for one who still has tricks to win: no heart, and no guard of a high card."""
-        least, best_suit, best_card = 1000, 0, 0
+        least, best_suit, best_card = 4 * _CLASS, 0, 0
         for suit in EACH_SUIT:
             if not (mine := legal[suit]):
                 continue
@@ -173,7 +135,7 @@ class SweepMinding(Player[PenaltyPosition]):
             if theirs and COUNT[theirs & -TOP[mine]] == COUNT[mine] - 1:
                 use += _STOPPER
             if card & position.scoring[suit]:
-                use += 2 * _STOPPER
+                use += _SCORING
             if use < least:
                 least, best_suit, best_card = use, suit, card
         return best_suit, best_card
@@ -182,4 +144,4 @@ class SweepMinding(Player[PenaltyPosition]):
         """Less the best heart, if that is held back to stop a sweep with."""
         clubs, diamonds, hearts, spades = legal
         rest = [clubs, diamonds, hearts - TOP[hearts], spades]
-        return rest if self._threat(position) >= self.wary_at and any(rest) else legal
+        return rest if position.progress >= self.wary_at and any(rest) else legal

@@ -17,6 +17,9 @@ from tablegui.games.mechanics.tricks.holdings import (
 )
 from tablegui.search.position import OVER
 
+# Looking a seat's bit up is quicker than shifting.
+_SEAT = [1 << seat for seat in range(8)]
+
 
 @dataclass(frozen=True)
 class Layout:
@@ -121,11 +124,11 @@ class TrickPosition:
                 suit, card = pick or chooser.discard(self, free)
                 hand[suit] -= card
                 unplayed[suit] -= card
-                self.lacking[led] |= 1 << seat
+                self.lacking[led] |= _SEAT[seat]
                 self.throw(suit, card)
             if behind:
                 self.to_act = seat = next_seat[seat]
-                self.behind = behind = behind - (1 << seat)
+                self.behind = behind = behind - _SEAT[seat]
             else:
                 unplayed[led] -= played
                 self.tricks_left -= 1
@@ -156,8 +159,8 @@ class TrickPosition:
     def copy(self) -> Self:
         """A subclass adds its own fields. This is several times faster than `copy.copy`."""
         twin = object.__new__(type(self))
-        twin.hands, twin.tricks = list(map(list, self.hands)), self.tricks[:]
-        twin.unplayed, twin.lacking = self.unplayed[:], self.lacking[:]
+        twin.hands, twin.tricks = [*map(list.copy, self.hands)], self.tricks.copy()
+        twin.unplayed, twin.lacking = self.unplayed.copy(), self.lacking.copy()
         twin.trumps, twin.tricks_left = self.trumps, self.tricks_left
         twin.led, twin.played, twin.ruff = self.led, self.played, self.ruff
         twin.to_act, twin.winner, twin.behind = self.to_act, self.winner, self.behind
