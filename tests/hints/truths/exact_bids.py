@@ -52,7 +52,7 @@ def allows_for_more(case, n, cards):
     return {*cards} == hopes - likely_winners(case) and n == beyond(case) <= len(cards)
 
 
-@truth("It allows for one of {cards} to be beaten or thrown away")
+@truth("It allows for a likely winner ({cards}) to be beaten or thrown away")
 def allows_for_fewer(case, cards):
     return {*cards} == likely_winners(case) and case.move.number == len(cards) - 1
 

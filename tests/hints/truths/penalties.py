@@ -408,6 +408,11 @@ def doubles_a_loss(case, loss, who, more):
     return is_given and loss == -theirs and more == 2 * stake(case, DOUBLER) * loss
 
 
+@truth("It leaves the doubler to someone else")
+def drops_the_doubler(case):
+    return case.move.card == DOUBLER and not heads(case) and score(case, taken(case)) <= 0
+
+
 @truth("The doubler earns {points} if you take nothing else")
 def takes_a_lone_doubler(case, points):
     is_alone = taken(case) + pot(case) == [DOUBLER]

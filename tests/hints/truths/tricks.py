@@ -154,14 +154,12 @@ def sheds(case, what):
     return not exposed(case) and stands(case, what)
 
 
-@LOSING.of("Only {higher} of the {out} {suit} still out could overtake it")
-def is_hard_to_overtake(case, **counts):
-    return exposed(case) and counts_are(case, **counts) and higher(case) < lower(case)
-
-
-@LOSING.of("No {suit} is still out that could overtake it")
-def is_top(case, suit):
-    return exposed(case) and suit == suit_of(case) and not higher(case)
+@LOSING.of("It is likely to win the trick, being {what}")
+def is_hard_to_overtake(case, what):
+    said = dict(what.arguments)
+    is_top = said["suit"] == suit_of(case) and not higher(case)
+    is_so = counts_are(case, **said) if "lower" in said else is_top
+    return exposed(case) and is_so and (not higher(case) or higher(case) < lower(case))
 
 
 @LOSING.of("Every {suit} still out is higher")
@@ -252,7 +250,8 @@ def shortens(case, suit):
 @truth("Draws trumps from the other hands")
 def draws_trumps(case):
     is_trump = case.real.trumps and suit_of(case) == case.real.trumps
-    return wants_tricks(case) and leads(case) and is_trump and rivals(case)
+    is_wanted = hasattr(case.real, "prize") or wants_tricks(case)
+    return is_wanted and leads(case) and is_trump and rivals(case)
 
 
 @truth("It is from a long suit, whose small cards may win later")
@@ -305,7 +304,8 @@ def wins_little(case, prize):
 
 @truth("{prize} is no great prize, so play low and draw a new card")
 def ducks_the_prize(case, prize):
-    may_lose = not heads(case) or (behind(case) and higher(case) > lower(case))
+    is_low = behind(case) and higher(case) > lower(case) and suit_of(case) != case.real.trumps
+    may_lose = is_low or not heads(case)
     return is_prize(case, prize, good=False) and may_lose
 
 

@@ -111,6 +111,8 @@ def _of_the_doubler(round: GongZhu, sight: PenaltySight) -> Iterator[Fact]:
                 more=-round.worth([*theirs, card]),
             )
             yield merit(words)
+        if round.worth(taken) <= 0:
+            yield merit(msg("It leaves the doubler to someone else"))
     if sight.pot == [DOUBLER] and sight.heads and not taken:
         points = round.worth(sight.pot)
         yield merit(msg("The doubler earns {points} if you take nothing else", points=points))

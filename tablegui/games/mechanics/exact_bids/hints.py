@@ -76,7 +76,11 @@ def _of_bid(round: ExactBids, seat: int, bid: int, winners: tuple[Card, ...]) ->
         )
         yield merit(words)
     if beyond == -1:
-        yield merit(msg("It allows for one of {cards} to be beaten or thrown away", cards=winners))
+        yield merit(
+            msg(
+                "It allows for a likely winner ({cards}) to be beaten or thrown away", cards=winners
+            )
+        )
     if beyond > 0:
         words = nmsg(
             "It needs {n} trick that you can't count on",

@@ -33,6 +33,8 @@ _OVERHEAD = 14
 
 class PenaltyKnowledge(TrickKnowledge[H, PenaltyPosition]):
     most_deals = 1000
+    # A card may be right for the sake of one deal in twenty, on which there is a sweep.
+    first_cut = 64
     player: Dodging
     # The weights of the signs that a seat holds a card.
     habits: ClassVar[Mapping[str, float]]

@@ -68,18 +68,11 @@ def escaping(sight: Sight) -> Iterator[Fact]:
     """Of a card that heads a trick which the seat would rather lose."""
     if not sight.exposed:
         return
-    if not sight.higher:
-        yield drawback(msg("No {suit} is still out that could overtake it", suit=sight.suit))
+    if not sight.higher or sight.higher < sight.lower:
+        words = msg("It is likely to win the trick, being {what}", what=sight.standing)
+        yield drawback(words, sight.height)
     if sight.higher and not sight.lower:
         yield merit(msg("Every {suit} still out is higher", suit=sight.suit))
-    if 0 < sight.higher < sight.lower:
-        words = msg(
-            "Only {higher} of the {out} {suit} still out could overtake it",
-            higher=sight.higher,
-            out=sight.rivals,
-            suit=sight.suit,
-        )
-        yield drawback(words, sight.height)
     if sight.higher and sight.higher >= sight.lower:
         words = msg(
             "It can be overtaken by {higher} of the {out} {suit} still out",
@@ -128,6 +121,11 @@ def spending(sight: Sight) -> Iterator[Fact]:
         )
 
 
+def drawing_trumps(sight: Sight) -> Iterator[Fact]:
+    if not sight.round.plays and sight.suit and sight.suit == sight.round.trumps and sight.rivals:
+        yield merit(msg("Draws trumps from the other hands"))
+
+
 def planning(sight: Sight) -> Iterator[Fact]:
     """What a card does for the tricks to come."""
     round, suit = sight.round, sight.suit
@@ -136,8 +134,7 @@ def planning(sight: Sight) -> Iterator[Fact]:
         yield merit(msg("It is your last {suit}, so you can trump the next", suit=suit))
     if round.plays or not suit:
         return
-    if suit == round.trumps and sight.rivals:
-        yield merit(msg("Draws trumps from the other hands"))
+    yield from drawing_trumps(sight)
     if suit != round.trumps and sight.held >= _LONG:
         yield merit(msg("It is from a long suit, whose small cards may win later"), sight.held)
     if suit != round.trumps and sight.held == 2 and trumps:

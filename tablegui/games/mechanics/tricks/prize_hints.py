@@ -5,7 +5,13 @@ from collections.abc import Iterator
 from tablegui.core.facts import Fact, drawback, merit
 from tablegui.core.messages import msg
 from tablegui.core.moves import Move
-from tablegui.games.mechanics.tricks.hints import Sight, holding_up, planning, spending
+from tablegui.games.mechanics.tricks.hints import (
+    Sight,
+    drawing_trumps,
+    holding_up,
+    planning,
+    spending,
+)
 from tablegui.games.mechanics.tricks.prizes import PrizeRound
 
 
@@ -14,7 +20,7 @@ def facts(round: PrizeRound, seat: int, move: Move) -> Iterator[Fact]:
     yield from _for_a_trick(sight) if round.counting else _for_the_prize(round, sight)
     if round.counting or round.prize_is_good:
         yield from holding_up(sight)
-    yield from planning(sight) if round.counting else ()
+    yield from planning(sight) if round.counting else drawing_trumps(sight)
     yield from spending(sight)
 
 
@@ -38,6 +44,7 @@ def _for_the_prize(round: PrizeRound, sight: Sight) -> Iterator[Fact]:
         yield drawback(msg("It gives up {prize}, which is worth having", prize=prize))
     if not good and sight.wins:
         yield drawback(msg("It wins only {prize}, where the loser draws a new card", prize=prize))
-    if not good and (not sight.heads or (sight.exposed and sight.higher > sight.lower)):
+    is_low = sight.exposed and sight.higher > sight.lower and sight.suit != round.trumps
+    if not good and (is_low or not sight.heads):
         words = msg("{prize} is no great prize, so play low and draw a new card", prize=prize)
         yield merit(words, 1 - sight.height if sight.heads else 1)
