@@ -80,7 +80,7 @@ class School:
             trails = [*trails, [trail for hand in played for trail in hand]][-REMEMBERED:]
             known = Trail(*map(np.concatenate, zip(*chain(*trails), strict=True)))
             for _ in range(SWEEPS):
-                learner.fit(known.rows, _targets(known, learner.values(known.rows)), EPOCHS)
+                learner.fit(known.rows, targets_of(known, learner.values(known.rows)), EPOCHS)
             between()
         return {name: network.numbers() for name, network in self.networks.items()}
 
@@ -140,7 +140,7 @@ class School:
         return move, rows[move], regret * (style not in FIRST_STYLES)
 
 
-def _targets(trail: Trail, values: np.ndarray) -> np.ndarray:
+def targets_of(trail: Trail, values: np.ndarray) -> np.ndarray:
     """Before the first fit, they are plain sums of what followed."""
     trace, targets = TRACE if values.any() else 1, values
     for _ in range(20):

@@ -1,4 +1,5 @@
 from collections import Counter
+from math import inf
 from random import Random
 
 import pytest
@@ -10,12 +11,14 @@ from tablegui.core.pieces import tiles
 from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft
 from tablegui.core.zones import selecting
+from tablegui.games.dominoes.tien_gow.network import UNITS, value, vectors_of
 from tablegui.games.dominoes.tien_gow.payments import Finish, Stakes, settled
 from tablegui.games.dominoes.tien_gow.plays import Line, answers, leads, set_of, tiles_of
+from tablegui.games.dominoes.tien_gow.strategy import POLICY
 from tablegui.games.matches import new_match
 from tests.games.tien_gow_support import dealt, discard, ending
 from tests.games.tricks_support import chosen, moments
-from tests.support import legal, play, refused, score_lines
+from tests.support import legal, play, positions, refused, score_lines
 
 # From the banker, seat 3, clockwise. The banker can take every trick.
 SWEEP = ("6-6 6-6 3-6 4-5 1-1 1-1 1-2 2-4", "", "", "")
@@ -266,3 +269,21 @@ def test_the_lowest_tiles_leave_nothing_at_stake(hand, idle):
     match = ending("6-6 1-1", hand, "4-4 5-5", "1-3 2-2", stacks=(3, 1, 1, 1))
     match.round.tricks.holder = 0
     assert match.view(1).round.nothing_at_stake(1) == idle
+
+
+def test_the_packed_network_adds_its_first_units_and_takes_off_the_rest():
+    half = UNITS // 2
+    rows = {"one": [1.5, -2, *[0] * (half - 2), 0.25, -9], "two": [-1, 5, *[0] * (half - 2), 1, 3]}
+    vectors = vectors_of(rows)
+    assert value(vectors["one"]) == 1.5 - 0.25
+    assert value(vectors["one"] + vectors["two"]) == 0.5 + 3 - 1.25
+
+
+def test_the_quick_choice_of_the_policy_has_at_least_the_merit_of_any_play():
+    rules = {"bonuses": True, "low_finish": True, "all_stacks": True}
+    match = new_match("tien-gow", rules=rules, seed=1)
+    play(match, "throw")
+    for seat, _ in positions(match, rounds=1):
+        tricks, hand = match.round.tricks, match.round.held(seat)
+        merits = [POLICY.merit(tricks, hand, each.tiles) for each in tricks.plays(hand)]
+        assert POLICY.merit(tricks, hand, POLICY.choose(tricks, hand)) >= max(merits, default=-inf)

@@ -15,7 +15,8 @@ from tablegui.games.dominoes.tien_gow.plays import (
     each_one,
     leads,
 )
-from tablegui.games.dominoes.tien_gow.policy import rivals_of, spread
+from tablegui.games.dominoes.tien_gow.policy import Policy
+from tablegui.games.dominoes.tien_gow.traits import rivals_of, spread
 from tablegui.games.dominoes.tien_gow.tricks import Tricks
 
 # A seat's turns: how each stood, and the play made in it, or None for a discard.
@@ -72,14 +73,23 @@ class Suspect:
 
     def __init__(self, turns: Turns, habits: Mapping[str, float], dealt_wins: bool) -> None:
         self._turns, self._habits, self._dealt_wins = turns, habits, dealt_wins
-        self._shown = sum(play.tiles for _, play in turns if play)
+        self.shown = sum(play.tiles for _, play in turns if play)
         self._score = cache(self._score_of)
 
     def likelihood(self, unshown: TileSet) -> float:
-        if self._dealt_wins and dealt_prize(unshown + self._shown):
+        if self._dealt_wins and dealt_prize(unshown + self.shown):
             return _RULED_OUT
         score = sum([self._score(unshown & group) for group in GROUPS if unshown & group])
         return exp(min(0, score - _CEILING))
+
+    def holding(self, unshown: TileSet, policy: Policy) -> TileSet:
+        """What it has left, if each of its discards was the policy's."""
+        hand = unshown + self.shown
+        for before, play in self._turns:
+            spent = play.tiles if play else policy.discard(before, hand, unshown)
+            hand -= spent
+            unshown -= 0 if play else spent
+        return hand
 
     def _score_of(self, part: TileSet) -> float:
         group = next(group for group in GROUPS if part & group)

@@ -31,6 +31,11 @@ class TienGowPosition(Tricks):
     def copy(self, viewer: int = EXACT) -> Self:
         return type(self)(self, self.hands.copy())
 
+    def sight(self) -> Hashable:
+        """All that the seat to play goes by, within one round."""
+        turn = self.turn
+        return self.hands[turn], self.seen, turn, self.leader, self.holder, self.top, *self.stacks
+
     def key(self) -> Hashable:
         trick = self.turn, self.holder, self.top, self.top and self.led
         return *self.hands, *self.stacks, *trick, self.bonuses

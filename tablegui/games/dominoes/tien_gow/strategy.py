@@ -1,7 +1,7 @@
 """Opponents for Tien Gow: get a stack early, and keep a way to win the last trick."""
 
 from collections.abc import Hashable, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from random import Random
 
 from tablegui.core.files import fitted
@@ -17,7 +17,7 @@ from tablegui.games.dominoes.tien_gow.plays import (
     set_of,
     tiles_of,
 )
-from tablegui.games.dominoes.tien_gow.policy import Policy, casual_step, tile_traits
+from tablegui.games.dominoes.tien_gow.policy import Policy, casual_step
 from tablegui.games.dominoes.tien_gow.position import TienGowPosition
 from tablegui.games.dominoes.tien_gow.rules import TienGow, move_for, step_for
 from tablegui.games.dominoes.tien_gow.run_out import run_out
@@ -32,12 +32,10 @@ POLICY = Policy(_NUMBERS["policy"])
 # With no more tiles than this in all the hands, the ending is solved.
 HORIZON = 8
 # The turns of play that a search can afford, and what dealing for a playout costs in turns.
-_TURNS = 36_000
-_DEALING = 12
+_TURNS = 40_000
+_DEALING = 28
 _EXCHANGES = 8
 _MOST_MOVES = 7
-# By up to how many points another player may rate a tile otherwise, in choosing what to discard.
-_TASTE = 0.5
 
 
 class _AnyDeal(Knowledge[TienGow, TienGowPosition, Step]):
@@ -61,21 +59,21 @@ class _AnyDeal(Knowledge[TienGow, TienGowPosition, Step]):
         return POLICY.choose(position, position.hands[position.turn])
 
     def play_out(self, position: TienGowPosition, move: Move, rng: Random) -> None:
-        choose, hands = POLICY.choose, position.hands
         position.play(step_for(move))
         while position.left:
-            position.play(choose(position, hands[position.turn]))
+            # Discards are face down, so the moves of one deal often leave a seat the same choice.
+            if (step := self._chosen.get(sight := position.sight())) is None:
+                step = self._chosen[sight] = POLICY.choose(position, position.hands[position.turn])
+            position.play(step)
 
     def playouts(self, choices: int) -> int:
         return _TURNS // (sum(map(len, self.round.hands)) + _DEALING)
 
     def contenders(self) -> list[Move]:
-        tricks, hand = self.round.tricks, self._hand
-        natural, merit = POLICY.choose(tricks, hand), partial(POLICY.merit, tricks, hand)
-        steps = sorted(tricks.steps(hand), key=lambda step: (step != natural, -merit(step)))
+        steps = POLICY.ranked(self.round.tricks, self._hand)
         # Tiles that would beat the trick go face down only if they are the least useful.
         moves = [
-            move_for(step) for step in steps if step == natural or step > 0 or -step not in steps
+            move_for(step) for step in steps if step == steps[0] or step > 0 or -step not in steps
         ]
         kinds = list(dict.fromkeys(map(self.likeness, moves)))[:_MOST_MOVES]
         return [move for move in moves if self.likeness(move) in kinds]
@@ -95,6 +93,10 @@ class _AnyDeal(Knowledge[TienGow, TienGowPosition, Step]):
 
     def seen(self, step: Step) -> Hashable:
         return max(step, 0)
+
+    @cached_property
+    def _chosen(self) -> dict[Hashable, Step]:
+        return {}
 
     @cached_property
     def _hand(self) -> TileSet:
@@ -118,36 +120,31 @@ class _AnyDeal(Knowledge[TienGow, TienGowPosition, Step]):
 
 
 class TienGowKnowledge(_AnyDeal):
-    """Guesses at all that each seat hasn't shown, of which it will have kept the best."""
+    """Guesses at all that each seat hasn't shown, and then at which of it was discarded."""
 
     def clues(self) -> Clues:
-        turns: dict[int, Turns] = {other: [] for other in self.round.others(self.seat)}
-        for before, play in self.round.past():
-            turns.get(before.turn, []).append((before, play))
-        dealt_wins = self.round.rules.flag("dealt_wins")
-        suspects = [Suspect(each, _NUMBERS["habits"], dealt_wins) for each in turns.values()]
+        suspects = self._suspects
         return Clues(
             list(each_one(self._unseen)),
-            [HAND - sum(play.size for _, play in each if play) for each in turns.values()],
+            [HAND - len(each_one(suspect.shown)) for suspect in suspects],
             likelihood=lambda home, unshown, least: suspects[home].likelihood(unshown),
             exchanges=_EXCHANGES,
         )
 
     def position(self, deal: Deal, rng: Random) -> TienGowPosition:
-        others = self.round.others(self.seat)
-        return super().position(
-            [self._kept(*each, rng) for each in zip(others, deal, strict=True)], rng
-        )
+        shares = zip(self._suspects, deal, strict=True)
+        return super().position([[each.holding(sum(share), POLICY)] for each, share in shares], rng)
 
     def sound_moves(self) -> Sequence[Move] | None:
         return _AnyDeal(self.round, self.seat).sound_moves()
 
-    def _kept(self, seat: int, unshown: list[TileSet], rng: Random) -> list[TileSet]:
-        held = len(self.round.hands[seat])
-        if 0 < held < len(unshown):
-            tiles = tile_traits(self.round.tricks, sum(unshown), seat)
-            unshown.sort(key=lambda one: POLICY.weigh(tiles[one]) + _TASTE * rng.random())
-        return unshown[:held]
+    @cached_property
+    def _suspects(self) -> list[Suspect]:
+        turns: dict[int, Turns] = {other: [] for other in self.round.others(self.seat)}
+        for before, play in self.round.past():
+            turns.get(before.turn, []).append((before, play))
+        dealt_wins = self.round.rules.flag("dealt_wins")
+        return [Suspect(each, _NUMBERS["habits"], dealt_wins) for each in turns.values()]
 
 
 def _search(round: TienGow, seat: int) -> TienGowKnowledge | None:
@@ -155,7 +152,7 @@ def _search(round: TienGow, seat: int) -> TienGowKnowledge | None:
 
 
 def _normal(round: TienGow, seat: int, rng: Random) -> Move:
-    return move_for(POLICY.choose(round.tricks, round.held(seat))) if round.dealt else THROW
+    return move_for(POLICY.ranked(round.tricks, round.held(seat))[0]) if round.dealt else THROW
 
 
 def _easy(round: TienGow, seat: int, rng: Random) -> Move:
