@@ -1,6 +1,5 @@
 """How well a guess at a seat's unshown tiles, held or discarded, explains its turns."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache
 from math import exp
@@ -14,9 +13,10 @@ from tablegui.games.dominoes.tien_gow.plays import (
     answers_in,
     each_one,
     leads,
+    spread,
 )
 from tablegui.games.dominoes.tien_gow.policy import Policy
-from tablegui.games.dominoes.tien_gow.traits import rivals_of, spread
+from tablegui.games.dominoes.tien_gow.traits import rivals_of
 from tablegui.games.dominoes.tien_gow.tricks import Tricks
 
 # A seat's turns: how each stood, and the play made in it, or None for a discard.
@@ -30,13 +30,13 @@ _RULED_OUT = 1e-30
 _LATE = 3
 
 
-def signs_of(part: TileSet, group: TileSet, turns: Turns) -> Counter[str]:
+def signs_of(part: TileSet, group: TileSet, turns: Turns) -> list[str]:
     """What the turns say of a seat's never showing these tiles of one group."""
-    signs: Counter[str] = Counter()
+    signs: list[str] = []
     held = part
     for before, play in reversed(turns):
         held += play.tiles & group if play else 0
-        signs.update(_of_turn(part, held, before, play))
+        signs += _of_turn(part, held, before, play)
     return signs
 
 
@@ -79,7 +79,7 @@ class Suspect:
     def likelihood(self, unshown: TileSet) -> float:
         if self._dealt_wins and dealt_prize(unshown + self.shown):
             return _RULED_OUT
-        score = sum([self._score(unshown & group) for group in GROUPS if unshown & group])
+        score = sum([self._score(part) for group in GROUPS if (part := unshown & group)])
         return exp(min(0, score - _CEILING))
 
     def holding(self, unshown: TileSet, policy: Policy) -> TileSet:
@@ -93,5 +93,4 @@ class Suspect:
 
     def _score_of(self, part: TileSet) -> float:
         group = next(group for group in GROUPS if part & group)
-        signs = signs_of(part, group, self._turns)
-        return sum(self._habits.get(name, 0) * count for name, count in signs.items())
+        return sum(self._habits.get(name, 0) for name in signs_of(part, group, self._turns))

@@ -7,15 +7,25 @@ from math import prod
 from typing import NamedTuple
 
 from tablegui.core.pieces import tile
-from tablegui.games.dominoes.tien_gow.plays import ONE, Play, TileSet, bonus, tiles_of
-from tablegui.games.mechanics.tiles import LONG_LEG, LOWEST_CIVIL, is_civil
+from tablegui.games.dominoes.tien_gow.plays import (
+    MILITARY_TILES,
+    ONE,
+    Play,
+    TileSet,
+    bonus,
+    set_of,
+    spread,
+)
+from tablegui.games.mechanics.tiles import LONG_LEG, LOWEST_CIVIL
 
 PLAYERS = 4
 HAND = 8
 # The stacks that neither win nor lose.
 PAR = 4
 
-_RED_ENDS = (1, 4)
+# The places of the tiles whose low end is red, and of those whose high end is.
+_LOW_RED = 3 * set_of(each for each in ONE if each.low in (1, 4))
+_HIGH_RED = 3 * set_of(each for each in ONE if each.high in (1, 4))
 _MILITARY_LOW = {ONE[tile("1-2")]: ONE[tile("2-4")]}
 _BOTH_LOWS = _MILITARY_LOW | {ONE[LOWEST_CIVIL]: ONE[LONG_LEG]}
 
@@ -100,11 +110,14 @@ def prizes_for(
 
 def dealt_prize(hand: TileSet) -> Prize | None:
     """What eight tiles win as they are dealt. With seven military, at least two ends are red."""
-    tiles = tiles_of(hand)
-    reds = sum(end in _RED_ENDS for each in tiles for end in each)
-    military = sum(not is_civil(each) for each in tiles)
-    by_military = {HAND: Prize.EIGHT_MILITARY, HAND - 1: Prize.SEVEN_MILITARY}
-    return {0: Prize.ALL_WHITE, 1: Prize.ONE_RED}.get(reds) or by_military.get(military)
+    bits = spread(hand)
+    reds = (bits & _LOW_RED).bit_count() + (bits & _HIGH_RED).bit_count()
+    military = (hand & MILITARY_TILES).bit_count()
+    if reds <= 1:
+        return Prize.ONE_RED if reds else Prize.ALL_WHITE
+    if military >= HAND - 1:
+        return Prize.EIGHT_MILITARY if military == HAND else Prize.SEVEN_MILITARY
+    return None
 
 
 def payments(stakes: Stakes, stacks: Sequence[int], finish: Finish) -> Iterator[Payment]:

@@ -35,6 +35,7 @@ TileSet = int
 ONE = {tile: 1 << 3 * index for index, tile in enumerate((*CIVIL, *MILITARY))}
 # By the length of one of its bits, a tile's own set.
 _ONE_AT = [0, *(one for one in ONE.values() for _ in range(3))]
+_TWOS = 2 * sum(ONE.values())
 _BORROWS = 4 * sum(ONE.values())
 
 # Each civil tile that combines, with the two military tiles that go with it.
@@ -49,6 +50,12 @@ def set_of(tiles: Iterable[Tile]) -> TileSet:
 
 
 ALL_TILES = set_of(TILES)
+MILITARY_TILES = set_of(MILITARY)
+
+
+def spread(tiles: TileSet) -> int:
+    """With a bit for each tile, so that they can be counted under a mask."""
+    return tiles | (tiles & _TWOS) >> 1
 
 
 def holds(tiles: TileSet, part: TileSet) -> bool:
@@ -152,14 +159,16 @@ def leads(civil_supreme: bool) -> dict[TileSet, Play]:
 
 @lru_cache(maxsize=1 << 14)
 def leads_in(hand: TileSet, civil_supreme: bool) -> tuple[Play, ...]:
-    guarded = hand | _BORROWS
-    return tuple(
-        [
-            play
-            for tiles, play in leads(civil_supreme).items()
-            if guarded - tiles & _BORROWS == _BORROWS
-        ]
-    )
+    found = [
+        each for group in GROUPS if hand & group for each in _leads_of(hand & group, civil_supreme)
+    ]
+    return tuple([play for _, play in sorted(found)])
+
+
+@cache
+def _leads_of(part: TileSet, civil_supreme: bool) -> list[tuple[int, Play]]:
+    """Those within one group, each behind its place among all the leads."""
+    return [each for each in enumerate(leads(civil_supreme).values()) if holds(part, each[1].tiles)]
 
 
 @cache

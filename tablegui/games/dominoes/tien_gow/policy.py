@@ -18,6 +18,7 @@ from tablegui.games.dominoes.tien_gow.plays import (
     each_one,
     leads,
     set_of,
+    spread,
     tiles_of,
 )
 from tablegui.games.dominoes.tien_gow.traits import (
@@ -28,11 +29,10 @@ from tablegui.games.dominoes.tien_gow.traits import (
     of_table,
     of_tile,
     rivals_of,
-    spread,
     traits_of,
 )
 from tablegui.games.dominoes.tien_gow.tricks import Step, Tricks
-from tablegui.games.mechanics.tiles import LOWEST_CIVIL, rank_in_suit
+from tablegui.games.mechanics.tiles import CIVIL, LOWEST_CIVIL, rank_in_suit
 
 # How often a casual player sees a combination to lead.
 _NOTICES = 0.6
@@ -95,6 +95,7 @@ class Policy:
     def __init__(self, weights: Mapping[str, Sequence[float]]) -> None:
         self._features = vectors_of(weights)
         self._vector = cache(self._vector_of)
+        self._by_tile = self._tiles(low_finish=False), self._tiles(low_finish=True)
 
     def choose(self, tricks: Tricks, hand: TileSet) -> Step:
         plays, top = tricks.plays(hand), tricks.top
@@ -125,36 +126,47 @@ class Policy:
         if not plays and len(discards) == 1:
             return -discards[0]
         vector, unseen = self._vector, ALL_TILES - tricks.seen - hand
-        bits, low_finish = spread(unseen), tricks.stakes.low_finish
-        whole, tiles, joined = sum(starmap(vector, of_table(tricks, unseen))), {}, []
+        bits, by_tile = spread(unseen), self._by_tile[tricks.stakes.low_finish]
+        seats, military = of_table(tricks, unseen)
+        whole, tiles, joined = vector(*seats) + vector(*military), {}, []
         for one in each_one(hand):
-            tiles[one] = vector(of_tile, one, (bits & ABOVE[one]).bit_count(), low_finish)
-            whole += tiles[one]
+            above, vectors = by_tile[one]
+            tiles[one] = tile = vectors[(bits & above).bit_count()]
+            whole += tile
         for group in _joined(hand):
             joined.append((group, together := self._together(tricks, hand & group, unseen)))
             whole += together
-        steps = [(play.tiles, vector(*of_step(tricks, play, unseen))) for play in plays]
+        steps = [(play.tiles, whole + vector(*of_step(tricks, play, unseen))) for play in plays]
         if discards:
-            discarding = vector(*of_step(tricks, None, unseen))
-            steps += [(-spent, discarding) for spent in discards]
+            whole += vector(*of_step(tricks, None, unseen))
+            steps += [(-spent, whole) for spent in discards]
         best, most = 0, -1
         for step, total in steps:
-            spent = abs(step)
-            for one in each_one(spent):
-                total -= tiles[one]
+            if (spent := abs(step)) in tiles:
+                total -= tiles[spent]
+            else:
+                for one in each_one(spent):
+                    total -= tiles[one]
             for group, together in joined:
                 if spent & group:
-                    total += self._together(tricks, hand - spent & group, unseen) - together
-            if (found := height(whole + total)) > most:
+                    total -= together
+                    if (rest := hand - spent & group) and rest not in tiles:
+                        total += self._together(tricks, rest, unseen)
+            if (found := height(total)) > most:
                 best, most = step, found
         return best
 
     def _together(self, tricks: Tricks, part: TileSet, unseen: TileSet) -> Vector:
-        """Of what is held of one group."""
-        if not part or part in ABOVE:
-            return 0
         play = leads(tricks.civil_supreme)[part]
         return self._vector(of_combination, play, rivals_of(play, unseen), tricks.stakes.bonuses)
+
+    def _tiles(self, low_finish: bool) -> dict[TileSet, tuple[int, list[Vector]]]:
+        """By tile, the places of those above it, and its vector for each number of them unseen."""
+        counts = range(len(CIVIL) * 2)
+        return {
+            one: (above, [self._vector_of(of_tile, one, count, low_finish) for count in counts])
+            for one, above in ABOVE.items()
+        }
 
     def _vector_of(self, names: Callable[..., Iterable[str]], *arguments: object) -> Vector:
         return sum(self._features.get(name, 0) for name in names(*arguments))

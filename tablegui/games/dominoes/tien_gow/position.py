@@ -33,8 +33,8 @@ class TienGowPosition(Tricks):
 
     def sight(self) -> Hashable:
         """All that the seat to play goes by, within one round."""
-        turn = self.turn
-        return self.hands[turn], self.seen, turn, self.leader, self.holder, self.top, *self.stacks
+        turn, top = self.turn, self.top and self.top.tiles
+        return self.hands[turn], self.seen, turn, self.leader, self.holder, top, *self.stacks
 
     def key(self) -> Hashable:
         trick = self.turn, self.holder, self.top, self.top and self.led

@@ -34,7 +34,7 @@ HORIZON = 8
 # The turns of play that a search can afford, and what dealing for a playout costs in turns.
 _TURNS = 40_000
 _DEALING = 28
-_EXCHANGES = 8
+_EXCHANGES = 6
 _MOST_MOVES = 7
 
 
@@ -67,7 +67,9 @@ class _AnyDeal(Knowledge[TienGow, TienGowPosition, Step]):
             position.play(step)
 
     def playouts(self, choices: int) -> int:
-        return _TURNS // (sum(map(len, self.round.hands)) + _DEALING)
+        # Solving the ending takes the rest of the time.
+        turns = _TURNS // 2 if self.near_the_end() else _TURNS
+        return turns // (sum(map(len, self.round.hands)) + _DEALING)
 
     def contenders(self) -> list[Move]:
         steps = POLICY.ranked(self.round.tricks, self._hand)

@@ -4,25 +4,26 @@ A trait is a function that names features, followed by its arguments.
 """
 
 from collections.abc import Iterator
+from functools import cache, reduce
+from operator import or_
 from typing import Any
 
 from tablegui.games.dominoes.tien_gow.payments import PLAYERS, Stakes, catchers
 from tablegui.games.dominoes.tien_gow.plays import (
     ALL_TILES,
     GROUPS,
+    MILITARY_TILES,
     ONE,
     Line,
     Play,
     TileSet,
     answers,
-    answers_in,
     bonus,
     each_one,
     leads,
-    set_of,
+    spread,
 )
 from tablegui.games.dominoes.tien_gow.tricks import Step, Tricks
-from tablegui.games.mechanics.tiles import MILITARY
 
 Trait = tuple[Any, ...]
 
@@ -30,23 +31,27 @@ Trait = tuple[Any, ...]
 _GRADES = (0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 7, 7, *[8] * 10)
 _MOST_RIVALS = 4
 _SINGLES = {one: leads(False)[one] for one in ONE.values()}
-_TWOS = 2 * sum(_SINGLES)
-_MILITARY = set_of(MILITARY)
 LOWS_AND_CATCHERS = {*catchers(True), *catchers(True).values()}
 # By tile, the places in a set of the tiles that beat it.
 ABOVE = {one: sum(3 * each.tiles for each in answers(play)) for one, play in _SINGLES.items()}
-
-
-def spread(tiles: TileSet) -> int:
-    """With a bit for each tile, so that they can be counted under a mask."""
-    return tiles | (tiles & _TWOS) >> 1
 
 
 def rivals_of(play: Play, unseen: TileSet) -> int:
     """A grade for a single tile, and a count of the plays that could beat any other."""
     if play.size == 1:
         return _GRADES[(spread(unseen) & ABOVE[play.tiles]).bit_count()]
-    return min(len(answers_in(unseen, play)), _MOST_RIVALS)
+    return _count_rivals(play, spread(unseen) & _threats(play))
+
+
+@cache
+def _threats(play: Play) -> int:
+    """The bits of a spread set that tell which answers it holds."""
+    return reduce(or_, (each.tiles for each in answers(play)), 0)
+
+
+@cache
+def _count_rivals(play: Play, bits: int) -> int:
+    return min(sum(bits & each.tiles == each.tiles for each in answers(play)), _MOST_RIVALS)
 
 
 def of_tile(one: TileSet, higher: int, low_finish: bool) -> Iterator[str]:
@@ -99,7 +104,7 @@ def _of_discard(
 
 def of_table(tricks: Tricks, unseen: TileSet) -> tuple[Trait, Trait]:
     seats = _of_seats, tricks.stakes, tricks.turn, *tricks.stacks
-    return seats, (_of_military, (unseen & _MILITARY).bit_count())
+    return seats, (_of_military, (unseen & MILITARY_TILES).bit_count())
 
 
 def of_step(tricks: Tricks, play: Play | None, unseen: TileSet) -> Trait:

@@ -1,6 +1,7 @@
 """The rules of Tien Gow, on all that is public in a hand: what may be played, and who wins."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import Self
 
@@ -30,6 +31,12 @@ from tablegui.games.dominoes.tien_gow.plays import (
 
 # The tiles that are played, or the negative of those that are discarded.
 Step = int
+
+
+@lru_cache(maxsize=1 << 10)
+def _discards(hand: TileSet, count: int) -> list[Step]:
+    ways = combinations(sorted(tiles_of(hand)), count)
+    return list(dict.fromkeys(-set_of(tiles) for tiles in ways))
 
 
 class Tricks(State):
@@ -66,9 +73,8 @@ class Tricks(State):
         return () if self.must_discard else answers_in(hand, self.top)
 
     def steps(self, hand: TileSet) -> list[Step]:
-        discards = combinations(sorted(tiles_of(hand)), self.top.size) if self.top else ()
-        plays = [play.tiles for play in self.plays(hand)]
-        return [*plays, *dict.fromkeys(-set_of(tiles) for tiles in discards)]
+        steps = [play.tiles for play in self.plays(hand)]
+        return steps + _discards(hand, self.top.size) if self.top else steps
 
     def play_of(self, step: Step) -> Play | None:
         """Of a legal step; None for a discard."""
