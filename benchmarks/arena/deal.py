@@ -1,6 +1,6 @@
 """A seeded hand or match, with all that another process needs to make it again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from statistics import fmean
 
 from tablegui.games.matches import new_match
@@ -13,11 +13,11 @@ class Deal:
         seed: int,
         hands: int | None = 1,
         players: int | None = None,
-        **rules: object,
+        rules: Mapping[str, object] | None = None,
     ) -> None:
         """With `hands` None, a whole match of the usual length."""
         self._hands = hands
-        self.setup = {"game": game, "players": players, "rules": rules, "seed": seed}
+        self.setup = {"game": game, "players": players, "rules": dict(rules or {}), "seed": seed}
         self.match = new_match(game, players, rules, seed)
         self.moves: list[tuple[int, str]] = []
 

@@ -44,7 +44,7 @@ class Watched(Level):
 
 
 def _dealer(entry: Entry, seed: int) -> Callable[[], Deal]:
-    return partial(Deal, entry.game, seed, entry.hands, **entry.rules)
+    return partial(Deal, entry.game, seed, entry.hands, rules=entry.rules)
 
 
 def normal_over_easy(entry: Entry, seed: int, release: Player) -> Sample:
@@ -92,7 +92,7 @@ def blunders(entry: Entry, seed: int, release: Player) -> Sample:
 def blunders_in_own_hands(entry: Entry, seed: int, release: Player) -> Sample:
     count = detectors.Count()
     deal, hard = (
-        Deal(entry.game, seed, detectors.HANDS.get(entry.game, 1), **entry.rules),
+        Deal(entry.game, seed, detectors.HANDS.get(entry.game, 1), rules=entry.rules),
         Watched("hard", count),
     )
     for seat in deal.turns():

@@ -143,7 +143,7 @@ def _blunders(
     return []
 
 
-def count(game: str, seed: int, rules: Mapping[str, int] | None = None) -> Count:
+def count(game: str, seed: int, rules: Mapping[str, object] | None = None) -> Count:
     """In a hand that `normal` plays."""
     total, match, effort = Count(), new_match(game, None, rules, seed), Effort(Random(seed))
 
