@@ -66,6 +66,8 @@ class Option:
     limits: Callable[[int], range] | None = None
     # The default, where it depends on the table size or on the options declared before.
     derive: Callable[[int, Rules], Value] | None = None
+    # For a match's length, the hands that make one turn of a bank that everyone holds in order.
+    cycle: Callable[[int, Rules], int] = lambda players, rules: 1
     # The table sizes where it applies; elsewhere it is ignored. Empty means all.
     players: tuple[int, ...] = ()
     # It applies only while these options, declared before it, have these values.

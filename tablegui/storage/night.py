@@ -1,11 +1,12 @@
 """A game night: several games against the same opponents, with one table of standings."""
 
 from dataclasses import dataclass, field
+from math import ceil
 from typing import Any
 
 from tablegui.company.seats import Seats
 from tablegui.core.game import Game
-from tablegui.core.options import Value
+from tablegui.core.options import Option, Rules, Value
 from tablegui.core.record import FORMAT, bad_value, read_game
 from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
@@ -58,18 +59,26 @@ class Night:
 
     def deal(self, house_rules: dict[str, Value]) -> Session:
         """Starts the next game, with those of the house rules that suit this table."""
-        game, players, rules = self.game, len(self.seats), {}
+        game, players = self.game, len(self.seats)
+        rules: dict[str, Value] = {}
         for option in game.definition.options:
             value = house_rules.get(option.name)
             if self.short and option.name == "target":
                 value = min(option.offered(players), default=value)
             elif self.short and option.name in _SHORT_LENGTHS:
-                value = min(_SHORT_LENGTHS[option.name], int(option.default))
+                value = _short_length(option, players, game.rules(players, rules))
             if value is not None and option.allows(value, players):
                 rules[option.name] = value
         self.earlier = self.points
         self.session = Session(new_match(game.id, players, rules), self.seats)
         return self.session
+
+
+def _short_length(option: Option, players: int, rules: Rules) -> int:
+    """Rounded up to whole turns of the bank, where there is one."""
+    wanted = min(_SHORT_LENGTHS[option.name], int(option.default))
+    cycle = option.cycle(players, rules)
+    return ceil(wanted / cycle) * cycle
 
 
 def night_to_data(night: Night) -> dict[str, Any]:

@@ -203,6 +203,23 @@ def test_every_game_can_be_dealt_at_a_short_night(game):
         assert rules.get("hands", 0) <= usual.get("hands", 0)
 
 
+@pytest.mark.parametrize(
+    ("game_id", "house_rules", "players", "length"),
+    [
+        ("sibala-4", {}, 4, 3),
+        ("sibala-4", {"banker": True}, 2, 4),
+        ("sibala-4", {"banker": True}, 3, 3),
+        ("poker-dice", {"banker": True, "rounds": 20}, 4, 4),
+        ("pai-gow", {}, 2, 2),
+        ("pai-gow", {}, 5, 5),
+    ],
+)
+def test_a_short_night_shares_the_bank_equally(game_id, house_rules, players, length):
+    game = find_game(game_id)
+    night = Night((game, game), usual_seats(("easy",) * players), short=True)
+    assert night.deal(house_rules).match.length.count == length
+
+
 def test_a_game_night_is_planned_left_resumed_and_won(launch, press, data_folder):
     app = launch()
     app.table.frozen = True

@@ -50,6 +50,7 @@ OPTIONS = (
         hands_option(8),
         values=(1, *range(2, 17, 2)),
         derive=lambda players, rules: TURNS_OF_THE_BANK * players,
+        cycle=lambda players, rules: players,
     ),
 )
 

@@ -57,6 +57,7 @@ def showdown_options(double_pay: Message) -> tuple[Option, ...]:
         replace(
             rounds,
             derive=usual_rounds,
+            cycle=lambda players, rules: players if rules.flag("banker") else 1,
             help=msg("With a banker, a multiple of the players shares the bank equally."),
         ),
     )
