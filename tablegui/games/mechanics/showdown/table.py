@@ -91,7 +91,8 @@ def _table(view: View[S], draft: Draft, ladder: Ladder, zones: tuple[Zone, ...])
         tuple(_with_stakes(view, draft, zones)),
         plates={seat: stake_plate(round, seat, names.get(seat)) for seat in range(round.players)},
         notes=_outright_throws(round, ladder),
-        picker_rows=int(_is_betting(view)),
+        # The bowl would jump twice a round if the bets' row came and went.
+        picker_rows=int(isinstance(round, BowlShowdown) or _is_betting(view)),
         keep=(CHOSEN_BET,),
     )
     if round.betting and view.may_act:

@@ -82,13 +82,13 @@ def bet_actions(draft: Draft) -> tuple[Action, ...]:
 
 
 def stake_plate(round: Staking, seat: int, hand: Message | None = None) -> Plate:
-    """A `hand` that the seat has shown is told in place of the chips."""
+    """A `hand` that the seat has shown is told in place of the chips, unless they are doubled."""
     if seat == round.dealer:
         return Plate(hand, BANKER)
     if seat not in round.outcomes:
         chips = _staked(round, seat)
         return Plate(bet_name(chips) if chips else None)
     verdict, chips = VERDICTS[round.outcomes[seat]], abs(round.gain(seat))
-    if hand:
+    if hand and round.outcomes[seat] is not Outcome.DOUBLE:
         return Plate(msg("{verdict} · {hand}", verdict=verdict, hand=hand))
     return Plate(msg("{verdict} {chips}", verdict=verdict, chips=chips) if chips else verdict)
