@@ -59,7 +59,7 @@ def test_the_lowest_civil_tile_outranks_the_highest_military():
     assert worth(tiles("1-5 2-6"), False) > worth(tiles("4-5 2-3"), False)
 
 
-@pytest.mark.parametrize(("any_seven", "name"), [(False, "9 pips"), (True, "Earth High Nine")])
+@pytest.mark.parametrize(("any_seven", "name"), [(False, "Point 9"), (True, "Earth High Nine")])
 def test_any_seven_makes_a_high_nine(any_seven, name):
     assert render(hand_name(tiles("1-1 3-4"), any_seven)) == name
 
@@ -93,7 +93,7 @@ def test_a_win_a_push_and_a_loss():
     match = dealt(*hands, bet=30)
     play(match, *(f"arrange {hand}" for hand in hands))
     assert match.results == ((30, 0, -30, 0),)
-    assert (1, "Supreme Pair beats Man pair, 0 pips loses to 1 pip", 0) in score_lines(match)
+    assert (1, "Supreme Pair beats Man pair, Point 0 loses to Point 1", 0) in score_lines(match)
     assert match.round.dealer == 0
 
 
@@ -178,19 +178,19 @@ def test_two_clicks_fill_both_trays_and_a_drop_swaps_two_tiles():
     draft = Draft()
     for text in ("5-5", "3-5"):
         draft = instant_action(describe(view, picking(draft, text))).draft
-    assert labels(draft) == ["High: Heaven King", "Low: 8 pips"]
+    assert labels(draft) == ["High: Heaven King", "Low: Point 8"]
     table = describe(view, picking(draft, "4-5"))
     assert labels(action_at(view, table, Target("tray:1", 0)).draft) == [
         "High: Heaven Gong",
-        "Low: 9 pips",
+        "Low: Point 9",
     ]
 
 
 def test_each_split_has_a_button_that_names_its_hands():
     view = dealt("6-6 4-5 5-5 3-5", "1-1 1-1 4-4 1-3").view(0)
     splits = {render(each.label): each for each in describe(view, Draft()).actions if each.row}
-    assert set(splits) == {"Heaven King + 8 pips", "Heaven Gong + 9 pips", "7 pips + 2 pips"}
-    table = describe(view, splits["Heaven Gong + 9 pips"].draft)
+    assert set(splits) == {"Heaven King + Point 8", "Heaven Gong + Point 9", "Point 7 + Point 2"}
+    table = describe(view, splits["Heaven Gong + Point 9"].draft)
     assert render(table.zone("tray:0").label) == "High: Heaven Gong"
 
 
@@ -199,9 +199,9 @@ def test_splits_that_differ_only_in_which_seven_goes_where_have_their_own_button
     buttons = [render(each.label) for each in describe(view, Draft()).actions if each.row]
     assert buttons == [render(view.name_of(move)) for move in view.legal()]
     assert set(buttons) == {
-        "Mixed sevens + 6 pips",
-        "2-5 with 5-5: 7 pips + 3 pips",
-        "3-4 with 5-5: 7 pips + 3 pips",
+        "Mixed sevens + Point 6",
+        "2-5 with 5-5: Point 7 + Point 3",
+        "3-4 with 5-5: Point 7 + Point 3",
     }
 
 

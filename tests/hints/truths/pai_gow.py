@@ -76,4 +76,4 @@ def balances(case, high, low):
 
 @truth("It leaves only {hand} for the low hand")
 def has_weak_low(case, hand):
-    return names(case)[1] == hand and dict(hand.arguments)["n"] <= 3
+    return names(case)[1] == hand and dict(hand.arguments)["point"] <= 3

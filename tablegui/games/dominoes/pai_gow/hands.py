@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
-from tablegui.core.messages import Message, cmsg, nmsg
+from tablegui.core.messages import Message, cmsg
 from tablegui.core.pieces import Tile, tile, tiles
 from tablegui.games.mechanics.tiles import (
     EARTH,
@@ -77,7 +77,7 @@ def worth(hand: TilePair, any_seven: bool) -> int:
 def hand_name(hand: TilePair, any_seven: bool) -> Message:
     rank = named_rank(hand, any_seven)
     if rank is None:
-        return nmsg("{n} pip", "{n} pips", points(hand))
+        return cmsg("dice", "Point {point}", point=points(hand))
     if rank == 1:
         return SUPREME_NAME
     return pair_name(hand[0]) if rank <= LOWEST_PAIR_RANK else _NAMES[rank]

@@ -21,12 +21,12 @@ from tablegui.games.mechanics.stakes.rules import STARTING_CHIPS, TURNS_OF_THE_B
 from tablegui.games.mechanics.stakes.strategy import by_the_standing, with_bets
 
 PRESETS = (
-    standard(msg("No chips: everyone throws, and the best throw wins a point.")),
+    standard(msg("No chips: everyone throws, and the best throw wins a point")),
     Preset(
         "new-year",
         cmsg("preset", "New Year"),
         {"banker": True, "double_pay": True},
-        msg("Take turns as banker, and bet chips. The best throws are paid double."),
+        msg("Take turns as banker, and bet chips. The best throws are paid double"),
     ),
 )
 

@@ -74,6 +74,9 @@ class Showdown(Staking):
     def judge(self, faces: Faces) -> DiceHand | None:
         """The hand that the dice make, or None if they must be thrown again."""
 
+    @abstractmethod
+    def log_line(self, who: Who, hand: DiceHand) -> Message: ...
+
     @property
     def best(self) -> DiceHand | None:
         """The hand to beat: the banker's, or else the best so far."""
@@ -106,9 +109,7 @@ class Showdown(Staking):
         self.shown[seat] = hand
         self.history[seat] += (hand,)
         self.say(seat, hand.name)
-        self.note(
-            msg("{who} threw {dice}: {hand}", who=Who(seat), dice=dice(*hand.faces), hand=hand.name)
-        )
+        self.note(self.log_line(Who(seat), hand))
         if hand.highlight:
             self.report(hand.highlight, seat)
         elif not self.to_show and self.leaders == (seat,):
@@ -186,6 +187,9 @@ class BowlShowdown(Showdown):
     def begin(self) -> None:
         """The dice already lie in the bowl."""
 
+    def log_line(self, who: Who, hand: DiceHand) -> Message:
+        return msg("{who} threw {dice}: {hand}", who=who, dice=dice(*hand.faces), hand=hand.name)
+
     def play(self, seat: int, move: Move) -> None:
         self.made = None
         self.throw(self.bowl, self.dice_each)
@@ -220,6 +224,9 @@ class CupShowdown(Showdown):
         self.cups.cover(self, [self.dice_each * (seat in self.contenders) for seat in seats])
         if self.banked:
             self.cups.waiting = (self.dealer,)
+
+    def log_line(self, who: Who, hand: DiceHand) -> Message:
+        return msg("{who} showed {dice}: {hand}", who=who, dice=dice(*hand.faces), hand=hand.name)
 
     def to_play(self) -> tuple[int, ...]:
         return self.cups.waiting or (self.turn,)
