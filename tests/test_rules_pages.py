@@ -3,7 +3,6 @@
 import re
 
 from tablegui.core.language import LANGUAGES
-from tablegui.core.options import Topic
 from tablegui.core.rulebook import rules_source, rules_text
 from tablegui.games.catalogue import find_game
 from tablegui.ui.panels.typesetting import PICTURE
@@ -41,9 +40,10 @@ def test_a_line_that_is_a_tag_leaves_the_paragraphs_apart(monkeypatch):
     assert rules_text(find_game("fishing"), "en", 4) == "Four.\n\nNext."
 
 
-def check_each_rule_changes_the_page(game):
+@every_game
+def test_each_value_of_a_house_rule_has_a_page_of_its_own(game):
     for option in game.definition.options:
-        if option.topic is Topic.LENGTH and option.name in ("hands", "rounds"):
+        if option.name in ("hands", "rounds"):
             continue
         players, needed = in_force(game, option)
         for language in ("en", "zh_TW"):
@@ -56,6 +56,12 @@ def check_each_rule_changes_the_page(game):
 
 
 @every_game
-def test_each_value_of_a_house_rule_has_a_page_of_its_own(game):
-    if TAG.search(rules_source(game, "en")):
-        check_each_rule_changes_the_page(game)
+def test_a_page_leaves_the_direction_of_play_to_the_setting(game):
+    sides = {"en": r"clockwise|(your|their|'s|to the) (left|right)\b", "zh_TW": "時針|[左右][手家]"}
+    for language, pattern in sides.items():
+        assert not re.search(pattern, rules_source(game, language))
+
+
+def test_hearts_is_passed_the_other_way_when_play_goes_anticlockwise():
+    page = rules_text(find_game("hearts"), "zh_TW", anticlockwise=True)
+    assert page.index("右家") < page.index("左家")

@@ -35,8 +35,9 @@ class Entry:
 
     @property
     def presets(self) -> dict[str, Mapping[str, Value]]:
-        """The rules of each but the defaults, by trial. `hard` meets `normal` under them too."""
-        others = find_game(self.game).definition.presets[1:] if self.normal else ()
+        """The rules of each but the defaults, by trial, where `hard` is offered."""
+        game = find_game(self.game)
+        others = game.definition.presets[1:] if "hard" in game.levels else ()
         return {f"{PRESET}{preset.id}": preset.rules for preset in others}
 
     @property

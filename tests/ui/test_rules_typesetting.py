@@ -15,7 +15,13 @@ from tablegui.ui.panels.typesetting import Typesetter, style_sheet
 from tablegui.ui.style import theme
 
 PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
-page_of = cache(rules_text)
+
+
+@cache
+def pages_of(game, language):
+    """Under each preset."""
+    rules = [preset.rules for preset in game.definition.presets] or [{}]
+    return [(game, rules_text(game, language, chosen=each)) for each in rules]
 
 
 @pytest.fixture
@@ -55,8 +61,8 @@ def lines_of(document):
 @pytest.mark.parametrize(("room", "text_size"), [(290, 100), (290, 200), (430, 175)])
 def test_words_and_pictures_keep_clear_of_each_other(unpainted, language, room, text_size):
     theme.follow(Preferences(text_size=text_size))
-    for game in GAMES:
-        document = typeset(page_of(game, language), room)
+    for game, page in (each for game in GAMES for each in pages_of(game, language)):
+        document = typeset(page, room)
         lines = list(lines_of(document))
         for place, text, rest in lines:
             assert place.right() <= room + 1, (game.id, text)
