@@ -28,6 +28,8 @@ _FAR_BEHIND = 5
 _TRUST = 0.3
 # With no more cards than this in all the hands, the ending is solved.
 HORIZON = 9
+# Cards that were never dealt make many more deals fit.
+_HORIZON_WITH_UNDEALT = 7
 _FLUSH = 5
 _USUAL_HAND = 13
 
@@ -77,7 +79,8 @@ class ClimbingKnowledge(Knowledge[Climbing, ClimbingPosition, Play | None]):
         return worth - _TRUST * min(self._behind.get(move, 0), _FAR_BEHIND)
 
     def near_the_end(self) -> bool:
-        return sum(self.round.contest.sizes) <= HORIZON
+        horizon = _HORIZON_WITH_UNDEALT if self.round.stock else HORIZON
+        return sum(self.round.contest.sizes) <= horizon
 
     def sure_wins(self) -> list[Move]:
         plays = sure_first_plays(self.round.position())
