@@ -2,18 +2,23 @@
 
 from math import ceil
 
+from tablegui.games.cards.big_two.options import HONG_KONG, STRICT
 from training.climbing.self_play import Table, learned
 
-BATCHES = 1700
+BATCHES = 3600
 OTHER_TABLES = (
     (3, {}),
-    (4, {"pass_locks": False}),
-    (5, {"triples": True}),
-    (4, {}),
-    (4, {"five_cards": "poker_order", "triples": True}),
-    (6, {}),
-    (3, {"five_cards": "poker_order", "pass_locks": False}),
-    (4, {}),
+    (4, STRICT.rules),
+    (4, HONG_KONG.rules),
+    (2, {}),
+    (5, {"triples": True, "double_twos": False}),
+    (4, {"pass_locks": False, "double_at": "ten"}),
+    (3, HONG_KONG.rules),
+    (2, STRICT.rules),
+    (6, {"guard": True}),
+    (4, {"five_cards": "poker_order", "straights": "no_twos", "scoring": "plain"}),
+    (4, HONG_KONG.rules),
+    (4, STRICT.rules),
 )
 
 

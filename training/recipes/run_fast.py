@@ -4,8 +4,14 @@ from math import ceil
 
 from training.climbing.self_play import Table, learned
 
-BATCHES = 320
-OTHER_TABLES = ((3, {}), (4, {"must_beat": True}), (3, {}), (3, {"must_beat": True}))
+BATCHES = 450
+OTHER_TABLES = (
+    (3, {}),
+    (4, {"must_beat": True}),
+    (3, {"must_beat": True, "guard": True, "scoring": "plain"}),
+    (3, {}),
+    (4, {"guard": True, "scoring": "plain"}),
+)
 
 
 def fit(scale: float) -> dict:
