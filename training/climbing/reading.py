@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from tablegui.games.mechanics.climbing.cardset import apart, counts_of
-from tablegui.games.mechanics.climbing.clues import Turn, signs
+from tablegui.games.mechanics.climbing.clues import Turn, signs, turn_in
 from tablegui.games.mechanics.climbing.outline import outline
 from tablegui.games.mechanics.climbing.policy import policy_of
 from tablegui.games.mechanics.climbing.position import ClimbingPosition
@@ -40,7 +40,7 @@ def _line_ups(table: Table, rng: Random) -> Iterator[Chosen]:
             yield _line_up(position, turns, rng)
         step = habitual(position, policy, slacks[seat])
         if not position.required:
-            turns[seat].append((position.contest.top, step))
+            turns[seat].append(turn_in(position.contest, step))
         position.play(step)
 
 

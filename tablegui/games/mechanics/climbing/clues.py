@@ -3,17 +3,16 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from math import exp
+from typing import NamedTuple
 
 from tablegui.core.files import fitted
 from tablegui.games.mechanics.card_bits import each_bit
 from tablegui.games.mechanics.climbing.cardset import CardSet, counts_of
+from tablegui.games.mechanics.climbing.contest import Contest
 from tablegui.games.mechanics.climbing.outline import PARTS, outline
 from tablegui.games.mechanics.climbing.plays import Kind, Play
 from tablegui.games.mechanics.climbing.round import Climbing
 from tablegui.search.sampler import Clues
-
-# The play to beat, and what a seat did about it.
-Turn = tuple[Play | None, Play | None]
 
 _GROUP_OF = {
     Kind.SINGLE: "single",
@@ -28,6 +27,20 @@ _HEIGHTS = (*["3-6"] * 4, *["7-10"] * 4, "J-Q", "J-Q", "K", "A", "2")
 # Of a hand with which the rules would have forbidden a pass. The sampler can't take 0.
 _FORBIDDEN = 0.001
 _FIRST_EXCHANGES, _EXCHANGES = 100, 8
+# Once a hand is down to so few cards, nobody holds back.
+_LATE = 3
+
+
+class Turn(NamedTuple):
+    """The play to beat, and what a seat did about it."""
+
+    top: Play | None
+    play: Play | None
+    late: bool
+
+
+def turn_in(contest: Contest, play: Play | None) -> Turn:
+    return Turn(contest.top, play, min(contest.sizes) <= _LATE)
 
 
 def signs(turns: Iterable[Turn], part: str) -> list[str]:
@@ -37,11 +50,13 @@ def signs(turns: Iterable[Turn], part: str) -> list[str]:
 
 def _signs(turns: Iterable[Turn], group: str, place: int) -> Iterator[str]:
     held = f"holds {group} {_HEIGHTS[place]}"
-    for top, play in turns:
+    for top, play, late in turns:
         if not (shown := play or top):
             continue
         deed = "passed on" if not play else "answered" if top else "led"
         kind = _GROUP_OF.get(shown.kind, "other")
+        if late and kind == group and place > shown.place:
+            yield f"{deed} {kind} late, holds {group} above"
         if place == shown.place:
             yield f"{deed} {kind}, holds {group} of its rank"
         elif kind != group:
@@ -68,13 +83,13 @@ def clues_of(round: Climbing) -> Clues:
     # The opening may have been forced, and so may a guard.
     for before, play in list(round.past())[1:]:
         if not before.must_guard():
-            turns[before.to_act].append((before.contest.top, play))
+            turns[before.to_act].append(turn_in(before.contest, play))
     weights = [
         {part: sum(habits.get(sign, 0) for sign in signs(own, part)) for part in _PLACED}
         for own in turns
     ]
     ceilings = [sum(max(0, weight) for weight in own.values()) for own in weights]
-    unbeaten = [{top for top, play in own if not play and ladder.must_beat} for own in turns]
+    unbeaten = [{top for top, play, _ in own if not play and ladder.must_beat} for own in turns]
 
     def likelihood(seat: int, guessed: CardSet, needed: float) -> float:
         if seat == round.players:
