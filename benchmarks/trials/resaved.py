@@ -42,8 +42,8 @@ def trial(games: Sequence[Game] = GAMES) -> Outcome:
     with scratch_folder() as root:
         for game in games:
             text = sample(game.id).decode()
-            expected = json.loads(text)
-            del expected["table"]
+            # Opening it fills in any option that is newer than the sample.
+            expected = to_record(from_data(json.loads(text)).match)
             for way, save_again in WAYS.items():
                 path = root / next(folders) / "Re_ 牌譜 (1).JSON.txt"
                 path.parent.mkdir(exist_ok=True)
