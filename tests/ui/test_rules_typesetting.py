@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import chain
 
 import pytest
 from PySide6.QtGui import QTextDocument
@@ -61,7 +62,7 @@ def lines_of(document):
 @pytest.mark.parametrize(("room", "text_size"), [(290, 100), (290, 200), (430, 175)])
 def test_words_and_pictures_keep_clear_of_each_other(unpainted, language, room, text_size):
     theme.follow(Preferences(text_size=text_size))
-    for game, page in (each for game in GAMES for each in pages_of(game, language)):
+    for game, page in chain.from_iterable(pages_of(each, language) for each in GAMES):
         document = typeset(page, room)
         lines = list(lines_of(document))
         for place, text, rest in lines:
