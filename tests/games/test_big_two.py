@@ -151,7 +151,7 @@ def test_the_penalties_are_itemised():
     play(match, "play 3C 4D 5H 6S 7C", "play 4C 5D 6H 7S 8C", "pass", "pass")
     play(match, "play 9C TC JC QC KC", "pass", "play AC AD", *["pass"] * 3, "play 2S")
     assert match.results == ((292, -32, -208, -52),)
-    assert (1, "8 cards × 2 for 8 or more × 2 for 1 two", -32) in score_lines(match)
+    assert (1, "8 cards × 2 for 8 or more × 2 for a two", -32) in score_lines(match)
 
 
 @pytest.mark.parametrize("rules", [{}, {"triples": True, "five_cards": "poker_order"}])

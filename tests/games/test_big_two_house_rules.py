@@ -36,7 +36,7 @@ def test_a_guard_leads_no_single_but_the_highest():
     assert legal(match) == {"play KS", "play 5C 5D", "play KC KS"}
     assert "must be K♠" in refused(match, "play KC")
     assert "must be K♠" in prompt(match)
-    assert calls(match, "play KS") == [(0, "My highest")]
+    assert calls(match, "play KS") == [(0, "Highest card")]
 
 
 def test_a_guard_may_bomb_a_single_but_not_pass_on_it():

@@ -9,7 +9,7 @@ from tablegui.games.mechanics.climbing.tariff import Doubling, Tariff
 
 # By table size: a hand of so many cards usually pays double.
 _LONG_HAND = {2: 10, 3: 10, 4: 8, 5: 7, 6: 6}
-_FOR_TWOS = {count: Doubling(2**count, nmsg("{n} two", "{n} twos", count)) for count in range(1, 5)}
+_FOR_TWOS = {count: Doubling(2**count, nmsg("a two", "{n} twos", count)) for count in range(1, 5)}
 _FOR_A_BOMB = Doubling(2, cmsg("climbing", "holding a bomb"))
 _FOR_NEVER_PLAYING = Doubling(2, cmsg("climbing", "never playing"))
 _FOR_A_LAST_TWO = Doubling(2, cmsg("climbing", "a finish with a 2"))

@@ -24,7 +24,7 @@ from tablegui.games.dominoes.tien_gow.plays import (
 from tablegui.games.dominoes.tien_gow.rules import TienGow
 from tablegui.games.dominoes.tien_gow.settlement import stacks_text
 from tablegui.games.mechanics.dice import throw_action
-from tablegui.games.mechanics.offers import NEXT_PLAY, PLAY, cycle_action, main_action
+from tablegui.games.mechanics.offers import PICK_A_PLAY, PLAY, cycle_action, main_action
 from tablegui.games.mechanics.tile_chart import (
     CHART,
     Entry,
@@ -67,7 +67,7 @@ _LOOK_BACK = msg("Last trick")
 _DISCARD = cmsg("tien gow", "Discard")
 # Between the player's turns the buttons stay where they are, greyed.
 _WAITING = tuple(
-    Action(label=label, barred=msg("It isn't your turn")) for label in (NEXT_PLAY, _DISCARD, PLAY)
+    Action(label=label, barred=msg("It isn't your turn")) for label in (PICK_A_PLAY, _DISCARD, PLAY)
 )
 
 

@@ -27,7 +27,7 @@ SHUTOUT = Highlight(Deed.SWEEP, cmsg("climbing", "Shutout"), Size.GREAT)
 FAMILY_HIGHLIGHTS = (ONE_CARD_LEFT, SHUTOUT)
 DOUBLE_FINISH = Highlight(Deed.OUT, cmsg("climbing", "Double finish"))
 BOMB_BONUS = Highlight(Deed.HAUL, cmsg("climbing", "Bomb bonus"), Size.SMALL)
-_GUARD = cmsg("climbing", "My highest")
+_GUARD = cmsg("climbing", "Highest card")
 
 
 class Climbing(Round):

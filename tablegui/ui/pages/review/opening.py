@@ -14,7 +14,9 @@ from tablegui.ui.session.sessions import Sessions
 def open_review(sessions: Sessions, session: Session, then: Callable[[], object]) -> None:
     """Of the session's last finished hand. `then` follows when the player closes it."""
     if not finished_hands(session.match):
-        sessions.navigator.tell(msg("This match has no finished hand to review."))
+        sessions.navigator.tell(
+            msg("There is nothing to review: no hand of this match has been played out.")
+        )
         return
     page = ReviewPage(session, sessions.thinker, rules_name=sessions.rules_name(session.match))
     page.closed.connect(then)
