@@ -80,7 +80,7 @@ def main() -> None:
     plan = [ENTRIES[game] for game in options.games]
     first = REHEARSAL_SEED if options.rehearse else FIRST_SEED
     tasks = [
-        Task(entry.game, trial, first + number)
+        Task(entry.game, trial, number + (first if options.rehearse else first * entry.run))
         for entry in plan
         for trial, size in entry.sizes.items()
         for number in range(2 if options.rehearse else size)

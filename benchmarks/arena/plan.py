@@ -7,7 +7,7 @@ from benchmarks.blunders.detectors import DETECTORS
 from tablegui.core.options import Value
 from tablegui.games.catalogue import find_game
 
-# Nothing is trained or tried on seeds from here up. A run after a change takes the next million.
+# Nothing is trained or tried on seeds from here up.
 FIRST_SEED = 1_000_000
 REHEARSAL_SEED = 900_000
 # Hands that the detectors watch: of `normal`, and of `hard` alone.
@@ -27,6 +27,10 @@ class Entry:
     matches: int = 0
     peer: int = 0
     marks: int = 0
+    # Deals under each preset, if not as many as `normal`.
+    preset: int | None = None
+    # A game whose opponents change after a run takes the next million seeds.
+    run: int = 1
     # The lead wanted over the release, by two standard errors too. None asks only not to trail.
     aim: float | None = None
     # Of a deal. None plays the match, where only winning it counts.
@@ -47,7 +51,7 @@ class Entry:
         sizes = {
             "easy": self.easy,
             "normal": self.normal,
-            **dict.fromkeys(self.presets, self.normal),
+            **dict.fromkeys(self.presets, self.preset or self.normal),
             "release": self.release,
             "matches": self.matches,
             "peer": self.peer,
@@ -63,7 +67,7 @@ PLAN = (
     Entry("big-two", easy=100, normal=40, release=300, aim=1, marks=10),
     Entry("gin-rummy", easy=400, normal=400, release=2000, aim=1.5, matches=200, peer=600),
     Entry("gong-zhu", easy=100, normal=30, release=120, aim=0, marks=10),
-    Entry("tien-gow", easy=200, normal=40, release=200, aim=0, marks=10),
+    Entry("tien-gow", easy=200, normal=60, release=200, aim=0, marks=10, run=2),
     Entry("sevens", easy=60, normal=100, release=300, aim=0, marks=10),
     Entry("pick-red", easy=400, normal=150, release=500, aim=0, marks=10),
     Entry("hearts", easy=80, normal=20, release=20, peer=30, marks=10),
@@ -75,7 +79,7 @@ PLAN = (
     Entry("chinese-poker", easy=60, normal=100, release=60),
     Entry("casino", easy=60, normal=30, release=20, marks=10),
     Entry("fishing", easy=600, normal=200, release=60),
-    Entry("ninety-nine", easy=200, normal=100, release=30),
+    Entry("ninety-nine", easy=200, normal=500, release=30, preset=30, run=2),
     Entry("twenty-nine", easy=40, normal=16, release=12),
     Entry("fifty-one", easy=100, normal=40, release=40),
     Entry("poker-mahjong", easy=600, normal=1500, release=600),

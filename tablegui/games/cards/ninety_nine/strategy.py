@@ -128,7 +128,10 @@ class NinetyNineKnowledge(StockKnowledge[NinetyNine, NinetyNinePosition, Play]):
 
 
 def _normal(round: NinetyNine, seat: int, rng: Random) -> Move:
-    return NinetyNineKnowledge(round, seat).contenders()[0]
+    """Keeps its ways out, but spends the other cards in any order."""
+    moves = NinetyNineKnowledge(round, seat).contenders()
+    plain = [move for move in moves if not round.effects.is_way_out(move.card)]
+    return rng.choice(plain) if plain else moves[0]
 
 
 STRATEGY = Strategy(_normal, search=NinetyNineKnowledge)

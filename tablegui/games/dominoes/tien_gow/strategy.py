@@ -17,7 +17,7 @@ from tablegui.games.dominoes.tien_gow.plays import (
     set_of,
     tiles_of,
 )
-from tablegui.games.dominoes.tien_gow.policy import Policy, casual_step
+from tablegui.games.dominoes.tien_gow.policy import Policy, casual_step, is_wasteful
 from tablegui.games.dominoes.tien_gow.position import TienGowPosition
 from tablegui.games.dominoes.tien_gow.rules import TienGow, move_for, step_for
 from tablegui.games.dominoes.tien_gow.run_out import run_out
@@ -36,6 +36,8 @@ _TURNS = 40_000
 _DEALING = 28
 _EXCHANGES = 6
 _MOST_MOVES = 7
+# How far out `normal`'s sense of a step is, in points.
+_MISJUDGEMENT = 1
 
 
 class _AnyDeal(Knowledge[TienGow, TienGowPosition, Step]):
@@ -154,7 +156,16 @@ def _search(round: TienGow, seat: int) -> TienGowKnowledge | None:
 
 
 def _normal(round: TienGow, seat: int, rng: Random) -> Move:
-    return move_for(POLICY.ranked(round.tricks, round.held(seat))[0]) if round.dealt else THROW
+    """Judges as the policy does, but roughly, and so gets close choices wrong."""
+    if not round.dealt:
+        return THROW
+    tricks, hand = round.tricks, round.held(seat)
+
+    def appeal(step: Step) -> tuple[bool, float]:
+        merit = rng.gauss(POLICY.merit(tricks, hand, step), _MISJUDGEMENT)
+        return not is_wasteful(tricks, hand, step), merit
+
+    return move_for(max(tricks.steps(hand), key=appeal))
 
 
 def _easy(round: TienGow, seat: int, rng: Random) -> Move:
