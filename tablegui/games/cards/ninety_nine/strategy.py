@@ -20,6 +20,8 @@ _PLAYOUTS_TIMES_HAND_SIZE = 4500
 # A long hand is played out for so many of the seat's own turns, and then judged as it stands.
 _OWN_TURNS = 2
 _SHORT_PLAYOUTS = 3000
+# How often `normal` plays without thinking of the end.
+_HASTE = 0.2
 # Players keep their ways out. By the turns that each has had: the odds of one's being in a hand.
 _HOARDING: list[float] = fitted("ninety-nine")["hoarding"]
 
@@ -128,8 +130,10 @@ class NinetyNineKnowledge(StockKnowledge[NinetyNine, NinetyNinePosition, Play]):
 
 
 def _normal(round: NinetyNine, seat: int, rng: Random) -> Move:
-    """Keeps its ways out, but spends the other cards in any order."""
+    """Spends its plain cards in any order, and now and then a way out before it is needed."""
     moves = NinetyNineKnowledge(round, seat).contenders()
+    if rng.random() < _HASTE:
+        return rng.choice(moves)
     plain = [move for move in moves if not round.effects.is_way_out(move.card)]
     return rng.choice(plain) if plain else moves[0]
 

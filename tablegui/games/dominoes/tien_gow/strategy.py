@@ -37,7 +37,7 @@ _DEALING = 28
 _EXCHANGES = 6
 _MOST_MOVES = 7
 # How far out `normal`'s sense of a step is, in points.
-_MISJUDGEMENT = 1
+_MISJUDGEMENT = 2
 
 
 class _AnyDeal(Knowledge[TienGow, TienGowPosition, Step]):
