@@ -1,6 +1,7 @@
 """The ceremony that ends a match."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
@@ -137,7 +138,9 @@ def test_the_show_ends_and_leaves_no_timer_running(tables):
 
 
 def test_skipping_to_the_end_does_not_skip_the_ceremony(tables):
-    match = new_match("ninety-nine", 3, {"tokens": 1}, seed=1)
+    deal = partial(new_match, "ninety-nine", 3, {"tokens": 1})
+    out_first = (seed for seed in range(50) if play_on(deal(seed), "normal").results[0][0] < 0)
+    match = deal(next(out_first))
     page, last = before_the_end(tables, match, Preferences(), rounds=9)
     assert page.director.player_out
     page.director.hurry()
