@@ -31,7 +31,9 @@ def speed(game: str, seeds: range, theirs: Remote) -> str:
 
 def lead(game: str, seeds: range, theirs: Remote) -> str:
     ours = Level("hard")
-    leads = [duel(partial(Deal, game, seed, HANDS.get(game, 1)), ours, theirs) for seed in seeds]
+    leads = [
+        duel(partial(Deal, game, seed, HANDS.get(game, 1)), ours, theirs).lead for seed in seeds
+    ]
     return f"{Lead.of(leads)} a hand, seat over seat; slowest move {ours.slowest:.2f} s"
 
 

@@ -2,15 +2,14 @@
 
     python -m benchmarks.arena [--jobs 2] [--rehearse] [GAME...]
 
-Samples are kept in build/ as they come, so a run that was stopped goes on where it left off. Delete
-them for a new run. A rehearsal takes two samples of everything, on other seeds. It only prints, as
-does a run of some games.
+Each finished trial goes into results.json, and the samples of an unfinished one are kept in build/,
+so a run that was stopped goes on where it left off. Delete both for a new run. A rehearsal takes
+two samples of everything, on other seeds, and only prints.
 """
 
 import argparse
 import json
-import time
-from collections import defaultdict
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from dataclasses import asdict, replace
@@ -20,12 +19,14 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from benchmarks.arena import report
-from benchmarks.arena.plan import FIRST_SEED, PLAN, REHEARSAL_SEED
+from benchmarks.arena import report, results
+from benchmarks.arena.plan import FIRST_SEED, PLAN, REHEARSAL_SEED, Entry
 from benchmarks.arena.players import ROOT, Remote, player_in, released
+from benchmarks.arena.results import Results, Tally
 from benchmarks.arena.trials import TRIALS, Sample
 
 ENTRIES = {entry.game: entry for entry in PLAN}
+JOURNAL = ROOT / "build" / "arena.jsonl"
 # A worker keeps its opponent until it ends, which closes the pipe and so ends the opponent.
 _KEPT = ExitStack()
 
@@ -36,39 +37,61 @@ class Task(NamedTuple):
     seed: int
 
 
+class Row(NamedTuple):
+    game: str
+    trial: str
+    seeds: range
+
+    @property
+    def tasks(self) -> list[Task]:
+        return [Task(self.game, self.trial, seed) for seed in self.seeds]
+
+    def is_in(self, found: Results) -> bool:
+        tally = found.get(self.game, {}).get(self.trial)
+        return (
+            bool(tally) and range(tally.first_seed, tally.first_seed + tally.samples) == self.seeds
+        )
+
+
 @cache
 def _release(folder: Path) -> Remote:
     return _KEPT.enter_context(player_in(folder))
 
 
-def run(folder: Path, task: Task) -> dict:
-    started = time.monotonic()
+def run(folder: Path, task: Task) -> Sample:
     entry, trial = ENTRIES[task.game], task.trial
     if trial in entry.presets:
         entry, trial = replace(entry, rules={**entry.rules, **entry.presets[trial]}), "normal"
-    sample = TRIALS[trial](entry, task.seed, _release(folder))
-    return {"task": task, "sample": asdict(sample), "seconds": time.monotonic() - started}
+    return TRIALS[trial](entry, task.seed, _release(folder))
 
 
-def read(journal: Path) -> dict[Task, Sample]:
-    lines = map(json.loads, journal.read_text(encoding="utf-8").splitlines())
-    return {Task(*line["task"]): Sample(**line["sample"]) for line in lines}
+def rows_of(plan: list[Entry], rehearsing: bool) -> list[Row]:
+    """The levels of every game come first, since the ranks are anchored on them."""
+    rows = []
+    for entry in plan:
+        first = REHEARSAL_SEED if rehearsing else FIRST_SEED * entry.run
+        for trial, size in entry.sizes.items():
+            rows.append(Row(entry.game, trial, range(first, first + (2 if rehearsing else size))))
+    return sorted(rows, key=lambda row: (row.trial != "easy", row.trial != "normal"))
 
 
-def measure(tasks: list[Task], journal: Path, jobs: int) -> report.Samples:
-    journal.parent.mkdir(exist_ok=True)
-    with journal.open("a", encoding="utf-8", buffering=1) as kept, released() as folder:
-        done = read(journal)
-        left = [task for task in tasks if task not in done]
-        with ProcessPoolExecutor(jobs) as pool:
-            for line in tqdm(pool.map(partial(run, folder), left), total=len(left), disable=None):
-                print(json.dumps(line), file=kept)
-    samples, done = defaultdict(lambda: defaultdict(list)), read(journal)
-    for task in tasks:
-        samples[task.game][task.trial].append(done[task])
-        for blunder in done[task].blunders:
-            print(f"{task.game}, {task.trial}, seed {task.seed}, {blunder}")
-    return samples
+def measure(rows: list[Row], jobs: int) -> Iterator[tuple[Row, Tally]]:
+    JOURNAL.parent.mkdir(exist_ok=True)
+    with (
+        JOURNAL.open("a+", encoding="utf-8", buffering=1) as journal,
+        released() as folder,
+        ProcessPoolExecutor(jobs) as pool,
+    ):
+        journal.seek(0)
+        done = {Task(*task): Sample(**sample) for task, sample in map(json.loads, journal)}
+        left = [task for row in rows for task in row.tasks if task not in done]
+        coming = iter(tqdm(pool.map(partial(run, folder), left), total=len(left), disable=None))
+        for row in rows:
+            for task in row.tasks:
+                if task not in done:
+                    done[task] = next(coming)
+                    print(json.dumps([task, asdict(done[task])]), file=journal)
+            yield row, Tally.of(row.seeds[0], [done[task] for task in row.tasks])
 
 
 def main() -> None:
@@ -78,18 +101,14 @@ def main() -> None:
     parser.add_argument("--rehearse", action="store_true")
     options = parser.parse_args()
     plan = [ENTRIES[game] for game in options.games]
-    first = REHEARSAL_SEED if options.rehearse else FIRST_SEED
-    tasks = [
-        Task(entry.game, trial, number + (first if options.rehearse else first * entry.run))
-        for entry in plan
-        for trial, size in entry.sizes.items()
-        for number in range(2 if options.rehearse else size)
-    ]
-    samples = measure(tasks, ROOT / "build" / f"arena-{first}.jsonl", options.jobs)
-    text = report.figures(plan, samples)
-    print(text)
-    if plan == list(PLAN) and not options.rehearse:
-        report.write(text)
+    found = {} if options.rehearse else results.read()
+    rows = [row for row in rows_of(plan, options.rehearse) if not row.is_in(found)]
+    for row, tally in measure(rows, options.jobs):
+        found.setdefault(row.game, {})[row.trial] = tally
+        if not options.rehearse:
+            results.write(found)
+            report.write(report.figures(PLAN, found))
+    print(report.figures(plan, found))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """A seeded hand or match, with all that another process needs to make it again."""
 
 from collections.abc import Iterator, Mapping
+from itertools import product
 from statistics import fmean
 
 from tablegui.games.matches import new_match
@@ -49,3 +50,16 @@ class Deal:
         scores = [fmean(each) for each in zip(*match.results, strict=True)]
         lead = fmean(scores[side::2]) - fmean(scores[1 - side :: 2])
         return -lead if match.definition.lowest_wins else lead
+
+    def share(self, side: int) -> float:
+        """How often an even or an odd seat did better than one of the others, in a hand or in
+        the match. A tie counts a half.
+        """
+        match = self.match
+        sign = -1 if match.definition.lowest_wins else 1
+        rounds = [match.scores] if self._hands is None else match.results
+        return fmean(
+            0.5 if ours == theirs else sign * ours > sign * theirs
+            for scores in rounds
+            for ours, theirs in product(scores[side::2], scores[1 - side :: 2])
+        )

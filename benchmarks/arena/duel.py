@@ -23,11 +23,19 @@ class Lead(NamedTuple):
         return f"{self.mean:+.{digits}f} ± {self.error:.{digits}f} ({self.deals})"
 
 
-def duel(deal_again: Callable[[], Deal], ours: Player, theirs: Player) -> float:
-    leads = []
+class Outcome(NamedTuple):
+    """As `Deal` gives them, over both sides."""
+
+    lead: float
+    share: float
+
+
+def duel(deal_again: Callable[[], Deal], ours: Player, theirs: Player) -> Outcome:
+    leads, shares = [], []
     for side in (0, 1):
         deal = deal_again()
         for seat in deal.turns():
             deal.play(seat, (ours if seat % 2 == side else theirs).move(deal, seat))
         leads.append(deal.lead(side))
-    return fmean(leads)
+        shares.append(deal.share(side))
+    return Outcome(fmean(leads), fmean(shares))

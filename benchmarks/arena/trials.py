@@ -22,10 +22,11 @@ _REVIEWED = 0.2
 @dataclass
 class Sample:
     value: float = 0
+    # Of a duel: how often a seat of the first player's did better than one of the other's.
+    share: float = 0
     # `hard`'s longest thought, in seconds of process time.
     slowest: float = 0
-    # Hands that the detectors watched, the positions that offered a blunder, and those made.
-    hands: int = 0
+    # The positions that offered a blunder, and those made.
     chances: int = 0
     blunders: list[str] = field(default_factory=list)
 
@@ -48,23 +49,22 @@ def _dealer(entry: Entry, seed: int) -> Callable[[], Deal]:
 
 
 def normal_over_easy(entry: Entry, seed: int, release: Player) -> Sample:
-    return Sample(duel(_dealer(entry, seed), Level("normal"), Level("easy")))
+    return Sample(*duel(_dealer(entry, seed), Level("normal"), Level("easy")))
 
 
 def hard_over_normal(entry: Entry, seed: int, release: Player) -> Sample:
     hard = Level("hard")
-    lead = duel(_dealer(entry, seed), hard, Level("normal"))
-    return Sample(lead, hard.slowest)
+    return Sample(*duel(_dealer(entry, seed), hard, Level("normal")), hard.slowest)
 
 
 def hard_over_release(entry: Entry, seed: int, release: Player) -> Sample:
     hard = Level("hard")
-    return Sample(duel(_dealer(entry, seed), hard, release), hard.slowest)
+    return Sample(*duel(_dealer(entry, seed), hard, release), hard.slowest)
 
 
 def matches_over_release(entry: Entry, seed: int, release: Player) -> Sample:
     hard = Level("hard")
-    return Sample(duel(partial(Deal, entry.game, seed, None), hard, release), hard.slowest)
+    return Sample(*duel(partial(Deal, entry.game, seed, None), hard, release), hard.slowest)
 
 
 def hard_over_peer(entry: Entry, seed: int, release: Player) -> Sample:
@@ -86,7 +86,7 @@ def other_tables(entry: Entry, seed: int, release: Player) -> Sample:
 
 def blunders(entry: Entry, seed: int, release: Player) -> Sample:
     count = detectors.count(entry.game, seed, entry.rules)
-    return Sample(hands=1, chances=count.chances, blunders=count.found)
+    return Sample(chances=count.chances, blunders=count.found)
 
 
 def blunders_in_own_hands(entry: Entry, seed: int, release: Player) -> Sample:
@@ -97,7 +97,7 @@ def blunders_in_own_hands(entry: Entry, seed: int, release: Player) -> Sample:
     )
     for seat in deal.turns():
         deal.play(seat, hard.move(deal, seat))
-    return Sample(slowest=hard.slowest, hands=1, chances=count.chances, blunders=count.found)
+    return Sample(slowest=hard.slowest, chances=count.chances, blunders=count.found)
 
 
 def overturned(entry: Entry, seed: int, release: Player) -> Sample:

@@ -147,7 +147,7 @@ GAMES = (
          minutes=6, skill=1, picture="3 4", without=("hard",)),
     Game("seven-eight-nine", DICE, cmsg("game", "Seven Add, Eight Less, Nine"), _seats(2, 8),
          module="tablegui.games.dice.seven_eight_nine",
-         minutes=5, skill=1, picture="4 5", aliases=("789",)),
+         minutes=5, skill=1, picture="4 5", aliases=("789",), without=("hard",)),
 
     Game("pai-gow", DOMINOES, cmsg("game", "Pai Gow"), _seats(2, 8),
          module="tablegui.games.dominoes.pai_gow",
