@@ -48,9 +48,7 @@ class Row(NamedTuple):
 
     def is_in(self, found: Results) -> bool:
         tally = found.get(self.game, {}).get(self.trial)
-        return (
-            bool(tally) and range(tally.first_seed, tally.first_seed + tally.samples) == self.seeds
-        )
+        return tally is not None and tally.seeds == self.seeds
 
 
 @cache

@@ -46,6 +46,10 @@ class Tally:
         )
 
     @property
+    def seeds(self) -> range:
+        return range(self.first_seed, self.first_seed + self.samples)
+
+    @property
     def lead(self) -> Lead:
         return Lead(self.mean, self.error, self.samples)
 
