@@ -16,7 +16,7 @@ from tablegui.core.pieces import Card, Die, Tile, cards
 from tablegui.core.record import to_record
 from tablegui.core.state import State
 from tablegui.core.strategy import Effort
-from tablegui.games.matches import lesson_match, new_match
+from tablegui.games.matches import new_match
 from tests.support import every_game, play_on, positions, reloaded, sample_matches, short_rules
 
 # After so many random moves, one hand and the start of the next are enough.
@@ -181,14 +181,3 @@ def test_presets_begin_with_the_defaults_and_can_be_told_apart(game):
     for preset in presets:
         rules = game.rules(players, short_rules(game, players, dict(preset.rules)))
         assert game.preset_of(players, rules) is preset
-
-
-@every_game
-def test_the_lesson_follows_the_rules(game):
-    match = lesson_match(game)
-    steps = game.definition.lesson.steps
-    assert any(step.prompt for step in steps)
-    for step in steps:
-        assert (step.prompt is not None) == (step.seat == 0)
-        match.play(step.seat, step.move)
-    assert play_on(match, "normal", rounds=1).results

@@ -5,7 +5,7 @@ from itertools import islice
 from tablegui.core.gestures import describe, route_to
 from tablegui.core.language import LANGUAGES, render
 from tablegui.core.table import Draft
-from tablegui.games.matches import lesson_match, new_match
+from tablegui.games.matches import new_match
 from tests.support import every_game, positions, sample_matches
 
 
@@ -36,15 +36,6 @@ def test_legal_moves_can_be_made_by_gestures(game):
     for match in sample_matches(game):
         for seat, move in islice(positions(match, most=80), 0, None, 5):
             assert route_to(match.view(seat), move), f"no gesture makes {move}"
-
-
-@every_game
-def test_the_lesson_can_point_at_each_of_its_moves(game):
-    match = lesson_match(game)
-    for step in game.definition.lesson.steps:
-        view = match.view(step.seat)
-        match.play(step.seat, step.move)
-        assert step.seat != 0 or route_to(view, match.turns()[-1].move)
 
 
 @every_game

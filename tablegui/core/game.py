@@ -1,12 +1,13 @@
 """A game as the catalogue names it, and the definition that its module supplies."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum
 from importlib import import_module
 from typing import Any, Generic
 
 from tablegui.core.facts import Fact
+from tablegui.core.lessons import Lesson
 from tablegui.core.messages import Message
 from tablegui.core.moments import Highlight
 from tablegui.core.move_names import plain_name
@@ -20,29 +21,6 @@ from tablegui.core.view import View
 
 USUAL_PLAYERS = 4
 LEVELS = ("easy", "normal", "hard")
-
-
-@dataclass(frozen=True)
-class Step:
-    """A scripted move. The learner's have a prompt; the opponents' have none."""
-
-    seat: int
-    move: str
-    prompt: Message | None = None
-
-
-@dataclass(frozen=True)
-class Lesson:
-    """A guided first hand for seat 0: a fixed deal and its first moves."""
-
-    intro: Message
-    steps: tuple[Step, ...]
-    outro: Message
-    seed: int = 1
-    deck: str = ""
-    dice: tuple[int, ...] = ()
-    players: int | None = None
-    rules: Mapping[str, Value] = field(default_factory=dict)
 
 
 def usual_length(rules: Rules) -> Length:
@@ -59,7 +37,8 @@ class Definition(Generic[R]):
     table: Callable[[View[R], Draft], Table]
     strategy: Strategy[R]
     options: tuple[Option, ...]
-    lesson: Lesson
+    # The first teaches the aim, a turn and the score. A deep game has one or two more.
+    lessons: tuple[Lesson, ...]
     # A legal move in the table's words, which no other legal move shares.
     move_name: Callable[[R, int, Move], Message] = plain_name
     # All that is true for and against a legal move, the most telling first.

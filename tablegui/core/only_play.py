@@ -15,17 +15,21 @@ _THROWING_AWAY = "discard"
 
 
 def rest_of_only_play(
-    view: View[Any], table: Table, touched: Pick, required: Move | None = None
+    view: View[Any], table: Table, touched: Pick, required: Sequence[Move] | None = None
 ) -> list[Pick]:
     """The other pieces of the one legal play that holds the touched piece, if there is just one.
 
-    Where a lesson has a `required` move, no other play is lifted.
+    Where a lesson has `required` moves, no other play is lifted.
     """
     zone = table.zone(touched.zone)
     if table.blind or zone is None or zone.place is not Place.HAND or zone.picks == 1:
         return []
     play = _only_play(view.legal(), touched.piece)
-    if not play or len(play) > zone.picks or (required and _pieces(required) != play):
+    if (
+        not play
+        or len(play) > zone.picks
+        or (required and all(_pieces(move) != play for move in required))
+    ):
         return []
     wanted = list(play)
     wanted.remove(touched.piece)

@@ -42,8 +42,11 @@ def load_match(record: object) -> Match:
     return from_record(record, find_game)
 
 
-def lesson_match(game: Game, watcher: int | None = None) -> Match:
-    """The fixed deal of the game's guided first hand."""
-    lesson = game.definition.lesson
+def lesson_match(game: Game, number: int = 0) -> Match:
+    """As that lesson of the game's opens."""
+    lesson = game.definition.lessons[number]
     deck = lesson.deck.split()
-    return new_match(game.id, lesson.players, lesson.rules, lesson.seed, deck, lesson.dice, watcher)
+    match = new_match(game.id, lesson.players, lesson.rules, lesson.seed, deck, lesson.dice)
+    for step in lesson.before:
+        match.play(step.seat, step.move)
+    return match

@@ -24,7 +24,7 @@ class Preferences:
     card_back: str = "tiles"
     four_colour: bool = False
     large_index: bool = False
-    tile_names: bool = False
+    tile_names: bool = True
     play_forced_moves: bool = True
     confirm_moves: bool = False
     memory_aid: bool = False

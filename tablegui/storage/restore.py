@@ -89,12 +89,12 @@ def _places(folder: Path, name: str, data: dict[str, Any], is_new: bool) -> list
         aside = folder / SET_ASIDE / f"night.{digest(data)}.json"
         return [folder / name, aside] if is_new else [aside]
     kind, _, file_name = name.partition("/")
-    game_id = file_name.partition(".")[0]
-    places = [folder / HISTORY / f"{game_id}.{digest(data)}.json"]
+    shelf = file_name.partition(".")[0]
+    places = [folder / HISTORY / f"{shelf}.{digest(data)}.json"]
     # A save that has the name of one in the history is taken for its remains.
     if not (folder / UNFINISHED / file_name).exists():
         places.insert(0, folder / HISTORY / file_name)
     # Continue must go on bringing back the match that it brought back before.
-    if kind == UNFINISHED and is_new and not any(folder.glob(f"{UNFINISHED}/{game_id}.*.json")):
+    if kind == UNFINISHED and is_new and not any(folder.glob(f"{UNFINISHED}/{shelf}.*.json")):
         places.insert(0, folder / name)
     return places

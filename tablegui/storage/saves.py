@@ -2,6 +2,9 @@
 
 Each time that a match is opened it gets a file of its own, `GAME.NAME.json`, which nobody else
 writes. So two copies of the program need no lock, and neither can overwrite the other's play.
+
+A match lies on a shelf, which holds one. A game's own shelf has the game's id for its name; the
+journey and the daily deal name their own, so that their matches take no other's place.
 """
 
 from collections.abc import Iterable
@@ -41,7 +44,7 @@ class _Slot:
 class Saves:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        # Each game's latest match since the start, most recent last. With these, Continue
+        # Each shelf's latest match since the start, most recent last. With these, Continue
         # works even where nothing can be written.
         self._slots: dict[str, _Slot] = {}
         self._practice: _Slot | None = None
@@ -53,36 +56,43 @@ class Saves:
         """The games with a match to continue, most recent first. Imports none of them."""
         games = {game.id: game for game in GAMES}
         stored = [
-            _game_id(path)
+            _shelf_of(path)
             for path in self._open_files()
-            if _game_id(path) not in self._slots and not self._is_untouched(path)
+            if _shelf_of(path) in games.keys() - self._slots and not self._is_untouched(path)
         ]
         live = [
-            game_id
-            for game_id, slot in reversed(self._slots.items())
+            shelf
+            for shelf, slot in reversed(self._slots.items())
             if slot.session.begun and not slot.session.match.over
         ]
         return [games[key] for key in dict.fromkeys(live + stored) if key in games]
 
-    def resume(self, game: Game) -> Session | None:
-        """The game's unfinished match, if it has one that can be read."""
-        if slot := self._slots.get(game.id):
+    def holds(self, shelf: str) -> bool:
+        """Whether it has a match to continue. Imports no game."""
+        if slot := self._slots.get(shelf):
+            return not slot.session.match.over
+        return bool(self._open_files(shelf))
+
+    def resume(self, game: Game, shelf: str = "") -> Session | None:
+        """The unfinished match, if there is one that can be read."""
+        shelf = shelf or game.id
+        if slot := self._slots.get(shelf):
             return None if slot.session.match.over else slot.session
-        for path in self._open_files(game.id):
+        for path in self._open_files(shelf):
             if slot := self._read(game, path):
-                self._slots[game.id] = slot
+                self._slots[shelf] = slot
                 return slot.session
         return None
 
-    def save(self, session: Session) -> None:
-        """Writes the match soon, and moves any other unfinished one of its game to the history."""
-        game_id = session.match.game.id
-        slot = self._slots.pop(game_id, None)
+    def save(self, session: Session, shelf: str = "") -> None:
+        """Writes the match soon, and moves any other on its shelf to the history."""
+        shelf = shelf or session.match.game.id
+        slot = self._slots.pop(shelf, None)
         if slot is None or slot.session is not session:
-            slot = _Slot(session, _file_name(game_id))
-        self._slots[game_id] = slot
+            slot = _Slot(session, _file_name(shelf))
+        self._slots[shelf] = slot
         write = partial(self._write, slot, to_data(session), session.match.over)
-        self._folder.keep(game_id, slot.file_name, write)
+        self._folder.keep(shelf, slot.file_name, write)
 
     def save_practice(self, session: Session) -> None:
         """Straight to the history, finished or not, so that it takes no match's place."""
@@ -92,16 +102,17 @@ class Saves:
         write = partial(self._write_practice, self._practice, to_data(session))
         self._folder.keep(game_id, self._practice.file_name, write)
 
-    def put_away(self, game: Game) -> None:
-        """Moves the game's unfinished match to the history."""
-        names = {path.name for path in self._files(game.id)}
-        slot = self._slots.pop(game.id, None)
+    def put_away(self, game: Game, shelf: str = "") -> None:
+        """Moves the unfinished match to the history."""
+        shelf = shelf or game.id
+        names = {path.name for path in self._files(shelf)}
+        slot = self._slots.pop(shelf, None)
         if slot and not slot.session.match.over:
             names.add(slot.file_name)
         self._put_away |= names
         for name in names:
             retire = partial(self._retire, self._folder.path / UNFINISHED / name, None)
-            self._folder.keep(game.id, (HISTORY, name), retire)
+            self._folder.keep(shelf, (HISTORY, name), retire)
 
     def bring_back(self, session: Session, file_name: str) -> None:
         """Takes up an unfinished match that was read from that file of the history.
@@ -120,11 +131,11 @@ class Saves:
         """Looks in the folder again for the games whose latest match has ended."""
         self._slots = {key: s for key, s in self._slots.items() if not s.session.match.over}
 
-    def _files(self, game_id: str = "*") -> list[Path]:
-        return newest_first((self._folder.path / UNFINISHED).glob(f"{game_id}.*.json"))
+    def _files(self, shelf: str = "*") -> list[Path]:
+        return newest_first((self._folder.path / UNFINISHED).glob(f"{shelf}.*.json"))
 
-    def _open_files(self, game_id: str = "*") -> list[Path]:
-        files = (path for path in self._files(game_id) if path.name not in self._put_away)
+    def _open_files(self, shelf: str = "*") -> list[Path]:
+        files = (path for path in self._files(shelf) if path.name not in self._put_away)
         return [path for path in files if not self._has_ended(path)]
 
     def _has_ended(self, path: Path) -> bool:
@@ -157,7 +168,7 @@ class Saves:
                 file=str(self._folder.set_aside(path)),
             )
         else:
-            return _Slot(session, _file_name(game.id), source=data)
+            return _Slot(session, _file_name(_shelf_of(path)), source=data)
         self._folder.tell(notice)
         return None
 
@@ -168,7 +179,7 @@ class Saves:
         (self._folder.path / there / slot.file_name).unlink(missing_ok=True)
         self._leave_history(slot)
         if not slot.has_replaced_others:
-            for other in self._files(data["game"]):
+            for other in self._files(_shelf_of(path)):
                 if other.name != slot.file_name:
                     self._retire(other, slot.source)
             slot.has_replaced_others, slot.source = True, None
@@ -231,9 +242,9 @@ def add_luck(path: Path, data: dict[str, Any]) -> None:
         write_json(path, data | {"table": table | {"luck": luck}})
 
 
-def _file_name(game_id: str) -> str:
-    return f"{game_id}.{unique_name()}.json"
+def _file_name(shelf: str) -> str:
+    return f"{shelf}.{unique_name()}.json"
 
 
-def _game_id(path: Path) -> str:
+def _shelf_of(path: Path) -> str:
     return path.name.partition(".")[0]

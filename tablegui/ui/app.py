@@ -32,8 +32,12 @@ from tablegui.ui.style.text import language
 
 if TYPE_CHECKING:
     from tablegui.ui.coach.tutor import Tutor
+    from tablegui.ui.pages.daily.host import DailyHost
     from tablegui.ui.pages.history.archive import Archive
+    from tablegui.ui.pages.island.host import IslandHost
     from tablegui.ui.pages.night.host import Host
+    from tablegui.ui.pages.puzzles.host import PuzzleHost
+    from tablegui.ui.pages.standing.host import StandingHost
     from tablegui.ui.session.backups import Backups
     from tablegui.ui.session.history_reader import HistoryReader
     from tablegui.ui.session.table_page import TablePage
@@ -103,6 +107,30 @@ class App:
         from tablegui.ui.pages.night.host import Host
 
         return Host(self.sessions, self.nights, self.history_reader)
+
+    @cached_property
+    def island(self) -> "IslandHost":
+        from tablegui.ui.pages.island.host import IslandHost
+
+        return IslandHost(self.sessions, self.history_reader)
+
+    @cached_property
+    def daily(self) -> "DailyHost":
+        from tablegui.ui.pages.daily.host import DailyHost
+
+        return DailyHost(self.sessions, self.history_reader)
+
+    @cached_property
+    def puzzles(self) -> "PuzzleHost":
+        from tablegui.ui.pages.puzzles.host import PuzzleHost
+
+        return PuzzleHost(self.sessions, self.history_reader)
+
+    @cached_property
+    def standing(self) -> "StandingHost":
+        from tablegui.ui.pages.standing.host import StandingHost
+
+        return StandingHost(self.sessions, self.history_reader)
 
     def guard(self) -> Guard:
         """Catches the program's own faults, until it is closed."""
@@ -203,6 +231,10 @@ class App:
                 commands.new_match: self.new_match,
                 commands.set_up: self._set_up_again,
                 commands.night: lambda: self.night.open(),
+                commands.island: lambda: self.island.open(),
+                commands.daily: lambda: self.daily.open(),
+                commands.puzzles: lambda: self.puzzles.open(),
+                commands.standing: lambda: self.standing.open(),
                 commands.undo: lambda: self.table.undo(),
                 commands.hint: lambda: self.tutor.coach.give_hint(),
                 commands.autoplay: self._toggle_autoplay,

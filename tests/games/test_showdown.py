@@ -10,7 +10,7 @@ from tablegui.core.events import Achieved, Shown
 from tablegui.core.gestures import describe
 from tablegui.core.language import render
 from tablegui.core.table import Draft
-from tablegui.games.matches import lesson_match, new_match
+from tablegui.games.matches import new_match
 from tests.support import play, score_lines
 
 
@@ -152,16 +152,6 @@ def test_cups_lift_one_by_one_and_a_great_hand_is_a_feat():
         (6, False),
     ]
     assert render(table.zone("placard").prop.caption) == "Niu Niu"
-
-
-@pytest.mark.parametrize(
-    "game", ["sibala-3", "sibala-4", "poker-dice", "dice-niu-niu", "dice-san-gong"]
-)
-def test_the_learner_wins_the_lesson(game):
-    match = lesson_match(new_match(game).game)
-    for step in match.definition.lesson.steps:
-        match.play(step.seat, step.move)
-    assert match.results == ((1, 0),)
 
 
 @pytest.mark.parametrize(

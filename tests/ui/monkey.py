@@ -56,7 +56,7 @@ class Monkey:
     def come_back(self, game):
         if not self.app.navigator.at_table:
             self.app.navigator.end_visit()
-        if not self.app.navigator.at_table or self.app.sessions.mode.script:
+        if not self.app.navigator.at_table or self.app.sessions.mode.guided:
             self.app.sit(Setup.usual(game).deal(game, self.rng.getrandbits(32)), dealing=True)
 
     def point(self):

@@ -1,4 +1,4 @@
-"""Lessons, hints, the par and the review."""
+"""Hints, the par and the review."""
 
 import pickle
 
@@ -14,38 +14,15 @@ from tablegui.core.memory import seen_pieces, voids
 from tablegui.core.moves import parse_move
 from tablegui.core.pieces import CLUBS, cards
 from tablegui.core.strategy import Unit
-from tablegui.games.catalogue import find_game
-from tablegui.games.matches import lesson_match, new_match
+from tablegui.games.matches import new_match
 from tablegui.storage.session import Session
 from tablegui.ui.coach.coach import Coach
 from tablegui.ui.coach.pointing import cost_words
 from tablegui.ui.pages.review import replaying
 from tablegui.ui.pages.review.page import ReviewPage
 from tablegui.ui.session.driver import Driver
-from tablegui.ui.session.guided_hand import GuidedHand
 from tests.support import dealing, every_game, play, play_on
 from tests.ui.table_support import NearThinker, assert_scene_equals_view
-
-NINETY_NINE = find_game("ninety-nine")
-
-
-@every_game
-def test_the_guided_hand_points_at_each_move_and_waits_for_it(game, tables):
-    guide = GuidedHand(game, back=print)
-    session, script = guide.session, guide.script
-    page = tables.open(session.match, frozen=True)
-    coach, driver = Coach(page), Driver(page)
-    page.frozen = False
-    page.open(guide, fresh=True)
-    coach.teach(game.definition.lesson)
-    for count, turn in enumerate(script):
-        if turn.seat == 0:
-            driver.wait_until(lambda: driver.move_on() and coach.remark and coach.remark.move)
-            assert (session.match.move_count, coach.remark.move) == (count, turn.move)
-            assert page.rect().contains(coach.note.geometry())
-            driver.play(turn.move)
-    driver.wait_until(lambda: page.director.skip() or session.match.move_count >= len(script))
-    assert session.match.turns()[: len(script)] == script
 
 
 @every_game
@@ -74,28 +51,6 @@ def test_a_hand_can_be_scrubbed_with_every_hand_face_up(game, qtbot):
         assert_scene_equals_view(page.stage)
     assert page.stage.interaction.view.round.result == match.logs[0].result
     assert all(pile.visible in (0, -1) for pile in page.stage.interaction.view.round.piles())
-
-
-def test_the_lesson_is_offered_once_and_is_not_kept(launch):
-    app = launch()
-    app.play(NINETY_NINE)
-    real = app.sessions.current
-    app.tutor.coach.note.buttons[-1].click()
-    assert app.sessions.mode.script and app.table.director.scripted
-    app.tutor.coach.note.buttons[0].click()
-    assert app.sessions.current is real and app.tutor.coach.note is None
-    app.new_match()
-    app.navigator.show_lobby()
-    app.play(NINETY_NINE)
-    assert app.tutor.coach.note is None
-
-
-def test_a_lesson_refuses_another_legal_move(tables):
-    guide = GuidedHand(NINETY_NINE, back=print)
-    page = tables.open(guide.session.match, frozen=True)
-    page.open(guide, fresh=False)
-    with pytest.raises(Exception, match="follow the guide"):
-        Driver(page).play(parse_move("play 9S"))
 
 
 def test_a_hint_marks_the_match_as_aided(tables, qtbot):
@@ -141,10 +96,6 @@ def test_luck_or_skill_is_told_from_replays_after_the_review(qtbot, monkeypatch)
 @pytest.mark.parametrize(("game", "practice"), [("chinese-poker", True), ("red-black", False)])
 def test_luck_or_skill_is_not_told_of_practice_or_of_dice(game, practice, qtbot):
     assert reviewed(qtbot, game, practice=practice).replaying.words(erred=True) is None
-
-
-def test_a_lesson_is_practice():
-    assert GuidedHand(NINETY_NINE, back=print).session.practice
 
 
 @pytest.mark.parametrize(
@@ -210,17 +161,3 @@ def test_the_memory_aid_knows_only_what_was_shown():
 )
 def test_a_cost_is_told_in_the_games_own_unit(unit, clear, words):
     assert render(cost_words(Gap(parse_move("throw"), 0.28, clear, unit))) == words
-
-
-def test_the_offer_of_a_lesson_keeps_still_while_the_table_changes(tables):
-    page = tables.open(lesson_match(find_game("tien-gow")), frozen=True)
-    coach = Coach(page)
-    coach.offer_lesson()
-    note, layout = coach.note, page.scene.snapshot.layout
-    page.director.play(3, parse_move("throw"))
-    page.settle()
-    assert page.scene.snapshot.layout is not layout and coach.note is note
-    assert all(button.width() >= button.sizeHint().width() for button in note.buttons)
-    assert all(button.height() >= button.sizeHint().height() for button in note.buttons)
-    Driver(page).key(Qt.Key.Key_Escape)
-    assert coach.note is None

@@ -182,11 +182,11 @@ def test_a_hurried_ribbon_lingers_out_of_the_way(tables, by):
 
 def test_a_guided_short_round_waits_for_the_player(tables):
     page = tables.open(new_match("sibala-3", 2, seed=1), frozen=True)
-    guide = GuidedHand(find_game("sibala-3"), print)
+    guide = GuidedHand(find_game("sibala-3"), 0, print, print)
     page.open(guide, fresh=False)
     match = guide.session.match
     while not match.results:
-        page.director.play(*(page.director.scripted or (match.to_act[0], "throw")))
+        page.director.play(match.to_act[0], "throw")
     page.settle()
     with wound(page) as clock:
         page.director.frozen = False

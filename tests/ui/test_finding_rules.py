@@ -124,7 +124,7 @@ def test_presets_are_offered_once_and_the_answer_is_in_the_backup(start, qtbot, 
 def test_a_lesson_a_look_at_the_form_and_a_night_leave_the_question_open(app):
     assert asks(app, HEARTS)
     app.tutor.teach()
-    app.tutor.coach.lesson_ended.emit()
+    app.sessions.mode.come_back()
     page(app).form_button.click()
     assert isinstance(page(app), SetupPage)
     app.night.start(Night((HEARTS, SEVENS), usual_seats(FOUR)))

@@ -244,7 +244,7 @@ def test_a_game_night_is_planned_left_resumed_and_won(launch, press, data_folder
     plan.start_button.click()
     first = app.sessions.current
     app.tutor.teach()
-    app.tutor.coach.lesson_ended.emit()
+    app.sessions.mode.come_back()
     assert app.sessions.current is first
     app.appearance.change(pace="instant")
     app.table.frozen = False

@@ -131,7 +131,7 @@ def test_new_match_in_the_guided_hand_is_as_the_player_set_it_up(player):
     player.app.play(CARDS)
     player.commands.lesson.trigger()
     player.commands.new_match.trigger()
-    assert player.session.levels == SETUPS[CARDS].levels and not player.app.sessions.mode.script
+    assert player.session.levels == SETUPS[CARDS].levels and not player.app.sessions.mode.guided
 
 
 def test_a_guide_at_the_end_of_a_night_leads_to_its_ceremony(player):
@@ -141,7 +141,7 @@ def test_a_guide_at_the_end_of_a_night_leads_to_its_ceremony(player):
     player.page.main.click()
     player.finish()
     player.commands.lesson.trigger()
-    player.app.tutor.coach.lesson_ended.emit()
+    player.app.sessions.mode.come_back()
     assert isinstance(player.page, FinalePage) and "game night" in player.page.honours.headline
 
 
@@ -149,7 +149,7 @@ def test_a_game_whose_guide_alone_was_taken_is_not_offered_to_continue(player):
     player.app.table.frozen = False
     player.app.play(CARDS)
     player.commands.lesson.trigger()
-    player.app.tutor.coach.lesson_ended.emit()
+    player.app.sessions.mode.come_back()
     QApplication.processEvents()
     player.relaunch()
     assert player.app.saves.unfinished() == []
@@ -246,7 +246,7 @@ class Wanderer:
 
     def skip_lesson(self):
         if self.kind == "lesson":
-            self.app.tutor.coach.lesson_ended.emit()
+            self.app.sessions.mode.come_back()
             self.kind, session = self.interrupted
             if session.match.over:
                 self.kind = "own"

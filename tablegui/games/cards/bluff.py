@@ -2,7 +2,8 @@
 
 from itertools import groupby
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
 from tablegui.core.moves import Move, make_set
 from tablegui.core.options import Topic, choice, hands_option, yes_no
@@ -117,7 +118,7 @@ DEFINITION: Definition[Bluffing] = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(CAUGHT_AT_THE_DOOR,),

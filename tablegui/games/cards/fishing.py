@@ -1,6 +1,7 @@
 """Fishing (釣魚): capture cards of the same rank, for a point a pair."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.options import hands_option
@@ -100,7 +101,7 @@ DEFINITION = Definition(
     table=table,
     strategy=pairing_strategy("fishing"),
     options=(hands_option(),),
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(FULL_NET,),

@@ -1,6 +1,7 @@
 """German Bridge (德國橋牌): hands of growing size, in which someone must miss their bid."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import Message, msg
 from tablegui.core.options import LARGEST_COUNT, Option, Rules, Topic, choice
 from tablegui.core.pieces import DECK
@@ -109,7 +110,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(BOLD_BID,),

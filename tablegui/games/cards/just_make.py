@@ -1,6 +1,7 @@
 """Just Make (個人橋牌): thirteen cards each, and bids that can't come near thirteen."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import Message, msg, verbatim
 from tablegui.core.options import Topic, choice, count, hands_option
 from tablegui.core.pieces import CLUBS, DIAMONDS, HEARTS, SPADES
@@ -92,7 +93,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(BOLD_BID,),

@@ -1,6 +1,7 @@
 """Liar (說謊): one card a turn, each called as the next rank."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import Preset, Topic, choice, hands_option, standard
 from tablegui.core.round import Start
@@ -80,7 +81,7 @@ DEFINITION: Definition[Bluffing] = Definition(
             picture="AS 2H ?? ?? ??",
         ),
     ),
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(CAUGHT_AT_THE_DOOR,),

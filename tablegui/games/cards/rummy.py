@@ -1,6 +1,7 @@
 """Rummy (拉米): lay down sets and runs, and be the first with no cards."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.moments import Deed, Highlight
 from tablegui.core.options import choice, target_option
@@ -87,7 +88,7 @@ DEFINITION = Definition(
     table=going_out_table,
     strategy=Strategy(normal, easy, search=RummyAppraiser),
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(ALL_AT_ONCE,),

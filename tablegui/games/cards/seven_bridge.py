@@ -2,7 +2,8 @@
 
 from itertools import combinations
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move, make
@@ -133,7 +134,7 @@ DEFINITION = Definition(
     table=going_out_table,
     strategy=Strategy(normal, easy, search=SevenBridgeAppraiser),
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(ALL_AT_ONCE, KONG),

@@ -4,7 +4,8 @@ from collections import Counter
 from functools import partial
 from itertools import combinations
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import cmsg, msg
 from tablegui.core.moments import Deed, Emblem, Highlight
 from tablegui.core.options import yes_no
@@ -88,7 +89,7 @@ DEFINITION = Definition(
     table=partial(cup_table, ladder=LADDER),
     strategy=betting.STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=betting.move_name,
     facts=betting.facts,
     presets=betting.PRESETS,

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import cmsg, msg
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.results import Feat
@@ -72,7 +73,7 @@ DEFINITION = Definition(
     table=partial(cup_table, ladder=LADDER),
     strategy=betting.STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=betting.move_name,
     facts=betting.facts,
     presets=betting.PRESETS,

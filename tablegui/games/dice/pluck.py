@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from tablegui.core.game import Step
+from tablegui.core.lessons import Step
 from tablegui.core.messages import msg
 from tablegui.core.moves import Move, make
 from tablegui.core.pieces import FACES

@@ -1,6 +1,6 @@
 """Red Black Odd Even (紅黑單雙): call a kind of face, and every die of that kind is removed."""
 
-from tablegui.core.game import Step
+from tablegui.core.lessons import Step
 from tablegui.core.messages import cmsg, msg
 from tablegui.core.moves import make
 from tablegui.games.mechanics.removal.definition import removal_game, two_calls

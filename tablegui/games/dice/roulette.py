@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move
@@ -118,7 +119,7 @@ DEFINITION = Definition(
     table=table,
     strategy=Strategy(first_legal),
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     lowest_wins=True,
     scored_in_cups=True,
     feats=(LAST_EMPTY_GLASS,),

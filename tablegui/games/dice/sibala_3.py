@@ -3,7 +3,8 @@
 from enum import IntEnum, auto
 from functools import partial
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.results import Feat
@@ -91,7 +92,7 @@ DEFINITION = Definition(
     table=partial(bowl_table, ladder=LADDER),
     strategy=betting.STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=betting.move_name,
     facts=betting.facts,
     presets=betting.PRESETS,

@@ -60,7 +60,10 @@ class Note(QFrame):
                 label = QLabel(words, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
                 label.setObjectName(role)
                 self._column.addWidget(label)
-        self.buttons = [choice_button(each, main=index > 0) for index, each in enumerate(choices)]
+        self.buttons = [
+            choice_button(each, main=each is not choices[0] and each is choices[-1])
+            for each in choices
+        ]
         self._row = row = QHBoxLayout()
         progress = QLabel(wording.progress)
         progress.setObjectName("aside")
@@ -68,6 +71,7 @@ class Note(QFrame):
         row.addStretch()
         for button in self.buttons:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.setAutoDefault(True)
             button.setAccessibleDescription(self.accessibleName())
             row.addWidget(button)
         self._column.addLayout(row)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from tablegui.ai.advice import Gap
 from tablegui.core import gestures
 from tablegui.core.gestures import Route
+from tablegui.core.lessons import Mentions
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Unit
@@ -62,6 +63,11 @@ def rects_along(page: TablePage, route: Route) -> list[QRectF]:
         elif step.target and step.target != FELT and not step.instant:
             rects.append(page.scene.rect_of(step.target))
     return rects
+
+
+def rects_of(page: TablePage, mentions: Mentions) -> list[QRectF]:
+    targets = (Target(each) if isinstance(each, str) else each for each in mentions)
+    return [page.scene.rect_of(target) for target in targets]
 
 
 def _stands_for(button: Button | None, action: Action) -> bool:

@@ -4,8 +4,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
+from tablegui.core.messages import msg
 from tablegui.ui.coach.announcer import Announcer
-from tablegui.ui.coach.coach import Coach
+from tablegui.ui.coach.coach import Coach, Remark
+from tablegui.ui.coach.teacher import Teacher
 from tablegui.ui.session.casual import open_game
 from tablegui.ui.session.guided_hand import GuidedHand
 from tablegui.ui.session.mode import Mode
@@ -13,6 +15,7 @@ from tablegui.ui.session.sessions import Sessions
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.shell.drawer import Drawer
 from tablegui.ui.style import theme
+from tablegui.ui.table.choice import Choice
 
 _OFFERED = "lessons_offered"
 
@@ -30,8 +33,7 @@ class Tutor(QObject):
         self.coach = Coach(table)
         self.coach.spoke.connect(self.announcer.announce)
         self.coach.hinted.connect(table.changed)
-        self.coach.lesson_wanted.connect(self.teach)
-        self.coach.lesson_ended.connect(self._end_lesson)
+        Teacher(table, self.coach)
         sessions.dealt.connect(self._offer_lesson)
         drawer.changed.connect(self._on_drawer)
 
@@ -41,8 +43,8 @@ class Tutor(QObject):
             mode = sessions.mode
             back = mode.come_back if mode else partial(open_game, sessions, game)
             sessions.settings.put(_OFFERED, game.id, True)
-            sessions.open(GuidedHand(game, back), dealing=True)
-            self.coach.teach(game.definition.lesson)
+            enter = partial(sessions.open, dealing=True)
+            enter(GuidedHand(game, 0, back, enter))
 
     def follow_memory_aid(self) -> None:
         view = self._table.view if self._sessions.navigator.at_table else None
@@ -62,13 +64,19 @@ class Tutor(QObject):
             settings.put(_OFFERED, game.id, True)
             taught, usual = (
                 not game.departures(match.players, match.rules, rules)
-                for rules in (game.definition.lesson.rules, {})
+                for rules in (game.definition.lessons[0].rules, {})
             )
-            self.coach.offer_lesson(by_other_rules=not (taught or usual))
+            self.coach.show(self._offer(by_other_rules=not (taught or usual)))
 
-    def _end_lesson(self) -> None:
-        if self._sessions.mode:
-            self._sessions.mode.come_back()
+    def _offer(self, by_other_rules: bool) -> Remark:
+        note = msg("It is also in the menu, at any time.")
+        if by_other_rules:
+            note = msg("Its house rules differ from the ones you chose.")
+        choices = (
+            Choice(msg("I know how"), self.coach.dismiss),
+            Choice(msg("Teach me"), self.teach),
+        )
+        return Remark(msg("New to this game? Try a short guided hand."), note, choices=choices)
 
     def _on_drawer(self, panel: str) -> None:
         waited, self._aid_waits = self._aid_waits, False

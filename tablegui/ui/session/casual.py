@@ -4,24 +4,13 @@ from functools import partial
 
 from tablegui.core.game import Game
 from tablegui.core.messages import cmsg, msg
-from tablegui.storage.session import Session, Setup
-from tablegui.ui.session.mode import Mode
+from tablegui.storage.session import Setup
 from tablegui.ui.session.sessions import Sessions
+from tablegui.ui.session.shelved import Shelved
 from tablegui.ui.table.choice import Choice
 
 
-class Casual(Mode):
-    counts = True
-
-    def __init__(self, sessions: Sessions, session: Session) -> None:
-        super().__init__(session)
-        self._sessions = sessions
-        self._was_begun = session.begun
-
-    def save(self) -> None:
-        if self.touched or self._was_begun or self.session.match.over:
-            self._sessions.saves.save(self.session)
-
+class Casual(Shelved):
     def after_match(self) -> list[Choice]:
         again = partial(start, self._sessions, self.session.match.game, self.rematch())
         return [lobby_choice(self._sessions), Choice(msg("Play again"), again)]

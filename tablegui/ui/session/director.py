@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from tablegui.core import gestures
 from tablegui.core.events import ByHand, Event, Finished, Moved, Said
-from tablegui.core.match import Turn
+from tablegui.core.guide import Cue
 from tablegui.core.moves import Move
 from tablegui.core.results import Result
 from tablegui.core.round import Hold
@@ -35,7 +35,8 @@ class Director(QObject):
     def __init__(self, mode: Mode, interaction: Interaction, thinker: Thinker) -> None:
         super().__init__(interaction)
         self._mode = mode
-        self._script = mode.script
+        # What the mode dictates as the match stands.
+        self.cue: Cue | None = None
         self.session = session = mode.session
         self._match = session.match
         self._interaction = interaction
@@ -96,7 +97,7 @@ class Director(QObject):
     def set_pace(self) -> None:
         chosen = self._interaction.scene.look.preferences
         self.pace = 0.0 if self.hurrying else PACES.get(chosen.pace, 1.0)
-        if self.stand_in.finishing:
+        if self.stand_in.finishing or (self.cue and self.cue.quick):
             self.pace = min(self.pace, FINISHING_PACE)
         self._motion.pace = 0.0 if chosen.reduced_motion else self.pace
 
@@ -113,11 +114,6 @@ class Director(QObject):
     @property
     def resting(self) -> bool:
         return self.caught_up and self._next not in (self._advance, self._show_result)
-
-    @property
-    def scripted(self) -> Turn | None:
-        count = self._match.move_count
-        return self._script[count] if count < len(self._script) else None
 
     @property
     def player_out(self) -> bool:
@@ -158,9 +154,10 @@ class Director(QObject):
             return
         if not self.caught_up:
             self.settle()
-        if turn := self.scripted:
-            if turn.seat == self.session.seat:
-                self.play(*turn)
+        if self.cue:
+            view = self._match.view(self.session.seat)
+            if made := [each for each in self.cue.choices if gestures.makes(view, action, each)]:
+                self.play(self.session.seat, made[0])
         elif action.timed and self._match.round.check(self.session.seat, move):
             self._time_up()
         elif self.caught_up and not self._match.round.check(self.session.seat, move):
@@ -168,15 +165,25 @@ class Director(QObject):
 
     def _time_up(self) -> None:
         clock = self._interaction.table.clock
-        if self.scripted and self.scripted.seat != self.session.seat:
-            return
-        if clock and not self._match.round.check(self.session.seat, clock.move):
+        if clock and self._may_make(clock.move):
             self._play(self.session.seat, clock.move)
+
+    def _may_make(self, move: Move) -> bool:
+        if self.cue:
+            return move in self.cue.choices
+        return not self._match.round.check(self.session.seat, move)
+
+    def take_cue(self) -> None:
+        """The mode dictates something else, although the match hasn't moved."""
+        self._ask()
+        if self.resting and self.result is None:
+            self._timer.stop()
+            self._advance()
 
     @property
     def can_undo(self) -> bool:
         moved = undoing.last_move_of(self._match, self.session.seat) is not None
-        return moved and not self._match.over
+        return moved and not (self._match.over or self._mode.guided)
 
     def undo(self) -> None:
         if not self.can_undo:
@@ -275,10 +282,11 @@ class Director(QObject):
         self._frames += self._match.take_frames()
 
     def _ask(self) -> None:
-        turn = self.scripted
-        self._interaction.required = turn.move if turn and turn.seat == self.session.seat else None
-        if turn:
-            self._opponents.dictate(turn)
+        self.cue = cue = self._mode.cue()
+        self._interaction.required = cue and cue.choices
+        self.set_pace()
+        if cue:
+            self._opponents.dictate(cue)
         elif not self.frozen:
             finishing = self.stand_in.finishing_this_hand
             self._opponents.ask(self.hurrying or finishing, for_player=self.autoplay or finishing)
@@ -297,7 +305,7 @@ class Director(QObject):
         elif self.caught_up:
             self.stand_in.weigh_stakes(frame.view)
         self._next = self._advance
-        hands_free = not (self.frozen or self._script or self.stand_in.seated)
+        hands_free = not (self.frozen or self._mode.guided or self.stand_in.seated)
         by_hand = ByHand() in frame.events and self.pace and hands_free
         extra = self._interaction.show(frame.view, frame.events, RITUAL_BEGINS if by_hand else None)
         # What is reacted to may be a call, with no piece moved.
@@ -341,14 +349,9 @@ class Director(QObject):
         self.rested.emit()
         if self.frozen or self.paused:
             return
-        turn = self.scripted
-        if (
-            table.clock
-            and not self._clock.isActive()
-            and (not turn or turn.move == table.clock.move)
-        ):
+        if table.clock and not self._clock.isActive() and self._may_make(table.clock.move):
             self._clock.start(max(0, round(table.clock.milliseconds - self._since_shown())))
-        if table.automatic and self._plays_forced_moves and not turn:
+        if table.automatic and self._plays_forced_moves and not self.cue:
             pause = pauses.pause_before_automatic(self._match.at_once, self.pace)
             self._after(pause, self._play_automatic)
         else:

@@ -66,7 +66,7 @@ class Driver:
     def _at_the_end(self) -> bool:
         """A guided hand ends on its sheet, and any other match with its ceremony."""
         page = self.page
-        guided = bool(page.mode and page.mode.script and page.view and page.view.winners)
+        guided = bool(page.mode and page.mode.guided and page.view and page.view.winners)
         return guided or page.endings.phase is Phase.CEREMONY
 
     def wait_until(self, done: Callable[[], bool]) -> None:

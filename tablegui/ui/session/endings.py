@@ -155,7 +155,7 @@ class Endings(QObject):
 
     @property
     def _guided(self) -> bool:
-        return bool(self._mode and self._mode.script)
+        return bool(self._mode and self._mode.guided)
 
     @property
     def _short(self) -> bool:

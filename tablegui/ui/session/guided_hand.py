@@ -1,32 +1,68 @@
-"""The guided first hand, which is never saved and leads back to what it interrupted."""
+"""A lesson at the table, which is never saved and leads back to what it interrupted."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tablegui.company.seats import usual_seats
 from tablegui.core.game import Game
-from tablegui.core.messages import msg
+from tablegui.core.guide import Cue, Guide
+from tablegui.core.messages import Message, msg
 from tablegui.games.matches import lesson_match
+from tablegui.storage.preferences import Preferences
 from tablegui.storage.session import Session
 from tablegui.ui.session.mode import Mode
 from tablegui.ui.table.choice import Choice
 
 
 class GuidedHand(Mode):
-    def __init__(self, game: Game, back: Callable[[], object]) -> None:
-        match, rehearsal = lesson_match(game), lesson_match(game)
+    guided = True
+
+    def __init__(
+        self, game: Game, number: int, back: Callable[[], object], enter: Callable[[Mode], object]
+    ) -> None:
+        """`enter` brings the next lesson to the table."""
+        match = lesson_match(game, number)
         seats = usual_seats(("easy",) * match.players)
         super().__init__(Session(match, seats, aided=True, practice=True))
-        for step in game.definition.lesson.steps:
-            rehearsal.play(step.seat, step.move)
-        self.script = rehearsal.turns()
+        self._lessons = game.definition.lessons
+        self._number = number
         self._back = back
+        self._enter = enter
+        self.guide = Guide(self._lessons[number], match)
+
+    @property
+    def heading(self) -> Message | None:
+        title = self.guide.lesson.title
+        return title and msg(
+            "Lesson {number} of {count}: {title}",
+            number=self._number + 1,
+            count=len(self._lessons),
+            title=title,
+        )
+
+    @property
+    def onward(self) -> list[Choice]:
+        """To the next lesson, if there is one."""
+        if self._number + 1 == len(self._lessons):
+            return []
+        return [Choice(msg("Next lesson"), self._enter_next)]
+
+    def dress(self, chosen: Preferences) -> Preferences:
+        """A lesson calls the dominoes by name, so they wear their names."""
+        return replace(chosen, tile_names=True)
+
+    def cue(self) -> Cue | None:
+        return self.guide.cue()
 
     def after_hand(self, go_on: Choice) -> list[Choice]:
-        more_to_teach = self.session.match.move_count < len(self.script)
-        return [go_on] if more_to_teach else self.after_match()
+        return [go_on] if self.guide.due else self.after_match()
 
     def after_match(self) -> list[Choice]:
-        return [Choice(msg("Play a real match"), self.come_back)]
+        return [Choice(msg("Play a real match"), self.come_back), *self.onward]
 
     def come_back(self) -> None:
         self._back()
+
+    def _enter_next(self) -> None:
+        game = self.session.match.game
+        self._enter(GuidedHand(game, self._number + 1, self._back, self._enter))

@@ -1,8 +1,8 @@
 """A way to play a match."""
 
-from collections.abc import Sequence
-
-from tablegui.core.match import Turn
+from tablegui.core.guide import Cue
+from tablegui.core.messages import Message
+from tablegui.storage.preferences import Preferences
 from tablegui.storage.session import Session, Setup
 from tablegui.ui.table.choice import Choice
 
@@ -15,13 +15,26 @@ class Mode:
 
     # Whether it earns stamps.
     counts = False
-    # Dictates the match's first moves, as in a lesson.
-    script: Sequence[Turn] = ()
+    # As a lesson is: with no talk, undo or stand-in, and a sheet in place of the ceremony.
+    guided = False
 
     def __init__(self, session: Session) -> None:
         self.session = session
         # Whether the player has done anything since the match was opened.
         self.touched = False
+
+    @property
+    def title(self) -> Message:
+        """In the window's bar."""
+        return self.session.match.game.name
+
+    def dress(self, chosen: Preferences) -> Preferences:
+        """How its table looks."""
+        return chosen
+
+    def cue(self) -> Cue | None:
+        """What it dictates next, if anything."""
+        return None
 
     def save(self) -> None:
         """Called as the match moves."""

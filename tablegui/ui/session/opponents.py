@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tablegui.ai.levels import choose_within
+from tablegui.core.guide import Cue
 from tablegui.core.match import Turn
 from tablegui.core.moves import Move
 from tablegui.storage.session import Session
@@ -63,12 +64,12 @@ class Opponents:
             seconds=OVERRUN_SECONDS,
         )
 
-    def dictate(self, turn: Turn) -> None:
-        """In a lesson, the script's next move is the only one."""
+    def dictate(self, cue: Cue) -> None:
+        """Nobody is asked: the mode's move is the only one."""
         self.cancel()
-        self.together = self._session.match.at_once
-        if turn.seat != self._session.seat:
-            self._answers[turn.seat] = turn.move
+        self.together, self.covered_until = self._session.match.at_once, 0.0
+        if cue.turn and not cue.choices:
+            self._answers[cue.turn.seat] = cue.turn.move
 
     @property
     def ready(self) -> bool:

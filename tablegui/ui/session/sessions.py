@@ -87,7 +87,7 @@ class Sessions(QObject):
     def open(self, mode: Mode, dealing: bool = False) -> None:
         """Shows the match as it stands, or from the deal."""
         # The bar changes height first, so that the table is laid out only once.
-        self.navigator.show_table(self.table, mode.session.match.game)
+        self.navigator.show_table(self.table, mode.title, mode.session.match.game)
         self.mode = mode
         self.autosave.follow(mode.save)
         self.table.preferences = theme.preferences()

@@ -29,7 +29,7 @@ class StandIn:
 
     @property
     def can_autoplay(self) -> bool:
-        return self.autoplay or not (self._mode.script or self._match.over)
+        return self.autoplay or not (self._mode.guided or self._match.over)
 
     @property
     def can_finish(self) -> bool:
@@ -58,7 +58,7 @@ class StandIn:
 
     def weigh_stakes(self, view: View[Any]) -> None:
         """Takes the view after a whole move. A hand that is settled stays settled."""
-        if self._hand_is_settled or self._mode.script or view.round.result:
+        if self._hand_is_settled or self._mode.guided or view.round.result:
             return
         if view.round.nothing_at_stake(view.seat):
             self._settled_hand = view.round.start.number

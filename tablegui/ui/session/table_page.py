@@ -1,6 +1,5 @@
 """The table as a widget: the scene, the buttons over it, and a session to run."""
 
-from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QEvent, Signal
@@ -100,9 +99,7 @@ class TablePage(Stage):
 
     def apply(self, preferences: Preferences) -> None:
         self.pointer.cancel()
-        # A lesson calls the dominoes by name, so they wear their names.
-        teaching = bool(self.mode and self.mode.script)
-        super().apply(replace(preferences, tile_names=preferences.tile_names or teaching))
+        super().apply(self.mode.dress(preferences) if self.mode else preferences)
         self.preferences = preferences
         if self.director:
             self.director.set_pace()

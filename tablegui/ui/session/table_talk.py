@@ -93,7 +93,7 @@ class TableTalk(QObject):
     @property
     def _hushed(self) -> bool:
         table, director = self._table, self._table.director
-        if director is None or table.mode is None or table.mode.script or table.frozen:
+        if director is None or table.mode is None or table.mode.guided or table.frozen:
             return True
         replaying = director.session.match.move_count <= self._quiet_until_move
         return (

@@ -53,9 +53,9 @@ class Navigator(QStackedWidget):
         self._leave(None, None)
         self._turn_to(self._lobby)
 
-    def show_table(self, table: QWidget, game: Game) -> None:
+    def show_table(self, table: QWidget, title: Message, game: Game) -> None:
         """The table must have been added."""
-        self._leave(game.name, game)
+        self._leave(title, game)
         self._table = table
         self._turn_to(table)
 

@@ -1,6 +1,7 @@
 """Big Two (大老二)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.big_two.options import OPTIONS, PRESETS
 from tablegui.games.cards.big_two.rules import FEATS, HIGHLIGHTS, BigTwo
@@ -44,7 +45,7 @@ DEFINITION: Definition[Climbing] = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     presets=PRESETS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=FEATS,

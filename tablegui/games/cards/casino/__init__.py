@@ -1,6 +1,7 @@
 """Casino (賭場)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.casino.hints import facts, move_name
 from tablegui.games.cards.casino.rules import BIG_HAUL, ELEVEN, HIGHLIGHTS, OPTIONS, Casino
@@ -46,7 +47,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(BIG_HAUL, ELEVEN),

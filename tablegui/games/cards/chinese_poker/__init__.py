@@ -1,6 +1,7 @@
 """Chinese Poker (十三支)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.chinese_poker.hints import facts, move_name
 from tablegui.games.cards.chinese_poker.options import OPTIONS, PRESETS
@@ -59,7 +60,7 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     presets=PRESETS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(DRAGON_FEAT, HOME_RUN),

@@ -1,6 +1,7 @@
 """Concentration (海底撈月)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.concentration.hints import facts, move_name
 from tablegui.games.cards.concentration.rules import HIGHLIGHTS, OPTIONS, RUN_OF_FIVE, Concentration
@@ -31,7 +32,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(RUN_OF_FIVE,),

@@ -1,6 +1,7 @@
 """Crazy Eights (瘋狂8)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.crazy_eights.hints import facts, move_name
 from tablegui.games.cards.crazy_eights.rules import (
@@ -39,7 +40,7 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     presets=PRESETS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(COMEBACK,),

@@ -1,6 +1,7 @@
 """Fifty-One (51點)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.fifty_one.hints import facts, move_name
 from tablegui.games.cards.fifty_one.rules import FIFTY_ONE, HIGHLIGHTS, OPTIONS, FiftyOne
@@ -35,7 +36,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(FIFTY_ONE,),

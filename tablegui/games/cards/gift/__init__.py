@@ -1,6 +1,7 @@
 """Gift (送禮)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.gift.hints import facts, move_name
 from tablegui.games.cards.gift.rules import HIGHLIGHTS, OPEN_HANDED, OPTIONS, Gift
@@ -37,7 +38,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(OPEN_HANDED,),

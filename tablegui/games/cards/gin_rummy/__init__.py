@@ -1,6 +1,7 @@
 """Gin Rummy (金拉米)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.gin_rummy.hints import facts, move_name
 from tablegui.games.cards.gin_rummy.rules import GIN, HIGHLIGHTS, OPTIONS, UNDERCUT, GinRummy
@@ -28,7 +29,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(GIN, UNDERCUT),

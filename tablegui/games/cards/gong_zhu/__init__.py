@@ -1,6 +1,7 @@
 """Gong Zhu (拱豬)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.gong_zhu.hints import facts, move_name
 from tablegui.games.cards.gong_zhu.options import OPTIONS, PRESETS, length
@@ -55,7 +56,7 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     presets=PRESETS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     length=length,

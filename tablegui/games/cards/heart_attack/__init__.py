@@ -1,6 +1,7 @@
 """Heart Attack (心臟病)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.heart_attack.hints import facts, move_name
 from tablegui.games.cards.heart_attack.rules import HIGHLIGHTS, LIGHTNING_HAND, OPTIONS, HeartAttack
@@ -32,7 +33,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(LIGHTNING_HAND,),

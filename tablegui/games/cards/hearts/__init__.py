@@ -1,6 +1,7 @@
 """Hearts (傷心小棧)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.hearts.hints import facts, move_name
 from tablegui.games.cards.hearts.options import OPTIONS, PRESETS, length
@@ -46,7 +47,7 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     presets=PRESETS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     length=length,

@@ -1,6 +1,7 @@
 """Honeymoon Bridge (蜜月橋牌)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import hands_option
 from tablegui.games.cards.honeymoon_bridge.hints import facts, move_name
@@ -46,7 +47,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=(hands_option(),),
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(SMALL_SLAM, GRAND_SLAM),

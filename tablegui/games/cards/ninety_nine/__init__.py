@@ -1,6 +1,7 @@
 """Ninety-Nine (九九)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.results import LastStanding
 from tablegui.games.cards.ninety_nine.hints import facts, move_name
@@ -29,7 +30,7 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     presets=PRESETS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     length=lambda rules: LastStanding(),

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Strategy
@@ -41,7 +42,7 @@ DEFINITION = Definition(
     strategy=Strategy(_any_card, _any_card),
     options=OPTIONS,
     presets=PRESETS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=_move_name,
     feats=(DEALT_OUT,),
     highlights=HIGHLIGHTS,

@@ -1,6 +1,7 @@
 """Page One (K機幫死動普)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.page_one.hints import facts, move_name
 from tablegui.games.cards.page_one.rules import CLEAN_RUN, HIGHLIGHTS, OPTIONS, PageOne
@@ -44,7 +45,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(CLEAN_RUN,),

@@ -1,6 +1,7 @@
 """Pick Red Points (撿紅點)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.pick_red.rules import (
     BOTH_RED_FIVES,
@@ -43,7 +44,7 @@ DEFINITION = Definition(
     table=table,
     strategy=pairing_strategy("pick-red"),
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(BOTH_RED_FIVES, LANDSLIDE),

@@ -1,6 +1,7 @@
 """Poker Mahjong (撲克麻將)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import hands_option
 from tablegui.games.cards.poker_mahjong.hints import facts, move_name
@@ -37,7 +38,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=(hands_option(),),
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(HEAVENLY_HAND, STRAIGHT_FLUSH),

@@ -1,6 +1,7 @@
 """Run Fast (跑得快)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.run_fast.rules import FEATS, HIGHLIGHTS, OPTIONS, RunFast
 from tablegui.games.mechanics.climbing.hints import facts, move_name
@@ -47,7 +48,7 @@ DEFINITION: Definition[Climbing] = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=FEATS,

@@ -1,6 +1,7 @@
 """Sevens (排七)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.sevens.hints import facts, move_name
 from tablegui.games.cards.sevens.options import OPTIONS
@@ -37,7 +38,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     lowest_wins=True,

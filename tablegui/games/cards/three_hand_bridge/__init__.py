@@ -1,6 +1,7 @@
 """Three-Hand Bridge (小三橋牌)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.cards.three_hand_bridge.hints import facts, move_name
 from tablegui.games.cards.three_hand_bridge.rules import (
@@ -42,7 +43,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(ALL_NINE,),

@@ -1,6 +1,7 @@
 """Twenty-Nine (二十九)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import hands_option
 from tablegui.games.cards.twenty_nine.hints import facts, move_name
@@ -30,7 +31,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=(hands_option(),),
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     feats=(FIVE_TRICKS,),

@@ -1,6 +1,7 @@
 """Liar's Dice (吹牛大王)."""
 
-from tablegui.core.game import Definition, Lesson, Step, usual_length
+from tablegui.core.game import Definition, usual_length
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.results import LastThrowing
 from tablegui.games.dice.liars_dice.hints import facts, move_name
@@ -45,7 +46,7 @@ DEFINITION = Definition(
     strategy=STRATEGY,
     options=OPTIONS,
     presets=PRESETS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     length=lambda rules: LastThrowing() if rules.flag("lose_dice") else usual_length(rules),

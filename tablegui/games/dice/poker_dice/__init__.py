@@ -1,6 +1,7 @@
 """Poker Dice (骰子梭哈)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.dice.poker_dice.hands import BY_KIND, LEOPARD
 from tablegui.games.dice.poker_dice.hints import facts, move_name
@@ -32,7 +33,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     presets=betting.PRESETS,

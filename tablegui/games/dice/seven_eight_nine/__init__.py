@@ -1,6 +1,7 @@
 """Seven Add, Eight Less, Nine (七加八減九)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.dice.seven_eight_nine.hints import facts, move_name
 from tablegui.games.dice.seven_eight_nine.rules import FULL_CUP, HIGHLIGHTS, OPTIONS, SevenEightNine
@@ -26,7 +27,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     lowest_wins=True,

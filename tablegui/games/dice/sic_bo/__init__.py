@@ -1,6 +1,7 @@
 """Sic Bo (骰寶)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.dice.sic_bo.hints import facts, move_name
 from tablegui.games.dice.sic_bo.rules import (
@@ -33,7 +34,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     starting_score=lambda rules: STARTING_CHIPS,

@@ -1,6 +1,7 @@
 """Three-Fifty (三百五)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.dice.three_fifty.hints import facts, move_name
 from tablegui.games.dice.three_fifty.rules import CLEAN_SWEEP, HIGHLIGHTS, OPTIONS, ThreeFifty
@@ -29,7 +30,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     lowest_wins=True,

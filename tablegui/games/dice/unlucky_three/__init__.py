@@ -1,6 +1,7 @@
 """Unlucky Three (倒楣三)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import rounds_option
 from tablegui.games.dice.unlucky_three.hints import facts, move_name
@@ -29,7 +30,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=(rounds_option(),),
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     lowest_wins=True,

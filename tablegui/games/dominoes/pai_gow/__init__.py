@@ -1,6 +1,7 @@
 """Pai Gow (牌九)."""
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.games.dominoes.pai_gow.hints import facts, move_name
 from tablegui.games.dominoes.pai_gow.rules import FEATS, HIGHLIGHTS, OPTIONS, PaiGow
@@ -37,7 +38,7 @@ DEFINITION = Definition(
     table=table,
     strategy=STRATEGY,
     options=OPTIONS,
-    lesson=LESSON,
+    lessons=(LESSON,),
     move_name=move_name,
     facts=facts,
     starting_score=lambda rules: STARTING_CHIPS,

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from tablegui.core.game import Definition, Lesson, Step
+from tablegui.core.game import Definition
+from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import msg
 from tablegui.core.options import rounds_option
 from tablegui.games.mechanics.dice import Faces
@@ -39,7 +40,7 @@ def removal_game(
         table=partial(table, boarding=boarding),
         strategy=STRATEGY,
         options=(rounds_option(),),
-        lesson=lesson,
+        lessons=(lesson,),
         move_name=move_name,
         facts=facts,
         feats=(UNTOUCHED,),

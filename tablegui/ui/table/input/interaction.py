@@ -40,8 +40,8 @@ class Interaction(QObject):
         self.veiled = False
         # The computer plays the player's seat, so the game's own prompt and actions are left out.
         self.hands_off = False
-        # The only move that a lesson lets the player make.
-        self.required: Move | None = None
+        # The only moves that a lesson lets the player make, which are none while it talks.
+        self.required: Sequence[Move] | None = None
         # A move that waits for the player to confirm it.
         self._unconfirmed: Action | None = None
 
@@ -99,7 +99,11 @@ class Interaction(QObject):
             return None
         if reason := gestures.objection(self.view, action):
             return reason
-        if self.required and action.move and not gestures.makes(self.view, action, self.required):
+        if self.required is None or action.move is None:
+            return None
+        if not self.required:
+            return msg("Not yet: the guide will say when it is your turn")
+        if not any(gestures.makes(self.view, action, move) for move in self.required):
             return msg("That is allowed, but this time follow the guide")
         return None
 

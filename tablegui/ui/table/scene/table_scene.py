@@ -33,8 +33,14 @@ from tablegui.ui.table.scene.staging.stagehand import Stagehand
 from tablegui.ui.table.scene.status import StatusLine
 from tablegui.ui.table.scene.words import tip_of
 
+_SKY = QColor("#7fe3ff")
 # How each kind of mark is outlined, and how strongly filled.
-_MARKS = {"drop": (GOLD, 0.13), "hint": (QColor("#7fe3ff"), 0.1), "focus": (IVORY, 0.0)}
+_MARKS = {
+    "drop": (GOLD, 0.13),
+    "hint": (_SKY, 0.1),
+    "mention": (_SKY, 0.0),
+    "focus": (IVORY, 0.0),
+}
 _PLATE = plate_of(0).zone
 
 
@@ -241,7 +247,7 @@ class TableScene(QGraphicsScene):
         return self.furniture.zones[zone].boxes
 
     def mark(self, kind: str, rects: Iterable[QRectF]) -> None:
-        """Outlines places: where a drop would count, what a hint means, or the focus."""
+        """Outlines places: where a drop would count, what the coach means, or the focus."""
         colour, opacity = _MARKS[kind]
 
         def paint(painter: QPainter, rect: QRectF) -> None:
