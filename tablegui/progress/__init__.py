@@ -1,0 +1,1 @@
+"""What carries over from one evening to the next. No Qt."""
