@@ -1,0 +1,18 @@
+"""Which day it is, and which game is played on it."""
+
+from datetime import date
+
+from tablegui.core.game import Game
+from tablegui.games.catalogue import find_game
+
+# From Monday. Stored results go by the date alone, so this must never change.
+ROTA = ("pick-red", "sevens", "hearts", "tien-gow", "gong-zhu", "big-two", "chinese-poker")
+
+
+def today() -> date:
+    """By this computer's clock and time zone."""
+    return date.today()
+
+
+def game_of(day: date) -> Game:
+    return find_game(ROTA[day.weekday()])
