@@ -1,0 +1,1 @@
+"""Round the island: a journey that meets every game."""
