@@ -7,10 +7,12 @@ A match lies on a shelf, which holds one. A game's own shelf has the game's id f
 journey and the daily deal name their own, so that their matches take no other's place.
 """
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -72,6 +74,26 @@ class Saves:
         if slot := self._slots.get(shelf):
             return not slot.session.match.over
         return bool(self._open_files(shelf))
+
+    def shelves(self, prefix: str) -> set[str]:
+        """Those whose names start so, and that have a match to continue."""
+        named = {*self._slots, *map(_shelf_of, self._files(f"{prefix}*"))}
+        return {shelf for shelf in named if shelf.startswith(prefix) and self.holds(shelf)}
+
+    def records_of(self, prefix: str) -> dict[str, list[Path]]:
+        """The files in the history, by the shelf that they came from, if its name starts so."""
+        records = defaultdict(list)
+        with suppress(OSError):
+            for path in (self._folder.path / HISTORY).glob(f"{prefix}*.json"):
+                records[_shelf_of(path)].append(path)
+        return dict(records)
+
+    def finished(self, shelf: str, identity: str) -> Session | None:
+        """The match that ended on the shelf, if its record is still there and can be read."""
+        latest = [slot.session] if (slot := self._slots.get(shelf)) else []
+        stored = _readable(self.records_of(shelf).get(shelf, []))
+        wanted = (each for each in chain(latest, stored) if each.identity == identity)
+        return next((each for each in wanted if each.match.over), None)
 
     def resume(self, game: Game, shelf: str = "") -> Session | None:
         """The unfinished match, if there is one that can be read."""
@@ -223,6 +245,12 @@ def _is_untouched(path: Path) -> bool:
         return len(record["rounds"]) == 1 and not has_player_moved(record)
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return False  # Opening it will say what is wrong.
+
+
+def _readable(paths: Iterable[Path]) -> Iterator[Session]:
+    for path in paths:
+        with suppress(OSError, ValueError):
+            yield from_data(read_json(path))
 
 
 def newest_first(paths: Iterable[Path]) -> list[Path]:
