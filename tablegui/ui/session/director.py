@@ -41,7 +41,7 @@ class Director(QObject):
         self._match = session.match
         self._interaction = interaction
         self._motion = interaction.scene.motion
-        self._opponents = Opponents(thinker, session, self._motion.now, self._on_answer)
+        self._opponents = Opponents(thinker, session, self._motion.now, self._on_answer, mode.seed)
         self.stand_in = StandIn(mode, self._on_change_of_hands)
         self._frames: deque[Frame[Any]] = deque()
         self._next: Callable[[], None] | None = None

@@ -17,6 +17,8 @@ class Mode:
     counts = False
     # As a lesson is: with no talk, undo or stand-in, and a sheet in place of the ceremony.
     guided = False
+    # With one, the opponents answer the same moves in the same way on any machine.
+    seed = ""
 
     def __init__(self, session: Session) -> None:
         self.session = session

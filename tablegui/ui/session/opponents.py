@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tablegui.ai.levels import choose_within
+from tablegui.ai.seeded import choose_seeded, seed_of_move
 from tablegui.core.guide import Cue
 from tablegui.core.match import Turn
 from tablegui.core.moves import Move
@@ -22,7 +23,9 @@ class Opponents:
         session: Session,
         now: Callable[[], float],
         answered: Callable[[], None],
+        seed: str = "",
     ) -> None:
+        self._seed = seed
         self._now = now
         self._thinker = thinker
         self._session = session
@@ -54,13 +57,19 @@ class Opponents:
         return {*self._tickets, *self._answers}
 
     def _ask_seat(self, seat: int, seconds: float) -> None:
-        view, sitter = self._session.match.view(seat), self._session.seats[seat]
+        match, sitter = self._session.match, self._session.seats[seat]
+        view = match.view(seat)
         level = stand_in.LEVEL if seat == self._session.seat else sitter.level
+        boldness = sitter.regular.boldness if sitter.regular else 0
+        choose: Callable[..., Move] = choose_within
+        manner: tuple[object, ...] = (seconds, boldness)
+        if self._seed:
+            choose, manner = choose_seeded, (seed_of_move(self._seed, match, seat),)
         self._tickets[seat] = self._thinker.ask(
-            choose_within,
-            (view, level, seconds, sitter.regular.boldness if sitter.regular else 0),
+            choose,
+            (view, level, *manner),
             done=partial(self._keep, seat),
-            fallback=partial(choose_within, view, "normal", seconds),
+            fallback=partial(choose, view, "normal", *manner),
             seconds=OVERRUN_SECONDS,
         )
 
