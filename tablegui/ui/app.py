@@ -118,7 +118,7 @@ class App:
     def daily(self) -> "DailyHost":
         from tablegui.ui.pages.daily.host import DailyHost
 
-        return DailyHost(self.sessions, self.history_reader)
+        return DailyHost(self.sessions)
 
     @cached_property
     def puzzles(self) -> "PuzzleHost":

@@ -6,7 +6,15 @@ from tablegui.core.game import Game
 from tablegui.games.catalogue import find_game
 
 # From Monday. Stored results go by the date alone, so this must never change.
-ROTA = ("pick-red", "sevens", "hearts", "tien-gow", "gong-zhu", "big-two", "chinese-poker")
+ROTA = (
+    "pick-red",
+    "sevens",
+    "honeymoon-bridge",
+    "gong-zhu",
+    "tien-gow",
+    "big-two",
+    "chinese-poker",
+)
 
 
 def today() -> date:

@@ -1,1 +1,1 @@
-"""Placeholder."""
+"""The daily deal: its calendar, its tries and its result."""
