@@ -36,6 +36,7 @@ WINDOW_LIBRARIES = {
     "libxcb-shape.so.0": "libxcb-shape0",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
+SPEECH_LIBRARIES = {"libpulse.so.0": "libpulse0", "libgssapi_krb5.so.2": "libgssapi-krb5-2"}
 CHINESE_FONT = "fonts-noto-cjk"
 FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts")
 
@@ -77,7 +78,7 @@ def missing_venv() -> "list[str]":
 
 def install_system_packages() -> None:
     essential = missing_libraries(QT_LIBRARIES) + missing_venv()
-    packages = essential + missing_libraries(WINDOW_LIBRARIES)
+    packages = essential + missing_libraries(WINDOW_LIBRARIES | SPEECH_LIBRARIES)
     if not has_chinese_font():
         packages.append(CHINESE_FONT)
     if not packages:

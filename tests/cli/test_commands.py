@@ -6,6 +6,7 @@ import struct
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -160,7 +161,10 @@ def test_a_backup_is_recognised_under_any_name(tmp_path, capsys, monkeypatch, da
 def test_ctrl_c_ends_a_simulation_without_a_traceback():
     arguments = "-m tablegui simulate hearts --seats hard,hard,hard,hard --jobs 2"
     command = [sys.executable, *arguments.split()]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as program:
+    # A shell's background job ignores the signal, and its children would too.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    options = {"stderr": subprocess.PIPE, "start_new_session": True, "preexec_fn": heed}
+    with subprocess.Popen(command, **options) as program:
         # The two jobs, and the process that tracks their resources.
         while len(psutil.Process(program.pid).children()) < 3:
             time.sleep(0.01)

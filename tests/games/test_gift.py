@@ -116,7 +116,7 @@ def test_hard_gives_to_whoever_is_nearest_to_going_out():
     match = flipped("6D 7S")
     match.round.face_up[2].fill(cards("7C"))
     match.round.face_down[2].fill([])
-    assert str(suggest(match.view(0), "hard")) == "give 2"
+    assert str(suggest(match.view(0), "hard", seed=1)) == "give 2"
 
 
 def test_a_gift_to_a_short_hand_and_a_wrong_gift_are_moments():

@@ -151,7 +151,7 @@ def test_hard_knocks_early_when_gin_is_far_off():
 
 def test_hard_waits_for_gin_late_in_the_hand_unless_a_knock_would_win_the_match():
     late = may_knock(f"{MELDS} 3S", 10)
-    assert suggest(late, "normal").verb == "knock"
+    assert suggest(late, "normal", seed=1).verb == "knock"
     assert suggest(late, "hard", seed=1).verb == "discard"
     assert suggest(may_knock(f"{MELDS} 3S", 10, target=5), "hard", seed=1).verb == "knock"
 

@@ -128,7 +128,9 @@ def test_an_endless_hand_is_void_and_the_deal_still_passes_over_a_seat_that_is_o
 def test_normal_names_the_player_who_keeps_its_own_turn_furthest_off():
     match = table("KC 9C 8C", "5C 2D 2H", "3C 3D JH", "JC 3H 3S", effects="taiwan")
     play(match, "play KC")
-    assert str(suggest(match.view(1), "normal")) == "play 5C to 2"
+    # One move in five is made in haste.
+    moves = [str(suggest(match.view(1), "normal", seed)) for seed in range(40)]
+    assert moves.count("play 5C to 2") >= 28
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
