@@ -1,6 +1,6 @@
 """Pictures every screen of some games' lessons, and prints its words.
 
-python -m scripts.read_lessons [--language en] [--size 960x600] [--out build/lessons] GAME...
+python -m scripts.read_lessons [--language en] [--size 960x600] [--text 100] [--out FOLDER] GAME...
 """
 
 import argparse
@@ -21,6 +21,8 @@ def read(app: App, game: Game, number: int, out: Path) -> None:
     app.sessions.open(GuidedHand(game, number, print, print), dealing=True)
     page, coach = app.table, app.tutor.coach
     for count, _ in enumerate(screens(page, coach), start=1):
+        # At this pace, calls are still up that a reader would have seen fade.
+        page.scene.speech.clear()
         name = f"{game.id}-{number + 1}-{count:02}.png"
         (out / name).write_bytes(app.picture())
         words = coach.note.accessibleName() if coach.note else page.result_panel.remark.text()
@@ -32,6 +34,7 @@ def main() -> None:
     parser.add_argument("games", nargs="+", type=find_game)
     parser.add_argument("--language", default="en")
     parser.add_argument("--size", default="960x600")
+    parser.add_argument("--text", type=int, default=100, help="the text size, in per cent")
     parser.add_argument("--out", type=Path, default=Path("build/lessons"))
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
@@ -40,7 +43,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         app = App(Path(folder), options.language)
         app.sounds.close()
-        app.appearance.change(pace="instant")
+        app.appearance.change(pace="instant", text_size=options.text)
         app.window.resize(*map(int, options.size.split("x")))
         app.window.show()
         for game in options.games:

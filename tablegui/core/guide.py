@@ -20,6 +20,10 @@ class Cue(NamedTuple):
     quick: bool = False
 
 
+# The table waits for a page to be read.
+READING = Cue()
+
+
 class Guide:
     def __init__(self, lesson: Lesson, match: Match) -> None:
         """The match is as the lesson opens."""
@@ -57,7 +61,7 @@ class Guide:
     def cue(self) -> Cue | None:
         step = self.due
         if not isinstance(step, Step):
-            return Cue() if step else None
+            return READING if step else None
         # A choice of the learner's may have changed whose turn it is, or ruled the move out.
         seat = step.seat if step.seat in self._match.to_act else self._match.to_act[0]
         accepted = self._accepted(seat, step)

@@ -26,6 +26,7 @@ from tablegui.ui.art.cards import DeckStyle, paint_card, suit_colour, suit_path
 from tablegui.ui.art.chips import paint_chip
 from tablegui.ui.art.cloth import CLOTHS, paint_table
 from tablegui.ui.art.icon import paint_icon
+from tablegui.ui.art.named_tiles import paint_named_tile
 from tablegui.ui.art.palette import IVORY
 from tablegui.ui.art.portraits import PORTRAITS, paint_portrait
 from tablegui.ui.art.seal import paint_seal
@@ -102,6 +103,21 @@ def test_a_tile_has_red_ones_and_fours_and_half_of_double_six(low, high):
     image = picture(paint_tile, 42, 100, Tile(low, high))
     assert count_spots(image, is_red) == red
     assert count_spots(image, is_white) == low + high - red
+
+
+@pytest.mark.parametrize("name", ["Heaven", "Red Mallet"])
+@pytest.mark.parametrize("width", [30, 42, 84])
+def test_a_tiles_name_lies_under_all_its_pips(name, width):
+    height = width * 100 // 42
+    image = picture(paint_named_tile, width, height, Tile(6, 6), name, 10)
+    rows = [image.copy(0, y, width, 1) for y in range(height)]
+
+    def is_gold(red, green, blue):
+        return red > 150 and green > 130 and red - blue > 50
+
+    name_top = next(y for y, row in enumerate(rows) if count_spots(row, is_gold, 1))
+    above = image.copy(0, 0, width, name_top)
+    assert count_spots(above, is_red, 6) == count_spots(above, is_white, 6) == 6
 
 
 def test_a_hidden_tile_shows_no_pips():

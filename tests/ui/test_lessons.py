@@ -1,5 +1,7 @@
 """Lessons at the table."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QRectF, Qt
 
@@ -15,12 +17,13 @@ from tablegui.ui.session.driver import Driver
 from tablegui.ui.session.guided_hand import GuidedHand
 from tests.test_every_lesson import every_lesson
 from tests.ui.pupil import screens
+from tests.ui.table_support import AT_ONCE
 
 TIEN_GOW = find_game("tien-gow")
 
 
-def open_lesson(tables, game, number=0):
-    page = tables.open(new_match(game.id, seed=1), frozen=True)
+def open_lesson(tables, game, number=0, **table):
+    page = tables.open(new_match(game.id, seed=1), frozen=True, **table)
     coach = Coach(page)
     Teacher(page, coach)
     page.frozen = False
@@ -33,19 +36,19 @@ def must_stay_in_sight(page, remark):
     hands = [zone.id for zone in zones if zone.place is Place.HAND and zone.seat == LEARNER]
     own = [item.rect() for item in page.scene.pieces.items.values() if item.zone in hands]
     way = rects_along(page, way_from_here(page, remark.move)) if remark.move else []
-    buttons = [QRectF(button.geometry()) for button in page.controls.buttons if button.isVisible()]
-    return [*own, *way, *buttons, *rects_of(page, remark.about)]
+    controls = [*page.controls.buttons, page.controls.prompt]
+    shown = [QRectF(control.geometry()) for control in controls if control.isVisible()]
+    return [*own, *way, *shown, *rects_of(page, remark.about)]
 
 
-@every_lesson
-def test_each_page_waits_and_covers_nothing_that_it_mentions(game, number, tables):
-    page, coach = open_lesson(tables, game, number)
+def read_through(page, coach):
     pages = []
     for _ in screens(page, coach):
         if coach.remark:
             pages.append(coach.remark.text)
             note = coach.note.geometry()
             assert page.rect().contains(note)
+            assert note.height() >= coach.note.heightForWidth(note.width())
             inside = QRectF(note).adjusted(3, 3, -3, -3)
             covered = [
                 each for each in must_stay_in_sight(page, coach.remark) if inside.intersects(each)
@@ -53,6 +56,34 @@ def test_each_page_waits_and_covers_nothing_that_it_mentions(game, number, table
             assert not covered, f"page {len(pages)}"
     assert len(set(pages)) == page.mode.guide.pages
     assert page.result_panel.remark.text() and page.mode.guide.due is None
+
+
+@every_lesson
+def test_each_page_waits_and_covers_nothing_that_it_mentions(game, number, tables):
+    read_through(*open_lesson(tables, game, number))
+
+
+@pytest.mark.parametrize("game", ["tien-gow", "liars-dice"])
+def test_nor_does_it_with_the_largest_text_on_a_laptop(game, tables):
+    large = replace(AT_ONCE, text_size=200)
+    read_through(*open_lesson(tables, find_game(game), preferences=large, size=(1366, 724)))
+
+
+def test_the_table_asks_for_nothing_until_a_page_has_been_read(tables):
+    page, coach = open_lesson(tables, find_game("sibala-4"))
+    seen = []
+    for _ in screens(page, coach):
+        if coach.remark:
+            live = any(each.button.look == "primary" for each in page.controls.buttons)
+            seen.append((bool(coach.remark.move), page.controls.prompt.isVisible(), live))
+    assert set(seen) == {(False, False, False), (True, True, True)}
+
+
+def test_a_mentioned_zone_is_outlined_round_its_pieces(tables):
+    page = at_first_discard(tables)
+    (led,) = (item.rect() for item in page.scene.pieces.items.values() if item.zone == "trick")
+    (outline,) = rects_of(page, ("trick",))
+    assert outline.contains(led) and outline.width() < 1.5 * led.width()
 
 
 def at_first_discard(tables):

@@ -43,10 +43,12 @@ _RED = _Enamel("#8c1410", "#e8352a", "#ff6650")
 _WHITE = _Enamel("#97948c", "#f1ede2", "#ffffff")
 
 
-def paint_tile(painter: QPainter, rect: QRectF, tile: Tile) -> None:
+def paint_tile(painter: QPainter, rect: QRectF, tile: Tile, foot: float = 0) -> None:
+    """The pips draw together to leave `foot`, a share of the height, bare."""
+    field = _FACE.adjusted(0, 0, 0, -foot * _HEIGHT)
     with sketch(painter, rect, _WIDTH, _HEIGHT) as art:
         _draw_block(art)
-        with art.at(0, _FACE.center().y()):
+        with art.at(0, field.center().y(), field.height() / _FACE.height()):
             if tile.hidden:
                 _draw_back(art)
                 return

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QTransform
 
 from tablegui.ai.advice import Gap
 from tablegui.core import gestures
@@ -11,12 +12,14 @@ from tablegui.core.lessons import Mentions
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Unit
-from tablegui.core.table import FELT, Action, Pick, Target
+from tablegui.core.table import FELT, Action, Pick, Style, Target
 from tablegui.core.view import View
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.table.input.controls import Button
+from tablegui.ui.table.scene.piece import PieceItem
 
 _LEAST_WORTH_TELLING = 0.1
+_FURNISHED = (Style.BOWL, Style.CUP, Style.PROP)
 
 
 def gap_words(view: View[Any], gap: Gap) -> Message:
@@ -66,8 +69,27 @@ def rects_along(page: TablePage, route: Route) -> list[QRectF]:
 
 
 def rects_of(page: TablePage, mentions: Mentions) -> list[QRectF]:
-    targets = (Target(each) if isinstance(each, str) else each for each in mentions)
-    return [page.scene.rect_of(target) for target in targets]
+    return [
+        extent_of(page, each) if isinstance(each, str) else page.scene.rect_of(each)
+        for each in mentions
+    ]
+
+
+def extent_of(page: TablePage, zone_id: str) -> QRectF:
+    """What there is to see of a zone: its pieces, or else its furniture or its place."""
+    zone, pieces = page.interaction.table.zone(zone_id), QRectF()
+    if zone and zone.style not in _FURNISHED:
+        for item in page.scene.pieces.items.values():
+            if item.zone == zone_id:
+                pieces |= _as_it_lies(item)
+    return page.scene.rect_of(Target(zone_id)) if pieces.isEmpty() else pieces
+
+
+def _as_it_lies(item: PieceItem) -> QRectF:
+    straight = item.rect()
+    turned = QTransform().rotate(item.face.angle).mapRect(QRectF(QPointF(), straight.size()))
+    turned.moveCenter(straight.center())
+    return turned
 
 
 def _stands_for(button: Button | None, action: Action) -> bool:

@@ -1,6 +1,7 @@
 """The buttons that the table adds to a game's own."""
 
-from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.guide import READING
+from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.ui.session.director import Director
 from tablegui.ui.table.input.controls import CORNER, Button
 from tablegui.ui.table.input.interaction import Interaction
@@ -20,6 +21,8 @@ def own_buttons(
         buttons.append(
             Button(msg("Resume"), lambda _: director.pause(False), "primary", key="Space")
         )
+    elif director.cue == READING and director.caught_up:
+        prompt = verbatim("")
     elif director.player_out and not director.hurrying and view and not view.round.result:
         buttons.append(Button(msg("Skip to the end"), lambda _: director.hurry(), "primary"))
     elif director.autoplay and not director.result:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache, QTransform
 
-from tablegui.core.pieces import Card, Chip, Die, Piece
+from tablegui.core.pieces import Card, Chip, Die, Piece, Tile
 from tablegui.ui.art.cards import CARD_RADIUS, DeckStyle
 from tablegui.ui.art.dice import paint_die
+from tablegui.ui.art.named_tiles import paint_named_tile
 from tablegui.ui.art.palette import GOLD, INK, IVORY, faded
 from tablegui.ui.art.pieces import deck_style, paint_flat
 from tablegui.ui.art.pixmaps import paint_kept, painted
@@ -22,6 +23,8 @@ CACHE_KILOBYTES = 40 * 1024
 _FINE_ENOUGH = 200
 # In table units. A narrower card has one large index in place of its pips.
 _NARROWEST_WITH_PIPS = 53
+# In table units.
+_SMALLEST_TILE_NAME = 10
 _Mode = QPainter.CompositionMode
 # Of the unit: the step by which shadows and halos spread.
 _SPREAD = 0.016
@@ -105,6 +108,7 @@ def _paint(painter: QPainter, rect: QRectF, face: Face, look: Look) -> None:
     plain = Face(
         face.piece,
         face.unit,
+        badge=_tile_name(face),
         flat=face.flat,
         orientation=face.orientation,
         plain_back=face.plain_back,
@@ -127,8 +131,13 @@ def _paint(painter: QPainter, rect: QRectF, face: Face, look: Look) -> None:
         painter.setCompositionMode(_Mode.CompositionMode_SourceAtop)
         painter.fillRect(grown(rect, face.unit), _DIMMING)
         painter.setCompositionMode(_Mode.CompositionMode_SourceOver)
-    if face.badge:
+    if face.badge != plain.badge:
         _paint_badge(painter, rect, face, look)
+
+
+def _tile_name(face: Face) -> str:
+    """A tile has pips to count from end to end, so its badge is made a part of it."""
+    return face.badge if isinstance(face.piece, Tile) else ""
 
 
 def _is_cube(face: Face) -> bool:
@@ -152,7 +161,10 @@ def _paint_plain(painter: QPainter, rect: QRectF, face: Face, look: Look) -> Non
             box(painter, shadow, radius + spread * ring, _SHADOW)
 
     paint_kept(painter, _whole(rect), ("shadow", radius, face.unit), paint_shadow)
-    paint_flat(painter, rect, face.piece, _style(face, look))
+    if isinstance(face.piece, Tile) and face.badge:
+        paint_named_tile(painter, rect, face.piece, face.badge, _SMALLEST_TILE_NAME * look.zoom)
+    else:
+        paint_flat(painter, rect, face.piece, _style(face, look))
 
 
 def _paint_halo(painter: QPainter, rect: QRectF, face: Face) -> None:
