@@ -61,7 +61,7 @@ def _worth(zone: Zone, viewer: int) -> int:
     if _shows_faces(zone):
         return _NEEDED
     if zone.style is Style.PROP:
-        return _USEFUL
+        return _NEEDED // 2
     return _USEFUL // 2 if zone.spots else _OTHER
 
 

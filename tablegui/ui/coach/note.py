@@ -78,5 +78,10 @@ class Note(QFrame):
         self.show()
 
     def covers(self, marked: Sequence[QRectF]) -> bool:
-        buttons = (QRectF(button.geometry()) for button in self._page.controls.buttons)
-        return any(QRectF(self.geometry()).intersects(rect) for rect in (*marked, *buttons))
+        controls = self._page.controls
+        widgets: list[QWidget] = [*controls.buttons]
+        # A question stays put as the prompt changes, or its buttons would dodge the pointer.
+        if len(self.buttons) < 2 and not controls.prompt.isHidden():
+            widgets.append(controls.prompt)
+        needed = (*marked, *(QRectF(widget.geometry()) for widget in widgets))
+        return any(map(QRectF(self.geometry()).intersects, needed))

@@ -66,8 +66,6 @@ class Teacher(QObject):
         lesson.guide.read()
         self._coach.dismiss()
         director.take_cue()
-        # The prompt comes back, and the buttons that were barred.
-        self._page.interaction.redraw()
 
     def _sum_up(self) -> None:
         page, lesson = self._page, self._lesson

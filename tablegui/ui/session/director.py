@@ -176,6 +176,8 @@ class Director(QObject):
     def take_cue(self) -> None:
         """The mode dictates something else, although the match hasn't moved."""
         self._ask()
+        # The prompt and the buttons follow the cue.
+        self._interaction.redraw()
         if self.resting and self.result is None:
             self._timer.stop()
             self._advance()
