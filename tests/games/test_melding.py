@@ -8,7 +8,7 @@ from tablegui.core.gestures import action_at, describe
 from tablegui.core.pieces import DECK, cards
 from tablegui.core.table import Draft, Target
 from tablegui.core.zones import selecting
-from tablegui.games.cards.seven_bridge import SEVENS
+from tablegui.games.cards.seven_bridge.rules import SEVENS
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.melding.bits import bits_of
 from tablegui.games.mechanics.melding.meld_table import in_order, meld_table_for

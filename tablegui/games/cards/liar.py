@@ -1,7 +1,7 @@
 """Liar (說謊): one card a turn, each called as the next rank."""
 
 from tablegui.core.game import Definition
-from tablegui.core.lessons import Lesson, Step
+from tablegui.core.lessons import Lesson, Step, moves
 from tablegui.core.messages import msg
 from tablegui.core.options import Preset, Topic, choice, hands_option, standard
 from tablegui.core.round import Start
@@ -11,6 +11,8 @@ from tablegui.games.mechanics.bluffing.moments import CAUGHT_AT_THE_DOOR, HIGHLI
 from tablegui.games.mechanics.bluffing.rules import Bluffing
 from tablegui.games.mechanics.bluffing.strategy import STRATEGY
 from tablegui.games.mechanics.bluffing.table import table
+from tablegui.games.mechanics.shedding_lessons import ONE_HAND, first_out_and_most_cards
+from tablegui.games.mechanics.stacked_deals import stacked
 
 _SHORT_HAND = 5
 
@@ -48,22 +50,60 @@ OPTIONS = (
     hands_option(1),
 )
 
+_CLAIM = ("called", "latest")
+
 LESSON = Lesson(
-    intro=msg("Each card goes face down and is called as the next rank: A, 2, 3… true or not."),
-    deck="AH 2C 3D 4S KC 6D JH 8S 8C 5S 9C TC 8D 7H 9D TD 8H QS",
+    intro=msg(
+        "Your aim is to be the first with no cards. Each goes face down and is called as the next "
+        "rank, true or not: A, 2, 3 up to K, and round again. This lesson deals only five each."
+    ),
+    rules={"deal": "five"},
+    deck=stacked("AH 3C 8C 8D KS", "2C 4H 6D TC JS", "3D 7H 8H 8S JH", "2D 4S 5S 6C QC"),
     steps=(
         Step(0, "play AH", msg("The first card is called an ace. You have one, so play it.")),
-        Step(1, "play 2C"),
-        Step(2, "play 3D"),
-        Step(3, "play 4S"),
-        Step(0, "play KC", msg("Next comes 5. You could pass, but try calling your king a 5.")),
-        Step(1, "play 6D"),
-        Step(2, "play JH"),
-        Step(3, "play TC"),
-        Step(0, "challenge", msg("That was called an 8, and you hold three of them. Challenge!")),
-        Step(0, "play 8C", msg("The liar took the pile. You lead with the rank lied about.")),
+        *moves("1 play 2C, 2 play 3D, 3 play 4S"),
+        Step(
+            0,
+            "play 3C",
+            msg(
+                "On your turn, add a card, challenge the last one, or pass. A 5 is due, and you "
+                "have none. Lie with your 3, whose turn is furthest off."
+            ),
+            about=_CLAIM,
+        ),
+        *moves("1 play 6D, 2 play 7H, 3 play 2D"),
+        Step(
+            0,
+            "challenge",
+            msg(
+                "That was called an 8, but you hold two of the four, so it may well be a lie. "
+                "Challenge, and it is turned over. A liar who is caught takes the whole pile."
+            ),
+            about=_CLAIM,
+        ),
+        Step(
+            0,
+            "play 8?",
+            msg("Caught! You start a new pile, from the rank that was lied about. Play an 8."),
+        ),
+        *moves("1 pass, 2 challenge"),
+        Step(
+            0,
+            "play 8?",
+            msg(
+                "Your 8 was true, so the challenger took the pile, and you go on with 9. Lie with "
+                "your other 8: the king will be due on your next turn."
+            ),
+        ),
+        *moves("1 play TC, 2 play JH, 3 play QC"),
+        Step(
+            0,
+            "play KS",
+            msg("A last card is nearly always challenged, but your king is true. Play it!"),
+        ),
+        Step(1, "challenge"),
     ),
-    outro=msg("Lie with the cards whose turn is furthest off, and keep a true one for last."),
+    outro=first_out_and_most_cards(loser=3, held=10, match=ONE_HAND),
 )
 
 DEFINITION: Definition[Bluffing] = Definition(

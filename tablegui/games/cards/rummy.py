@@ -1,7 +1,7 @@
 """Rummy (拉米): lay down sets and runs, and be the first with no cards."""
 
 from tablegui.core.game import Definition
-from tablegui.core.lessons import Lesson, Step
+from tablegui.core.lessons import Lesson, Step, moves
 from tablegui.core.messages import msg
 from tablegui.core.moments import Deed, Highlight
 from tablegui.core.options import choice, target_option
@@ -12,10 +12,13 @@ from tablegui.games.mechanics.melding.going_out import ALL_AT_ONCE, OUT_AT_ONCE,
 from tablegui.games.mechanics.melding.going_out_appraiser import GoingOutAppraiser
 from tablegui.games.mechanics.melding.going_out_hints import facts
 from tablegui.games.mechanics.melding.hints import move_name
+from tablegui.games.mechanics.melding.lessons import DRAW_AGAIN, LAY_THEM_ALL, TAKE_FOR_A_RUN
 from tablegui.games.mechanics.melding.meld_table import MeldTable, meld_table_for
 from tablegui.games.mechanics.melding.strategy import easy, normal
 from tablegui.games.mechanics.melding.table import going_out_table
 from tablegui.games.mechanics.shedding import ONE_CARD_LEFT, WENT_OUT
+from tablegui.games.mechanics.shedding_lessons import FIRST_TO_100
+from tablegui.games.mechanics.stacked_deals import stacked
 
 HAND_SIZES = {2: 10, 3: 7, 4: 7, 5: 6, 6: 6}
 
@@ -64,23 +67,39 @@ class RummyAppraiser(GoingOutAppraiser):
 
 
 LESSON = Lesson(
-    intro=msg("Get rid of your cards by laying them down in melds: sets of a rank, or runs."),
+    intro=LAY_THEM_ALL,
     players=3,
-    deck="4H 9C 2C 5H 9D 5D QC 9H 8S QD 2S JH 9S 6C AD KS TD 3S 7H KH 4C 6H JC AS QS",
-    steps=(
-        Step(0, "take", msg("The 6♥ joins your 4, 5 and 7 of hearts. Take it.")),
-        Step(0, "meld 4H 5H 6H 7H", msg("Cards in a row of one suit are a run. Lay it down.")),
-        Step(0, "discard KS", msg("A turn ends with a discard. The king fits nothing.")),
-        Step(1, "draw"),
-        Step(1, "meld 9C 9D 9H"),
-        Step(1, "discard KH"),
-        Step(2, "draw"),
-        Step(2, "discard JH"),
-        Step(0, "draw", msg("That discard is no use to you. Draw from the stock.")),
-        Step(0, "add 9S to 2", msg("You may add to anybody's meld. Put your 9 on the other 9s.")),
-        Step(0, "meld QC QD QS", msg("Three of a rank are a set. Lay down the queens to go out.")),
+    deck=stacked(
+        "5H 6H 9S TH QC QD KS", "2S 3D 6C 9C 9D 9H KD", "AD 2C 4D 4S 8C 8S JC", then="7H 5C AS QS"
     ),
-    outro=msg("You score every card that the others still hold. All in one turn scores double."),
+    steps=(
+        TAKE_FOR_A_RUN,
+        Step(0, "meld 5H 6H 7H", msg("Next, you may lay down melds. Lay down your run.")),
+        Step(
+            0,
+            "discard KS",
+            msg(
+                "End your turn by discarding one card. High cards cost most if you are caught "
+                "with them, so let the king or the 10 go. Keep the pair of queens."
+            ),
+            also=("discard TH",),
+        ),
+        *moves("1 draw, 1 meld 9C 9D 9H, 1 discard KD, 2 draw, 2 discard JC"),
+        DRAW_AGAIN,
+        Step(0, "meld QC QD QS", msg("A third queen! That makes a set. Lay it down.")),
+        Step(
+            0,
+            "add 9S to 2",
+            msg("You may also lay off: add a card to anybody's meld. Put your 9 on the other 9s."),
+            about=("melds",),
+        ),
+        Step(0, "discard *", msg("Discard your last card, and you are out.")),
+    ),
+    outro=msg(
+        "You score the cards that the others still hold. An ace counts 1, J, Q and K 10, and the "
+        "rest their number: 16 + 28 = 44. {match}",
+        match=FIRST_TO_100,
+    ),
 )
 
 DEFINITION = Definition(

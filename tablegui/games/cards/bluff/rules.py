@@ -1,20 +1,14 @@
-"""Bluff (吹牛): the leader names a rank, and everyone who follows claims the same."""
+"""Bluff: the leader names a rank, and everyone who follows claims the same."""
 
 from itertools import groupby
 
-from tablegui.core.game import Definition
-from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
 from tablegui.core.moves import Move, make_set
 from tablegui.core.options import Topic, choice, hands_option, yes_no
 from tablegui.core.pieces import BIG_JOKER, LITTLE_JOKER
 from tablegui.core.round import Hold, Start
 from tablegui.games.mechanics.bluffing.claims import COPIES, Claim, label
-from tablegui.games.mechanics.bluffing.hints import facts, move_name
-from tablegui.games.mechanics.bluffing.moments import A_JOKER, CAUGHT_AT_THE_DOOR, HIGHLIGHTS
 from tablegui.games.mechanics.bluffing.rules import Bluffing
-from tablegui.games.mechanics.bluffing.strategy import STRATEGY
-from tablegui.games.mechanics.bluffing.table import table
 
 
 class Bluff(Bluffing):
@@ -93,34 +87,4 @@ OPTIONS = (
         {"next": msg("Whoever's turn it is"), "anyone": cmsg("challenger", "Anyone, at once")},
         added=True,
     ),
-)
-
-LESSON = Lesson(
-    intro=msg("Put cards face down and say what they are. You may lie, if nobody catches you."),
-    deck="9C 9S 3D 6C 9D 5C JD 6H KC 2S 4S 7D KD 8H 4H 7S KH TC 4D QC 2H",
-    steps=(
-        Step(0, "play 9C 9D for 9", msg("Start with the truth: select both 9s and claim them.")),
-        Step(1, "play 9S"),
-        Step(2, "pass"),
-        Step(3, "pass"),
-        Step(0, "play 2H", msg("Everyone must go on claiming 9s. Slip in your 2 as one more!")),
-        Step(1, "pass"),
-        Step(2, "pass"),
-        Step(3, "play 6C"),
-        Step(0, "challenge", msg("That makes five 9s, and the deck has four. Challenge it!")),
-        Step(0, "play KC KD KH for 13", msg("The liar took the pile. Now lead your three kings.")),
-    ),
-    outro=msg("A wrong challenge costs you the pile. Keep true cards for your last play."),
-)
-
-DEFINITION: Definition[Bluffing] = Definition(
-    round=Bluff,
-    table=table,
-    strategy=STRATEGY,
-    options=OPTIONS,
-    lessons=(LESSON,),
-    move_name=move_name,
-    facts=facts,
-    feats=(CAUGHT_AT_THE_DOOR,),
-    highlights=(*HIGHLIGHTS, A_JOKER),
 )

@@ -1,30 +1,22 @@
-"""Seven Bridge (七橋): Rummy in which a 7 is a meld by itself, and discards can be called."""
+"""Seven Bridge: Rummy in which a 7 is a meld by itself, and discards can be called."""
 
 from itertools import combinations
 
-from tablegui.core.game import Definition
-from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move, make
 from tablegui.core.options import choice, target_option, yes_no
 from tablegui.core.results import Feat
 from tablegui.core.round import Hold
-from tablegui.core.strategy import Strategy
 from tablegui.games.mechanics.melding.bits import bits_of
-from tablegui.games.mechanics.melding.going_out import ALL_AT_ONCE, OUT_AT_ONCE, GoingOut
+from tablegui.games.mechanics.melding.going_out import GoingOut
 from tablegui.games.mechanics.melding.going_out_appraiser import GoingOutAppraiser
-from tablegui.games.mechanics.melding.going_out_hints import facts
-from tablegui.games.mechanics.melding.hints import move_name
 from tablegui.games.mechanics.melding.meld_table import (
     LoneRank,
     MeldTable,
     in_order,
     meld_table_for,
 )
-from tablegui.games.mechanics.melding.strategy import easy, normal
-from tablegui.games.mechanics.melding.table import going_out_table
-from tablegui.games.mechanics.shedding import WENT_OUT
 
 HAND_SIZE = 7
 
@@ -110,33 +102,3 @@ class SevenBridge(GoingOut):
 
 class SevenBridgeAppraiser(GoingOutAppraiser):
     fitted = "seven-bridge"
-
-
-LESSON = Lesson(
-    intro=msg("Lay down all your cards in melds. Sevens are special, and discards can be called."),
-    players=2,
-    deck="7S 2C 8S 4D JC JH JD 9C KH QS 3D 5S 2H TH AC 9S 6D",
-    steps=(
-        Step(0, "draw", msg("Start your turn with a card from the stock.")),
-        Step(0, "meld 7S 8S 9S", msg("Lay down your run. A 7 left in your hand would cost 20.")),
-        Step(0, "discard KH", msg("End your turn with a discard. Keep the pair of jacks.")),
-        Step(1, "pass"),
-        Step(1, "draw"),
-        Step(1, "discard JH"),
-        Step(0, "pung JC JD", msg("With a pair, you may call anybody's discard of that rank.")),
-        Step(0, "discard 3D", msg("After a call you don't draw. Discard one card.")),
-    ),
-    outro=msg("Even a lone 7 is a meld, and anyone may add to it. The first with no cards wins."),
-)
-
-DEFINITION = Definition(
-    round=SevenBridge,
-    table=going_out_table,
-    strategy=Strategy(normal, easy, search=SevenBridgeAppraiser),
-    options=OPTIONS,
-    lessons=(LESSON,),
-    move_name=move_name,
-    facts=facts,
-    feats=(ALL_AT_ONCE, KONG),
-    highlights=(CALLED_PUNG, CALLED_KONG, WENT_OUT, OUT_AT_ONCE),
-)
