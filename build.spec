@@ -21,6 +21,7 @@ analysis = Analysis(
     hiddenimports=[
         *contents.modules_of(ROOT / "tablegui"),
         *contents.modules_of(shiboken_support / "shibokensupport"),
+        *contents.compiled_parts("openskill"),
         "_cffi_backend",
     ],
     datas=[

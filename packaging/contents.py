@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from fnmatch import fnmatch
+from importlib import metadata
 from pathlib import Path, PurePath
 from pkgutil import iter_modules
 
@@ -45,6 +46,12 @@ def modules_of(package: Path) -> list[str]:
     paths = [path.relative_to(package.parent) for path in sorted(package.rglob("*.py"))]
     names = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
     return [name for name in names if not name.endswith("__main__")]
+
+
+def compiled_parts(distribution: str) -> list[str]:
+    """A wheel made by mypyc keeps its code in a module that only its other binaries import."""
+    names = (file.name.partition(".")[0] for file in metadata.files(distribution) or ())
+    return [name for name in names if name.endswith("__mypyc")]
 
 
 def unused_qt_modules() -> list[str]:
