@@ -23,7 +23,7 @@ TOLD_OF = {
     "record.json": NEWER,
     "all.tablegui-backup": gzip.compress(NEWER),
 }
-FILES = TOLD_OF | {"history/sevens.newer.json": NEWER, "index-3.sqlite.gz": b"newer"}
+FILES = TOLD_OF | {"history/sevens.newer.json": NEWER, "index-4.sqlite.gz": b"newer"}
 
 
 def trial() -> Outcome:

@@ -53,6 +53,8 @@ class Definition(Generic[R]):
     starting_score: Callable[[Rules], int] = lambda rules: 0
     feats: tuple[Feat, ...] = ()
     highlights: tuple[Highlight, ...] = ()
+    # Under these rules a game of skill leaves nothing to it, and earns no rank.
+    all_luck: Callable[[Rules], bool] = lambda rules: False
     # A round is a throw or two, so its points fly to the plates and the next follows by itself.
     short_rounds: bool = False
     # The draft that makes a move, where that takes too many gestures to search for.

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from tablegui.games.catalogue import find_game
+from tablegui.storage.contests import Contest
 from tablegui.storage.files import read_json, whole_file
 from tablegui.storage.identity import same_match, stem_of
 from tablegui.storage.saves import HISTORY
@@ -31,7 +32,7 @@ from tablegui.storage.statistics import (
 )
 
 # Each schema has a file of its own, so no version ever meets another's.
-FILE_NAME = "index-3.sqlite.gz"
+FILE_NAME = "index-4.sqlite.gz"
 
 _ENTRY = ", ".join(Entry._fields)
 _SCHEMA = f"""
@@ -44,6 +45,9 @@ CREATE TABLE luck (match_id INTEGER REFERENCES matches ON DELETE CASCADE, kind, 
     PRIMARY KEY (match_id, kind)) WITHOUT ROWID;
 CREATE TABLE rivals (match_id INTEGER REFERENCES matches ON DELETE CASCADE, regular, outcome,
     PRIMARY KEY (match_id, regular)) WITHOUT ROWID;
+CREATE TABLE contests (match_id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    levels, by_hand, whole, released);
+CREATE INDEX by_game ON matches (game);
 CREATE INDEX by_name ON matches (name);
 CREATE INDEX by_stem ON matches (stem);
 CREATE INDEX by_time ON matches (saved, name);
@@ -111,6 +115,16 @@ class History:
         last = outcomes[-1] if outcomes else None
         return Rivalry(len(outcomes), outcomes.count(1), outcomes.count(-1), last)
 
+    def contests(self, game_id: str) -> list[Contest]:
+        """The matches that a rank counts, oldest first.
+
+        Those of one second go by identity, since a file's name depends on the time zone.
+        """
+        query = f"""SELECT identity, saved, levels, by_hand, whole, released FROM matches
+            JOIN contests ON match_id = id WHERE game = ? AND NOT aided AND {_PLAYED_OUT}
+            ORDER BY saved, identity"""
+        return [Contest(*row) for row in self._index.execute(query, (game_id,))]
+
     def games(self) -> list[str]:
         """Those with a match, the most played first."""
         query = "SELECT game FROM matches GROUP BY game ORDER BY count(*) DESC"
@@ -169,6 +183,9 @@ class History:
         index.executemany("INSERT INTO luck VALUES (?, ?, ?, ?)", luck)
         rivals = [(key, regular, outcome) for regular, outcome in facts.outcomes.items()]
         index.executemany("INSERT INTO rivals VALUES (?, ?, ?)", rivals)
+        if contest := facts.contest:
+            row = (key, contest.levels, contest.hands, contest.whole, contest.released)
+            index.execute("INSERT INTO contests VALUES (?, ?, ?, ?, ?)", row)
 
     def _files(self) -> dict[str, str]:
         """Each record's name, and a text that changes when the record does."""
@@ -193,7 +210,7 @@ class History:
         index = sqlite3.connect(":memory:")
         try:
             index.deserialize(gzip.decompress(self._path.read_bytes()))
-            index.execute("SELECT count(*) FROM files, matches, rivals WHERE 0")
+            index.execute("SELECT count(*) FROM files, matches, rivals, contests WHERE 0")
         except (OSError, EOFError, zlib.error, sqlite3.Error, MemoryError):
             index.close()
             index = sqlite3.connect(":memory:")

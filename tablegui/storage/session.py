@@ -3,7 +3,7 @@
 import time
 from collections.abc import Mapping
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tablegui.company.invitations import ANY_LEVEL, Invited, gather
@@ -98,6 +98,9 @@ class Setup:
 
     def levels_in(self, game: Game) -> tuple[str, ...]:
         return tuple(map(game.nearest_level, self.levels))
+
+    def at_level(self, level: str) -> "Setup":
+        return replace(self, levels=(level,) * self.players)
 
     def deal(self, game: Game, seed: int | None = None) -> Session:
         seats = gather(self.levels_in(game), self.invited, [game.id], seed, game.levels or LEVELS)

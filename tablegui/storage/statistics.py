@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 
 from tablegui.core.game import Game
 from tablegui.core.options import Rules, allowed
+from tablegui.core.results import LastStanding
 from tablegui.games.catalogue import find_game
+from tablegui.storage.contests import Contest, compared, hand_by_hand
 from tablegui.storage.files import is_time
 from tablegui.storage.identity import identity_of
 from tablegui.storage.saves import has_player_moved
@@ -85,6 +87,8 @@ class Facts:
     expected: dict[str, float]
     # By each regular's id: 1 if the player finished ahead of them, -1 if behind, and 0 if level.
     outcomes: dict[str, int]
+    # None where there was no skill to show, or nobody to show it against.
+    contest: Contest | None
 
 
 class Rivalry(NamedTuple):
@@ -172,6 +176,8 @@ def read_facts(name: str, data: dict[str, Any], file_time: int) -> Facts | None:
         opponents = {each.level for each in seats if each.regular and game.skill}
         lowest_wins = game.definition.lowest_wins
         merits = _merits(totals, winners, lowest_wins)
+        stored = data.get("rules")
+        rules = _rules(game, players, stored if isinstance(stored, dict) else {})
         saved, luck = table.get("saved"), table.get("luck", {})
         entry = Entry(
             name=name,
@@ -186,7 +192,7 @@ def read_facts(name: str, data: dict[str, Any], file_time: int) -> Facts | None:
             winners=len(winners),
             score=totals[seat],
             hands=len(rounds),
-            changes=_changes(game, len(totals), data.get("rules")),
+            changes=_changes(game, players, rules),
         )
         got, expected = _counts(luck.get("got", {})), _counts(luck.get("expected", {}))
         outcomes = {
@@ -194,18 +200,34 @@ def read_facts(name: str, data: dict[str, Any], file_time: int) -> Facts | None:
             for other, merit in zip(seats, merits, strict=True)
             if other.regular
         }
-        return Facts(entry, [scores[seat] for scores in rounds], got, expected, outcomes)
+        contest = None
+        if opponents and not game.definition.all_luck(rules):
+            knocked_out = _knocked_out(game, rules, players, winners)
+            contest = Contest(
+                identity=entry.identity,
+                saved=entry.saved,
+                levels=" ".join(each.level for each in seats if each.regular),
+                hands=hand_by_hand(rounds, seat, lowest_wins, knocked_out),
+                whole=compared(merits, seat),
+                released="id" not in table,
+            )
+        return Facts(entry, [scores[seat] for scores in rounds], got, expected, outcomes, contest)
     except (KeyError, TypeError, AttributeError) as error:
         raise ValueError("it is not a record of a match") from error
 
 
 def _rules(game: Game, players: int, stored: dict[str, Any]) -> Rules:
+    """An option that the record lacks has its default, as in a released record."""
     return game.rules(players, allowed(game.definition.options, players, stored))
 
 
-def _changes(game: Game, players: int, stored: object) -> str:
-    """An option that the record lacks has its default, as in a released record."""
-    rules = _rules(game, players, stored if isinstance(stored, dict) else {})
+def _knocked_out(game: Game, rules: Rules, players: int, winners: Sequence[int]) -> list[int]:
+    if not isinstance(game.definition.length(rules), LastStanding):
+        return []
+    return [seat for seat in range(players) if seat not in winners]
+
+
+def _changes(game: Game, players: int, rules: Rules) -> str:
     changed = game.departures(players, rules, {})
     return json.dumps({option.name: rules[option.name] for option in changed})
 

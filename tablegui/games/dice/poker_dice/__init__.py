@@ -40,6 +40,7 @@ DEFINITION = Definition(
     starting_score=betting.starting_score,
     feats=(LEOPARD,),
     highlights=(*BY_KIND.values(), *SHOWDOWN_HIGHLIGHTS),
+    all_luck=lambda rules: not rules.number("rerolls"),
     short_rounds=True,
     draft_for=draft_for,
 )

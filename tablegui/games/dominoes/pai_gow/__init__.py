@@ -42,6 +42,7 @@ DEFINITION = Definition(
     move_name=move_name,
     facts=facts,
     starting_score=lambda rules: STARTING_CHIPS,
+    all_luck=lambda rules: rules["game"] == "small",
     feats=FEATS,
     highlights=HIGHLIGHTS,
     draft_for=draft_for,

@@ -1,0 +1,1 @@
+"""A rank in each game of skill, worked out from the history."""
