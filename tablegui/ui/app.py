@@ -254,6 +254,7 @@ class App:
         from tablegui.storage.heard_lines import HeardLines
         from tablegui.ui.coach.tutor import Tutor
         from tablegui.ui.pages.company.introductions import Introductions
+        from tablegui.ui.pages.standing.herald import Herald
         from tablegui.ui.session.caller import Caller
         from tablegui.ui.session.stamping import Stamping
         from tablegui.ui.session.table_talk import TableTalk
@@ -262,6 +263,7 @@ class App:
         self._tutor = Tutor(self.sessions, table, self.window.drawer)
         Caller(table, self.sounds.voice)
         Stamping(table, Stamps(self.settings))
+        Herald(table, lambda: self.standing)
         SlappingHands(table.scene)
         Introductions(table, lambda: self.history_reader)
         talk = TableTalk(table, HeardLines(self.settings), lambda: self.history_reader)

@@ -1,7 +1,5 @@
 """A game's own match: the one that Continue brings back."""
 
-from functools import partial
-
 from tablegui.core.game import Game
 from tablegui.core.messages import cmsg, msg
 from tablegui.storage.session import Setup
@@ -11,18 +9,24 @@ from tablegui.ui.table.choice import Choice
 
 
 class Casual(Shelved):
+    # That the player has moved up to, as this match ended.
+    next_level: str | None = None
+
     def after_match(self) -> list[Choice]:
-        again = partial(start, self._sessions, self.session.match.game, self.rematch())
-        return [lobby_choice(self._sessions), Choice(msg("Play again"), again)]
+        return [lobby_choice(self._sessions), Choice(msg("Play again"), self._play_again)]
 
     def rematch(self) -> Setup:
-        return Setup.of(self.session)
+        setup = Setup.of(self.session)
+        return setup.at_level(self.next_level) if self.next_level else setup
 
     def come_back(self) -> None:
         if self.session.match.over:
             play(self._sessions, self.session.match.game)
         else:
             self._sessions.open(self)
+
+    def _play_again(self) -> None:
+        start(self._sessions, self.session.match.game, self.rematch())
 
 
 def lobby_choice(sessions: Sessions) -> Choice:

@@ -23,7 +23,7 @@ _HEADINGS = (
     cmsg("rivalry", "You behind"),
     cmsg("rivalry", "Last time"),
 )
-_LAST = {
+LAST = {
     1: cmsg("last result", "Ahead"),
     0: cmsg("last result", "Level"),
     -1: cmsg("last result", "Behind"),
@@ -59,7 +59,7 @@ class Record(Plaque):
         return None if self._rows[_ALL_GAMES].matches else _STRANGERS
 
     def _in_words(self) -> Message:
-        return self._remark() or verbatim(tuple(map(_row_in_words, self._rows.items())))
+        return self._remark() or verbatim(tuple(map(row_in_words, self._rows.items())))
 
     def _paint_rows(self, painter: QPainter, box: QRectF) -> None:
         colours = theme.colours()
@@ -70,9 +70,9 @@ class Record(Plaque):
             write_line(painter, cell, translate(heading), 13, colours.muted)
         for row, (name, rivalry) in enumerate(self._rows.items(), start=1):
             figures = map(verbatim, (rivalry.matches, rivalry.ahead, rivalry.behind))
-            words = (name, *figures, _LAST[rivalry.last])
+            words = (name, *figures, LAST[rivalry.last])
             for word, cell in zip(words, _cells(box, row), strict=True):
-                colour = colours.gold if word == _LAST[1] else colours.text
+                colour = colours.gold if word == LAST[1] else colours.text
                 write_line(painter, cell, translate(word), 15, colour, bold=word != name)
 
 
@@ -80,7 +80,7 @@ def _look_up(regular_id: str, scopes: Sequence[str], history: History) -> list[R
     return [history.rivalry(regular_id, each) for each in scopes]
 
 
-def _row_in_words(row: tuple[Message, Rivalry]) -> Message:
+def row_in_words(row: tuple[Message, Rivalry]) -> Message:
     name, rivalry = row
     if not rivalry.matches:
         return msg("{game}: no matches yet", game=name)
@@ -90,7 +90,7 @@ def _row_in_words(row: tuple[Message, Rivalry]) -> Message:
         matches=rivalry.matches,
         ahead=rivalry.ahead,
         behind=rivalry.behind,
-        last=_LAST[rivalry.last],
+        last=LAST[rivalry.last],
     )
 
 

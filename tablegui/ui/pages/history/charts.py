@@ -53,7 +53,7 @@ class Chart(Plaque):
         row.setRight(box.right())
         write_line(painter, row, translate(key), 12, colours.muted, _RIGHT)
         end = row.right() - painter.fontMetrics().horizontalAdvance(translate(key)) - theme.px(6)
-        _dashes(painter, end - theme.px(22), end, row.center().y())
+        dashes(painter, end - theme.px(22), end, row.center().y())
         return box.adjusted(0, line + theme.px(10), 0, -line)
 
 
@@ -129,7 +129,7 @@ class Trend(Chart):
         ]
         _curve(painter, plot, places if span else [QPointF(plot.left(), places[0].y()), *places])
         even_y = plot.bottom() - plot.height() * even_share / top
-        _dashes(painter, plot.left(), plot.right(), even_y)
+        dashes(painter, plot.left(), plot.right(), even_y)
 
 
 class Spread(Chart):
@@ -174,7 +174,7 @@ class Spread(Chart):
             shade = downward(bar.top(), bar.bottom(), faded(gold, 0.8), faded(gold, 0.3))
             Sketch(painter).fill(rounded(bar, 2), shade)
             expected_y = cell.bottom() - expected[kind] * unit
-            _dashes(painter, cell.left() + 1, cell.right() - 1, expected_y)
+            dashes(painter, cell.left() + 1, cell.right() - 1, expected_y)
             above = min(bar.top(), expected_y) - line * 0.85
             words = QRectF(cell.left() + 1, above, cell.width() - 2, line * 0.85)
             write_line(painter, words, str(round(count)), 11, colours.muted)
@@ -190,7 +190,7 @@ def _label(kind: str) -> str:
     return tr("Joker") if kind == JOKER else kind
 
 
-def _dashes(painter: QPainter, left: float, right: float, y: float) -> None:
+def dashes(painter: QPainter, left: float, right: float, y: float) -> None:
     painter.setPen(QPen(QColor(theme.colours().text), theme.px(3) / 2, Qt.PenStyle.DashLine))
     painter.drawLine(QPointF(left, y), QPointF(right, y))
 

@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QGraphicsScene, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QGraphicsScene, QHBoxLayout, QPushButton, QWidget
 
 from tablegui.ui.style.table_style import ceremony_style_sheet
 from tablegui.ui.style.text import tr
 from tablegui.ui.table.choice import Choice
 from tablegui.ui.table.layout.measures import modest
-from tablegui.ui.table.result.ceremony.boards import Boards
+from tablegui.ui.table.result.ceremony.boards import HEIGHT, Boards
 from tablegui.ui.table.result.ceremony.guard import Guard
 from tablegui.ui.table.result.ceremony.honours import Honours
+from tablegui.ui.table.result.ceremony.news import News, NewsStrip
+from tablegui.ui.table.result.ceremony.podium import FLOOR
 from tablegui.ui.table.result.ceremony.show import HEADING, Show
 from tablegui.ui.table.result.panel import ENTER, ResultPanel, label
 from tablegui.ui.table.scene.look import CENTRED, Look, grown
@@ -22,6 +24,8 @@ from tablegui.ui.table.scene.motion import Motion
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 _MARGIN, _HINT_HEIGHT = 8, 18
+# Milliseconds. The winner is crowned first.
+_NEWS_DELAY = 1700
 
 
 class Venue(NamedTuple):
@@ -61,7 +65,8 @@ class Ceremony(ResultPanel):
         self._hint.setParent(self)
         area = self._lay_buttons()
         self._boards = Boards(venue.scene, venue.motion, venue.look, area)
-        show = Show(self._boards, honours, venue.curtain, venue.corner)
+        self.news: NewsStrip | None = None
+        self._show = show = Show(self._boards, honours, venue.curtain, venue.corner)
         for step in sorted(show.steps, key=lambda step: honours.finishers.index(step.finisher)):
             self._add_row(step.finisher.spoken, self._boards.pixels(step.block))
         # In pixels: where each seat's face is, and what talk should keep off.
@@ -72,7 +77,20 @@ class Ceremony(ResultPanel):
 
     @property
     def tab_stops(self) -> list[QWidget]:
-        return [self, self.buttons[-1], *self.buttons[:-1], *self.rows]
+        news = self.news.tab_stops if self.news else []
+        return [self, self.buttons[-1], *self.buttons[:-1], *news, *self.rows]
+
+    def add_news(self, news: News) -> None:
+        """Along the floor, where it covers nothing and moves nothing."""
+        width = self._boards.width
+        floor = self._boards.pixels(QRectF(-width / 2, FLOOR + 3, width, HEIGHT - FLOOR - 3))
+        self.news = strip = NewsStrip(self, news, floor, self._venue.look)
+        strip.told.connect(self.noted)
+        strip.answered.connect(self.buttons[-1].setFocus)
+        if strip.button:
+            strip.button.installEventFilter(self._guard)
+        self._show.clear_the_floor()
+        self._boards.cue(_NEWS_DELAY, 0, lambda _: strip.reveal())
 
     def take_focus(self) -> None:
         self.setFocus()
@@ -90,9 +108,10 @@ class Ceremony(ResultPanel):
             self.seat_chosen.emit(seats[0])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        on_a_button = isinstance(self.focusWidget(), QPushButton)
         if self.hasFocus() and event.key() in _ARROWS:
             self.buttons[-1].setFocus()
-        elif self.focusWidget() not in self.buttons and event.key() in (*ENTER, Qt.Key.Key_Space):
+        elif not on_a_button and event.key() in (*ENTER, Qt.Key.Key_Space):
             self._skip(None)
             self._say_how()
         else:

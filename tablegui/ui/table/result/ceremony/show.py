@@ -13,7 +13,15 @@ from tablegui.ui.art.pixmaps import Paint
 from tablegui.ui.art.sketch import Sketch, downward, lettering
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.result.ceremony import backdrop, entrances, podium
-from tablegui.ui.table.result.ceremony.boards import BACKDROP, DECOR, PODIUM, SKY, WORDS, Boards
+from tablegui.ui.table.result.ceremony.boards import (
+    BACKDROP,
+    DECOR,
+    PODIUM,
+    SKY,
+    WORDS,
+    Boards,
+    Item,
+)
 from tablegui.ui.table.result.ceremony.honours import Honours
 from tablegui.ui.table.result.ceremony.podium import FLOOR, Step
 from tablegui.ui.table.result.ceremony.showers import Showers
@@ -50,6 +58,7 @@ class Show:
     def __init__(self, boards: Boards, honours: Honours, curtain: QRectF, corner: float) -> None:
         self._boards, self._honours, self._curtain = boards, honours, curtain
         self._rounding = corner
+        self._floor_line: Item | None = None
         self._sky = boards.units(curtain)
         margins = 2 * (_COUPLET.width() + 6) if honours.won else 0
         self.steps = podium.steps_of(honours, boards.width - margins)
@@ -65,6 +74,11 @@ class Show:
         worst_first = sorted(self.steps, key=lambda step: -step.finisher.place)
         for turn, step in enumerate(worst_first):
             self._raise(step, _STEPS + turn * _BETWEEN_STEPS)
+
+    def clear_the_floor(self) -> None:
+        """Of its line, to make room for news."""
+        if self._floor_line:
+            self._floor_line.hide()
 
     def _hang_backdrop(self) -> None:
         boards, corner = self._boards, self._curtain.topLeft()
@@ -104,7 +118,8 @@ class Show:
         for turn, (text, y) in enumerate(zip(lines, _LINES, strict=False)):
             paint = partial(write, text=text, size=15 if turn else 18, colour=IVORY)
             rect = centred_on(QPointF(0, y), QSizeF(width, 26))
-            self._boards.enter(rect, WORDS, paint, delay + 300 * turn, 500, entrances.fade)
+            line = self._boards.enter(rect, WORDS, paint, delay + 300 * turn, 500, entrances.fade)
+            self._floor_line = line if turn else None
 
     # A win
 
