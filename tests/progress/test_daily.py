@@ -15,6 +15,7 @@ from tablegui.core.record import to_record
 from tablegui.games.catalogue import GAMES
 from tablegui.progress.daily import DailyDeals, game_of
 from tablegui.progress.daily.almanac import Almanac
+from tablegui.progress.daily.days import lowest_wins
 from tablegui.progress.daily.deal import deal, play_a_turn, resume
 from tablegui.progress.daily.results import Result, shelf_of, under_way
 from tablegui.progress.daily.verdict import Standing, is_upset, verdict
@@ -129,6 +130,7 @@ def test_each_day_is_one_hand_by_the_usual_rules_which_another_process_repeats()
     for day, line in zip(WEEK, printed.splitlines(), strict=True):
         match = played_out(day, "easy").match
         assert str(match.turns()) == line
+        assert lowest_wins(day) == match.definition.lowest_wins
         assert match.game.skill >= 2 and len(match.results) == 1
         assert match.game.departures(match.players, match.rules, {}) == []
 

@@ -81,7 +81,7 @@ def test_the_table_plays_the_very_hand_that_the_levels_are_measured_on(player, s
     assert player.rows()[1] == "Hard, Playing your cards…"
     player.wait_for(lambda: player.deals.level_scores(FRIDAY))
     score, levels = session.match.scores[session.seat], player.deals.level_scores(FRIDAY)
-    assert player.rows()[::2] == [f"First try (with help), {score:+}", f"Normal, {score:+}"]
+    assert player.rows()[::2] == [f"First try (helped), {score:+}", f"Normal, {score:+}"]
     assert "turn" not in page.headline.text()
     player.relaunch()
     assert player.deals.level_scores(FRIDAY) == levels
@@ -167,6 +167,16 @@ def test_the_keys_reach_a_missed_day_but_no_future_one(player):
     assert "Sunday, 7 February 2027" in player.page.days.grid.accessibleDescription()
     player.press(Key.Key_Return)
     assert player.app.sessions.mode.day == date(2027, 2, 7)
+
+
+def test_tab_goes_from_the_days_to_the_buttons(player):
+    page, reached = player.open_calendar(), []
+    for _ in range(2):
+        player.press(Key.Key_Tab)
+        reached.append(player.app.window.focusWidget().text())
+    assert reached == ["Lobby", "Play today's deal"]
+    player.press(Key.Key_Return)
+    assert player.app.sessions.mode.day == MONDAY and player.page is not page
 
 
 def test_the_calendar_follows_the_clock_and_the_language(player, set_clock):

@@ -15,6 +15,8 @@ ROTA = (
     "big-two",
     "chinese-poker",
 )
+# Named here, so that a month of results is shown without importing seven games.
+_PENALTY_GAMES = ("sevens",)
 
 
 def today() -> date:
@@ -24,3 +26,7 @@ def today() -> date:
 
 def game_of(day: date) -> Game:
     return find_game(ROTA[day.weekday()])
+
+
+def lowest_wins(day: date) -> bool:
+    return game_of(day).id in _PENALTY_GAMES

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 
 from tablegui.core.messages import Message, cmsg, msg, verbatim
+from tablegui.progress.daily import days
 from tablegui.progress.daily.almanac import Almanac
-from tablegui.progress.daily.days import game_of
 from tablegui.progress.daily.verdict import is_upset, verdict
 from tablegui.storage.session import Session
 from tablegui.ui.art.festive import paint_crown, paint_teacup, paint_teapot
@@ -80,7 +80,7 @@ class ResultPage(LeafPage):
     @property
     def _rows(self) -> list[Row]:
         scores = self._measuring.scores(self._day)
-        levels = reversed(game_of(self._day).levels)
+        levels = reversed(days.game_of(self._day).levels)
         rows = [Row(LEVEL_NAMES[level], _EMBLEMS[level], scores.get(level)) for level in levels]
         return self._tries + rows
 
@@ -92,7 +92,7 @@ class ResultPage(LeafPage):
         return describe(self._day, self._rows[index])
 
     def _refresh(self) -> None:
-        levels, lowest_wins = self._deals.level_scores(self._day), words.lowest_wins(self._day)
+        levels, lowest_wins = self._deals.level_scores(self._day), days.lowest_wins(self._day)
         score = self._tries[-1].score
         if levels is None or score is None:
             self.headline.set_message(msg("The computer's turn…"))
@@ -117,7 +117,7 @@ class ResultPage(LeafPage):
 
 def _own_row(name: Message, score: int, aided: bool) -> Row:
     if aided:
-        name = msg("{attempt} (with help)", attempt=name)
+        name = msg("{attempt} (helped)", attempt=name)
     return Row(name, _paint_player, score, own=True)
 
 

@@ -1,4 +1,4 @@
-"""A try's or a level's score, as a row with a bar. Better is always further to the right."""
+"""A try's or a level's score, as a row with a bar. Losses and penalties run left, in red."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from tablegui.core.messages import Message, msg, verbatim
+from tablegui.progress.daily import days
 from tablegui.progress.daily.verdict import merit
 from tablegui.ui.art.pixmaps import Paint
 from tablegui.ui.art.sketch import Sketch, rounded
@@ -20,8 +21,8 @@ from tablegui.ui.widgets.gallery import write_line
 _PLAYING = msg("Playing your cards…")
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 # Where the name and the bar end, as shares of what the picture leaves.
-_NAME_END, _BAR_END = 0.34, 0.7
-_LEVEL_BAR = "#a8906c"
+_NAME_END, _BAR_END = 0.37, 0.7
+_LEVELS_GAIN, _LEVELS_LOSS, _OWN_LOSS = "#a8906c", "#9a5548", "#e8705c"
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def paint_row(painter: QPainter, box: QRectF, day: date, row: Row, rows: Sequenc
         waiting = _part(rest, _NAME_END, 1)
         write_line(painter, waiting, translate(_PLAYING), 15, colours.muted, _RIGHT)
         return
-    lowest_wins = words.lowest_wins(day)
+    lowest_wins = days.lowest_wins(day)
     merits = [merit(each.score, lowest_wins) for each in rows if each.score is not None]
     track = band(_part(rest, _NAME_END, _BAR_END), 0, 1)
     _paint_bar(painter, track, merit(row.score, lowest_wins), merits, row.own)
@@ -73,7 +74,8 @@ def _paint_bar(painter: QPainter, box: QRectF, own: int, merits: Sequence[int], 
     track = QRectF(box.left(), box.center().y() - thickness / 2, box.width(), thickness)
     art.fill(rounded(track, thickness / 4), colours.raised)
     bar = QRectF(across(min(0, own)), track.top(), abs(across(own) - across(0)), thickness)
-    art.fill(rounded(bar, thickness / 4), colours.gold if lit else _LEVEL_BAR)
+    gain, loss = (colours.gold, _OWN_LOSS) if lit else (_LEVELS_GAIN, _LEVELS_LOSS)
+    art.fill(rounded(bar, thickness / 4), gain if own > 0 else loss)
     width = theme.window_px(2)
     nought = QRectF(across(0) - width / 2, track.top() - thickness / 3, width, thickness * 5 / 3)
     painter.fillRect(nought, QColor(colours.muted))

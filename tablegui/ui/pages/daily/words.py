@@ -6,7 +6,7 @@ from PySide6.QtCore import QDate, QLocale
 
 from tablegui.core.messages import Message, cmsg, msg, signed, verbatim
 from tablegui.progress.daily.almanac import Almanac
-from tablegui.progress.daily.days import game_of
+from tablegui.progress.daily.days import lowest_wins
 from tablegui.progress.daily.verdict import Standing, Verdict
 from tablegui.ui.pages.facts import LEVEL_NAMES
 from tablegui.ui.style.text import language, translate
@@ -29,11 +29,6 @@ def from_qt(day: QDate) -> date:
 
 def written(day: date, pattern: Message) -> str:
     return QLocale(language()).toString(to_qt(day), translate(pattern))
-
-
-def lowest_wins(day: date) -> bool:
-    """This imports the day's game."""
-    return game_of(day).definition.lowest_wins
 
 
 def tag(day: date, score: int) -> Message:
