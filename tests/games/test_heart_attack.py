@@ -5,10 +5,12 @@ import pytest
 
 from tablegui.ai.levels import choose
 from tablegui.core.gestures import describe
+from tablegui.core.guide import Guide
 from tablegui.core.pieces import cards
 from tablegui.core.strategy import Effort
 from tablegui.core.table import Draft
-from tablegui.games.matches import new_match
+from tablegui.games.catalogue import find_game
+from tablegui.games.matches import lesson_match, new_match
 from tests.games.happenings import moments
 from tests.support import play, refused
 
@@ -167,3 +169,18 @@ def test_at_the_limit_whoever_got_out_has_still_won():
     match.round.flips = 999
     flip(match, 400, 900, 500)
     assert match.results == ((1, 0, -1),)
+
+
+def test_no_prompt_of_the_lesson_can_be_answered_by_the_clock():
+    game = find_game("heart-attack")
+    match, timed = lesson_match(game), []
+    guide = Guide(game.definition.lessons[0], match)
+    while guide.due:
+        cue = guide.cue()
+        if cue.choices and (clock := describe(match.view(0), Draft()).clock):
+            timed.append(clock.move in cue.choices)
+        if cue.turn:
+            match.play(*cue.turn)
+        else:
+            guide.read()
+    assert timed == [False], "only the slap has a clock, and running out doesn't answer it"

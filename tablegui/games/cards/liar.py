@@ -50,8 +50,6 @@ OPTIONS = (
     hands_option(1),
 )
 
-_CLAIM = ("called", "latest")
-
 LESSON = Lesson(
     intro=msg(
         "Your aim is to be the first with no cards. Each goes face down and is called as the next "
@@ -69,7 +67,7 @@ LESSON = Lesson(
                 "On your turn, add a card, challenge the last one, or pass. A 5 is due, and you "
                 "have none. Lie with your 3, whose turn is furthest off."
             ),
-            about=_CLAIM,
+            about=("called",),
         ),
         *moves("1 play 6D, 2 play 7H, 3 play 2D"),
         Step(
@@ -79,7 +77,7 @@ LESSON = Lesson(
                 "That was called an 8, but you hold two of the four, so it may well be a lie. "
                 "Challenge, and it is turned over. A liar who is caught takes the whole pile."
             ),
-            about=_CLAIM,
+            about=("latest", "pile"),
         ),
         Step(
             0,

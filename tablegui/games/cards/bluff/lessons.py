@@ -46,7 +46,7 @@ LESSONS = (
                     "Five 9s claimed, and a pack has four. But one was your lie, so this may be "
                     "true. Pass. When all the others pass, the pile is put away."
                 ),
-                about=_CLAIM,
+                about=(*_CLAIM, "pile"),
             ),
             *moves("1 pass, 2 play 4D 7C for 13, 3 pass"),
             Step(

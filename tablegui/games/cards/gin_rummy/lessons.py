@@ -26,7 +26,7 @@ _KNOCKING = Lesson(
             "discard KS",
             msg(
                 "Your melds stay hidden in your hand. End the turn by discarding one card: the "
-                "king or the queen, your dearest loose cards."
+                "king or the queen, which count the most."
             ),
             also=("discard QH",),
         ),
@@ -121,7 +121,7 @@ _GIN = Lesson(
         Step(
             0,
             "knock QH",
-            msg("Only one card is loose. Select it, and press “Gin!”"),
+            msg("Only one card is loose. Press “Gin!” to knock with it."),
             also=("knock KD",),
         ),
     ),

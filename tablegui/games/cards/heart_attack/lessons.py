@@ -41,9 +41,14 @@ LESSONS = (
             "QC 2C KH 6C 2H 3S 3D 4C 2D 4H 8H TS 5H",
             "9S 8S 9D 2S 8D JS KD 5D AD JD 7C QD 6S",
         ),
-        before=(*_until_a_match(0, 13), *_until_a_match(1, 17), *_until_a_match(2, 13)),
+        before=(
+            *_until_a_match(0, 13),
+            *_until_a_match(1, 17),
+            *_until_a_match(2, 13),
+            Step(3, "flip"),
+        ),
         steps=(
-            *moves("3 flip, 1 pass, 2 pass, 3 pass"),
+            *moves("1 pass, 2 pass, 3 pass"),
             Step(
                 0,
                 "flip",

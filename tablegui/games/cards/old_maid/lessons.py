@@ -21,10 +21,11 @@ def _pulls(seat: int, names: str) -> Step:
 
 # Every card that the learner is offered makes a pair. The hidden card is Q♥.
 _HANDS = stacked(
-    "3C 5C 7C 9C KC AC AD 2C 2D 4C 4D 6C 6D 8C 8D TC TD",
-    "3D 7D JC QS KD AH AS 2H 2S 4H 4S 5H 5S 9H 9S TH TS",
-    "5D 9D JD 3H 3S 6H 6S 7H 7S 8H 8S JH JS QC QD KH KS",
+    "3C 5H 7C 9S KH AC AD 2C 2D 4C 4D 6C 6D 8C 8D TC TD",
+    "3D 7D JC QS KD AH AS 2H 2S 4H 4S 5C 5S 9C 9H TH TS",
+    "5D 9D JD 3H 3S 6H 6S 7H 7S 8H 8S JH JS QC QD KC KS",
 )
+_OFFERED = ("hand:2",)
 
 LESSONS = (
     Lesson(
@@ -51,11 +52,20 @@ LESSONS = (
                     "On your turn, pull one card, unseen, from the player before you. If it makes "
                     "a pair, the pair is thrown out. Take any card: it is all luck."
                 ),
+                about=_OFFERED,
             ),
-            Say(msg("A pair, so you have fewer cards. Now the next player pulls one of yours.")),
+            Say(
+                msg("A pair, so you have fewer cards. Now the next player pulls one of yours."),
+                about=("pair:0",),
+            ),
             _pulls(1, "7C"),
             _pulls(2, "KD"),
-            Step(0, "draw *", msg("Your turn again, and only two cards to go. Pull another.")),
+            Step(
+                0,
+                "draw *",
+                msg("Your turn again, and only two cards to go. Pull another."),
+                about=_OFFERED,
+            ),
             Say(
                 msg(
                     "Another pair! The next player has to take your last card, so you will be out "
@@ -63,7 +73,7 @@ LESSONS = (
                 ),
             ),
             Step(1, "draw 1"),
-            _pulls(2, "5C 9C KC"),
+            _pulls(2, "5H 9S KH"),
         ),
         outro=msg(
             "You were out first, which scores 1. The hidden card was a queen, so {who} was left "

@@ -11,7 +11,7 @@ PILES = ("stock", "discards")
 DRAW_AGAIN = Step(
     0,
     "draw",
-    msg("This discard is no use to you. Draw from the stock, the face-down pile."),
+    msg("This discard makes no meld for you. Draw from the face-down stock."),
     about=PILES,
 )
 TAKE_FOR_A_RUN = Step(
