@@ -3,6 +3,7 @@
 The worker process imports this module too, so it imports the rest only when a command runs.
 """
 
+import gc
 import io
 import os
 import sys
@@ -42,7 +43,13 @@ def _runner(command: str) -> Callable[..., None]:
 
         return run_selftest
     if command in ("open", "play", "screenshot"):
-        from tablegui.cli.window import run_open, run_play, run_screenshot
+        # Modules last as long as the program, so looking for garbage among them only delays it.
+        gc.disable()
+        try:
+            from tablegui.cli.window import run_open, run_play, run_screenshot
+        finally:
+            gc.freeze()
+            gc.enable()
 
         return {"open": run_open, "play": run_play, "screenshot": run_screenshot}[command]
     from tablegui.cli.reports import run_list, run_replay, run_simulate

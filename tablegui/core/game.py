@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, IntEnum
 from importlib import import_module
 from typing import Any, Generic
 
@@ -68,6 +68,14 @@ class Family(Enum):
     DOMINOES = "dominoes"
 
 
+class Learnt(IntEnum):
+    """How soon a newcomer can join in."""
+
+    AT_ONCE = 1
+    IN_A_HAND = 2
+    WITH_PRACTICE = 3
+
+
 @dataclass(frozen=True)
 class Game:
     """What the lobby knows of a game without importing it."""
@@ -81,8 +89,15 @@ class Game:
     minutes: int
     # From 0, pure luck with no levels to choose, to 4.
     skill: int
-    # The pieces on its lobby tile, in notation; a bare number is a die.
+    # The pieces that stand for it in a list, in notation; a bare number is a die.
     picture: str
+    # What it is, in a few words.
+    line: Message
+    learnt: Learnt
+    # The picture on its lobby tile: a backdrop, and what lies where on it.
+    scene: str
+    # Simple enough for a child, and neither a betting game nor a drinking game.
+    for_children: bool = False
     # Other names that a search should find.
     aliases: tuple[str, ...] = ()
     # Names that mean one of its presets, each with that preset's id.

@@ -18,6 +18,7 @@ from tablegui.storage.settings import Settings
 from tablegui.storage.stamps import Stamps
 from tablegui.ui.audio.sounds import Sounds
 from tablegui.ui.pages.lobby.page import Lobby
+from tablegui.ui.pages.lobby.rail import Way
 from tablegui.ui.panels.catalogue import make_panel
 from tablegui.ui.session import casual
 from tablegui.ui.session.record_files import RecordFiles
@@ -214,9 +215,17 @@ class App:
 
     def _wire_lobby(self) -> None:
         lobby, commands, search = self.lobby, self.window.commands, self.window.bar.search
-        lobby.night.clicked.connect(commands.night.trigger)
-        lobby.history.clicked.connect(commands.history.trigger)
-        lobby.stamps.clicked.connect(commands.stamps.trigger)
+        ways = {
+            Way.ISLAND: commands.island,
+            Way.DAILY: commands.daily,
+            Way.PUZZLES: commands.puzzles,
+            Way.NIGHT: commands.night,
+            Way.STANDING: commands.standing,
+            Way.HISTORY: commands.history,
+            Way.STAMPS: commands.stamps,
+        }
+        lobby.go.connect(lambda way: ways[way].trigger())
+        lobby.put_away.connect(self._put_away)
         lobby.play.connect(self.open_game)
         lobby.set_up.connect(self.set_up)
         lobby.typed.connect(search.take)
@@ -273,6 +282,11 @@ class App:
     def _make_panel(self, name: str) -> QWidget:
         return make_panel(name, self.sessions, self.appearance, self.folder.path)
 
+    def _put_away(self, game: Game) -> None:
+        casual.put_away(self.sessions, game)
+        self.lobby.refresh()
+        self.lobby.say_beside(Way.HISTORY, casual.kept_in_history(game))
+
     def _toggle_autoplay(self) -> None:
         if director := self.table.director:
             director.stand_in.set_autoplay(not director.autoplay)
@@ -286,11 +300,11 @@ class App:
             self.open_file(path)
 
     def _on_turn(self) -> None:
-        if self.navigator.title is None:
-            self.window.bar.search.clear()
-            self.lobby.search("")
         self._suit_actions()
         self.window.update_frame()
+        if self.navigator.title is None:
+            self.window.bar.search.clear()
+            self.lobby.come_back()
 
     def _suit_actions(self) -> None:
         navigator, session = self.navigator, self.sessions.current

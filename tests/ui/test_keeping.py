@@ -15,6 +15,7 @@ from tablegui.storage.session import Setup, to_data
 from tablegui.storage.stamps import Stamps
 from tablegui.ui.pages.history.page import HistoryPage
 from tablegui.ui.pages.history.stamp_book import StampBook
+from tablegui.ui.pages.lobby.rail import Way
 from tablegui.ui.pages.night.finale import FinalePage
 from tablegui.ui.pages.night.plan import PlanPage
 from tablegui.ui.pages.night.standings import StandingsPage
@@ -85,10 +86,9 @@ def test_a_past_match_opens_in_the_review_and_comes_back_by_keyboard(launch, qtb
     app = launch()
     session = finished(Setup(("easy",) * 4, {"hands": 2}).deal(CARDS, seed=1))
     app.saves.save(session)
-    press(app, Key.Key_Down, Key.Key_Up, Key.Key_Right, Key.Key_Return)
+    press(app, Key.Key_Down, Key.Key_Left, Key.Key_End, Key.Key_Up, Key.Key_Return)
     page = shown(app, HistoryPage)
     qtbot.waitUntil(lambda: page.matches.count() == 1, timeout=60_000)
-    press(app, Key.Key_Down)
     assert page.scope.game == CARDS.id
     qtbot.waitUntil(lambda: not page.reading, timeout=60_000)
     stops = tab_stops(app, press)
@@ -113,7 +113,7 @@ def test_the_list_reads_on_to_the_oldest_match(launch, qtbot, press, data_folder
     for number in range(75):
         (data_folder / "history" / f"{DICE.id}.{number}.json").write_text(json.dumps(record))
     app = launch()
-    app.lobby.history.click()
+    app.lobby.rail.buttons[Way.HISTORY].click()
     matches = shown(app, HistoryPage).matches
     qtbot.waitUntil(lambda: matches.count() > 0, timeout=60_000)
     assert matches.count() < 75
@@ -147,7 +147,7 @@ def test_only_the_players_own_feats_outside_lessons_are_stamped(launch, qtbot):
     app.close()
 
     app = launch()
-    app.lobby.stamps.click()
+    app.lobby.rail.buttons[Way.STAMPS].click()
     book = shown(app, StampBook)
     assert len(book.waiting) == len(GAMES), "no game is imported before the book is on show"
     qtbot.waitUntil(lambda: not book.waiting, timeout=60_000)
@@ -227,7 +227,7 @@ def test_a_game_night_is_planned_left_resumed_and_won(launch, press, data_folder
     app.table.director.play(0, "throw")
     ordinary = to_data(app.sessions.current)["rounds"]
     app.navigator.show_lobby()
-    app.lobby.night.click()
+    app.lobby.rail.buttons[Way.NIGHT].click()
     plan = shown(app, PlanPage)
     stops = tab_stops(app, press)
     assert all(stops) and {"New Year's Eve", "4", "Normal", "Short matches"} < set(stops)
@@ -254,8 +254,9 @@ def test_a_game_night_is_planned_left_resumed_and_won(launch, press, data_folder
     app.close()
 
     app = launch()
-    assert app.lobby.night.text() == "Continue the game night"
-    app.lobby.night.click()
+    night = app.lobby.board.top_row.cards[1]
+    assert night.accessibleName() == "Continue: Game night"
+    night.click()
     matches = []
     for game in (DICE, OTHER_DICE):
         assert translate(game.name) in shown(app, StandingsPage).headline.text()
@@ -281,7 +282,7 @@ def test_a_game_night_is_planned_left_resumed_and_won(launch, press, data_folder
     assert "the game night" in standings.headline.text()
     app.navigator.show_lobby()
     app.folder.flush()
-    assert app.lobby.night.text() == "Game night"
+    assert "Continue" not in app.lobby.board.top_row.cards[0].accessibleName()
     assert len(list(data_folder.glob("history/*.json"))) == 2
     assert to_data(app.saves.resume(DICE))["rounds"] == ordinary
 
@@ -295,7 +296,7 @@ def test_a_night_that_cannot_be_read_is_kept(launch, data_folder, change, cause)
     (data_folder / "night.json").write_text(json.dumps(night))
     app = launch()
     app.table.frozen = True
-    app.lobby.night.click()
+    app.lobby.rail.buttons[Way.NIGHT].click()
     shown(app, PlanPage).start_button.click()
     app.folder.flush()
     QApplication.processEvents()
@@ -325,7 +326,7 @@ def test_records_and_backups_open_when_dropped_on_any_page(launch, qtbot, tmp_pa
     app = launch()
     drop(app, packed)
     qtbot.waitUntil(lambda: app.settings.preferences.volume == 33, timeout=60_000)
-    assert app.lobby.tiles[0].accessibleName() == "Continue Three-Dice Sibala"
+    assert app.lobby.board.top_row.cards[0].accessibleName() == "Continue: Three-Dice Sibala"
     packed.write_bytes(packed.read_bytes()[:-9])
     drop(app, packed)
     qtbot.waitUntil(

@@ -53,8 +53,8 @@ def test_a_click_plays_and_continue_brings_the_match_back(launch, qtbot):
 
     app = launch()
     app.table.frozen = True
-    first = app.lobby.tiles[0]
-    assert first.accessibleName() == "Continue Ninety-Nine"
+    (first,) = app.lobby.board.top_row.cards
+    assert first.accessibleName() == "Continue: Ninety-Nine"
     qtbot.mouseClick(first, LEFT)
     assert app.sessions.current.match.view(0) == match.view(0)
 
@@ -91,7 +91,8 @@ def test_search_knows_every_language_and_alias(search, found):
 def test_the_lobby_works_by_keyboard(launch, qtbot):
     app = launch()
     app.table.frozen = True
-    for key in (Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Down):
+    app.lobby.tiles[0].setFocus()
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Down):
         qtbot.keyClick(app.window.focusWidget(), key)
     second, focused = app.lobby.tiles[1], app.window.focusWidget()
     assert focused.x() == second.x() and focused.y() > second.y()
@@ -108,7 +109,8 @@ def test_a_favourite_comes_first_and_is_remembered(launch, qtbot):
     qtbot.mouseClick(tile_of(app, GAME).star, LEFT)
     app.close()
     tiles = launch().lobby.tiles
-    assert [tile.game for tile in tiles] == [GAME, *GAMES]
+    assert [tile.game.id for tile in tiles[:2]] == [GAME.id, "big-two"]
+    assert {tile.game for tile in tiles[1:]} == set(GAMES)
 
 
 def test_the_form_sets_up_the_match_and_the_next_ones(launch, qtbot):

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tablegui.core.game import Family, Game
+from tablegui.core.game import Family, Game, Learnt
 from tablegui.core.language import LANGUAGES, render
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.games.naming import all_names, general_names, plain
@@ -17,6 +17,11 @@ LEVEL_NAMES = {
     "easy": cmsg("level", "Easy"),
     "normal": cmsg("level", "Normal"),
     "hard": cmsg("level", "Hard"),
+}
+LEARNT_NAMES = {
+    Learnt.AT_ONCE: cmsg("learnt", "Learn in a minute"),
+    Learnt.IN_A_HAND: cmsg("learnt", "Learn in a hand"),
+    Learnt.WITH_PRACTICE: cmsg("learnt", "Takes practice"),
 }
 # By `Game.skill`.
 SKILL_NAMES = (

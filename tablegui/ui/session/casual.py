@@ -1,7 +1,7 @@
 """A game's own match: the one that Continue brings back."""
 
 from tablegui.core.game import Game
-from tablegui.core.messages import cmsg, msg
+from tablegui.core.messages import Message, cmsg, msg
 from tablegui.storage.session import Setup
 from tablegui.ui.session.sessions import Sessions
 from tablegui.ui.session.shelved import Shelved
@@ -61,10 +61,16 @@ def make_way(sessions: Sessions, game: Game) -> None:
     """Moves the game's unfinished match to the history, and says so."""
     sessions.close()
     if game in sessions.saves.unfinished():
-        sessions.navigator.notices.mention(
-            msg(
-                "Your unfinished match of {game} is kept in History.",
-                game=game.name,
-            )
-        )
+        sessions.navigator.notices.mention(kept_in_history(game))
     sessions.saves.put_away(game)
+
+
+def put_away(sessions: Sessions, game: Game) -> None:
+    """Moves the game's unfinished match to the history, which will open on it."""
+    if session := sessions.saves.resume(game):
+        sessions.just_played = session.identity
+    sessions.saves.put_away(game)
+
+
+def kept_in_history(game: Game) -> Message:
+    return msg("Your unfinished match of {game} is kept in History.", game=game.name)

@@ -45,6 +45,8 @@ class Sessions(QObject):
         self.thinker = Thinker()
         self.autosave = Autosave(self)
         self.mode: Mode | None = None
+        # The identity of the match that last ended or was put away.
+        self.just_played = ""
         navigator.leaving.connect(self.close)
 
     @property
@@ -114,6 +116,7 @@ class Sessions(QObject):
     def _on_change(self) -> None:
         self.changed.emit()
         if self.current and self.current.match.over:
+            self.just_played = self.current.identity
             self.autosave.now()
         else:
             self.autosave.soon()

@@ -83,7 +83,7 @@ def still_life(notation: str, width: int, height: int, ratio: float, style: Deck
         if isinstance(pieces[0], Die):
             _paint_dice(painter, room, [each for each in pieces if isinstance(each, Die)])
         else:
-            _paint_fan(painter, room, pieces, style)
+            paint_fan(painter, room, pieces, style)
 
     return painted(QSize(width, height), ratio, paint)
 
@@ -105,9 +105,7 @@ def columns(box: QRectF, count: int) -> list[QRectF]:
     return [QRectF(left, box.top(), right - left, box.height()) for left, right in pairwise(edges)]
 
 
-def _paint_fan(
-    painter: QPainter, room: float, pieces: Sequence[Pictured], style: DeckStyle
-) -> None:
+def paint_fan(painter: QPainter, room: float, pieces: Sequence[Pictured], style: DeckStyle) -> None:
     cards = isinstance(pieces[0], Card)
     height = room * (0.84 if cards or len(pieces) < 4 else 0.66)
     width = height * (CARD_ASPECT if cards else TILE_ASPECT)

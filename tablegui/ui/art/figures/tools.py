@@ -76,14 +76,15 @@ def draw_hot_potato(art: Sketch) -> None:
     art.line("M-7 17 Q1 25 8 16", LINE, 2.4)
 
 
-def draw_balloon(art: Sketch) -> None:
+def draw_balloon(art: Sketch, face: bool = True) -> None:
     limb(art, "M0 36 Q-8 44 0 48 Q6 51 1 55", CREAM, 1)
     inked(art, "M0 28 L-7 39 7 39 Z", DEEP_RED)
     inked(art, "M0 31 C-52 18 -50 -52 0 -52 C50 -52 52 18 0 31 Z", lacquer(-52, 34))
     art.line("M-27 -22 Q-24 -38 -10 -42", SHINE, 4.5)
-    for _ in art.both_sides():
-        art.line("M20 -19 L9 -13 20 -8", LINE, 2.8)
-    art.line("M-11 6 L-5.5 2 0 6 5.5 2 11 6", LINE, 2.4)
+    if face:
+        for _ in art.both_sides():
+            art.line("M20 -19 L9 -13 20 -8", LINE, 2.8)
+        art.line("M-11 6 L-5.5 2 0 6 5.5 2 11 6", LINE, 2.4)
 
 
 def draw_tea(art: Sketch, share: float = 1) -> None:

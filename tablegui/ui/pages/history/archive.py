@@ -29,10 +29,9 @@ class Archive:
         self.reader = reader
 
     def show_history(self) -> None:
-        """Of the game in hand, if there is one."""
-        game, session = self._navigator.game, self._sessions.current
-        aided = bool(session and session.aided and session.match.over)
-        self._show(Scope(game.id if game else ALL, ALL, aided))
+        """On the match just played: of the game in hand, if there is one."""
+        game = self._navigator.game
+        self._show(Scope(game.id if game else ALL), None)
 
     def show_stamps(self) -> None:
         book = StampBook(Stamps(self._sessions.settings))
@@ -43,10 +42,14 @@ class Archive:
         """Brings the unfinished match in that file of the history back to the table."""
         self._record_files.read(self._records / name, partial(self._bring_back, name))
 
-    def _show(self, scope: Scope, row: int | None = None) -> None:
+    def _show(self, scope: Scope, row: int | None) -> None:
         self._sessions.close()
         self.reader.catch_up()
-        page = HistoryPage(self.reader, self._sessions.settings, scope, row)
+        page = HistoryPage(self.reader, self._sessions.settings, scope)
+        if row is None:
+            page.open_on_latest(self._sessions.just_played)
+        else:
+            page.open_on(row)
         page.review.connect(partial(self._review, page))
         page.play_on.connect(self.play_on)
         self._navigator.go_to(page, cmsg("menu", "History"))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from tablegui.core.messages import Message, cmsg, msg, verbatim
@@ -12,6 +12,7 @@ from tablegui.storage.history import History
 from tablegui.storage.settings import Settings
 from tablegui.storage.statistics import ALL, BEST_HANDS, Entry, Scope, Summary, Variant
 from tablegui.ui.pages.history.charts import Figures, Spread, Trend
+from tablegui.ui.pages.history.latest import Latest, find_latest
 from tablegui.ui.pages.history.matches import PAGE, MatchList
 from tablegui.ui.pages.history.naming import Listed, listed, variants_by_name
 from tablegui.ui.pages.history.words import OPPONENTS, day, figure
@@ -26,6 +27,7 @@ from tablegui.ui.widgets.pictures import Picture, paint_still_life
 from tablegui.ui.widgets.sheet import SheetPage
 
 _SHORTEST_LIST = 180
+_NESTED_LAYOUTS = 2
 
 
 @dataclass(frozen=True)
@@ -54,10 +56,8 @@ class HistoryPage(SheetPage):
     # An unfinished match's record.
     play_on = Signal(str)
 
-    def __init__(
-        self, reader: HistoryReader, settings: Settings, scope: Scope, row: int | None = None
-    ) -> None:
-        """With a `row`, the keyboard goes to that match of the list."""
+    def __init__(self, reader: HistoryReader, settings: Settings, scope: Scope) -> None:
+        """It reads nothing until it is told what to open on."""
         super().__init__()
         self._reader, self._settings = reader, settings
         self.scope = scope
@@ -82,7 +82,20 @@ class HistoryPage(SheetPage):
         self.body.addWidget(self._blank_page(), 100)
         self.first_focus = self.games
         keep_fresh(self, self._show)
-        self._look(scope, row)
+
+    def open_on(self, row: int) -> None:
+        """The keyboard goes to that match of the list."""
+        self._look(self.scope, row)
+
+    def open_on_latest(self, identity: str) -> None:
+        """The match of that identity, or else the newest, among those of its game and side."""
+        question = partial(find_latest, self.scope, identity)
+        self._reader.ask(self, question, partial(self._take_latest, self.scope))
+
+    def _take_latest(self, asked_of: Scope, latest: Latest) -> None:
+        if self.scope is asked_of:
+            self.aided.show_value(latest.scope.aided)
+            self._look(latest.scope, latest.row)
 
     def _filters(self) -> QWidget:
         self.games = DropDown(cmsg("history", "Game"))
@@ -155,7 +168,17 @@ class HistoryPage(SheetPage):
             self._show()
             self.matches.show_entries(report.scope, report.entries, row or 0)
             if row is not None:
-                self.matches.setFocus()
+                self._bring_into_sight()
+
+    def _bring_into_sight(self) -> None:
+        """With large text the list lies under the charts."""
+        matches = self.matches
+        # The list has only now been shown, and has no place or size until the layout has run.
+        for _ in range(_NESTED_LAYOUTS):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        matches.setFocus()
+        matches.scrollToItem(matches.currentItem())
+        self.area.ensureWidgetVisible(matches)
 
     def _show(self) -> None:
         scope, summary = self._report.scope, self._report.summary

@@ -1,209 +1,266 @@
-"""The lobby: every game's tile, under headings. It imports no game."""
+"""The lobby: one thing to do next, every game's tile, and the ways on. It imports no game."""
 
 from collections.abc import Callable
+from functools import cached_property, partial
 from itertools import pairwise
-from math import ceil
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from tablegui.core.game import Game
-from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.messages import Message, msg
 from tablegui.games.catalogue import GAMES
+from tablegui.progress.daily import today
 from tablegui.storage.saves import Saves
 from tablegui.storage.settings import Settings
-from tablegui.ui.pages.facts import FAMILY_NAMES, matches, preset_found
-from tablegui.ui.pages.lobby.banner import Banner
-from tablegui.ui.pages.lobby.button import LobbyButton
-from tablegui.ui.pages.lobby.tile import HEIGHT, WIDTH, GameTile
+from tablegui.ui.pages.facts import matches, preset_found
+from tablegui.ui.pages.lobby import offers, rail
+from tablegui.ui.pages.lobby.arrows import begins_its_row, neighbour
+from tablegui.ui.pages.lobby.board import Board, columns_in, rows_in
+from tablegui.ui.pages.lobby.button import Corner, LobbyButton
+from tablegui.ui.pages.lobby.rail import Rail, Way
+from tablegui.ui.pages.lobby.shelves import GAP, HEADING_HEIGHT, first_rows, shelves_for
+from tablegui.ui.pages.lobby.tile import GameTile
 from tablegui.ui.style import theme
 from tablegui.ui.style.paint_queue import PaintQueue
-from tablegui.ui.widgets.controls import Label, clear_widget, scrolling
+from tablegui.ui.widgets.controls import scrolling
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.pictures import FeltPage
 
-_CONTINUE = cmsg("lobby", "Continue")
-_FAVOURITES = cmsg("lobby", "Favourites")
-_FOUND = cmsg("lobby", "Games found")
+if TYPE_CHECKING:
+    from tablegui.ui.pages.lobby.aside import Aside
+
 _NOTHING_FOUND = msg("No game has that name. Try another, in Chinese or English.")
+_FILTERED_OUT = msg("That game is of another kind. Choose All to see it.")
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_MARGIN, _GAP, _HEADING_HEIGHT, _BANNER_HEIGHT = 18, 10, 42, 44
-# A large window shows larger tiles, rather than ever more of them.
-_MOST_COLUMNS = 8
-_ROOMY_WIDTH = 1100
-# Of the page's height, so that large text never leaves less than a row in sight.
-_TALLEST_SHARE = 0.6
+_WIDEST_RAIL_SHARE = 0.13
+
+
+class _Place(NamedTuple):
+    """A button, and how far below the top of the page it lies."""
+
+    button: LobbyButton
+    depth: int
 
 
 class Lobby(FeltPage):
     # With the id of the preset that it was found by, if any.
     play = Signal(Game, str)
     set_up = Signal(Game)
+    put_away = Signal(Game)
+    go = Signal(object)
     # Text typed while a tile had the keyboard, which belongs in the search box.
     typed = Signal(str)
 
     def __init__(self, settings: Settings, saves: Saves, night_waiting: Callable[[], bool]) -> None:
         super().__init__()
-        self._settings, self._saves = settings, saves
+        self._settings, self._saves, self._night_waiting = settings, saves, night_waiting
         self._search = ""
-        self._headings: dict[Message, Label] = {}
-        self._tiles: dict[tuple[Message, str], GameTile] = {}
-        self._shelves: dict[Message, list[GameTile]] = {}
+        # None until the page has a size.
+        self._columns: int | None = None
+        # Where the player was, before a search or another page.
+        self._left_at: _Place | None = None
+        self._left_focus: QWidget | None = None
+        self._away = False
+        # The first frame waits only for the tiles that are in sight, and not for their corners.
+        self._whole = False
         self.paint_queue = PaintQueue(self)
-        self._board = clear_widget()
-        self._night_waiting = night_waiting
-        self.night, self.history, self.stamps = self._banners = [
-            Banner(self._board, glyph) for glyph in ("night", "history", "stamps")
-        ]
-        for banner in self._banners:
-            banner.take_key = self._press
-        self._area = scrolling(self._board)
+        self.rail = Rail(self)
+        self.board = Board(self.paint_queue)
+        self._area = scrolling(self.board)
+        self._area.setParent(self)
+        self._area.setWidgetResizable(False)
         self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self._area)
+        self.scroll_bar = self._area.verticalScrollBar()
+        self._wire()
         keep_fresh(self, self.refresh)
 
     @property
     def tiles(self) -> list[GameTile]:
         """Those on show, in order."""
-        return [tile for shelf in self._shelves.values() for tile in shelf]
+        self._complete()
+        return self.board.shelves.tiles
 
     def search(self, text: str) -> None:
+        """When a search ends, the lobby is where it was before."""
+        if text.strip() == self._search:
+            return
+        if not self._search:
+            self._left_at = self._place()
         self._search = text.strip()
         self.refresh()
-        self._area.verticalScrollBar().setValue(0)
+        self._return_to(None if self._search else self._left_at)
+
+    def come_back(self) -> None:
+        """From another page, once the window's frame suits the lobby again."""
+        self.refresh()
+        if self._away:
+            self._away = False
+            # The bar's height has changed, and the page learns its own from a layout request.
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            self._return_to(self._left_at)
 
     def focus_first(self) -> None:
-        if self.tiles:
-            self._focus(self.tiles[0])
+        self._focus((self.tiles if self._search and self.tiles else self.board.buttons)[0])
 
     def play_first_found(self) -> None:
         if self._search and self.tiles:
             self.tiles[0].click()
 
+    def say_beside(self, way: Way, words: Message) -> None:
+        self.aside.say(words, self.rail.buttons[way])
+
+    @cached_property
+    def aside(self) -> "Aside":
+        from tablegui.ui.pages.lobby.aside import Aside
+
+        return Aside(self)
+
     def refresh(self) -> None:
+        if self._columns is None:
+            return
+        board, settings, search = self.board, self._settings, self._search
+        room = self._frame()
+        self._columns = columns = columns_in(room)
         unfinished = self._saves.unfinished()
-        self._shelves = {
-            heading: [self._tile(heading, game) for game in games]
-            for heading, games in self._groups(unfinished).items()
-        }
-        shown = self.tiles
-        for tile in self._tiles.values():
-            tile.setVisible(tile in shown)
-        for tile in shown:
-            favourite = self._settings.is_favourite(tile.game)
-            tile.describe(tile.game in unfinished, favourite, preset_found(tile.game, self._search))
-        waiting = self._night_waiting()
-        self.night.describe(
-            msg("Continue the game night") if waiting else msg("Game night"), waiting
-        )
-        self.history.describe(cmsg("menu", "History"))
-        self.stamps.describe(msg("Stamp book"))
-        for banner in self._banners:
-            banner.setVisible(not self._search)
-        stops: list[QWidget] = [*self._banners]
-        stops += [each for tile in shown for each in (tile, tile.star, tile.set_up)]
-        for first, second in pairwise(stops):
-            QWidget.setTabOrder(first, second)
+        board.top_row.offer([] if search else self._offers(unfinished))
+        shelves = shelves_for(settings, search, board.filters.chosen, columns)
+        board.shelves.stock(shelves if self._whole else first_rows(shelves, columns, rows_in(room)))
+        for tile in board.shelves.tiles:
+            tile.describe(tile.game in unfinished, preset_found(tile.game, search))
+            if self._whole:
+                tile.show_corners(settings.is_favourite(tile.game))
+        board.explain(None if board.shelves.tiles else self._why_empty())
+        board.filters.refresh()
+        self.rail.refresh()
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        place, columns = self._place(), columns_in(self._frame())
+        if columns == self._columns:
+            self._arrange()
+        else:
+            self._columns = columns
+            self.refresh()
+        self._return_to(place)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._whole:
+            self.paint_queue.ask(self, self._complete)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._away = True
+            self._left_at = self._left_at if self._search else self._place()
+            self._left_focus = self.window().focusWidget()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        left, self._left_focus = self._left_focus, None
+        if isinstance(left, LobbyButton) and left.isVisible():
+            left.setFocus()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        moved = super().focusNextPrevChild(forwards)
+        if isinstance(focused := self.window().focusWidget(), LobbyButton):
+            self._focus(focused)
+        return moved
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Before any tile has the keyboard."""
-        if event.key() in _ARROWS:
-            top = self._area.verticalScrollBar().value()
-            if in_sight := [tile for tile in self.tiles if tile.geometry().center().y() > top]:
-                self._focus(in_sight[0])
+        """Before any button has the keyboard."""
+        if event.key() in _ARROWS + _ENTER:
+            self._focus(self._first_in_sight())
         elif event.text().isalnum():
             self.typed.emit(event.text())
         else:
             super().keyPressEvent(event)
 
-    def _groups(self, unfinished: list[Game]) -> dict[Message, list[Game]]:
-        if self._search:
-            found = [game for game in GAMES if matches(game, self._search)]
-            return {_FOUND if found else _NOTHING_FOUND: found}
-        groups = {
-            _CONTINUE: unfinished,
-            _FAVOURITES: list(filter(self._settings.is_favourite, GAMES)),
-        }
-        for family, name in FAMILY_NAMES.items():
-            groups[name] = [game for game in GAMES if game.family is family]
-        return {heading: games for heading, games in groups.items() if games}
+    def _complete(self) -> None:
+        if not self._whole:
+            self._whole = True
+            self.refresh()
 
-    def _tile(self, heading: Message, game: Game) -> GameTile:
-        if (heading, game.id) not in self._tiles:
-            tile = self._tiles[heading, game.id] = GameTile(self._board, game, self.paint_queue)
-            tile.clicked.connect(lambda: self.play.emit(game, tile.preset_id))
-            tile.set_up.clicked.connect(lambda: self.set_up.emit(game))
-            tile.star.clicked.connect(lambda: self._star(tile))
-            for each in (tile, tile.star, tile.set_up):
-                each.take_key = self._press
-        return self._tiles[heading, game.id]
+    def _wire(self) -> None:
+        board = self.board
+        for way, button in self.rail.buttons.items():
+            button.clicked.connect(partial(self._lead_to, way))
+        board.top_row.taken.connect(lambda offer: self._lead_to(offer.leads_to))
+        board.top_row.put_away.connect(self.put_away)
+        board.top_row.turned.connect(self._arrange)
+        board.filters.changed.connect(self.refresh)
+        board.shelves.tile_made.connect(self._wire_tile)
+
+    def _wire_tile(self, tile: GameTile) -> None:
+        tile.clicked.connect(lambda: self.play.emit(tile.game, tile.preset_id))
+        tile.set_up_wanted.connect(lambda: self.set_up.emit(tile.game))
+        tile.starred.connect(lambda: self._star(tile))
+
+    def _lead_to(self, target: Game | Way) -> None:
+        if isinstance(target, Game):
+            self.play.emit(target, "")
+        else:
+            self.go.emit(target)
+
+    def _offers(self, unfinished: list[Game]) -> list[offers.Offer]:
+        settings, day = self._settings, today()
+        elsewhere = offers.under_way(settings, self._saves, self._night_waiting(), day)
+        return offers.waiting(unfinished, elsewhere) or [offers.suggestion(settings, day)]
+
+    def _why_empty(self) -> Message:
+        known = any(matches(game, self._search) for game in GAMES)
+        return _FILTERED_OUT if known else _NOTHING_FOUND
 
     def _star(self, tile: GameTile) -> None:
         """The tile stays under the pointer, although the favourites above it change."""
-        top = tile.y()
+        place = _Place(tile, tile.y() - self.scroll_bar.value())
         self._settings.set_favourite(tile.game, tile.star.isChecked())
         self.refresh()
-        # The scroll bar learns of the board's new height only from a layout request.
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        bar = self._area.verticalScrollBar()
-        bar.setValue(bar.value() + tile.y() - top)
+        self._return_to(place)
+
+    def _frame(self) -> QSize:
+        """Sets the rail beside the board, and returns the room that the board has."""
+        left = min(theme.px(rail.WIDTH), round(self.width() * _WIDEST_RAIL_SHARE))
+        self.rail.setGeometry(0, 0, left, self.height())
+        self._area.setGeometry(left, 0, self.width() - left, self.height())
+        return QSize(self._area.width() - self.scroll_bar.sizeHint().width(), self.height())
 
     def _arrange(self) -> None:
-        room = self.width() - self._area.verticalScrollBar().sizeHint().width() - 2 * _MARGIN + 10
-        narrowest = min(theme.px(WIDTH), round(self.height() * _TALLEST_SHARE * WIDTH / HEIGHT))
-        fitting = (room + _GAP) // (narrowest + _GAP)
-        columns = max(1, min(fitting - (room > theme.px(_ROOMY_WIDTH)), _MOST_COLUMNS))
-        width = (room + _GAP) // columns - _GAP
-        height = round(width * HEIGHT / WIDTH)
-        for heading, label in self._headings.items():
-            label.setVisible(heading in self._shelves)
-        across, down, above = width + _GAP, height + _GAP, theme.px(_HEADING_HEIGHT)
-        top = bottom = _GAP // 2 if self._search else self._arrange_banners(columns * across)
-        taken = columns
-        for heading, tiles in self._shelves.items():
-            # A few favourites sit beside a few unfinished matches, a tile apart if there is room.
-            beside = heading == _FAVOURITES and taken + len(tiles) <= columns
-            first = min(taken + 1, columns - len(tiles)) if beside else 0
-            top = top if beside else bottom
-            left, span = _MARGIN + first * across, min(len(tiles), columns - first) or columns
-            self._heading(heading).setGeometry(left + 4, top, room - first * across, above)
-            for index, tile in enumerate(tiles):
-                row, column = divmod(index, span)
-                tile.setGeometry(left + column * across, top + above + row * down, width, height)
-            bottom = top + above + ceil(len(tiles) / span) * down
-            taken = len(tiles)
-        self._board.setMinimumHeight(bottom + _MARGIN)
+        room = self._frame()
+        self.board.arrange(room.width(), columns_in(room))
+        # Tab goes from the next thing along the rail, and then down the games.
+        top_row, buttons = self.board.top_row.buttons, self.board.buttons
+        buttons[len(top_row) : len(top_row)] = self.rail.buttons.values()
+        stops = [each for button in buttons for each in (button, *button.corners)]
+        for stop in stops:
+            stop.take_key = self._press
+        for first, second in pairwise(stops):
+            QWidget.setTabOrder(first, second)
 
-    def _arrange_banners(self, room: int) -> int:
-        """Returns where they end."""
-        across, height, top = room // len(self._banners), theme.px(_BANNER_HEIGHT), _GAP + 2
-        for index, banner in enumerate(self._banners):
-            banner.setGeometry(_MARGIN + index * across, top, across - _GAP, height)
-        return top + height
+    def _place(self) -> _Place | None:
+        """None at the very top."""
+        if not (top := self.scroll_bar.value()):
+            return None
+        first = self._first_in_sight()
+        return _Place(first, first.y() - top)
 
-    def _heading(self, heading: Message) -> Label:
-        if heading not in self._headings:
-            label = self._headings[heading] = Label(heading, "heading")
-            label.setParent(self._board)
-            label.show()
-        return self._headings[heading]
+    def _return_to(self, place: _Place | None) -> None:
+        if place is None:
+            self.scroll_bar.setValue(0)
+        elif not place.button.isHidden():
+            self.scroll_bar.setValue(place.button.y() - place.depth)
 
-    def _press(self, watched: LobbyButton, event: QKeyEvent) -> bool:
-        tile = watched if isinstance(watched, GameTile | Banner) else watched.parent()
-        if not isinstance(tile, QAbstractButton) or tile not in self._stops():
-            return False
+    def _first_in_sight(self) -> LobbyButton:
+        buttons, top = self.board.buttons, self.scroll_bar.value()
+        return next((each for each in buttons if each.geometry().center().y() > top), buttons[-1])
+
+    def _press(self, pressed: LobbyButton, event: QKeyEvent) -> bool:
         if event.key() in _ENTER:
-            watched.click()
-        elif target := self._neighbour(tile, event.key()):
+            pressed.click()
+        elif target := self._beyond(pressed, event.key()):
             self._focus(target)
         elif event.text().isalnum():
             self.typed.emit(event.text())
@@ -211,29 +268,20 @@ class Lobby(FeltPage):
             return False
         return True
 
-    def _stops(self) -> list[QAbstractButton]:
-        """Where the arrow keys lead."""
-        return [*([] if self._search else self._banners), *self.tiles]
-
-    def _neighbour(self, tile: QAbstractButton, key: int) -> QAbstractButton | None:
-        tiles = self._stops()
-        index = tiles.index(tile)
-        candidates: dict[int, list[QAbstractButton]] = {
-            Qt.Key.Key_Left: tiles[max(0, index - 1) : index],
-            Qt.Key.Key_Right: tiles[index + 1 : index + 2],
-            Qt.Key.Key_Up: [each for each in tiles if each.y() < tile.y()],
-            Qt.Key.Key_Down: [each for each in tiles if each.y() > tile.y()],
-            Qt.Key.Key_Home: tiles[:1],
-            Qt.Key.Key_End: tiles[-1:],
-        }
-        if key not in candidates:
+    def _beyond(self, pressed: LobbyButton, key: int) -> LobbyButton | None:
+        """The button that the key leads to."""
+        start = pressed.owner if isinstance(pressed, Corner) else pressed
+        ways, buttons = list(self.rail.buttons.values()), self.board.buttons
+        if start in ways:
+            across = {Qt.Key.Key_Left.value: start, Qt.Key.Key_Right.value: self._first_in_sight()}
+            return across.get(key) or neighbour(ways, start, key)
+        if start not in buttons:
             return None
-        return min(
-            candidates[key],
-            key=lambda each: (abs(each.y() - tile.y()), abs(each.x() - tile.x())),
-            default=tile,
-        )
+        if key == Qt.Key.Key_Left and begins_its_row(buttons, start):
+            return ways[0]
+        return neighbour(buttons, start, key)
 
-    def _focus(self, tile: QAbstractButton) -> None:
-        tile.setFocus()
-        self._area.ensureWidgetVisible(tile, 0, theme.px(_HEADING_HEIGHT) + _GAP)
+    def _focus(self, button: LobbyButton) -> None:
+        button.setFocus()
+        if self.board.isAncestorOf(button):
+            self._area.ensureWidgetVisible(button, 0, theme.px(HEADING_HEIGHT) + GAP)
