@@ -18,7 +18,7 @@ from tablegui.storage.settings import Settings
 from tablegui.storage.stamps import Stamps
 from tablegui.ui.audio.sounds import Sounds
 from tablegui.ui.pages.lobby.page import Lobby
-from tablegui.ui.pages.lobby.rail import Way
+from tablegui.ui.pages.lobby.wiring import wire_lobby
 from tablegui.ui.panels.catalogue import make_panel
 from tablegui.ui.session import casual
 from tablegui.ui.session.record_files import RecordFiles
@@ -65,7 +65,6 @@ class App:
         for part in (self.folder, self.sounds, self.sessions.thinker, self.record_files):
             self._open.callback(part.close)
         self._wire()
-        self._wire_lobby()
         self._bind_actions()
         self._follow_preferences(set())
         self.navigator.set_lobby(self.lobby)
@@ -212,26 +211,9 @@ class App:
         self.sessions.changed.connect(self._suit_actions)
         self.sessions.table_made.connect(self._equip)
         self.sessions.presets_wanted.connect(self.offer_presets)
-
-    def _wire_lobby(self) -> None:
-        lobby, commands, search = self.lobby, self.window.commands, self.window.bar.search
-        ways = {
-            Way.ISLAND: commands.island,
-            Way.DAILY: commands.daily,
-            Way.PUZZLES: commands.puzzles,
-            Way.NIGHT: commands.night,
-            Way.STANDING: commands.standing,
-            Way.HISTORY: commands.history,
-            Way.STAMPS: commands.stamps,
-        }
-        lobby.go.connect(lambda way: ways[way].trigger())
-        lobby.put_away.connect(self._put_away)
-        lobby.play.connect(self.open_game)
-        lobby.set_up.connect(self.set_up)
-        lobby.typed.connect(search.take)
-        search.textChanged.connect(lobby.search)
-        search.returnPressed.connect(lobby.play_first_found)
-        search.left_downwards.connect(lobby.focus_first)
+        self.lobby.play.connect(self.open_game)
+        self.lobby.set_up.connect(self.set_up)
+        wire_lobby(self.lobby, self.window.commands, self.window.bar.search, self.sessions)
 
     def _bind_actions(self) -> None:
         commands = self.window.commands
@@ -281,11 +263,6 @@ class App:
 
     def _make_panel(self, name: str) -> QWidget:
         return make_panel(name, self.sessions, self.appearance, self.folder.path)
-
-    def _put_away(self, game: Game) -> None:
-        casual.put_away(self.sessions, game)
-        self.lobby.refresh()
-        self.lobby.say_beside(Way.HISTORY, casual.kept_in_history(game))
 
     def _toggle_autoplay(self) -> None:
         if director := self.table.director:

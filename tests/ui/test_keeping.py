@@ -282,7 +282,7 @@ def test_a_game_night_is_planned_left_resumed_and_won(launch, press, data_folder
     assert "the game night" in standings.headline.text()
     app.navigator.show_lobby()
     app.folder.flush()
-    assert "Continue" not in app.lobby.board.top_row.cards[0].accessibleName()
+    assert [card.offer.leads_to for card in app.lobby.board.top_row.cards] == [DICE]
     assert len(list(data_folder.glob("history/*.json"))) == 2
     assert to_data(app.saves.resume(DICE))["rounds"] == ordinary
 

@@ -128,15 +128,21 @@ def test_the_suggestion_moves_on_as_the_player_does(data_folder):
     assert suggested().leads_to is Way.NIGHT
 
 
-def test_a_night_and_todays_deal_wait_before_older_matches_but_yesterdays_does_not(data_folder):
+def test_what_was_just_left_waits_first_and_yesterdays_deal_not_at_all(data_folder):
     folder = Folder(data_folder, print)
     settings, saves = Settings(folder), Saves(folder)
-    saves.save(played("sevens", until=lambda session: session.begun), shelf_of(DAY))
+    for shelf in (shelf_of(DAY), "island-sevens"):
+        saves.save(played("sevens", until=lambda session: session.begun), shelf)
     latest, older = GAMES[:2]
     elsewhere = offers.under_way(settings, saves, night=True, day=DAY)
-    in_order = [each.leads_to for each in offers.waiting([latest, older], elsewhere)]
-    assert in_order == [latest, Way.NIGHT, Way.DAILY, older]
-    assert offers.under_way(settings, saves, night=False, day=DAY + timedelta(1)) == []
+
+    def in_order(left):
+        return [each.leads_to for each in offers.waiting([latest, older], elsewhere, left)]
+
+    assert in_order(Way.HISTORY) == [latest, Way.NIGHT, Way.ISLAND, Way.DAILY, older]
+    assert in_order(Way.ISLAND) == [Way.ISLAND, latest, Way.NIGHT, Way.DAILY, older]
+    (tomorrows,) = offers.under_way(settings, saves, night=False, day=DAY + timedelta(1))
+    assert tomorrows.leads_to is Way.ISLAND
     folder.close()
 
 

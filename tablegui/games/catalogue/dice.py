@@ -19,11 +19,11 @@ GAMES = (
          module="tablegui.games.dice.sibala_4",
          minutes=3, skill=0, picture="6 6 4 4",
          aliases=("十八仔", "十八啦", "西八啦", "四顆習巴喇", "四颗习巴喇"),
-         line=msg("Four dice in a bowl: a pair, and the rest count."),
+         line=msg("Four dice in a bowl. The best throw wins."),
          learnt=AT_ONCE,
          scene="brown; bowl at -22 2 size 104; 6 at -38 -10 size 21 turn -14; "
                "6 at -10 -14 size 21 turn 12; 4 at -34 18 size 21 turn 20; "
-               "4 at -6 14 size 21 turn -8; sausage at 62 6 size 84 turn 24"),
+               "4 at -6 14 size 21 turn -8; sausage at 56 8 size 80 turn 18"),
     Game("sibala-3", DICE, cmsg("game", "Three-Dice Sibala"), seats(2, 8),
          module="tablegui.games.dice.sibala_3",
          minutes=3, skill=0, picture="4 5 6",

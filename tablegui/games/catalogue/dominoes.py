@@ -19,6 +19,6 @@ GAMES = (
          minutes=20, skill=4, picture="6-6 6-6 3-6 4-5", aliases=("Tin Kau", "打天九"),
          line=msg("Tricks with dominoes. The last decides it all."),
          learnt=WITH_PRACTICE,
-         scene="crimson; row 6-6 6-6 3-6 4-5 at -12 4 size 64; flag at 76 14 size 54 turn 8"),
+         scene="crimson; row 6-6 6-6 3-6 4-5 at -12 4 size 64; flag at 73 14 size 54 turn 8"),
 )
 # fmt: on

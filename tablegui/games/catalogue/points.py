@@ -54,7 +54,7 @@ GAMES = (
     Game("just-make", POINTS, cmsg("game", "Just Make"), seats(4, 4),
          module="tablegui.games.cards.just_make",
          minutes=15, skill=3, picture="AS AH AD AC",
-         line=msg("Bridge for one: win just the tricks you bid."),
+         line=msg("Bridge with no partner: win just what you bid."),
          learnt=IN_A_HAND,
          scene="teal; AS AH AD at 46 10 size 56 turn 10; target at -36 0 size 92; "
                "arrow at -62 12 size 64 turn -25"),

@@ -46,7 +46,7 @@ GAMES = (
     Game("seven-bridge", SHEDDING, cmsg("game", "Seven Bridge"), seats(2, 5),
          module="tablegui.games.cards.seven_bridge",
          minutes=20, skill=2, picture="7C 7D 7H",
-         line=msg("Rummy in which 7s are free and discards called."),
+         line=msg("Rummy in which even a lone 7 can be laid down."),
          learnt=IN_A_HAND,
          scene="sea; 7C at -40 -6 size 42 turn -18; 7D at 0 -16 size 46; "
                "7H at 40 -6 size 42 turn 18; bridge at 0 22 size 170"),

@@ -7,6 +7,9 @@ journeys merge into their union, and no clock can put them out of order.
 from tablegui.progress.island.stops import STOPS, Stop
 from tablegui.storage.settings import Settings
 
+# What the names of its unfinished matches' shelves begin with.
+SHELVES = "island-"
+
 _SECTION = "island"
 
 

@@ -8,7 +8,7 @@ from tablegui.core.messages import Message, cmsg, msg
 from tablegui.games.catalogue import GAMES
 from tablegui.progress.daily import DailyDeals, game_of
 from tablegui.progress.daily.results import shelf_of
-from tablegui.progress.island.journey import Journey
+from tablegui.progress.island.journey import SHELVES, Journey
 from tablegui.storage.saves import Saves
 from tablegui.storage.settings import Settings
 from tablegui.storage.stamps import Stamps
@@ -44,10 +44,11 @@ class Offer(NamedTuple):
         return cmsg("offer", "{verb}: {title}", verb=self.verb, title=self.title)
 
 
-def waiting(unfinished: list[Game], elsewhere: list[Offer]) -> list[Offer]:
-    """The latest match, then what is under way `elsewhere`, and only then the older matches."""
+def waiting(unfinished: list[Game], elsewhere: list[Offer], left: Game | Way | None) -> list[Offer]:
+    """What is under way `elsewhere` follows the latest match, unless it is what was just `left`."""
     own = [Offer(game, game.name, _AS_LEFT, _CONTINUE, game.scene, game) for game in unfinished]
-    return own[:1] + elsewhere + own[1:]
+    just_left = [offer for offer in elsewhere if offer.leads_to is left]
+    return list(dict.fromkeys(just_left + own[:1] + elsewhere + own[1:]))
 
 
 def under_way(settings: Settings, saves: Saves, night: bool, day: date) -> list[Offer]:
@@ -56,6 +57,8 @@ def under_way(settings: Settings, saves: Saves, night: bool, day: date) -> list[
     if night:
         line = msg("Everyone is still in their seat.")
         offers.append(_night()._replace(line=line, verb=_CONTINUE))
+    if saves.shelves(SHELVES):
+        offers.append(_island(Journey(settings))._replace(line=_AS_LEFT, verb=_CONTINUE))
     if saves.holds(shelf_of(day)) and not DailyDeals(settings).is_played(day):
         offers.append(_daily(game_of(day))._replace(line=_AS_LEFT, verb=_CONTINUE))
     return offers

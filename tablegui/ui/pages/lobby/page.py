@@ -1,7 +1,7 @@
 """The lobby: one thing to do next, every game's tile, and the ways on. It imports no game."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -66,6 +66,7 @@ class Lobby(FeltPage):
         self._left_at: _Place | None = None
         self._left_focus: QWidget | None = None
         self._away = False
+        self._last_chosen: Game | Way | None = None
         # The first frame waits only for the tiles that are in sight, and not for their corners.
         self._whole = False
         self.paint_queue = PaintQueue(self)
@@ -187,7 +188,7 @@ class Lobby(FeltPage):
     def _wire(self) -> None:
         board = self.board
         for way, button in self.rail.buttons.items():
-            button.clicked.connect(partial(self._lead_to, way))
+            button.clicked.connect(lambda _=False, way=way: self._lead_to(way))
         board.top_row.taken.connect(lambda offer: self._lead_to(offer.leads_to))
         board.top_row.put_away.connect(self.put_away)
         board.top_row.turned.connect(self._arrange)
@@ -195,20 +196,22 @@ class Lobby(FeltPage):
         board.shelves.tile_made.connect(self._wire_tile)
 
     def _wire_tile(self, tile: GameTile) -> None:
-        tile.clicked.connect(lambda: self.play.emit(tile.game, tile.preset_id))
+        tile.clicked.connect(lambda: self._lead_to(tile.game, tile.preset_id))
         tile.set_up_wanted.connect(lambda: self.set_up.emit(tile.game))
         tile.starred.connect(lambda: self._star(tile))
 
-    def _lead_to(self, target: Game | Way) -> None:
+    def _lead_to(self, target: Game | Way, preset_id: str = "") -> None:
+        self._last_chosen = target
         if isinstance(target, Game):
-            self.play.emit(target, "")
+            self.play.emit(target, preset_id)
         else:
             self.go.emit(target)
 
     def _offers(self, unfinished: list[Game]) -> list[offers.Offer]:
         settings, day = self._settings, today()
         elsewhere = offers.under_way(settings, self._saves, self._night_waiting(), day)
-        return offers.waiting(unfinished, elsewhere) or [offers.suggestion(settings, day)]
+        waiting = offers.waiting(unfinished, elsewhere, self._last_chosen)
+        return waiting or [offers.suggestion(settings, day)]
 
     def _why_empty(self) -> Message:
         known = any(matches(game, self._search) for game in GAMES)

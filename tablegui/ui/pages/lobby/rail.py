@@ -71,8 +71,12 @@ class Rail(QWidget):
     def refresh(self) -> None:
         for way, button in self.buttons.items():
             button.setText(translate(WAY_NAMES[way]))
+        self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
         room = self.height() - 2 * _PAD
         height = min(theme.px(_TALLEST), room // len(Way))
         for index, (way, button) in enumerate(self.buttons.items()):

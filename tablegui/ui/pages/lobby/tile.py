@@ -27,6 +27,8 @@ _PIPS = QRectF(11, 149, 27, 17)
 _LEARNT = QRectF(41, 149, 102, 17)
 _MINUTES = QRectF(139, 149, 50, 17)
 _RIBBON = QRectF(119, 66, 72, 20)
+# Thirteen Chinese characters fit on a line.
+_LINE_PIXELS = 13.8
 _CORNER, _CORNER_INSET = 28, 5
 
 
@@ -93,7 +95,7 @@ class GameTile(LobbyButton):
         self._picture.paint(painter, zoomed(_PICTURE, zoom), game.scene)
         ink = colours.bright_gold if self.lit else colours.text
         write_in(painter, zoomed(_NAME, zoom), self._name, 18 * zoom, ink, bold=True)
-        write_in(painter, zoomed(_LINE, zoom), game.line, 13.4 * zoom, colours.text)
+        write_in(painter, zoomed(_LINE, zoom), game.line, int(_LINE_PIXELS * zoom), colours.text)
         self._paint_pips(painter, zoomed(_PIPS, zoom))
         learnt, minutes = LEARNT_NAMES[game.learnt], msg("{minutes} min", minutes=game.minutes)
         write_in(painter, zoomed(_LEARNT, zoom), learnt, 12 * zoom, colours.muted)
