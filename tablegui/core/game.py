@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 from importlib import import_module
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from tablegui.core.facts import Fact
-from tablegui.core.lessons import Lesson
 from tablegui.core.messages import Message
 from tablegui.core.moments import Highlight
 from tablegui.core.move_names import plain_name
@@ -16,8 +15,12 @@ from tablegui.core.options import Option, Preset, Rules, Topic, Value, allowed, 
 from tablegui.core.results import Feat, Hands, Length, Rounds, ToTarget
 from tablegui.core.round import R
 from tablegui.core.strategy import Strategy
-from tablegui.core.table import Draft, Table
 from tablegui.core.view import View
+
+# The lobby opens without these.
+if TYPE_CHECKING:
+    from tablegui.core.lessons import Lesson
+    from tablegui.core.table import Draft, Table
 
 USUAL_PLAYERS = 4
 LEVELS = ("easy", "normal", "hard")
@@ -34,11 +37,11 @@ class Definition(Generic[R]):
     """What a game's module offers, under the name `DEFINITION`."""
 
     round: type[R]
-    table: Callable[[View[R], Draft], Table]
+    table: Callable[[View[R], "Draft"], "Table"]
     strategy: Strategy[R]
     options: tuple[Option, ...]
     # The first teaches the aim, a turn and the score. A deep game has one or two more.
-    lessons: tuple[Lesson, ...]
+    lessons: tuple["Lesson", ...]
     # A legal move in the table's words, which no other legal move shares.
     move_name: Callable[[R, int, Move], Message] = plain_name
     # All that is true for and against a legal move, the most telling first.
@@ -58,7 +61,7 @@ class Definition(Generic[R]):
     # A round is a throw or two, so its points fly to the plates and the next follows by itself.
     short_rounds: bool = False
     # The draft that makes a move, where that takes too many gestures to search for.
-    draft_for: Callable[[View[R], Move], Draft | None] | None = None
+    draft_for: Callable[[View[R], Move], "Draft | None"] | None = None
 
 
 class Family(Enum):

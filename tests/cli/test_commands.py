@@ -209,6 +209,7 @@ def test_the_lobby_imports_no_game(tmp_path):
     )
     modules = launch("-c", script, tmp_path / "lobby.png").stdout.split()
     assert "tablegui.ui.pages.lobby.page" in modules
+    assert not {"tablegui.core.table", "tablegui.storage.history"} & set(modules)
     later = ("tablegui.games.cards", "tablegui.games.dice", "tablegui.games.dominoes")
     assert [name for name in modules if name.startswith((*later, "tablegui.ui.table.scene"))] == []
 

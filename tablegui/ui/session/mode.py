@@ -1,10 +1,14 @@
 """A way to play a match."""
 
-from tablegui.core.guide import Cue
+from typing import TYPE_CHECKING
+
 from tablegui.core.messages import Message
 from tablegui.storage.preferences import Preferences
 from tablegui.storage.session import Session, Setup
 from tablegui.ui.table.choice import Choice
+
+if TYPE_CHECKING:
+    from tablegui.core.guide import Cue
 
 
 class Mode:
@@ -34,7 +38,7 @@ class Mode:
         """How its table looks."""
         return chosen
 
-    def cue(self) -> Cue | None:
+    def cue(self) -> "Cue | None":
         """What it dictates next, if anything."""
         return None
 
