@@ -95,7 +95,7 @@ def test_the_moves_as_written_are_legal(game, number):
         if isinstance(due, Step):
             seat, move = guide.cue().turn
             assert seat == due.seat
-            assert {"*", "?"} & set(due.move) or not match.round.check(seat, parse_move(due.move))
+            assert set("*?[") & set(due.move) or not match.round.check(seat, parse_move(due.move))
             match.play(seat, move)
         else:
             guide.read()

@@ -1,7 +1,7 @@
 """Fishing (釣魚): capture cards of the same rank, for a point a pair."""
 
 from tablegui.core.game import Definition
-from tablegui.core.lessons import Lesson, Step
+from tablegui.core.lessons import Lesson, Say, Step, moves
 from tablegui.core.messages import Message, msg, nmsg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.options import hands_option
@@ -15,6 +15,7 @@ from tablegui.games.mechanics.capturing.pairing import Catch, Pairing
 from tablegui.games.mechanics.capturing.position import TRIPLE, Prize, Terms
 from tablegui.games.mechanics.capturing.strategy import pairing_strategy
 from tablegui.games.mechanics.capturing.table import pairing_table, winnings
+from tablegui.games.mechanics.stacked_deals import stacked
 from tablegui.games.mechanics.winners import highest_wins
 
 PAIRS = 26
@@ -72,28 +73,68 @@ def table(view: View[Fishing], draft: Draft) -> Table:
 
 
 LESSON = Lesson(
-    intro=msg("Catch a table card with one of the same rank. Every pair is a point."),
-    players=3,
-    deck="7S 8C QH 9D 3D 3S 4H 5S 5D 4S TH TC KD QC AD 2C AS JH 6D 6C KC JC 2H 8H "
-    "7H 9C QS 3C 6H TD 2S KH 5C 8D AH",
+    intro=msg(
+        "Catch cards from the table with cards of the same number or letter. Every pair "
+        "that you catch is a point, and the best total after the last hand wins the "
+        "match."
+    ),
+    deck=stacked(
+        "7S 4H 4S KD 2C JD",
+        "KC 6D TC 3S KS 2S",
+        "8C 7C 9S 6H 4D JS",
+        "2H 3D 5C 2D JC 8D",
+        then="7H 9C QS 3C QD TS 6C 8H 5S 7D AS 8S TD KH 9D 5D 5H 3H 4C AD 9H QH TH 6S JH QC AC AH",
+    ),
     steps=(
-        Step(0, "play 7S takes 7H", msg("Play your 7 to catch the 7. Colours don't matter.")),
-        Step(1, "play 3D takes 3C"),
-        Step(2, "play QH takes QS"),
         Step(
             0,
-            "play 9D takes 9C",
-            msg("After each play a stock card is turned, and may catch too. Now take the 9."),
+            "play 7S takes 7H",
+            msg(
+                "On your turn, play one card. Play your 7 to catch the 7 on the table. Colours "
+                "don't matter."
+            ),
+            about=("table",),
         ),
-        Step(1, "play TH takes TD"),
-        Step(2, "play KC takes KH"),
+        Say(
+            msg(
+                "After each play, the top card of the face-down stock is turned, and it can catch "
+                "too. Yours was a queen, which caught the queen. That makes two pairs, and ends "
+                "your turn."
+            ),
+            about=("stock", "won:0"),
+        ),
+        *moves("1 play 3S takes 3C, 2 play 9S takes 9C, 3 play 3D"),
         Step(
             0,
-            "play 4H",
-            msg("A card with no match stays. Leave a 4 as bait: you hold another to catch it."),
+            "play 4?",
+            msg(
+                "You can catch nothing, so your card will stay on the table. Leave either 4 as "
+                "bait: you hold the other to catch it with."
+            ),
+            about=("table",),
+        ),
+        *moves("1 play TC takes TS, 2 play 8C takes 8H, 3 play 5C takes 5S"),
+        Step(
+            0,
+            "play 4? takes 4?",
+            msg(
+                "Nobody took your bait. Catch it with your other 4, and we will hurry on to the "
+                "end."
+            ),
+            about=("table",),
+        ),
+        *moves(
+            "1 play 6D takes 6C, 2 play 7C takes 7D, 3 play 8D takes 8S, "
+            "0 play KD takes KH, 1 play KC, 2 play 4D, 3 play 2D, "
+            "0 play 2C takes 2D, 1 play KS takes KC, 2 play 6H, 3 play 2H, "
+            "0 play JD, 1 play 2S takes 2H, 2 play JS, 3 play JC takes JS",
+            quick=True,
         ),
     ),
-    outro=msg("Catch first what others could take, and bait with ranks that you hold twice."),
+    outro=msg(
+        "The hand ends when all 26 pairs are caught. You caught 8, at 1 point each, and "
+        "the others 7, 6 and 5."
+    ),
 )
 
 DEFINITION = Definition(

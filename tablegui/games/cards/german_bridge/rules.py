@@ -1,16 +1,10 @@
-"""German Bridge (德國橋牌): hands of growing size, in which someone must miss their bid."""
+"""German Bridge: hands of growing size, in which someone must miss their bid."""
 
-from tablegui.core.game import Definition
-from tablegui.core.lessons import Lesson, Step
 from tablegui.core.messages import Message, msg
 from tablegui.core.options import LARGEST_COUNT, Option, Rules, Topic, choice
 from tablegui.core.pieces import DECK
 from tablegui.core.round import Start
-from tablegui.games.mechanics.exact_bids.hints import facts, move_name
-from tablegui.games.mechanics.exact_bids.round import BOLD_BID, HIGHLIGHTS, ExactBids
-from tablegui.games.mechanics.exact_bids.strategy import STRATEGY
-from tablegui.games.mechanics.exact_bids.table import table
-from tablegui.games.mechanics.stacked_deals import stacked
+from tablegui.games.mechanics.exact_bids.round import ExactBids
 
 MOST_CARDS = 13
 EXACT_BONUS = 10
@@ -83,36 +77,3 @@ class GermanBridge(ExactBids):
         if miss:
             return f"−{miss} × {miss}"
         return f"{EXACT_BONUS} + {bid} × {bid}" if bid else f"{EXACT_BONUS}"
-
-
-LESSON = Lesson(
-    intro=msg("Say how many tricks you will win, then win exactly that many: no more, no fewer."),
-    players=3,
-    deck=stacked("AS", "KH", "4D", then="7S"),
-    steps=(
-        Step(0, "bid 1", msg("The turned card makes ♠ trumps. Nothing beats your ace, so bid 1.")),
-        Step(1, "bid 0"),
-        Step(2, "bid 1"),
-        Step(0, "play AS", msg("The bids can't add up to 1, so the dealer had to bid too. Lead!")),
-        Step(1, "play KH"),
-        Step(2, "play 4D"),
-        Step(1, "bid 1"),
-        Step(2, "bid 1"),
-        Step(
-            0, "bid 1", msg("Two cards now, and you bid last. A 0 would make the total 2: bid 1.")
-        ),
-    ),
-    outro=msg("Win your tricks with high cards and trumps, then lose the rest on purpose."),
-)
-
-DEFINITION = Definition(
-    round=GermanBridge,
-    table=table,
-    strategy=STRATEGY,
-    options=OPTIONS,
-    lessons=(LESSON,),
-    move_name=move_name,
-    facts=facts,
-    feats=(BOLD_BID,),
-    highlights=HIGHLIGHTS,
-)
