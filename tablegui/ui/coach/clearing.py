@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from tablegui.core.table import Style, Zone
+from tablegui.core.table import Place, Style, Zone
 from tablegui.ui.coach.pointing import extent_of
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.table.scene.lettering import caption_of
@@ -57,7 +57,7 @@ def _shows_faces(zone: Zone) -> bool:
 
 def _worth(zone: Zone, viewer: int) -> int:
     if zone.seat == viewer and any(spot.piece for spot in zone.spots):
-        return 3 * _NEEDED
+        return _CONTROL if zone.place is Place.HAND else 3 * _NEEDED
     if _shows_faces(zone):
         return _NEEDED
     if zone.style is Style.PROP:
