@@ -17,7 +17,10 @@ SYSTEMS = {"linux": linux, "darwin": macos, "win32": windows}
 
 def build_here() -> list[Path]:
     system = SYSTEMS[sys.platform]
-    environment = BUILD / system.__name__ / "venv"
+    if system is windows:
+        windows.check_python(sys.version_info[:2])
+    # By version, since the app is frozen with the Python that made the environment.
+    environment = BUILD / system.__name__ / "venv-{}.{}".format(*sys.version_info)
     python = environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     if not python.exists():
         venv.create(environment, with_pip=True, symlinks=os.name != "nt")

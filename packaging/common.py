@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 PACKAGING = Path(__file__).resolve().parent
@@ -17,6 +18,7 @@ NAME = "TableGUI"
 # Beside the program, holding everything else. The uninstaller removes it whole.
 CONTENTS = "tablegui-files"
 LONGEST_STEP_SECONDS = 1800
+BETWEEN_ATTEMPTS_SECONDS = 10
 PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--no-deps", "--only-binary", ":all:")
 
 
@@ -44,14 +46,17 @@ def need(program: str, advice: str) -> str:
     return shutil.which(program) or sys.exit(f"{program} is missing: {advice}")
 
 
-def run(*command: object) -> None:
+def run(*command: object, attempts: int = 1) -> None:
     """Ends the build on a failure. Names only the program, since arguments may be secret."""
     words = [str(word) for word in command]
     try:
         status = subprocess.call(words, cwd=ROOT, timeout=LONGEST_STEP_SECONDS)
     except subprocess.TimeoutExpired:
         sys.exit(f"{Path(words[0]).name} took too long")
-    if status:
+    if status and attempts > 1:
+        time.sleep(BETWEEN_ATTEMPTS_SECONDS)
+        run(*command, attempts=attempts - 1)
+    elif status:
         sys.exit(f"{Path(words[0]).name} failed with status {status}")
 
 

@@ -4,11 +4,13 @@
 !include MUI2.nsh
 !include FileFunc.nsh
 !include WinVer.nsh
+!include x64.nsh
 
 !define PROGRAM "$INSTDIR\TableGUI.exe"
 !define UNINSTALLER "$INSTDIR\Uninstall.exe"
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\TableGUI"
 !define CHINESE_NAME "牌桌 TableGUI"
+!define FIRST_BUILD_OF_WINDOWS_11 22000
 
 Name "$(AppName)"
 OutFile "${OUTPUT}"
@@ -62,6 +64,14 @@ BrandingText "TableGUI ${VERSION}"
   "TableGUI needs Windows 10 or later." \
   "牌桌需要 Windows 10 或更新的版本。" \
   "牌桌需要 Windows 10 或更高版本。"
+!insertmacro Text Windows32 \
+  "TableGUI needs 64-bit Windows, and this computer has 32-bit Windows." \
+  "牌桌需要 64 位元的 Windows，這台電腦是 32 位元的。" \
+  "牌桌需要 64 位的 Windows，这台电脑是 32 位的。"
+!insertmacro Text OldWindowsOnArm \
+  "On a computer with an Arm processor, TableGUI needs Windows 11." \
+  "這台電腦用的是 Arm 處理器，要升級到 Windows 11 才能玩牌桌。" \
+  "这台电脑用的是 Arm 处理器，要升级到 Windows 11 才能玩牌桌。"
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "TableGUI"
@@ -101,10 +111,21 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
   Delete "${folder}\${CHINESE_NAME}.lnk"
 !macroend
 
+!macro Refuse reason
+  MessageBox MB_OK|MB_ICONSTOP "$(${reason})" /SD IDOK
+  Abort
+!macroend
+
 Function .onInit
   ${IfNot} ${AtLeastWin10}
-    MessageBox MB_OK|MB_ICONSTOP "$(OldWindows)" /SD IDOK
-    Abort
+    !insertmacro Refuse OldWindows
+  ${ElseIfNot} ${RunningX64}
+    !insertmacro Refuse Windows32
+  ${EndIf}
+  ; Windows 10 on Arm is 64-bit, but of Intel's programs it runs only the 32-bit ones.
+  ${IfNot} ${AtLeastBuild} ${FIRST_BUILD_OF_WINDOWS_11}
+  ${AndIf} ${IsNativeARM64}
+    !insertmacro Refuse OldWindowsOnArm
   ${EndIf}
 FunctionEnd
 

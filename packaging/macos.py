@@ -6,7 +6,8 @@ from pathlib import Path
 
 from common import BUILD, NAME, PACKAGING, emptied, release_file, run, version
 
-IDENTIFIER = "tw.tablegui.TableGUI"
+# The project has no domain, and nobody can register one under .alt (RFC 9476).
+IDENTIFIER = "alt.tablegui.TableGUI"
 
 _NAMES = {"en": NAME, "zh-Hant": "牌桌", "zh-Hans": "牌桌"}
 # Each option of notarytool, and the environment variable that supplies it.
@@ -15,6 +16,8 @@ _NOTARY = {
     "--team-id": "MACOS_TEAM_ID",
     "--password": "MACOS_APP_PASSWORD",
 }
+# hdiutil often finds its new volume busy, while the system scans it.
+_IMAGE_ATTEMPTS = 10
 
 
 def command(folder: Path) -> Path:
@@ -70,12 +73,17 @@ def package(folder: Path) -> list[Path]:
     (shown / "Applications").symlink_to("/Applications")
     chip = "apple-silicon" if platform.machine() == "arm64" else "intel"
     image = release_file(f"macos-{chip}.dmg")
-    layout = ("-volname", NAME, "-fs", "HFS+", "-format", "ULMO")
-    run("hdiutil", "create", *layout, "-srcfolder", shown, image)
+    make_image(shown, image)
     if identity := signing().get("codesign_identity"):
         run("codesign", "--sign", identity, "--timestamp", image)
         _notarise(image)
     return [image]
+
+
+def make_image(folder: Path, image: Path) -> None:
+    layout = ("-volname", NAME, "-fs", "HFS+", "-format", "ULMO")
+    # With -ov it replaces whatever a failed attempt left.
+    run("hdiutil", "create", "-ov", *layout, "-srcfolder", folder, image, attempts=_IMAGE_ATTEMPTS)
 
 
 def _notarise(image: Path) -> None:

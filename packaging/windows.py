@@ -8,12 +8,19 @@ from pathlib import Path
 from common import CONTENTS, ICONS, NAME, PACKAGING, need, release_file, run, version
 
 CONSOLE_PROGRAM = f"{NAME}-console"
+# An older one starts the worker with Windows' busy pointer.
+PYTHON_VERSION = (3, 13)
 
 _US_ENGLISH, _UNICODE = 0x0409, 1200
 
 
 def command(folder: Path) -> Path:
     return folder / f"{NAME}.com"
+
+
+def check_python(version: tuple[int, ...]) -> None:
+    if version < PYTHON_VERSION:
+        sys.exit("The Windows release needs Python {}.{} or later".format(*PYTHON_VERSION))
 
 
 def name_console_program(folder: Path) -> None:

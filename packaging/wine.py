@@ -9,17 +9,19 @@ import subprocess
 import sys
 from pathlib import Path
 
+import windows
 from common import BUILD, LONGEST_STEP_SECONDS, PIP_INSTALL, REQUIREMENTS, ROOT, need, run
 
-PYTHON_VERSION = "3.12"
+PYTHON_VERSION = "{}.{}".format(*windows.PYTHON_VERSION)
 FOLDER = BUILD / "wine"
 PYTHON = FOLDER / "python" / "python.exe"
 
 
 def prepare() -> None:
-    """Does nothing if these requirements were installed before."""
+    """Does nothing if this Python and these requirements were installed before."""
     need("wine", "sudo apt-get install wine wine64 xvfb xauth")
-    stamp, wanted = FOLDER / "requirements.txt", REQUIREMENTS.read_text(encoding="utf-8")
+    stamp = FOLDER / "requirements.txt"
+    wanted = f"# Python {PYTHON_VERSION}\n" + REQUIREMENTS.read_text(encoding="utf-8")
     if stamp.exists() and stamp.read_text(encoding="utf-8") == wanted:
         return
     shutil.rmtree(FOLDER, ignore_errors=True)
@@ -63,7 +65,8 @@ def _fetch_python() -> None:
     micromamba = need("micromamba", "it fetches Windows' Python; see docs/releases.md")
     source = ("--platform", "win-64", "--override-channels", "--channel", "conda-forge")
     place = ("--yes", "--quiet", "--prefix", PYTHON.parent)
-    run(micromamba, "create", *place, *source, f"python={PYTHON_VERSION}")
+    # The wheels don't fit the free-threaded build, which has the same version.
+    run(micromamba, "create", *place, *source, f"python={PYTHON_VERSION}", "python-gil")
     # On Linux micromamba adds a `lib`, which Wine can't tell from `Lib`.
     shutil.rmtree(PYTHON.parent / "lib", ignore_errors=True)
     # It crashes PyInstaller under Wine 8, and Python does without it.

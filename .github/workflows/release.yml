@@ -31,7 +31,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.12"
+          python-version: "3.13"
       - name: Install Qt's system libraries
         if: runner.os == 'Linux'
         run: sudo apt-get update && xargs sudo apt-get install --yes <<< "$LINUX_PACKAGES"
@@ -41,9 +41,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The Linux app needs a glibc as new as its builder's, so that is the oldest on offer.
-        runner: [ubuntu-22.04, windows-2025, macos-15, macos-15-intel]
+        runner: [ubuntu-24.04, windows-2025, macos-15, macos-15-intel]
+        include:
+          # The Linux app needs a glibc as new as its builder's, and Debian 12's is the older.
+          - runner: ubuntu-24.04
+            container: python:3.13-slim-bookworm
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     env:
       # Credentials are used for tags alone, and only if they have been supplied.
@@ -53,14 +57,15 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
-          python-version: "3.12"
+          python-version: "3.13"
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: grep -F "__version__ = \"${GITHUB_REF_NAME#v}\"" tablegui/__init__.py
       - name: Install Qt's system libraries
         if: runner.os == 'Linux'
-        run: sudo apt-get update && xargs sudo apt-get install --yes <<< "$LINUX_PACKAGES"
+        run: apt-get update && xargs apt-get install --yes binutils <<< "$LINUX_PACKAGES"
       - name: Install NSIS
         if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
@@ -87,7 +92,7 @@ jobs:
           MACOS_TEAM_ID: ${{ env.SIGNING == 'true' && secrets.MACOS_TEAM_ID || '' }}
           MACOS_APP_PASSWORD: ${{ env.SIGNING == 'true' && secrets.MACOS_APP_PASSWORD || '' }}
         run: python packaging/build.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.runner }}
           path: dist/TableGUI-*
@@ -100,7 +105,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

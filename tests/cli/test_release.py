@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import tomllib
+from contextlib import nullcontext
 from importlib import import_module
 from pathlib import Path
 
@@ -90,3 +91,53 @@ def test_the_mac_app_is_named_in_each_language_that_it_declares(packaging, tmp_p
     files = {place: Path(source) for place, source, _ in macos.localised_names(tmp_path)}
     assert set(files) == {f"{language}.lproj/InfoPlist.strings" for language in declared}
     assert '"牌桌"' in files["zh-Hant.lproj/InfoPlist.strings"].read_text(encoding="utf-16")
+
+
+def test_the_mac_app_s_id_is_under_a_name_that_nobody_can_own(packaging):
+    assert re.fullmatch(r"alt(\.[A-Za-z0-9-]+){2}", packaging("macos").IDENTIFIER)
+
+
+@pytest.mark.parametrize(("busy", "calls"), [(0, 1), (3, 4), (99, 10)])
+def test_a_busy_disk_image_is_tried_again_but_not_for_ever(packaging, monkeypatch, busy, calls):
+    common, commands = packaging("common"), []
+
+    def hdiutil(words, **_):
+        commands.append(words)
+        return 1 if len(commands) <= busy else 0
+
+    monkeypatch.setattr(common, "BETWEEN_ATTEMPTS_SECONDS", 0)
+    monkeypatch.setattr(common.subprocess, "call", hdiutil)
+    with pytest.raises(SystemExit, match="hdiutil failed") if busy >= calls else nullcontext():
+        packaging("macos").make_image(Path("shown"), Path("TableGUI.dmg"))
+    assert [words[:3] for words in commands] == [["hdiutil", "create", "-ov"]] * calls
+
+
+def test_windows_is_built_with_a_python_that_spawns_without_the_busy_pointer(packaging):
+    with pytest.raises(SystemExit, match=r"3\.13"):
+        packaging("windows").check_python((3, 12))
+    packaging("windows").check_python((3, 13))
+    workflow = (ROOT / ".github" / "workflows" / "release.yml").read_text(encoding="utf-8")
+    versions = set(re.findall(r'python-version: "(.+)"', workflow))
+    assert versions == {packaging("wine").PYTHON_VERSION} == {"3.13"}
+
+
+def test_the_workflow_asks_for_nothing_that_github_is_removing():
+    workflow = (ROOT / ".github" / "workflows" / "release.yml").read_text(encoding="utf-8")
+    first_on_node_24 = {
+        "checkout": 5,
+        "setup-python": 6,
+        "upload-artifact": 6,
+        "download-artifact": 7,
+    }
+    used = re.findall(r"uses: actions/(.+)@v(\d+)", workflow)
+    assert used
+    assert [name for name, version in used if int(version) < first_on_node_24[name]] == []
+    assert "ubuntu-22.04" not in workflow
+
+
+def test_the_installer_refuses_before_it_writes_where_the_app_could_not_start():
+    script = (ROOT / "packaging" / "installer.nsi").read_text(encoding="utf-8")
+    opening = re.search(r"Function \.onInit(.+?)FunctionEnd", script, re.DOTALL)[1]
+    refusals = dict(re.findall(r"\$\{(\w+)\}\s+!insertmacro Refuse (\w+)", opening))
+    assert set(refusals) == {"AtLeastWin10", "RunningX64", "IsNativeARM64"}
+    assert all(f"!insertmacro Text {reason} " in script for reason in refusals.values())
