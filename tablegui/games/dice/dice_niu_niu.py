@@ -5,13 +5,14 @@ from functools import partial
 from itertools import combinations
 
 from tablegui.core.game import Definition
-from tablegui.core.lessons import Lesson, Step
-from tablegui.core.messages import cmsg, msg
+from tablegui.core.lessons import Lesson, Say
+from tablegui.core.messages import Who, cmsg, msg
 from tablegui.core.moments import Deed, Emblem, Highlight
 from tablegui.core.options import yes_no
 from tablegui.core.results import Feat
 from tablegui.games.mechanics.dice import Faces
 from tablegui.games.mechanics.showdown import betting
+from tablegui.games.mechanics.showdown.lessons import CHART, ONE_SHAKE, all_shake, cup_aim, won
 from tablegui.games.mechanics.showdown.rules import (
     SHOWDOWN_HIGHLIGHTS,
     CupShowdown,
@@ -66,22 +67,39 @@ LADDER: Ladder = {
 }
 
 LESSON = Lesson(
-    intro=msg("Three of your five dice must make 10. Then the other two are your score."),
-    players=2,
+    intro=cup_aim(5),
+    players=3,
     dice=(
-        *(5, 2, 4, 3, 3, 1, 6, 3, 1, 6),
-        *(6, 6, 5, 6, 5, 1, 1, 2, 1, 2),
-        *(4, 5, 1, 6, 4, 6, 2, 6, 2, 6),
+        *(*(5, 2, 4, 3, 5), *(1, 6, 3, 1, 5), *(6, 6, 5, 6, 5)),
+        *(*(4, 5, 1, 6, 4), *(6, 2, 6, 2, 6), *(3, 1, 4, 2, 3)),
     ),
     steps=(
-        Step(0, "throw", msg("Shake your cup. When it lifts, the dice sort themselves.")),
-        Step(1, "throw"),
-        Step(0, "throw", msg("You each made 10, with 7 left over. A tie, so shake again.")),
-        Step(1, "throw"),
-        Step(0, "throw", msg("Neither had three that make 10, the worst hand. Once more!")),
-        Step(1, "throw"),
+        Say(
+            msg(
+                "Three of your dice must add up to 10, which is called a niu. Then add the other "
+                "two: the higher that point, the better. No niu is the worst hand."
+            ),
+            about=(CHART,),
+        ),
+        *all_shake(ONE_SHAKE),
+        *all_shake(
+            msg("If the other two make 10 as well, that is Niu Niu, the best hand. Shake again."),
+            CHART,
+        ),
     ),
-    outro=msg("10 and 10 is Niu Niu, the best hand. It beats even 11 and 12."),
+    earlier_results=(
+        won(
+            msg(
+                "Your 2 + 3 + 5 make 10, and leave 4 + 5 = 9. {next} is left with 1 + 5 = 6, and "
+                "{last} can't make 10.",
+                next=Who(1),
+                last=Who(2),
+            )
+        ),
+    ),
+    outro=won(
+        msg("1 + 4 + 5 = 10 and 4 + 6 = 10: Niu Niu! It beats even {who}'s 6 + 6 = 12.", who=Who(1))
+    ),
 )
 
 DEFINITION = Definition(

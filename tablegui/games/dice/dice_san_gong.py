@@ -3,12 +3,13 @@
 from functools import partial
 
 from tablegui.core.game import Definition
-from tablegui.core.lessons import Lesson, Step
-from tablegui.core.messages import cmsg, msg
+from tablegui.core.lessons import Lesson, Say
+from tablegui.core.messages import Who, cmsg, msg
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.results import Feat
 from tablegui.games.mechanics.dice import Faces
 from tablegui.games.mechanics.showdown import betting
+from tablegui.games.mechanics.showdown.lessons import CHART, ONE_SHAKE, all_shake, cup_aim, won
 from tablegui.games.mechanics.showdown.rules import (
     SHOWDOWN_HIGHLIGHTS,
     CupShowdown,
@@ -54,18 +55,30 @@ LADDER: Ladder = {
 }
 
 LESSON = Lesson(
-    intro=msg("Add up your three dice. Only the last digit counts, and 9 is high."),
-    players=2,
-    dice=(1, 4, 2, 6, 5, 6, 4, 4, 2, 1, 3, 6, 3, 3, 3, 2, 3, 4),
+    intro=cup_aim(3),
+    players=3,
+    dice=(*(1, 5, 2), *(6, 5, 6), *(1, 3, 6), *(3, 3, 3), *(2, 3, 4), *(4, 6, 4)),
     steps=(
-        Step(0, "throw", msg("Shake your cup, and add up the dice.")),
-        Step(1, "throw"),
-        Step(0, "throw", msg("Their 17 counts as 7, the same as yours. Shake again.")),
-        Step(1, "throw"),
-        Step(0, "throw", msg("You both made 10, which counts as 0, the worst. Once more!")),
-        Step(1, "throw"),
+        Say(
+            msg(
+                "Add up your dice, and keep only the last digit: that is your point. So "
+                "4 + 5 + 6 = 15 is point 5. The best point is 9, and the worst is 0."
+            ),
+            about=(CHART,),
+        ),
+        *all_shake(ONE_SHAKE),
+        *all_shake(msg("One hand beats even a 9: three 3s, called San Gong. Shake again."), CHART),
     ),
-    outro=msg("Three 3s are San Gong, the only hand that beats a 9."),
+    earlier_results=(
+        won(
+            msg(
+                "You have 1 + 2 + 5 = 8. {next}'s 17 counts as only 7, and {last}'s 10 as 0.",
+                next=Who(1),
+                last=Who(2),
+            )
+        ),
+    ),
+    outro=won(msg("Three 3s: San Gong! It beats even {who}'s 2 + 3 + 4 = 9.", who=Who(1))),
 )
 
 DEFINITION = Definition(

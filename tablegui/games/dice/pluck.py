@@ -8,7 +8,8 @@ from tablegui.core.moves import Move, make
 from tablegui.core.pieces import FACES
 from tablegui.games.mechanics.dice import with_faces_sorted
 from tablegui.games.mechanics.removal.boards import board_of_faces
-from tablegui.games.mechanics.removal.definition import removal_game, two_calls
+from tablegui.games.mechanics.removal.definition import removal_game
+from tablegui.games.mechanics.removal.lessons import three_calls
 from tablegui.games.mechanics.removal.rules import Call, Removal
 
 
@@ -21,10 +22,25 @@ class Pluck(Removal):
         return with_faces_sorted(move)
 
 
-LESSON = two_calls(
-    dice=(1, 1, 3, 4, 6, 2, 2, 5, 3, 6, 2, 3, 4, 4, 6, 1, 5),
-    own_call=Step(0, "call 2 5", msg("You hold no 2 and no 5, so naming them costs you nothing.")),
+LESSON = three_calls(
+    dice=(
+        *(*(1, 1, 4, 4, 6), *(2, 3, 5, 1, 6)),
+        *(*(1, 2, 3, 6, 6), *(2, 2, 6)),
+        *(*(1, 3, 4, 6), *(2, 5, 5)),
+    ),
+    first=Step(
+        0,
+        "call 2 5",
+        msg(
+            "A call names two faces, and every die that shows either is taken, yours too. You have "
+            "no 2, 3 or 5, so name any two of those."
+        ),
+        also=("call 2 3", "call 3 5"),
+        about=("calls",),
+    ),
+    taken=2,
     reply="call 3 4",
+    last=Step(0, "call 2 5", msg("Name the two faces that you don't have."), about=("calls",)),
 )
 
 DEFINITION = removal_game(Pluck, LESSON, board_of_faces)

@@ -3,7 +3,8 @@
 from tablegui.core.lessons import Step
 from tablegui.core.messages import cmsg, msg
 from tablegui.core.moves import make
-from tablegui.games.mechanics.removal.definition import removal_game, two_calls
+from tablegui.games.mechanics.removal.definition import removal_game
+from tablegui.games.mechanics.removal.lessons import three_calls
 from tablegui.games.mechanics.removal.rules import Call, Removal
 
 
@@ -21,12 +22,29 @@ class RedBlack(Removal):
     instruction = msg("Call big, small, red, black, odd or even")
 
 
-LESSON = two_calls(
-    dice=(1, 1, 4, 4, 4, 2, 1, 5, 4, 6, 2, 3, 4, 5, 6, 2, 3),
-    own_call=Step(
-        0, "call black", msg("Your 1s and 4s are all red. Call black: it takes four faces.")
+LESSON = three_calls(
+    dice=(
+        *(*(1, 1, 4, 4, 4), *(2, 1, 5, 4, 6)),
+        *(*(1, 3, 5, 5, 6), *(1, 3)),
+        *(*(1, 2, 3, 3), *(5, 6)),
     ),
-    reply="call big",
+    first=Step(
+        0,
+        "call black",
+        msg(
+            "Each sign shows the faces that its call takes, from your cup too. Your 1s and 4s are "
+            "all red, so call Black."
+        ),
+        about=("calls",),
+    ),
+    taken=3,
+    reply="call even",
+    last=Step(
+        0,
+        "call big",
+        msg("Your dice are all small now. Make the one call that takes none of them."),
+        about=("calls",),
+    ),
 )
 
 DEFINITION = removal_game(RedBlack, LESSON)

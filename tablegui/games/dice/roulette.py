@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tablegui.core.game import Definition
-from tablegui.core.lessons import Lesson, Step
+from tablegui.core.lessons import Lesson, Say, Step, moves
 from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moments import Deed, Highlight, Size
 from tablegui.core.moves import Move
@@ -102,16 +102,44 @@ def table(view: View[Roulette], draft: Draft) -> Table:
 
 
 LESSON = Lesson(
-    intro=msg("A die picks one of six glasses of tea. Whoever drinks the fewest cups wins."),
-    players=2,
-    dice=(3, 5, 2, 2, 3),
-    steps=(
-        Step(0, "throw", msg("Glasses 1, 3 and 5 are full. Throw the die.")),
-        Step(0, "throw", msg("Glass 3 was full, so you drank it, and must throw again.")),
-        Step(0, "throw", msg("Full again! You throw until you find an empty glass.")),
-        Step(1, "throw"),
+    intro=msg(
+        "Six glasses stand on the table, some full of tea. Each that you drink counts 1 against "
+        "you. The fewest cups after the last round wins the match."
     ),
-    outro=msg("An empty glass ends your turn, and you fill it for whoever comes next."),
+    players=2,
+    dice=(3, 2, 2, 5, 1, 4),
+    steps=(
+        Step(
+            0,
+            "throw",
+            msg("On your turn, throw the die. It picks the glass with that number."),
+            about=("glasses:from-1", "glasses:from-4"),
+        ),
+        Step(
+            0,
+            "throw",
+            msg("Glass 3 was full, so you drank it. After a drink you must throw again."),
+            about=("glasses:from-1",),
+        ),
+        Say(
+            msg("Glass 2 was empty, so you filled it. That ends your turn."),
+            about=("glasses:from-1",),
+        ),
+        Step(1, "throw"),
+        Say(
+            msg(
+                "{who} drank the glass that you filled, and throws on until one is empty.",
+                who=Who(1),
+            ),
+            about=("glasses:from-1",),
+        ),
+        *moves("1 throw, 1 throw, 1 throw"),
+    ),
+    outro=msg(
+        "Everyone has had a turn, which ends the round. {who} drank glasses 2, 5 and 1: 3 cups. "
+        "You drank only 1, so you lead.",
+        who=Who(1),
+    ),
 )
 
 DEFINITION = Definition(

@@ -4,12 +4,13 @@ from enum import IntEnum, auto
 from functools import partial
 
 from tablegui.core.game import Definition
-from tablegui.core.lessons import Lesson, Step
-from tablegui.core.messages import msg
+from tablegui.core.lessons import Lesson, Say, Step
+from tablegui.core.messages import Who, msg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.results import Feat
 from tablegui.games.mechanics.dice import Faces
 from tablegui.games.mechanics.showdown import betting
+from tablegui.games.mechanics.showdown.lessons import BOWL, CHART, bowl_aim, won
 from tablegui.games.mechanics.showdown.rules import (
     SHOWDOWN_HIGHLIGHTS,
     BowlShowdown,
@@ -72,19 +73,40 @@ LADDER: Ladder = {
 }
 
 LESSON = Lesson(
-    intro=msg("Everyone throws three dice into the bowl, and the best throw wins a point."),
-    players=2,
-    dice=(2, 4, 6, 6, 5, 6, 3, 3, 5, 1, 6, 1, 6, 6, 2),
+    intro=bowl_aim(3),
+    players=3,
+    dice=(*(2, 4, 6), *(6, 5, 6), *(2, 1, 3), *(3, 3, 5), *(1, 6, 1), *(6, 6, 2)),
     steps=(
-        Step(0, "throw", msg("Throw the dice. You are hoping for a pair, or better.")),
+        Step(
+            0,
+            "throw",
+            msg("On your turn, throw until you have two alike, a pair, or a throw on the chart."),
+            about=(CHART,),
+        ),
         Step(0, "throw", msg("No two alike, so that made nothing. Throw again.")),
+        Say(msg("Leave out the pair of 6s. The die that is left is your point: 5."), (BOWL,)),
         Step(1, "throw"),
-        Step(0, "throw", msg("With a pair, only the third die counts. You both made 5: a tie!")),
-        Step(1, "throw"),
+        Say(
+            msg(
+                "{who} threw 1-2-3, bee-gee, the worst throw. 4-5-6 beats any point, and three "
+                "alike, a leopard, is best of all.",
+                who=Who(1),
+            ),
+            about=(BOWL, CHART),
+        ),
+        Step(2, "throw"),
+        Step(
+            0,
+            "throw",
+            msg(
+                "{who}'s pair is lower than yours, but only the point counts, and you both have 5. "
+                "Those who tie for best throw again.",
+                who=Who(2),
+            ),
+        ),
+        Step(2, "throw"),
     ),
-    outro=msg(
-        "Three alike, a leopard, is best. Then come 4-5-6 and a pair. 1-2-3, bee-gee, is worst."
-    ),
+    outro=won(msg("In the tie-break, without the pairs, your 6 beat {who}'s 2.", who=Who(2))),
 )
 
 DEFINITION = Definition(

@@ -3,12 +3,13 @@
 from functools import partial
 
 from tablegui.core.game import Definition
-from tablegui.core.lessons import Lesson, Step
-from tablegui.core.messages import msg
+from tablegui.core.lessons import Lesson, Say, Step
+from tablegui.core.messages import Who, msg
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.results import Feat
 from tablegui.games.mechanics.dice import Faces
 from tablegui.games.mechanics.showdown import betting
+from tablegui.games.mechanics.showdown.lessons import BOWL, CHART, bowl_aim, won
 from tablegui.games.mechanics.showdown.rules import (
     SHOWDOWN_HIGHLIGHTS,
     BowlShowdown,
@@ -75,17 +76,38 @@ LADDER: Ladder = {
 }
 
 LESSON = Lesson(
-    intro=msg("Everyone throws four dice into the bowl, and the best throw wins a point."),
-    players=2,
-    dice=(5, 2, 5, 5, 2, 6, 2, 4, 3, 5, 3, 5, 6, 1, 1, 6, 4, 4, 1, 2),
+    intro=bowl_aim(4),
+    players=3,
+    dice=(*(5, 2, 5, 5), *(2, 6, 2, 4), *(4, 1, 4, 2), *(3, 5, 3, 5), *(6, 1, 1, 6), *(3, 4, 3, 5)),
     steps=(
-        Step(0, "throw", msg("Throw the dice. You need a pair; the other two are your point.")),
-        Step(0, "throw", msg("Three alike makes nothing, and so does no pair. Throw again.")),
+        Step(0, "throw", msg("On your turn, throw until you have a pair: two dice alike.")),
+        Step(0, "throw", msg("Three alike don't count as a pair. Throw again.")),
+        Say(
+            msg("Leave out the pair of 2s, and add the other two dice: 4 + 6 = 10 is your point."),
+            about=(BOWL,),
+        ),
         Step(1, "throw"),
-        Step(0, "throw", msg("Your 4 and 6 made 10. So did their higher pair, 5 and 5: a tie!")),
-        Step(1, "throw"),
+        Say(
+            msg("Without the 4s, {who} has 1 + 2 = 3: the lowest point, bee-gee.", who=Who(1)),
+            about=(BOWL,),
+        ),
+        Step(2, "throw"),
+        Step(
+            0,
+            "throw",
+            msg(
+                "Of two pairs, the higher is added, so {who} has 5 + 5 = 10, like you. Those who "
+                "tie for best throw again.",
+                who=Who(2),
+            ),
+        ),
+        Say(
+            msg("6 + 6 = 12 is the top point: sibala! Only four alike, a leopard, beats it."),
+            about=(BOWL, CHART),
+        ),
+        Step(2, "throw"),
     ),
-    outro=msg("Points run from 3, bee-gee, to 12, sibala. Four alike, a leopard, beats them all."),
+    outro=won(msg("In the tie-break, your 6 + 6 = 12 beat {who}'s 4 + 5 = 9.", who=Who(2))),
 )
 
 DEFINITION = Definition(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tablegui.core.lessons import Lesson, Say, Step, moves
-from tablegui.core.messages import msg
+from tablegui.core.messages import Who, msg
 from tablegui.core.moves import Move
 from tablegui.games.dice.dice_bomb.rules import DiceBomb
 
@@ -15,8 +15,8 @@ def _stops_at(number: int) -> Callable[[DiceBomb, Move], bool]:
 LESSONS = (
     Lesson(
         intro=msg(
-            "The dealer shakes a die for each player, and alone sees them. Their sum is the bomb. "
-            "Everyone counts upward in turn, and your aim is not to say it."
+            "One player, the dealer, shakes a die for each player and alone sees them. Their sum "
+            "is the bomb. Everyone counts upward in turn, and whoever says it loses a point."
         ),
         players=3,
         dice=(2, 4, 6),
@@ -26,8 +26,8 @@ LESSONS = (
                 0,
                 "count 2",
                 msg(
-                    "On your turn, say the next one, two or three numbers. Three dice seldom make "
-                    "so little, so say as many as you like."
+                    "The dealer began at 3, the least that three dice make. On your turn, say the "
+                    "next one, two or three numbers. Low sums are rare, so take your pick."
                 ),
                 also=("count *",),
                 about=("track",),
@@ -40,22 +40,30 @@ LESSONS = (
                 msg("Sums in the middle are the likeliest. Say only one number, the 9."),
                 about=("track",),
             ),
-            *moves("1 count 1, 2 count 1"),
+            Step(1, "pass"),
             Say(
-                msg("The dealer knows the sum, and stopped at 11. The 12 may well be the bomb."),
-                about=("track",),
+                msg(
+                    "{who} passed, and said no number. Once a round, anyone but the dealer may "
+                    "either pass, or reverse, which sends the turn back the other way.",
+                    who=Who(1),
+                )
             ),
+            Step(2, "count 2"),
             Step(
                 0,
                 "pass",
-                msg("Once a round you may pass or reverse the turn, in place of counting. Do it!"),
+                msg(
+                    "The dealer knows the sum, and stopped at 11. The 12 may well be the bomb, so "
+                    "pass or reverse!"
+                ),
                 also=("reverse",),
+                about=("track",),
             ),
             Step(1, "count 1"),
         ),
         outro=msg(
-            "The dice made 12. Whoever said it loses a point, and you lose nothing. "
-            "The best total after the last round wins."
+            "2 + 4 + 6 = 12 was the bomb. Whoever said it scores −1, and everyone else 0. "
+            "The highest score after the last round wins the match."
         ),
     ),
 )

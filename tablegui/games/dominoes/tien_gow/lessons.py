@@ -1,7 +1,7 @@
 """The lessons of Tien Gow, both on one deal."""
 
 from tablegui.core.lessons import Lesson, Say, Step, moves
-from tablegui.core.messages import cmsg, msg
+from tablegui.core.messages import Who, cmsg, msg
 from tablegui.core.table import plate_of
 
 _DECK = (
@@ -9,34 +9,43 @@ _DECK = (
     "4-4 1-3 5-5 2-2 4-6 1-5 3-4 2-4 1-1 1-3 3-3 5-6 1-6 3-6 3-5 1-4"
 )
 _DICE = (2, 4)
-_BANKER = plate_of(3)
+_BANKER = 3
 
 _TRICKS = Lesson(
     title=cmsg("lesson", "Tricks and stacks"),
     intro=msg(
-        "Everyone has eight tiles. In a trick, each player in turn puts one down, and the best "
-        "takes them all. Your aim is to take the last trick, which wins the hand."
+        "In a trick, each player in turn puts down a tile, and the best takes all four. Take the "
+        "last trick to win the hand, and the others pay you. The highest total wins the match."
     ),
     deck=_DECK,
     dice=_DICE,
+    before=moves("3 throw"),
     steps=(
-        *moves("3 throw"),
         Say(
             msg(
-                "There are two suits. Military tiles have numbers for names, and more pips win. "
-                "Civil tiles, such as Heaven and Plum, rank by name. Neither suit beats the other."
+                "There are two suits, ranked on these charts. Military tiles are named for their "
+                "dots, and more win. Civil tiles rank by name. Neither suit beats the other."
             ),
+            about=("civil", "military"),
         ),
         Step(3, "play 3-6"),
+        Say(
+            msg(
+                "{who} is the banker, who pays or is paid double in this hand. The banker also "
+                "leads the first trick, which means playing its first tile.",
+                who=Who(_BANKER),
+            ),
+            about=("trick", plate_of(_BANKER)),
+        ),
         Step(
             0,
             "discard 1-2",
             msg(
-                "The banker leads first. On your turn, beat the best tile so far or discard one "
-                "face down. Nothing beats this Nine, so discard a weak tile: 1-2 or 4-6."
+                "On your turn, beat the best tile so far, or discard one face down. Nothing beats "
+                "this Nine, so discard a weak tile: your Three or your Red Head."
             ),
             also=("discard 4-6",),
-            about=("trick", _BANKER),
+            about=("trick",),
         ),
         *moves("1 discard 1-5, 2 discard 1-5, 3 play 3-3"),
         Step(
@@ -72,8 +81,8 @@ _TRICKS = Lesson(
         *moves("1 discard *, 2 discard *, 3 discard *"),
     ),
     outro=msg(
-        "You took the last trick, so the others pay you 1 for each stack that they are short of 4. "
-        "One stack pays 3, and no stack pays 5. The banker pays double: 6. You win 14."
+        "You took the last trick, so each player pays you for every stack short of 4. One stack "
+        "pays 4 − 1 = 3, no stack pays 5, and the banker's 3 is doubled: 3 + 5 + 6 = 14."
     ),
 )
 
@@ -93,7 +102,7 @@ _COMBINATIONS = Lesson(
         Step(
             0,
             "play 1-1 2-6",
-            msg("You have the lead. Play Earth, 1-1, together with your Eight, 2-6."),
+            msg("You have the lead. Play your Earth and your Eight together."),
         ),
         *moves("1 discard 5-6 2-3, 2 discard 2-2 2-4, 3 discard 5-6 1-4"),
         Say(
@@ -105,7 +114,7 @@ _COMBINATIONS = Lesson(
         Step(
             0,
             "play 4-6",
-            msg("Save your best for the end. Get rid of your weak Red Head, 4-6, by leading it."),
+            msg("Save your best for the end. Get rid of your weak Red Head by leading it."),
         ),
         *moves("1 play 4-4, 2 discard 3-4, 3 discard 3-5, 1 play 3-3, 2 discard 5-5, 3 play 1-3"),
         Step(
@@ -114,12 +123,12 @@ _COMBINATIONS = Lesson(
             msg("Heaven is the top civil tile. Take the lead back with one."),
             about=("trick",),
         ),
-        Step(0, "play 6-6 4-5", msg("Heaven with a nine can't be beaten. Take the last trick!")),
+        Step(0, "play 6-6 4-5", msg("Heaven with a Nine can't be beaten. Take the last trick!")),
         *moves("1 discard *, 2 discard *, 3 discard *"),
     ),
     outro=msg(
-        "Your two combinations made four of your six stacks, and the last won the hand. Again the "
-        "others pay for each stack short of 4, or 5 for none, and the banker double."
+        "Heaven with a Nine took the last trick. As before, one stack pays 4 − 1 = 3, no stack "
+        "pays 5, and the banker's 3 is doubled: 3 + 5 + 6 = 14."
     ),
 )
 
