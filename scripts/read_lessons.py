@@ -21,8 +21,9 @@ def read(app: App, game: Game, number: int, out: Path) -> None:
     app.sessions.open(GuidedHand(game, number, print, print), dealing=True)
     page, coach = app.table, app.tutor.coach
     for count, _ in enumerate(screens(page, coach), start=1):
-        # At this pace, calls are still up that a reader would have seen fade.
+        # At this pace, calls and moments are still up that a reader would have seen fade.
         page.scene.speech.clear()
+        page.scene.stagehand.clear()
         name = f"{game.id}-{number + 1}-{count:02}.png"
         (out / name).write_bytes(app.picture())
         words = coach.note.accessibleName() if coach.note else page.result_panel.remark.text()

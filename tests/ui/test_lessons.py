@@ -49,6 +49,7 @@ def read_through(page, coach):
             note = coach.note.geometry()
             assert page.rect().contains(note)
             assert note.height() >= coach.note.heightForWidth(note.width())
+            assert all(each.width() >= each.sizeHint().width() for each in coach.note.buttons)
             inside = QRectF(note).adjusted(3, 3, -3, -3)
             covered = [
                 each for each in must_stay_in_sight(page, coach.remark) if inside.intersects(each)
@@ -63,7 +64,7 @@ def test_each_page_waits_and_covers_nothing_that_it_mentions(game, number, table
     read_through(*open_lesson(tables, game, number))
 
 
-@pytest.mark.parametrize("game", ["tien-gow", "liars-dice"])
+@pytest.mark.parametrize("game", ["tien-gow", "dice-bomb"])
 def test_nor_does_it_with_the_largest_text_on_a_laptop(game, tables):
     large = replace(AT_ONCE, text_size=200)
     read_through(*open_lesson(tables, find_game(game), preferences=large, size=(1366, 724)))
@@ -107,9 +108,9 @@ def test_a_legal_move_that_misses_the_point_is_refused(tables):
 def test_enter_turns_the_page_and_escape_leaves_it(tables):
     page, coach = open_lesson(tables, TIEN_GOW)
     next(screens(page, coach))
-    first = coach.remark
+    first, made = coach.remark, page.session.match.move_count
     Driver(page).key(Qt.Key.Key_Escape)
-    assert coach.remark is first and page.session.match.move_count == 0
+    assert coach.remark is first and page.session.match.move_count == made
     Driver(page).key(Qt.Key.Key_Return)
     assert coach.remark is not first
 

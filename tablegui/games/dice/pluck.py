@@ -36,11 +36,10 @@ LESSON = three_calls(
             "no 2, 3 or 5, so name any two of those."
         ),
         also=("call 2 3", "call 3 5"),
-        about=("calls",),
     ),
     taken=2,
     reply="call 3 4",
-    last=Step(0, "call 2 5", msg("Name the two faces that you don't have."), about=("calls",)),
+    last=Step(0, "call 2 5", msg("Name the two faces that you don't have.")),
 )
 
 DEFINITION = removal_game(Pluck, LESSON, board_of_faces)

@@ -43,7 +43,6 @@ LESSON = three_calls(
         0,
         "call big",
         msg("Your dice are all small now. Make the one call that takes none of them."),
-        about=("calls",),
     ),
 )
 

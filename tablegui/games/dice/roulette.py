@@ -113,7 +113,6 @@ LESSON = Lesson(
             0,
             "throw",
             msg("On your turn, throw the die. It picks the glass with that number."),
-            about=("glasses:from-1", "glasses:from-4"),
         ),
         Step(
             0,

@@ -16,12 +16,19 @@ from tablegui.ui.table.scene.look import grown
 # How much it matters to cover each thing, by area.
 _MARKED, _CONTROL, _NEEDED, _USEFUL, _OTHER = 2000, 1000, 100, 20, 2
 # In table units: the room left beside a thing, and the area that a step from the goal is worth.
-_CLEARANCE, _STRAYING = 4, 4
+_CLEARANCE, _STRAYING = 3, 4
+# How far an arrow stands above what it marks.
+_ARROW = 8
 
 
 class Thing(NamedTuple):
     rect: QRectF
     weight: int
+
+    @property
+    def vital(self) -> bool:
+        """It is marked, or is a button, the prompt or the player's hand."""
+        return self.weight >= _CONTROL
 
 
 class _Span(NamedTuple):
@@ -33,7 +40,9 @@ class _Span(NamedTuple):
 
 
 def things_on(page: TablePage, marked: Sequence[QRectF]) -> list[Thing]:
+    arrow = _ARROW * page.scene.look.zoom
     things = [Thing(rect, _MARKED) for rect in marked]
+    things += [Thing(rect.translated(0, -arrow), _NEEDED) for rect in marked]
     snapshot, controls = page.scene.snapshot, page.controls
     if snapshot is None:
         return things

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from tablegui.ui.coach.clearing import clearest_place, things_on
 from tablegui.ui.session.table_page import TablePage
@@ -14,6 +14,8 @@ from tablegui.ui.table.layout.measures import modest
 from tablegui.ui.table.scene.look import grown
 
 _WIDTHS = (340, 210, 250, 295, 420, 520, 680)
+# How much of its enlargement the lettering keeps: all, unless a vital thing is then hidden.
+_SHARES = (1, 0.5, 0)
 
 
 class Wording(NamedTuple):
@@ -35,8 +37,7 @@ class Note(QFrame):
         self.setAccessibleName(wording.spoken())
         self._page = page
         self._column = QVBoxLayout(self)
-        look, zoom = page.scene.look, page.scene.look.zoom
-        self.setStyleSheet(style_sheet(zoom, modest(look.text), look.preferences.high_contrast))
+        zoom = page.scene.look.zoom
         self._column.setContentsMargins(*(round(each * zoom) for each in (13, 9, 13, 9)))
         self._column.setSpacing(round(4 * zoom))
         paragraphs = {"title": wording.title, "text": wording.text, "aside": wording.aside}
@@ -49,33 +50,67 @@ class Note(QFrame):
             choice_button(each, main=each is not choices[0] and each is choices[-1])
             for each in choices
         ]
-        self._row = row = QHBoxLayout()
-        progress = QLabel(wording.progress)
-        progress.setObjectName("aside")
-        row.addWidget(progress)
+        row = QHBoxLayout()
         row.addStretch()
         for button in self.buttons:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setAutoDefault(True)
             button.setAccessibleDescription(self.accessibleName())
             row.addWidget(button)
-        self._column.addLayout(row)
-        for widget in (self, *self.findChildren(QWidget)):
-            widget.ensurePolished()
+        self._foot = QHBoxLayout()
+        if wording.progress:
+            progress = QLabel(wording.progress)
+            progress.setObjectName("aside")
+            self._foot.addWidget(progress)
+        self._foot.addLayout(row)
+        self._column.addLayout(self._foot)
 
     def place(self, marked: Sequence[QRectF]) -> None:
         """Wherever it hides least, and near what is marked."""
-        look = self._page.scene.look
+        look, things = self._page.scene.look, things_on(self._page, marked)
         room = grown(QRectF(self._page.rect()), -12 * look.zoom)
-        sides = 2 * (self._column.contentsMargins().left() + self.frameWidth())
-        narrowest = self._row.sizeHint().width() + sides
-        wanted = (units * look.zoom * modest(look.text) for units in _WIDTHS)
-        widths = dict.fromkeys(round(min(max(each, narrowest), room.width())) for each in wanted)
-        sizes = [QSizeF(width, self.heightForWidth(width)) for width in widths]
         goal = marked[0].center() if marked else room.center()
-        best = clearest_place(sizes, room, things_on(self._page, marked), goal, look.zoom)
+        for scale in dict.fromkeys(1 + (modest(look.text) - 1) * share for share in _SHARES):
+            self._letter(scale)
+            best = clearest_place(self._sizes(scale, room), room, things, goal, look.zoom)
+            if not any(thing.vital and best.intersects(thing.rect) for thing in things):
+                break
+        self._fold_foot(round(best.width()))
         self.setGeometry(best.toRect())
         self.show()
+
+    def _letter(self, scale: float) -> None:
+        look = self._page.scene.look
+        sheet = style_sheet(look.zoom, scale, look.preferences.high_contrast)
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
+            for widget in (self, *self.findChildren(QWidget)):
+                widget.ensurePolished()
+                widget.updateGeometry()
+
+    def _sizes(self, scale: float, room: QRectF) -> list[QSizeF]:
+        narrowest, sizes = self._foot_width(QBoxLayout.Direction.TopToBottom), []
+        wanted = (max(units * self._page.scene.look.zoom * scale, narrowest) for units in _WIDTHS)
+        for width in dict.fromkeys(round(min(each, room.width())) for each in wanted):
+            self._fold_foot(width)
+            sizes.append(QSizeF(width, self.heightForWidth(width)))
+        return sizes
+
+    def _fold_foot(self, width: int) -> None:
+        """In a narrow note, the progress stands above the buttons."""
+        if self._foot_width(QBoxLayout.Direction.LeftToRight) > width:
+            self._turn_foot(QBoxLayout.Direction.TopToBottom)
+
+    def _foot_width(self, direction: QBoxLayout.Direction) -> int:
+        """The note's least width, once its foot runs that way."""
+        self._turn_foot(direction)
+        sides = 2 * (self._column.contentsMargins().left() + self.frameWidth())
+        return self._foot.sizeHint().width() + sides
+
+    def _turn_foot(self, direction: QBoxLayout.Direction) -> None:
+        self._foot.setDirection(direction)
+        for layout in self.findChildren(QBoxLayout):
+            layout.invalidate()
 
     def covers(self, marked: Sequence[QRectF]) -> bool:
         controls = self._page.controls

@@ -63,7 +63,7 @@ def rects_along(page: TablePage, route: Route) -> list[QRectF]:
             rects.append(page.scene.visible_part(Target(step.zone, step.position)))
         elif buttons := [each for each in page.controls.buttons if _stands_for(each.button, step)]:
             rects.append(QRectF(buttons[0].geometry()))
-        elif step.target and step.target != FELT and not step.instant:
+        elif step.target and step.target != FELT and not (step.instant or _is_bare(page, step)):
             rects.append(page.scene.rect_of(step.target))
     return rects
 
@@ -90,6 +90,12 @@ def _as_it_lies(item: PieceItem) -> QRectF:
     turned = QTransform().rotate(item.face.angle).mapRect(QRectF(QPointF(), straight.size()))
     turned.moveCenter(straight.center())
     return turned
+
+
+def _is_bare(page: TablePage, action: Action) -> bool:
+    """Whether its place is only cloth, so that its button is the better thing to wait for."""
+    zone = page.interaction.table.zone(action.target.zone) if action.target else None
+    return bool(action.label and zone and not (zone.spots or zone.prop or zone.imprint))
 
 
 def _stands_for(button: Button | None, action: Action) -> bool:

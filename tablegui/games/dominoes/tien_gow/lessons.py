@@ -110,6 +110,7 @@ _COMBINATIONS = Lesson(
                 "Only a higher combination of the same kind beats one, so the others discarded two "
                 "tiles each. Two tiles led make two stacks. The R key shows every rank."
             ),
+            about=("won:0",),
         ),
         Step(
             0,
