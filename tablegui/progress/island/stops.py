@@ -104,3 +104,7 @@ STOPS = (
         games=("run-fast", "gong-zhu", "liars-dice", "big-two"),
     ),
 )
+
+
+def stop_of(game_id: str) -> Stop:
+    return next(stop for stop in STOPS if game_id in stop.games)
