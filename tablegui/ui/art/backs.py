@@ -1,4 +1,4 @@
-"""Card backs after cement floor tiles (花磚) and iron window grilles (鐵窗花)."""
+"""Card backs after floor tiles (花磚) and window grilles (鐵窗花), and the journey's."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -42,14 +42,24 @@ _BACKS = {
     "porcelain": _Back(_draw_tile_quarter, "#214a8f", "#6fa3d2"),
     "lacquer": _Back(_draw_grille_quarter, "#2a1c22", "#c2483a"),
 }
-BACKS = tuple(_BACKS)
+# The grounds of those that the journey gives.
+_PICTURED = {
+    "market": "#3a1f4a",
+    "stars": "#16224e",
+    "waves": "#12677c",
+    "peony": "#c22f56",
+    "window": "#4a2416",
+    "envelope": "#bd2018",
+}
+FREE_BACKS = tuple(_BACKS)
+BACKS = (*_BACKS, *_PICTURED)
 _PLAIN_WASH = QColor(40, 28, 30, 85)
 
 
-def _draw_plain(art: Sketch, back: _Back) -> None:
+def _draw_plain(art: Sketch, ground: str) -> None:
     """The design's own colour almost to the edge, and one small flower."""
     field = rounded(_FIELD, 6, inset=-3)
-    art.fill(field, back.ground)
+    art.fill(field, ground)
     art.fill(field, _PLAIN_WASH)
     art.line(rounded(_PATTERN, 3), faded(GOLD, 0.35), 1)
     for _ in art.around(4):
@@ -59,14 +69,30 @@ def _draw_plain(art: Sketch, back: _Back) -> None:
 def draw_back(art: Sketch, name: str, plain: bool = False) -> None:
     """Draw on a blank card. An unknown name gives the first design."""
     back = _BACKS.get(name, _BACKS[BACKS[0]])
+    ground = _PICTURED.get(name, back.ground)
     if plain:
-        _draw_plain(art, back)
+        _draw_plain(art, ground)
         return
-    art.fill(rounded(_FIELD, 4), back.ground)
+    art.fill(rounded(_FIELD, 4), ground)
+    if name in _PICTURED:
+        _draw_picture(art, name)
+    else:
+        _draw_repeats(art, back)
+    art.line(rounded(_PATTERN, 0.5, inset=-0.5), GOLD, 1.5)
+
+
+def _draw_picture(art: Sketch, name: str) -> None:
+    from tablegui.ui.art.island.back_designs import DESIGNS
+
+    with art.at():
+        art.clip(rounded(_PATTERN, 0))
+        DESIGNS[name](art)
+
+
+def _draw_repeats(art: Sketch, back: _Back) -> None:
     for x in (-_CELL / 2, _CELL / 2):
         for y in (-_CELL, 0, _CELL):
             with art.at(x, y):
                 for _ in art.around(4):
                     back.draw_quarter(art, back.accent)
                 art.fill(oval(0, 0, 2), GOLD)
-    art.line(rounded(_PATTERN, 0.5, inset=-0.5), GOLD, 1.5)

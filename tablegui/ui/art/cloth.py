@@ -24,7 +24,23 @@ _FELTS = {
     "wine": QColor("#6e2230"),
     "slate": QColor("#414b52"),
 }
-CLOTHS = tuple(_FELTS)
+# Those that the journey gives, each printed with the motif of its name.
+_PRINTED_FELTS = {
+    "lanterns": QColor("#53294f"),
+    "turtles": QColor("#1c5a5c"),
+    "peaks": QColor("#39504e"),
+    "rice": QColor("#5c5322"),
+    "shells": QColor("#115a74"),
+    "anchors": QColor("#1e3a5a"),
+    "brick": QColor("#763a24"),
+    "tea": QColor("#365a2a"),
+    "moons": QColor("#303070"),
+    "clouds": QColor("#553828"),
+    "suits": QColor("#1b4d38"),
+    "plum": QColor("#821f1f"),
+}
+FREE_CLOTHS = tuple(_FELTS)
+CLOTHS = (*_FELTS, *_PRINTED_FELTS)
 
 _GLOW_PIXELS = 400
 _WEAVE_PIXELS = 96
@@ -38,7 +54,7 @@ def paint_table(
 ) -> None:
     """Fill `rect`. High contrast gives a plain, darker felt; an unknown cloth is jade."""
     rect = QRectF(rect)
-    felt = _FELTS.get(cloth, JADE)
+    felt = (_FELTS | _PRINTED_FELTS).get(cloth, JADE)
     with Sketch(painter).at():
         # Whole pixels only, or seams would show between the parts of the rail.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -47,6 +63,10 @@ def paint_table(
             painter.fillRect(rect, felt.darker(260))
         else:
             _draw_felt(painter, rect, felt)
+            if cloth in _PRINTED_FELTS:
+                from tablegui.ui.art.island.printing import print_cloth
+
+                print_cloth(painter, rect, cloth)
         if rail > 0:
             _draw_rail(painter, rect, rail)
 
