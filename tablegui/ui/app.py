@@ -32,6 +32,7 @@ from tablegui.ui.style.repaint_freeze import repaint_freeze
 from tablegui.ui.style.text import language
 
 if TYPE_CHECKING:
+    from tablegui.progress.island.stops import Stop
     from tablegui.ui.coach.tutor import Tutor
     from tablegui.ui.pages.daily.host import DailyHost
     from tablegui.ui.pages.history.archive import Archive
@@ -112,7 +113,7 @@ class App:
     def island(self) -> "IslandHost":
         from tablegui.ui.pages.island.host import IslandHost
 
-        return IslandHost(self.sessions, self.history_reader)
+        return IslandHost(self.sessions, self.appearance)
 
     @cached_property
     def daily(self) -> "DailyHost":
@@ -236,7 +237,7 @@ class App:
                 commands.back_up: lambda: self.backups.ask_to_back_up(),
                 commands.restore: lambda: self.backups.ask_to_restore(),
                 commands.history: lambda: self.archive.show_history(),
-                commands.stamps: lambda: self.archive.show_stamps(),
+                commands.stamps: lambda: self.archive.show_stamps(self._visit),
                 commands.lesson: lambda: self.tutor.teach(),
             }
         )
@@ -267,6 +268,9 @@ class App:
     def _toggle_autoplay(self) -> None:
         if director := self.table.director:
             director.stand_in.set_autoplay(not director.autoplay)
+
+    def _visit(self, stop: "Stop") -> None:
+        self.island.open(stop)
 
     def _set_up_again(self) -> None:
         if self.navigator.game:

@@ -153,7 +153,11 @@ def test_only_the_players_own_feats_outside_lessons_are_stamped(launch, qtbot):
     qtbot.waitUntil(lambda: not book.waiting, timeout=60_000)
     feats = sum(len(game.definition.feats) for game in GAMES)
     texts = [tab.text() for tab in book.tabs.buttons.values()]
-    assert texts == [f"Great moments  1 / {feats}", f"Games tried  1 / {len(GAMES)}"]
+    assert texts == [
+        f"Great moments  1 / {feats}",
+        f"Games tried  1 / {len(GAMES)}",
+        "Round the island  0 / 12",
+    ]
     assert book.feats.item(0).text().startswith("Leopard, Three-Dice Sibala, Stamped on")
 
 

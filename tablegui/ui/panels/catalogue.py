@@ -36,9 +36,10 @@ def make_panel(name: str, sessions: Sessions, appearance: Appearance, data_folde
 
             return ScoreSheet(sessions)
         case "settings":
+            from tablegui.progress.island.journey import Journey
             from tablegui.ui.panels.settings import SettingsForm
 
-            form = SettingsForm(appearance, sessions.sounds)
+            form = SettingsForm(appearance, sessions.sounds, Journey(sessions.settings))
             area = scrolling(form)
             area.setFocusProxy(form)
             return area

@@ -1,24 +1,21 @@
 """The player's preferences. Each applies at once, so the page beside the panel previews it too."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSlider, QVBoxLayout, QWidget
+from PySide6.QtGui import QPainter, QWheelEvent
+from PySide6.QtWidgets import QLineEdit, QSlider, QVBoxLayout, QWidget
 
 from tablegui.core.language import LANGUAGES
 from tablegui.core.messages import Message, cmsg, msg, verbatim
-from tablegui.core.pieces import HIDDEN_CARD, cards
-from tablegui.ui.art.backs import BACKS
-from tablegui.ui.art.cloth import CLOTHS, paint_table
+from tablegui.core.pieces import cards
+from tablegui.progress.island.journey import Journey
 from tablegui.ui.art.pieces import deck_style
-from tablegui.ui.art.pixmaps import Paint
 from tablegui.ui.art.portraits import OWN_PORTRAITS, own_portrait
-from tablegui.ui.art.sketch import Sketch, rounded
 from tablegui.ui.audio.sounds import Sounds
+from tablegui.ui.panels.looks import EARNED_NOTE, back_choices, cloth_choices
 from tablegui.ui.panels.voice_note import VoiceNote
 from tablegui.ui.shell.appearance import Appearance
 from tablegui.ui.style import languages, theme
@@ -49,12 +46,6 @@ _TALK = {
     "quiet": cmsg("talk", "Quiet"),
     "chatty": cmsg("talk", "Chatty"),
 }
-_CLOTHS = {
-    "jade": cmsg("cloth", "Jade"),
-    "indigo": cmsg("cloth", "Indigo"),
-    "wine": cmsg("cloth", "Wine"),
-    "slate": cmsg("cloth", "Slate"),
-}
 _PORTRAITS = {
     "player": cmsg("portrait", "A boy with tousled hair"),
     "woman": cmsg("portrait", "A woman with a ponytail"),
@@ -66,31 +57,6 @@ _PORTRAITS = {
 _SAMPLE = cards("AS KH 7D TC")
 
 
-class _Swatch(QAbstractButton):
-    """A choice shown as a picture of itself."""
-
-    def __init__(self, name: Message, width: int, height: int, paint: Paint) -> None:
-        super().__init__()
-        self._paint = paint
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-
-        def refresh() -> None:
-            self.setFixedSize(theme.px(width), theme.px(height))
-            self.setAccessibleName(translate(name))
-            self.setToolTip(translate(name))
-
-        keep_fresh(self, refresh)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        box = QRectF(self.rect())
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.isChecked() or self.hasFocus():
-                ring = "white" if self.hasFocus() else theme.colours().gold
-                Sketch(painter).line(rounded(box, 10, inset=2), ring, 3)
-            self._paint(painter, box.adjusted(7, 7, -7, -7))
-
-
 class _Slider(QSlider):
     def wheelEvent(self, event: QWheelEvent) -> None:
         """The wheel scrolls the panel, and never changes a setting in passing."""
@@ -98,13 +64,14 @@ class _Slider(QSlider):
 
 
 class SettingsForm(QWidget):
-    def __init__(self, appearance: Appearance, sounds: Sounds) -> None:
+    def __init__(self, appearance: Appearance, sounds: Sounds, journey: Journey) -> None:
         super().__init__()
         self.setObjectName("clear")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._appearance = appearance
         self._sounds = sounds
+        self._journey = journey
         # By the name of the preference.
         self.controls: dict[str, QWidget] = {}
         self._column = QVBoxLayout(self)
@@ -172,14 +139,11 @@ class SettingsForm(QWidget):
 
     def _add_looks(self) -> None:
         self._heading(cmsg("settings", "Table and cards"))
-        cloths, backs = Choices(), Choices()
-        for cloth in CLOTHS:
-            cloths.add(cloth, _Swatch(_CLOTHS[cloth], 68, 54, partial(_paint_cloth, cloth)))
-        for number, back in enumerate(BACKS, start=1):
-            name = msg("Card back {number}", number=number)
-            backs.add(back, _Swatch(name, 68, 90, partial(_paint_back, back)))
-        self._bind("cloth", cmsg("settings", "Cloth"), cloths)
-        self._bind("card_back", cmsg("settings", "Card back"), backs)
+        self._bind("cloth", cmsg("settings", "Cloth"), cloth_choices(self._journey))
+        self._bind("card_back", cmsg("settings", "Card back"), back_choices(self._journey))
+        note = Label(EARNED_NOTE, "note")
+        self._column.addWidget(note)
+        keep_fresh(note, lambda: note.setHidden(self._journey.finished))
         self._switch("four_colour", msg("Four-colour deck"), msg("Each suit has its own colour."))
         self._switch("large_index", msg("Large-index deck"), msg("Easier to read from afar."))
         sample = Picture(270, 92, _paint_sample)
@@ -231,15 +195,6 @@ class SettingsForm(QWidget):
     def _set_volume(self, volume: int) -> None:
         self._set("volume", volume)
         self._sounds.play("chip")
-
-
-def _paint_cloth(cloth: str, painter: QPainter, rect: QRectF) -> None:
-    painter.setClipPath(rounded(rect, 6))
-    paint_table(painter, rect, cloth, 0)
-
-
-def _paint_back(back: str, painter: QPainter, rect: QRectF) -> None:
-    paint_shadowed(painter, rect, HIDDEN_CARD, replace(deck_style(theme.preferences()), back=back))
 
 
 def _paint_sample(painter: QPainter, rect: QRectF) -> None:

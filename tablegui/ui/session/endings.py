@@ -1,6 +1,7 @@
 """Leads the table through the end of a hand: its points, its ribbon or sheet, and the ceremony."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
@@ -12,6 +13,7 @@ from tablegui.core.view import View
 from tablegui.ui.session.director import Director
 from tablegui.ui.session.mode import Mode
 from tablegui.ui.style.repaint_freeze import repaint_freeze
+from tablegui.ui.style.text import translate
 from tablegui.ui.table.choice import Choice
 from tablegui.ui.table.input.keys import Keys
 from tablegui.ui.table.layout.measures import RAIL
@@ -309,9 +311,12 @@ class Endings(QObject):
         look = scene.look
         curtain = QRectF(grown(scene.sceneRect(), -RAIL * look.zoom).toRect())
         look_back = Choice(msg("Last round"), self._look_back)
+        honours = match_honours(self._view, page.names, scene.portraits)
+        if verdict := self._mode.verdict:
+            honours = replace(honours, remark=translate(verdict))
         ceremony = Ceremony(
             Venue(page, scene, scene.motion, look, curtain, _CORNER * look.zoom),
-            match_honours(self._view, page.names, scene.portraits),
+            honours,
             [look_back, self._review, *self._mode.after_match()],
             self._guard,
         )

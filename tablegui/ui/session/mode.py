@@ -1,6 +1,6 @@
 """A way to play a match."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from tablegui.core.messages import Message
 from tablegui.storage.preferences import Preferences
@@ -9,6 +9,12 @@ from tablegui.ui.table.choice import Choice
 
 if TYPE_CHECKING:
     from tablegui.core.guide import Cue
+
+
+class Welcome(NamedTuple):
+    # The id of a regular at the table.
+    host: str
+    words: Message
 
 
 class Mode:
@@ -33,6 +39,16 @@ class Mode:
     def title(self) -> Message:
         """In the window's bar."""
         return self.session.match.game.name
+
+    @property
+    def welcome(self) -> Welcome | None:
+        """What is said on sitting down, in place of the usual greeting."""
+        return None
+
+    @property
+    def verdict(self) -> Message | None:
+        """The ceremony's last word, in place of the usual one."""
+        return None
 
     def dress(self, chosen: Preferences) -> Preferences:
         """How its table looks."""

@@ -131,6 +131,10 @@ class TableTalk(QObject):
         if (company := self._company()) and (session := self._table.session):
             if session.begun:
                 self._show(company.welcome_back(), delay=0)
+            elif company.talk != "off" and self._table.mode and (said := self._table.mode.welcome):
+                guests = [seat.regular and seat.regular.id for seat in session.seats]
+                if said.host in guests:
+                    self._speaking.say(guests.index(said.host), translate(said.words))
             else:
                 self._show(company.greet(self._met, self._beat_player), delay=0)
 

@@ -1,8 +1,11 @@
 """Leads to the history and the stamp book, and from them to a table or a review."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tablegui.core.messages import cmsg, msg
+from tablegui.progress.island.journey import Journey
+from tablegui.progress.island.stops import Stop
 from tablegui.storage.folder import Folder
 from tablegui.storage.saves import HISTORY
 from tablegui.storage.session import Session
@@ -33,8 +36,10 @@ class Archive:
         game = self._navigator.game
         self._show(Scope(game.id if game else ALL), None)
 
-    def show_stamps(self) -> None:
-        book = StampBook(Stamps(self._sessions.settings))
+    def show_stamps(self, visit: Callable[[Stop], object]) -> None:
+        settings = self._sessions.settings
+        book = StampBook(Stamps(settings), Journey(settings))
+        book.visit.connect(visit)
         book.play.connect(partial(open_game, self._sessions))
         self._navigator.go_to(book, msg("Stamp book"))
 

@@ -1,4 +1,4 @@
-"""The stamp book: a red seal for each feat achieved, and for each game tried."""
+"""The stamp book: a red seal for each feat, each game tried, and each stop of the journey."""
 
 from collections import deque
 from functools import lru_cache, partial
@@ -10,12 +10,15 @@ from tablegui.core.game import Game
 from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.core.results import Feat
 from tablegui.games.catalogue import GAMES
+from tablegui.progress.island.journey import Journey
+from tablegui.progress.island.stops import STOPS, Stop
 from tablegui.storage.stamps import Stamps
 from tablegui.ui.art.palette import INK, IVORY, font
 from tablegui.ui.art.pixmaps import painted
 from tablegui.ui.art.seal import paint_seal
 from tablegui.ui.art.sketch import Sketch, rounded
 from tablegui.ui.art.writing import band, square
+from tablegui.ui.pages.history.island_seals import island_seals
 from tablegui.ui.pages.history.words import day
 from tablegui.ui.style import theme
 from tablegui.ui.style.text import tr, translate
@@ -34,16 +37,20 @@ class StampBook(SheetPage):
     """Only a game's module knows its feats, so they are gathered one game to a frame."""
 
     play = Signal(Game)
+    visit = Signal(Stop)
 
-    def __init__(self, stamps: Stamps) -> None:
+    def __init__(self, stamps: Stamps, journey: Journey) -> None:
         super().__init__()
+        self._journey = journey
         self._stamps = stamps
         self._earned = 0
-        self.tabs = Choices({True: verbatim(""), False: verbatim("")}, True)
-        self.tabs.chosen.connect(self._turn)
         self.feats = Gallery(msg("Great moments"), 280, 106)
         self.tried = Gallery(msg("Games tried"), 140, 132)
-        for widget in (self.tabs, self.feats, self.tried):
+        self.island = island_seals(journey, self.visit.emit)
+        self._pages = {"feats": self.feats, "tried": self.tried, "island": self.island}
+        self.tabs = Choices(dict.fromkeys(self._pages, verbatim("")), "feats")
+        self.tabs.chosen.connect(self._turn)
+        for widget in (self.tabs, *self._pages.values()):
             self.body.addWidget(widget)
         self.body.setContentsMargins(16, 10, 8, 10)
         for game in GAMES:
@@ -53,13 +60,13 @@ class StampBook(SheetPage):
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._gather)
         self._timer.start()
-        self._turn(True)
+        self._turn("feats")
         keep_fresh(self, self._count)
 
-    def _turn(self, to_feats: bool) -> None:
-        self.feats.setVisible(to_feats)
-        self.tried.setVisible(not to_feats)
-        self.first_focus = self.tabs.buttons[to_feats]
+    def _turn(self, to: str) -> None:
+        for name, page in self._pages.items():
+            page.setVisible(name == to)
+        self.first_focus = self.tabs.buttons[to]
 
     def _gather(self) -> None:
         game = self.waiting.popleft()
@@ -79,8 +86,10 @@ class StampBook(SheetPage):
     def _count(self) -> None:
         feats = "" if self.waiting else f"  {self._earned} / {self.feats.count()}"
         tried = sum(bool(self._stamps.earned(game)) for game in GAMES)
-        self.tabs.buttons[True].setText(tr("Great moments") + feats)
-        self.tabs.buttons[False].setText(tr("Games tried") + f"  {tried} / {len(GAMES)}")
+        self.tabs.buttons["feats"].setText(tr("Great moments") + feats)
+        self.tabs.buttons["tried"].setText(tr("Games tried") + f"  {tried} / {len(GAMES)}")
+        sealed = sum(map(self._journey.sealed, STOPS))
+        self.tabs.buttons["island"].setText(tr("Round the island") + f"  {sealed} / {len(STOPS)}")
 
 
 def _status(when: int | None) -> Message:

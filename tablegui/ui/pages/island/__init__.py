@@ -1,1 +1,1 @@
-"""Placeholder."""
+"""Round the island: the map, each stop, and its matches."""
