@@ -15,7 +15,7 @@ from itertools import cycle
 
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tablegui.core.game import Game
 from tablegui.games.catalogue import GAMES, find_game
@@ -24,11 +24,14 @@ from tablegui.ui.app import App
 from tablegui.ui.launch import scratch_app
 from tablegui.ui.session.driver import Driver, Stuck, pause
 from tablegui.ui.shell.window import SMALLEST
+from tablegui.ui.widgets.clicks import has_strayed
 
 _PRESSES = {QEvent.Type.MouseButtonPress: "mousedown", QEvent.Type.MouseButtonRelease: "mouseup"}
 
 
 class RealDriver(Driver):
+    _released_at = QPointF()
+
     def mouse(
         self,
         widget: QWidget,
@@ -37,6 +40,11 @@ class RealDriver(Driver):
         button: Qt.MouseButton = Qt.MouseButton.NoButton,
     ) -> None:
         point = self.page.mapToGlobal(at).toPoint()
+        if kind == QEvent.Type.MouseButtonRelease:
+            self._released_at = at
+        elif kind in _PRESSES and not has_strayed(self._released_at, at):
+            # Any sooner, and it would be the rest of a double click.
+            pause(QApplication.doubleClickInterval())
         command = ["xdotool", "mousemove", str(point.x()), str(point.y())]
         if kind in _PRESSES:
             command += [_PRESSES[kind], "3" if button == Qt.MouseButton.RightButton else "1"]

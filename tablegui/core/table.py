@@ -201,6 +201,9 @@ class Action:
     tip: Message | None = None
     # The milliseconds since the table came to rest are appended to the move.
     timed: bool = False
+    # It is done several times running, and is easily taken back: a run of clicks all count, and
+    # none is asked to be confirmed.
+    repeats: bool = False
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,6 @@ def homemade(monkeypatch):
 def test_presets_are_offered_once_and_the_answer_is_in_the_backup(start, qtbot, tmp_path):
     app = start()
     assert not asks(app, CASINO) and asks(app, HEARTS)
-    qtbot.mouseDClick(page(app).cards["standard"], Qt.MouseButton.LeftButton)
     qtbot.keyClick(app.window.focusWidget(), Key.Key_Right)
     heard = QAccessible.queryAccessibleInterface(app.window.focusWidget())
     assert heard.text(QAccessible.Text.Name) == translate(CLASSIC.name)

@@ -39,4 +39,5 @@ def cycle_action(
         following = (counted.index(selected) + 1) % len(offers)
     else:
         following = next((index for index, offer in enumerate(counted) if selected <= offer), 0)
-    return Action(draft=selecting(draft, hand, offers[following]), label=label, key=key)
+    selection = selecting(draft, hand, offers[following])
+    return Action(draft=selection, label=label, key=key, repeats=True)

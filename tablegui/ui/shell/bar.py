@@ -76,10 +76,11 @@ class Bar(QFrame):
         else:
             self.menu_button.hide()
 
-    def add(self, action: QAction) -> None:
+    def add(self, action: QAction) -> QToolButton:
         tool = self._tool(action)
         self._row.insertWidget(self._row.count() - 1, tool)
         self.setTabOrder(tool, self.menu_button)
+        return tool
 
     def show_title(self, title: Message | None) -> None:
         """None is the lobby."""

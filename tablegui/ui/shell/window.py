@@ -4,17 +4,26 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from tablegui.storage.settings import Settings
 from tablegui.ui.shell.actions import Actions
 from tablegui.ui.shell.appearance import Appearance
 from tablegui.ui.shell.bar import PROGRAM_NAME, Bar
+from tablegui.ui.shell.click_guard import click_guard
 from tablegui.ui.shell.drawer import PANELS_ANYWHERE, Drawer
 from tablegui.ui.shell.navigation import Navigator
 from tablegui.ui.shell.place import keep_place, restore_place
 from tablegui.ui.style.text import translate
+from tablegui.ui.widgets.clicks import stepper
 
 SMALLEST = (960, 540)
 
@@ -41,7 +50,9 @@ class MainWindow(QMainWindow):
         self.commands = Actions(self, self.drawer)
         self.bar = Bar(self.commands.lobby, self.commands.menus.popup)
         for action in self.commands.in_bar:
-            self.bar.add(action)
+            tool = self.bar.add(action)
+            if action is self.commands.undo:
+                stepper(tool)
         self._lay_out()
         self._bind()
         restore_place(self, settings)
@@ -57,6 +68,9 @@ class MainWindow(QMainWindow):
         """Sizes all that is around the page for the window."""
         self.appearance.fit()
         self.drawer.fit(self.width())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        click_guard().watch()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         keep_place(self, self._settings)

@@ -112,9 +112,6 @@ class Popover(QWidget):
         if event.key() in _CLOSING_KEYS and not event.isAutoRepeat():
             self.put_away()
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second half of a double click doesn't close what the first half opened."""
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at = event.position().toPoint()
         if not self.sheet.geometry().contains(at):

@@ -66,7 +66,7 @@ def _number_picker(chosen: Bid, bids: list[Bid]) -> list[Action]:
         fewer = replace(fewer, draft=None, barred=msg("No lower number can be bid"))
     if page[-1] == numbers[-1]:
         more = replace(more, draft=None, barred=msg("There are no more dice on the table"))
-    return [fewer, *actions, more]
+    return [replace(fewer, repeats=True), *actions, replace(more, repeats=True)]
 
 
 def _face_picker(round: LiarsDice, chosen: Bid) -> list[Action]:

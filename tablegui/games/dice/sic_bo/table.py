@@ -172,7 +172,7 @@ def _actions(view: View[SicBo], draft: Draft, chip: int) -> Iterator[Action]:
     # A chip that is dropped on the cover must not close the betting.
     yield replace(shake, target=None) if draft.picks else shake
     for box in BOXES:
-        yield Action(bet(box, chip), target=target_of(box))
+        yield Action(bet(box, chip), target=target_of(box), repeats=True)
         if box in bets:
             yield Action(remove(box), target=target_of(box), secondary=True)
     if draft.picks:

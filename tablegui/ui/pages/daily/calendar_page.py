@@ -13,6 +13,7 @@ from tablegui.ui.pages.daily import words
 from tablegui.ui.pages.daily.leaf_page import LeafPage
 from tablegui.ui.pages.daily.month import Month
 from tablegui.ui.style.text import translate
+from tablegui.ui.widgets.clicks import stepper
 from tablegui.ui.widgets.controls import Label, button
 from tablegui.ui.widgets.fresh import keep_fresh
 
@@ -117,7 +118,7 @@ class CalendarPage(LeafPage):
 
 
 def _arrow(sign: str, name: Message, pressed: Callable[[], None]) -> QPushButton:
-    arrow = button(verbatim(sign), pressed)
+    arrow = stepper(button(verbatim(sign), pressed))
 
     def describe() -> None:
         arrow.setAccessibleName(translate(name))

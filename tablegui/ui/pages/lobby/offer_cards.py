@@ -1,7 +1,7 @@
 """An offer as a red invitation, or as a small slip beside that."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tablegui.core.messages import msg
@@ -27,11 +27,6 @@ _BLOSSOMS_FROM, _CLEAR_OF_WORDS = 215, 560
 _RED_PAPER = ("#b8291f", "#8c1815")
 
 
-class _PutAway(Corner):
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second click would put away the match that has taken this one's place."""
-
-
 class OfferCard(LobbyButton):
     picture_place: QRectF
 
@@ -39,7 +34,7 @@ class OfferCard(LobbyButton):
         super().__init__(parent)
         self.offer = offer
         self._picture = LatePicture(self, paint_queue)
-        self.put_away = _PutAway(self, "close")
+        self.put_away = Corner(self, "close")
 
     def show_offer(self, offer: Offer) -> None:
         self.offer = offer
@@ -48,9 +43,6 @@ class OfferCard(LobbyButton):
         self.put_away.setVisible(offer.unfinished is not None)
         self.put_away.name(msg("Put away in History: {game}", game=offer.title))
         self.update()
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click may have put away the match that was here."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         picture, side = zoomed(self.picture_place, self._zoom), round(_CORNER * self._zoom)

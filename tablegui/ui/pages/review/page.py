@@ -26,6 +26,7 @@ from tablegui.ui.style.text import tr, translate
 from tablegui.ui.table.layout.measures import modest
 from tablegui.ui.table.scene.words import line_for, told
 from tablegui.ui.table.stage import Stage
+from tablegui.ui.widgets.clicks import stepper
 from tablegui.ui.widgets.controls import Label, button, scrolling
 from tablegui.ui.widgets.flow import Flow
 from tablegui.ui.widgets.fresh import keep_fresh
@@ -112,10 +113,10 @@ class ReviewPage(QWidget):
         self.take_over = button(msg("Take over here"), self._take_over)
         winding = QHBoxLayout()
         winding.addWidget(self._hand)
-        winding.addWidget(button(cmsg("review", "‹ Back"), partial(self._step, -1)))
+        winding.addWidget(stepper(button(cmsg("review", "‹ Back"), partial(self._step, -1))))
         winding.addWidget(self.slider, 1)
         winding.addWidget(self._count)
-        winding.addWidget(button(cmsg("review", "Next ›"), partial(self._step, 1)))
+        winding.addWidget(stepper(button(cmsg("review", "Next ›"), partial(self._step, 1))))
         deeds = QWidget()
         flow = Flow(deeds)
         close = button(cmsg("button", "Close"), self.closed.emit)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
-    QMouseEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -67,9 +66,6 @@ class PresetCard(WordyButton):
         name, note = (26, 17) if upright else (20, 15)
         self.name.setStyleSheet(f"color: {_NAME_INK}; font-size: {px(name)}px; font-weight: bold;")
         self.note.setStyleSheet(f"color: {INK.name()}; font-size: {px(note)}px;")
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second half of a double click in the lobby is no answer."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box, radius = QRectF(self.rect()).adjusted(_RIM, _RIM, -_RIM, -_RIM), theme.window_px(16)

@@ -6,13 +6,14 @@ from html import escape
 from itertools import groupby
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QMouseEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
 from tablegui.core.pieces import Piece
 from tablegui.core.table import Action
 from tablegui.ui.style.text import translate
+from tablegui.ui.table.input.aim import meaning_of_another
 from tablegui.ui.table.input.button_rows import (
     IN_BAR,
     IN_PICKER,
@@ -27,6 +28,7 @@ from tablegui.ui.table.layout.places import Layout
 from tablegui.ui.table.scene.look import CENTRED
 from tablegui.ui.table.scene.sprites import Face, sprite
 from tablegui.ui.table.scene.words import piece_name
+from tablegui.ui.widgets.clicks import SecondPress, judge_second_press
 
 # The row of a button that stands at the right end of the hand.
 CORNER = -1
@@ -49,12 +51,33 @@ class Button:
 
 
 class TableButton(QPushButton):
-    def __init__(self, parent: QWidget) -> None:
+    """One widget stands for many buttons in turn, and may change while it is held."""
+
+    def __init__(self, parent: QWidget, interaction: Interaction) -> None:
         super().__init__(parent)
         self.button: Button | None = None
+        self._interaction = interaction
+        self._last_pressed: Button | None = None
+        judge_second_press(self, self._second_press)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._press)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._last_pressed = self.button
+        super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        was, now = self._last_pressed, self.button
+        if not (was and now and (was.label, was.icon) == (now.label, now.icon)):
+            self.setDown(False)
+        super().mouseReleaseEvent(event)
+
+    def _second_press(self, at: QPointF) -> SecondPress:
+        was, now = self._last_pressed, self.button
+        if was and now and was.action and now.action:
+            return meaning_of_another(self._interaction, was.action, now.action)
+        return SecondPress.IGNORED
 
     def _press(self) -> None:
         if self.button:
@@ -91,7 +114,7 @@ class Controls(QObject):
             buttons = [replace(each, row=max(0, each.row)) for each in buttons]
         buttons.sort(key=lambda button: button.row)
         while len(self._widgets) < len(buttons):
-            self._widgets.append(TableButton(self._surface))
+            self._widgets.append(TableButton(self._surface, self._interaction))
         self._put_away(self._widgets[len(buttons) :])
         words = translate(prompt or self._prompt(), snapshot.names)
         in_bar = [self._legend(button) for button in buttons if button.row == 0]

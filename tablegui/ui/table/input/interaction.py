@@ -8,15 +8,14 @@ from PySide6.QtCore import QObject, QPointF, Signal
 
 from tablegui.core import gestures
 from tablegui.core.events import Event
-from tablegui.core.messages import Message, cmsg, msg
+from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
 from tablegui.core.only_play import rest_of_only_play
 from tablegui.core.table import FELT, Action, Draft, Pick, Place, Table, Target, is_plate
 from tablegui.core.view import View
 from tablegui.ui.style.text import translate
+from tablegui.ui.table.input.confirmation import Confirmation, confirmation_of
 from tablegui.ui.table.scene.table_scene import TableScene
-
-_CANCEL = Action(label=cmsg("move", "Cancel"))
 
 
 class Interaction(QObject):
@@ -43,7 +42,11 @@ class Interaction(QObject):
         # The only moves that a lesson lets the player make, which are none while it talks.
         self.required: Sequence[Move] | None = None
         # A move that waits for the player to confirm it.
-        self._unconfirmed: Action | None = None
+        self._unconfirmed: Confirmation | None = None
+
+    @property
+    def confirming(self) -> bool:
+        return self._unconfirmed is not None
 
     def reset(self) -> None:
         self.view, self.draft, self.table, self._unconfirmed = None, Draft(), Table(()), None
@@ -69,14 +72,18 @@ class Interaction(QObject):
         if self.hands_off:
             self.table = replace(self.table, prompt=None, actions=())
         elif self._unconfirmed:
-            confirm = replace(self._unconfirmed, label=cmsg("move", "Confirm"), row=0, icon=None)
-            actions = (_CANCEL, replace(confirm, primary=True, chosen=False))
-            self.table = replace(self.table, prompt=msg("Make this move?"), actions=actions)
+            self.table = self._unconfirmed.asked_on(self.table)
         rest = self.scene.show_table(
             self.view, self.table, self.draft, self.names, events, self.veiled
         )
+        self._mark_unconfirmed()
         self.changed.emit()
         return rest
+
+    def _mark_unconfirmed(self) -> None:
+        scene, asked = self.scene, self._unconfirmed
+        pieces = map(scene.visible_part, asked.pieces if asked else ())
+        scene.mark("confirm", [*pieces, *map(scene.rect_of, asked.places if asked else ())])
 
     def set_draft(self, draft: Draft) -> None:
         self.draft, self._unconfirmed = draft, None
@@ -170,7 +177,7 @@ class Interaction(QObject):
                 self.take(action, at)
                 return
         if self._unconfirmed and pick in self.draft.picks:
-            self.take(self._unconfirmed, at)
+            self.take(self._unconfirmed.action, at)
             return
         self.toggle(pick)
         instant = gestures.instant_action(self.table) if pick in self.draft.picks else None
@@ -185,17 +192,17 @@ class Interaction(QObject):
         self.scene.speech.hush("reason")
         if action.move is None:
             self.set_draft(action.draft or self.draft)
-        elif self._needs_confirming(action):
-            self._unconfirmed = action
+        elif self.view and self._needs_confirming(self.view, action):
+            self._unconfirmed = confirmation_of(self.view, self.table, self.draft, action)
             self.redraw()
         else:
             self.chosen.emit(action)
         return True
 
-    def _needs_confirming(self, action: Action) -> bool:
+    def _needs_confirming(self, view: View[Any], action: Action) -> bool:
         if not self.scene.look.preferences.confirm_moves or self.table.tempo is not None:
             return False
-        return self._unconfirmed is None and self.view is not None and not self.view.forced()
+        return not (self.confirming or action.repeats or view.forced())
 
     def refuse(self, reason: Message, at: QPointF) -> None:
         text = translate(reason, self.names)

@@ -6,17 +6,19 @@ from html import escape
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QToolTip, QWidget
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from tablegui.core.messages import msg
 from tablegui.core.pieces import Die
 from tablegui.core.table import FELT, Action, Draft, Pick, Target, is_plate
 from tablegui.ui.style.text import translate
+from tablegui.ui.table.input.aim import Aim, aim_at, meaning_of
 from tablegui.ui.table.input.interaction import Interaction
 from tablegui.ui.table.layout.sizes import sample_piece
 from tablegui.ui.table.scene.look import Layer, Picture
 from tablegui.ui.table.scene.piece import FLIGHT, PieceItem
 from tablegui.ui.table.scene.throwing import edge_of
+from tablegui.ui.widgets.clicks import SecondPress, has_strayed, judge_second_press
 
 # Carried pieces close up to this share of their width.
 _CARRIED_STEP = 0.32
@@ -58,6 +60,9 @@ class Pointer(QObject):
         self._interaction = interaction
         self._scene = interaction.scene
         self._gesture: Gesture | None = None
+        # That of the last press.
+        self._aim: Aim | None = None
+        judge_second_press(surface, self._second_press)
         surface.setMouseTracking(True)
         surface.installEventFilter(self)
 
@@ -94,15 +99,21 @@ class Pointer(QObject):
         self.cancel()
         self.pressed.emit()
         interaction = self._interaction
-        action = interaction.action_at(self._scene.targets_at(at))
-        if action and action.timed:
+        self._aim = aim = aim_at(interaction, at)
+        if aim.action and aim.action.timed:
             # A slap counts when the hand comes down.
-            interaction.take(action, at)
+            interaction.take(aim.action, at)
         else:
             self._gesture = Gesture(at, self._scene.pick_at(at), interaction.draft)
 
+    def _second_press(self, at: QPointF) -> SecondPress:
+        if self._aim is None:
+            return SecondPress.IGNORED
+        return meaning_of(self._interaction, self._aim, aim_at(self._interaction, at))
+
     def _other_click(self, at: QPointF) -> None:
         self.cancel()
+        self._aim = None
         interaction = self._interaction
         if action := interaction.action_at(self._scene.targets_at(at), secondary=True):
             interaction.take(action, at)
@@ -114,11 +125,10 @@ class Pointer(QObject):
         if gesture is None:
             self._hover(at)
             return
-        travel = at - gesture.start
         if gesture.grip is Grip.PRESSED:
-            if travel.manhattanLength() < QApplication.startDragDistance() * self._scene.look.zoom:
+            if not has_strayed(gesture.start, at):
                 return
-            self._take_hold(gesture, travel)
+            self._take_hold(gesture, at - gesture.start)
         if gesture.grip is Grip.SWEEPING:
             self._sweep(gesture, at)
         gesture.trail = [*gesture.trail[-12:], (self._scene.motion.now(), at)]
@@ -223,10 +233,8 @@ class Pointer(QObject):
         self._gesture = None
         self._put_down(gesture)
         interaction = self._interaction
-        if gesture.grip is Grip.PRESSED:
-            pick = self._scene.pick_at(gesture.start)
-            if not interaction.activate(pick, self._scene.targets_at(gesture.start), at):
-                self.impatient.emit()
+        if gesture.grip in (Grip.PRESSED, Grip.IDLE):
+            self._click(gesture, at)
         elif gesture.grip is Grip.CARRYING and gesture.pick:
             self._drop(gesture, gesture.pick, at)
         elif (
@@ -238,6 +246,17 @@ class Pointer(QObject):
             if gesture.grip is Grip.FLINGING or (gesture.grip is Grip.PULLING and left):
                 interaction.take(gesture.action, at)
         self._glide_back(gesture)
+
+    def _click(self, gesture: Gesture, at: QPointF) -> None:
+        """With nothing to drag, a press may slide as far as it likes within one place."""
+        targets, pick = self._scene.targets_at(gesture.start), self._scene.pick_at(gesture.start)
+        if gesture.grip is Grip.IDLE and self._scene.targets_at(at)[:1] != targets[:1]:
+            return
+        # Another piece has come under the pointer since it was pressed.
+        if self._interaction.is_pickable(pick) and not _is_same_piece(pick, gesture.pick):
+            return
+        if not self._interaction.activate(pick, targets, at):
+            self.impatient.emit()
 
     def _drop(self, gesture: Gesture, pick: Pick, at: QPointF) -> None:
         interaction = self._interaction
@@ -312,3 +331,7 @@ class Pointer(QObject):
                 self._interaction.redraw()
             elif item in scene.pieces.items.values() and not scene.motion.is_moving(item):
                 item.glide(scene.motion, scene.look, FLIGHT)
+
+
+def _is_same_piece(one: Pick | None, other: Pick | None) -> bool:
+    return bool(one and other and (one.zone, one.piece) == (other.zone, other.piece))

@@ -33,10 +33,11 @@ from tablegui.ui.table.scene.staging.stagehand import Stagehand
 from tablegui.ui.table.scene.status import StatusLine
 from tablegui.ui.table.scene.words import tip_of
 
-_SKY = QColor("#7fe3ff")
+_SKY, _FLAME = QColor("#7fe3ff"), QColor("#ff8a1f")
 # How each kind of mark is outlined, and how strongly filled.
 _MARKS = {
     "drop": (GOLD, 0.13),
+    "confirm": (_FLAME, 0.08),
     "hint": (_SKY, 0.1),
     "mention": (_SKY, 0.0),
     "focus": (IVORY, 0.0),

@@ -1,13 +1,17 @@
-"""Tells a click that is meant from one that is left over from playing."""
+"""Tells a click or a key that is meant from a flurry that is left over from playing.
+
+A flurry outlasts any double click, so the window's own guard lets some of it through.
+"""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QPoint
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF
 from PySide6.QtGui import QCursor, QMouseEvent
+
+from tablegui.ui.widgets.clicks import has_strayed
 
 # Milliseconds: nothing is meant so soon, and after such a lull anything is.
 _TOO_SOON, _LULL = 600, 2000
-_NEAR_PIXELS = 24
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
@@ -49,4 +53,4 @@ class Guard(QObject):
 
 
 def _apart(one: QPoint, other: QPoint | None) -> bool:
-    return other is not None and (one - other).manhattanLength() > _NEAR_PIXELS
+    return other is not None and has_strayed(QPointF(one), QPointF(other))
