@@ -23,8 +23,8 @@ from tablegui.storage.saves import HISTORY, UNFINISHED
 from tablegui.storage.session import Setup, from_data
 from tablegui.ui.app import App
 from tablegui.ui.audio import sounds
+from tablegui.ui.audio.engines import ENGINES
 from tablegui.ui.audio.synthesiser import installed_engines
-from tablegui.ui.audio.system_voices import SYSTEM_ENGINES
 from tablegui.ui.launch import scratch_app
 from tablegui.ui.panels.typesetting import PICTURE
 from tablegui.ui.session.driver import Driver
@@ -107,7 +107,7 @@ def _check_speech() -> None:
         engines = []
     except ImportError:
         return  # The system lacks a library that speech needs, and calls are only shown.
-    if not set(engines) & set(SYSTEM_ENGINES):
+    if not set(engines) & set(ENGINES):
         raise SelftestFailed("speech is missing")
 
 

@@ -11,6 +11,7 @@ from array import array
 import pytest
 
 from tablegui.core.files import bundled
+from tablegui.ui.audio import output
 from tablegui.ui.audio import sounds as sound
 from tablegui.ui.audio.device import SAMPLE_RATE
 from tablegui.ui.audio.mixer import Mixer
@@ -24,12 +25,14 @@ class Speaker:
 
     def __init__(self):
         self.calls = queue.SimpleQueue()
+        self.running = False
 
     def start(self, stream):
-        self.stream = stream
+        self.stream, self.running = stream, True
         self.calls.put("start")
 
     def stop(self):
+        self.running = False
         self.calls.put("stop")
 
     def close(self):
@@ -54,7 +57,6 @@ def test_overlapping_sounds_add_up_and_end():
     assert list(mixer.read(1)) == [100]
     mixer.add(array("h", [10, -20]), 0.5)
     assert list(mixer.read(4)) == [205, 290, 400, 0]
-    assert mixer.silent
     assert list(mixer.read(2)) == [0, 0]
 
 
@@ -74,7 +76,7 @@ def test_thirteen_cards_at_once_are_no_louder_than_one():
 
 def test_the_device_plays_rests_and_wakes(sounds, monkeypatch, qtbot):
     speaker = Speaker()
-    monkeypatch.setattr(sound, "open_device", lambda: speaker)
+    monkeypatch.setattr(output, "open_device", lambda: speaker)
     monkeypatch.setattr(sound, "_LINGER_MS", 10)
     sounds.volume = 0.5
     for name in ("tick", "card"):
@@ -90,7 +92,7 @@ def test_the_device_plays_rests_and_wakes(sounds, monkeypatch, qtbot):
 
 def test_play_returns_while_the_device_is_still_opening(sounds, monkeypatch):
     speaker, ready = Speaker(), threading.Event()
-    monkeypatch.setattr(sound, "open_device", lambda: ready.wait(PATIENCE) and speaker)
+    monkeypatch.setattr(output, "open_device", lambda: ready.wait(PATIENCE) and speaker)
     sounds.play("card")
     ready.set()
     assert speaker.next_call() == "start"
@@ -98,7 +100,7 @@ def test_play_returns_while_the_device_is_still_opening(sounds, monkeypatch):
 
 def test_muted_opens_no_device(sounds, monkeypatch):
     speaker = Speaker()
-    monkeypatch.setattr(sound, "open_device", lambda: speaker)
+    monkeypatch.setattr(output, "open_device", lambda: speaker)
     sounds.volume = 0
     sounds.play("card")
     sounds.close()
@@ -109,7 +111,7 @@ def test_no_device_is_reported_once_on_the_gui_thread(sounds, monkeypatch, qtbot
     def fail():
         raise OSError("no device")
 
-    monkeypatch.setattr(sound, "open_device", fail)
+    monkeypatch.setattr(output, "open_device", fail)
     sounds.play("card")
     sounds.play("win")
     qtbot.waitUntil(lambda: bool(sounds.reports))

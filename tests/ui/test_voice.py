@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import pytest
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QAccessible
 
 from tablegui.company.regulars import REGULARS
 from tablegui.core.events import Moment, Said
@@ -91,7 +90,7 @@ def test_each_seat_says_the_total_at_its_own_pitch_and_the_tables_volume(
 def test_there_is_silence_where_there_should_be(tables, voice, asked, monkeypatch, why):
     page = ninety_nine(tables, voice, Preferences(pace="instant" if why == "instant" else "brisk"))
     page.director.stand_in.finishing = why == "skipping"
-    monkeypatch.setattr(QAccessible, "isActive", lambda: why == "screen reader")
+    monkeypatch.setattr(voice_module, "screen_reader_active", lambda: why == "screen reader")
     voice.follow("en", wanted=why != "switched off")
     play(page, 0, "play 8H")
     assert asked == ([] if why else ["8"])

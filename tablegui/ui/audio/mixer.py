@@ -17,16 +17,16 @@ class Mixer:
         self._lock = threading.Lock()
         self._voices: list[tuple[memoryview, float]] = []
 
-    @property
-    def silent(self) -> bool:
-        return not self._voices
-
     def add(self, sound: "array[int]", gain: float) -> None:
         voice = (memoryview(sound), gain)
         with self._lock:
             # Copies that start together would only make one louder sound.
             if voice not in self._voices:
                 self._voices = [*self._voices, voice][-_MOST_VOICES:]
+
+    def clear(self) -> None:
+        with self._lock:
+            self._voices = []
 
     def read(self, frames: int) -> "array[int]":
         with self._lock:
@@ -39,8 +39,3 @@ class Mixer:
             for frame, sample in enumerate(rest[:frames]):
                 total[frame] += sample * gain
         return array("h", [max(-_LOUDEST, min(_LOUDEST, round(level))) for level in total])
-
-    def stream(self) -> Stream:
-        frames = yield b""
-        while True:
-            frames = yield self.read(frames).tobytes()

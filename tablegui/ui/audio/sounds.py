@@ -3,14 +3,14 @@
 import wave
 from array import array
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache, partial
 
 from PySide6.QtCore import QObject, QTimer
 
 from tablegui.core.files import bundled
-from tablegui.ui.audio.device import Device, load_library, open_device
+from tablegui.ui.audio.device import load_library
 from tablegui.ui.audio.mixer import Mixer
+from tablegui.ui.audio.output import Output
 from tablegui.ui.audio.voice import Voice
 from tablegui.ui.background import Background
 
@@ -21,8 +21,8 @@ NAMES = (
     *("whoosh", "hit", "pop", "twang", "drum", "bell", "gong", "ring", "coins", "crackers"),
     *("cheer", "alas", "phew", "oink", "bleat", "moo", "plod"),
 )
-# The device outlasts the pauses of ordinary play, since starting it can swallow a short sound.
-_LINGER_MS = 2000
+# The device outlasts a long think, since a Bluetooth one swallows the sound that wakes it.
+_LINGER_MS = 60_000
 
 
 @cache
@@ -35,6 +35,7 @@ class Sounds(QObject):
     """A thread of its own opens, starts and stops the device, and sleeps while all is quiet."""
 
     def __init__(self, on_no_device: Callable[[], None]) -> None:
+        """`on_no_device` is called once. Later sounds look for one again."""
         super().__init__()
         self.volume = 1.0
         # It has an output of its own, and is started and closed apart from the sounds.
@@ -42,12 +43,11 @@ class Sounds(QObject):
         self._on_no_device = on_no_device
         self._mixer = Mixer()
         self._background = Background("sound")
-        self._closed = False
+        self._closed = self._told = False
         self._quiet = QTimer(self, singleShot=True)
         self._quiet.timeout.connect(self._on_quiet)
-        # These two belong to the background thread.
-        self._device: Device | None = None
-        self._running = False
+        # It belongs to the background thread.
+        self._output = Output(self._mixer)
 
     def prepare(self) -> None:
         """Loads the audio library ahead of the first sound, which comes as a table is painted."""
@@ -63,42 +63,23 @@ class Sounds(QObject):
     def close(self) -> None:
         self._closed = True
         self._quiet.stop()
-        self._background.run(self._release)
+        self._background.run(self._output.close)
         self._background.close(wait=False)
 
     def _started(self, playing: bool) -> None:
         if playing:
             self._quiet.start(_LINGER_MS)
-        else:
-            self.close()
+        elif not self._told:
+            self._told = True
             self._on_no_device()
 
     def _on_quiet(self) -> None:
-        if self._mixer.silent:
-            self._background.run(self._stop)
-        else:
-            self._quiet.start(_LINGER_MS)
+        self._background.run(self._output.stop)
 
     def _start(self, name: str, gain: float) -> bool:
         self._mixer.add(samples(name), gain)
-        try:
-            self._device = self._device or open_device()
-            if not self._running:
-                stream = self._mixer.stream()
-                next(stream)
-                self._device.start(stream)
-                self._running = True
-        except Exception:  # Whatever is wrong with the audio system, the game goes on.
-            return False
-        return True
-
-    def _stop(self) -> None:
-        if self._device and self._running:
-            self._running = False
-            with suppress(Exception):
-                self._device.stop()
-
-    def _release(self) -> None:
-        if self._device:
-            with suppress(Exception):
-                self._device.close()
+        playing = self._output.start()
+        if not playing:
+            # Or they would all sound together when a device came back.
+            self._mixer.clear()
+        return playing

@@ -7,9 +7,6 @@ from PySide6.QtCore import QLocale
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech, QVoice
 
-# Qt's engines for the systems' own synthesisers, the better first.
-SYSTEM_ENGINES = ("winrt", "sapi", "darwin", "speechd")
-
 # Hong Kong's and Macao's Chinese voices speak Cantonese, and so are left out.
 _LOCALES = {
     "zh_TW": ("zh_TW", "zh_CN", "zh_SG"),

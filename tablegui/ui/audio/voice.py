@@ -5,11 +5,11 @@ from enum import Enum, auto
 from time import monotonic
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAccessible
+from PySide6.QtCore import QObject, QTimer, Signal
 
+from tablegui.ui.audio.engines import ENGINES
+from tablegui.ui.audio.screen_reader import screen_reader_active
 from tablegui.ui.audio.synthesiser import Synthesiser, installed_engines
-from tablegui.ui.audio.system_voices import SYSTEM_ENGINES
 
 # At the ends of their range, synthesisers are hard to understand.
 _PITCH_RANGE = 0.7
@@ -33,14 +33,10 @@ class _Call(NamedTuple):
     made_at: float
 
 
-def screen_reader_active() -> bool:
-    return QAccessible.isActive()
-
-
 class Voice(QObject):
     availability_changed = Signal()
 
-    def __init__(self, engines: Sequence[str] = SYSTEM_ENGINES) -> None:
+    def __init__(self, engines: Sequence[str] = tuple(ENGINES)) -> None:
         super().__init__()
         self.availability = Availability.UNKNOWN
         self.synthesiser: Synthesiser | None = None
@@ -52,6 +48,8 @@ class Voice(QObject):
         self._engine_busy = False
         self._waiting: _Call | None = None
         self._spoke_at: float | None = None
+        self._lull = QTimer(self, singleShot=True)
+        self._lull.timeout.connect(self._on_lull)
 
     def start(self) -> None:
         """Once the window is up. Until then nothing is loaded, and nothing is said."""
@@ -92,11 +90,11 @@ class Voice(QObject):
         except ImportError:
             self._become(Availability.NOT_INSTALLED)
             return
+        self._untried = [engine for engine in self._engines if engine in installed]
         if self.synthesiser is None:
-            self.synthesiser = Synthesiser()
+            self.synthesiser = Synthesiser(self._untried)
             self.synthesiser.searched.connect(self._on_searched)
             self.synthesiser.handed_over.connect(self._on_handed_over)
-        self._untried = [engine for engine in self._engines if engine in installed]
         self._become(Availability.UNKNOWN)
         self._try_next_engine()
 
@@ -126,6 +124,11 @@ class Voice(QObject):
         if call and monotonic() - call.made_at < _STALE_SECONDS:
             self._engine_busy, self._spoke_at = True, monotonic()
             self.synthesiser.say(call.text, call.pitch * _PITCH_RANGE, call.volume)
+            self._lull.start(round(_LONGEST_CALL_SECONDS * 1000))
+
+    def _on_lull(self) -> None:
+        if self.synthesiser and self.availability is Availability.READY:
+            self.synthesiser.follow_device()
 
     def _on_handed_over(self) -> None:
         self._engine_busy = False

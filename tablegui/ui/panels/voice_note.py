@@ -3,7 +3,8 @@
 import sys
 
 from tablegui.core.messages import Message, msg
-from tablegui.ui.audio.voice import Availability, Voice, screen_reader_active
+from tablegui.ui.audio.screen_reader import screen_reader_active
+from tablegui.ui.audio.voice import Availability, Voice
 from tablegui.ui.style import theme
 from tablegui.ui.widgets.controls import Label
 from tablegui.ui.widgets.fresh import keep_fresh
