@@ -1,9 +1,9 @@
-import os
-
 import pytest
 from hypothesis import settings
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
+from tablegui.cli.display import use_no_display
+
+use_no_display()
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=50)
 settings.load_profile("seeded")

@@ -1,5 +1,7 @@
 import json
 import os
+import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -58,6 +60,22 @@ def test_a_failed_write_leaves_the_old_file_whole(tmp_path, monkeypatch):
         write_json(path, {"format": 1})
     assert read_json(path) == DATA
     assert list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("supported", [True, False])
+def test_a_mac_is_asked_to_empty_the_drive_s_cache_first(tmp_path, monkeypatch, supported):
+    path, asked = tmp_path / "a.json", []
+
+    def control(descriptor, command):
+        asked.append((command, os.fstat(descriptor).st_size, path.exists()))
+        if not supported:
+            raise OSError(45, "Operation not supported")
+
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=control, F_FULLFSYNC=51))
+    monkeypatch.setattr(sys, "platform", "darwin")
+    write_json(path, DATA)
+    assert asked == [(51, path.stat().st_size, False)]
+    assert read_json(path) == DATA
 
 
 def test_the_environment_chooses_the_data_folder(tmp_path, monkeypatch):

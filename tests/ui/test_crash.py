@@ -105,6 +105,14 @@ def test_an_exception_that_windows_handled_is_no_crash(tmp_path):
         assert log.watch_for_fatal_errors() == ""
 
 
+def test_an_access_violation_that_the_program_outlived_is_no_crash(tmp_path):
+    with closing(CrashLog(tmp_path)) as log:
+        log.watch_for_fatal_errors()
+        (tmp_path / "logs" / "fatal.txt").write_text("Windows fatal exception: access violation")
+    with closing(CrashLog(tmp_path)) as log:
+        assert log.watch_for_fatal_errors() == ""
+
+
 def test_reports_do_not_pile_up_and_need_no_folder(tmp_path):
     for number in range(MOST_REPORTS + 3):
         CrashLog(tmp_path).write(f"fault {number}", "")

@@ -62,4 +62,8 @@ class CrashLog:
     def close(self) -> None:
         if self._fatal:
             faulthandler.disable()
+            # The program lived to close, so Windows handled whatever access violation is in it.
+            with suppress(OSError):
+                self._fatal.truncate(0)
             self._fatal.close()
+            self._fatal = None
