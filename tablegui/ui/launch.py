@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 from tablegui.core.files import bundled
 from tablegui.storage.files import data_folder
 from tablegui.ui.app import App
+from tablegui.ui.shell.place import show_on_screen
 from tablegui.ui.shell.resizing import Stretcher
 
 # Long enough for the first frame to be on the screen.
@@ -35,13 +36,23 @@ class Application(QApplication):
 
 def start_qt() -> None:
     if QApplication.instance() is None:
-        if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
+        if _under_wine():
             # Wine 8 crashes when Qt asks it for the desktop's colours.
             QApplication.setDesktopSettingsAware(False)
         QApplication.setStyle("Fusion")
         application = Application(["tablegui"])
         application.setApplicationName("TableGUI")
-        application.setWindowIcon(QIcon(str(bundled("resources", "icons", "tablegui.png"))))
+        set_icon()
+
+
+def set_icon() -> None:
+    """A Mac app has its own, with the margin that the Dock expects, and this would replace it."""
+    if not (sys.platform == "darwin" and getattr(sys, "frozen", False)):
+        QApplication.setWindowIcon(QIcon(str(bundled("resources", "icons", "tablegui.png"))))
+
+
+def _under_wine() -> bool:
+    return sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
 def open_app(language: str | None = None, folder: Path | None = None) -> App:
@@ -70,7 +81,7 @@ def run(app: App) -> None:
     # Python would only notice Ctrl+C at the next event. The match is saved as it goes.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with closing(app.guard()):
-        app.window.show()
+        show_on_screen(app.window)
         Stretcher(app.window)
         _in_turns(app, _prepare(app), _FIRST_FRAME_MS)
         QApplication.exec()
@@ -84,7 +95,9 @@ def _prepare(app: App) -> Iterator[object]:
     yield app.table
     app.sounds.prepare()
     yield app.sounds
-    app.sounds.voice.start()
+    # Qt takes it for granted that Windows' synthesiser has a voice, and Wine's may have none.
+    if not _under_wine():
+        app.sounds.voice.start()
     # All this lasts as long as the program, so no later collection need stop to look at it.
     gc.freeze()
 

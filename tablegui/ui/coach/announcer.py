@@ -1,7 +1,6 @@
 """Tells a screen reader what happens at the table."""
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from tablegui.core.events import Event, Moved, Said, Thrown
 from tablegui.core.messages import Message, Who, msg
@@ -9,11 +8,7 @@ from tablegui.core.table import Place
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.scene.words import line_for, piece_name, repeats
-
-
-def speak(source: QObject, text: str) -> None:
-    if QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+from tablegui.ui.widgets.speaking import speak
 
 
 class Announcer(QObject):

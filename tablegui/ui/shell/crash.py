@@ -10,7 +10,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from tablegui.core.messages import Message, cmsg, msg
@@ -22,6 +22,7 @@ from tablegui.ui.style import theme
 from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.controls import Label, button
 from tablegui.ui.widgets.fresh import keep_fresh
+from tablegui.ui.widgets.speaking import speak_soon
 
 _WIDTH = 520
 _WENT_WRONG = msg("Sorry, something went wrong in TableGUI.")
@@ -57,7 +58,10 @@ class Apology(QFrame):
         keep_fresh(self, self._place)
         self.show()
         self.lobby.setFocus()
-        QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            speak_soon(self, f"{self.accessibleName()} {translate(_KEPT)}")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Resize:

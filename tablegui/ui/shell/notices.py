@@ -1,7 +1,6 @@
 """What the player should know, shown over the window until it is dismissed."""
 
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from tablegui.core.messages import Message, cmsg, msg
@@ -9,6 +8,7 @@ from tablegui.ui.style import theme
 from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.controls import Label, button
 from tablegui.ui.widgets.fresh import keep_fresh
+from tablegui.ui.widgets.speaking import speak_soon
 
 WORKING = msg("One moment, please…")
 
@@ -36,7 +36,7 @@ class Notices(QFrame):
         if notice not in self.waiting:
             self.waiting.append(notice)
             self._show_first()
-            QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+            speak_soon(self, translate(notice))
 
     def mention(self, notice: Message) -> None:
         """Tells what matters little, and goes away by itself."""

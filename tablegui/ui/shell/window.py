@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from tablegui.storage.settings import Settings
 from tablegui.ui.shell.actions import Actions
@@ -20,8 +20,10 @@ from tablegui.ui.shell.appearance import Appearance
 from tablegui.ui.shell.bar import PROGRAM_NAME, Bar
 from tablegui.ui.shell.click_guard import click_guard
 from tablegui.ui.shell.drawer import PANELS_ANYWHERE, Drawer
+from tablegui.ui.shell.fingers import Fingers
 from tablegui.ui.shell.navigation import Navigator
 from tablegui.ui.shell.place import keep_place, restore_place
+from tablegui.ui.shell.pressing import make_presses_click
 from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.clicks import stepper
 
@@ -45,6 +47,10 @@ class MainWindow(QMainWindow):
         self._settings = settings
         self.setMinimumSize(*SMALLEST)
         self.setAcceptDrops(True)
+        # Unless told to, macOS lets Tab stop only at text boxes and lists.
+        QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+        make_presses_click()
+        Fingers(self)
         self.appearance = Appearance(self, settings, language, navigator.tell)
         self.drawer = Drawer(make_panel)
         self.commands = Actions(self, self.drawer)

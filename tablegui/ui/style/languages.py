@@ -19,6 +19,8 @@ _SIMPLIFIED = (
     *("PingFang SC", "Microsoft YaHei UI", "Microsoft YaHei"),
     *("Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC"),
 )
+# For the suits' signs. Left to itself, Qt may take them from an emoji face, in that face's colours.
+_WITH_SUITS = ("Segoe UI Symbol", "Menlo", "DejaVu Sans", "Noto Sans Symbols 2")
 
 
 def language_for(tags: Sequence[str]) -> str:
@@ -69,6 +71,7 @@ def body_font(pixels: int) -> QFont:
     # Linux's usual face is very wide, and the Chinese one has good Latin letters.
     latin_first = language() == "en" and not chinese.startswith(("Noto", "Source"))
     families = [font.family(), chinese] if latin_first else [chinese, font.family()]
+    families.append(next(filter(QFontDatabase.hasFamily, _WITH_SUITS), ""))
     font.setFamilies([family for family in families if family])
     font.setPixelSize(pixels)
     return font

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
 
 from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.progress.daily.almanac import Almanac
-from tablegui.ui.coach.announcer import speak
 from tablegui.ui.pages.daily import words
 from tablegui.ui.pages.daily.leaf_page import LeafPage
 from tablegui.ui.pages.daily.month import Month
@@ -16,6 +15,7 @@ from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.clicks import stepper
 from tablegui.ui.widgets.controls import Label, button
 from tablegui.ui.widgets.fresh import keep_fresh
+from tablegui.ui.widgets.speaking import speak
 
 _CLOCK_MILLISECONDS = 20_000
 

@@ -15,7 +15,6 @@ from tablegui.ui.art.festive import paint_crown, paint_teacup, paint_teapot
 from tablegui.ui.art.pixmaps import Paint
 from tablegui.ui.art.portraits import own_portrait, paint_portrait
 from tablegui.ui.art.writing import band
-from tablegui.ui.coach.announcer import speak
 from tablegui.ui.pages.daily import words
 from tablegui.ui.pages.daily.leaf_page import LeafPage
 from tablegui.ui.pages.daily.measuring import Measuring
@@ -26,6 +25,7 @@ from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.controls import Label, button
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.pictures import Plaque
+from tablegui.ui.widgets.speaking import speak
 
 _ROW_HEIGHT = 32
 _AS_POINTS = msg("Each level plays your cards, against the same opponents. Higher is better.")

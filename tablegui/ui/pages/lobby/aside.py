@@ -1,12 +1,12 @@
 """A few words beside one of the rail's buttons, which go away by themselves."""
 
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QWidget
 
 from tablegui.core.messages import Message
 from tablegui.ui.style import theme
 from tablegui.ui.widgets.controls import Label
+from tablegui.ui.widgets.speaking import speak_soon
 
 _STAYS_MS = 6000
 _WIDEST, _PAD, _GAP = 560, 10, 8
@@ -35,4 +35,4 @@ class Aside(Label):
         self.setGeometry(place.x(), place.y() - height // 2, width, height)
         self.show()
         self._timer.start()
-        QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+        speak_soon(self, self.text())

@@ -1,6 +1,7 @@
 """Joins the lobby to the window's commands and search box, and to the saved matches."""
 
 from tablegui.core.game import Game
+from tablegui.ui.pages.lobby.composing import Composer
 from tablegui.ui.pages.lobby.page import Lobby
 from tablegui.ui.pages.lobby.rail import Way
 from tablegui.ui.session import casual
@@ -28,6 +29,7 @@ def wire_lobby(lobby: Lobby, commands: Actions, search: SearchBox, sessions: Ses
     lobby.go.connect(lambda way: ways[way].trigger())
     lobby.put_away.connect(put_away)
     lobby.typed.connect(search.take)
+    Composer(lobby, search)
     search.textChanged.connect(lobby.search)
     search.returnPressed.connect(lobby.play_first_found)
     search.left_downwards.connect(lobby.focus_first)

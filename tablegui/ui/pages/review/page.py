@@ -15,7 +15,6 @@ from tablegui.core.table import Target
 from tablegui.core.view import Frame
 from tablegui.storage.preferences import PACES
 from tablegui.storage.session import Session
-from tablegui.ui.coach.announcer import speak
 from tablegui.ui.coach.pointing import cost_words
 from tablegui.ui.pages.review.judging import MOST_MARKED, Judging
 from tablegui.ui.pages.review.replaying import Replaying
@@ -30,6 +29,7 @@ from tablegui.ui.widgets.clicks import stepper
 from tablegui.ui.widgets.controls import Label, button, scrolling
 from tablegui.ui.widgets.flow import Flow
 from tablegui.ui.widgets.fresh import keep_fresh
+from tablegui.ui.widgets.speaking import speak
 
 # The strip keeps its height, so that enlarged text leaves the cards as they are.
 _STRIP_HEIGHT = 160

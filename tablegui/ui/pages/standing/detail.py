@@ -1,7 +1,7 @@
 """One game's rank in full: its seal, what it means, its line, and the level to try next."""
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from tablegui.core.game import Game
@@ -16,6 +16,7 @@ from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.controls import Label, button
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.pictures import Picture, paint_still_life
+from tablegui.ui.widgets.speaking import speak_soon
 
 _SEAL = 92
 _HOW_TO_EARN = msg("Finish a match on your own, and you have your first title.")
@@ -116,7 +117,7 @@ class Detail(QWidget):
             self._suggested = None
             self.play_button.setFocus()
             self._advise(words.moved_up(level))
-            QAccessible.updateAccessibility(QAccessibleEvent(self.advice, QAccessible.Event.Alert))
+            speak_soon(self.advice, self.advice.text())
 
     def _paint_seal(self, painter: QPainter, box: QRectF) -> None:
         if self.rank and self.rank.points:

@@ -21,6 +21,7 @@ from tablegui.ui.style.repaint_freeze import repaint_freeze
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.input.controls import Button, Controls
 from tablegui.ui.table.input.interaction import Interaction
+from tablegui.ui.table.input.key_caps import cap_of
 from tablegui.ui.table.scene import words
 from tablegui.ui.table.scene.snapshot import Snapshot
 from tablegui.ui.table.scene.status import status_line
@@ -71,11 +72,10 @@ def _is_main(button: Button | None) -> bool:
     return bool(button and button.action and button.action.primary)
 
 
-def _is_for_playing(key: Qt.Key) -> bool:
+def _is_for_playing(event: QKeyEvent) -> bool:
     """Tab and the arrows only look around."""
-    return key in (Qt.Key.Key_Space, Qt.Key.Key_Escape, *_ENTER, *_ERASE) or (
-        Qt.Key.Key_0 <= key <= Qt.Key.Key_Z
-    )
+    acting = (Qt.Key.Key_Space, Qt.Key.Key_Escape, *_ENTER, *_ERASE)
+    return event.key() in acting or bool(cap_of(event))
 
 
 class Keys(QObject):
@@ -145,6 +145,9 @@ class Keys(QObject):
             self._order = order
             for earlier, later in pairwise(order):
                 QWidget.setTabOrder(earlier, later)
+            # A screen reader's own cursor goes by the stacking order, from the bottom.
+            for above, below in pairwise(reversed([*playable, *rest])):
+                below.stackUnder(above)
 
     def focus_near(self, gone: QWidget) -> None:
         """Keeps the keyboard at the table when the thing that had it leaves."""
@@ -234,7 +237,7 @@ class Keys(QObject):
         key = Qt.Key(event.key())
         if self._interaction.view is None:
             return False
-        if self._interaction.hands_off and _is_for_playing(key):
+        if self._interaction.hands_off and _is_for_playing(event):
             if not event.isAutoRepeat():
                 self._interaction.reclaimed.emit()
         elif key in _ARROWS:
@@ -253,8 +256,8 @@ class Keys(QObject):
             self._interaction.set_draft(self._interaction.draft.unpicked())
         elif key == Qt.Key.Key_Escape:
             return self.escape()
-        elif Qt.Key.Key_0 <= key <= Qt.Key.Key_Z:
-            self._type(chr(key))
+        elif cap := cap_of(event):
+            self._type(cap)
         else:
             return False
         return True
