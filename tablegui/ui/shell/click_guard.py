@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
+from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QWindow
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tablegui.ui.widgets.clicks import SecondPress, follows_closely, has_strayed, second_press
@@ -130,6 +130,10 @@ class ClickGuard(QObject):
     def _on_release(self, click: _Click, window: QWindow, event: QMouseEvent) -> bool:
         self._held = None
         click.end, click.ended_at = event.globalPosition(), event.timestamp()
+        by_finger = event.deviceType() is QInputDevice.DeviceType.TouchScreen
+        if by_finger and has_strayed(click.start, click.end):
+            # One swipe follows another quickly, and from the same place.
+            self._last = None
         if click.withheld:
             return True
         drifted = click.still and click.end != click.start

@@ -12,9 +12,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tablegui.ui.shell.click_guard import click_guard
+from tablegui.ui.widgets.clicks import DRIFT
+
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
-# A finger that strays less than this is tapping.
-_SLOP = 20
 _NOWHERE = QPointF(-10_000, -10_000)
 
 
@@ -34,11 +35,11 @@ class Fingers(QObject):
     def _watch(self, window: QWindow | None) -> None:
         if window:
             window.installEventFilter(self)
+            # The filter installed last hears first, and the guard must know of every drag.
+            click_guard().watch()
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
         if not isinstance(event, QMouseEvent):
-            return False
-        if event.deviceType() is not QInputDevice.DeviceType.TouchScreen:
             return False
         if event.type() in _PRESSES:
             self._press(event)
@@ -51,6 +52,8 @@ class Fingers(QObject):
     def _press(self, event: QMouseEvent) -> None:
         self._pressed_at = event.globalPosition().toPoint()
         self._scroller, self._dragging = None, False
+        if event.deviceType() is not QInputDevice.DeviceType.TouchScreen:
+            return
         if area := _scrolling_around(QApplication.widgetAt(self._pressed_at)):
             self._scroller = _scroller_of(area)
             self._scroller.destroyed.connect(self._forget, Qt.ConnectionType.UniqueConnection)
@@ -61,7 +64,7 @@ class Fingers(QObject):
 
     def _move(self, scroller: QScroller, event: QMouseEvent) -> bool:
         strayed = event.globalPosition().toPoint() - self._pressed_at
-        if not self._dragging and abs(strayed.y()) > _SLOP:
+        if not self._dragging and abs(strayed.y()) > DRIFT:
             self._dragging = True
             if isinstance(pressed := QApplication.widgetAt(self._pressed_at), QAbstractButton):
                 pressed.setDown(False)

@@ -9,13 +9,13 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QScroller, QWidget
 
 from tablegui.ui import launch as launching
 from tablegui.ui.shell.place import show_on_screen
 from tablegui.ui.shell.window import SMALLEST
 from tablegui.ui.style import languages
-from tests.ui.systems.support import sit_at_big_two, touch
+from tests.ui.systems.support import sit_at_big_two, swipe_up, touch
 
 TITLE_BAR = 31
 
@@ -55,6 +55,17 @@ def test_a_tap_that_trembles_opens_a_game(app):
     start = tile.mapTo(app.window, tile.rect().center())
     touch(app.window, start, start + QPoint(4, -12))
     assert opened == [tile.game] and app.lobby.scroll_bar.value() == 0
+
+
+def test_swipes_in_quick_succession_all_scroll(app, qtbot):
+    bar, start = app.lobby.scroll_bar, app.window.rect().center()
+    app.lobby.play.disconnect()
+    for _ in range(3):
+        bar.setValue(0)
+        swipe_up(app.window, start)
+        qtbot.waitUntil(lambda: bar.value() > 0)
+        for scroller in QScroller.activeScrollers():
+            scroller.stop()
 
 
 def test_a_finger_still_drags_a_card_to_the_felt(app):
