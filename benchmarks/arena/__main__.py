@@ -27,6 +27,11 @@ from benchmarks.arena.trials import TRIALS, Sample
 
 ENTRIES = {entry.game: entry for entry in PLAN}
 JOURNAL = ROOT / "build" / "arena.jsonl"
+# The levels of every game come first, since the ranks are anchored on them.
+_ORDER = (
+    *("easy", "normal", "preset", "tables", "blunders", "marks", "own_hands"),
+    *("release", "matches", "peer"),
+)
 # A worker keeps its opponent until it ends, which closes the pipe and so ends the opponent.
 _KEPT = ExitStack()
 
@@ -64,13 +69,12 @@ def run(folder: Path, task: Task) -> Sample:
 
 
 def rows_of(plan: list[Entry], rehearsing: bool) -> list[Row]:
-    """The levels of every game come first, since the ranks are anchored on them."""
     rows = []
     for entry in plan:
         first = REHEARSAL_SEED if rehearsing else FIRST_SEED * entry.run
         for trial, size in entry.sizes.items():
             rows.append(Row(entry.game, trial, range(first, first + (2 if rehearsing else size))))
-    return sorted(rows, key=lambda row: (row.trial != "easy", row.trial != "normal"))
+    return sorted(rows, key=lambda row: _ORDER.index(row.trial.split()[0]))
 
 
 def measure(rows: list[Row], jobs: int) -> Iterator[tuple[Row, Tally]]:
