@@ -28,6 +28,11 @@ def test_normal_never_overlooks_the_gift_that_wins():
     assert {str(suggest(view, "normal", seed)) for seed in range(40)} == {"give 1"}
 
 
+def test_a_flipped_card_still_counts_on_its_players_plate():
+    plates = describe(flipped("6C").view(0), Draft()).plates
+    assert [dict(plates[seat].fact.arguments)["n"] for seat in (0, 1)] == [1, 3]
+
+
 def test_the_dealer_flips_first():
     match = new_match("gift", 4, seed=1)
     assert match.to_act == (3,) and legal(match) == {"flip"}

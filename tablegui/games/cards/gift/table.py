@@ -111,4 +111,5 @@ def _actions(view: View[Gift]) -> tuple[Action, ...]:
 def _plate(round: Gift, seat: int) -> Plate:
     if seat in round.penalised:
         return Plate(msg("Misses a flip"))
-    return Plate(nmsg("{n} card in all", "{n} cards in all", round.held(seat)))
+    flipped = len(round.flipped) if seat == round.turn else 0
+    return Plate(nmsg("{n} card in all", "{n} cards in all", round.held(seat) + flipped))
