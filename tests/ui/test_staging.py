@@ -4,20 +4,24 @@ from itertools import cycle, product
 
 import pytest
 from PySide6.QtCore import QLineF, QRectF, QTimer
+from PySide6.QtWidgets import QLabel
 
 from tablegui.core.events import Achieved, Moment, Noted, Said
 from tablegui.core.messages import Who, msg, verbatim
 from tablegui.core.moments import Deed, Emblem, Highlight, Size
 from tablegui.core.results import Feat
 from tablegui.core.table import Target
+from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
 from tablegui.storage.preferences import PACES, Preferences
 from tablegui.ui.audio.sounds import NAMES
+from tablegui.ui.session.guided_hand import GuidedHand
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.scene.staging.act import FIGURES, ON_THE_CLOTH, TITLES
 from tablegui.ui.table.scene.staging.performance import Puppet
 from tablegui.ui.table.scene.staging.programme import programme
 from tablegui.ui.table.scene.words import line_for, repeats, told
+from tests.ui.pupil import screens
 
 NAME = verbatim("Grand slam")
 FEAT = Feat("slam", NAME, verbatim("Take every trick"))
@@ -222,3 +226,23 @@ def test_a_moment_is_a_line_of_the_log_unless_the_line_before_says_as_much():
     assert told([note, moment(by=2, to=())]) != [note]
     assert told([at_three, Achieved(1, FEAT)]) == [at_three]
     assert repeats(alone, Said(1, NAME, "call"))
+
+
+@pytest.mark.parametrize(("game", "number"), [("big-two", 2), ("liar", 0)])
+def test_captions_lie_under_nothing_at_the_instant_pace(launch, game, number):
+    app = launch("zh_TW")
+    app.appearance.change(pace="instant")
+    app.sessions.open(GuidedHand(find_game(game), number, print, print), dealing=True)
+    page, coach, shown = app.table, app.tutor.coach, 0
+    captions = page.scene.stagehand.captions
+    for _ in screens(page, coach):
+        if captions.lines:
+            shown += 1
+            area = page.scene.look.pixels(captions.area).toRect()
+            over = (page.result_panel, coach.note, page.findChild(QLabel, "prompt"))
+            assert not [
+                each
+                for each in over
+                if each and each.isVisible() and area.intersects(each.geometry())
+            ]
+    assert shown

@@ -78,6 +78,8 @@ class Note(QFrame):
         self._fold_foot(round(best.width()))
         self.setGeometry(best.toRect())
         self.show()
+        if snapshot := self._page.scene.snapshot:
+            self._page.scene.stagehand.captions.make_way(snapshot, look.units(best))
 
     def _letter(self, scale: float) -> None:
         look = self._page.scene.look

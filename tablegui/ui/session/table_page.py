@@ -78,6 +78,8 @@ class TablePage(Stage):
         director.frozen = self.frozen
         director.changed.connect(self.changed)
         director.own_move.connect(self.own_move)
+        # What was told before the player's move is old news.
+        director.own_move.connect(self.scene.stagehand.captions.clear)
         director.shown.connect(self.shown)
         director.rested.connect(self._on_rest)
         self.endings.follow(mode, director)

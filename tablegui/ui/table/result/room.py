@@ -53,8 +53,10 @@ class Room:
         """Moves the pieces aside."""
         self._scene.make_room(self._wish(usual, most))
         self._redraw()
-        assert self._scene.snapshot
-        return self._scene.look.pixels(self._scene.snapshot.layout.sheet)
+        snapshot = self._scene.snapshot
+        assert snapshot
+        self._scene.stagehand.captions.make_way(snapshot, snapshot.layout.sheet)
+        return self._scene.look.pixels(snapshot.layout.sheet)
 
     def _wish(self, usual: QSize, most: QSize) -> SheetWish:
         scale = 1 / self._scene.look.zoom

@@ -14,7 +14,7 @@ from tablegui.ui.art.sketch import sketch
 from tablegui.ui.art.writing import square
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.layout.measures import modest
-from tablegui.ui.table.scene.look import Picture, box, centred_on, text_width, write
+from tablegui.ui.table.scene.look import Picture, box, centred_on, grown, text_width, write
 from tablegui.ui.table.scene.snapshot import Snapshot
 from tablegui.ui.table.scene.staging.act import TITLES
 from tablegui.ui.table.scene.staging.cast import figure_for
@@ -26,6 +26,7 @@ _ROW = 42
 _LETTERS = 18
 _WIDEST = 620
 _MOST_ROWS = 4
+_CLEARANCE = 3
 
 
 class Captions:
@@ -46,17 +47,27 @@ class Captions:
         self._lay(snapshot, events, QRectF())
 
     def make_way(self, snapshot: Snapshot, panel: QRectF) -> None:
-        """For a result, which lies there in table units and may have moved the pieces."""
+        """For a note or a result, which lies there in table units and may have moved the pieces."""
         if self._events:
             self._lay(snapshot, self._events, panel)
 
     def _lay(self, snapshot: Snapshot, events: list[Moment | Achieved], panel: QRectF) -> None:
+        """The oldest go, until the rest have a place that nothing lies over."""
         self.clear()
-        self._events = events
+        layout = snapshot.layout
+        covers = [rect for rect in (panel, layout.bar, layout.picker) if not rect.isEmpty()]
         lines = [translate(line, snapshot.names) for line in map(line_for, events) if line]
         growth = modest(snapshot.look.text)
         width = min(_WIDEST, max(text_width(line, _LETTERS, True) for line in lines) + 2.5 * _ROW)
         size = QSizeF(width, _ROW * len(lines)) * growth
+        floor = Floor(self._scene, snapshot)
+        floor.keep_off_the_play()
+        for cover in covers:
+            floor.keep_out_from_under(grown(cover, _CLEARANCE))
+        area = centred_on(floor.claim(floor.middle, size), size)
+        if len(events) > 1 and any(map(area.intersects, covers)):
+            self._lay(snapshot, events[1:], panel)
+            return
 
         def paint(painter: QPainter, _rect: QRectF) -> None:
             painter.scale(growth, growth)
@@ -64,14 +75,9 @@ class Captions:
                 row = QRectF(0, index * _ROW, width, _ROW - 3)
                 _paint_row(painter, row, event, line, snapshot.portraits)
 
-        floor = Floor(self._scene, snapshot)
-        floor.keep_off_the_play()
-        floor.keep_out_from_under(panel)
-        place = floor.claim(floor.middle, size)
         self._picture = Picture(self._scene, TITLES)
-        self.area = centred_on(place, size)
-        self._picture.draw(snapshot.look, self.area, None, paint)
-        self.lines = lines
+        self._picture.draw(snapshot.look, area, None, paint)
+        self._events, self.area, self.lines = events, area, lines
         self._timer.start()
 
     def clear(self) -> None:
