@@ -13,6 +13,7 @@ from tablegui.games.dice.sic_bo.boxes import BIG, BY_ID, SMALL
 from tablegui.games.dice.sic_bo.table import target_of
 from tablegui.games.matches import new_match
 from tablegui.games.mechanics.dice import on_a_dish
+from tablegui.storage.preferences import Preferences
 from tablegui.ui.session.driver import Driver
 from tablegui.ui.table.props.art import CARD_WIDTH
 from tablegui.ui.table.props.catalogue import art_for
@@ -40,7 +41,8 @@ def test_boxes_lie_apart_within_their_prop(qapp, game, players, dice, moves, zon
     play(match, *moves)
     zone = describe(match.view(0), Draft()).zone(zone_id)
     rect = QRectF(0, 0, zone.span * CARD_WIDTH, zone.lines * CARD_WIDTH)
-    art = art_for(zone.prop)(zone.prop, None, rect, ["name"] * players, ["mei"] * players)
+    names, portraits = ["name"] * players, ["mei"] * players
+    art = art_for(zone.prop)(zone.prop, None, rect, names, portraits, Preferences())
     boxes = art.boxes()
     assert len(boxes) == count
     assert all(rect.contains(box) and art.box_tip(position) for position, box in boxes.items())

@@ -16,7 +16,9 @@ _SIGNS = {
     "Q45 90 46 66 C34 90 1 84 1 60 C1 40 22 30 39 43 C21 26 28 1 50 1 Z",
     Suit.NONE: "M50 3 L63 35 98 38 71 61 80 96 50 77 20 96 29 61 2 38 37 35 Z",
 }
-_FOUR_COLOURS = {CLUBS: QColor("#13773c"), DIAMONDS: QColor("#1659bd")}
+# A green with blue in it stays apart from red for those who confuse the two, and a deep blue stays
+# apart from that green for those who confuse blue and green.
+_FOUR_COLOURS = {HEARTS: QColor("#d01c00"), CLUBS: QColor("#1c7668"), DIAMONDS: QColor("#1a1fb5")}
 
 # Pen strokes on a grid 14 wide and 20 high.
 _FIGURE_WIDTH, _FIGURE_HEIGHT = 14, 20

@@ -16,13 +16,15 @@ def _shaded(top: str, bottom: str) -> str:
 def style_sheet(zoom: float, text: float, high_contrast: bool) -> str:
     """Enlarged text leaves a button's edge as it is, and has that room for itself."""
     px, edge = partial(_pixels, zoom * text), partial(_pixels, zoom)
+    # Qt leaves a corner square if its radius is over half the height.
+    corner = partial(_pixels, zoom * min(text, 1.5))
     gold, ink, ivory = GOLD.name(), INK.name(), IVORY.name()
     dark = "#000" if high_contrast else "rgba(12, 22, 20, 215)"
     shade = "#000" if high_contrast else "rgba(8, 16, 14, 120)"
     return f"""
         QWidget {{ background: transparent; color: {ivory}; font-size: {px(14)}; }}
         QPushButton {{
-            background: {dark}; border: {edge(1.3)} solid {gold}; border-radius: {px(8)};
+            background: {dark}; border: {edge(1.3)} solid {gold}; border-radius: {corner(8)};
             padding: 0 {px(5)}; font-size: {px(15)}; font-weight: bold; outline: none;
             min-width: 0; min-height: 0;
         }}
@@ -36,7 +38,7 @@ def style_sheet(zoom: float, text: float, high_contrast: bool) -> str:
             border: {edge(1)} dashed rgba(220, 180, 92, 110);
         }}
         QPushButton:focus {{ border: {edge(3)} solid {ivory}; }}
-        #prompt {{ background: {shade}; border-radius: {px(9)}; }}
+        #prompt {{ background: {shade}; border-radius: {corner(9)}; }}
         #note {{ background: {ivory}; border: {px(2)} solid {gold}; border-radius: {px(12)}; }}
         #note QLabel {{ color: {ink}; font-size: {px(15)}; }}
         #note #title {{ font-weight: bold; }}

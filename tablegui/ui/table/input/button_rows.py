@@ -16,6 +16,8 @@ from tablegui.ui.table.scene.look import text_width
 
 _GAP = 6
 _LETTERING, _PROMPT_LETTERING, _SMALLEST = 15, 16, 9
+# Larger lettering would dwarf the cards' indexes and what is printed on the props.
+_LARGEST = 25
 # The most of a row's height that its letters may take.
 _FILL = 0.73
 _TIGHT_PADDING = 14
@@ -106,7 +108,7 @@ def lay_bar(
 def _prompt(words: str, room: QRectF, middle: float, text: float) -> tuple[QRectF, int]:
     """In the middle of the table if it can be, and else up against the buttons."""
     inside = room.adjusted(0, 0, -_PROMPT_PADDING, 0)
-    largest = int(min(_PROMPT_LETTERING * text, room.height() * _FILL))
+    largest = int(min(_PROMPT_LETTERING * text, _LARGEST, room.height() * _FILL))
     for size in range(max(largest, _PROMPT_LETTERING), _SMALLEST, -1):
         metrics = QFontMetricsF(font(size, bold=True))
         needed = metrics.boundingRect(inside, Qt.TextFlag.TextWordWrap, words)
@@ -128,7 +130,7 @@ def _span(widths: Sequence[float]) -> float:
 
 
 def _largest_lettering(legends: Sequence[Legend], room: QRectF, text: float) -> int:
-    largest = int(min(_LETTERING * text, room.height() * _FILL))
+    largest = int(min(_LETTERING * text, _LARGEST, room.height() * _FILL))
     for lettering in range(largest, _SMALLEST, -1):
         bare = _bare_widths(legends, lettering, room.height())
         if _span(bare) + _TIGHT_PADDING * len(bare) <= room.width():

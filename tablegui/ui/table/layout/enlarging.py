@@ -1,11 +1,13 @@
-"""Lets the rooms for enlarged words spread over the felt that the pieces have left free."""
+"""Lets props, and the rooms for enlarged words, spread over the felt that the pieces left free."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import product
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
 
+from tablegui.core.table import Zone
 from tablegui.ui.table.layout.measures import BAR_HEIGHT, GAP, MARGIN, RAIL, modest
-from tablegui.ui.table.layout.places import Layout
+from tablegui.ui.table.layout.places import Layout, Slot
 from tablegui.ui.table.layout.plate_shapes import parts_of, wanted_for
 
 _LEFT, _TOP = Qt.Edge.LeftEdge, Qt.Edge.TopEdge
@@ -18,6 +20,9 @@ _CLEARANCE, _PLATE_CLEARANCE = 2, 14
 _ALOOF = QMarginsF(10, 0, 10, 0)
 # What is added to each side of a caption: in the middle, and for twice the text.
 _CENTRAL_REACH, _CAPTION_REACH = 24, 45
+# The sizes that are tried for a prop, and how much of its growth may go to the left or upward.
+_PROP_STEPS, _PROP_SHARES = 9, (0.5, 0.75, 0.25, 1, 0)
+_PROP_CLEARANCE = 7
 
 
 class _Felt:
@@ -44,8 +49,27 @@ class _Felt:
                 if _outward(other, edge) > _outward(rect, edge):
                     reach = min(reach, gap - clear)
         if reach > 0:
-            grown = _pushed(rect, edge, reach)
-            rect.setRect(grown.x(), grown.y(), grown.width(), grown.height())
+            _become(rect, _pushed(rect, edge, reach))
+
+    def swell(self, slot: Slot, growth: float) -> bool:
+        """Enlarges a prop, as near its own middle as there is room, or says that there is none."""
+        rect, more = slot.rect, slot.rect.size() * (growth - 1)
+        others = [other for other in self._taken if not other.intersects(rect)]
+        # It stays on top of its caption.
+        upward = _PROP_SHARES if slot.label.isEmpty() else (1,)
+        for up, left in product(upward, _PROP_SHARES):
+            across, down = more.width(), more.height()
+            sides = (across * left, down * up, across * (1 - left), down * (1 - up))
+            grown = rect + QMarginsF(*sides)
+            clear = grown + QMarginsF(*(_PROP_CLEARANCE if side else -0.1 for side in sides))
+            if self._bounds.contains(grown) and not any(map(clear.intersects, others)):
+                _become(rect, grown)
+                return True
+        return False
+
+
+def _become(rect: QRectF, other: QRectF) -> None:
+    rect.setRect(other.x(), other.y(), other.width(), other.height())
 
 
 def _outward(rect: QRectF, edge: Qt.Edge) -> float:
@@ -59,7 +83,7 @@ def _pushed(rect: QRectF, edge: Qt.Edge, by: float) -> QRectF:
     return rect + QMarginsF(*(by * (edge is each) for each in (_LEFT, _TOP, _RIGHT, _BOTTOM)))
 
 
-def make_room_for_words(layout: Layout, table: QSizeF, text: float) -> None:
+def make_room_for_words(layout: Layout, zones: Sequence[Zone], table: QSizeF, text: float) -> None:
     """No piece moves, and no room for words ends smaller than it began."""
     usual = {seat: QRectF(plate) for seat, plate in layout.plates.items()}
     layout.status_parts = _status_parts(layout)
@@ -68,7 +92,7 @@ def make_room_for_words(layout: Layout, table: QSizeF, text: float) -> None:
     central = [slot.label for slot in layout.slots.values() if layout.middle.contains(slot.rect)]
     _widen(felt, central, _CENTRAL_REACH)
     if text > 1:
-        _enlarge(layout, felt, text)
+        _enlarge(layout, zones, felt, text)
     for seat, plate in layout.plates.items():
         layout.plate_parts[seat] = parts_of(usual[seat], plate, text)
 
@@ -92,8 +116,8 @@ def _felt_of(layout: Layout, table: QSizeF) -> _Felt:
     return _Felt(bounds, [*zones, *buttons, *layout.status_parts, *layout.plates.values()])
 
 
-def _enlarge(layout: Layout, felt: _Felt, text: float) -> None:
-    """In order of need: the buttons, the status line, the plates, the captions."""
+def _enlarge(layout: Layout, zones: Sequence[Zone], felt: _Felt, text: float) -> None:
+    """In order of need: the buttons, the status line, the plates and props, the captions."""
     captions = [slot.label for slot in layout.slots.values()]
     felt.spread(layout.bar, _TOP, BAR_HEIGHT * (modest(text) - 1), GAP / 2)
     felt.spread(layout.corner, _TOP, BAR_HEIGHT * modest(text) - layout.corner.height())
@@ -104,9 +128,35 @@ def _enlarge(layout: Layout, felt: _Felt, text: float) -> None:
     layout.status = layout.status_parts[0].united(layout.status_parts[-1])
     for caption in captions:
         felt.spread(caption, _BOTTOM, caption.height() * (modest(text) - 1), GAP / 2)
-    aloof = felt.keeping_off(slot.rect for slot in layout.slots.values())
-    _enlarge_plates(aloof, list(layout.plates.values()), text)
+    plates = list(layout.plates.values())
+    at_first, in_full = (
+        [wanted_for(plate, each) for plate in plates] for each in (modest(text), text)
+    )
+    props = [zone for zone in zones if zone.prop and not layout.slots[zone.id].rect.isEmpty()]
+    if props:
+        _enlarge_plates(felt.keeping_off(_zone_rects(layout)), plates, at_first)
+        _enlarge_props(layout, props, felt, modest(text))
+    _enlarge_plates(felt.keeping_off(_zone_rects(layout)), plates, in_full)
     _widen(felt, captions, _CAPTION_REACH * (text - 1))
+
+
+def _zone_rects(layout: Layout) -> list[QRectF]:
+    return [slot.rect for slot in layout.slots.values()]
+
+
+def _enlarge_props(layout: Layout, props: Sequence[Zone], felt: _Felt, most: float) -> None:
+    """Those of one kind grow alike, or not at all."""
+    for kind in dict.fromkeys(type(zone.prop) for zone in props):
+        slots = {zone.id: layout.slots[zone.id] for zone in props if type(zone.prop) is kind}
+        usual = {name: QRectF(slot.rect) for name, slot in slots.items()}
+        for step in range(_PROP_STEPS, 0, -1):
+            growth = 1 + (most - 1) * step / _PROP_STEPS
+            if all(felt.swell(slot, growth) for slot in slots.values()):
+                for name, slot in slots.items():
+                    layout.slots[name] = slot._replace(unit=slot.unit * growth)
+                break
+            for name, slot in slots.items():
+                _become(slot.rect, usual[name])
 
 
 def _widen(felt: _Felt, captions: list[QRectF], reach: float) -> None:
@@ -116,8 +166,7 @@ def _widen(felt: _Felt, captions: list[QRectF], reach: float) -> None:
             felt.spread(caption, _RIGHT, reach / _TURNS)
 
 
-def _enlarge_plates(felt: _Felt, plates: list[QRectF], text: float) -> None:
-    wanted = [wanted_for(plate, text) for plate in plates]
+def _enlarge_plates(felt: _Felt, plates: list[QRectF], wanted: list[QSizeF]) -> None:
     for plate, size in zip(plates, wanted, strict=True):
         felt.spread(plate, _TOP, size.height() - plate.height(), GAP / 2)
         felt.spread(plate, _BOTTOM, size.height() - plate.height(), GAP / 2)

@@ -94,7 +94,7 @@ class Planner:
                 layout.slots[zone.id] = Slot(nowhere, HIDDEN_HAND_UNIT, nowhere)
             elif zone.place is Place.SIDE and zone.style is Style.FAN and zone.seat is not None:
                 layout.slots[zone.id] = _leaning(layout.slots[zone.id], layout.plates[zone.seat])
-        make_room_for_words(layout, self.size, self.text)
+        make_room_for_words(layout, self.table.zones, self.size, self.text)
         return layout
 
     def _best_arrangement(self, present: Arrangement | None) -> tuple[Arrangement, float]:

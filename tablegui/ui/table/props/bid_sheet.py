@@ -59,7 +59,8 @@ class BidSheetArt(PropArt[BidSheet]):
     def _write(
         self, painter: QPainter, cell: QRectF, text: str, colour: QColor, bold: bool = False
     ) -> None:
-        text, size = text.replace("-", "−"), cell.height() * 0.55
+        text, height = text.replace("-", "−"), cell.height()
+        size = self.pen.size(text, height * 0.55, cell.width() * _FILL, height * 0.8, bold)
         painter.setFont(font(size, bold=bold))
         if (width := painter.fontMetrics().horizontalAdvance(text)) > cell.width() * _FILL:
             painter.setFont(font(size * cell.width() * _FILL / width, bold=bold))

@@ -192,7 +192,8 @@ class BombTrackArt(PropArt[Track]):
         width = min(self._pitch.x() * 0.98, 80)
         box = QRectF(centre.x() - width / 2, centre.y() + self._radius * 1.2, width, 24)
         art.fill(rounded(box, 8), PANEL)
-        write(art.painter, box.adjusted(2, 0, -2, 0), translate(danger), 18, GOLD, bold=True)
+        words = box.adjusted(2, 0, -2, 0)
+        self.pen.write(art.painter, words, translate(danger), 18, GOLD, bold=True)
 
     def _paint_bomb(self, art: Sketch, progress: float) -> None:
         centre, radius = self._bomb_centre, self._bomb_radius

@@ -23,7 +23,7 @@ class CalledRankArt(PropArt[CalledRank]):
             art.fill(oval(0, 3, 49), "#b9ab88")
             art.fill(oval(0, 0, 49), downward(-49, 49, "#fffdf6", IVORY, "#e6dcc2"))
             art.line(oval(0, 0, 44), GOLD, 2)
-            write(painter, QRectF(-29, -37, 58, 20), translate(self._caption()), 15, INK)
+            self.pen.write(painter, QRectF(-29, -37, 58, 20), translate(self._caption()), 15, INK)
             write(painter, QRectF(-36, -20, 72, 54), rank, 50, VERMILION, True)
 
     def _caption(self) -> Message:

@@ -32,7 +32,8 @@ class CounterArt(PropArt[Counter]):
         ink = VERMILION if near else INK
         write(painter, band(ring, 0.15, 0.7), str(round(value)), size * 0.38, ink, bold=True)
         limit = f"/ {self.prop.limit}"
-        write(painter, band(ring, 0.68, 0.9), limit, size * 0.12, faded(WOOD, 0.8), bold=True)
+        below = band(ring, 0.68, 0.9, margin=0.24)
+        self.pen.write(painter, below, limit, size * 0.12, faded(WOOD, 0.8), bold=True)
 
     def summary(self) -> Message:
         return msg("The count is {value} of {limit}", value=self.prop.value, limit=self.prop.limit)

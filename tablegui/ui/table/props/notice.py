@@ -11,7 +11,7 @@ from tablegui.ui.art.boards import PAPER_INK, paint_red_paper
 from tablegui.ui.art.dice_row import paint_dice_row
 from tablegui.ui.art.palette import GOLD, INK, IVORY, font
 from tablegui.ui.art.sketch import Sketch, downward, rounded
-from tablegui.ui.art.writing import band, write
+from tablegui.ui.art.writing import band
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.props.art import PropArt
 
@@ -21,6 +21,9 @@ _MARGIN = 15
 _HEADING = 38
 _LARGEST_WORDS, _LARGEST_DIE = 27, 38
 _SMALLEST_ALIKE = 18
+# Enlarged, a short line may outgrow the longest by this much.
+_UNLIKE = 1.2
+_TITLE_GROWTH = 1.12
 # Of a line's width: what each die takes, and the least and most that all of them take.
 _DIE_SHARE, _NARROWEST_PICTURE, _WIDEST_PICTURE = 0.15, 0.33, 0.6
 
@@ -34,7 +37,7 @@ class NoticeArt(PropArt[Notice]):
             paint_red_paper(painter, sheet)
             top = QRectF(inside.left(), inside.top(), inside.width(), _HEADING)
             heading = translate(self.prop.heading, self.names)
-            write(painter, top, heading, _LARGEST_WORDS - 2, PAPER_INK, bold=True)
+            self.pen.write(painter, top, heading, _LARGEST_WORDS - 2, PAPER_INK, bold=True, most=33)
             lines = inside.adjusted(0, _HEADING, 0, 0)
             count = len(self.prop.signs)
             for index, sign in enumerate(self.prop.signs):
@@ -59,10 +62,14 @@ class NoticeArt(PropArt[Notice]):
         share = self._picture_share
         picture = line.adjusted(2, 2, -line.width() * (1 - share), -2)
         pixels = min(line.height() * 0.66, _LARGEST_WORDS)
+        tallest = line.height() * 0.8
         if sign.title:
             title = translate(sign.title, self.names)
             size = pixels * (1.25 if title.isdigit() else 1)
-            write(art.painter, picture, title, size, INK if sign.lit else PAPER_INK, bold=True)
+            ink = INK if sign.lit else PAPER_INK
+            self.pen.write(
+                art.painter, picture, title, size, ink, bold=True, most=size * _TITLE_GROWTH
+            )
         paint_dice_row(art.painter, picture, sign.faces, _LARGEST_DIE)
         if sign.detail:
             words = line.adjusted(line.width() * share + 4, 0, -2, 0)
@@ -70,7 +77,8 @@ class NoticeArt(PropArt[Notice]):
             # All lines are lettered alike, unless one is far longer than the rest.
             fitting = int(words.width() / self._longest_detail)
             pixels = min(pixels, max(fitting, _SMALLEST_ALIKE))
-            write(art.painter, words, detail, pixels, INK if sign.lit else IVORY, bold=True)
+            ink, most = INK if sign.lit else IVORY, min(tallest, max(fitting, pixels * _UNLIKE))
+            self.pen.write(art.painter, words, detail, pixels, ink, bold=True, most=most)
 
     def summary(self) -> Message:
         return verbatim((self.prop.heading, *(sign.in_words for sign in self.prop.signs)))

@@ -52,7 +52,8 @@ class PlacardArt(PropArt[Placard]):
     def _paint_words(self, painter: QPainter, rect: QRectF, words: Message, colour: QColor) -> None:
         text = translate(words, self.names)
         painter.setPen(colour)
-        painter.setFont(_fitted(text, rect.height() * 0.76, rect.width(), bold=True))
+        size = self.pen.size(text, rect.height() * 0.76, rect.width(), rect.height() * 0.95)
+        painter.setFont(_fitted(text, size, rect.width(), bold=True))
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
     def _paint_bar(self, painter: QPainter, track: QRectF, share: float, progress: float) -> None:

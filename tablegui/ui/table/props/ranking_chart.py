@@ -8,7 +8,7 @@ from tablegui.games.mechanics.tile_chart import Entry, RankingChart
 from tablegui.ui.art.palette import GOLD, INK, IVORY, WOOD, faded, font
 from tablegui.ui.art.tiles import paint_tile
 from tablegui.ui.style.text import translate
-from tablegui.ui.table.props.art import PropArt
+from tablegui.ui.table.props.art import Pen, PropArt
 
 _MARGIN = 8
 _HEADING = 28
@@ -27,20 +27,24 @@ class RankingChartArt(PropArt[RankingChart]):
         painter.drawRoundedRect(self.rect.adjusted(1, 1, -1, -1), 12, 12)
         inner = self.rect.adjusted(_MARGIN, _MARGIN / 2, -_MARGIN, -_MARGIN / 2)
         painter.setPen(WOOD)
-        _write(painter, QRectF(inner.x(), inner.y(), inner.width(), _HEADING), self.prop.heading)
+        heading = QRectF(inner.x(), inner.y(), inner.width(), _HEADING)
+        _write(painter, self.pen, heading, self.prop.heading)
         height = (inner.height() - _HEADING) / len(self.prop.rows)
         widest = max(sum(len(entry.tiles) + _GAP for entry in row) for row in self.prop.rows)
         tile_width = min((height - _CAPTION) * _TILE_ASPECT, inner.width() / widest)
         for index, row in enumerate(self.prop.rows):
             top = inner.top() + _HEADING + index * height
-            _paint_row(painter, QRectF(inner.left(), top, inner.width(), height), row, tile_width)
+            line = QRectF(inner.left(), top, inner.width(), height)
+            _paint_row(painter, self.pen, line, row, tile_width)
 
     def summary(self) -> Message:
         names = tuple(entry.name for row in self.prop.rows for entry in row)
         return msg("{heading}: {names}", heading=self.prop.heading, names=names)
 
 
-def _paint_row(painter: QPainter, rect: QRectF, row: tuple[Entry, ...], tile_width: float) -> None:
+def _paint_row(
+    painter: QPainter, pen: Pen, rect: QRectF, row: tuple[Entry, ...], tile_width: float
+) -> None:
     spare = (rect.width() - tile_width * sum(len(entry.tiles) for entry in row)) / len(row)
     left, tile_height = rect.left(), tile_width / _TILE_ASPECT
     for entry in row:
@@ -49,15 +53,16 @@ def _paint_row(painter: QPainter, rect: QRectF, row: tuple[Entry, ...], tile_wid
             paint_tile(painter, QRectF(x, rect.top(), tile_width, tile_height), tile)
         width = spare + tile_width * len(entry.tiles)
         painter.setPen(INK)
-        _write(painter, QRectF(left, rect.top() + tile_height, width, _CAPTION), entry.name)
+        _write(painter, pen, QRectF(left, rect.top() + tile_height, width, _CAPTION), entry.name)
         left += width
 
 
-def _write(painter: QPainter, rect: QRectF, message: Message) -> None:
+def _write(painter: QPainter, pen: Pen, rect: QRectF, message: Message) -> None:
     """Centred, as large as fits: on one line, or else small on two."""
     text, flags = translate(message), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-    for size in range(_TEXT, _SMALLEST_TEXT - 1, -1):
+    largest = int(pen.grown(_TEXT, rect.height() * 0.92))
+    for size in range(largest, _SMALLEST_TEXT - 1, -1):
         painter.setFont(font(size, bold=True))
         if QFontMetricsF(painter.font()).horizontalAdvance(text) <= rect.width() - 3:
             break
-    painter.drawText(rect, flags, text)
+    painter.drawText(rect, flags | Qt.TextFlag.TextDontClip, text)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 from tablegui.core.messages import Message, msg
 from tablegui.games.cards.chinese_poker.tags import RowTag
 from tablegui.ui.art.palette import GOLD, IVORY
-from tablegui.ui.art.writing import band, write
+from tablegui.ui.art.writing import band
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.props.art import PropArt
 
@@ -23,8 +23,8 @@ class RowTagArt(PropArt[RowTag]):
         words = QRectF(self.rect)
         words.setWidth(min(words.width(), _WIDEST))
         upper, lower = band(words, 0.14, 0.5, 0), band(words, 0.5, 0.86, 0)
-        write(painter, upper, translate(tag.heading), height * 0.26, IVORY, bold=True)
-        write(painter, lower, translate(tag.detail), height * 0.28, colour, bold=True)
+        self.pen.write(painter, upper, translate(tag.heading), height * 0.26, IVORY, bold=True)
+        self.pen.write(painter, lower, translate(tag.detail), height * 0.28, colour, bold=True)
 
     def summary(self) -> Message:
         tag = self.prop

@@ -13,6 +13,8 @@ from tablegui.ui.table.props.art import PropArt
 _GRID = 100
 # How far the front of a mark dips below its ends, as a share of the glass's radius.
 _DIP = 0.18
+# The height of a mark's figure, and the most that leaves the marks apart.
+_FIGURE, _LARGEST_FIGURE = 4.4, 5.2
 
 
 class SharedCupArt(PropArt[SharedCup]):
@@ -38,16 +40,18 @@ class SharedCupArt(PropArt[SharedCup]):
         radius = radius_at(y) - 2
         front = y + radius * _DIP
         offered = mark in self.prop.offers
+        height = self.pen.grown(_FIGURE, _LARGEST_FIGURE)
+        figure = QRectF(-height - 0.1, front - height / 2, 2 * height + 0.2, height)
+        pill = rounded(figure.adjusted(-0.5, -0.7, 0.5, 0.7), height / 2 + 0.7)
         if offered:
             art.line(f"M{-radius} {y} Q0 {2 * front - y} {radius} {y}", faded(GOLD, 0.9), 0.7)
-            art.fill(rounded(QRectF(-5, front - 2.9, 10, 5.8), 2.9), GOLD)
+            art.fill(pill, GOLD)
         elif mark and mark == self.prop.level:
             art.line(f"M{-radius} {y} Q0 {2 * front - y} {radius} {y}", IVORY, 0.9)
-            art.fill(rounded(QRectF(-5, front - 2.9, 10, 5.8), 2.9), PANEL)
+            art.fill(pill, PANEL)
         elif mark:
             art.line(f"M-12 {front - 0.6} L-6 {front} M6 {front} L12 {front - 0.6}", IVORY, 0.5)
         if offered or mark:
-            figure = QRectF(-4.5, front - 2.2, 9, 4.4)
             art.fit(lettering(str(mark)), figure, INK if offered else IVORY)
 
     def boxes(self) -> dict[int, QRectF]:

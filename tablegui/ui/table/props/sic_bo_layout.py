@@ -18,7 +18,7 @@ from tablegui.ui.art.portraits import paint_portrait
 from tablegui.ui.art.sketch import Sketch, downward, lettering, oval, rounded
 from tablegui.ui.art.writing import band, square, write
 from tablegui.ui.style.text import language, translate
-from tablegui.ui.table.props.art import CARD_WIDTH, PropArt
+from tablegui.ui.table.props.art import CARD_WIDTH, Pen, PropArt
 
 _BORDER = 8
 # Down the front cloth: totals, pairs and faces.
@@ -31,7 +31,7 @@ _FOOT_WIDTHS = (1, 1, 1, 2.1, 1, 1, 1)
 _CLOTH = ("#7d1c1a", "#5a1214")
 _TINTS = {Kind.SMALL: "#1d4670", Kind.BIG: "#a52a20", Kind.ANY_TRIPLE: "#14513e"}
 _LIGHT = ("#fff3c4", "#e9bd55")
-_ODDS = 26
+_ODDS, _LARGEST_ODDS = 26, 33
 _CHIP = 56
 _MARKER = 44
 _TALLEST_STACK = 4
@@ -106,22 +106,26 @@ def _print_die(painter: QPainter, rect: QRectF, face: int) -> None:
     paint_kept(painter, rect, (__name__, face), partial(paint_die_face, face=face))
 
 
-def _print(art: Sketch, box: Box, cell: QRectF, lit: bool) -> None:
+def _print(art: Sketch, pen: Pen, box: Box, cell: QRectF, lit: bool) -> None:
     """What is printed in a box: its dice or its name, and what it pays."""
     painter = art.painter
     plain, accent = (INK, QColor(_CLOTH[0])) if lit else (IVORY, GOLD)
     x, y = cell.center().x(), cell.center().y()
     odds, odds_place = f"×{box.odds}", band(cell, 0.76, 0.97)
+    more = pen.grown(_ODDS, _LARGEST_ODDS) - _ODDS
     match box.kind:
         case Kind.SMALL | Kind.BIG:
             sign = lettering("小" if box == SMALL else "大", serif=True)
             # The top is left clear for the opponents' bets, most of which go here.
             art.fit(sign, band(cell, 0.15, 0.5), accent)
             span = cmsg("sic bo", "Big 11–17") if box == BIG else cmsg("sic bo", "Small 4–10")
-            write(painter, band(cell, 0.53, 0.69), translate(span), 26, plain, bold=True)
+            pen.write(painter, band(cell, 0.53, 0.69), translate(span), 26, plain, bold=True)
+            # Enlarged, they move over to stay clear of the player's chips.
+            odds_place.translate(more, 0)
         case Kind.ANY_TRIPLE:
             words, examples = _across(cell.adjusted(6, 0, -6, 0), (1, 2.5))
-            write(painter, band(words, 0.05, 0.55), translate(box.name), 27, plain, bold=True)
+            name = translate(box.name)
+            pen.write(painter, band(words, 0.05, 0.55), name, 27, plain, bold=True, most=31)
             odds_place = band(words, 0.52, 0.95)
             write(painter, examples, "–", _ODDS, plain, bold=True)
             for face, side in ((FACES[0], -1), (FACES[-1], 1)):
@@ -143,10 +147,12 @@ def _print(art: Sketch, box: Box, cell: QRectF, lit: bool) -> None:
         case Kind.FACE:
             _print_die(painter, square(cell.left() + 38, y, 54), box.numbers[0])
             odds, odds_place = "×1–3", cell.adjusted(68, 0, -5, 0)
-    write(painter, odds_place, odds, _ODDS, accent, bold=True)
+    # Figures sit low in their line, so they grow upward.
+    odds_place.translate(0, -more * 0.2)
+    pen.write(painter, odds_place, odds, _ODDS, accent, bold=True, most=_LARGEST_ODDS)
 
 
-def _print_cloth(painter: QPainter, whole: QRectF, cloth: Cloth) -> None:
+def _print_cloth(painter: QPainter, whole: QRectF, cloth: Cloth, pen: Pen) -> None:
     art = Sketch(painter)
     art.edged(
         rounded(whole, 14, inset=2), downward(0, whole.height(), *_CLOTH), GOLD.darker(150), 3
@@ -154,7 +160,7 @@ def _print_cloth(painter: QPainter, whole: QRectF, cloth: Cloth) -> None:
     for box, cell in _cells(cloth).items():
         if box.kind in _TINTS:
             painter.fillRect(cell, QColor(_TINTS[box.kind]))
-        _print(art, box, cell, lit=False)
+        _print(art, pen, box, cell, lit=False)
     _rule(art, cloth)
 
 
@@ -169,10 +175,11 @@ class SicBoLayoutArt(PropArt[Layout]):
 
     def paint(self, painter: QPainter, progress: float) -> None:
         art, whole, cloth = Sketch(painter), self.rect, self.prop.cloth
-        paint_kept(painter, whole, (cloth, language()), partial(_print_cloth, cloth=cloth))
+        printed = (cloth, language(), self.pen)
+        paint_kept(painter, whole, printed, partial(_print_cloth, cloth=cloth, pen=self.pen))
         if self.prop.faces:
             painter.setOpacity(1 if self.previous.faces else progress)
-            verdict = (cloth, language(), self.prop.faces, self.prop.triples_lose)
+            verdict = (printed, self.prop.faces, self.prop.triples_lose)
             paint_kept(painter, whole, verdict, self._paint_verdict)
             painter.setOpacity(1)
         for stake in sorted(self.prop.stakes, key=lambda stake: stake.seat == self.prop.viewer):
@@ -188,7 +195,7 @@ class SicBoLayoutArt(PropArt[Layout]):
         for box, cell in _cells(self.prop.cloth).items():
             if self._gain(box) > 0:
                 art.fill(rounded(cell, 0), downward(cell.top(), cell.bottom(), *_LIGHT))
-                _print(art, box, cell, lit=True)
+                _print(art, self.pen, box, cell, lit=True)
             else:
                 painter.fillRect(cell, faded(INK, 0.42))
         _rule(art, self.prop.cloth)

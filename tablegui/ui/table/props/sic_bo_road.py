@@ -10,7 +10,7 @@ from tablegui.ui.art.boards import paint_score_card
 from tablegui.ui.art.dice import paint_die_face
 from tablegui.ui.art.palette import INK, IVORY, JADE, VERMILION, faded
 from tablegui.ui.art.sketch import Sketch, oval, rounded
-from tablegui.ui.art.writing import band, square, write
+from tablegui.ui.art.writing import band, square
 from tablegui.ui.style.text import tr
 from tablegui.ui.table.props.art import PropArt
 
@@ -22,14 +22,8 @@ class SicBoRoadArt(PropArt[Road]):
         art, rect = Sketch(painter), self.rect
         paint_score_card(painter, rect)
         rect = rect.adjusted(4, 2, -4, -8)
-        write(
-            painter,
-            band(rect, 0.02, 0.2),
-            tr("Earlier throws"),
-            rect.height() * 0.14,
-            INK,
-            bold=True,
-        )
+        heading = band(rect, 0.02, 0.2)
+        self.pen.write(painter, heading, tr("Earlier throws"), rect.height() * 0.14, INK, bold=True)
         pitch = (rect.width() - 12) / THROWS_LISTED
         side = rect.height() * 0.16
         top = rect.top() + rect.height() * 0.3
@@ -48,7 +42,8 @@ class SicBoRoadArt(PropArt[Road]):
                 paint_die_face(painter, place, face)
             colour = VERMILION if sum(faces) in BIG_TOTALS else _SMALL_BLUE
             art.fill(bead, JADE.lighter(130) if is_triple(faces) else colour)
-            write(painter, square(x, bead_y, pitch), str(sum(faces)), pitch * 0.6, IVORY, bold=True)
+            figure = square(x, bead_y, pitch * 0.8)
+            self.pen.write(painter, figure, str(sum(faces)), pitch * 0.6, IVORY, bold=True)
 
     def summary(self) -> Message:
         if not self.prop.throws:

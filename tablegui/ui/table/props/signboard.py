@@ -10,7 +10,7 @@ from tablegui.games.mechanics.signboard import Sign, Signboard
 from tablegui.ui.art.boards import paint_plaque
 from tablegui.ui.art.dice_row import paint_dice_row
 from tablegui.ui.art.palette import INK, IVORY
-from tablegui.ui.art.writing import band, write
+from tablegui.ui.art.writing import band
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.props.art import PropArt
 
@@ -37,12 +37,12 @@ class SignboardArt(PropArt[Signboard]):
             if sign.detail:
                 title.setRight(detail.left() - 2 * _GAP)
             words = translate(sign.title, self.names)
-            write(painter, title, words, title.height() * 0.8, ink, bold=True)
+            self.pen.write(painter, title, words, title.height() * 0.8, ink, bold=True)
         paint_dice_row(painter, picture, sign.faces, _LARGEST_DIE)
         if sign.detail:
             colour = (_WARNING if sign.alarming else _ALL_CLEAR) if pale else ink
             words = translate(sign.detail, self.names)
-            write(painter, detail, words, detail.height() * 0.8, colour, bold=True)
+            self.pen.write(painter, detail, words, detail.height() * 0.8, colour, bold=True)
 
     def boxes(self) -> dict[int, QRectF]:
         columns, count = self.prop.columns, len(self.prop.signs)

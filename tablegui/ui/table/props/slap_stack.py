@@ -7,7 +7,7 @@ from tablegui.core.messages import Message, Who, msg
 from tablegui.games.mechanics.slaps import Slap, Slapping, SlapStack
 from tablegui.ui.art.palette import GOLD, IVORY, VERMILION
 from tablegui.ui.art.portraits import paint_portrait
-from tablegui.ui.art.writing import square, write
+from tablegui.ui.art.writing import square
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.props.art import PropArt
 
@@ -49,7 +49,8 @@ class SlapStackArt(PropArt[SlapStack]):
             row.adjusted(height, 0, -height / 5, 0),
             GOLD if first and not took else IVORY,
         )
-        write(painter, words, translate(_time(slap)), max(height * 0.55, 17), colour, True)
+        time, size = translate(_time(slap)), max(height * 0.55, 17)
+        self.pen.write(painter, words, time, size, colour, bold=True, most=height * 0.8)
 
     def summary(self) -> Message:
         if not self.prop.slaps:

@@ -7,7 +7,7 @@ from tablegui.core.messages import Message, msg
 from tablegui.games.mechanics.exact_bids.table import TrickTally
 from tablegui.ui.art.palette import INK, JADE, VERMILION, faded
 from tablegui.ui.art.sketch import Sketch, downward, oval, rounded, sketch
-from tablegui.ui.art.writing import band, write
+from tablegui.ui.art.writing import band
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.props.art import PropArt
 
@@ -30,7 +30,7 @@ class TrickTallyArt(PropArt[TrickTally]):
             paper = downward(_PAPER.top(), _PAPER.bottom(), "#fffbea", "#f1e5c4")
             art.fill(rounded(_PAPER, 2), paper)
             words = band(_PAPER, 0.02, 0.62 if tally.goal else 0.98)
-            write(painter, words, translate(tally.heading), 24, ink, bold=True)
+            self.pen.write(painter, words, translate(tally.heading), 24, ink, bold=True, most=30)
             self._draw_rings(art, ink)
 
     def _draw_rings(self, art: Sketch, ink: QColor) -> None:

@@ -86,14 +86,14 @@ class Furnishing:
             self._hand.draw(snapshot.look, rect, portrait, partial(paint_grip, portrait=portrait))
 
     def _show_imprints(self, snapshot: Snapshot, zone: Zone, slot: Slot) -> None:
-        imprints, stark = imprints_of(snapshot, zone), snapshot.look.preferences.high_contrast
+        imprints = imprints_of(snapshot, zone)
         self._imprints.setVisible(bool(imprints))
         if imprints:
             self._imprints.draw(
                 snapshot.look,
                 slot.rect,
                 repr(imprints),
-                lambda p, _: paint_imprints(p, imprints, stark),
+                lambda p, _: paint_imprints(p, imprints, snapshot.look),
             )
 
     def _show_prop(self, snapshot: Snapshot, zone: Zone, slot: Slot, motion: Motion) -> None:
@@ -101,7 +101,12 @@ class Furnishing:
         previous = self.art.prop if self.art and type(self.art.prop) is type(zone.prop) else None
         size = QSizeF(zone.span, zone.lines) * CARD_WIDTH
         art = self.art = art_for(zone.prop)(
-            zone.prop, previous, QRectF(QPointF(), size), snapshot.names, snapshot.portraits
+            zone.prop,
+            previous,
+            QRectF(QPointF(), size),
+            snapshot.names,
+            snapshot.portraits,
+            snapshot.look.preferences,
         )
         self.boxes = art.boxes()
         shown = repr(zone.prop), snapshot.names, snapshot.portraits

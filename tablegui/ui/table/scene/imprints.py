@@ -9,10 +9,11 @@ from PySide6.QtGui import QColor, QPainter
 from tablegui.core.pieces import SUITS
 from tablegui.core.table import Style, Zone
 from tablegui.ui.art.palette import GOLD, IVORY, faded
-from tablegui.ui.art.writing import write
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.layout import sizes
-from tablegui.ui.table.scene.look import box, centred_on, grown
+from tablegui.ui.table.layout.measures import modest
+from tablegui.ui.table.props.art import Pen
+from tablegui.ui.table.scene.look import Look, box, centred_on, grown
 from tablegui.ui.table.scene.snapshot import Snapshot
 
 _WORDS_SIZE = 15
@@ -68,7 +69,8 @@ def imprints_of(snapshot: Snapshot, zone: Zone) -> list[Imprint]:
     return [Imprint(QRectF(QPointF(), slot.rect.size()), text, patch)] if text or patch else []
 
 
-def paint_imprints(painter: QPainter, imprints: Sequence[Imprint], high_contrast: bool) -> None:
+def paint_imprints(painter: QPainter, imprints: Sequence[Imprint], look: Look) -> None:
+    high_contrast, pen = look.preferences.high_contrast, Pen(modest(look.text))
     for rect, text, patch, named, lit in imprints:
         ink = GOLD if lit else faded(IVORY, 0.9 if high_contrast or named else 0.45)
         place = grown(rect, -2) if named else rect
@@ -78,4 +80,4 @@ def paint_imprints(painter: QPainter, imprints: Sequence[Imprint], high_contrast
         size = _NAME_SIZE if named else _WORDS_SIZE
         if text in _SIGNS:
             size = round(rect.width() * _SIGN_SHARE)
-        write(painter, grown(place, -3), text, size, ink, bold=True)
+        pen.write(painter, grown(place, -3), text, size, ink, bold=True)

@@ -14,7 +14,9 @@ from tablegui.ui.art.palette import GOLD, INK, IVORY, faded
 from tablegui.ui.art.pieces import deck_style, paint_flat
 from tablegui.ui.art.pixmaps import paint_kept, painted
 from tablegui.ui.art.tumble.orientation import Orientation, resting
+from tablegui.ui.table.layout.measures import modest
 from tablegui.ui.table.layout.sizes import piece_size
+from tablegui.ui.table.props.art import Pen
 from tablegui.ui.table.scene.look import Look, box, centred_on, grown, text_width, write
 
 CACHE_KILOBYTES = 40 * 1024
@@ -60,7 +62,8 @@ class Face(NamedTuple):
 def sprite(face: Face, look: Look) -> QPixmap:
     """The piece in the middle of a pixmap."""
     style = _style(face, look)
-    key = f"{face.piece}{hash((face, style, look.ratio, look.zoom if face.badge else 0))}"
+    lettering = (look.zoom, look.text) if face.badge else None
+    key = f"{face.piece}{hash((face, style, look.ratio, lettering))}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
         pixmap = _turned(face, look) if face.angle else _straight(face, look)
@@ -194,7 +197,8 @@ def _whole(rect: QRectF) -> QRectF:
 
 def _paint_badge(painter: QPainter, rect: QRectF, face: Face, look: Look) -> None:
     """Low on the left, where a fan leaves it in sight."""
-    size = max(face.unit * 0.17, 10.5 * look.zoom)
+    usual = max(face.unit * 0.17, 10.5 * look.zoom)
+    size = Pen(modest(look.text)).size(face.badge, usual, rect.width() * 0.7, rect.height() * 0.24)
     width = min(text_width(face.badge, size, bold=True) + size * 0.7, rect.width() + 4)
     pill = centred_on(rect.center(), QSizeF(width, size * 1.35))
     if isinstance(face.piece, Card):
