@@ -11,6 +11,7 @@ from tablegui.cli.display import display_problem, use_no_display
 from tablegui.core.game import Game
 from tablegui.core.strategy import Effort
 from tablegui.games.naming import game_called, nearest_games, preset_called
+from tablegui.storage.files import data_folder, is_unused
 from tablegui.storage.session import USUAL_LEVEL, Session, Setup
 from tablegui.ui.launch import open_app, run, scratch_app
 from tablegui.ui.session.practice import open_record
@@ -23,11 +24,16 @@ _CLEAR_OF_THE_POINTER = 100
 def run_open(options: Namespace) -> None:
     session = _read(options.file) if options.file else None
     _need_display()
+    first_launch = is_unused(data_folder())
     app = open_app()
     if session:
         open_record(app.sessions, session)
     elif options.file:
         app.backups.restore(options.file)
+    elif first_launch:
+        from tablegui.ui.pages.welcome import welcome
+
+        welcome(app.navigator, app.appearance)
     run(app)
 
 

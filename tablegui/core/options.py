@@ -75,6 +75,8 @@ class Option:
     topic: Topic = Topic.PLAY
     # Release 1.0 didn't have it, so a record may lack it, and then has the default.
     added: bool = False
+    # Where there are too many numbers for a row of buttons, those that have one beside the default.
+    shortlist: tuple[int, ...] = ()
 
     def applies(self, players: int, rules: Mapping[str, Value]) -> bool:
         seated = not self.players or players in self.players

@@ -31,6 +31,14 @@ def data_folder() -> Path:
     return user_data_path("TableGUI", appauthor=False)
 
 
+def is_unused(folder: Path) -> bool:
+    """Whether nothing has ever been kept there. One that can't be looked into may hold anything."""
+    try:
+        return not os.listdir(folder)
+    except OSError as error:
+        return isinstance(error, FileNotFoundError)
+
+
 def unique_name() -> str:
     """A name that sorts by time, and that no other copy of the program will choose."""
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"

@@ -61,9 +61,12 @@ class Settings:
 
     @property
     def preferences(self) -> Preferences:
+        return self.preferences_in("preferences")
+
+    def preferences_in(self, section: str) -> Preferences:
         stored = {}
         for name, default in asdict(Preferences()).items():
-            value: Any = self.get("preferences", name)
+            value: Any = self.get(section, name)
             if type(value) is type(default) and value in _ALLOWED.get(name, (value,)):
                 stored[name] = value
         return replace(Preferences(), **stored)

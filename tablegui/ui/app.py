@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QBuffer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tablegui.core.game import Game
+from tablegui.core.game import Family, Game
 from tablegui.core.messages import msg
 from tablegui.storage.folder import Folder
 from tablegui.storage.nights import Nights
@@ -295,6 +295,7 @@ class App:
             in_game=navigator.game is not None,
             has_rules=bool(navigator.game or navigator.rules),
             at_table=navigator.at_table,
+            with_dice=navigator.game is not None and navigator.game.family is Family.DICE,
             can_undo=navigator.at_table and self.table.can_undo,
             can_review=bool(session and session.match.results),
             can_autoplay=bool(director and director.stand_in.can_autoplay),

@@ -1,24 +1,32 @@
 """Larger text makes words larger, and never makes a piece or a label smaller."""
 
+import os
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
 import pytest
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPixmapCache
+from PySide6.QtWidgets import QLabel
 
 from tablegui.company.seats import usual_seats
 from tablegui.core.table import Plate
 from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
 from tablegui.storage.session import Setup
+from tablegui.ui.art.pixmaps import painted
 from tablegui.ui.pages.review.page import ReviewPage
 from tablegui.ui.style import languages
 from tablegui.ui.style.names import seat_names
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.input.button_rows import IN_PICKER, Legend, lay_bar, lay_row, picker_room
+from tablegui.ui.table.props.art import CARD_WIDTH
+from tablegui.ui.table.props.catalogue import art_for
 from tablegui.ui.table.scene.lettering import caption_of, plate_lettering
 from tablegui.ui.table.scene.status import status_lettering
 from tests.support import every_game, play_on
-from tests.ui.layout_support import SMALLEST, USUAL, laid_out
+from tests.ui.layout_support import SMALLEST, USUAL, laid_out, mid_hand
 from tests.ui.table_support import AT_ONCE
 
 
@@ -33,7 +41,38 @@ def piece_sizes(snapshot):
     return [
         (slots[zone.id].rect, slots[zone.id].unit, snapshot.berths(zone))
         for zone in snapshot.table.zones
+        if not zone.prop
     ]
+
+
+@pytest.fixture
+def printed_on(monkeypatch, qapp):
+    """Paints a table's props, and gives each word that was written with its height in pixels."""
+    written = []
+
+    def note(painter, _box, _flags, text):
+        written.append((text, painter.font().pixelSize() * painter.deviceTransform().m22()))
+
+    def paint(snapshot, zone, painter, _whole):
+        rect = QRectF(0, 0, zone.span * CARD_WIDTH, zone.lines * CARD_WIDTH)
+        seats, look = len(snapshot.layout.plates), snapshot.look
+        scale = snapshot.layout.slots[zone.id].unit / CARD_WIDTH * look.zoom
+        painter.scale(scale, scale)
+        names, portraits = ["阿嬤"] * seats, ["mei"] * seats
+        art = art_for(zone.prop)(zone.prop, None, rect, names, portraits, look.preferences)
+        art.paint(painter, 1)
+
+    def printed_on(snapshot):
+        written.clear()
+        QPixmapCache.clear()
+        for zone in snapshot.table.zones:
+            if zone.prop:
+                painted(QSize(1, 1), 1, partial(paint, snapshot, zone))
+        return list(written)
+
+    monkeypatch.setattr(QPainter, "drawText", note)
+    yield printed_on
+    QPixmapCache.clear()
 
 
 def word_sizes(snapshot):
@@ -83,7 +122,59 @@ def test_no_piece_or_label_shrinks_and_the_main_words_grow(game, speak):
                     assert largest[key] >= 1.25 * usual[key], key
 
 
-@pytest.mark.parametrize("panel", ["", "log", "scores"])
+@every_game
+def test_props_grow_over_bare_felt_only(game):
+    for players, size in product({game.seats[0], game.seats[-1]}, (SMALLEST, USUAL)):
+        if not any(zone.prop for zone in mid_hand(game.id, players)[1].zones):
+            continue
+        usual, largest = (laid_out(game, players, size, text) for text in (100, 200))
+        before, layout = usual.layout.slots, largest.layout
+        for name, slot in layout.slots.items():
+            assert slot.unit >= before[name].unit
+            if slot.unit > before[name].unit:
+                others = [each.rect for each in layout.slots.values() if each is not slot]
+                others += [layout.bar, layout.picker, *layout.plates.values()]
+                assert not any(map(slot.rect.adjusted(1, 1, -1, -1).intersects, others)), name
+
+
+@every_game
+def test_no_word_on_a_prop_shrinks(game, speak, printed_on):
+    if not any(zone.prop for zone in mid_hand(game.id, game.seats[-1])[1].zones):
+        return
+    for language, size in (("en", SMALLEST), ("zh_TW", USUAL)):
+        speak(language)
+        usual, largest = (printed_on(laid_out(game, game.seats[-1], size, t)) for t in (100, 200))
+        for (word, before), (_, after) in zip(usual, largest, strict=True):
+            assert after >= before, word
+
+
+@pytest.mark.parametrize(
+    ("game", "word"), [("sic-bo", "×150"), ("tien-gow", "11"), ("sibala-4", "豹子")]
+)
+def test_words_on_props_grow_and_keep_up_with_the_buttons(game, word, speak, printed_on):
+    speak("zh_TW")
+    usual, largest = (laid_out(find_game(game), 4, USUAL, text) for text in (100, 200))
+    before, after = (dict(printed_on(each))[word] for each in (usual, largest))
+    assert after >= 1.2 * before
+    assert word_sizes(largest)["buttons"] * largest.look.zoom <= 1.4 * after
+
+
+@pytest.mark.parametrize("panel", ["settings", "keys", "about"])
+def test_the_largest_text_wraps_within_a_panel_beside_the_table(launch, panel):
+    app, game = launch(), find_game("big-two")
+    app.appearance.change(text_size=200)
+    app.set_up(game)
+    app.window.drawer.open(panel)
+    app.picture()
+    area = app.window.drawer.panel(panel)
+    assert area.widget().width() <= area.viewport().width() < 340
+    for label in filter(QLabel.isVisible, area.findChildren(QLabel)):
+        words = [word for word in label.text().split() if os.sep not in word]
+        widths = map(label.fontMetrics().horizontalAdvance, words)
+        assert max(widths, default=0) <= label.width(), label.text()
+
+
+@pytest.mark.parametrize("panel", ["", "log", "scores", "settings"])
 def test_the_window_takes_no_more_of_the_table_and_the_bar_keeps_its_words(launch, panel):
     app, game = launch("zh_TW"), find_game("big-two")
     app.sit(Setup.usual(game).deal(game, 1))
@@ -112,7 +203,8 @@ def test_the_pieces_beside_a_sum_keep_their_size(tables, game):
         page.settle()
         layout = page.scene.snapshot.layout
         assert not layout.sheet.isEmpty()
-        return {name: (slot.unit, slot.rect.size()) for name, slot in layout.slots.items()}
+        slots = [layout.slots[zone.id] for zone in page.interaction.table.zones if not zone.prop]
+        return [(slot.unit, slot.rect.size()) for slot in slots]
 
     assert ending(200) == ending(100)
 

@@ -20,6 +20,7 @@ from tablegui.storage.settings import Settings
 from tablegui.ui.pages.company.picker import Picker
 from tablegui.ui.pages.facts import matches
 from tablegui.ui.pages.setup.choosing import Choosing
+from tablegui.ui.pages.setup.option_field import OptionField
 from tablegui.ui.pages.setup.page import SetupPage
 from tablegui.ui.session.driver import Driver
 from tablegui.ui.session.record_files import LARGEST_READ_AT_ONCE
@@ -291,3 +292,22 @@ def test_no_shortcut_is_ambiguous_or_takes_a_key_of_the_table(launch):
     assert "Ctrl+Z" in keys and len(keys) == len(set(keys))
     tables = ("Space", "Return", "Enter", "Left", "Right", "Up", "Down", "Backspace")
     assert [key for key in keys if len(key) == 1 or key in tables] == []
+
+
+def test_the_log_is_named_for_dice_where_no_card_is_played(launch):
+    app = launch("zh_TW")
+    app.table.frozen = True
+    for game, name in (("sibala-3", "擲骰紀錄"), ("hearts", "出牌紀錄")):
+        app.play(find_game(game))
+        app.window.drawer.open("log")
+        assert name in [action.text() for action in app.window.commands.in_bar]
+        assert app.window.drawer.panel("log").accessibleName() == name
+
+
+def test_a_long_row_of_lengths_shows_a_few_and_the_whole_series(qapp):
+    game = find_game("german-bridge")
+    field = OptionField(next(each for each in game.definition.options if each.name == "hands"))
+    # Five players have up to 51 // 5 cards each, so there and back is 19 hands.
+    field.show_value(game.rules(5, {"shape": "up_down", "hands": 7}), 5)
+    shown = [value for value, each in field.control.buttons.items() if each.isVisibleTo(field)]
+    assert shown == [1, 4, 8, 12, 19] and field.number.value() == 7

@@ -51,6 +51,11 @@ class Licences(QDialog):
         layout.addWidget(close, 1, 1, Qt.AlignmentFlag.AlignRight)
 
 
+def _breakable(path: Path) -> str:
+    """A line breaks after a slash, but not after Windows's backslash."""
+    return str(path).replace("\\", "\\\N{ZERO WIDTH SPACE}")
+
+
 def about_page(data_folder: Path) -> QWidget:
     page = clear_widget()
     layout = QVBoxLayout(page)
@@ -64,7 +69,7 @@ def about_page(data_folder: Path) -> QWidget:
         msg("Every shuffle and throw is fair, and no opponent can see your hand."),
         msg(
             "Nothing is ever sent anywhere. Your matches are kept in {folder}.",
-            folder=str(data_folder),
+            folder=_breakable(data_folder),
         ),
     ):
         layout.addWidget(Label(paragraph))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.ui.session.sessions import Sessions
+from tablegui.ui.style import theme
 from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.controls import Label
 from tablegui.ui.widgets.fresh import keep_fresh
@@ -73,5 +74,8 @@ class KeyList(QWidget):
             self._grid.addWidget(
                 Label(key, "strong", wrap=False), self._row, 0, Qt.AlignmentFlag.AlignTop
             )
-            self._grid.addWidget(Label(effect), self._row, 1)
+            # Enlarged, it has no room beside its key.
+            below = theme.preferences().text_size > 100
+            self._row += below
+            self._grid.addWidget(Label(effect), self._row, 0 if below else 1, 1, 1 + below)
             self._row += 1

@@ -8,13 +8,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QWheelEvent
 from PySide6.QtWidgets import QLineEdit, QSlider, QVBoxLayout, QWidget
 
-from tablegui.core.language import LANGUAGES
 from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.core.pieces import cards
 from tablegui.progress.island.journey import Journey
 from tablegui.ui.art.pieces import deck_style
 from tablegui.ui.art.portraits import OWN_PORTRAITS, own_portrait
 from tablegui.ui.audio.sounds import Sounds
+from tablegui.ui.panels.easy import EASY_LINE, EASY_NAME
 from tablegui.ui.panels.looks import EARNED_NOTE, back_choices, cloth_choices
 from tablegui.ui.panels.voice_note import VoiceNote
 from tablegui.ui.shell.appearance import Appearance
@@ -78,19 +78,16 @@ class SettingsForm(QWidget):
         self._column.setContentsMargins(16, 14, 10, 18)
         self._column.setSpacing(14)
         self._add_basics()
+        self._add_comfort()
         self._add_play()
         self._add_looks()
-        self._add_comfort()
         self._column.addStretch()
         keep_fresh(self, lambda: self.setAccessibleName(translate(cmsg("menu", "Settings"))))
 
     def _add_basics(self) -> None:
-        spoken = {"": msg("As the system")} | {
-            code: verbatim(name)
-            for code, name in LANGUAGES.items()
-            if code == "en" or languages.chinese_family(code)
-        }
-        self._choose("language", msg("Language · 語言"), spoken)
+        self._switch("easy", EASY_NAME, EASY_LINE)
+        spoken = {code: verbatim(name) for code, name in languages.offered().items()}
+        self._choose("language", msg("Language · 語言"), {"": msg("As the system")} | spoken)
         sizes = {size: verbatim(f"{size}%") for size in theme.TEXT_SIZES}
         self._choose("text_size", msg("Text size"), sizes)
         name = QLineEdit(theme.preferences().player_name)
@@ -110,7 +107,7 @@ class SettingsForm(QWidget):
     def _add_portraits(self) -> None:
         portraits = Choices()
         for portrait in OWN_PORTRAITS:
-            face = FaceButton(side=88)
+            face = FaceButton(side=72)
             face.show_face(portrait, _PORTRAITS[portrait])
             portraits.add(portrait, face)
         portraits.chosen.connect(partial(self._set, "portrait"))
@@ -190,7 +187,10 @@ class SettingsForm(QWidget):
         return getattr(theme.preferences(), preference)
 
     def _set(self, preference: str, value: object) -> None:
-        self._appearance.change(**{preference: value})
+        if preference == "easy":
+            self._appearance.set_easy(bool(value))
+        else:
+            self._appearance.change(**{preference: value})
 
     def _set_volume(self, volume: int) -> None:
         self._set("volume", volume)

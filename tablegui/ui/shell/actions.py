@@ -13,6 +13,9 @@ from tablegui.ui.shell.menus import Keys, Menus
 Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
 
+# Chinese names the log for what is played.
+_LOG, _DICE_LOG = cmsg("menu", "Log"), cmsg("dice menu", "Log")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Situation:
@@ -21,6 +24,7 @@ class Situation:
     in_game: bool
     has_rules: bool
     at_table: bool
+    with_dice: bool
     can_undo: bool
     can_review: bool
     can_autoplay: bool
@@ -63,6 +67,9 @@ class Actions:
         self.autoplay.setChecked(now.autoplay)
         self.review.setEnabled(now.can_review)
         self._panels["memory"].setVisible(now.at_table and now.memory_aid)
+        log = _DICE_LOG if now.with_dice else _LOG
+        self.menus.rename(self._panels["log"], log)
+        self._drawer.offer("log", log)
 
     def _add_game_menu(self, menu: QMenu) -> None:
         add = self.menus.add
@@ -99,7 +106,7 @@ class Actions:
     def _add_view_menu(self, menu: QMenu) -> None:
         add = self.menus.add
         self._add_panel(menu, "scores", cmsg("menu", "Scores"), "Ctrl+2")
-        self._add_panel(menu, "log", cmsg("menu", "Log"), "Ctrl+3")
+        self._add_panel(menu, "log", _LOG, "Ctrl+3")
         self._add_panel(menu, "memory", cmsg("menu", "Cards seen"), "Ctrl+4")
         menu.addSeparator()
         self.history = add(menu, cmsg("menu", "History"), "Ctrl+5")

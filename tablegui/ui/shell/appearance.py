@@ -8,11 +8,15 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tablegui.core.messages import Message, msg
+from tablegui.storage.preferences import EASY_PREFERENCES
 from tablegui.storage.settings import Settings
 from tablegui.ui.style import languages, theme
 from tablegui.ui.style.repaint_freeze import repaint_freeze
 from tablegui.ui.style.text import set_anticlockwise
 from tablegui.ui.widgets.fresh import refresh_all
+
+# The section of the settings that keeps what "easy to see and use" replaced.
+_BEFORE_EASY = "before_easy"
 
 _NO_FONT = msg(
     "This computer has no Chinese font, so TableGUI is in English. Install one, "
@@ -53,6 +57,16 @@ class Appearance(QObject):
         self._restyle()
         self.changed.emit(set(changes))
         self.refresh()
+
+    def set_easy(self, easy: bool) -> None:
+        """Sets several preferences together, or gives back what they were."""
+        now = theme.preferences()
+        if easy == now.easy:
+            return
+        wanted = now.eased() if easy else self._settings.preferences_in(_BEFORE_EASY)
+        for name in EASY_PREFERENCES:
+            self._settings.put(_BEFORE_EASY, name, getattr(now, name) if easy else None)
+        self.change(easy=easy, **{name: getattr(wanted, name) for name in EASY_PREFERENCES})
 
     def step_text_size(self, direction: int) -> None:
         now = theme.preferences().text_size

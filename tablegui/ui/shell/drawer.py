@@ -45,7 +45,10 @@ class Drawer(QFrame):
         self.hide()
 
     def offer(self, name: str, title: Message) -> None:
+        """Offered again, a panel takes the new title."""
         self._titles[name] = title
+        if name == self.current:
+            self._show_title()
 
     def panel(self, name: str) -> QWidget:
         if name not in self._panels:
@@ -54,10 +57,8 @@ class Drawer(QFrame):
         return self._panels[name]
 
     def open(self, name: str) -> None:
-        title = self._titles[name]
         self.current = name
-        self._title.set_message(title)
-        self.panel(name).setAccessibleName(translate(title))
+        self._show_title()
         self._stack.setCurrentWidget(self.panel(name))
         self.show()
         self.changed.emit(name)
@@ -73,8 +74,13 @@ class Drawer(QFrame):
         else:
             self.open(name)
 
-    def fit(self, window_width: int) -> None:
-        """Larger text wraps in a panel that stays open in play, or it would shrink the cards."""
-        usual = theme.px(_WIDTH) if self.current in PANELS_ANYWHERE else _WIDTH
+    def fit(self, window_width: int, in_lobby: bool) -> None:
+        """The lobby's tiles make way for larger text. Any other page would shrink, so it wraps."""
+        usual = theme.px(_WIDTH) if in_lobby else _WIDTH
         wanted = max(usual, window_width * _LEAST_SHARE)
         self.setFixedWidth(round(min(wanted, window_width * _MOST_SHARE)))
+
+    def _show_title(self) -> None:
+        title = self._titles[self.current]
+        self._title.set_message(title)
+        self.panel(self.current).setAccessibleName(translate(title))

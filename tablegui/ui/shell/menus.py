@@ -18,6 +18,7 @@ class Menus:
 
     def __init__(self, window: QMainWindow) -> None:
         self._window = window
+        self._names: dict[QAction, Message] = {}
         bar = QMenuBar(window)
         self.popup = None if bar.isNativeMenuBar() else QMenu(window)
         self._holder = self.popup or bar
@@ -38,6 +39,7 @@ class Menus:
         role: QAction.MenuRole = QAction.MenuRole.NoRole,
     ) -> QAction:
         action = QAction(self._window)
+        self._names[action] = name
         action.setMenuRole(role)
         action.setIconVisibleInMenu(False)
         action.setShortcuts(_shortcuts(keys))
@@ -46,14 +48,22 @@ class Menus:
             menu.addAction(action)
 
         def refresh() -> None:
-            action.setText(translate(name))
-            shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            action.setToolTip(f"{translate(name)}  {shortcut}".strip())
+            self._word(action)
             if glyph:
                 action.setIcon(glyph_icon(glyph))
 
         keep_fresh(action, refresh)
         return action
+
+    def rename(self, action: QAction, name: Message) -> None:
+        self._names[action] = name
+        self._word(action)
+
+    def _word(self, action: QAction) -> None:
+        name = translate(self._names[action])
+        shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setText(name)
+        action.setToolTip(f"{name}  {shortcut}".strip())
 
     def _menu(self, name: Message) -> QMenu:
         section = QMenu(self._window)

@@ -73,7 +73,7 @@ class MainWindow(QMainWindow):
     def fit_frame(self) -> None:
         """Sizes all that is around the page for the window."""
         self.appearance.fit()
-        self.drawer.fit(self.width())
+        self._fit_drawer()
 
     def showEvent(self, event: QShowEvent) -> None:
         click_guard().watch()
@@ -149,7 +149,10 @@ class MainWindow(QMainWindow):
         names = [title, PROGRAM_NAME] if title else [PROGRAM_NAME]
         self.setWindowTitle(" – ".join(map(translate, names)))
         self.bar.show_title(title)
-        self.drawer.fit(self.width())
+        self._fit_drawer()
+
+    def _fit_drawer(self) -> None:
+        self.drawer.fit(self.width(), in_lobby=self._navigator.title is None)
 
     def _find_game(self) -> None:
         self._navigator.show_lobby()
@@ -159,7 +162,7 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _panel_changed(self, name: str) -> None:
-        self.drawer.fit(self.width())
+        self._fit_drawer()
         if name == "settings":
             self.drawer.panel(name).setFocus()
         else:

@@ -7,6 +7,7 @@ from functools import cache
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QFont, QFontDatabase
 
+from tablegui.core.language import LANGUAGES
 from tablegui.ui.style.text import language, set_language
 
 # The same character is shaped differently in Taiwan, the mainland and Japan, so the faces are
@@ -49,6 +50,11 @@ def chinese_family(code: str) -> str:
         systems.SimplifiedChinese if simplified else systems.TraditionalChinese
     )
     return others[0] if others else ""
+
+
+def offered() -> dict[str, str]:
+    """Each language that this computer has a font for, by its own name."""
+    return {code: name for code, name in LANGUAGES.items() if code == "en" or chinese_family(code)}
 
 
 def speak(wanted: str) -> bool:

@@ -33,7 +33,9 @@ class Flow(QLayout):
         return max((place.bottom() + 1 for place in self._places(width)), default=0)
 
     def sizeHint(self) -> QSize:
-        width = sum(item.sizeHint().width() + self._gap for item in self._items)
+        width = sum(
+            item.sizeHint().width() + self._gap for item in self._items if not item.isEmpty()
+        )
         return QSize(width, self.heightForWidth(width))
 
     def minimumSize(self) -> QSize:
@@ -53,6 +55,6 @@ class Flow(QLayout):
             if x and x + size.width() > width:
                 x, y, row_height = 0, y + row_height + self._gap, 0
             places.append(QRect(QPoint(x, y), size))
-            x += size.width() + self._gap
+            x += 0 if item.isEmpty() else size.width() + self._gap
             row_height = max(row_height, size.height())
         return places

@@ -46,6 +46,7 @@ OPTIONS = (
         limits=lambda players: range(1, LARGEST_COUNT + 1),
         derive=lambda players, rules: len(hand_sizes(rules)),
         topic=Topic.LENGTH,
+        shortlist=(1, 4, 8, 12),
     ),
 )
 

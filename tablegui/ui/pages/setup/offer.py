@@ -17,6 +17,7 @@ from tablegui.core.game import Game
 from tablegui.core.messages import Message, msg, verbatim
 from tablegui.core.options import Preset
 from tablegui.ui.art.palette import GOLD, INK, IVORY, faded
+from tablegui.ui.art.pixmaps import Paint
 from tablegui.ui.art.sketch import Sketch, downward, rounded
 from tablegui.ui.pages.setup.mats import WordyButton
 from tablegui.ui.style import theme
@@ -26,7 +27,7 @@ from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.pictures import FeltPage, paint_still_life
 
 # The lacquer behind each card's picture, from its top to its foot.
-_LACQUERS = (("#23806a", "#0f4a3a"), ("#c23a2c", "#7a1613"), ("#34598f", "#182c52"))
+LACQUERS = (("#23806a", "#0f4a3a"), ("#c23a2c", "#7a1613"), ("#34598f", "#182c52"))
 _NAME_INK = "#8f1a14"
 _WIDEST, _NARROWEST, _GAP, _MARGIN = 300, 230, 18, 16
 # The picture's height on an upright card, and its width on one that lies flat.
@@ -36,34 +37,37 @@ _RIM = 6
 _CENTRED = Qt.AlignmentFlag.AlignHCenter
 
 
-class PresetCard(WordyButton):
-    def __init__(self, preset: Preset, picture: str, lacquer: tuple[str, str]) -> None:
-        super().__init__(preset.name, ("", ""))
+class PaperCard(WordyButton):
+    def __init__(
+        self, name: Message, line: Message | None, picture: Paint, lacquer: tuple[str, str]
+    ) -> None:
+        super().__init__(name, ("", ""))
         self._picture, self._lacquer = picture, lacquer
         self._upright = True
-        self._line = preset.line
-        self.describe(preset.line)
+        self._picture_side = 0
+        self._line = line
+        self.describe(line)
         self._words = QVBoxLayout(self)
         self._words.setSpacing(4)
         self._words.addWidget(self.name)
         self._words.addWidget(self.note, 1)
 
-    def stand(self, upright: bool) -> None:
-        """With its picture above its words, or else beside them."""
+    def stand(self, upright: bool, picture: float = 1, lettering: float = 1) -> None:
+        """With its picture above its words, or else beside them. Each can be scaled."""
         self._upright = upright
-        px, picture = theme.px, self._picture_side()
+        px, self._picture_side = theme.px, theme.window_px(_PICTURE * picture)
         across, down = _RIM + theme.window_px(18), _RIM + theme.window_px(14)
         if upright:
-            self._words.setContentsMargins(across, down + picture, across, down + px(8))
+            self._words.setContentsMargins(across, down + self._picture_side, across, down + px(8))
         else:
-            self._words.setContentsMargins(across + picture, down - 6, across, down - 4)
+            self._words.setContentsMargins(across + self._picture_side, down - 6, across, down - 4)
         side = _CENTRED if upright else Qt.AlignmentFlag.AlignLeft
         for label in (self.name, self.note):
             label.setAlignment(side | Qt.AlignmentFlag.AlignTop)
         if self._line:
             line = translate(self._line)
             self.note.set_message(verbatim(_in_clauses(line) if upright else line))
-        name, note = (26, 17) if upright else (20, 15)
+        name, note = (size * lettering for size in ((26, 17) if upright else (20, 15)))
         self.name.setStyleSheet(f"color: {_NAME_INK}; font-size: {px(name)}px; font-weight: bold;")
         self.note.setStyleSheet(f"color: {INK.name()}; font-size: {px(note)}px;")
 
@@ -71,9 +75,9 @@ class PresetCard(WordyButton):
         box, radius = QRectF(self.rect()).adjusted(_RIM, _RIM, -_RIM, -_RIM), theme.window_px(16)
         card, panel = rounded(box, radius), box.adjusted(8, 8, -8, -8)
         if self._upright:
-            panel.setHeight(self._picture_side() - 8)
+            panel.setHeight(self._picture_side - 8)
         else:
-            panel.setWidth(self._picture_side() - 8)
+            panel.setWidth(self._picture_side - 8)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             art = Sketch(painter)
@@ -88,10 +92,7 @@ class PresetCard(WordyButton):
             lacquer = downward(panel.top(), panel.bottom(), *self._lacquer)
             art.fill(rounded(panel, radius - 6), lacquer)
             art.line(rounded(panel, radius - 9, inset=4), faded(GOLD, 0.8), 1)
-            paint_still_life(painter, panel.adjusted(10, 14, -10, -10), self._picture, matted=False)
-
-    def _picture_side(self) -> int:
-        return theme.window_px(_PICTURE)
+            self._picture(painter, panel.adjusted(10, 14, -10, -10))
 
 
 class OfferPage(FeltPage):
@@ -102,13 +103,16 @@ class OfferPage(FeltPage):
     def __init__(self, game: Game) -> None:
         super().__init__()
         question = msg("How does your family play {game}?", game=game.name)
-        self.cards: dict[str, PresetCard] = {}
+        self.cards: dict[str, PaperCard] = {}
         self.form_button = button(msg("Players and house rules…"), self.set_up.emit)
         self._shelf = QWidget()
         self._row = QBoxLayout(QBoxLayout.Direction.LeftToRight, self._shelf)
         for index, preset in enumerate(game.definition.presets):
-            card = self.cards[preset.id] = PresetCard(
-                preset, preset.picture or game.picture, _LACQUERS[index % len(_LACQUERS)]
+            picture = partial(
+                paint_still_life, notation=preset.picture or game.picture, matted=False
+            )
+            card = self.cards[preset.id] = PaperCard(
+                preset.name, preset.line, picture, LACQUERS[index % len(LACQUERS)]
             )
             card.clicked.connect(partial(self._choose, preset))
             self._row.addWidget(card, 1)

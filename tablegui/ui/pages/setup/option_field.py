@@ -55,8 +55,11 @@ class OptionField(QWidget):
         if isinstance(self.control, Switch):
             self.control.setChecked(bool(value))
             return
-        self.control.show_value(value)
+        usual = option.derive(players, rules) if option.derive else option.default
+        shown = (*option.shortlist, usual) if option.shortlist else option.values
+        self.control.show_value(value if value in shown else None)
         for each, choice in self.control.buttons.items():
+            choice.setVisible(each in shown)
             choice.setEnabled(option.allows(each, players))
         if self.number and option.limits:
             allowed = option.limits(players)
