@@ -11,7 +11,7 @@ from tablegui.ui.art.boards import PAPER_INK, paint_red_paper
 from tablegui.ui.art.dice_row import paint_dice_row
 from tablegui.ui.art.palette import GOLD, INK, IVORY, font
 from tablegui.ui.art.sketch import Sketch, downward, rounded
-from tablegui.ui.art.writing import band
+from tablegui.ui.art.writing import band, write
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.props.art import PropArt
 
@@ -66,10 +66,9 @@ class NoticeArt(PropArt[Notice]):
         if sign.title:
             title = translate(sign.title, self.names)
             size = pixels * (1.25 if title.isdigit() else 1)
-            ink = INK if sign.lit else PAPER_INK
-            self.pen.write(
-                art.painter, picture, title, size, ink, bold=True, most=size * _TITLE_GROWTH
-            )
+            # Enlarged, it still keeps its distance from the detail.
+            size = self.pen.size(title, size, picture.width() * 0.8, size * _TITLE_GROWTH)
+            write(art.painter, picture, title, size, INK if sign.lit else PAPER_INK, bold=True)
         paint_dice_row(art.painter, picture, sign.faces, _LARGEST_DIE)
         if sign.detail:
             words = line.adjusted(line.width() * share + 4, 0, -2, 0)

@@ -198,7 +198,8 @@ def _whole(rect: QRectF) -> QRectF:
 def _paint_badge(painter: QPainter, rect: QRectF, face: Face, look: Look) -> None:
     """Low on the left, where a fan leaves it in sight."""
     usual = max(face.unit * 0.17, 10.5 * look.zoom)
-    size = Pen(modest(look.text)).size(face.badge, usual, rect.width() * 0.7, rect.height() * 0.24)
+    in_sight = rect.width() * 0.36
+    size = Pen(modest(look.text)).size(face.badge, usual, in_sight, rect.height() * 0.24)
     width = min(text_width(face.badge, size, bold=True) + size * 0.7, rect.width() + 4)
     pill = centred_on(rect.center(), QSizeF(width, size * 1.35))
     if isinstance(face.piece, Card):
