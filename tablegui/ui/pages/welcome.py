@@ -12,10 +12,10 @@ from tablegui.ui.art.cards import DeckStyle
 from tablegui.ui.art.palette import IVORY
 from tablegui.ui.art.writing import write
 from tablegui.ui.pages.setup.offer import LACQUERS, PaperCard
-from tablegui.ui.panels.easy import EASY_LINE, EASY_NAME
 from tablegui.ui.shell.appearance import Appearance
 from tablegui.ui.shell.navigation import Navigator
 from tablegui.ui.style import languages, theme
+from tablegui.ui.style.easy_words import EASY_LINE, EASY_NAME
 from tablegui.ui.style.text import language, tr
 from tablegui.ui.widgets.controls import Choices, Label, clear_widget, scrolling
 from tablegui.ui.widgets.fresh import keep_fresh

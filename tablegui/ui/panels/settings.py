@@ -14,11 +14,11 @@ from tablegui.progress.island.journey import Journey
 from tablegui.ui.art.pieces import deck_style
 from tablegui.ui.art.portraits import OWN_PORTRAITS, own_portrait
 from tablegui.ui.audio.sounds import Sounds
-from tablegui.ui.panels.easy import EASY_LINE, EASY_NAME
 from tablegui.ui.panels.looks import EARNED_NOTE, back_choices, cloth_choices
 from tablegui.ui.panels.voice_note import VoiceNote
 from tablegui.ui.shell.appearance import Appearance
 from tablegui.ui.style import languages, theme
+from tablegui.ui.style.easy_words import EASY_LINE, EASY_NAME
 from tablegui.ui.style.names import LONGEST_NAME, YOU
 from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.controls import (
