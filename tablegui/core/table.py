@@ -45,6 +45,8 @@ class Prop:
     """Plain data for something that `ui/table/props/` paints, by its `kind`."""
 
     kind: ClassVar[str]
+    # The player takes it out to read, so with larger text it may lie over the far seats.
+    held_up: ClassVar[bool] = False
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,11 @@ from PySide6.QtGui import QPainter, QPixmapCache
 from PySide6.QtWidgets import QLabel
 
 from tablegui.company.seats import usual_seats
-from tablegui.core.table import Plate
+from tablegui.core.gestures import describe
+from tablegui.core.table import Draft, Plate
 from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
+from tablegui.games.mechanics.tile_chart import CHART
 from tablegui.storage.session import Setup
 from tablegui.ui.art.pixmaps import painted
 from tablegui.ui.pages.review.page import ReviewPage
@@ -21,6 +23,8 @@ from tablegui.ui.style import languages
 from tablegui.ui.style.names import seat_names
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.input.button_rows import IN_PICKER, Legend, lay_bar, lay_row, picker_room
+from tablegui.ui.table.layout.measures import zoom_for
+from tablegui.ui.table.layout.planner import Planner
 from tablegui.ui.table.props.art import CARD_WIDTH
 from tablegui.ui.table.props.catalogue import art_for
 from tablegui.ui.table.scene.lettering import caption_of, plate_lettering
@@ -157,6 +161,16 @@ def test_words_on_props_grow_and_keep_up_with_the_buttons(game, word, speak, pri
     before, after = (dict(printed_on(each))[word] for each in (usual, largest))
     assert after >= 1.2 * before
     assert word_sizes(largest)["buttons"] * largest.look.zoom <= 1.4 * after
+
+
+def test_an_opened_chart_grows_over_the_far_seat_and_not_over_the_player():
+    view, _ = mid_hand("tien-gow", 4)
+    table = describe(view, Draft().set(**{CHART: True}))
+    (chart,) = (zone.id for zone in table.zones if zone.prop)
+    usual, largest = (Planner(table, 4, 0, USUAL / zoom_for(USUAL), t).plan() for t in (1, 2))
+    slot = largest.slots[chart]
+    assert slot.unit >= 1.3 * usual.slots[chart].unit and slot.rect.bottom() <= largest.bar.top()
+    assert [seat for seat, plate in largest.plates.items() if plate.intersects(slot.rect)] == [2]
 
 
 @pytest.mark.parametrize("panel", ["settings", "keys", "about"])

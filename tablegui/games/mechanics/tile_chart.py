@@ -21,6 +21,7 @@ class RankingChart(Prop):
     """Rows of entries, each from high to low, under one heading."""
 
     kind = "ranking_chart"
+    held_up = True
     heading: Message
     rows: tuple[tuple[Entry, ...], ...]
 

@@ -20,6 +20,7 @@ class BidSheet(Prop):
     """One page of finished hands, the first of which has the number `first`."""
 
     kind = "bid_sheet"
+    held_up = True
     first: int
     rows: tuple[SheetRow, ...]
     totals: tuple[int, ...]

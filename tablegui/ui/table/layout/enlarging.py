@@ -51,10 +51,15 @@ class _Felt:
         if reach > 0:
             _become(rect, _pushed(rect, edge, reach))
 
-    def swell(self, slot: Slot, growth: float) -> bool:
-        """Enlarges a prop, as near its own middle as there is room, or says that there is none."""
+    def swell(self, slot: Slot, growth: float, covering: bool) -> bool:
+        """Enlarges a prop, as near its own middle as there is room, or says that there is none.
+
+        In `covering`, it may lie over what is above it.
+        """
         rect, more = slot.rect, slot.rect.size() * (growth - 1)
         others = [other for other in self._taken if not other.intersects(rect)]
+        if covering:
+            others = [other for other in others if other.bottom() > rect.top()]
         # It stays on top of its caption.
         upward = _PROP_SHARES if slot.label.isEmpty() else (1,)
         for up, left in product(upward, _PROP_SHARES):
@@ -146,12 +151,12 @@ def _zone_rects(layout: Layout) -> list[QRectF]:
 
 def _enlarge_props(layout: Layout, props: Sequence[Zone], felt: _Felt, most: float) -> None:
     """Those of one kind grow alike, or not at all."""
-    for kind in dict.fromkeys(type(zone.prop) for zone in props):
+    for kind in dict.fromkeys(type(zone.prop) for zone in props if zone.prop):
         slots = {zone.id: layout.slots[zone.id] for zone in props if type(zone.prop) is kind}
         usual = {name: QRectF(slot.rect) for name, slot in slots.items()}
         for step in range(_PROP_STEPS, 0, -1):
             growth = 1 + (most - 1) * step / _PROP_STEPS
-            if all(felt.swell(slot, growth) for slot in slots.values()):
+            if all(felt.swell(slot, growth, kind.held_up) for slot in slots.values()):
                 for name, slot in slots.items():
                     layout.slots[name] = slot._replace(unit=slot.unit * growth)
                 break

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 
 from tablegui.core.messages import Message, msg
 from tablegui.games.mechanics.tile_chart import Entry, RankingChart
-from tablegui.ui.art.palette import GOLD, INK, IVORY, WOOD, faded, font
+from tablegui.ui.art.palette import GOLD, INK, IVORY, WOOD, font
 from tablegui.ui.art.tiles import paint_tile
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.props.art import Pen, PropArt
@@ -22,7 +22,7 @@ _GAP = 0.5
 
 class RankingChartArt(PropArt[RankingChart]):
     def paint(self, painter: QPainter, progress: float) -> None:
-        painter.setBrush(faded(IVORY, 0.96))
+        painter.setBrush(IVORY)
         painter.setPen(QPen(GOLD, 2))
         painter.drawRoundedRect(self.rect.adjusted(1, 1, -1, -1), 12, 12)
         inner = self.rect.adjusted(_MARGIN, _MARGIN / 2, -_MARGIN, -_MARGIN / 2)
@@ -60,7 +60,7 @@ def _paint_row(
 def _write(painter: QPainter, pen: Pen, rect: QRectF, message: Message) -> None:
     """Centred, as large as fits: on one line, or else small on two."""
     text, flags = translate(message), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-    largest = int(pen.grown(_TEXT, rect.height() * 0.92))
+    largest = int(pen.size(text, _TEXT, rect.width() * 0.85, rect.height() * 0.86))
     for size in range(largest, _SMALLEST_TEXT - 1, -1):
         painter.setFont(font(size, bold=True))
         if QFontMetricsF(painter.font()).horizontalAdvance(text) <= rect.width() - 3:

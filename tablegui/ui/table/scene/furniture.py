@@ -109,6 +109,7 @@ class Furnishing:
             snapshot.look.preferences,
         )
         self.boxes = art.boxes()
+        self._base.setZValue(Layer.HELD_UP if zone.prop.held_up else Layer.FURNITURE)
         shown = repr(zone.prop), snapshot.names, snapshot.portraits
 
         def step(progress: float) -> None:

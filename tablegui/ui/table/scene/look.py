@@ -24,6 +24,7 @@ class Layer:
     PIECES = 100
     CUPS = 900
     PLATES = 950
+    HELD_UP = 960
     FLYING = 1000
     CARRIED = 2000
     MARKS = 3000
