@@ -37,6 +37,9 @@ class Picker(Popover):
         self.faces = Choices()
         self.faces.setAccessibleName(translate(title))
         self.levels = level_choices(offered)
+        # Where no level is asked for it joins no layout, and would outlive the picker.
+        self.levels.setParent(self)
+        self.levels.hide()
         self.cards: dict[str | None, Card] = {}
         self._stack = QStackedLayout()
         self.body.addWidget(Label(title, "heading"))
@@ -60,6 +63,7 @@ class Picker(Popover):
         footer = self.add_footer()
         if level:
             self.levels.show_value(level)
+            self.levels.show()
             self.levels.setAccessibleName(translate(_LEVEL))
             footer.addWidget(Label(_LEVEL, "strong", wrap=False))
             footer.addWidget(self.levels, 1, Qt.AlignmentFlag.AlignVCenter)
