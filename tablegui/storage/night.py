@@ -11,7 +11,7 @@ from tablegui.core.record import FORMAT, bad_value, read_game
 from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
 from tablegui.storage.files import is_plain_word, unique_name
-from tablegui.storage.session import Session, from_data, read_seats, seats_to_data, to_data
+from tablegui.storage.session import Session, read_seats, seats_to_data, to_data, to_play_on
 from tablegui.storage.statistics import seats_beaten
 
 FEWEST_GAMES, MOST_GAMES = 2, 12
@@ -110,7 +110,7 @@ def night_from_data(data: dict[str, Any]) -> Night:
         raise bad_value("points")
     night = Night(games, seats, data.get("short") is True, name, points)
     if data.get("match") is not None:
-        session = from_data(data["match"])
+        session = to_play_on(data["match"])
         if (session.match.game, session.seats) != (night.game, seats):
             raise bad_value("match")
         night.session = session

@@ -1,6 +1,7 @@
 """Keeps the unfinished game night, apart from each game's own unfinished match."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,7 @@ from tablegui.storage.causes import cause_of
 from tablegui.storage.files import read_json, replace, unique_name, write_json
 from tablegui.storage.folder import Folder
 from tablegui.storage.night import Night, night_from_data, night_to_data
+from tablegui.storage.replaying import Replayer, is_long
 from tablegui.storage.saves import HISTORY, NIGHT, UNFINISHED, add_luck, newest_first
 from tablegui.storage.session import Session
 
@@ -30,11 +32,17 @@ class Nights:
         self._filed: Session | None = None
         # The night last read or saved, which is ahead of its file.
         self._latest: Night | None = None
+        self._replayer = Replayer(night_from_data)
 
     @property
     def waiting(self) -> bool:
         """Whether there is a night to continue. Reads none."""
         return not self._latest.over if self._latest else os.path.exists(self._path)
+
+    def long_reading(self) -> Callable[[], None] | None:
+        """Work for another thread, without which `resume` would be slow."""
+        is_in_hand = self._latest and not self._latest.over
+        return None if is_in_hand or not any(map(is_long, self._files())) else self._read_ahead
 
     def resume(self) -> Night | None:
         """The unfinished night that was saved last."""
@@ -55,7 +63,7 @@ class Nights:
 
     def _read_newest(self) -> Night | None:
         self._folder.flush()
-        for path in newest_first([self._path, *self._others()]):
+        for path in self._files():
             if night := self._read(path):
                 return night
         return None
@@ -71,13 +79,19 @@ class Nights:
         write = partial(self._write, night.name, None if night.over or abandoned else data)
         self._folder.keep(NIGHT, night.name, write)
 
+    def _read_ahead(self) -> None:
+        self._folder.flush()
+        self._replayer.read_ahead(self._files())
+
+    def _files(self) -> list[Path]:
+        return newest_first([self._path, *self._others()])
+
     def _others(self) -> list[Path]:
         return newest_first((self._folder.path / UNFINISHED).glob("night.*.json"))
 
     def _read(self, path: Path) -> Night | None:
         try:
-            data = read_json(path)
-            night = night_from_data(data)
+            data, night = self._replayer.read(path)
         except FileNotFoundError:
             return None
         except NewerFormat:

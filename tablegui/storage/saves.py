@@ -8,7 +8,7 @@ journey and the daily deal name their own, so that their matches take no other's
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
@@ -24,8 +24,10 @@ from tablegui.games.matches import load_match
 from tablegui.storage.causes import cause_of
 from tablegui.storage.files import read_json, replace, unique_name, write_json
 from tablegui.storage.folder import Folder
+from tablegui.storage.identity import identity_of
 from tablegui.storage.luck import count_luck
-from tablegui.storage.session import Session, from_data, to_data
+from tablegui.storage.replaying import Replayer, is_long
+from tablegui.storage.session import Session, from_data, to_data, to_play_on
 
 UNFINISHED = "unfinished"
 HISTORY = "history"
@@ -53,6 +55,7 @@ class Saves:
         # The files that are on their way to the history.
         self._put_away: set[str] = set()
         self._is_untouched = cache(_is_untouched)
+        self._replayer = Replayer(to_play_on)
 
     def unfinished(self) -> list[Game]:
         """The games with a match to continue, most recent first. Imports none of them."""
@@ -94,6 +97,21 @@ class Saves:
         stored = _readable(self.records_of(shelf).get(shelf, []))
         wanted = (each for each in chain(latest, stored) if each.identity == identity)
         return next((each for each in wanted if each.match.over), None)
+
+    def long_reading(self, game: Game, shelf: str = "") -> Callable[[], None] | None:
+        """Work for another thread, without which `resume` would be slow."""
+        shelf = shelf or game.id
+        paths = [] if shelf in self._slots else self._open_files(shelf)
+        return partial(self._replayer.read_ahead, paths) if any(map(is_long, paths)) else None
+
+    def identity(self, game: Game) -> str:
+        """Of the game's unfinished match, which is not replayed for it."""
+        if slot := self._slots.get(game.id):
+            return slot.session.identity
+        for path in self._open_files(game.id):
+            with suppress(OSError, ValueError):
+                return identity_of(read_json(path))
+        return ""
 
     def resume(self, game: Game, shelf: str = "") -> Session | None:
         """The unfinished match, if there is one that can be read."""
@@ -170,8 +188,7 @@ class Saves:
 
     def _read(self, game: Game, path: Path) -> _Slot | None:
         try:
-            data = read_json(path)
-            session = from_data(data)
+            data, session = self._replayer.read(path)
             if session.match.game is not game:
                 raise BadData(msg("it is a record of another game"))
         except FileNotFoundError:

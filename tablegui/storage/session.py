@@ -157,6 +157,13 @@ def from_data(data: dict[str, Any]) -> Session:
     return Session(match, seats, aided, practice, identity_of(data), started)
 
 
+def to_play_on(data: dict[str, Any]) -> Session:
+    """As `from_data`, with its rounds recorded, so that its first save is as quick as the rest."""
+    session = from_data(data)
+    session.rounds()
+    return session
+
+
 def seats_to_data(seats: Seats) -> dict[str, Any]:
     return {
         "levels": [seat.level for seat in seats],

@@ -63,7 +63,7 @@ class App:
         # Closed last to first, so the folder takes whatever the others have to save.
         self._open = ExitStack()
         self._open.callback(self.sounds.voice.close)
-        for part in (self.folder, self.sounds, self.sessions.thinker, self.record_files):
+        for part in (self.folder, self.sounds, self.sessions.thinker, self.sessions.waiting):
             self._open.callback(part.close)
         self._wire()
         self._bind_actions()

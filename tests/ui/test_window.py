@@ -15,6 +15,7 @@ from tablegui.games.catalogue import GAMES, find_game
 from tablegui.storage.folder import Folder
 from tablegui.storage.house_rules import HouseRules
 from tablegui.storage.preferences import Preferences
+from tablegui.storage.replaying import LARGEST_READ_AT_ONCE
 from tablegui.storage.session import Setup, to_data
 from tablegui.storage.settings import Settings
 from tablegui.ui.pages.company.picker import Picker
@@ -23,7 +24,6 @@ from tablegui.ui.pages.setup.choosing import Choosing
 from tablegui.ui.pages.setup.option_field import OptionField
 from tablegui.ui.pages.setup.page import SetupPage
 from tablegui.ui.session.driver import Driver
-from tablegui.ui.session.record_files import LARGEST_READ_AT_ONCE
 from tablegui.ui.shell.notices import WORKING
 from tablegui.ui.style import languages, theme
 from tablegui.ui.style.text import language, translate

@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Game
 from tablegui.core.messages import Message, cmsg, msg
-from tablegui.storage.session import Setup
+from tablegui.storage.session import Session, Setup
 from tablegui.ui.session.sessions import Sessions
 from tablegui.ui.session.shelved import Shelved
 from tablegui.ui.table.choice import Choice
@@ -44,11 +44,14 @@ def open_game(sessions: Sessions, game: Game) -> None:
 
 def play(sessions: Sessions, game: Game) -> None:
     """Continues the game's unfinished match, or deals one as it was last set up."""
-    sessions.close()
-    if session := sessions.saves.resume(game):
-        sessions.open(Casual(sessions, session))
-    else:
-        sessions.deal(Casual(sessions, sessions.settings.setup(game).deal(game)))
+
+    def sit(unfinished: Session | None) -> None:
+        if unfinished:
+            sessions.open(Casual(sessions, unfinished))
+        else:
+            sessions.deal(Casual(sessions, sessions.settings.setup(game).deal(game)))
+
+    sessions.resume(game, sit)
 
 
 def start(sessions: Sessions, game: Game, setup: Setup) -> None:
@@ -67,8 +70,8 @@ def make_way(sessions: Sessions, game: Game) -> None:
 
 def put_away(sessions: Sessions, game: Game) -> None:
     """Moves the game's unfinished match to the history, which will open on it."""
-    if session := sessions.saves.resume(game):
-        sessions.just_played = session.identity
+    sessions.waiting.stop()
+    sessions.just_played = sessions.saves.identity(game) or sessions.just_played
     sessions.saves.put_away(game)
 
 

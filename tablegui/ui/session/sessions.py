@@ -1,5 +1,6 @@
 """Brings a match to the table in its mode, saves it as it moves, and puts it away."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ from tablegui.ui.audio.sounds import Sounds
 from tablegui.ui.session.autosave import Autosave
 from tablegui.ui.session.mode import Mode
 from tablegui.ui.session.thinker import Thinker
+from tablegui.ui.session.waiting import Waiting
 from tablegui.ui.shell.navigation import Navigator
 from tablegui.ui.style import theme
 
@@ -44,6 +46,7 @@ class Sessions(QObject):
         self.sounds = sounds
         self.thinker = Thinker()
         self.autosave = Autosave(self)
+        self.waiting = Waiting(navigator)
         self.mode: Mode | None = None
         # The identity of the match that last ended or was put away.
         self.just_played = ""
@@ -85,6 +88,23 @@ class Sessions(QObject):
         if not game.definition.presets or self.settings.is_set_up(game):
             return False
         return game not in self.saves.unfinished()
+
+    def resume(self, game: Game, then: Callable[[Session | None], object], shelf: str = "") -> None:
+        """Hands `then` the unfinished match, if any. A long one is read while the player waits."""
+        self.close()
+        reading = self.saves.long_reading(game, shelf)
+        self.wait_for(reading, lambda: then(self.saves.resume(game, shelf)))
+
+    def wait_for(self, reading: Callable[[], None] | None, then: Callable[[], object]) -> None:
+        """Once the table is closed. With nothing to read, `then` follows at once."""
+        if reading is None:
+            self.waiting.stop()
+            then()
+            return
+        if self.navigator.at_table:
+            # A bare table is no place to wait.
+            self.navigator.show_lobby()
+        self.waiting.run(reading, lambda _: then())
 
     def open(self, mode: Mode, dealing: bool = False) -> None:
         """Shows the match as it stands, or from the deal."""

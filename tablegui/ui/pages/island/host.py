@@ -33,12 +33,7 @@ class IslandHost:
 
     def play(self, game_id: str) -> None:
         """Continues the game's match on the journey, or deals one."""
-        sessions = self.sessions
-        sessions.close()
-        if session := sessions.saves.resume(find_game(game_id), shelf_of(game_id)):
-            sessions.open(IslandMatch(self, session))
-        else:
-            sessions.deal(IslandMatch(self, deal(game_id)))
+        self.sessions.resume(find_game(game_id), partial(self._sit, game_id), shelf_of(game_id))
 
     def record(self, game_id: str, met: bool) -> None:
         stop = stop_of(game_id)
@@ -50,6 +45,12 @@ class IslandHost:
 
     def show_outcome(self, outcome: Outcome) -> None:
         self._show_map().show_outcome(outcome)
+
+    def _sit(self, game_id: str, unfinished: Session | None) -> None:
+        if unfinished:
+            self.sessions.open(IslandMatch(self, unfinished))
+        else:
+            self.sessions.deal(IslandMatch(self, deal(game_id)))
 
     def _show_map(self) -> IslandPage:
         sessions = self.sessions

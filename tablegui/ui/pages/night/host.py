@@ -25,10 +25,7 @@ class Host:
     def open(self) -> None:
         """The standings of the unfinished night, or else the plan for a new one."""
         self._sessions.close()
-        if night := self.nights.resume():
-            self.show_standings(night)
-        else:
-            self._plan(unfinished=False)
+        self._sessions.wait_for(self.nights.long_reading(), self._resume)
 
     def start(self, night: Night) -> None:
         self.nights.start(night)
@@ -57,6 +54,12 @@ class Host:
         else:
             night.deal(dict(self._sessions.settings.setup(night.game).rules))
             self._sessions.deal(NightGame(self, night))
+
+    def _resume(self) -> None:
+        if night := self.nights.resume():
+            self.show_standings(night)
+        else:
+            self._plan(unfinished=False)
 
     def _plan(self, unfinished: bool) -> None:
         page = PlanPage(unfinished)

@@ -6,7 +6,7 @@ from functools import partial
 from tablegui.core.game import Game
 from tablegui.core.options import Preset
 from tablegui.storage.house_rules import HouseRules
-from tablegui.storage.session import Setup
+from tablegui.storage.session import Session, Setup
 from tablegui.ui.pages.setup.choosing import Choosing
 from tablegui.ui.pages.setup.offer import OfferPage
 from tablegui.ui.pages.setup.page import SetupPage
@@ -48,16 +48,22 @@ def play_preset(sessions: Sessions, reader: HistoryReader, game: Game, preset: P
     choosing = Choosing(game, settings.setup(game))
     choosing.use_preset(preset)
     setup = replace(settings.setup(game), rules=choosing.chosen_rules)
-    unfinished = saves.resume(game) if game in saves.unfinished() else None
-    if unfinished is None:
-        if not settings.is_set_up(game):
-            settings.set_setup(game, setup)
-        start(sessions, game, setup)
-    elif game.preset_of(unfinished.match.players, unfinished.match.rules) is preset:
-        play(sessions, game)
+
+    def go_on(unfinished: Session | None) -> None:
+        if unfinished is None:
+            if not settings.is_set_up(game):
+                settings.set_setup(game, setup)
+            start(sessions, game, setup)
+        elif game.preset_of(unfinished.match.players, unfinished.match.rules) is preset:
+            play(sessions, game)
+        else:
+            # A match by other rules isn't replaced unasked.
+            set_up(sessions, reader, game, setup)
+
+    if game in saves.unfinished():
+        sessions.resume(game, go_on)
     else:
-        # A match by other rules isn't replaced unasked.
-        set_up(sessions, reader, game, setup)
+        go_on(None)
 
 
 def new_match(sessions: Sessions, reader: HistoryReader) -> None:
