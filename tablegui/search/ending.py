@@ -72,19 +72,19 @@ class Ending(Generic[Step]):
         self._bounds[key] = (best if best > floor else least, best if best < ceiling else most)
         return best
 
-    def _can_win(self, position: Position[Step]) -> bool:
+    def can_win(self, position: Position[Step]) -> bool:
         """Whether the seat can come out alone on top, once every piece is known."""
         if position.to_act == OVER:
             returns = position.returns()
             return sum(each >= returns[self._seat] for each in returns) == 1
         if (key := position.key()) not in self._winnable:
-            wins = (self._can_win(after(position, step)) for step in position.legal())
+            wins = (self.can_win(after(position, step)) for step in position.legal())
             self._winnable[key] = any(wins) if position.to_act == self._seat else all(wins)
         return self._winnable[key]
 
     def _is_sure(self, positions: Sequence[Position[Step]]) -> bool:
         """Whether one way of playing wins them all, without knowing which is the real one."""
-        if not all(map(self._can_win, positions)):
+        if not all(map(self.can_win, positions)):
             return False
         live = [position for position in positions if position.to_act != OVER]
         if len(live) <= 1:

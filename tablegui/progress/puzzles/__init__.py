@@ -1,0 +1,1 @@
+"""Endings to be won, and the mistakes that come back as puzzles."""
