@@ -125,6 +125,12 @@ class History:
             ORDER BY saved, identity"""
         return [Contest(*row) for row in self._index.execute(query, (game_id,))]
 
+    def records_of(self, identity: str) -> list[Path]:
+        """The files that hold the match, however far each has it."""
+        query = "SELECT name FROM matches WHERE stem = ? AND same_match(identity, ?)"
+        rows = self._index.execute(query, (stem_of(identity), identity))
+        return [self._records / name for (name,) in rows]
+
     def games(self) -> list[str]:
         """Those with a match, the most played first."""
         query = "SELECT game FROM matches GROUP BY game ORDER BY count(*) DESC"

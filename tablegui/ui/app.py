@@ -125,7 +125,7 @@ class App:
     def puzzles(self) -> "PuzzleHost":
         from tablegui.ui.pages.puzzles.host import PuzzleHost
 
-        return PuzzleHost(self.sessions, self.history_reader)
+        return PuzzleHost(self.sessions, self.history_reader, self.folder.path, lambda: self.tutor)
 
     @cached_property
     def standing(self) -> "StandingHost":

@@ -68,6 +68,8 @@ class Coach(QObject):
             top = QPointF(page.width() / 2, 0)
             page.interaction.refuse(msg("Ask for a hint when it is your turn"), top)
             return
+        if page.mode and page.mode.give_hint():
+            return
         if page.director.cue:
             self._point_again()
             return

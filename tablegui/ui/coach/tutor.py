@@ -25,7 +25,7 @@ class Tutor(QObject):
         super().__init__(table)
         self._sessions = sessions
         self._table = table
-        self._drawer = drawer
+        self.drawer = drawer
         # The memory aid has been turned on, and the settings still have its place.
         self._aid_waits = False
         # First, so that a result is read out before what the others add to it.
@@ -49,10 +49,10 @@ class Tutor(QObject):
     def follow_memory_aid(self) -> None:
         view = self._table.view if self._sessions.navigator.at_table else None
         if not (theme.preferences().memory_aid and view and view.round.pack):
-            if self._drawer.current == "memory":
-                self._drawer.shut()
-        elif not self._drawer.current:
-            self._drawer.open("memory")
+            if self.drawer.current == "memory":
+                self.drawer.shut()
+        elif not self.drawer.current:
+            self.drawer.open("memory")
         else:
             self._aid_waits = True
 

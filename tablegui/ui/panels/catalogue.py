@@ -24,7 +24,7 @@ def make_panel(name: str, sessions: Sessions, appearance: Appearance, data_folde
 
             return Log(sessions)
         case "memory":
-            from tablegui.ui.panels.memory import Memory
+            from tablegui.ui.coach.memory import Memory
 
             return scrolling(Memory(sessions.table))
         case "rules":

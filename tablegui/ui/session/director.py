@@ -289,7 +289,7 @@ class Director(QObject):
         self.set_pace()
         if cue:
             self._opponents.dictate(cue)
-        elif not self.frozen:
+        elif not (self.frozen or self._mode.scripted):
             finishing = self.stand_in.finishing_this_hand
             self._opponents.ask(self.hurrying or finishing, for_player=self.autoplay or finishing)
 

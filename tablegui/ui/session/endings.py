@@ -94,6 +94,8 @@ class Endings(QObject):
         """The table has come to rest on a finished hand, perhaps not for the first time."""
         director, view = self._director, self._view
         assert director and view
+        if not self._sums_up:
+            return
         if self.phase is not Phase.PLAYING:
             self.time_the_reading()
         elif director.hurrying and not view.winners and director.out_of_the_match:
@@ -160,6 +162,10 @@ class Endings(QObject):
         return bool(self._mode and self._mode.guided)
 
     @property
+    def _sums_up(self) -> bool:
+        return bool(self._mode and self._mode.sums_up)
+
+    @property
     def _short(self) -> bool:
         return bool(self._view and self._view.game.definition.short_rounds) and not self._guided
 
@@ -170,7 +176,7 @@ class Endings(QObject):
         return Sum(view, view.round.result, self._page.names, self._scene.portraits)
 
     def _on_event(self, event: Event) -> None:
-        if isinstance(event, Finished) and self._view:
+        if isinstance(event, Finished) and self._view and self._sums_up:
             # The plates keep the old totals until the points come.
             self._scene.plates.hold_scores(self._view.round.start.scores)
             if not self._short:

@@ -27,6 +27,10 @@ class Mode:
     counts = False
     # As a lesson is: with no talk, undo or stand-in, and a sheet in place of the ceremony.
     guided = False
+    # Whether the opponents make only the moves that it dictates, even while the player is free.
+    scripted = False
+    # Whether a finished hand gets its sum. If not, the table stays on the last move.
+    sums_up = True
     # With one, the opponents answer the same moves in the same way on any machine.
     seed = ""
 
@@ -57,6 +61,10 @@ class Mode:
     def cue(self) -> "Cue | None":
         """What it dictates next, if anything."""
         return None
+
+    def give_hint(self) -> bool:
+        """Returns whether it has hints of its own, in place of the coach's."""
+        return False
 
     def save(self) -> None:
         """Called as the match moves."""

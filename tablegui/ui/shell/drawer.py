@@ -12,6 +12,7 @@ from tablegui.ui.widgets.controls import Label, glyph_button, rule
 
 # The others belong to a table.
 PANELS_ANYWHERE = ("settings", "about", "keys")
+_PINNED = "pinned"
 _WIDTH = 340
 _LEAST_SHARE, _MOST_SHARE = 0.25, 0.5
 
@@ -30,7 +31,7 @@ class Drawer(QFrame):
         self._panels: dict[str, QWidget] = {}
         self._title = Label(role="heading")
         self._stack = QStackedWidget()
-        close = glyph_button("close", cmsg("button", "Close"))
+        self._close = close = glyph_button("close", cmsg("button", "Close"))
         close.clicked.connect(self.shut)
         head = QHBoxLayout()
         head.setContentsMargins(16, 5, 6, 5)
@@ -59,11 +60,26 @@ class Drawer(QFrame):
     def open(self, name: str) -> None:
         self.current = name
         self._show_title()
+        self._close.setVisible(name != _PINNED)
         self._stack.setCurrentWidget(self.panel(name))
         self.show()
         self.changed.emit(name)
 
+    def pin(self, panel: QWidget, title: Message) -> None:
+        """It can't be shut. Other panels open in its place, and it comes back after them."""
+        if self._titles.get(_PINNED) != title:
+            self._titles[_PINNED], self._panels[_PINNED] = title, panel
+            self._stack.addWidget(panel)
+            self.open(_PINNED)
+
+    def unpin(self) -> None:
+        if self._titles.pop(_PINNED, None) and self.current == _PINNED:
+            self.shut()
+
     def shut(self) -> None:
+        if _PINNED in self._titles:
+            self.open(_PINNED)
+            return
         self.current = ""
         self.hide()
         self.changed.emit("")

@@ -1,10 +1,13 @@
 """Has the worker judge the player's choices in a hand, one after another."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from tablegui.ai.advice import ADVICE_SECONDS, Verdict, judge
+from tablegui.core.messages import Message, msg
+from tablegui.ui.coach.pointing import cost_words
 from tablegui.ui.pages.review.tape import Tape
 from tablegui.ui.session.thinker import Thinker, Ticket
 
@@ -14,8 +17,13 @@ MOST_MARKED = 3
 class Judging(QObject):
     advanced = Signal()
 
-    def __init__(self, thinker: Thinker, tape: Tape, worth_judging: bool) -> None:
+    def __init__(
+        self, thinker: Thinker, tape: Tape, worth_judging: bool, keep: Callable[[int], bool]
+    ) -> None:
+        """`keep` gets each mistake by its move count, and says whether it is now a puzzle."""
         super().__init__()
+        self._keep_mistake = keep
+        self._kept: set[int] = set()
         self._thinker = thinker
         self._tape = tape
         self.views = tape.choices() if worth_judging else {}
@@ -29,6 +37,32 @@ class Judging(QObject):
         clear = [position for position, each in self.verdicts.items() if each.played.clear]
         clear.sort(key=lambda position: -self.verdicts[position].played.behind)
         return sorted(clear[:MOST_MARKED])
+
+    def words(self, position: int) -> Message | None:
+        """On the move that the player is about to make, by what they could know then."""
+        verdict = self.verdicts.get(position)
+        if verdict is None:
+            return None
+        view = self.views[position]
+        played, best = view.name_of(verdict.played.move), view.name_of(verdict.best.move)
+        if verdict.played.move == verdict.best.move:
+            return msg("Your move: {played}. The hard opponent agrees.", played=played)
+        if not verdict.played.clear:
+            return msg(
+                "Your move: {played}. Too close to call beside: {best}.",
+                played=played,
+                best=best,
+            )
+        words = msg(
+            "Your move: {played} ({cost}). Better: {best}. {reason}",
+            played=played,
+            cost=cost_words(verdict.played),
+            best=best,
+            reason=verdict.best.reason,
+        )
+        if position in self._kept:
+            return msg("{verdict} (Kept for you in Puzzles.)", verdict=words)
+        return words
 
     def cancel(self) -> None:
         if self._ticket:
@@ -46,5 +80,7 @@ class Judging(QObject):
         self.waiting.remove(position)
         if verdict:
             self.verdicts[position] = verdict
+            if verdict.played.clear and self._keep_mistake(self._tape.start + position):
+                self._kept.add(position)
         self._ask()
         self.advanced.emit()

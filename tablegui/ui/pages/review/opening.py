@@ -1,8 +1,10 @@
 """Leads to the review, and from it to the table."""
 
 from collections.abc import Callable
+from functools import partial
 
 from tablegui.core.messages import msg
+from tablegui.progress.puzzles.mistakes import Mistakes
 from tablegui.storage.house_rules import InForce
 from tablegui.storage.session import Session
 from tablegui.ui.pages.review.page import ReviewPage
@@ -18,7 +20,9 @@ def open_review(sessions: Sessions, session: Session, then: Callable[[], object]
             msg("There is nothing to review: no hand of this match has been played out.")
         )
         return
-    page = ReviewPage(session, sessions.thinker, rules_name=sessions.rules_name(session.match))
+    keep = partial(Mistakes(sessions.settings).keep, session)
+    rules_name = sessions.rules_name(session.match)
+    page = ReviewPage(session, sessions.thinker, rules_name=rules_name, keep_mistake=keep)
     page.closed.connect(then)
     page.play.connect(lambda chosen: sessions.open(Practice(sessions, chosen)))
     sessions.navigator.visit(page, InForce.of(session.match))

@@ -47,9 +47,11 @@ class ReviewPage(QWidget):
         thinker: Thinker,
         number: int | None = None,
         rules_name: Message | None = None,
+        keep_mistake: Callable[[int], bool] = lambda move_count: False,
     ) -> None:
         """Shows hand `number`, or else the last finished one."""
         super().__init__()
+        self._keep_mistake = keep_mistake
         self._session = session
         self._thinker = thinker
         self._hands = finished_hands(session.match)
@@ -71,7 +73,7 @@ class ReviewPage(QWidget):
         self.stop()
         match = self._session.match
         self.tape = Tape(match, number, self._session.seat)
-        self.judging = Judging(self._thinker, self.tape, worth_judging=match.game.skill > 0)
+        self.judging = Judging(self._thinker, self.tape, match.game.skill > 0, self._keep_mistake)
         self.judging.advanced.connect(self._tell)
         self.replaying = Replaying(self._thinker, self._session, self.tape)
         self.replaying.advanced.connect(self._tell)
@@ -242,7 +244,9 @@ class ReviewPage(QWidget):
         """Luck or skill is told at either end of the hand."""
         assert self.judging
         names = self.stage.names
-        told = translate(self._verdict() or verbatim(tuple(self._story[-3:])), names)
+        told = translate(
+            self.judging.words(self._position) or verbatim(tuple(self._story[-3:])), names
+        )
         luck = self.replaying.words(erred=bool(self.judging.costliest()))
         if luck and self._position in (0, len(self.tape.turns)):
             return f"{translate(luck, names)}\n{told}".strip()
@@ -268,28 +272,4 @@ class ReviewPage(QWidget):
             return msg("You had no choice to judge.")
         return (
             msg("Costliest choices:") if marked else msg("None of your choices clearly cost you.")
-        )
-
-    def _verdict(self) -> Message | None:
-        """On the move that the player is about to make, by what they could know then."""
-        assert self.judging
-        verdict = self.judging.verdicts.get(self._position)
-        if verdict is None:
-            return None
-        view = self.judging.views[self._position]
-        played, best = view.name_of(verdict.played.move), view.name_of(verdict.best.move)
-        if verdict.played.move == verdict.best.move:
-            return msg("Your move: {played}. The hard opponent agrees.", played=played)
-        if not verdict.played.clear:
-            return msg(
-                "Your move: {played}. Too close to call beside: {best}.",
-                played=played,
-                best=best,
-            )
-        return msg(
-            "Your move: {played} ({cost}). Better: {best}. {reason}",
-            played=played,
-            cost=cost_words(verdict.played),
-            best=best,
-            reason=verdict.best.reason,
         )
