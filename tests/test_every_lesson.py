@@ -11,7 +11,7 @@ from tablegui.core.lessons import LEARNER, Say, Step
 from tablegui.core.match import Match
 from tablegui.core.moves import parse_move
 from tablegui.core.table import Draft, is_plate
-from tablegui.games.catalogue import GAMES
+from tablegui.games.catalogue import GAMES, find_game
 from tablegui.games.matches import lesson_match
 from tests.support import every_game
 
@@ -113,3 +113,9 @@ def test_a_deep_game_has_several_lessons_each_with_a_title(game):
     lessons = game.definition.lessons
     assert len(lessons) in ((2, 3) if game.skill == 4 else (1, 2, 3))
     assert all(bool(lesson.title) == (len(lessons) > 1) for lesson in lessons)
+
+
+def test_the_first_page_can_mention_things_too():
+    game = find_game("roulette")
+    first = Guide(game.definition.lessons[0], lesson_match(game, 0)).due
+    assert first.about == ("glasses:from-1", "glasses:from-4")

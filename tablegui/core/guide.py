@@ -31,7 +31,7 @@ class Guide:
         self._match = match
         self._opened_at = match.move_count
         self._hands_before = len(match.results)
-        self._entries = (Say(lesson.intro), *lesson.steps)
+        self._entries = (Say(lesson.intro, lesson.about), *lesson.steps)
         self._read = 0
 
     @property

@@ -56,6 +56,8 @@ class Lesson:
     outro: Message
     # The same, on the result of each hand before the last.
     earlier_results: tuple[Message, ...] = ()
+    # What the first page mentions.
+    about: Mentions = ()
     # Each of a game's several lessons has one.
     title: Message | None = None
     # Made before the table is shown.

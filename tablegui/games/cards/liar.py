@@ -2,7 +2,7 @@
 
 from tablegui.core.game import Definition
 from tablegui.core.lessons import Lesson, Step, moves
-from tablegui.core.messages import msg
+from tablegui.core.messages import Who, msg
 from tablegui.core.options import Preset, Topic, choice, hands_option, standard
 from tablegui.core.round import Start
 from tablegui.games.mechanics.bluffing.claims import NUMBERS, Claim
@@ -58,14 +58,21 @@ LESSON = Lesson(
     rules={"deal": "five"},
     deck=stacked("AH 3C 8C 8D KS", "2C 4H 6D TC JS", "3D 7H 8H 8S JH", "2D 4S 5S 6C QC"),
     steps=(
-        Step(0, "play AH", msg("The first card is called an ace. You have one, so play it.")),
+        Step(
+            0,
+            "play AH",
+            msg(
+                "Whoever starts must say that their card is an ace. You really have one, so play "
+                "it."
+            ),
+        ),
         *moves("1 play 2C, 2 play 3D, 3 play 4S"),
         Step(
             0,
             "play 3C",
             msg(
-                "On your turn, add a card, challenge the last one, or pass. A 5 is due, and you "
-                "have none. Lie with your 3, whose turn is furthest off."
+                "On your turn, add a card, pass, or challenge the last card as a lie. A 5 is due, "
+                "and you have none. Lie with your 3: it will be longest before a 3 is due again."
             ),
             about=("called",),
         ),
@@ -82,15 +89,20 @@ LESSON = Lesson(
         Step(
             0,
             "play 8?",
-            msg("Caught! You start a new pile, from the rank that was lied about. Play an 8."),
+            msg(
+                "You caught {who} lying! Now you start a new pile, from the rank that was lied "
+                "about. Play an 8.",
+                who=Who(3),
+            ),
         ),
         *moves("1 pass, 2 challenge"),
         Step(
             0,
             "play 8?",
             msg(
-                "Your 8 was true, so the challenger took the pile, and you go on with 9. Lie with "
-                "your other 8: the king will be due on your next turn."
+                "{who} challenged your 8, but it was true, and a wrong challenger takes the pile. "
+                "You go on with 9. Lie with your other 8: the king will be due on your next turn.",
+                who=Who(2),
             ),
         ),
         *moves("1 play TC, 2 play JH, 3 play QC"),

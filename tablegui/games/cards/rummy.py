@@ -96,8 +96,8 @@ LESSON = Lesson(
         Step(0, "discard *", msg("Discard your last card, and you are out.")),
     ),
     outro=msg(
-        "You score the cards that the others still hold. An ace counts 1, J, Q and K 10, and the "
-        "rest their number: 16 + 28 = 44. {match}",
+        "You score the cards that the others still hold. An ace counts 1, a picture card 10, and "
+        "the rest their number: 16 + 28 = 44. {match}",
         match=FIRST_TO_100,
     ),
 )

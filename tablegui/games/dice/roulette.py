@@ -101,11 +101,14 @@ def table(view: View[Roulette], draft: Draft) -> Table:
     return Table(zones, prompt, (throw_action(round.bowl.name),), tea_plates(round), notes)
 
 
+_GLASSES = ("glasses:from-1", "glasses:from-4")
+
 LESSON = Lesson(
     intro=msg(
-        "Six glasses stand on the table, some full of tea. Each that you drink counts 1 against "
+        "Six glasses stand on the table, some full of tea. Each that you drink is 1 cup against "
         "you. The fewest cups after the last round wins the match."
     ),
+    about=_GLASSES,
     players=2,
     dice=(3, 2, 2, 5, 1, 4),
     steps=(
@@ -113,6 +116,7 @@ LESSON = Lesson(
             0,
             "throw",
             msg("On your turn, throw the die. It picks the glass with that number."),
+            about=_GLASSES,
         ),
         Step(
             0,
@@ -127,7 +131,8 @@ LESSON = Lesson(
         Step(1, "throw"),
         Say(
             msg(
-                "{who} drank the glass that you filled, and throws on until one is empty.",
+                "{who} drank the glass that you filled, and must throw on until the die picks an "
+                "empty one.",
                 who=Who(1),
             ),
             about=("glasses:from-1",),

@@ -80,7 +80,10 @@ LESSON = Lesson(
         Step(
             0,
             "throw",
-            msg("On your turn, throw until you have two alike, a pair, or a throw on the chart."),
+            msg(
+                "On your turn, throw until you have a pair, which is two alike, or another throw "
+                "on the chart."
+            ),
             about=(CHART,),
         ),
         Step(0, "throw", msg("No two alike, so that made nothing. Throw again.")),
@@ -99,8 +102,8 @@ LESSON = Lesson(
             0,
             "throw",
             msg(
-                "{who}'s pair is lower than yours, but only the point counts, and you both have 5. "
-                "Those who tie for best throw again.",
+                "{who}'s pair is lower than yours, but only the point counts, and you both have "
+                "5. After a tie for first place, you both throw again.",
                 who=Who(2),
             ),
         ),

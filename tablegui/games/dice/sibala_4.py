@@ -96,8 +96,8 @@ LESSON = Lesson(
             0,
             "throw",
             msg(
-                "Of two pairs, the higher is added, so {who} has 5 + 5 = 10, like you. Those who "
-                "tie for best throw again.",
+                "With two pairs, add up the higher one. So {who} has 5 + 5 = 10, like you. After "
+                "a tie for first place, you both throw again.",
                 who=Who(2),
             ),
         ),

@@ -130,7 +130,12 @@ _FIVE_CARDS = Lesson(
             ),
         ),
         *ALL_PASS,
-        Step(0, "play JD JH", msg("Now go out with your pair."), also=("play 9C 9S",)),
+        Step(
+            0,
+            "play JD JH",
+            msg("Play your last pair, and you are out of cards."),
+            also=("play 9C 9S",),
+        ),
     ),
     outro=msg(
         "Doublings pile up. {who} never played, so 13 cards were doubled for being 8 or more, and "

@@ -2,6 +2,7 @@
 
 from tablegui.core.lessons import Lesson, Step, moves
 from tablegui.core.messages import Who, msg
+from tablegui.core.table import plate_of
 from tablegui.games.mechanics.shedding_lessons import BEST_OF_FOUR, first_out_and_most_cards
 from tablegui.games.mechanics.stacked_deals import stacked
 
@@ -33,8 +34,9 @@ LESSONS = (
                 0,
                 "play 2H",
                 msg(
-                    "On your turn, add cards claiming the same rank, challenge the last play, or "
-                    "pass. You have no more 9s, so bluff: slip in your lone 2 as a 9!"
+                    "On your turn, add cards claiming the same rank, or pass, or challenge: say "
+                    "that the last play was a lie. You have no more 9s, so bluff: slip in your "
+                    "lone 2 as a 9!"
                 ),
                 about=_CLAIM,
             ),
@@ -43,10 +45,11 @@ LESSONS = (
                 0,
                 "pass",
                 msg(
-                    "Five 9s claimed, and a pack has four. But one was your lie, so this may be "
-                    "true. Pass. When all the others pass, the pile is put away."
+                    "Five 9s claimed, and a pack has four. But one was your own lie, so the last "
+                    "card may well be a real 9. Pass. When all the others pass, the pile is put "
+                    "away."
                 ),
-                about=(*_CLAIM, "pile"),
+                about=(*_CLAIM, "pile", plate_of(2)),
             ),
             *moves("1 pass, 2 play 4D 7C for 13, 3 pass"),
             Step(

@@ -37,8 +37,9 @@ _CAPTURING = Lesson(
     steps=(
         Say(
             msg(
-                "Capturing the most cards scores 3, and the most spades 1. ♦10 scores 2, and ♠2 "
-                "and each ace 1. So far you each have 20 cards and two aces, and you have ♠2."
+                "Whoever captures the most cards scores 3, and the most spades scores 1. Big "
+                "Casino, 10♦, is worth 2. Each ace is worth 1, and so is 2♠. You have 2♠ and two "
+                "aces so far."
             ),
             about=("won:0", "won:1"),
         ),
@@ -57,7 +58,7 @@ _CAPTURING = Lesson(
             "play TD takes 4C 6S",
             msg(
                 "A card also captures cards that add up to its number, with an ace as 1. On the "
-                "table, 6 + 4 = 10. Capture those two with your ♦10."
+                "table, 6 + 4 = 10. Capture those two with your 10♦."
             ),
             about=("table",),
         ),
@@ -84,7 +85,7 @@ _CAPTURING = Lesson(
         Step(1, "play 8D"),
     ),
     outro=msg(
-        "You score 3 for the most cards, 1 for the most spades, 2 for ♦10, 1 for ♠2 and 2 "
+        "You score 3 for the most cards, 1 for the most spades, 2 for 10♦, 1 for 2♠ and 2 "
         "for two aces: 3 + 1 + 2 + 1 + 2 = 9."
     ),
 )
@@ -118,7 +119,7 @@ _BUILDING = Lesson(
             "play TD takes 2H 4C 6S 8D",
             msg(
                 "One card can capture several groups at once. Your build is one 10, and 8 + 2 on "
-                "the table is another. Capture both groups with your ♦10."
+                "the table is another. Capture both groups with your 10♦."
             ),
             about=("table", "build"),
         ),
@@ -137,7 +138,7 @@ _BUILDING = Lesson(
     ),
     outro=msg(
         "The builds helped you to the most cards, for 3, and the most spades, for 1. With "
-        "♦10, ♠2 and two aces, that makes 3 + 1 + 2 + 1 + 2 = 9."
+        "10♦, 2♠ and two aces, that makes 3 + 1 + 2 + 1 + 2 = 9."
     ),
 )
 

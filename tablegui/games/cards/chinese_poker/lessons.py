@@ -22,22 +22,28 @@ _HOME_RUN_HANDS = (
     "3C 5C 8C 7H JS KH AD AH 7D 8D 9S TH JD",
     "3H 6D AC 2C 2D 5D 5H 8H 9C TS JC QH KD",
 )
+_OWN_ROWS = ("front:0", "middle:0", "back:0")
 
 _ROWS = Lesson(
     title=cmsg("lesson", "Three rows"),
     intro=msg(
-        "Split your 13 cards into three rows. Each row meets the same row of every "
-        "opponent, and the stronger wins a point from the weaker. The best total after "
-        "the last hand wins."
+        "Your aim is to arrange your 13 cards more strongly than the others arrange theirs, which "
+        "wins points from them. The best total after the last hand wins the match."
     ),
     deck=stacked(*_PLAIN_HANDS),
     before=_others_arrange(_PLAIN_HANDS),
     steps=(
         Say(
             msg(
-                "Rows rank as in poker. From the weakest: odd cards, a pair, two pairs, three of "
-                "a kind, then a straight, which is five in a row. Between two of a sort, the "
-                "higher cards win."
+                "You split your cards into these three rows. Each row meets the same row of every "
+                "opponent, and the stronger wins a point from the weaker."
+            ),
+            about=_OWN_ROWS,
+        ),
+        Say(
+            msg(
+                "From the weakest, a row may hold: nothing but a high card, a pair, two pairs, "
+                "three of a kind, or a straight, which is five numbers running, like 5 6 7 8 9."
             )
         ),
         Say(
@@ -49,10 +55,23 @@ _ROWS = Lesson(
         ),
         Say(
             msg(
+                "Between two rows of the same sort, the higher cards win, and aces are highest. If "
+                "the pairs or the top cards are equal, the next highest card decides."
+            )
+        ),
+        Say(
+            msg(
+                "At the end, each row shows its wins less its losses. Winning all three rows "
+                "against one player is a sweep, which takes 3 more from them: 6 in all."
+            ),
+            about=_OWN_ROWS,
+        ),
+        Say(
+            msg(
                 "Everyone arranges once, in secret: three cards in front, five in the middle, "
                 "five at the back. No row may be stronger than the one behind it."
             ),
-            about=("front:0", "middle:0", "back:0"),
+            about=_OWN_ROWS,
         ),
         Step(
             0,
@@ -62,13 +81,15 @@ _ROWS = Lesson(
                 "middle, which leaves a pair of queens in front. Lay them out or take the "
                 "suggestion, then press Done."
             ),
-            about=("front:0", "middle:0", "back:0"),
+            about=_OWN_ROWS,
         ),
     ),
     outro=msg(
-        "Against two players you won two rows and lost one: 2 − 1 = 1 each. Against {who} "
-        "you won all three, a sweep, which counts double: 6. That makes 1 + 1 + 6 = 8.",
+        "{front}'s Q Q K beat your front, and {middle}'s flush your middle: 2 − 1 = 1 from each. "
+        "You swept {who}: 3 × 2 = 6. In all, 1 + 1 + 6 = 8.",
         who=Who(1),
+        front=Who(2),
+        middle=Who(3),
     ),
 )
 
@@ -79,6 +100,7 @@ _BONUSES = Lesson(
         "a kind earns 4 at the back or 8 in the middle, and a straight in one suit 5 or "
         "10."
     ),
+    about=_OWN_ROWS,
     deck=stacked(*_HOME_RUN_HANDS),
     before=_others_arrange(_HOME_RUN_HANDS),
     steps=(
@@ -95,7 +117,7 @@ _BONUSES = Lesson(
                 "Your three 4s may go in front, since 9 10 J Q K in the middle and five spades at "
                 "the back are stronger. Lay them out or take the suggestion, then press Done."
             ),
-            about=("front:0", "middle:0", "back:0"),
+            about=_OWN_ROWS,
         ),
     ),
     outro=msg(

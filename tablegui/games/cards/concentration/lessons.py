@@ -47,7 +47,7 @@ _LESSON = Lesson(
         Say(
             msg(
                 "On a turn, you turn up two cards. A pair has the same number or letter and the "
-                "same colour, like ♥7 and ♦7. Anything else is turned back. Watch what the others "
+                "same colour, like 7♥ and 7♦. Anything else is turned back. Watch what the others "
                 "turn!"
             ),
             about=("layout",),

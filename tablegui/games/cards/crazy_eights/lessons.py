@@ -29,8 +29,9 @@ LESSONS = (
                 0,
                 "draw",
                 msg(
-                    "Nothing matches. An 8, A, Q or 2 would still do, but you have none. So draw "
-                    "from the face-down stock until you can play."
+                    "Nothing matches. When that happens, any 8, A, Q or 2 is wild, and may be "
+                    "played anyway. You have none, so draw from the face-down stock until you can "
+                    "play."
                 ),
                 about=_TOP,
             ),

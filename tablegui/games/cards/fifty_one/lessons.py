@@ -20,8 +20,9 @@ _LESSON = Lesson(
     steps=(
         Say(
             msg(
-                "An ace counts 11, J, Q and K count 10, and the rest their number. The one joker "
-                "fits any suit. The best hand, A K Q J 10, makes 51."
+                "An ace counts 11. J, Q and K count 10 each, and the rest their number. The one "
+                "joker fits any suit, as 11, or as 10 beside an ace. The best hand, A K Q J 10, "
+                "makes 51."
             )
         ),
         Step(
@@ -29,7 +30,7 @@ _LESSON = Lesson(
             "swap ?[CS] for 9H",
             msg(
                 "On your turn, swap one card for one on the table, or pass. You have three high "
-                "hearts, so swap either black card for the ♥9."
+                "hearts, so swap either black card for the 9♥."
             ),
             about=("market",),
         ),
@@ -56,7 +57,7 @@ _LESSON = Lesson(
             0,
             "swap ?[CS] for 5H stop",
             msg(
-                "The ♥5 gives you 45, which is hard to beat. Swap your black card for it, and "
+                "The 5♥ gives you 45, which is hard to beat. Swap your black card for it, and "
                 "call stop."
             ),
             about=("market",),
@@ -64,9 +65,8 @@ _LESSON = Lesson(
         *moves("1 swap 2C for 4D, 2 pass, 3 pass"),
     ),
     outro=msg(
-        "Your hearts make 11 + 10 + 10 + 9 + 5 = 45. Nobody caught you, so you score "
-        "them. Two others had five of a suit, and score their 32 and 26. Mixed suits "
-        "score 0."
+        "Your hearts make 11 + 10 + 10 + 9 + 5 = 45. Nobody had as much, so you score it. Two "
+        "others had five of a suit, and score their 32 and 26. Mixed suits score 0."
     ),
 )
 

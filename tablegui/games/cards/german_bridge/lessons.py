@@ -10,8 +10,8 @@ from tablegui.games.mechanics.tricks.lessons import WHAT_A_TRICK_IS, tricks, wha
 _BIDDING = Lesson(
     title=cmsg("lesson", "Bids and trumps"),
     intro=msg(
-        "Say how many tricks, or rounds of cards, you will win. That is your bid: win "
-        "exactly that many! Hands grow from one card each, and the best total wins."
+        "A round of one card each is a trick. You bid, or say, how many you will win, then try to "
+        "win exactly that many. Each hand has one card more than the last. The best total wins."
     ),
     deck=stacked("9S", "AH", "KD", "4C", then="5S"),
     seed=30585,
@@ -22,7 +22,7 @@ _BIDDING = Lesson(
             0,
             "bid 1",
             msg(
-                "The turned card sets trumps, so your ♠9 is one. Only a higher spade could beat "
+                "The turned card sets trumps, so your 9♠ is one. Only a higher spade could beat "
                 "it. There is one trick to win: bid 1."
             ),
             about=("turned",),
@@ -32,8 +32,8 @@ _BIDDING = Lesson(
             0,
             "play 9S",
             msg(
-                "The bids may not add up to the number of tricks, so someone must miss. {who} bid "
-                "last, and couldn't say 0. Now lead your trump.",
+                "The bids must never add up to the number of tricks, so someone is bound to miss. "
+                "That is why {who}, who bid last, couldn't say 0. Now lead your trump.",
                 who=Who(3),
             ),
             about=(plate_of(3),),
@@ -44,7 +44,7 @@ _BIDDING = Lesson(
             "bid 1",
             msg(
                 "Two cards each, and the turned card makes ♣ trumps. You bid last, and 0 would "
-                "make the total 2. Your ♣10 should win a trick, and your ♦2 lose one: bid 1."
+                "make the total 2. Your 10♣ should win a trick, and your 2♦ lose one: bid 1."
             ),
             about=("turned", "tally"),
         ),
@@ -54,7 +54,7 @@ _BIDDING = Lesson(
             "play TC",
             msg(
                 "{who} had no spade, and trumped the ace. You have none either, and a higher "
-                "trump. Take the trick with ♣10.",
+                "trump. Take the trick with 10♣.",
                 who=Who(2),
             ),
             about=("trick",),
@@ -63,7 +63,7 @@ _BIDDING = Lesson(
             0,
             "play 2D",
             msg(
-                "You have your one trick, and a second would spoil your bid. Lead ♦2, and hope to "
+                "You have your one trick, and a second would spoil your bid. Lead 2♦, and hope to "
                 "lose."
             ),
             about=("tally",),
@@ -102,7 +102,7 @@ _LOSING = Lesson(
             0,
             "bid 1",
             msg(
-                "♣ is trumps, so your ♣A is sure to win. Your ♦K may well lose to the ace or a "
+                "♣ is trumps, so your A♣ is sure to win. Your K♦ may well lose to the ace or a "
                 "trump. Count only the sure trick: bid 1."
             ),
             about=("turned",),
@@ -129,7 +129,7 @@ _LOSING = Lesson(
             0,
             "play 3D",
             msg(
-                "The winner has to lead, and this is why you kept the low ♦3. Lead it, and let "
+                "The winner has to lead, and this is why you kept the low 3♦. Lead it, and let "
                 "someone else win."
             ),
             about=("tally",),
@@ -137,7 +137,7 @@ _LOSING = Lesson(
         *moves("1 play 6H, 2 play 6D, 3 play 3H"),
     ),
     outro=msg(
-        "Exactly one trick: 10 + 1 × 1 = 11. Had you kept ♦K, it would have won a second "
+        "Exactly one trick: 10 + 1 × 1 = 11. Had you kept K♦, it would have won a second "
         "trick, and you would have lost a point instead."
     ),
 )

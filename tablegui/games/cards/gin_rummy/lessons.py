@@ -10,14 +10,15 @@ _KNOCKING = Lesson(
     title=cmsg("lesson", "Knocking"),
     intro=msg(
         "Your aim is to group your ten cards into melds, with less left over than your opponent. "
-        "A meld is three or more cards: a set of one rank, or a run in a row of one suit."
+        "A meld is three or more cards: a set, like 9 9 9, or a run in one suit, like 4♥ 5♥ 6♥."
     ),
     deck=stacked("5H 6H 9C 9D JC JD JH 4S QH KS", "2C 3C 4C TC TD TS AD 6S 8D KD", then="7H 5S 9S"),
     steps=(
         Say(
             msg(
-                "Your three jacks are a meld already. Cards in no meld are loose, and count "
-                "against you: an ace 1, J, Q and K 10, and the others their number."
+                "Your three jacks are a meld already. The other cards are loose, or unmelded, and "
+                "count against you. An ace counts 1, a picture card 10, and the rest their "
+                "number."
             ),
         ),
         TAKE_FOR_A_RUN,
@@ -36,8 +37,9 @@ _KNOCKING = Lesson(
             0,
             "knock QH",
             msg(
-                "Three 9s! If a discard would leave you 10 loose points or fewer, you may knock "
-                "with it, which ends the hand. Knock with your loose 10-point card, leaving 4."
+                "Three 9s! If a discard would leave 10 loose points or fewer, you may knock with "
+                "it, which ends the hand. A card's tag shows what it would leave. Knock with the "
+                "one that leaves only 4."
             ),
             also=("knock KS",),
         ),

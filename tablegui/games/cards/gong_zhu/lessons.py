@@ -8,9 +8,8 @@ from tablegui.games.mechanics.tricks.lessons import WHAT_A_TRICK_IS, tricks
 _PIG_AND_GOAT = Lesson(
     title=cmsg("lesson", "The pig and the goat"),
     intro=msg(
-        "Catch the goat, ♦J, for +100. Avoid the pig, ♠Q, which costs 100, and every "
-        "heart. The best total after the last hand wins. We join a hand with four of its "
-        "13 cards left."
+        "Take the goat, J♦, for +100. Avoid the pig, Q♠, which costs 100, and every heart. The "
+        "best total after the last hand wins. Everyone began with 13 cards, and has four left."
     ),
     deck=stacked(
         "AS 9S 5S 3S KH JH TH 3H AD KD QD 2D 9C",
@@ -28,7 +27,7 @@ _PIG_AND_GOAT = Lesson(
             0,
             "play AD",
             msg(
-                "It is your lead, and the goat is still out. Lead ♦A, the top diamond: anyone "
+                "It is your lead, and the goat is still out. Lead A♦, the top diamond: anyone "
                 "whose last diamond is the goat has to give it to you."
             ),
         ),
@@ -37,7 +36,7 @@ _PIG_AND_GOAT = Lesson(
             0,
             "play 3S",
             msg(
-                "You caught the goat! Now drive out the pig. Lead your low ♠3, which can't take "
+                "You caught the goat! Now drive out the pig. Lead your low 3♠, which can't take "
                 "the trick, and make the others play their spades."
             ),
             about=("taken:0",),
@@ -48,7 +47,7 @@ _PIG_AND_GOAT = Lesson(
             "play 3H",
             msg(
                 "{who} took the pig. Most hearts cost their number, but the 4 costs 10, and J, Q, "
-                "K and A cost 20, 30, 40 and 50. Stay under the ♥9 with your ♥3.",
+                "K and A cost 20, 30, 40 and 50. Stay under the 9♥ with your 3♥.",
                 who=Who(2),
             ),
             about=("trick", "taken:2"),
@@ -58,8 +57,8 @@ _PIG_AND_GOAT = Lesson(
             0,
             "play KH",
             msg(
-                "♣10 doubles the score of whoever takes it, good or bad. You have no clubs, so "
-                "you can't take this trick. Throw your ♥K on it."
+                "10♣ doubles the score of whoever takes it, good or bad. You have no clubs, so "
+                "you can't take this trick. Throw your K♥ on it."
             ),
             about=("trick",),
         ),
@@ -67,7 +66,7 @@ _PIG_AND_GOAT = Lesson(
     ),
     outro=msg(
         "The goat earns 100, and the hearts that you took earlier cost 2 + 6 + 8 + 10 = "
-        "26, so you score 74. {who} took the pig, ♥K and ♣10: (−100 − 40) × 2 = −280.",
+        "26, so you score 74. {who} took the pig, K♥ and 10♣: (−100 − 40) × 2 = −280.",
         who=Who(2),
     ),
 )
@@ -93,24 +92,24 @@ _ALL_HEARTS = Lesson(
         Step(
             0,
             "play AH",
-            msg("Only ♥K, ♥Q and your own ♥A are missing. Lead the ace, and bring them in."),
+            msg("Only K♥, Q♥ and your own A♥ are missing. Lead the ace, and bring them in."),
             about=("taken:0",),
         ),
         *moves("1 play KH, 2 play 7D, 3 play QH"),
         Step(
             0,
             "play AS",
-            msg("All thirteen! Now the pig is worth having. Lead ♠A to catch it."),
+            msg("All thirteen! Now the pig is worth having. Lead A♠ to catch it."),
             about=("taken:0",),
         ),
         *moves("1 play 4S, 2 play QS, 3 play 7S"),
         Step(
-            0, "play AC", msg("With a good score, you want the doubler too. Lead ♣A to take ♣10.")
+            0, "play AC", msg("With a good score, you want the doubler too. Lead A♣ to take 10♣.")
         ),
         *moves("1 play 5C, 2 play 6C, 3 play TC"),
     ),
     outro=msg(
-        "The hearts earn 200 and the pig 100, and ♣10 doubles them: (200 + 100) × 2 = "
+        "The hearts earn 200 and the pig 100, and 10♣ doubles them: (200 + 100) × 2 = "
         "600. The goat now costs {who} 100.",
         who=Who(1),
     ),

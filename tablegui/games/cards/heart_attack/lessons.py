@@ -72,15 +72,15 @@ LESSONS = (
                 "slap 600",
                 msg(
                     "A 3 on 3! When card and count match, everyone slaps: press Space, or click "
-                    "the middle pile. This lesson waits for you, but a real match won't."
+                    "the middle pile. This lesson waits for you, but a real game won't."
                 ),
                 about=_CARD_AND_COUNT,
             ),
             *moves("1 slap 750, 2 slap 1400, 3 slap 900"),
             Say(
                 msg(
-                    "The slowest hand takes the whole pile, and is that much further from "
-                    "winning. {who} was last, and flips next, from 1.",
+                    "The slowest hand takes the whole pile. That was {who}, who flips next, from "
+                    "1. These times are made up for the lesson; a real game times your own slap.",
                     who=Who(2),
                 ),
                 about=("slaps", plate_of(2)),
@@ -97,7 +97,11 @@ LESSONS = (
             Step(
                 0,
                 "flip",
-                msg("No match. Flip your last card! You win, unless you have to take the pile."),
+                msg(
+                    "{who} slapped by mistake, took the pile, and began again with an 8 on 1. "
+                    "Flip your last card! You win, unless you have to take the pile.",
+                    who=Who(3),
+                ),
                 about=_CARD_AND_COUNT,
             ),
             *_HANDS_OFF,

@@ -8,9 +8,9 @@ from tablegui.games.mechanics.tricks.lessons import WHAT_A_TRICK_IS, tricks
 _POINTS = Lesson(
     title=cmsg("lesson", "Dodging the points"),
     intro=msg(
-        "Points are bad here. Each heart that you take costs 1, and ♠Q costs 13. Once "
-        "someone passes 100, the lowest total wins the match. We join a hand with three "
-        "of its 13 cards left."
+        "Points are bad here. Each heart that you take costs 1, and Q♠ costs 13. Once someone "
+        "passes 100, the lowest total wins the match. Everyone began with 13 cards, and has three "
+        "left."
     ),
     deck=stacked(
         "AS 8S 6S 5S 3S QH 4H 3H 4D 3D KC TC 2C",
@@ -33,7 +33,7 @@ _POINTS = Lesson(
             "play 4D",
             msg(
                 "Diamonds were led, so you must play one. {who} had none, and threw in a heart, "
-                "which you don't want. Stay under the ♦10: play your ♦4.",
+                "which you don't want. Stay under the 10♦: play your 4♦.",
                 who=Who(2),
             ),
             about=("trick",),
@@ -44,7 +44,7 @@ _POINTS = Lesson(
             "play QS",
             msg(
                 "{who} took that heart, and leads a club. You have no clubs, so you may play any "
-                "card. Get rid of ♠Q, and someone else takes its 13 points!",
+                "card. Get rid of Q♠, and someone else takes its 13 points!",
                 who=Who(3),
             ),
             about=("trick",),
@@ -54,7 +54,7 @@ _POINTS = Lesson(
             0,
             "play QD",
             msg(
-                "Your ♦Q is high, but only a card of the suit led can take a trick. Play it "
+                "Your Q♦ is high, but only a card of the suit led can take a trick. Play it "
                 "without fear."
             ),
             about=("trick",),
@@ -63,7 +63,7 @@ _POINTS = Lesson(
     ),
     outro=msg(
         "You took one heart, earlier in the hand: 1 point, the fewest. {who} took four "
-        "hearts and your ♠Q: 4 + 13 = 17.",
+        "hearts and your Q♠: 4 + 13 = 17.",
         who=Who(2),
     ),
 )
@@ -84,7 +84,7 @@ _MOON = Lesson(
     steps=(
         Say(
             msg(
-                "Take all 13 hearts and ♠Q, and you shoot the moon: 26 points come off your "
+                "Take all 13 hearts and Q♠, and you shoot the moon: 26 points come off your "
                 "total. Miss even one of them, and every point that you took counts against you."
             )
         ),
@@ -103,7 +103,7 @@ _MOON = Lesson(
             0,
             "play ?C",
             msg(
-                "You were passed ♦A, ♣Q and ♥10. The first trick always starts with ♣2, and no "
+                "You were passed A♦, Q♣ and 10♥. The first trick always starts with 2♣, and no "
                 "points may be thrown on it. Take it with any club."
             ),
             about=("trick",),
@@ -119,11 +119,11 @@ _MOON = Lesson(
         *moves("1 play *, 2 play *, 3 play *"),
         *tricks("0 ?H * * *", quick=True) * 5,
         *tricks("0 ?C * * *, 0 ?C * * *, 0 AD * * *, 0 AS * * *, 0 KS * * *", quick=True),
-        Step(0, "play QS", msg("All 13 hearts are yours. Now take ♠Q too, by leading it!")),
+        Step(0, "play QS", msg("All 13 hearts are yours. Now take Q♠ too, by leading it!")),
         *moves("1 play *, 2 play *, 3 play *"),
     ),
     outro=msg(
-        "You shot the moon! The hearts and ♠Q would cost 13 + 13 = 26. Since you took "
+        "You shot the moon! The hearts and Q♠ would cost 13 + 13 = 26. Since you took "
         "them all, you score −26 instead."
     ),
 )

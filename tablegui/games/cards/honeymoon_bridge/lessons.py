@@ -3,6 +3,7 @@
 from tablegui.core.lessons import Lesson, Say, Step, moves
 from tablegui.core.messages import cmsg, msg
 from tablegui.core.pieces import HEARTS
+from tablegui.core.table import plate_of
 from tablegui.games.cards.honeymoon_bridge.rules import CONTRACTS, Contract
 from tablegui.games.mechanics.stacked_deals import stacked
 from tablegui.games.mechanics.tricks.lessons import tricks, what_trumps_are
@@ -32,9 +33,8 @@ _AFTER_TRUMPING = tricks("0 6D JD, 1 TC ?H, 0 9D 3S, 0 ?H 8S, 0 ?H 8C", quick=Tr
 _PLAY = Lesson(
     title=cmsg("lesson", "Prizes, then tricks"),
     intro=msg(
-        "One player promises to win so many of the last 13 rounds of cards, called "
-        "tricks. Here you have promised 8. Keep the promise to score; the best total "
-        "after the last hand wins."
+        "A round of one card each is a trick. One player promises a number of the last 13 tricks, "
+        "and scores by winning at least that many. The best total after the last hand wins."
     ),
     deck=_DECK,
     before=(*moves("1 bid 1 s, 0 bid 2 h, 1 pass"), *tricks(_FIRST_PRIZES)),
@@ -49,6 +49,14 @@ _PLAY = Lesson(
         what_trumps_are(HEARTS),
         Say(
             msg(
+                "The promise is called the contract, and its number counts only the tricks beyond "
+                "six. Yours is {bid}: you have promised 6 + 2 = 8 tricks, with ♥ as trumps.",
+                bid=Contract(2, "h").name,
+            ),
+            about=(plate_of(0),),
+        ),
+        Say(
+            msg(
                 "First, 13 tricks are played only to improve your cards. The winner of each takes "
                 "the face-up prize, and the loser draws from the face-down stock. Two of these "
                 "tricks are left."
@@ -59,14 +67,14 @@ _PLAY = Lesson(
         Step(
             0,
             "play KS",
-            msg("The prize is ♥Q, a high trump, and well worth winning. Beat the ♠J with your ♠K."),
+            msg("The prize is Q♥, a high trump, and well worth winning. Beat the J♠ with your K♠."),
             about=("prize", "trick"),
         ),
         Step(
             0,
             "play 3D",
             msg(
-                "The queen is yours, but the next prize is a mere ♠3. Lead your weakest card, ♦3, "
+                "The queen is yours, but the next prize is a mere 3♠. Lead your weakest card, 3♦, "
                 "to lose on purpose and draw the unseen card."
             ),
             about=("prize",),
@@ -76,7 +84,7 @@ _PLAY = Lesson(
             0,
             _TOP_HEART,
             msg(
-                "The stock is gone, and now the tricks count. Lead ♥A, ♥K, ♥Q or ♥J to draw out "
+                "The stock is gone, and now the tricks count. Lead A♥, K♥, Q♥ or J♥ to draw out "
                 "your opponent's trumps, and we will hurry on."
             ),
         ),
@@ -102,9 +110,9 @@ _PLAY = Lesson(
         Step(1, "play 9C"),
     ),
     outro=msg(
-        "You won 11 tricks. With ♥ as trumps, each one over six scores 30: 5 × 30 = 150. "
-        "Keeping your promise adds 50, for 200. Your opponent loses as much. Falling "
-        "short costs 50 a trick."
+        "You won 11 tricks, 5 more than six, at 30 each in ♥: 5 × 30 = 150. Keeping a small "
+        "contract, a part score, adds 50, for 200. Your opponent loses as much. Falling short "
+        "costs 50 a trick."
     ),
 )
 
@@ -148,8 +156,8 @@ _AUCTION = Lesson(
             0,
             _TOP_HEART,
             msg(
-                "The prizes have brought you to nine trumps. Now for the 10 tricks: lead ♥A, ♥K, "
-                "♥Q or ♥J."
+                "The prizes have brought you to nine trumps. Now for the 10 tricks: lead A♥, K♥, "
+                "Q♥ or J♥."
             ),
         ),
         *_AFTER_A_TOP_HEART,

@@ -27,8 +27,8 @@ _BIDDING = Lesson(
             0,
             "bid 4",
             msg(
-                "Count your winners. ♠A, ♠K and ♥A make three. Once your only club is gone, the "
-                "little ♠3 can trump a club for a fourth. Bid 4."
+                "Count your winners. A♠, K♠ and A♥ make three. Once your only club is gone, the "
+                "little 3♠ can trump a club for a fourth. Bid 4."
             ),
         ),
         *moves("1 bid 3, 2 bid 2, 3 bid 2"),
@@ -36,7 +36,7 @@ _BIDDING = Lesson(
             0,
             "play AH",
             msg(
-                "You lead first. Play ♥A now, while the others still have hearts and can't trump "
+                "You lead first. Play A♥ now, while the others still have hearts and can't trump "
                 "it."
             ),
         ),
@@ -50,15 +50,15 @@ _BIDDING = Lesson(
         Step(
             0,
             "play 3S",
-            msg("You have no clubs left, and even your smallest trump beats that king. Play ♠3."),
+            msg("You have no clubs left, and even your smallest trump beats that king. Play 3♠."),
             about=("trick",),
         ),
         Step(
             0,
             "play [AK]S",
             msg(
-                "That is two. Your top trumps will win the other two: lead ♠A or ♠K, and the "
-                "other will follow."
+                "That is two. Your top trumps will win two more: lead A♠ or K♠, and we will play "
+                "the other for you."
             ),
         ),
         *moves("1 play 4S, 2 play 5S, 3 play 2S"),
@@ -119,7 +119,7 @@ _NOTHING = Lesson(
             0,
             "play 9H",
             msg(
-                "Both your hearts lose to the ♥10. Get rid of the higher, the ♥9, which might win "
+                "Both your hearts lose to the 10♥. Get rid of the higher, the 9♥, which might win "
                 "a trick later."
             ),
             about=("trick",),
@@ -129,7 +129,7 @@ _NOTHING = Lesson(
             0,
             "play QD",
             msg(
-                "You have no clubs, so you may throw anything. Throw your dangerous high card, ♦Q."
+                "You have no clubs, so you may throw anything. Throw your dangerous high card, Q♦."
             ),
             about=("trick",),
         ),
@@ -137,7 +137,7 @@ _NOTHING = Lesson(
         Step(
             0,
             "play 3H",
-            msg("The ♥9 would have won this trick. The ♥3 that you kept slips under."),
+            msg("The 9♥ would have won this trick. The 3♥ that you kept slips under."),
             about=("trick",),
         ),
         *moves("1 play 7D, 2 play 8D"),

@@ -16,17 +16,18 @@ _LESSON = Lesson(
             0,
             "play [87]?",
             msg(
-                "On your turn, play one card, and you draw a new one. Most cards add their "
-                "number. Spend a big one while it fits: your 8 or your 7."
+                "On your turn, play one card and draw a new one. Most cards add their number, and "
+                "each one's tag shows the total that it would make. Spend a big one while it "
+                "fits: your 8 or your 7."
             ),
             about=("total",),
         ),
         *moves("1 play QD, 2 play JS"),
         Say(
             msg(
-                "J and Q add 10, and an ace 1 or 11. Four cards always fit, so save them: a 9 "
-                "adds nothing, a 4 adds nothing and reverses play, a 10 takes off 10, and K makes "
-                "the total 99."
+                "J and Q add 10, and an ace 1 or 11. Save the special cards, which always fit: a "
+                "9 adds nothing, a 4 adds nothing and reverses play, a 10 takes off 10, and K "
+                "makes the total 99."
             ),
             about=("total", "played"),
         ),

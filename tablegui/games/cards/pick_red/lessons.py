@@ -6,9 +6,8 @@ from tablegui.games.mechanics.stacked_deals import stacked
 
 _LESSON = Lesson(
     intro=msg(
-        "Capture cards from the table by making ten with them. The red ones score, and "
-        "your aim is more than a fair share of the points. The best total after the last "
-        "hand wins."
+        "Capture cards from the table by making ten with them. The red ones score, and your aim "
+        "is to beat par, a fair share of the points. The best total after the last hand wins."
     ),
     deck=stacked(
         "9S KS 4C 7D 3H TH",
@@ -21,7 +20,7 @@ _LESSON = Lesson(
         Say(
             msg(
                 "A red 2 to 8 scores its number, a red 9, 10, J, Q or K scores 10, and a red ace "
-                "20. Black cards score nothing, except ♠A, which is worth 30."
+                "20. Black cards score nothing, except A♠, which is worth 30."
             ),
             about=("table",),
         ),
@@ -30,14 +29,14 @@ _LESSON = Lesson(
             "play 9S takes AD",
             msg(
                 "On your turn, play one card. An ace counts 1 for making ten, and 9 + 1 = 10. "
-                "Play your ♠9 to capture the red ace."
+                "Play your 9♠ to capture the red ace."
             ),
             about=("table",),
         ),
         Say(
             msg(
                 "After each play, the top card of the face-down stock is turned, and it can "
-                "capture too. Yours was ♣2, which took ♥8. Your two red cards score 20 + 8 = 28, "
+                "capture too. Yours was 2♣, which took 8♥. Your two red cards score 20 + 8 = 28, "
                 "and your turn is over."
             ),
             about=("stock", "won:0"),
@@ -47,8 +46,8 @@ _LESSON = Lesson(
             0,
             "play KS takes KH",
             msg(
-                "A 10, J, Q or K captures only its own kind. Play your king, and choose the red "
-                "king, which scores."
+                "Tens, jacks, queens and kings capture only their own kind. Play your king, and "
+                "choose the red king, which scores."
             ),
             about=("table",),
         ),

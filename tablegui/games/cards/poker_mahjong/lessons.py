@@ -59,8 +59,8 @@ _LESSON = Lesson(
             0,
             "discard [KQ]?",
             msg(
-                "An 8! Discard your picture card, and keep 5 6 7 8. You will then be ready: a 4 "
-                "or a 9 would make five in a row."
+                "An 8! Discard the picture card that is tagged Ready, and keep 5 6 7 8. You will "
+                "then be ready to win: a 4 or a 9 would make five in a row."
             ),
         ),
         *_nobody_wins_on(0),
@@ -76,9 +76,9 @@ _LESSON = Lesson(
         ),
     ),
     outro=msg(
-        "Five in a row, a straight, is worth 5, and {who} pays it for discarding your 9. "
-        "Had you drawn it yourself, everyone would pay double. The dealer wins or pays 1 "
-        "more.",
+        "Five in a row, a straight, is worth 5, and only {who} pays, for discarding your 9. Had "
+        "you drawn it yourself, everyone would pay double. A payment to or from the dealer would "
+        "be 1 more.",
         who=Who(2),
     ),
 )

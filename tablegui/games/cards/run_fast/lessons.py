@@ -50,16 +50,16 @@ _RUNS = Lesson(
             0,
             "play 2S",
             msg(
-                "Your lead! Suits never break a tie, so no single card beats a 2. Play yours "
+                "Your lead! Suits don't matter here, so no single card beats a 2. Play yours "
                 "first, to keep the lead for your kings."
             ),
         ),
         *ALL_PASS,
-        Step(0, "play KC KD", msg("Now go out with your pair.")),
+        Step(0, "play KC KD", msg("Play your last pair, and you are out of cards.")),
     ),
     outro=msg(
-        "The others pay you 1 a card left: 2 if they played under half their hand, 3 if under a "
-        "quarter, and 4 if nothing. 3 + 52 + 18 = 73. {match}",
+        "Each card left pays you 1. That becomes 2 if its owner played under half their hand, 3 "
+        "if under a quarter, and 4 if they never played. 3 + 52 + 18 = 73. {match}",
         match=BEST_OF_FOUR,
     ),
 )

@@ -39,8 +39,8 @@ LESSONS = (
                 0,
                 "discard KS",
                 msg(
-                    "End your turn by discarding one card. Let the king go: a pair is worth "
-                    "keeping, and so is an 8, which will fit beside the 7 of its suit."
+                    "End your turn by discarding one card. Let the king go. A pair is worth "
+                    "keeping, and so is your 8♥, which will fit if anyone lays down 7♥."
                 ),
             ),
             *moves("1 pass, 2 pass, 1 draw, 1 meld 7H, 1 discard JH, 2 pass"),
@@ -57,14 +57,15 @@ LESSONS = (
                 0,
                 "add 8H to 3",
                 msg(
-                    "You may add a card to anybody's meld. Put your 8♥ on the 7♥, and you are out!"
+                    "You may lay off: add a card to anybody's meld. Put your 8♥ on the 7♥, and "
+                    "you are out!"
                 ),
                 about=("melds",),
             ),
         ),
         outro=msg(
-            "You score the cards that the others still hold. A 7 counts 20, an ace 1, J, Q and K "
-            "10, and the rest their number: 34 + 53 = 87. {match}",
+            "You score the cards that the others still hold. A 7 counts 20, an ace 1, a picture "
+            "card 10, and the rest their number: 34 + 53 = 87. {match}",
             match=FIRST_TO_100,
         ),
     ),

@@ -40,7 +40,8 @@ LESSONS = (
                 ),
             ),
             *moves("1 play TC, 2 play 4S, 3 play 3S"),
-            *moves("0 play JC, 1 play QC, 2 play KC, 3 play 2S", quick=True),
+            Step(0, "play JC", msg("Someone has laid 10♣, so your J♣ fits now. Lay it.")),
+            *moves("1 play QC, 2 play KC, 3 play 2S"),
             Step(
                 0,
                 "discard 9D",
@@ -63,8 +64,9 @@ LESSONS = (
                 0,
                 "play JH",
                 msg(
-                    "Lay your last card. Everyone has had to put something face down. A player "
-                    "who never does pays nothing, and doubles what the others pay."
+                    "Lay your last card. Everyone has put something face down this time. Had "
+                    "anyone avoided that, they would pay nothing, and the others would pay "
+                    "double."
                 ),
             ),
             *moves("1 discard TD, 2 discard JD, 3 play QH"),

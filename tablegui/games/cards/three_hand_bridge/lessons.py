@@ -8,9 +8,8 @@ from tablegui.games.mechanics.tricks.lessons import WHAT_A_TRICK_IS, tricks, wha
 
 _LESSON = Lesson(
     intro=msg(
-        "A hand is 18 rounds of cards, called tricks. The first nine only improve your "
-        "cards. Each of the last nine is a point, and the best total after the last hand "
-        "wins the match."
+        "A hand is 18 rounds of cards, called tricks. The first nine only improve your cards. "
+        "Each of the last nine earns its winner a point. The best total after the last hand wins."
     ),
     deck=stacked(
         "BJ KS 6S 4S AC 9C 3C 9H 5H",
@@ -36,14 +35,14 @@ _LESSON = Lesson(
         Step(
             0,
             "play KD",
-            msg("The prize is ♥K, a high trump, and well worth winning. Beat the ♦Q with your ♦K."),
+            msg("The prize is K♥, a high trump, and well worth winning. Beat the Q♦ with your K♦."),
             about=("prize", "trick"),
         ),
         Step(
             0,
             "play 3S",
             msg(
-                "The king is yours, but the next prize is a mere ♦3. Lead your weakest card, ♠3, "
+                "The king is yours, but the next prize is a mere 3♦. Lead your weakest card, 3♠, "
                 "to lose on purpose and draw an unseen card."
             ),
             about=("prize",),
@@ -64,7 +63,7 @@ _LESSON = Lesson(
             "play [45]H",
             msg(
                 "{who} had no spade, and trumped. You have none either. Win cheaply with a trump "
-                "that is just higher, ♥4 or ♥5.",
+                "that is just higher, 4♥ or 5♥.",
                 who=Who(2),
             ),
             about=("trick",),

@@ -16,7 +16,8 @@ LESSONS = (
     Lesson(
         intro=msg(
             "One player, the dealer, shakes a die for each player and alone sees them. Their sum "
-            "is the bomb. Everyone counts upward in turn, and whoever says it loses a point."
+            "is the bomb. Everyone counts upward in turn, and whoever says that number loses a "
+            "point."
         ),
         players=3,
         dice=(2, 4, 6),
@@ -37,7 +38,10 @@ LESSONS = (
             Step(
                 0,
                 "count 1",
-                msg("Sums in the middle are the likeliest. Say only one number, the 9."),
+                msg(
+                    "Under each number is the chance of hitting the bomb if you count that far. "
+                    "Sums in the middle are the likeliest, so say only one number, the 9."
+                ),
                 about=("track",),
             ),
             Step(1, "pass"),

@@ -9,8 +9,9 @@ _OWN_CUP = ("cup:0",)
 _BIDS = Lesson(
     title=cmsg("lesson", "Bids and challenges"),
     intro=msg(
-        "Everyone hides five dice, and bids on what all the cups hold. Score by catching a false "
-        "bid, or by being doubted on a true one. The highest score after the last round wins."
+        "Everyone hides five dice, and bids: makes a claim about what all the cups hold. Score by "
+        "catching a false bid, or by being doubted on a true one. The highest total wins the "
+        "match."
     ),
     players=3,
     dice=(*(4, 1, 6, 4, 2), *(5, 3, 5, 4, 2), *(3, 6, 5, 2, 1)),
@@ -19,8 +20,9 @@ _BIDS = Lesson(
         Step(0, "throw", msg("Shake your cup, and peek under it.")),
         Say(
             msg(
-                "A bid of three 4s says: all 15 dice include at least three 4s. A 1 is wild, which "
-                "means that it counts as any face. So your own 1, 4 and 4 already make three."
+                "A bid of three 4s says that there are at least three 4s among all 15 dice. A 1 "
+                "is wild, which means that it counts as any face. So your own 1, 4 and 4 already "
+                "make three."
             ),
             about=_OWN_CUP,
         ),

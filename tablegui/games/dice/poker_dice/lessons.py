@@ -15,8 +15,8 @@ _HANDS = Lesson(
     steps=(
         Say(
             msg(
-                "Dice that match make a hand, and the chart shows them from the best down. A full "
-                "house is three alike with a pair. A straight is five numbers in a row."
+                "The chart shows the hands, from the best down. A leopard is any five alike. A "
+                "full house is three alike with a pair. A straight is five numbers in a row."
             ),
             about=(CHART,),
         ),

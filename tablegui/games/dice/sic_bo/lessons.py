@@ -2,6 +2,7 @@
 
 from tablegui.core.lessons import Lesson, Say, Step, moves
 from tablegui.core.messages import Who, msg
+from tablegui.core.table import plate_of
 from tablegui.games.dice.sic_bo.boxes import BY_ID, SMALL
 from tablegui.games.dice.sic_bo.table import target_of
 
@@ -11,6 +12,7 @@ LESSONS = (
             "Each round, put chips on boxes to guess what three dice will show. A right guess wins "
             "chips, and a wrong one loses them. The most chips after the last round wins."
         ),
+        about=(plate_of(0),),
         players=2,
         dice=(3, 5, 5),
         steps=(
@@ -28,8 +30,8 @@ LESSONS = (
                 0,
                 "bet face-5 10",
                 msg(
-                    "You may bet on many boxes. A single face pays your bet once for each die that "
-                    "shows it. Put a 10 chip on the 5."
+                    "You may bet on many boxes. A single face, in the bottom row, pays your bet "
+                    "once for each die that shows it. Put a 10 chip on the face with five dots."
                 ),
             ),
             Say(

@@ -8,8 +8,8 @@ _SLATE = ("placard",)
 LESSONS = (
     Lesson(
         intro=msg(
-            "Each player has one turn a round to collect 350 with the dice. Whoever falls short "
-            "drinks a cup of tea. The fewest cups after the last round wins the match."
+            "In each round, you have one turn to collect 350 points with the dice. Whoever falls "
+            "short drinks a cup of tea. The fewest cups after the last round wins the match."
         ),
         players=2,
         dice=(

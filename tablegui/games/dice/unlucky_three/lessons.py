@@ -19,8 +19,8 @@ LESSONS = (
                 0,
                 "throw",
                 msg(
-                    "First, everyone throws one die in turn. The first to throw a 3 is the unlucky "
-                    "dealer, who drinks for every 3 in this round."
+                    "First, everyone throws one die in turn. The first to throw a 3 is the "
+                    "unlucky dealer, who drinks for every die that shows 3 in this round."
                 ),
                 about=("placard",),
             ),

@@ -22,8 +22,9 @@ _POINTS = Lesson(
             0,
             "bet 30",
             msg(
-                "The banker plays against everyone else, and you take turns at it. Now it is "
-                "{who}. You bet before you see any tile: bet 30.",
+                "The banker plays against everyone else. Players take turns to be banker, and now "
+                "it is {who}. The dice only decide who takes tiles first. You bet before you see "
+                "any: bet 30.",
                 who=Who(_BANKER),
             ),
             about=(plate_of(_BANKER),),

@@ -23,8 +23,9 @@ _TRICKS = Lesson(
     steps=(
         Say(
             msg(
-                "There are two suits, ranked on these charts. Military tiles are named for their "
-                "dots, and more win. Civil tiles rank by name. Neither suit beats the other."
+                "There are two suits, and neither beats the other. Each chart numbers its tiles "
+                "from 1, the best. Military tiles rank by their dots. Civil tiles have a fixed "
+                "order, with Heaven first."
             ),
             about=("civil", "military"),
         ),
@@ -41,8 +42,9 @@ _TRICKS = Lesson(
             0,
             "discard 1-2",
             msg(
-                "On your turn, beat the best tile so far, or discard one face down. Nothing beats "
-                "this Nine, so discard a weak tile: your Three or your Red Head."
+                "On your turn, beat the best tile so far with a higher one of its suit, or "
+                "discard one face down. Your own Nine only equals this one, so discard a weak "
+                "tile: your Three or your Red Head."
             ),
             also=("discard 4-6",),
             about=("trick",),
@@ -63,8 +65,9 @@ _TRICKS = Lesson(
             0,
             "play 4-5",
             msg(
-                "A stack for you! Without one you could not win a last trick of single tiles. "
-                "Now lead your Nine or your Eight, and we will hurry on to the end."
+                "A stack for you! That matters: a player with none must discard when the last "
+                "trick is one tile each. Now lead your Nine or your Eight, and we will hurry on "
+                "to the end."
             ),
             also=("play 2-6",),
         ),
@@ -81,8 +84,8 @@ _TRICKS = Lesson(
         *moves("1 discard *, 2 discard *, 3 discard *"),
     ),
     outro=msg(
-        "You took the last trick, so each player pays you for every stack short of 4. One stack "
-        "pays 4 − 1 = 3, no stack pays 5, and the banker's 3 is doubled: 3 + 5 + 6 = 14."
+        "The others pay you 1 for each stack short of 4, so 1 stack pays 4 − 1 = 3. Having none "
+        "at all costs 1 extra: 5. The banker pays double: 3 × 2 = 6. You get 3 + 5 + 6 = 14."
     ),
 )
 
@@ -128,8 +131,8 @@ _COMBINATIONS = Lesson(
         *moves("1 discard *, 2 discard *, 3 discard *"),
     ),
     outro=msg(
-        "Heaven with a Nine took the last trick. As before, one stack pays 4 − 1 = 3, no stack "
-        "pays 5, and the banker's 3 is doubled: 3 + 5 + 6 = 14."
+        "Heaven with a Nine took the last trick. As before, 1 stack pays 4 − 1 = 3, having none "
+        "costs 5, and the banker's 3 is doubled: 3 + 5 + 6 = 14."
     ),
 )
 

@@ -23,8 +23,9 @@ def three_calls(dice: Faces, first: Step, taken: int, reply: str, last: Step) ->
     )
     return Lesson(
         intro=msg(
-            "Everyone has five dice, and each call takes dice out of every cup. Don't be the first "
-            "to run out: that costs a point. The highest score after the last round wins."
+            "Everyone has five dice. In turn, players call out faces, and dice that show them "
+            "leave every cup. The first to run out loses a point. The highest score after the "
+            "last round wins."
         ),
         players=2,
         dice=dice,
