@@ -2,16 +2,35 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from tablegui.ai.advice import ADVICE_SECONDS, Verdict, judge
 from tablegui.core.messages import Message, msg
+from tablegui.core.view import View
 from tablegui.ui.coach.pointing import cost_words
 from tablegui.ui.pages.review.tape import Tape
 from tablegui.ui.session.thinker import Thinker, Ticket
 
 MOST_MARKED = 3
+
+
+def verdict_words(view: View[Any], verdict: Verdict) -> Message:
+    played, best = view.name_of(verdict.played.move), view.name_of(verdict.best.move)
+    if verdict.played.move == verdict.best.move:
+        return msg("Your move: {played}. The hard opponent agrees.", played=played)
+    if not verdict.played.clear:
+        return msg(
+            "Your move: {played}. Too close to call beside: {best}.", played=played, best=best
+        )
+    return msg(
+        "Your move: {played} ({cost}). Better: {best}. {reason}",
+        played=played,
+        cost=cost_words(verdict.played),
+        best=best,
+        reason=verdict.best.reason,
+    )
 
 
 class Judging(QObject):
@@ -43,23 +62,7 @@ class Judging(QObject):
         verdict = self.verdicts.get(position)
         if verdict is None:
             return None
-        view = self.views[position]
-        played, best = view.name_of(verdict.played.move), view.name_of(verdict.best.move)
-        if verdict.played.move == verdict.best.move:
-            return msg("Your move: {played}. The hard opponent agrees.", played=played)
-        if not verdict.played.clear:
-            return msg(
-                "Your move: {played}. Too close to call beside: {best}.",
-                played=played,
-                best=best,
-            )
-        words = msg(
-            "Your move: {played} ({cost}). Better: {best}. {reason}",
-            played=played,
-            cost=cost_words(verdict.played),
-            best=best,
-            reason=verdict.best.reason,
-        )
+        words = verdict_words(self.views[position], verdict)
         if position in self._kept:
             return msg("{verdict} (Kept for you in Puzzles.)", verdict=words)
         return words
