@@ -24,7 +24,7 @@ from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort
 from tablegui.core.view import View
 from tablegui.games.matches import new_match
-from tablegui.ui.coach.pointing import gap_words
+from tablegui.ui.coach.pointing import gap_words, is_mistake
 from tablegui.ui.pages.review.judging import verdict_words
 from tablegui.ui.pages.review.tape import Tape
 
@@ -89,7 +89,7 @@ class Reader:
         for position, view in tape.choices().items():
             verdict = advice.judge(view, tape.turns[position].move)
             self.counts["reviewed"] += 1
-            self.counts["marked"] += verdict.played.clear
+            self.counts["marked"] += is_mistake(verdict.played)
             if verdict.played.move != verdict.best.move:
                 print(f"Review {position + 1}. {self.words(verdict_words(view, verdict))}")
 

@@ -53,9 +53,12 @@ def hint(view: View[Any]) -> Hint:
     if view.forced():
         return plain_hint(view)
     rated = _judgement(view)
-    gaps = tuple(_gap(view, rated, move) for move in _runners_up(view, rated))
+    gaps = [_gap(view, rated, move) for move in _runners_up(view, rated)]
+    # Confirming a gap may have changed its place.
+    gaps.sort(key=lambda gap: gap.behind if gap.clear else 0)
     rival, clear = (gaps[0].move, gaps[0].clear) if gaps else (None, False)
-    return Hint(rated[0].move, reason(view, rated[0].move, rival, clear), gaps)
+    best = rated[0].move
+    return Hint(best, reason(view, best, rival, clear, _plans(rated)), tuple(gaps))
 
 
 def plain_hint(view: View[Any]) -> Hint:
@@ -73,7 +76,7 @@ def judge(view: View[Any], played: Move) -> Verdict:
     rated = _judgement(view)
     best, gap = rated[0].move, _gap(view, rated, played)
     rival = played if played != best else next(iter(_runners_up(view, rated)), None)
-    return Verdict(Hint(best, reason(view, best, rival, gap.clear)), gap)
+    return Verdict(Hint(best, reason(view, best, rival, gap.clear, _plans(rated))), gap)
 
 
 def check(view: View[Any], best: Move, other: Move, share: float, purpose: str) -> Gap:
@@ -94,6 +97,10 @@ def effort_for(view: View[Any], purpose: str, share: float = 1) -> Effort:
 
 def _judgement(view: View[Any]) -> Sequence[Rated]:
     return rate_moves(view, effort_for(view, "judgement"))
+
+
+def _plans(rated: Sequence[Rated]) -> dict[Move, Move]:
+    return {each.move: each.plan for each in rated if each.plan}
 
 
 def _gap(view: View[Any], rated: Sequence[Rated], move: Move) -> Gap:

@@ -1,12 +1,15 @@
 """Why one move rather than another: the facts that tell the two apart."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tablegui.core.facts import Fact
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
 from tablegui.core.view import View
+
+# A move of more pieces than this is too long to quote in the middle of a reason.
+_MOST_QUOTED = 12
 
 
 class Contrast(NamedTuple):
@@ -17,6 +20,7 @@ class Contrast(NamedTuple):
 
 
 def facts_of(view: View[Any], move: Move) -> list[Fact]:
+    """Of a legal move, or of one of the search's plans."""
     facts = view.game.definition.facts
     return list(facts(view.round, view.seat, move)) if facts else []
 
@@ -32,27 +36,38 @@ def _degree(fact: Fact, others: Sequence[Fact]) -> float:
     return max((other.degree for other in others if other.topic == fact.topic), default=0)
 
 
-def reason(view: View[Any], move: Move, rival: Move | None, clear: bool) -> Message:
-    """`clear` is whether the rival is surely worse. There is none if all moves come to the same."""
+def reason(
+    view: View[Any],
+    move: Move,
+    rival: Move | None,
+    clear: bool,
+    plans: Mapping[Move, Move] | None = None,
+) -> Message:
+    """`clear` is whether the rival is surely worse. There is none if all moves come to the same.
+
+    A move that has one of the `plans` is explained by what the search meant by it.
+    """
     if not view.game.definition.facts:
         return msg("It is all luck here, so any choice is as good")
     if rival is None:
         return msg("All your choices come to the same here")
-    merit, drawback = contrast(view, move, rival)
-    other = view.name_of(rival)
-    if drawback and not (merit and merit.is_aim):
-        against = msg("Why not “{rival}”? {drawback}", rival=other, drawback=drawback.words)
-        return _both(merit.words, against) if merit else against
-    if merit:
+    plans = plans or {}
+    meant = plans.get(move, move)
+    merit, drawback = contrast(view, meant, plans.get(rival, rival))
+    if merit and (merit.is_aim or not drawback):
         return merit.words
-    # No fact tells them apart, so say that, beside whatever good the two have in common.
+    # Where it has no merit of its own, whatever good the two have in common comes first.
+    good = merit or next((fact for fact in facts_of(view, meant) if fact.degree > 0), None)
+    against = _against(view, rival, drawback, clear)
+    return msg("{first}. {second}", first=good.words, second=against) if good else against
+
+
+def _against(view: View[Any], rival: Move, drawback: Fact | None, clear: bool) -> Message:
+    other = view.name_of(rival)
+    if drawback and len(rival.args) > _MOST_QUOTED:
+        return msg("Why not the other way? {drawback}", drawback=drawback.words)
+    if drawback:
+        return msg("Why not “{rival}”? {drawback}", rival=other, drawback=drawback.words)
     if clear:
-        verdict = msg("Looking ahead, it comes out better than “{rival}”", rival=other)
-    else:
-        verdict = msg("It is hard to say whether “{rival}” is better", rival=other)
-    shared = next((fact for fact in facts_of(view, move) if fact.degree > 0), None)
-    return _both(shared.words, verdict) if shared else verdict
-
-
-def _both(first: Message, second: Message) -> Message:
-    return msg("{first}. {second}", first=first, second=second)
+        return msg("Looking ahead, it comes out better than “{rival}”", rival=other)
+    return msg("It is hard to say whether “{rival}” is better", rival=other)

@@ -15,19 +15,21 @@ class Fact:
     degree: float
     # It gives the move an aim, beside which the faults that matter in ordinary play don't.
     is_aim: bool = False
+    # Shared by facts that say more or less of one thing in different words.
+    scale: str = ""
 
     @property
     def topic(self) -> str:
-        return self.words.text
+        return self.scale or self.words.text
 
 
-def merit(words: Message, degree: float = 1) -> Fact:
-    return Fact(words, degree)
+def merit(words: Message, degree: float = 1, scale: str = "") -> Fact:
+    return Fact(words, degree, scale=scale)
 
 
-def aim(words: Message) -> Fact:
-    return Fact(words, 1, is_aim=True)
+def aim(words: Message, degree: float = 1, scale: str = "") -> Fact:
+    return Fact(words, degree, is_aim=True, scale=scale)
 
 
-def drawback(words: Message, degree: float = 1) -> Fact:
-    return Fact(words, -degree)
+def drawback(words: Message, degree: float = 1, scale: str = "") -> Fact:
+    return Fact(words, -degree, scale=scale)

@@ -32,6 +32,8 @@ class Rated:
     value: float
     # The standard error of its distance from the best move; 0 where the value is exact.
     error: float = 0.0
+    # The made-up move that earned the rating, if it was played out with another aim than usual.
+    plan: Move | None = None
 
 
 def by_value(rated: Iterable[Rated]) -> list[Rated]:

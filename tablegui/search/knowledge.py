@@ -147,8 +147,10 @@ class Knowledge(ABC, Generic[R, P, Step]):
         """Each move has the rating of its first plan."""
         rating: dict[Move, Rated] = {}
         for each in rated:
-            for move in map(self.move_of, alike[each.move]):
-                rating.setdefault(move, replace(each, move=move))
+            for plan in alike[each.move]:
+                move = self.move_of(plan)
+                rated_so = replace(each, move=move, plan=None if plan == move else plan)
+                rating.setdefault(move, rated_so)
         return rating
 
     def _trial(

@@ -102,7 +102,7 @@ def test_the_wheel_may_rank_second(last):
 def test_a_foul_is_refused_with_its_reason():
     match = dealt(STRONG, WEAK, MODEST)
     foul = "arrange AC AD AH 9C 9D 9H 2C 3C TC TD TH 2D 3D"
-    assert "front (Three As) beats the middle (Three 9s)" in refused(match, foul)
+    assert "front (Three aces) beats the middle (Three 9s)" in refused(match, foul)
     assert "beats the back" in refused(match, "arrange 9C 9D 9H AC AD AH 3C 3D TC TD TH 2C 2D")
     assert "don't hold" in refused(match, f"arrange {WEAK}")
     assert len(match.round.stock) == 13

@@ -202,6 +202,16 @@ def test_a_low_card_in_the_middle_of_a_moon_gets_no_reason_for_dodging():
         assert "keeps your winners for shooting the moon" in said
 
 
+def test_a_side_suit_led_at_the_start_of_a_moon_is_explained_by_the_moon():
+    match = position(
+        "AC KC QC JC AS KS 2S",
+        "2H 3H 4H 5H QS 3S 2C",
+        "6H 7H 8H 9H 4S 5S 3C",
+        "TH JH QH KH AH 6S 4C",
+    )
+    assert "shooting the moon" in render(hint(match.view(0)).reason)
+
+
 def test_hard_finishes_a_moon():
     match = position("AH 3H", "2H 5D", "4H 6D", "7D 8D")
     award(match.round, 0, "QS 5H 6H 7H 8H 9H TH JH QH KH")

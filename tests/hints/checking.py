@@ -16,6 +16,8 @@ class Case:
     real: Round
     seat: int
     move: Move
+    # Whether the search made the move with an aim of its own, as a sweep.
+    is_planned: bool = False
 
     @cached_property
     def after(self):

@@ -7,10 +7,12 @@ from random import Random
 
 import pytest
 
+from tablegui.ai.levels import searcher_of
 from tablegui.ai.reasons import facts_of
 from tablegui.core.language import LANGUAGES, render
 from tablegui.games.catalogue import GAMES
 from tablegui.games.matches import new_match
+from tablegui.search.knowledge import Knowledge
 from tests.hints.checking import Case
 from tests.support import positions, setups
 
@@ -43,6 +45,14 @@ def some_moves(view, most):
     return [legal[index] for index in Random(0).sample(range(len(legal)), min(most, len(legal)))]
 
 
+def with_plans(view, moves):
+    """The moves and the search's plans for them, each with the move that it makes."""
+    searcher = searcher_of(view)
+    if not isinstance(searcher, Knowledge):
+        return {move: move for move in moves}
+    return {plan: searcher.move_of(plan) for plan in searcher.plans(moves)}
+
+
 @pytest.fixture
 def wanted(request):
     return request.config.getoption("positions")
@@ -66,10 +76,10 @@ def test_a_fact_is_true_of_each_move_that_has_it_and_of_no_other(game, wanted):
     checked = 0
     for match, seat in islice(choices(game), wanted):
         view = match.view(seat)
-        moves = some_moves(view, MOST_MOVES)
+        moves = with_plans(view, some_moves(view, MOST_MOVES))
         said = {move: [fact.words for fact in facts_of(view, move)] for move in moves}
         for move in moves:
-            case = Case(view.round, match.round, seat, move)
+            case = Case(view.round, match.round, seat, moves[move], is_planned=move != moves[move])
             topics = {words.text for words in said[move]}
             # Only a move of the same kind could be mistaken for having another's fact.
             alike = (words for other in moves if other.verb == move.verb for words in said[other])

@@ -27,12 +27,18 @@ def gap_words(view: View[Any], gap: Gap) -> Message:
     return msg("{move} ({cost})", move=move, cost=cost_words(gap))
 
 
+def is_mistake(gap: Gap) -> bool:
+    """Whether a move is surely worse, and by enough to speak of."""
+    is_slight = gap.unit in (Unit.POINTS, Unit.CUPS) and gap.behind < _LEAST_WORTH_TELLING
+    return gap.clear and not is_slight
+
+
 def cost_words(gap: Gap) -> Message:
     if not gap.clear:
         return msg("too close to call")
     if gap.unit is Unit.CHANCE:
         return msg("about {percent}% less chance", percent=max(1, round(100 * gap.behind)))
-    if gap.unit in (Unit.POINTS, Unit.CUPS) and gap.behind < _LEAST_WORTH_TELLING:
+    if not is_mistake(gap):
         return msg("much the same")
     if gap.unit is Unit.POINTS:
         return msg("about {points} points behind", points=_rounded(gap.behind))

@@ -5,7 +5,7 @@ import numpy as np
 
 from tablegui.core.files import fitted
 from tablegui.core.pieces import DECK
-from tablegui.games.cards.chinese_poker.rows import Kind, kind_of, row_name, split, strengths
+from tablegui.games.cards.chinese_poker.rows import Kind, kind_of, split, strengths
 from tests.hints.checking import Truths
 
 GAMES = ("chinese-poker",)
@@ -33,11 +33,17 @@ def in_every_row(compare, case, chance):
 def wins_row(row, case, hand, chance):
     value, rivals = own(case)[row], good_hands(case.real.wheel_second)[row]
     share = ((value > rivals).sum() + (value == rivals).sum() / 2) / len(rivals)
-    return row_name(split(case.move.cards)[row]) == hand and f"{share:.0%}" == chance
+    return {*split(case.move.cards)[row]} == {*hand} and f"{share:.0%}" == chance
 
 
 for row, name in enumerate(("front", "middle", "back")):
     TRUTHS["The " + name + " ({hand}) wins about {chance} of the time"] = partial(wins_row, row)
+
+
+@truth("It puts {cards} in front, where a high pair counts for most")
+def has_a_high_front(case, cards):
+    pair = {card for card in case.move.cards[:3] if card.rank == cards[0].rank}
+    return {*cards} == pair and len(pair) == 2 and cards[0].rank >= 10
 
 
 @truth("It wins all three rows against {chance} of hands")

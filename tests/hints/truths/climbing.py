@@ -169,12 +169,12 @@ def blocks(case, who):
     return who.seat == first_with(case, 1) and single and not keeps_higher_card(case)
 
 
-@short_of_out("Someone is nearly out, and it cuts your penalty from {now} to {then}")
-def cuts_the_penalty(case, now, then):
+@short_of_out("With {who} nearly out, it cuts your penalty from {now} to {then}")
+def cuts_the_penalty(case, who, now, then):
     real = case.real
     dealt = real.opening.sizes[case.seat]
     owed = [real.tariff.penalty(set_of(case, c), dealt) for c in (hand(case), left(case))]
-    near = any(len(real.hands[seat]) <= 3 for seat in real.others(case.seat))
+    near = who.seat != case.seat and len(real.hands[who.seat]) <= 3
     return near and owed == [now, then] and then / len(left(case)) < now / len(hand(case))
 
 
@@ -283,7 +283,23 @@ def sheds_the_lowest(case):
     return lowest < ACE and not Counter(map(height, left(case)))[lowest]
 
 
-@short_of_out("A lower one of its kind would do, and save this for later")
+@short_of_out("It throws in {cards}, where lower would do as well")
+def fills_dearly(case, cards):
+    def filling(all_cards):
+        counts = Counter(card.rank for card in all_cards)
+        return [card for card in all_cards if counts[card.rank] < 3]
+
+    play = made(case)
+    if play.kind not in (Kind.FULL_HOUSE, Kind.TRIPLE_WITH_PAIR, Kind.FOUR_WITH_CARD):
+        return False
+    twins = [
+        each for each in tidy_alike(case) if (each.kind, each.place) == (play.kind, play.place)
+    ]
+    lowest = min((height(filling(case.real.cards_in(each))[0]) for each in twins), default=TWO)
+    return {*cards} == {*filling(case.move.cards)} and lowest < height(cards[0])
+
+
+@short_of_out("That is better kept for later, while you have a lower one to play")
 def has_a_lower(case):
     play = made(case)
     return any(each.place < play.place and play.beats(each) for each in tidy_alike(case))

@@ -46,10 +46,11 @@ def is_overbid(case, total):
     return beyond(case) < 0 and over_fair_share(case, total) >= 1
 
 
-@truth("It allows for {n} trick from {cards}")
-def allows_for_more(case, n, cards):
+@truth("You can count on {count}, and hope for {more} more from {cards}")
+def allows_for_more(case, count, more, cards):
     hopes = {card for card in hand(case) if card.rank >= 10 or card.suit == case.real.trumps}
-    return {*cards} == hopes - likely_winners(case) and n == beyond(case) <= len(cards)
+    adds_up = count + more == case.move.number and more == beyond(case) <= len(cards)
+    return {*cards} == hopes - likely_winners(case) and adds_up
 
 
 @truth("It allows for a likely winner ({cards}) to be beaten or thrown away")

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from fractions import Fraction
 from math import comb
 
@@ -44,11 +45,24 @@ def is_impossible(case, bid):
     return bid == at_issue(case).name and own(case) + hidden(case) < at_issue(case).number
 
 
-def has_the_chance(case, chance):
+def odds(case):
     each, unseen = Fraction(len(faces(case)), 6), hidden(case)
     counts = range(max(0, at_issue(case).number - own(case)), unseen + 1)
-    exact = 100 * sum(comb(unseen, n) * each**n * (1 - each) ** (unseen - n) for n in counts)
-    return abs(exact - int(chance.strip("<>%"))) <= 1
+    return sum(comb(unseen, n) * each**n * (1 - each) ** (unseen - n) for n in counts)
+
+
+def has_the_chance(case, chance):
+    return abs(100 * odds(case) - int(chance.strip("<>%"))) <= 1
+
+
+@truth("It is only {chance} by the odds, but no raise is likelier")
+def is_likeliest(case, chance):
+    raises = (replace(case, move=move) for move in case.real.legal(case.seat) if move.verb == "bid")
+    return (
+        0 < odds(case) < 0.5
+        and has_the_chance(case, chance)
+        and odds(case) == max(map(odds, raises))
+    )
 
 
 @truth("You hold {held}, so {bid} needs {needed} of the other {unseen} dice: {chance} by the odds")

@@ -1,6 +1,7 @@
 from tablegui.core.pieces import CLUBS, DIAMONDS, HEARTS, SPADES, card
 from tests.hints.checking import Truths
 from tests.hints.truths.tricks import (
+    KEEPING_LOW,
     LOSING,
     behind,
     best_play,
@@ -10,10 +11,13 @@ from tests.hints.truths.tricks import (
     heads,
     held,
     higher,
+    is_high,
     is_last_of,
+    keeps_low,
     leads,
     led,
     lower,
+    may_be_followed,
     out,
     rivals,
     wins,
@@ -23,6 +27,7 @@ GAMES = ("hearts", "gong-zhu")
 # A card that serves the seat's own sweep has that aim, and nothing else is said of it.
 AIMS, OTHERS = Truths(), Truths(LOSING)
 aim, truth = AIMS.of, OTHERS.of
+OTHERS[KEEPING_LOW] = keeps_low
 QUEEN, GOAT, DOUBLER = card("QS"), card("JD"), card("TC")
 
 
@@ -95,7 +100,7 @@ def may_fall(case, which):
 
 
 def is_sure(case):
-    return wins(case) or (heads(case) and not higher(case))
+    return wins(case) or (heads(case) and not (higher(case) and may_be_followed(case)))
 
 
 def bad_cards_out(case):
@@ -131,7 +136,8 @@ def is_sweep_on(case):
     is_there = got + len(for_sweep(case, pot(case))) == 13 + is_hearts(case)
     is_strong = is_there or (tops and 2 * len(tops) + got >= len(beaten))
     is_open = is_alone(case, case.seat) and got < 13 + is_hearts(case)
-    return is_open and is_strong and (got >= 4 or tops & {*held(case, HEARTS)})
+    is_in_reach = is_strong and (is_there or got >= 4 or tops & {*held(case, HEARTS)})
+    return is_open and (case.is_planned or is_in_reach)
 
 
 @aim("It wins the trick, and you still have a chance of {goal}")
@@ -141,8 +147,15 @@ def keeps_a_sweep_alive(case, goal):
 
 @aim("It tries for the trick, which you need for {goal}")
 def tries_for_a_sweep(case, goal):
-    is_a_try = heads(case) and not is_sure(case) and lower(case) >= higher(case)
+    is_a_try = heads(case) and not is_sure(case) and (is_high(case) or case.is_planned)
     return is_sweep_on(case) and for_sweep(case, pot(case)) and is_a_try
+
+
+@aim("It either wins or drives out a higher {suit}, clearing the way for {goal}")
+def clears_the_way(case, goal, suit=None):
+    is_a_try = heads(case) and not is_sure(case) and is_high(case)
+    is_free = not for_sweep(case, pot(case))
+    return is_sweep_on(case) and is_a_try and is_free and suit in (None, case.move.card.suit)
 
 
 @aim("It gets rid of a loser, and keeps your winners for {goal}")
@@ -150,7 +163,8 @@ def sheds_for_a_sweep(case, goal):
     is_loser = higher(case) and not is_sure(case) and not for_sweep(case, pot(case))
     is_lowest = case.move.card == min(held(case, case.move.card.suit))
     is_far = len(for_sweep(case, taken(case))) >= 4
-    return is_sweep_on(case) and is_loser and (is_lowest or is_far)
+    is_meant = is_lowest or is_far or case.is_planned
+    return is_sweep_on(case) and is_loser and is_meant and not clears_the_way(case, goal)
 
 
 @truth("It gives up your chance of {goal}")
@@ -164,7 +178,7 @@ def stops(case, who, goal):
     return looms(case, who) and may_win(case, who) and for_sweep(case, pot(case)) and is_sure(case)
 
 
-@truth("It overtakes {who}, who is close to {goal}")
+@truth("It overtakes {who}, who could end up {goal}")
 def overtakes(case, who, goal):
     is_open = heads(case) and not is_sure(case)
     return looms(case, who) and is_ahead(case, who) and for_sweep(case, pot(case)) and is_open
@@ -176,7 +190,7 @@ def splits(case, who, goal):
     return looms(case, who) and not may_win(case, who) and is_given
 
 
-@truth("It leaves the trick to {who}, who is close to {goal}")
+@truth("It leaves the trick to {who}, who could end up {goal}")
 def feeds(case, who, goal):
     is_left = is_ahead(case, who) and not heads(case)
     return looms(case, who) and is_left and for_sweep(case, pot(case))
@@ -186,7 +200,8 @@ def feeds(case, who, goal):
 def keeps_a_stopper(case, card, who, goal):
     is_kept = card == max(held(case, HEARTS)) and card != case.move.card and not heads(case)
     beats = any(each.suit == HEARTS and each < card for each in out(case))
-    return looms(case, who) and may_win(case, who) and is_kept and beats
+    is_far = len(for_sweep(case, taken(case, who.seat))) > 4
+    return looms(case, who) and is_far and may_win(case, who) and is_kept and beats
 
 
 # The queen of spades
@@ -204,6 +219,11 @@ def high_spades(case):
 @truth("It leaves {queen} to someone else")
 def drops_the_queen(case, queen):
     return case.move.card == queen and not heads(case)
+
+
+@truth("Only higher spades are out, so someone else must win {queen}")
+def forces_the_queen(case, queen):
+    return case.move.card == queen and leads(case) and rivals(case) and min(rivals(case)) > queen
 
 
 @truth("{queen} is still out, and could fall on it")
@@ -239,13 +259,14 @@ def costs(case, n):
 
 @truth("Unless it is overtaken, it costs you {n} point")
 def may_cost(case, n):
-    return heads(case) and not leads(case) and not is_sure(case) and n == cost(case)
+    is_at_risk = heads(case) and (is_high(case) or not leads(case))
+    return is_at_risk and not is_sure(case) and n == cost(case)
 
 
-@truth("No {suit} is left to {who}, who could throw points on it")
+@truth("{who} ran out of {suit}, and could throw points on it")
 def risks_a_discard(case, suit, who):
     is_open = heads(case) and suit == led(case) and who.seat == first_void(case)
-    return is_open and bad_cards_out(case) and (lower(case) or not rivals(case))
+    return is_open and bad_cards_out(case) and (lower(case) or is_sure(case))
 
 
 @truth("It stays under {card}, so the trick can't be yours")
@@ -272,7 +293,8 @@ def empties(case, suit):
 
 @truth("With {out} {suit} still out all should follow, so it is a good time to play high")
 def is_early(case, out, suit):
-    is_harmless = suit != HEARTS and not pot(case) and not is_spade(case, above=True)
+    is_risky = is_spade(case, above=True) and QUEEN in case.real.still_out(case.seat)
+    is_harmless = suit != HEARTS and not pot(case) and not is_risky
     is_plenty = out == len(rivals(case)) > 2 * len(behind(case)) and first_void(case) is None
     is_high = suit == case.move.card.suit and lower(case) > higher(case)
     return exposed(case) and is_harmless and is_plenty and is_high
@@ -284,9 +306,19 @@ def shortens(case, suit):
     return is_chosen and len(held(case, suit)) == 2 and len(rivals(case)) > 2
 
 
-@truth("It uses up a card that you could always duck with")
-def wastes_a_low_card(case):
-    return not exposed(case) and rivals(case) and not lower(case)
+@truth("It uses up your one {suit} that can always duck")
+def wastes_a_low_card(case, suit):
+    if exposed(case) or suit != case.move.card.suit or not rivals(case):
+        return False
+    return [each for each in held(case, suit) if each < min(rivals(case))] == [case.move.card]
+
+
+@truth("You can't help winning this trick, and this heart costs you least")
+def wins_cheapest(case):
+    costs = {each: heart_cost(case, each.rank) for each in held(case, HEARTS)}
+    if not wins(case) or case.move.card not in costs or min(costs) < best_play(case).card:
+        return False
+    return costs[case.move.card] == min(costs.values()) < max(costs.values())
 
 
 # The pass of Hearts
@@ -308,6 +340,8 @@ def suits_left_with(case, count):
 @truth("It keeps {cards}, to try for the moon")
 def keeps_honours(case, cards):
     honours = {each for each in hand(case) if each.rank > 10}
+    if case.is_planned:
+        return {*cards} == honours & kept(case)
     return {*cards} == honours <= kept(case) and len(cards) >= 6
 
 
@@ -451,6 +485,11 @@ def loses_when_turned(case, **given):
 def plays_over_a_bar(case, card, suit):
     is_above = case.move.card.suit == card.suit == suit and case.move.card > card
     return is_above and exposed(case) and card in out(case) and is_barred(case, card)
+
+
+@truth("It raises the stakes, since you mean to take every heart")
+def exposes_for_a_sweep(case):
+    return case.is_planned and case.move.cards
 
 
 @truth("It doubles nothing, and gives nothing away about your hand")

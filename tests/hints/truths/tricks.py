@@ -71,10 +71,23 @@ def exposed(case):
     return heads(case) and behind(case)
 
 
+def known_voids(case):
+    """The seats to come that have shown out of the trick's suit, or all if none of it is left."""
+    is_gone = led(case) and all(suit_of(case, card) != led(case) for card in out(case))
+    shown_out = (seat for seat in behind(case) if is_gone or led(case) in case.real.voids[seat])
+    return [seat for seat in shown_out if not case.real.holding(seat, led(case))]
+
+
 def first_void(case):
-    """The next seat in this trick that has shown out of its suit."""
-    shown_out = (seat for seat in behind(case) if led(case) in case.real.voids[seat])
-    return next((seat for seat in shown_out if not case.real.holding(seat, led(case))), None)
+    return next(iter(known_voids(case)), None)
+
+
+def may_be_followed(case):
+    return behind(case) and (suit_of(case) != led(case) or {*behind(case)} - {*known_voids(case)})
+
+
+def is_high(case):
+    return lower(case) and lower(case) >= higher(case)
 
 
 def is_last_of(case, suit):
@@ -151,10 +164,10 @@ LOSING = Truths()
 
 @LOSING.of("It gets rid of {what}")
 def sheds(case, what):
-    return not exposed(case) and stands(case, what)
+    return not exposed(case) and is_high(case) and stands(case, what)
 
 
-@LOSING.of("It is likely to win the trick, being {what}")
+@LOSING.of("It is {what}, so the trick is likely to be yours")
 def is_hard_to_overtake(case, what):
     said = dict(what.arguments)
     is_top = said["suit"] == suit_of(case) and not higher(case)
@@ -164,27 +177,48 @@ def is_hard_to_overtake(case, what):
 
 @LOSING.of("Every {suit} still out is higher")
 def is_bottom(case, suit):
-    return exposed(case) and suit == suit_of(case) and rivals(case) and not lower(case)
+    is_open = heads(case) and may_be_followed(case)
+    return is_open and suit == suit_of(case) and rivals(case) and not lower(case)
 
 
 @LOSING.of("It can be overtaken by {higher} of the {out} {suit} still out")
 def can_be_overtaken(case, **counts):
-    return exposed(case) and counts_are(case, **counts) and higher(case) >= lower(case)
+    is_open = heads(case) and may_be_followed(case)
+    return is_open and counts_are(case, **counts) and higher(case) >= lower(case)
 
 
 for text, check in LOSING.items():
     TRUTHS[text] = lambda case, check=check, **given: can_spare(case) and check(case, **given)
 
 
+KEEPING_LOW = "It does the same as {card}, which you keep to duck with later"
+
+
+def keeps_low(case, card):
+    if leads(case) or exposed(case) or card != min(held(case, suit_of(case))):
+        return False
+    would_head = strength(case, card) > strength(case, best_play(case).card)
+    return card != case.move.card and would_head == heads(case)
+
+
+@truth(KEEPING_LOW)
+def keeps_low_for_a_purpose(case, card):
+    return (has_bids(case) or len(case.real.stock) > case.real.players) and keeps_low(case, card)
+
+
 # Winning one
 
 
-@truth("No {suit} is left to {who}, who could trump it")
-def could_be_trumped(case, suit, who):
+def fears_trumps(case):
     trumps = case.real.trumps
     trumps_out = trumps and any(suit_of(case, card) == trumps for card in out(case))
-    is_open = heads(case) and suit == suit_of(case) != trumps and who.seat == first_void(case)
-    return wants_this_trick(case) and trumps_out and is_open
+    return trumps_out and suit_of(case) != trumps
+
+
+@truth("{who} ran out of {suit}, and could trump it")
+def could_be_trumped(case, suit, who):
+    is_open = heads(case) and suit == suit_of(case) and who.seat == first_void(case)
+    return wants_this_trick(case) and fears_trumps(case) and is_open
 
 
 @truth("{n} higher card is still out")
@@ -192,12 +226,31 @@ def has_betters(case, n):
     return wants_this_trick(case) and exposed(case) and n == higher(case)
 
 
-@truth("No higher card of its suit is still out")
 def is_master(case):
     return wants_this_trick(case) and exposed(case) and not higher(case)
 
 
-@truth("It spends a joker")
+@truth("It wins the trick, unless someone spends a trump on it")
+def forces_a_trump(case):
+    return is_master(case) and fears_trumps(case) and known_voids(case)
+
+
+@truth("No higher card of its suit is still out")
+def tops_its_suit(case):
+    return is_master(case) and fears_trumps(case) and not known_voids(case)
+
+
+@truth("Nothing that is still out can beat it")
+def is_unbeatable(case):
+    own = strength(case, case.move.card)
+    return is_master(case) and all(strength(case, card) < own for card in out(case))
+
+
+def leads_for_a_trick(case):
+    return leads(case) and not for_a_prize(case)
+
+
+@truth("A joker is better saved for a trick that is harder to win")
 def spends_a_joker(case):
     return case.move.card.joker
 
@@ -205,7 +258,8 @@ def spends_a_joker(case):
 @truth("It spends a trump")
 def spends_a_trump(case):
     is_trump = case.real.trumps and case.move.card.suit == case.real.trumps
-    return not can_spare(case) and is_trump and case.real.led != case.real.trumps
+    is_chosen = case.real.led != case.real.trumps and not leads_for_a_trick(case)
+    return not can_spare(case) and is_trump and is_chosen
 
 
 def is_spent(case):
@@ -214,7 +268,8 @@ def is_spent(case):
 
 @truth("It spends {what}")
 def spends(case, what):
-    return is_spent(case) and stands(case, what)
+    is_cashed = leads_for_a_trick(case) and not higher(case)
+    return is_spent(case) and is_high(case) and not is_cashed and stands(case, what)
 
 
 @truth("It wins cheaply, and keeps your {card}")
@@ -247,11 +302,11 @@ def shortens(case, suit):
     return can_trump(case, suit) and leads(case) and len(held(case, suit)) == 2
 
 
-@truth("Draws trumps from the other hands")
+@truth("It draws out trumps")
 def draws_trumps(case):
     is_trump = case.real.trumps and suit_of(case) == case.real.trumps
     is_wanted = hasattr(case.real, "prize") or wants_tricks(case)
-    return is_wanted and leads(case) and is_trump and rivals(case)
+    return is_wanted and leads(case) and is_trump and may_be_followed(case)
 
 
 @truth("It is from a long suit, whose small cards may win later")
@@ -268,7 +323,7 @@ def wins_last(case):
     return case.after.tricks_won[case.seat] > case.real.tricks_won[case.seat]
 
 
-@truth("Heads the trick for now: those after you must beat it or let it win")
+@truth("It beats what has been played, and may win the trick")
 def heads_for_now(case):
     return not for_a_prize(case) and not leads(case) and exposed(case)
 
@@ -287,9 +342,18 @@ def wins_the_prize(case, prize):
     return is_prize(case, prize, good=True) and prize in case.after.hands[case.seat]
 
 
-@truth("It plays high for {prize}, which is worth having")
+@truth("It tries for {prize}, which is worth having")
 def tries_for_the_prize(case, prize):
-    return is_prize(case, prize, good=True) and exposed(case) and lower(case) >= higher(case)
+    is_ruff = not leads(case) and suit_of(case) == case.real.trumps != case.real.led
+    is_a_try = is_ruff or lower(case) >= higher(case)
+    return is_prize(case, prize, good=True) and exposed(case) and is_a_try
+
+
+@truth("It trades your {card} for {prize}, which is weaker")
+def trades_down(case, card, prize):
+    is_trump, wins_a_trump = (suit_of(case, each) == case.real.trumps for each in (card, prize))
+    is_better = card.rank > prize.rank if is_trump == wins_a_trump else is_trump
+    return is_prize(case, prize, good=True) and card == case.move.card and heads(case) and is_better
 
 
 @truth("It gives up {prize}, which is worth having")
@@ -302,7 +366,7 @@ def wins_little(case, prize):
     return is_prize(case, prize, good=False) and prize in case.after.hands[case.seat]
 
 
-@truth("{prize} is no great prize, so play low and draw a new card")
+@truth("{prize} is no great prize, so let it go and draw a new card")
 def ducks_the_prize(case, prize):
     is_low = behind(case) and higher(case) > lower(case) and suit_of(case) != case.real.trumps
     may_lose = is_low or not heads(case)
@@ -383,6 +447,14 @@ def goes_for_game(case, points, cost):
     level, strain = named(case)
     is_game = level >= {"nt": 3, "s": 4, "h": 4, "d": 5, "c": 5}[strain]
     return is_game and scores_if_made(case, points) and cost == -named(case).points(5 + level)
+
+
+@truth(
+    "It outbids {contract}, which would cost you {points} if made; going down costs {cost} a trick"
+)
+def outbids(case, contract, points, cost):
+    standing = case.real.contract
+    return (contract, points, cost) == (standing.name, standing.points(6 + standing.level), 50)
 
 
 @truth("It needs {n} trick of the 13")

@@ -2,11 +2,22 @@
 
 from collections.abc import Iterator
 
-from tablegui.core.facts import Fact, drawback, merit
+from tablegui.core.facts import Fact, aim, drawback, merit
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.core.moves import Move
+from tablegui.core.pieces import TEN
 from tablegui.games.cards.chinese_poker.field import field, sweep_shares
-from tablegui.games.cards.chinese_poker.rows import ROWS, for_show, row_name, split, strengths
+from tablegui.games.cards.chinese_poker.rows import (
+    FRONT,
+    ROWS,
+    Kind,
+    Row,
+    for_show,
+    kind_of,
+    rank_at,
+    split,
+    strengths,
+)
 from tablegui.games.cards.chinese_poker.rules import DECLARE, ChinesePoker
 
 
@@ -30,9 +41,14 @@ def facts(round: ChinesePoker, seat: int, move: Move) -> Iterator[Fact]:
         yield merit(msg("It can earn a bonus of {n} from each player", n=bonus), bonus)
     for row in ROWS:
         chance = table.odds.chance(row, values[row])
-        words = _row_words(row, row_name(rows[row]), _percent(chance))
+        words = _row_words(row, for_show(rows[row]), _percent(chance))
         # In whole tenths, so that a mere kicker doesn't pass for the reason.
         yield Fact(words, int(10 * chance) - 4.5)
+    if kind_of(values[FRONT]) is Kind.PAIR and (rank := rank_at(values[FRONT], 0)) >= TEN:
+        pair = for_show(rows[FRONT])[:2]
+        yield aim(
+            msg("It puts {cards} in front, where a high pair counts for most", cards=pair), rank
+        )
     sweeping, swept = sweep_shares(values, table.rivals)
     if sweeping >= 0.01:
         words = msg("It wins all three rows against {chance} of hands", chance=_percent(sweeping))
@@ -42,7 +58,7 @@ def facts(round: ChinesePoker, seat: int, move: Move) -> Iterator[Fact]:
         yield drawback(words, int(100 * swept))
 
 
-def _row_words(row: int, hand: Message, chance: str) -> Message:
+def _row_words(row: int, hand: Row, chance: str) -> Message:
     return (
         msg("The front ({hand}) wins about {chance} of the time", hand=hand, chance=chance),
         msg("The middle ({hand}) wins about {chance} of the time", hand=hand, chance=chance),

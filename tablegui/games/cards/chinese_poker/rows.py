@@ -38,6 +38,8 @@ KIND_NAMES = {
     Kind.QUADS: cmsg("row", "Quads"),
     Kind.STRAIGHT_FLUSH: cmsg("row", "Straight flush"),
 }
+# In English "As" would read as a word.
+_OF_ACES = {Kind.PAIR: cmsg("row", "Pair of aces"), Kind.TRIPS: cmsg("row", "Three aces")}
 
 # By the two largest sets of equal rank.
 _KINDS_BY_SETS = {
@@ -114,6 +116,8 @@ def row_name(row: Sequence[Card]) -> Message:
     kind, rank = kind_of(value), rank_label(rank_at(value, 0))
     if kind is Kind.HIGH_CARD:
         return cmsg("row", "{rank} high", rank=rank)
+    if rank_at(value, 0) == ACE and kind in _OF_ACES:
+        return _OF_ACES[kind]
     if kind is Kind.PAIR:
         return cmsg("row", "Pair of {rank}s", rank=rank)
     if kind is Kind.TRIPS:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablegui.core.facts import Fact, drawback, merit
+from tablegui.core.facts import Fact, aim, drawback, merit
 from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.move_names import plain_name
 from tablegui.core.moves import PASS, Move
@@ -16,6 +16,7 @@ from tablegui.games.mechanics.penalties.hints import (
     of_the_prize,
     of_the_queen,
 )
+from tablegui.games.mechanics.penalties.search import SWEEP
 from tablegui.games.mechanics.penalties.sweep_hints import Sweep
 from tablegui.games.mechanics.tricks.holdings import card_of, cards_in, hand_of, pick_of
 
@@ -43,7 +44,7 @@ def facts(round: GongZhu, seat: int, move: Move) -> Iterator[Fact]:
     if round.turned:
         yield from _of_turned_tables(sight, sight.cost)
         return
-    sweep = Sweep(sight, _HEARTS, cmsg("goal", "taking every heart"))
+    sweep = Sweep(sight, _HEARTS, cmsg("goal", "taking every heart"), move.verb == SWEEP)
     yield from sweep.facts()
     if sweep.aim:
         return
@@ -51,12 +52,15 @@ def facts(round: GongZhu, seat: int, move: Move) -> Iterator[Fact]:
     yield from _of_a_bar(round, sight)
     yield from of_the_queen(sight)
     yield from _of_the_doubler(round, sight)
+    yield from _of_a_forced_win(round, sight)
     bad = [card for card in round.scoring(sight.out) if card not in (GOAT, DOUBLER)]
     yield from of_dodging(sight, -round.worth(_HEARTS & {move.card}), bad)
 
 
 def _of_exposing(round: GongZhu, seat: int, move: Move) -> Iterator[Fact]:
     hand = hand_of(round.hands[seat])
+    if move.verb == SWEEP and move.cards:
+        yield aim(msg("It raises the stakes, since you mean to take every heart"))
     for card in move.cards:
         if is_backed(card, hand, round.players):
             suit, _ = pick_of(card)
@@ -64,7 +68,7 @@ def _of_exposing(round: GongZhu, seat: int, move: Move) -> Iterator[Fact]:
             yield merit(_backed(card, backers))
         else:
             yield drawback(_UNBACKED[card])
-    if move == PASS:
+    if not move.cards:
         yield merit(msg("It doubles nothing, and gives nothing away about your hand"))
 
 
@@ -89,6 +93,14 @@ def _of_a_bar(round: GongZhu, sight: PenaltySight) -> Iterator[Fact]:
                 suit=card.suit,
             )
             yield merit(words, sight.height)
+
+
+def _of_a_forced_win(round: GongZhu, sight: PenaltySight) -> Iterator[Fact]:
+    hearts = round.holding(sight.seat, HEARTS)
+    if sight.wins and sight.suit == HEARTS and all(map(round.would_head, hearts)):
+        worths = [round.worth([card]) for card in hearts]
+        if round.worth([sight.card]) == max(worths) > min(worths):
+            yield aim(msg("You can't help winning this trick, and this heart costs you least"))
 
 
 def _of_turned_tables(sight: PenaltySight, cost: int) -> Iterator[Fact]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tablegui.core.facts import Fact, drawback, merit
+from tablegui.core.facts import Fact, aim, drawback, merit
 from tablegui.core.messages import Message, cmsg, msg, nmsg
 from tablegui.core.move_names import plain_name
 from tablegui.core.moves import Move
@@ -15,6 +15,7 @@ from tablegui.games.mechanics.penalties.hints import (
     of_the_queen,
 )
 from tablegui.games.mechanics.penalties.position import BLACK_QUEEN, PRIZE
+from tablegui.games.mechanics.penalties.search import SWEEP
 from tablegui.games.mechanics.penalties.sweep_hints import Sweep
 
 # So many low spades keep the queen safe, and so many court cards and aces make a hand for the moon.
@@ -30,12 +31,15 @@ def move_name(round: Hearts, seat: int, move: Move) -> Message:
 
 
 def facts(round: Hearts, seat: int, move: Move) -> Iterator[Fact]:
+    is_planned = move.verb == SWEEP
     if round.passing:
+        kept = [card for card in round.hands[seat] if card not in move.cards]
+        yield from _of_the_moon(move.cards, kept, is_planned)
         yield from _of_prize_passed(move.cards) if round.omnibus else ()
-        yield from _of_pass(move.cards, [c for c in round.hands[seat] if c not in move.cards])
+        yield from _of_pass(move.cards, kept)
         return
     sight = PenaltySight(round, seat, move.card)
-    sweep = Sweep(sight, PENALTY_CARDS, cmsg("goal", "shooting the moon"))
+    sweep = Sweep(sight, PENALTY_CARDS, cmsg("goal", "shooting the moon"), is_planned)
     yield from sweep.facts()
     if sweep.aim:
         return
@@ -51,10 +55,14 @@ def _of_prize_passed(given: Sequence[Card]) -> Iterator[Fact]:
         yield drawback(words, len(high))
 
 
-def _of_pass(given: Sequence[Card], kept: Sequence[Card]) -> Iterator[Fact]:
+def _of_the_moon(given: Sequence[Card], kept: Sequence[Card], is_planned: bool) -> Iterator[Fact]:
     honours = tuple(card for card in kept if card.rank >= JACK)
-    if len(honours) >= _HONOURS and all(card.rank < JACK for card in given):
-        yield merit(msg("It keeps {cards}, to try for the moon", cards=honours))
+    is_plain = len(honours) >= _HONOURS and all(card.rank < JACK for card in given)
+    if honours and (is_planned or is_plain):
+        yield aim(msg("It keeps {cards}, to try for the moon", cards=honours))
+
+
+def _of_pass(given: Sequence[Card], kept: Sequence[Card]) -> Iterator[Fact]:
     yield from _of_spades_passed(given, kept)
     suits = {suit: [card for card in kept if card.suit == suit] for suit in SUITS}
     if emptied := tuple(sorted({card.suit for card in given if not suits[card.suit]})):

@@ -71,6 +71,15 @@ def _of_bid(round: HoneymoonBridge, seat: int, contract: Contract) -> Iterator[F
         yield merit(
             msg("It makes trumps of your {cards}", cards=tops), sum(card.rank for card in tops)
         )
+    if round.bids:
+        words = msg(
+            "It outbids {contract}, which would cost you {points} if made; going down costs {cost} "
+            "a trick",
+            contract=round.contract.name,
+            points=round.contract.points(round.contract.tricks),
+            cost=UNDERTRICK,
+        )
+        yield merit(words)
     words = nmsg("It needs {n} trick of the 13", "It needs {n} tricks of the 13", contract.tricks)
     yield drawback(words, contract.tricks)
     points = contract.points(contract.tricks)

@@ -78,6 +78,10 @@ def _of_a_bid(round: LiarsDice, seat: int, bid: Bid) -> Iterator[Fact]:
     if bid.number in counts[1:]:
         words = _odds(round, seat, bid)
         yield merit(words, chance) if chance >= _EVEN else drawback(words, 1 - chance)
+    if 0 < chance < _EVEN and chance >= _best_chance(round, seat):
+        yield merit(
+            msg("It is only {chance} by the odds, but no raise is likelier", chance=percent(chance))
+        )
     if round.wild() and not round.wild(bid) and not bid.zhai:
         yield merit(msg("Once ones are bid they are no longer wild, which makes a raise harder"))
     if not counts[0] and bid.number in counts:
@@ -110,6 +114,10 @@ def _of_zhai(round: LiarsDice, seat: int, bid: Bid) -> Iterator[Fact]:
 
 def _chance(round: LiarsDice, seat: int, bid: Bid) -> float:
     return Outlook.of(round, seat).plain_chance(round.cups.faces(seat), bid)
+
+
+def _best_chance(round: LiarsDice, seat: int) -> float:
+    return max(_chance(round, seat, bid) for bid in Outlook.of(round, seat).lowest_raises())
 
 
 def _in_hand(bid: Bid) -> Message:

@@ -6,7 +6,7 @@ Tiles are always shown, since their names mean nothing to a newcomer.
 from collections.abc import Iterator
 from math import prod
 
-from tablegui.core.facts import Fact, drawback, merit
+from tablegui.core.facts import Fact, aim, drawback, merit
 from tablegui.core.messages import Message, Who, cmsg, msg, nmsg
 from tablegui.core.move_names import plain_name
 from tablegui.core.moves import Move
@@ -34,6 +34,7 @@ _CLOSING = 3
 _MOST_SHOWN = 3
 # A tile is weak if more unseen ones than this beat it.
 _WEAK = 3
+_FIRST_STACK, _LAST_TRICK = "first stack", "last trick"
 
 
 def move_name(round: TienGow, seat: int, move: Move) -> Message:
@@ -71,7 +72,7 @@ class _Sight:
             factor = prod(prize.factor for prize in prizes)
             names = tuple(PRIZES[prize].name for prize in prizes)
             words = msg("It makes sure of {prizes}, for ×{factor}", prizes=names, factor=factor)
-            yield Fact(words, factor, is_aim=True)
+            yield aim(words, factor)
         if tricks.stakes.low_finish:
             yield from self._of_low_tiles(play)
         taken = HAND - tricks.left
@@ -105,9 +106,9 @@ class _Sight:
         tricks, after = self._tricks, self._tricks.left - play.size
         sure = bool(once_taken(tricks, play, self._unseen))
         if not after and sure:
-            yield merit(msg("It takes the last trick, and with it the hand"))
+            yield aim(msg("It takes the last trick, and with it the hand"), 2, _LAST_TRICK)
         if not after and not sure:
-            yield merit(msg("It tries for the last trick, which wins the hand"))
+            yield aim(msg("It tries for the last trick, which wins the hand"), 1, _LAST_TRICK)
         if after and run_out(tricks, play, self._hand, self._unseen):
             words = msg(
                 "It takes this trick, and then nothing can stop your {tiles} from taking the rest",
@@ -116,9 +117,10 @@ class _Sight:
             yield merit(words)
         if after and not self._stacked:
             if sure:
-                yield merit(msg("It takes your first stack, which you need to play the last tile"))
+                words = msg("It takes your first stack, which you need to play the last tile")
             else:
-                yield merit(msg("It tries for a first stack, which you need to play the last tile"))
+                words = msg("It tries for a first stack, which you need to play the last tile")
+            yield aim(words, 1 + sure, _FIRST_STACK)
         if after and sure:
             yield merit(msg("It is sure to take the trick, so you lead next"))
         if tricks.top and 0 < after <= _CLOSING:
@@ -158,7 +160,7 @@ class _Sight:
             if not self._rivals(self._leads[part]):
                 tiles = tiles_of(part)
                 words = msg("It keeps {tiles}, which nothing beats when led", tiles=tiles)
-                yield merit(words, len(tiles))
+                yield aim(words, len(tiles))
 
     def of_single_tiles(self, play: Play | None) -> Iterator[Fact]:
         kept, spent = each_one(self._kept), each_one(self._spent)

@@ -18,7 +18,7 @@ from tablegui.games.mechanics.climbing.cardset import (
     top_place,
 )
 from tablegui.games.mechanics.climbing.names import KIND_NAMES, ranks_name
-from tablegui.games.mechanics.climbing.plays import BOMBS, RUNS, Ladder, Play
+from tablegui.games.mechanics.climbing.plays import BOMBS, RUNS, Kind, Ladder, Play
 from tablegui.games.mechanics.climbing.round import PASSED, Climbing
 from tablegui.games.mechanics.climbing.run_outs import sure_first_plays
 from tablegui.games.mechanics.climbing.sense import is_worth_keeping
@@ -26,6 +26,7 @@ from tablegui.games.mechanics.climbing.sense import is_worth_keeping
 _NEARLY_OUT = 3
 # So few higher cards, or ranks of pairs, are worth counting aloud.
 _FEW_HIGHER = {1: 6, 2: 3}
+_FILLED = (Kind.FULL_HOUSE, Kind.TRIPLE_WITH_PAIR, Kind.FOUR_WITH_CARD)
 
 
 def move_name(round: Climbing, seat: int, move: Move) -> Message:
@@ -49,7 +50,9 @@ def facts(round: Climbing, seat: int, move: Move) -> Iterator[Fact]:
         yield from teacher.of_the_finish(play)
         yield from teacher.of_breaks(play)
         yield from teacher.of_the_lead(play)
+        yield from teacher.of_the_penalty(play)
         yield from teacher.of_shedding(play)
+        yield from teacher.of_the_filling(play)
 
 
 @lru_cache(maxsize=4)
@@ -90,7 +93,7 @@ class _Teacher:
         if self.plays and not tidy:
             yield merit(msg("Any answer would break something up"))
         if tidy and all(play.place >= ACES or play.line == BOMBS for play in tidy):
-            yield merit(msg("It saves your best cards, to win the lead when it matters more"))
+            yield aim(msg("It saves your best cards, to win the lead when it matters more"))
 
     def of_rewards(self, play: Play) -> Iterator[Fact]:
         tariff = self.round.tariff
@@ -121,11 +124,16 @@ class _Teacher:
             elif not self.hand & self.ladder.above(play.cards):
                 words = msg("With {who} down to one card, your highest blocks best", who=last[0])
                 yield merit(words)
+
+    def of_the_penalty(self, play: Play) -> Iterator[Fact]:
+        sizes = self.contest.sizes
+        nearest = min(self.round.others(self.seat), key=sizes.__getitem__)
         now, then = self._penalty(self.hand), self._penalty(self.hand ^ play.cards)
         undoubled = then * self.hand.bit_count() < now * (self.hand ^ play.cards).bit_count()
-        if undoubled and min(self.contest.other_sizes()) <= _NEARLY_OUT:
+        if undoubled and sizes[nearest] <= _NEARLY_OUT:
             words = msg(
-                "Someone is nearly out, and it cuts your penalty from {now} to {then}",
+                "With {who} nearly out, it cuts your penalty from {now} to {then}",
+                who=Who(nearest),
                 now=now,
                 then=then,
             )
@@ -195,8 +203,22 @@ class _Teacher:
         if top_place(lowest(left)) > top_place(lowest(play.cards)) < ACES:
             yield merit(msg("It gets rid of your lowest rank, which is the hardest to shed"))
         if lower := [each for each in alike if each.place < play.place and play.beats(each)]:
-            words = msg("A lower one of its kind would do, and save this for later")
+            words = msg("That is better kept for later, while you have a lower one to play")
             yield drawback(words, len(lower))
+
+    def of_the_filling(self, play: Play) -> Iterator[Fact]:
+        """Of the cards that go with a set, and add nothing to its strength."""
+        if play.kind not in _FILLED:
+            return
+        filling = play.cards ^ of_rank(play.cards, play.place)
+        twins = [each for each in self.plays if (each.kind, each.place) == (play.kind, play.place)]
+        others = [
+            each.cards ^ of_rank(each.cards, play.place) for each in twins if self._is_tidy(each)
+        ]
+        if lower := sum(top_place(each) < top_place(filling) for each in others):
+            cards = self.ladder.ranking.cards_of(filling)
+            words = msg("It throws in {cards}, where lower would do as well", cards=tuple(cards))
+            yield drawback(words, lower)
 
     def _is_tidy(self, play: Play) -> bool:
         """Whether it brings the hand a play nearer to out. Each 2 can win a lead of its own."""

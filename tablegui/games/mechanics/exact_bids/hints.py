@@ -12,6 +12,7 @@ from tablegui.games.mechanics.tricks.hints import (
     Sight,
     escaping,
     holding_up,
+    keeping_low,
     planning,
     shedding,
     spending,
@@ -68,13 +69,13 @@ def _of_bid(round: ExactBids, seat: int, bid: int, winners: tuple[Card, ...]) ->
     rest = [card for card in round.hands[seat] if card not in winners]
     hopes = tuple(card for card in rest if card.suit == round.trumps or card.rank >= TEN)
     if 0 < beyond <= len(hopes):
-        words = nmsg(
-            "It allows for {n} trick from {cards}",
-            "It allows for {n} tricks from {cards}",
-            beyond,
+        words = msg(
+            "You can count on {count}, and hope for {more} more from {cards}",
+            count=len(winners),
+            more=beyond,
             cards=hopes,
         )
-        yield merit(words)
+        yield merit(words, 1 / beyond)
     if beyond == -1:
         yield merit(
             msg(
@@ -136,3 +137,4 @@ def _of_card(round: ExactBids, sight: Sight, winners: tuple[Card, ...]) -> Itera
                 suit=sight.suit,
             )
         )
+    yield from keeping_low(sight)

@@ -3,12 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from tablegui.core.facts import Fact, drawback, merit
+from tablegui.core.facts import Fact, aim, drawback, merit
 from tablegui.core.messages import Message, Who, msg, nmsg
 from tablegui.core.pieces import DIAMONDS, HEARTS, SPADES, Card
 from tablegui.games.mechanics.penalties.position import BLACK_QUEEN, PRIZE
 from tablegui.games.mechanics.penalties.round import PenaltyRound
-from tablegui.games.mechanics.tricks.hints import Sight, escaping, shedding
+from tablegui.games.mechanics.tricks.hints import Sight, escaping, keeping_low, shedding
+
+# With no more cards than this, getting off lead matters more than running out of a suit.
+_LATE = 6
+_TAKES_THE_PRIZE, _COSTS = "takes the prize", "costs points"
 
 
 class PenaltySight(Sight):
@@ -17,7 +21,7 @@ class PenaltySight(Sight):
     def __init__(self, round: PenaltyRound[Any], seat: int, card: Card) -> None:
         super().__init__(round, seat, card)
         self.pot = round.scoring([*round.trick, card])
-        self.is_sure = self.heads and not (self.behind and self.higher)
+        self.is_sure = self.heads and not (self.may_be_followed and self.higher)
         # What the trick would take off the seat's score as it stands.
         self.cost = round.worth(round.taken[seat]) - round.worth([*round.taken[seat], *self.pot])
 
@@ -36,9 +40,9 @@ def of_the_prize(sight: PenaltySight, prize: Message) -> Iterator[Fact]:
     """`prize` is what the game calls the jack of diamonds."""
     card = sight.card
     if PRIZE in sight.pot and sight.is_sure:
-        yield merit(msg("It wins {prize}", prize=prize))
+        yield merit(msg("It wins {prize}", prize=prize), 2, _TAKES_THE_PRIZE)
     if PRIZE in sight.round.trick and sight.heads and not sight.is_sure:
-        yield merit(msg("It tries for {prize}", prize=prize), sight.height)
+        yield merit(msg("It tries for {prize}", prize=prize), sight.height, _TAKES_THE_PRIZE)
     if PRIZE in sight.pot and not sight.heads:
         yield drawback(msg("It lets someone else have {prize}", prize=prize))
     if card == PRIZE and sight.heads and not sight.is_sure:
@@ -63,6 +67,8 @@ def of_the_queen(sight: PenaltySight) -> Iterator[Fact]:
     if sight.suit != SPADES:
         return
     is_out, leads = queen in sight.out, not sight.round.plays
+    if card == queen and leads and sight.higher and not sight.lower:
+        yield aim(msg("Only higher spades are out, so someone else must win {queen}", queen=queen))
     if card > queen and sight.may_catch(queen):
         yield drawback(msg("{queen} is still out, and could fall on it", queen=queen))
     if is_out and card > queen and not (sight.heads and sight.is_behind(queen)):
@@ -84,17 +90,17 @@ def of_dodging(sight: PenaltySight, own_cost: int, bad: Sequence[Card]) -> Itera
             "It wins the trick, which costs you {n} points",
             cost,
         )
-        yield drawback(words, cost)
-    if cost > 0 and sight.heads and not sight.is_sure and round.plays:
+        yield drawback(words, 2 * cost, _COSTS)
+    if cost > 0 and sight.heads and not sight.is_sure and (round.plays or sight.is_high):
         words = nmsg(
             "Unless it is overtaken, it costs you {n} point",
             "Unless it is overtaken, it costs you {n} points",
             cost,
         )
-        yield drawback(words, cost)
-    if sight.heads and sight.lacking and bad and (sight.lower or not sight.higher):
+        yield drawback(words, cost, _COSTS)
+    if sight.heads and sight.lacking and bad and (sight.lower or sight.is_sure):
         who = Who(sight.lacking[0])
-        words = msg("No {suit} is left to {who}, who could throw points on it", suit=suit, who=who)
+        words = msg("{who} ran out of {suit}, and could throw points on it", suit=suit, who=who)
         yield drawback(words)
     if suit == round.led and not sight.heads and (cost > 0 or (sight.behind and bad)):
         yield merit(
@@ -109,15 +115,17 @@ def of_dodging(sight: PenaltySight, own_cost: int, bad: Sequence[Card]) -> Itera
         yield merit(words, own_cost)
     if sight.wins and not sight.pot:
         yield merit(msg("There are no points in this trick, so winning it costs nothing"))
+    is_late = len(sight.hand) <= _LATE
+    if is_late:
+        yield from escaping(sight)
     if sight.empties_suit:
         yield merit(
             msg("It is your last {suit}, so you can throw what you like on the next", suit=suit)
         )
     yield from shedding(sight)
     all_may_follow = not sight.lacking and sight.rivals > 2 * len(sight.behind)
-    is_clean = (
-        suit != HEARTS and not sight.pot and not (sight.card > BLACK_QUEEN and suit == SPADES)
-    )
+    risks_the_queen = suit == SPADES and sight.card > BLACK_QUEEN and BLACK_QUEEN in sight.out
+    is_clean = suit != HEARTS and not sight.pot and not risks_the_queen
     if sight.exposed and all_may_follow and is_clean and sight.lower > sight.higher:
         words = msg(
             "With {out} {suit} still out all should follow, so it is a good time to play high",
@@ -125,10 +133,14 @@ def of_dodging(sight: PenaltySight, own_cost: int, bad: Sequence[Card]) -> Itera
             suit=suit,
         )
         yield merit(words, sight.height)
-    yield from escaping(sight)
+    if not is_late:
+        yield from escaping(sight)
     if suit != round.led and sight.held == 2 and sight.rivals > 2:
         yield merit(
             msg("It leaves you only one {suit}, so you will soon be out of them", suit=suit)
         )
-    if not sight.exposed and sight.higher and not sight.lower:
-        yield drawback(msg("It uses up a card that you could always duck with"))
+    yield from keeping_low(sight)
+    floor = min((card for card in sight.out if card.suit == suit), default=None)
+    duckers = [card for card in round.holding(sight.seat, suit) if floor and card < floor]
+    if not sight.exposed and duckers == [sight.card]:
+        yield drawback(msg("It uses up your one {suit} that can always duck", suit=suit))

@@ -1,14 +1,16 @@
 """The search in the games of penalties, where a move may also be made with a sweep in mind."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from math import exp
 from random import Random
+from statistics import fmean
 from typing import Any, ClassVar, TypeVar
 
 from tablegui.core.moves import Move
-from tablegui.core.strategy import lead
+from tablegui.core.strategy import Effort, Rated, lead
 from tablegui.games.mechanics.penalties.clues import choices_in, signs
 from tablegui.games.mechanics.penalties.policy import Dodging
 from tablegui.games.mechanics.penalties.position import NOBODY_YET, PenaltyPosition
@@ -23,6 +25,8 @@ H = TypeVar("H", bound=PenaltyRound[Any])
 SWEEP = "sweep"
 # Below this promise, a sweep isn't worth the playouts.
 _LEAST_PROMISE = -2.0
+# A move that ends in a sweep so often is explained as a try for one.
+_LEAST_SWEEPS = 1 / 3
 # The weight of the policy's opinion beside the playouts, which steadies a close choice.
 _PRIOR = 0.25
 # Odds nearer to even than this aren't worth the sampler's time.
@@ -42,6 +46,17 @@ class PenaltyKnowledge(TrickKnowledge[H, PenaltyPosition]):
     def __init__(self, round: H, seat: int, player: Dodging) -> None:
         super().__init__(round, seat, player)
         self._imagined_sweeper = NOBODY_YET
+        # By plan, whether the seat swept in each playout.
+        self._swept: dict[Move, list[bool]] = defaultdict(list)
+
+    def rate(self, effort: Effort) -> list[Rated]:
+        return [replace(each, plan=self._aim_of(each)) for each in super().rate(effort)]
+
+    def _aim_of(self, rated: Rated) -> Move | None:
+        """By what came of it, since the policy may sweep unbidden, or fail when bidden."""
+        likeness = self.likeness(rated.plan or rated.move)
+        swept = next(each for plan, each in self._swept.items() if self.likeness(plan) == likeness)
+        return Move(SWEEP, rated.move.args) if fmean(swept) >= _LEAST_SWEEPS else None
 
     def usual_move(self) -> Move:
         self._aim_as_usual()
@@ -117,6 +132,7 @@ class PenaltyKnowledge(TrickKnowledge[H, PenaltyPosition]):
         return worth * self.player.nerve.trust if position.collector == self.seat else worth
 
     def liking(self, move: Move, position: PenaltyPosition, worth: float) -> float:
+        self._swept[move].append(position.collector == self.seat)
         return worth - self._misgivings.get(move, 0)
 
     @cached_property

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from tablegui.core.facts import Fact, drawback, merit
+from tablegui.core.facts import Fact, aim, drawback, merit
 from tablegui.core.messages import Message, Who, msg, nmsg
 from tablegui.core.pieces import Card, Suit
 from tablegui.games.mechanics.tricks.round import TrickRound
 
 # A suit of so many cards may outlast the others'.
 _LONG = 4
+_HOLDS, _SPENDS = "holds the trick", "spends a winner"
 
 
 class Sight:
@@ -26,13 +27,16 @@ class Sight:
         self.heads = not round.plays or round.would_head(card)
         self.behind = round.others(seat)[: round.players - 1 - len(round.plays)]
         led = round.led or self.suit
+        is_spent = bool(led) and led not in map(round.suit_of, self.out)
         # A seat that has shown out may since have won a prize of that suit.
         self.lacking = [
             other
             for other in self.behind
-            if led in round.voids[other]
+            if (is_spent or led in round.voids[other])
             and led not in map(round.suit_of, round.hands[other].known_to(seat))
         ]
+        # Whether anyone who is still to play may hold a card of this one's suit.
+        self.may_be_followed = len(self.lacking if self.suit == led else ()) < len(self.behind)
         # It heads the trick with nobody to come, or with someone.
         self.wins = self.heads and not self.behind
         self.exposed = self.heads and bool(self.behind)
@@ -41,6 +45,11 @@ class Sight:
     def height(self) -> float:
         """The share of its suit's other cards that it beats."""
         return self.lower / self.rivals if self.rivals else 1
+
+    @property
+    def is_high(self) -> bool:
+        """In the upper half of what is left of its suit."""
+        return self.lower >= max(1, self.higher)
 
     @property
     def standing(self) -> Message:
@@ -60,8 +69,16 @@ class Sight:
 
 
 def shedding(sight: Sight) -> Iterator[Fact]:
-    if sight.lower and not sight.exposed:
+    if sight.is_high and not sight.exposed:
         yield merit(msg("It gets rid of {what}", what=sight.standing), sight.height)
+
+
+def keeping_low(sight: Sight) -> Iterator[Fact]:
+    """Of a card that wins or loses the trick just as the lowest of its suit would."""
+    round = sight.round
+    low = round.holding(sight.seat, sight.suit)[0]
+    if not sight.exposed and low != sight.card and round.would_head(low) == sight.heads:
+        yield aim(msg("It does the same as {card}, which you keep to duck with later", card=low))
 
 
 def escaping(sight: Sight) -> Iterator[Fact]:
@@ -69,8 +86,10 @@ def escaping(sight: Sight) -> Iterator[Fact]:
     if not sight.exposed:
         return
     if not sight.higher or sight.higher < sight.lower:
-        words = msg("It is likely to win the trick, being {what}", what=sight.standing)
+        words = msg("It is {what}, so the trick is likely to be yours", what=sight.standing)
         yield drawback(words, sight.height)
+    if not sight.may_be_followed:
+        return
     if sight.higher and not sight.lower:
         yield merit(msg("Every {suit} still out is higher", suit=sight.suit))
     if sight.higher and sight.higher >= sight.lower:
@@ -89,28 +108,35 @@ def holding_up(sight: Sight) -> Iterator[Fact]:
     if not sight.exposed:
         return
     trumps_out = round.trumps and any(round.suit_of(each) == round.trumps for each in sight.out)
-    if sight.lacking and trumps_out and sight.suit != round.trumps:
-        who = Who(sight.lacking[0])
-        yield drawback(
-            msg("No {suit} is left to {who}, who could trump it", suit=sight.suit, who=who)
-        )
+    may_be_trumped = trumps_out and sight.suit != round.trumps
+    if sight.lacking and may_be_trumped:
+        suit, who = sight.suit, Who(sight.lacking[0])
+        yield drawback(msg("{who} ran out of {suit}, and could trump it", suit=suit, who=who))
+        if not sight.higher:
+            yield merit(msg("It wins the trick, unless someone spends a trump on it"), 1, _HOLDS)
+            return
     if sight.higher:
         words = nmsg("{n} higher card is still out", "{n} higher cards are still out", sight.higher)
         yield drawback(words, sight.higher)
+    elif may_be_trumped:
+        yield merit(msg("No higher card of its suit is still out"), 2, _HOLDS)
     else:
-        yield merit(msg("No higher card of its suit is still out"))
+        yield merit(msg("Nothing that is still out can beat it"), 3, _HOLDS)
 
 
-def spending(sight: Sight) -> Iterator[Fact]:
-    """Of a card that might have won a later trick."""
-    if sight.card.joker:
-        yield drawback(msg("It spends a joker"), sight.card.rank)
-        return
-    if sight.suit == sight.round.trumps and sight.round.led != sight.suit:
-        yield drawback(msg("It spends a trump"))
-    if sight.lower:
-        yield drawback(msg("It spends {what}", what=sight.standing), sight.height)
+def spending(sight: Sight, counting: bool = True) -> Iterator[Fact]:
+    """Of a card that might have won a later trick. `counting` is whether this trick counts."""
     round, card = sight.round, sight.card
+    # To lead a winner, or to draw trumps, is to put a card to its use.
+    is_used = counting and not round.plays
+    if card.joker:
+        words = msg("A joker is better saved for a trick that is harder to win")
+        yield drawback(words, card.rank, _SPENDS)
+        return
+    if sight.suit == round.trumps != round.led and not is_used:
+        yield drawback(msg("It spends a trump"))
+    if sight.is_high and not (is_used and not sight.higher):
+        yield drawback(msg("It spends {what}", what=sight.standing), sight.height, _SPENDS)
     cards = round.holding(sight.seat, sight.suit)
     winners = [each for each in cards if round.plays and round.would_head(each)]
     if sight.wins and len(winners) > 1 and card == winners[0]:
@@ -122,8 +148,9 @@ def spending(sight: Sight) -> Iterator[Fact]:
 
 
 def drawing_trumps(sight: Sight) -> Iterator[Fact]:
-    if not sight.round.plays and sight.suit and sight.suit == sight.round.trumps and sight.rivals:
-        yield merit(msg("Draws trumps from the other hands"))
+    is_trump = sight.suit and sight.suit == sight.round.trumps
+    if not sight.round.plays and is_trump and sight.may_be_followed:
+        yield merit(msg("It draws out trumps"))
 
 
 def planning(sight: Sight) -> Iterator[Fact]:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from tablegui.core.facts import Fact, drawback, merit
+from tablegui.core.facts import Fact, aim, drawback, merit
 from tablegui.core.messages import msg
 from tablegui.core.moves import Move
+from tablegui.core.pieces import Card
 from tablegui.games.mechanics.tricks.hints import (
     Sight,
     drawing_trumps,
     holding_up,
+    keeping_low,
     planning,
     spending,
 )
@@ -21,14 +23,16 @@ def facts(round: PrizeRound, seat: int, move: Move) -> Iterator[Fact]:
     if round.counting or round.prize_is_good:
         yield from holding_up(sight)
     yield from planning(sight) if round.counting else drawing_trumps(sight)
-    yield from spending(sight)
+    yield from spending(sight, round.counting)
+    if round.prizes_left > 1:
+        yield from keeping_low(sight)
 
 
 def _for_a_trick(sight: Sight) -> Iterator[Fact]:
     if sight.wins:
-        yield merit(msg("You play last, so this wins the trick and the lead"))
+        yield aim(msg("You play last, so this wins the trick and the lead"))
     if sight.exposed and sight.round.plays:
-        yield merit(msg("Heads the trick for now: those after you must beat it or let it win"))
+        yield merit(msg("It beats what has been played, and may win the trick"))
     if not sight.heads:
         yield drawback(msg("It gives up the trick"))
 
@@ -36,15 +40,25 @@ def _for_a_trick(sight: Sight) -> Iterator[Fact]:
 def _for_the_prize(round: PrizeRound, sight: Sight) -> Iterator[Fact]:
     prize, good = round.prize.top, round.prize_is_good
     if good and sight.wins:
-        yield merit(msg("It wins {prize}, which is worth having", prize=prize))
-    if good and sight.exposed and sight.lower >= sight.higher:
-        words = msg("It plays high for {prize}, which is worth having", prize=prize)
-        yield merit(words, sight.height)
+        yield aim(msg("It wins {prize}, which is worth having", prize=prize))
+    is_ruff = bool(round.plays) and sight.suit == round.trumps != round.led
+    if good and sight.exposed and (is_ruff or sight.lower >= sight.higher):
+        words = msg("It tries for {prize}, which is worth having", prize=prize)
+        yield aim(words, sight.height + is_ruff)
+    if good and sight.heads and _worth(round, sight.card) > _worth(round, prize):
+        words = msg(
+            "It trades your {card} for {prize}, which is weaker", card=sight.card, prize=prize
+        )
+        yield drawback(words)
     if good and not sight.heads:
         yield drawback(msg("It gives up {prize}, which is worth having", prize=prize))
     if not good and sight.wins:
         yield drawback(msg("It wins only {prize}, where the loser draws a new card", prize=prize))
     is_low = sight.exposed and sight.higher > sight.lower and sight.suit != round.trumps
     if not good and (is_low or not sight.heads):
-        words = msg("{prize} is no great prize, so play low and draw a new card", prize=prize)
+        words = msg("{prize} is no great prize, so let it go and draw a new card", prize=prize)
         yield merit(words, 1 - sight.height if sight.heads else 1)
+
+
+def _worth(round: PrizeRound, card: Card) -> tuple[bool, int]:
+    return card.joker or card.suit == round.trumps, card.rank

@@ -8,7 +8,7 @@ from tablegui.core.match import Turn
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.progress.puzzles.mistakes import Mistake
 from tablegui.storage.session import Session
-from tablegui.ui.coach.pointing import cost_words
+from tablegui.ui.coach.pointing import cost_words, is_mistake
 from tablegui.ui.pages.puzzles.board import Known, News
 from tablegui.ui.pages.puzzles.sitting import WORKING_IT_OUT, Props, Sitting
 from tablegui.ui.table.choice import Choice
@@ -81,7 +81,7 @@ class BetterMove(Sitting):
     def _on_verdict(self, verdict: Verdict) -> None:
         best, played = verdict.best, verdict.played
         name = self._view.name_of(played.move)
-        if played.clear:
+        if is_mistake(played):
             line = msg("“{move}” falls short: {cost}.", move=name, cost=cost_words(played))
             self.tell_wrong([self._to_remove], [line])
             return

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from tablegui.ai.advice import ADVICE_SECONDS, Verdict, judge
 from tablegui.core.messages import Message, msg
 from tablegui.core.view import View
-from tablegui.ui.coach.pointing import cost_words
+from tablegui.ui.coach.pointing import cost_words, is_mistake
 from tablegui.ui.pages.review.tape import Tape
 from tablegui.ui.session.thinker import Thinker, Ticket
 
@@ -20,9 +20,11 @@ def verdict_words(view: View[Any], verdict: Verdict) -> Message:
     played, best = view.name_of(verdict.played.move), view.name_of(verdict.best.move)
     if verdict.played.move == verdict.best.move:
         return msg("Your move: {played}. The hard opponent agrees.", played=played)
-    if not verdict.played.clear:
+    if not is_mistake(verdict.played):
         return msg(
-            "Your move: {played}. Too close to call beside: {best}.", played=played, best=best
+            "Your move: {played}. The hard opponent's choice, “{best}”, is not clearly better.",
+            played=played,
+            best=best,
         )
     return msg(
         "Your move: {played} ({cost}). Better: {best}. {reason}",
@@ -53,7 +55,7 @@ class Judging(QObject):
 
     def costliest(self) -> list[int]:
         """The positions of the few choices that clearly cost most."""
-        clear = [position for position, each in self.verdicts.items() if each.played.clear]
+        clear = [position for position, each in self.verdicts.items() if is_mistake(each.played)]
         clear.sort(key=lambda position: -self.verdicts[position].played.behind)
         return sorted(clear[:MOST_MARKED])
 
@@ -83,7 +85,7 @@ class Judging(QObject):
         self.waiting.remove(position)
         if verdict:
             self.verdicts[position] = verdict
-            if verdict.played.clear and self._keep_mistake(self._tape.start + position):
+            if is_mistake(verdict.played) and self._keep_mistake(self._tape.start + position):
                 self._kept.add(position)
         self._ask()
         self.advanced.emit()

@@ -15,7 +15,7 @@ from tablegui.core.table import Target
 from tablegui.core.view import Frame
 from tablegui.storage.preferences import PACES
 from tablegui.storage.session import Session
-from tablegui.ui.coach.pointing import cost_words
+from tablegui.ui.coach.pointing import cost_words, is_mistake
 from tablegui.ui.pages.review.judging import MOST_MARKED, Judging
 from tablegui.ui.pages.review.replaying import Replaying
 from tablegui.ui.pages.review.tape import Tape, finished_hands
@@ -257,7 +257,7 @@ class ReviewPage(QWidget):
         verdict = self.judging.verdicts.get(self._position) if self.judging else None
         scene, view = self.stage.scene, self.stage.interaction.view
         route = None
-        if verdict and verdict.played.clear and view and view.may_act and not self._frames:
+        if verdict and is_mistake(verdict.played) and view and view.may_act and not self._frames:
             route = gestures.route_to(view, verdict.best.move)
         in_sight = gestures.pickable(self.stage.interaction.table)
         picks = route.draft.picks if route else ()
