@@ -5,6 +5,7 @@ import pytest
 from benchmarks.blunders.worlds import after
 from scripts.mine_puzzles import identify
 from tablegui.core.files import bundled_json
+from tablegui.core.moves import parse_move
 from tablegui.core.pieces import DECK, DIAMONDS, HEARTS, SPADES, card, cards
 from tablegui.games.matches import new_match
 from tablegui.progress.puzzles import solving
@@ -99,17 +100,29 @@ def test_of_neighbouring_cards_an_opponent_may_need_the_highest():
     assert not line.keeps_the_win(discard)
 
 
-@every_game
-def test_a_wrong_move_is_beaten_on_a_deal_that_looks_the_same(game_id):
-    _, line = line_of(game_id, 21)
-    seat, laid = line.problem.seat, [hand.pieces for hand in line.match.round.hands]
-    for wrong in [move for move in line.moves() if not line.keeps_the_win(move)][:3]:
-        refutation = refute(line, wrong)
-        match = refutation.match
-        assert match.round.copy(seat) == line.problem.round
-        assert refutation.relaid == ([hand.pieces for hand in match.round.hands] != laid)
-        assert refutation.turns[0] == (seat, wrong)
-        assert ending(line, match, refutation.turns) is False
+@pytest.mark.parametrize(
+    ("game_id", "number", "wrong", "relaid", "hopeless"),
+    [
+        ("big-two", 8, "play KC", True, True),
+        ("big-two", 23, "play JH JS", False, True),
+        ("hearts", 22, "play 5D", True, True),
+        ("run-fast", 6, "pass", False, False),
+        ("gong-zhu", 23, "play JD", False, True),
+        ("honeymoon-bridge", 23, "play 9D", False, True),
+        ("tien-gow", 1, "discard 6-6", True, True),
+    ],
+)
+def test_a_wrong_move_is_beaten_on_a_deal_that_looks_the_same(
+    game_id, number, wrong, relaid, hopeless
+):
+    _, line = line_of(game_id, number)
+    refutation = refute(line, parse_move(wrong))
+    shown, seat = refutation.match.round, line.problem.seat
+    assert shown.copy(seat) == line.problem.round
+    assert refutation.relaid == (shown.hands != line.match.round.hands) == relaid
+    assert refutation.hopeless == hopeless
+    assert refutation.turns[0] == (seat, parse_move(wrong))
+    assert ending(line, refutation.match, refutation.turns) is False
 
 
 def ending(line, match, turns):

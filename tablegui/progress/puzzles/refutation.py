@@ -26,7 +26,7 @@ class Refutation:
     turns: tuple[Turn, ...]
     # Whether the hidden pieces lie otherwise than they did.
     relaid: bool
-    # Whether no play at all could save this deal. If not, a lucky guess might have.
+    # Whether it is proved that no play at all could save this deal.
     hopeless: bool
 
 

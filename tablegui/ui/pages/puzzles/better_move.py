@@ -32,7 +32,7 @@ class BetterMove(Sitting):
         return msg("{game}: a puzzle of your own", game=self._mistake.game.name)
 
     def begin(self) -> None:
-        goal = msg("Last time you chose “{move}”.", move=self._view.name_of(self._then_played))
+        goal = msg("Last time you chose: {move}", move=self._view.name_of(self._then_played))
         self.board.set_goal(goal, msg("Any move will do that isn't clearly worse than the best."))
         self.board.show_known(self.known())
         self._offer()
@@ -82,13 +82,15 @@ class BetterMove(Sitting):
         best, played = verdict.best, verdict.played
         name = self._view.name_of(played.move)
         if is_mistake(played):
-            line = msg("“{move}” falls short: {cost}.", move=name, cost=cost_words(played))
+            line = msg(
+                "Your move falls short: {move} ({cost}).", move=name, cost=cost_words(played)
+            )
             self.tell_wrong([self._to_remove], [line])
             return
-        line = msg("“{move}” is the best move.", move=name)
+        line = msg("The best move: {move}.", move=name)
         if played.move != best.move:
             line = msg(
-                "“{move}” is about as good as the best, “{best}”.",
+                "Your move: {move}. It is about as good as the best: {best}.",
                 move=name,
                 best=self._view.name_of(best.move),
             )
@@ -97,5 +99,5 @@ class BetterMove(Sitting):
 
     def _play_answer(self, best: Hint) -> None:
         self.perform(self.start, [Turn(self.session.seat, best.move)])
-        line = msg("“{move}” is the best move.", move=self._view.name_of(best.move))
+        line = msg("The best move: {move}.", move=self._view.name_of(best.move))
         self.tell_answer([self._to_remove], [line, best.reason])

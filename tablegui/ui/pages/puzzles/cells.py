@@ -1,7 +1,7 @@
 """How a game, a puzzle and a mistake look on the puzzles' page."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from tablegui.core.messages import Message
 from tablegui.core.pieces import Card, Tile, find_piece
@@ -10,7 +10,7 @@ from tablegui.progress.puzzles.marks import Mark
 from tablegui.progress.puzzles.mistakes import Mistake
 from tablegui.ui.art.palette import IVORY, VERMILION
 from tablegui.ui.art.sketch import Sketch, oval, rounded, sketch
-from tablegui.ui.art.writing import band, square
+from tablegui.ui.art.writing import band, square, write
 from tablegui.ui.pages.puzzles.painting import paint_hand, paint_mark, paint_stars
 from tablegui.ui.style import theme
 from tablegui.ui.style.text import translate
@@ -22,7 +22,8 @@ _CROSS = "M-7 -7 L7 7 M7 -7 L-7 7"
 
 def paint_shelf(painter: QPainter, box: QRectF, name: Message, solved: int, count: int) -> None:
     colours = theme.colours()
-    write_line(painter, band(box, 0.06, 0.48), translate(name), 16, colours.text, bold=True)
+    ink = QColor(colours.text)
+    write(painter, band(box, 0.06, 0.48), translate(name), theme.px(16), ink, bold=True)
     write_line(painter, band(box, 0.48, 0.78), f"{solved} / {count}", 12, colours.muted)
     track, art = band(box, 0.82, 0.89, margin=0.1), Sketch(painter)
     art.fill(rounded(track, track.height() / 2), colours.sunken)

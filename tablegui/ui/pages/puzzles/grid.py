@@ -10,7 +10,7 @@ from tablegui.ui.style import theme
 from tablegui.ui.widgets.gallery import Gallery
 
 # A cell is never higher than so many times its width.
-_TALLEST = 1.25
+_TALLEST = 1.5
 
 
 class Grid(Gallery):

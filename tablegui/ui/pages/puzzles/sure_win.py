@@ -25,9 +25,9 @@ _WHY = {
     (True, True): msg(
         "This isn't the deal that was laid, but it fits all that you knew, and nothing saves it."
     ),
-    (False, False): msg("It leaves you guessing, and this is how a guess goes wrong."),
+    (False, False): msg("After it nothing is sure, and this is one way to lose."),
     (False, True): msg(
-        "It leaves you guessing. This isn't the deal that was laid, but it fits all that you knew."
+        "After it nothing is sure. This isn't the deal that was laid, but it fits all you knew."
     ),
 }
 
@@ -114,7 +114,7 @@ class SureWin(Sitting):
         if self._nudged_at != count and len(view.legal()) > 2:
             self._nudged_at = count
             one, other = map(view.name_of, sorted([tip.right, tip.wrong], key=str))
-            choice = msg("Only one of these two wins: “{one}” or “{other}”.", one=one, other=other)
+            choice = msg("Only one of these two wins: {one}, or {other}.", one=one, other=other)
             self._offer(choice, msg("Ask again to be told which."))
             return
         coach.prepare(tip.right)
@@ -130,7 +130,7 @@ class SureWin(Sitting):
         self._show(match, refutation.turns, seen)
         replay = Choice(_WATCH_AGAIN, partial(self._refute, refutation))
         why = _WHY[refutation.hopeless, refutation.relaid]
-        self.tell_wrong([replay], [msg("“{move}” lets the win slip.", move=name), why])
+        self.tell_wrong([replay], [msg("This move lets the win slip: {move}.", move=name), why])
 
     def _play_answer(self, turns: Sequence[Turn]) -> None:
         self._show(self.start, turns)
