@@ -20,6 +20,7 @@ from tests.hints.truths.tricks import (
     may_be_followed,
     out,
     rivals,
+    sheds,
     wins,
 )
 
@@ -250,6 +251,12 @@ def unguards(case, cards):
 
 
 # Dodging
+
+
+@truth("It gets rid of {what}")
+def is_rid(case, what):
+    is_taken_back = wins(case) and case.move.card.suit != HEARTS and case.move.card in pot(case)
+    return not is_taken_back and sheds(case, what)
 
 
 @truth("It wins the trick, which costs you {n} point")

@@ -122,7 +122,9 @@ def of_dodging(sight: PenaltySight, own_cost: int, bad: Sequence[Card]) -> Itera
         yield merit(
             msg("It is your last {suit}, so you can throw what you like on the next", suit=suit)
         )
-    yield from shedding(sight)
+    # To win the queen or the doubler oneself is not to be rid of it.
+    if not (sight.wins and suit != HEARTS and sight.card in sight.pot):
+        yield from shedding(sight)
     all_may_follow = not sight.lacking and sight.rivals > 2 * len(sight.behind)
     risks_the_queen = suit == SPADES and sight.card > BLACK_QUEEN and BLACK_QUEEN in sight.out
     is_clean = suit != HEARTS and not sight.pot and not risks_the_queen
