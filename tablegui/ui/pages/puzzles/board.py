@@ -84,6 +84,11 @@ class Board(QWidget):
             self.pieces.show_rows(known.rows)
             self._word()
 
+    def forget(self) -> None:
+        """Its lines name seats, which the next table may not have."""
+        self._goal, self.news = (), News(())
+        self.show_known(Known())
+
     def _lay_out(self) -> None:
         content = clear_widget()
         body = QVBoxLayout(content)

@@ -45,6 +45,7 @@ class Venue(QObject):
     def _on_leaving(self) -> None:
         if self._sitting:
             self._sitting.stop()
+            self.board.forget()
         self._sitting = None
 
     def _place_board(self) -> None:
