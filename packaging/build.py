@@ -43,6 +43,8 @@ def build_under_wine() -> list[Path]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--windows", action="store_true", help="build for Windows, on Linux")
+    # Modules that needn't be unpacked load sooner, and the release's own packing does better.
+    os.environ["PYINSTALLER_ZLIB_COMPRESSION_LEVEL"] = "0"
     crossing = parser.parse_args().windows and sys.platform != "win32"
     for path in build_under_wine() if crossing else build_here():
         print(f"{path.name}: {path.stat().st_size / 1e6:.1f} MB")

@@ -47,7 +47,8 @@ def _is_a_game(word: str) -> bool:
     """A file of that name comes first."""
     if os.path.isfile(word) or not is_bare(Path(word)):
         return False
-    return any(plain(word) in all_names(game) for game in GAMES)
+    is_an_id = any(word == game.id for game in GAMES)
+    return is_an_id or any(plain(word) in all_names(game) for game in GAMES)
 
 
 def is_bare(path: Path) -> bool:

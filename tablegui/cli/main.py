@@ -3,11 +3,12 @@
 The worker process imports this module too, so it imports the rest only when a command runs.
 """
 
-import gc
 import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+
+from tablegui.cli.lasting import lasting
 
 FAILED = 1
 INTERRUPTED = 130
@@ -16,7 +17,8 @@ INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     command = ""
     try:
-        from tablegui.cli.arguments import parse
+        with lasting():
+            from tablegui.cli.arguments import parse
 
         _prepare_output()
         options = parse(sys.argv[1:] if arguments is None else arguments)
@@ -43,13 +45,8 @@ def _runner(command: str) -> Callable[..., None]:
 
         return run_selftest
     if command in ("open", "play", "screenshot"):
-        # Modules last as long as the program, so looking for garbage among them only delays it.
-        gc.disable()
-        try:
+        with lasting():
             from tablegui.cli.window import run_open, run_play, run_screenshot
-        finally:
-            gc.freeze()
-            gc.enable()
 
         return {"open": run_open, "play": run_play, "screenshot": run_screenshot}[command]
     from tablegui.cli.reports import run_list, run_replay, run_simulate

@@ -1,19 +1,20 @@
 """The commands that open the window: the lobby, a record, `play` and `screenshot`."""
 
 from argparse import Namespace
-from difflib import get_close_matches
 from pathlib import Path
 from random import Random
 
 from tablegui.ai.levels import choose
 from tablegui.cli.arguments import COMMANDS, is_bare, rules_meant
 from tablegui.cli.display import display_problem, use_no_display
+from tablegui.cli.lasting import lasting
 from tablegui.core.game import Game
 from tablegui.core.strategy import Effort
 from tablegui.games.naming import game_called, nearest_games, preset_called
 from tablegui.storage.files import data_folder, is_unused
 from tablegui.storage.session import USUAL_LEVEL, Session, Setup
-from tablegui.ui.launch import open_app, run, scratch_app
+from tablegui.ui.app import App
+from tablegui.ui.launch import open_app, put_the_first_frame_first, run, scratch_app
 from tablegui.ui.session.practice import open_record
 
 _SCREENSHOT_SEED = 1
@@ -39,6 +40,8 @@ def run_open(options: Namespace) -> None:
 
 def _read(path: Path) -> Session | None:
     """None is a backup."""
+    from difflib import get_close_matches
+
     from tablegui.cli.reports import read_session
     from tablegui.storage.backup import looks_like_backup
 
@@ -51,11 +54,18 @@ def _read(path: Path) -> Session | None:
 
 
 def run_play(options: Namespace) -> None:
+    with lasting():
+        app = _open_at_table(options)
+    run(app)
+
+
+def _open_at_table(options: Namespace) -> App:
     game = game_called(options.game)
     described = options.rule or {options.players, options.level, options.seed} != {None}
     session = _deal(game, options, options.level or USUAL_LEVEL, options.seed)
     _need_display()
-    app = open_app(options.lang)
+    app = open_app(options.lang, in_lobby=False)
+    put_the_first_frame_first(app)
     preset_id = preset_called(game, options.game)
     if described:
         app.sit(session, dealing=True)
@@ -64,7 +74,7 @@ def run_play(options: Namespace) -> None:
         app.play(game)
     else:
         app.open_game(game, preset_id)
-    run(app)
+    return app
 
 
 def run_screenshot(options: Namespace) -> None:

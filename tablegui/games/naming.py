@@ -1,7 +1,6 @@
 """Finds a game by whatever a person calls it."""
 
 import unicodedata
-from difflib import get_close_matches
 from functools import cache
 
 from tablegui.core.game import Game
@@ -13,7 +12,8 @@ _MOST_SUGGESTED = 3
 
 def game_called(name: str) -> Game:
     """By its id, its name in any language or another of its names, in any case or spacing."""
-    for names_of in (_own_names, all_names):
+    # An id comes first, since it needs no language's catalogue read.
+    for names_of in (_id, _own_names, all_names):
         found = [game for game in GAMES if plain(name) in names_of(game)]
         if len(found) == 1:
             return found[0]
@@ -37,6 +37,8 @@ def unknown_game(name: object) -> ValueError:
 
 def nearest_games(name: str) -> list[str]:
     """Their ids, the nearest first."""
+    from difflib import get_close_matches
+
     typed = plain(name[:60])
     ids = {each: game.id for game in GAMES for each in all_names(game)}
     names = [*get_close_matches(typed, ids), *(each for each in ids if typed and typed in each)]
@@ -52,6 +54,10 @@ def all_names(game: Game) -> tuple[str, ...]:
 def general_names(game: Game) -> tuple[str, ...]:
     """Those that mean no preset in particular."""
     return (*_own_names(game), *map(plain, game.aliases))
+
+
+def _id(game: Game) -> tuple[str, ...]:
+    return (plain(game.id),)
 
 
 def _own_names(game: Game) -> tuple[str, ...]:

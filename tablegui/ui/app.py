@@ -1,4 +1,4 @@
-"""Builds everything and wires it together. What the lobby can do without is made on first use."""
+"""Builds everything and wires it together. What the first page can do without is made later."""
 
 from contextlib import ExitStack
 from functools import cached_property
@@ -17,8 +17,6 @@ from tablegui.storage.session import Session, Setup
 from tablegui.storage.settings import Settings
 from tablegui.storage.stamps import Stamps
 from tablegui.ui.audio.sounds import Sounds
-from tablegui.ui.pages.lobby.page import Lobby
-from tablegui.ui.pages.lobby.wiring import wire_lobby
 from tablegui.ui.panels.catalogue import make_panel
 from tablegui.ui.session import casual
 from tablegui.ui.session.record_files import RecordFiles
@@ -37,6 +35,7 @@ if TYPE_CHECKING:
     from tablegui.ui.pages.daily.host import DailyHost
     from tablegui.ui.pages.history.archive import Archive
     from tablegui.ui.pages.island.host import IslandHost
+    from tablegui.ui.pages.lobby.page import Lobby
     from tablegui.ui.pages.night.host import Host
     from tablegui.ui.pages.puzzles.host import PuzzleHost
     from tablegui.ui.pages.standing.host import StandingHost
@@ -46,8 +45,13 @@ if TYPE_CHECKING:
 
 
 class App:
-    def __init__(self, data_folder: Path, language: str | None = None) -> None:
-        """`language` overrides the player's own until they choose another."""
+    def __init__(
+        self, data_folder: Path, language: str | None = None, in_lobby: bool = True
+    ) -> None:
+        """`language` overrides the player's own until they choose another.
+
+        If not `in_lobby`, the caller turns to the first page.
+        """
         self.navigator = Navigator()
         self.folder = Folder(data_folder, self.navigator.tell)
         self.settings = Settings(self.folder)
@@ -58,7 +62,6 @@ class App:
         self.sounds = Sounds(self._tell_no_sound)
         self.sessions = Sessions(self.navigator, self.settings, self.saves, self.sounds)
         self.record_files = RecordFiles(self.sessions)
-        self.lobby = Lobby(self.settings, self.saves, lambda: self.nights.waiting)
         self._tutor: Tutor | None = None
         # Closed last to first, so the folder takes whatever the others have to save.
         self._open = ExitStack()
@@ -68,8 +71,21 @@ class App:
         self._wire()
         self._bind_actions()
         self._follow_preferences(set())
-        self.navigator.set_lobby(self.lobby)
-        self.navigator.show_lobby()
+        self.navigator.set_lobby(lambda: self.lobby)
+        if in_lobby:
+            self.navigator.show_lobby()
+
+    @cached_property
+    def lobby(self) -> "Lobby":
+        from tablegui.ui.pages.lobby.page import Lobby
+        from tablegui.ui.pages.lobby.wiring import wire_lobby
+
+        lobby = Lobby(self.settings, self.saves, lambda: self.nights.waiting)
+        lobby.play.connect(self.open_game)
+        lobby.set_up.connect(self.set_up)
+        wire_lobby(lobby, self.window.commands, self.window.bar.search, self.sessions)
+        self.navigator.addWidget(lobby)
+        return lobby
 
     @property
     def table(self) -> "TablePage":
@@ -187,14 +203,17 @@ class App:
         else:
             self.record_files.open(path)
 
-    def picture(self) -> bytes:
-        """The window as a PNG, once everything has come to rest."""
+    def come_to_rest(self) -> None:
         for _ in range(3):
             QApplication.processEvents()
         repaint_freeze().finish()
         self.lobby.paint_queue.finish()
         if self.navigator.at_table:
             self.table.settle()
+
+    def picture(self) -> bytes:
+        """The window as a PNG, once everything has come to rest."""
+        self.come_to_rest()
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         self.window.grab().save(buffer, "PNG")
@@ -212,9 +231,6 @@ class App:
         self.sessions.changed.connect(self._suit_actions)
         self.sessions.table_made.connect(self._equip)
         self.sessions.presets_wanted.connect(self.offer_presets)
-        self.lobby.play.connect(self.open_game)
-        self.lobby.set_up.connect(self.set_up)
-        wire_lobby(self.lobby, self.window.commands, self.window.bar.search, self.sessions)
 
     def _bind_actions(self) -> None:
         commands = self.window.commands

@@ -17,15 +17,28 @@ class Background(QObject):
         super().__init__()
         self._executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix=name)
         self._closed = False
+        self._held: list[Callable[[], None]] | None = None
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def run(self, work: Callable[[], T], then: Callable[[T], object] = lambda _: None) -> None:
         """`then` is called on the window's thread, where anything that `work` raised is raised."""
-        if not self._closed:
+        if self._held is not None:
+            self._held.append(partial(self.run, work, then))
+        elif not self._closed:
             self._executor.submit(work).add_done_callback(partial(self._hand_back, then))
+
+    def hold(self) -> None:
+        """What is asked from now on waits for `release`."""
+        self._held = self._held or []
+
+    def release(self) -> None:
+        held, self._held = self._held, None
+        for run in held or ():
+            run()
 
     def close(self, wait: bool = True) -> None:
         """What was asked is still done, but no more answers come."""
+        self.release()
         self._closed = True
         self._executor.shutdown(wait)
 

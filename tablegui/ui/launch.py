@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -39,8 +39,8 @@ def start_qt() -> None:
         if _under_wine():
             # Wine 8 crashes when Qt asks it for the desktop's colours.
             QApplication.setDesktopSettingsAware(False)
-        QApplication.setStyle("Fusion")
-        application = Application(["tablegui"])
+        # `setStyle` would have PySide build all of QStyle's enumerations, which takes a while.
+        application = Application(["tablegui", "-style", "Fusion"])
         application.setApplicationName("TableGUI")
         set_icon()
 
@@ -55,9 +55,9 @@ def _under_wine() -> bool:
     return sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
-def open_app(language: str | None = None, folder: Path | None = None) -> App:
+def open_app(language: str | None = None, folder: Path | None = None, in_lobby: bool = True) -> App:
     start_qt()
-    app = App(folder or data_folder(), language)
+    app = App(folder or data_folder(), language, in_lobby)
     if isinstance(application := QApplication.instance(), Application):
         application.file_opened.connect(app.open_file)
     return app
@@ -74,6 +74,16 @@ def scratch_app(language: str | None = None) -> Iterator[App]:
     ):
         app.sounds.close()
         yield app
+
+
+def put_the_first_frame_first(app: App) -> None:
+    """For a match that is opened before the window is shown. Its table is laid out only once, and
+    the worker and the sound library, which would compete with it, wait until it is painted.
+    """
+    app.navigator.turned.connect(app.window.lay_out_unseen)
+    for background in (app.sessions.thinker.background, app.sounds.background):
+        background.hold()
+        app.window.first_painted.connect(background.release, Qt.ConnectionType.QueuedConnection)
 
 
 def run(app: App) -> None:
@@ -122,6 +132,13 @@ def _table_modules() -> Iterator[object]:
     from tablegui.ui.coach import tutor
 
     yield tutor
+    # The rest are not needed for a table's first frame.
+    from tablegui.ui.table.scene.staging import show
+
+    yield show
+    from tablegui.ui.table.result import sheet
+
+    yield sheet
 
 
 def _in_turns(app: App, steps: Iterator[object], delay: int) -> None:

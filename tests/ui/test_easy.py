@@ -23,7 +23,9 @@ def start(launch, monkeypatch):
     def start(*arguments):
         apps = []
         monkeypatch.setattr(window, "display_problem", lambda: None)
-        monkeypatch.setattr(window, "open_app", launch)
+        monkeypatch.setattr(
+            window, "open_app", lambda language="en", in_lobby=True: launch(language)
+        )
         monkeypatch.setattr(window, "run", apps.append)
         assert main(list(arguments)) == 0
         return apps[0]

@@ -145,7 +145,7 @@ def test_a_released_set_up_or_unfinished_match_is_not_asked_about(start, data_fo
 @pytest.mark.parametrize("flags", ["", "--lang en", "--seed 1", "--rule target=50"])
 def test_the_play_command_asks_only_when_it_has_no_flag(app, monkeypatch, flags):
     monkeypatch.setattr(window, "display_problem", lambda: None)
-    monkeypatch.setattr(window, "open_app", lambda language: app)
+    monkeypatch.setattr(window, "open_app", lambda language, in_lobby: app)
     monkeypatch.setattr(window, "run", lambda app: None)
     assert main(["play", "hearts", *flags.split()]) == 0
     assert app.navigator.at_table == bool(flags)

@@ -2,9 +2,12 @@
 
 import json
 import threading
+from contextlib import closing
 
 import pytest
 
+from tablegui.cli import window
+from tablegui.cli.main import main
 from tablegui.company.seats import usual_seats
 from tablegui.games.catalogue import find_game
 from tablegui.progress.island import challenges
@@ -101,6 +104,19 @@ def test_a_long_night_is_awaited_in_the_lobby_and_not_at_a_bare_table(app, repla
     assert isinstance(app.navigator.currentWidget(), StandingsPage)
     assert app.nights.resume().session.match.turns() == session.match.turns()
     assert replays.on_the_windows_thread == [False]
+
+
+def test_the_play_command_waits_in_the_lobby(app, replays, qtbot, monkeypatch):
+    session, apps = begun(Setup.usual(GAME).deal(GAME)), []
+    keep_long(app, UNFINISHED, to_data(session))
+    monkeypatch.setattr(window, "run", apps.append)
+    assert main(["play", GAME.id, "--lang", "en"]) == 0
+    with closing(apps[0]) as launched:
+        launched.sounds.close()
+        launched.table.frozen = True
+        assert launched.navigator.currentWidget() is launched.lobby
+        wait_out(launched, replays, qtbot)
+        assert launched.sessions.current.identity == session.identity
 
 
 def test_turning_elsewhere_drops_the_wait_but_not_the_match(app, replays, qtbot):

@@ -75,10 +75,10 @@ def paint_table(
 def _weave() -> QImage:
     """Light and dark specks that tile, to lay over any colour."""
     specks = [bytes([speck] * 4 if speck > 0 else [0, 0, 0, -2 * speck]) for speck in range(-8, 9)]
-    chance, count = random.Random(1), _WEAVE_PIXELS**2
-    threads = (chance.choices(specks[:-4], k=count), chance.choices(specks[4:], k=count))
+    noise = iter(random.Random(1).randbytes(_WEAVE_PIXELS**2))
+    threads, shades = (specks[:-4], specks[4:]), len(specks) - 4
     pixels = b"".join(
-        threads[(x // 2 + y // 2) % 2][y * _WEAVE_PIXELS + x]
+        threads[(x // 2 + y // 2) % 2][next(noise) % shades]
         for y in range(_WEAVE_PIXELS)
         for x in range(_WEAVE_PIXELS)
     )

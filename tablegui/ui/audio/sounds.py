@@ -42,7 +42,7 @@ class Sounds(QObject):
         self.voice = Voice()
         self._on_no_device = on_no_device
         self._mixer = Mixer()
-        self._background = Background("sound")
+        self.background = Background("sound")
         self._closed = self._told = False
         self._quiet = QTimer(self, singleShot=True)
         self._quiet.timeout.connect(self._on_quiet)
@@ -52,19 +52,19 @@ class Sounds(QObject):
     def prepare(self) -> None:
         """Loads the audio library ahead of the first sound, which comes as a table is painted."""
         if self.volume > 0:
-            self._background.run(load_library)
+            self.background.run(load_library)
 
     def play(self, name: str) -> None:
         if name not in NAMES:
             raise ValueError(f"no sound is named {name!r}")
         if not self._closed and self.volume > 0:
-            self._background.run(partial(self._start, name, min(self.volume, 1.0)), self._started)
+            self.background.run(partial(self._start, name, min(self.volume, 1.0)), self._started)
 
     def close(self) -> None:
         self._closed = True
         self._quiet.stop()
-        self._background.run(self._output.close)
-        self._background.close(wait=False)
+        self.background.run(self._output.close)
+        self.background.close(wait=False)
 
     def _started(self, playing: bool) -> None:
         if playing:
@@ -74,7 +74,7 @@ class Sounds(QObject):
             self._on_no_device()
 
     def _on_quiet(self) -> None:
-        self._background.run(self._output.stop)
+        self.background.run(self._output.stop)
 
     def _start(self, name: str, gain: float) -> bool:
         self._mixer.add(samples(name), gain)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 
@@ -26,11 +26,13 @@ from tablegui.ui.table.result.panel import ResultPanel
 from tablegui.ui.table.result.preparation import Preparation
 from tablegui.ui.table.result.ribbon import Ribbon
 from tablegui.ui.table.result.room import Room
-from tablegui.ui.table.result.sheet import Sheet
 from tablegui.ui.table.result.summing import Sum
 from tablegui.ui.table.scene.look import grown
 from tablegui.ui.table.scene.snapshot import Snapshot
 from tablegui.ui.table.stage import Stage
+
+if TYPE_CHECKING:
+    from tablegui.ui.table.result.sheet import Sheet
 
 # Milliseconds to take a result in at the usual pace, and at the very least.
 _RIBBON_READING, _SHEET_READING, _READING_A_SEAT, _GLANCE = 2100, 3600, 150, 500
@@ -275,7 +277,9 @@ class Endings(QObject):
         self.arriving.emit()
         return Ribbon(self._page, self._scene, self._hand, self._continue)
 
-    def _new_sheet(self) -> Sheet:
+    def _new_sheet(self) -> "Sheet":
+        from tablegui.ui.table.result.sheet import Sheet
+
         page, hand = self._page, self._hand
         assert self._mode
         if not hand.view.winners:

@@ -101,8 +101,8 @@ class Sessions(QObject):
             self.waiting.stop()
             then()
             return
-        if self.navigator.at_table:
-            # A bare table is no place to wait.
+        if self.navigator.at_table or not self.navigator.count():
+            # A bare table or an empty window is no place to wait.
             self.navigator.show_lobby()
         self.waiting.run(reading, lambda _: then())
 

@@ -37,11 +37,11 @@ class Thinker(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._worker = Worker()
-        self._background = Background("thinker")
+        self.background = Background("thinker")
 
     def start(self) -> None:
         """Starts the worker ahead of the first question, and returns at once."""
-        self._background.run(self._prepare)
+        self.background.run(self._prepare)
 
     def ask(
         self,
@@ -57,14 +57,14 @@ class Thinker(QObject):
             ticket.packed = pack(function, args)
         except (pickle.PicklingError, AttributeError, TypeError) as error:
             ticket.failure = f"the question can't be sent to the worker: {error}"
-        self._background.run(partial(self._answer, ticket), self._deliver)
+        self.background.run(partial(self._answer, ticket), self._deliver)
         # A worker that was lost is replaced before the next question.
         self.start()
         return ticket
 
     def close(self) -> None:
         self._worker.close()
-        self._background.close()
+        self.background.close()
 
     def _answer(self, ticket: Ticket) -> Ticket:
         if not (ticket.cancelled or ticket.failure):

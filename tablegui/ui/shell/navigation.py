@@ -1,5 +1,7 @@
 """Which page fills the window. This is all that a feature knows of the window."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -27,7 +29,7 @@ class Navigator(QStackedWidget):
         self.rules: InForce | None = None
         # None in the lobby.
         self.title: Message | None = None
-        self._lobby: QWidget | None = None
+        self._lobby: Callable[[], QWidget] | None = None
         self._table: QWidget | None = None
         self._visitor: QWidget | None = None
         self._told.connect(self.notices.tell, Qt.ConnectionType.QueuedConnection)
@@ -44,14 +46,14 @@ class Navigator(QStackedWidget):
         """From any thread."""
         self._told.emit(notice)
 
-    def set_lobby(self, lobby: QWidget) -> None:
+    def set_lobby(self, lobby: Callable[[], QWidget]) -> None:
+        """It gives the page, having added it."""
         self._lobby = lobby
-        self.addWidget(lobby)
 
     def show_lobby(self) -> None:
         assert self._lobby
         self._leave(None, None)
-        self._turn_to(self._lobby)
+        self._turn_to(self._lobby())
 
     def show_table(self, table: QWidget, title: Message, game: Game) -> None:
         """The table must have been added."""

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
     QKeyEvent,
+    QPaintEvent,
     QResizeEvent,
     QShowEvent,
 )
@@ -32,6 +33,7 @@ SMALLEST = (960, 540)
 
 class MainWindow(QMainWindow):
     closing = Signal()
+    first_painted = Signal()
     file_dropped = Signal(object)
 
     def __init__(
@@ -45,6 +47,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self._navigator = navigator
         self._settings = settings
+        self._was_painted = False
         self.setMinimumSize(*SMALLEST)
         self.setAcceptDrops(True)
         # Unless told to, macOS lets Tab stop only at text boxes and lists.
@@ -74,6 +77,20 @@ class MainWindow(QMainWindow):
         """Sizes all that is around the page for the window."""
         self.appearance.fit()
         self._fit_drawer()
+
+    def lay_out_unseen(self) -> None:
+        """Qt would leave the page at some other size until the window is shown."""
+        if not self.isVisible():
+            self.fit_frame()
+            for widget in (self, self.centralWidget(), self._navigator):
+                if layout := widget.layout():
+                    layout.invalidate()
+                    layout.activate()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._was_painted:
+            self._was_painted = True
+            self.first_painted.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
         click_guard().watch()

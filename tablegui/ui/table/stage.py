@@ -53,6 +53,8 @@ class Stage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.canvas.setGeometry(self.rect())
+        if not event.oldSize().isValid() and self.scene.sceneRect().size() == self.size():
+            return  # It is being shown at the size for which it was laid out unseen.
         # The bar and the window may each change its size, and it is laid out once for both.
         repaint_freeze().defer(self, self._refit)
 

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QObject, QPoint, QRect
 
 from tablegui.core.table import Place, plate_of
-from tablegui.ui.pages.company.card import Card
 from tablegui.ui.pages.facts import LEVEL_NAMES
 from tablegui.ui.session.history_reader import HistoryReader
 from tablegui.ui.session.table_page import TablePage
@@ -27,6 +26,8 @@ class Introductions(QObject):
         table.interaction.seat_chosen.connect(self._introduce)
 
     def _introduce(self, number: int) -> None:
+        from tablegui.ui.pages.company.card import Card
+
         table = self._table
         session, snapshot = table.session, table.scene.snapshot
         if not (session and snapshot and (regular := session.seats[number].regular)):

@@ -10,7 +10,6 @@ from tablegui.ui.table.scene.motion import Motion
 from tablegui.ui.table.scene.snapshot import Snapshot
 from tablegui.ui.table.scene.staging.captions import Captions
 from tablegui.ui.table.scene.staging.programme import programme
-from tablegui.ui.table.scene.staging.show import Show
 from tablegui.ui.table.scene.words import told
 
 # An act's last part plays in the pause that follows every move anyway.
@@ -43,6 +42,8 @@ class Stagehand:
             if any(billing.seal for billing in programme(staged)):
                 self._sound("feat")
             return
+        from tablegui.ui.table.scene.staging.show import Show
+
         show = Show(self._scene, self._motion, snapshot, events, self._sound)
         if not snapshot.view.to_act:
             # In the middle of a move no pause follows, and the next frame would cut the show short.
