@@ -1,4 +1,4 @@
-"""Proves an installation whole: every language, every resource, and every game at the table."""
+"""Proves an installation whole: every language, resource, game, page and mode."""
 
 import os
 import sys
@@ -12,6 +12,9 @@ from PySide6.QtGui import QImage
 
 import tablegui
 from tablegui.cli.display import display_problem, use_no_display
+from tablegui.cli.tour import Tour, paint
+from tablegui.company.lines import repertoire
+from tablegui.company.regulars import REGULARS
 from tablegui.core.files import bundled
 from tablegui.core.game import Game
 from tablegui.core.language import LANGUAGES, render
@@ -33,7 +36,7 @@ from tablegui.ui.widgets.pictures import read_picture
 _MOVES = 2
 _SEED = 1
 _WORKER_SECONDS = 30
-_PANELS = ("rules", "scores", "log", "settings", "about")
+_PANELS = ("rules", "scores", "log", "memory", "settings", "keys", "about")
 
 
 class SelftestFailed(ValueError):
@@ -65,6 +68,7 @@ def run_selftest(options: Namespace) -> None:
                 except Exception as error:
                     problems.append(f"{type(error).__name__}: {explain(error)}")
                 _stop_at(problems, game.id)
+            _take_the_tour(app, problems)
             _show_languages(app)
             _stop_at(problems, "languages")
     finally:
@@ -89,6 +93,8 @@ def _check_resources() -> None:
     for name in sounds.NAMES:
         if not sounds.samples(name):
             raise SelftestFailed(f"the sound {name} is empty")
+    for regular in REGULARS:
+        repertoire(regular)
     for language in LANGUAGES:
         for game in GAMES:
             if language != "en" and render(game.name, language) == render(game.name):
@@ -139,14 +145,28 @@ def _play(app: App, game: Game) -> None:
         raise SelftestFailed("the save differs from the match")
 
 
+def _take_the_tour(app: App, problems: list[str]) -> None:
+    tour, last = Tour(app), "the games"
+    try:
+        for last in tour.steps():
+            _stop_at(problems, last)
+    except SelftestFailed:
+        raise
+    except Exception as error:
+        problems.append(f"{type(error).__name__}: {explain(error)}")
+        _stop_at(problems, f"the step after {last}")
+    if missed := tour.missed():
+        raise SelftestFailed(f"selftest never opened {', '.join(missed)}")
+
+
 def _show_languages(app: App) -> None:
     for language in LANGUAGES:
         app.appearance.change(language=language)
         app.offer_presets(next(game for game in GAMES if game.definition.presets))
-        app.picture()
+        paint(app)
         app.set_up(GAMES[0])
-        app.picture()
+        paint(app)
         app.play(GAMES[0])
         for panel in _PANELS:
             app.window.drawer.open(panel)
-            app.picture()
+            paint(app)
