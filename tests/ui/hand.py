@@ -54,8 +54,8 @@ class Hand:
         self.clicks(at, 2)
 
     def _under(self, at):
-        popup = QApplication.activePopupWidget()
-        return (popup if popup and popup.geometry().contains(at) else self._window).windowHandle()
+        over = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+        return (over if over and over.geometry().contains(at) else self._window).windowHandle()
 
     def _within(self, at):
         return self._under(at).mapFromGlobal(at)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
 
 from tablegui.core import gestures
 from tablegui.core.language import render
@@ -69,7 +70,9 @@ def test_a_chip_is_staked_unasked_and_the_throw_is_asked(tables):
     page = tables.open(new_match("sic-bo", 1, seed=1), ASKING, frozen=True)
     Driver(page).play(make("bet", "small", 10))
     press(page, "Shake")
-    assert page.interaction.confirming and page.session.match.move_count == 1
+    assert page.interaction.confirming
+    Driver(page).key(Qt.Key.Key_Escape)
+    assert not page.interaction.confirming and page.session.match.move_count == 1
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)

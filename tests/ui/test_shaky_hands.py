@@ -1,10 +1,11 @@
 """Double clicks and drifting presses, sent through the window as the system sends them."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF
-from PySide6.QtWidgets import QApplication, QPushButton, QToolButton
+from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton, QToolButton, QTreeView
 
 from tablegui.company.seats import usual_seats
 from tablegui.core.pieces import card
@@ -15,6 +16,8 @@ from tablegui.games.matches import new_match
 from tablegui.storage.session import Session
 from tablegui.ui.pages.lobby.tile import GameTile
 from tablegui.ui.pages.setup.offer import OfferPage
+from tablegui.ui.session.driver import Driver
+from tablegui.ui.shell.click_guard import click_guard
 from tablegui.ui.style import theme
 from tests.support import dealing
 from tests.ui.hand import QUICKLY, Hand, middle, settle
@@ -232,6 +235,22 @@ def test_a_double_click_still_selects_a_word(app, hand):
     search.setText("hearts")
     hand.double_click(search.mapToGlobal(QPoint(55, search.height() // 2)))
     assert search.selectedText() == "hearts"
+
+
+def test_a_double_click_still_opens_a_folder(app, hand, tmp_path):
+    (tmp_path / "shelf" / "inner").mkdir(parents=True)
+    dialog = QFileDialog(app.window, directory=str(tmp_path / "shelf"))
+    dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
+    dialog.setViewMode(QFileDialog.ViewMode.Detail)
+    dialog.open()
+    click_guard().watch()
+    view = next(each for each in dialog.findChildren(QTreeView) if each.isVisible())
+    first = partial(view.model().index, 0, 0, view.rootIndex())
+    Driver(app.table).wait_until(lambda: first().isValid())
+    settle()
+    hand.double_click(view.viewport().mapToGlobal(view.visualRect(first()).center()))
+    dialog.close()
+    assert dialog.directory().dirName() == "inner"
 
 
 def test_a_button_that_changes_while_it_is_held_does_nothing(app, hand):

@@ -89,6 +89,11 @@ class Interaction(QObject):
         self.draft, self._unconfirmed = draft, None
         self.redraw()
 
+    def cancel_move(self) -> None:
+        """Answers no to the confirmation."""
+        if self._unconfirmed:
+            self.set_draft(self._unconfirmed.otherwise)
+
     def keep_hands_off(self, hands_off: bool) -> None:
         self.hands_off = hands_off
         self.set_draft(self.draft.unpicked())

@@ -252,6 +252,8 @@ class Keys(QObject):
             self._enter()
         elif key in _ERASE:
             self._erase()
+        elif key == Qt.Key.Key_Escape and self._interaction.confirming:
+            self._interaction.cancel_move()
         elif key == Qt.Key.Key_Escape and self._interaction.draft.picks:
             self._interaction.set_draft(self._interaction.draft.unpicked())
         elif key == Qt.Key.Key_Escape:
