@@ -16,6 +16,7 @@ from tablegui.core.table import FELT, Action, Pick, Target
 from tablegui.ui.session.endings import Phase
 from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.style.repaint_freeze import repaint_freeze
+from tablegui.ui.widgets.clicks import DRIFT
 
 _PATIENCE_SECONDS = 30
 _SAMPLES = 12
@@ -199,9 +200,7 @@ class Driver:
     def drag(self, start: QPointF, to: Target | QPointF) -> None:
         widget = self._widget_at(start)
         self.mouse(widget, QEvent.Type.MouseButtonPress, start, _LEFT)
-        self.mouse(
-            widget, QEvent.Type.MouseMove, start - QPointF(0, 30 * self.page.scene.look.zoom)
-        )
+        self.mouse(widget, QEvent.Type.MouseMove, start - QPointF(0, DRIFT + 1))
         end = self._point(to) if isinstance(to, Target) else to
         self.mouse(widget, QEvent.Type.MouseMove, end)
         self.mouse(widget, QEvent.Type.MouseButtonRelease, end, _LEFT)
