@@ -231,6 +231,8 @@ class Endings(QObject):
         if self.panel:
             self._clear()
         self.phase = phase
+        # The result says it all, and a call would hide it or outlast its round.
+        self._scene.speech.hush_calls()
         makers = {
             Phase.RIBBON: self._ribbon,
             Phase.SHEET: self._sheet,

@@ -9,7 +9,15 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from tablegui.ui.art.palette import GOLD, INK, IVORY, VERMILION, font
 from tablegui.ui.table.layout.measures import MARGIN, modest
-from tablegui.ui.table.scene.look import CENTRED, Layer, Look, Picture, centred_on, grown
+from tablegui.ui.table.scene.bubble_places import (
+    TAIL,
+    Obstacle,
+    Source,
+    best_place,
+    obstacles_for,
+    sources_of,
+)
+from tablegui.ui.table.scene.look import CENTRED, Layer, Look, Picture, grown
 from tablegui.ui.table.scene.motion import Motion
 from tablegui.ui.table.scene.piece import PieceItem
 from tablegui.ui.table.scene.snapshot import Snapshot
@@ -18,10 +26,7 @@ _CALL_MILLISECONDS = 1700
 _REASON_MILLISECONDS = 3500
 # A Chinese character is three bytes, and takes about as long to read as three letters.
 _TALK_MILLISECONDS_A_BYTE = 55
-_TAIL = 7
 _PADDING = QSizeF(26, 10)
-# In order of liking: above, below, left, right.
-_SIDES = (QPointF(0, -1), QPointF(0, 1), QPointF(-1, 0), QPointF(1, 0))
 _WRAPPED = CENTRED | Qt.TextFlag.TextWordWrap
 
 
@@ -37,11 +42,20 @@ _TALK = _Voice(size=15, bold=False, edge="#8a6a3a", widest=200)
 _REASON = _Voice(size=15, bold=True, edge=VERMILION.name(), widest=380)
 
 
+class _Words(NamedTuple):
+    seat: int
+    text: str
+    voice: _Voice
+    # Where the speaker's plate was when the bubble was placed.
+    plate: QRectF
+
+
 class Speech:
     def __init__(self, scene: QGraphicsScene, motion: Motion) -> None:
         self._scene = scene
         self._motion = motion
         self._showing: dict[Hashable, tuple[Picture, QTimer]] = {}
+        self._said: dict[Hashable, _Words] = {}
         self.last_reason = ""
 
     def call(self, snapshot: Snapshot, seat: int, text: str) -> None:
@@ -58,29 +72,44 @@ class Speech:
         self.last_reason = text
         picture = self._picture("reason", _REASON_MILLISECONDS)
         source = look.units(QRectF(at, QSizeF(0, 0)))
-        self._bubble(picture, look, source, source.center(), [], text, _REASON)
+        self._bubble(picture, look, [Source(source)], source.center(), [], text, _REASON)
+
+    def follow(self, snapshot: Snapshot) -> None:
+        """A bubble moves with its speaker, and off any piece that has turned up beneath it."""
+        faces_up = self._faces_up(snapshot.look) if self._said else []
+        for key, words in self._said.items():
+            moved = snapshot.layout.plates[words.seat] != words.plate
+            if moved or any(map(self._showing[key][0].area.intersects, faces_up)):
+                self._place(snapshot, words.seat, words.text, words.voice)
 
     def _say(self, snapshot: Snapshot, seat: int, text: str, voice: _Voice, lasting: float) -> None:
-        picture, layout = self._picture((seat, voice), lasting), snapshot.layout
-        read = [
-            snapshot.look.units(item.rect())
-            for item in self._scene.items()
-            if isinstance(item, PieceItem) and not item.piece.hidden
-        ]
-        read += [layout.slots[zone.id].rect for zone in snapshot.table.zones if zone.prop]
+        self._picture((seat, voice), lasting)
+        self._place(snapshot, seat, text, voice)
+
+    def _place(self, snapshot: Snapshot, seat: int, text: str, voice: _Voice) -> None:
+        picture, look = self._showing[seat, voice][0], snapshot.look
+        self._said[seat, voice] = _Words(seat, text, voice, snapshot.layout.plates[seat])
         bubbles = [each.area for each, _ in self._showing.values() if each is not picture]
-        # A bubble would sooner cover the pieces than these.
-        needed = [*layout.plates.values(), layout.bar, layout.corner, layout.sheet, *bubbles] * 3
-        plate, mouth = layout.plates[seat], snapshot.face(seat).center()
-        self._bubble(picture, snapshot.look, plate, mouth, read + needed, text, voice)
+        obstacles = obstacles_for(snapshot, seat, self._faces_up(look), bubbles)
+        mouth = snapshot.face(seat).center()
+        self._bubble(picture, look, sources_of(snapshot, seat), mouth, obstacles, text, voice)
+
+    def _faces_up(self, look: Look) -> list[QRectF]:
+        pieces = (item for item in self._scene.items() if isinstance(item, PieceItem))
+        return [look.units(item.rect()) for item in pieces if not item.piece.hidden]
 
     def hush(self, key: Hashable) -> None:
+        self._said.pop(key, None)
         if key in self._showing:
             picture, timer = self._showing.pop(key)
             timer.stop()
             timer.deleteLater()
             self._motion.stop(picture)
             picture.remove()
+
+    def hush_calls(self) -> None:
+        for key in [key for key, words in self._said.items() if words.voice is _CALL]:
+            self.hush(key)
 
     def clear(self) -> None:
         for key in list(self._showing):
@@ -99,21 +128,20 @@ class Speech:
         self,
         picture: Picture,
         look: Look,
-        source: QRectF,
+        sources: list[Source],
         mouth: QPointF,
-        others: list[QRectF],
+        obstacles: list[Obstacle],
         text: str,
         voice: _Voice,
     ) -> None:
-        """Enlarged words give up some of their size rather than cover the `others`."""
+        """Enlarged words give up some of their size rather than cover the `obstacles`."""
         table = grown(look.units(self._scene.sceneRect()), -MARGIN / 2)
         for growth in dict.fromkeys((look.text, modest(look.text))):
             lettering = font(voice.size * growth, voice.bold)
             room = QRectF(0, 0, voice.widest * growth, 1000)
             needed = QFontMetricsF(lettering).boundingRect(room, _WRAPPED, text).size() + _PADDING
-            places = [(side, _beside(source, mouth, side, needed, table)) for side in _SIDES]
-            side, rect = min(places, key=lambda place: _cost(place[1], table, others))
-            if not any(_cost(rect, table, others)):
+            rect, side, cost = best_place(sources, mouth, needed, table, obstacles)
+            if not any(cost):
                 break
         toward = mouth - rect.topLeft()
 
@@ -125,25 +153,7 @@ class Speech:
             painter.setFont(lettering)
             painter.drawText(body.adjusted(10, 0, -10, 0), _WRAPPED, text)
 
-        picture.draw(look, rect, text, paint)
-
-
-def _beside(source: QRectF, mouth: QPointF, side: QPointF, size: QSizeF, table: QRectF) -> QRectF:
-    reach = (source.size() + size) * 0.5 + QSizeF(_TAIL, _TAIL)
-    away = QPointF(side.x() * reach.width(), side.y() * reach.height())
-    if side.y():
-        rect = centred_on(QPointF(mouth.x(), source.center().y()) + away, size)
-        rect.moveLeft(max(table.left(), min(rect.left(), table.right() - rect.width())))
-    else:
-        rect = centred_on(QPointF(source.center().x(), mouth.y()) + away, size)
-        rect.moveTop(max(table.top(), rect.top()))
-    return rect
-
-
-def _cost(rect: QRectF, table: QRectF, others: list[QRectF]) -> tuple[bool, float]:
-    """Whether it leaves the table, and how much it covers."""
-    covered = (rect.intersected(other) for other in others)
-    return not table.contains(rect), sum(each.width() * each.height() for each in covered)
+        picture.draw(look, rect, (text, toward.toTuple()), paint)
 
 
 def _outline(body: QRectF, toward: QPointF, side: QPointF) -> QPainterPath:
@@ -153,8 +163,8 @@ def _outline(body: QRectF, toward: QPointF, side: QPointF) -> QPainterPath:
         root = QPointF(x, 1 if side.y() > 0 else body.bottom() - 1)
     else:
         root = QPointF(1 if side.x() > 0 else body.right() - 1, body.center().y())
-    across = QPointF(side.y(), side.x()) * _TAIL
-    tail = QPainterPath(root - side * (_TAIL + 1))
+    across = QPointF(side.y(), side.x()) * TAIL
+    tail = QPainterPath(root - side * (TAIL + 1))
     tail.lineTo(root + across)
     tail.lineTo(root - across)
     outline = QPainterPath()

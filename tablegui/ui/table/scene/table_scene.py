@@ -160,6 +160,7 @@ class TableScene(QGraphicsScene):
         self.furniture.tell(snapshot)
         self.plates.tell(snapshot)
         self._status.tell(snapshot)
+        self.speech.follow(snapshot)
         self.told.emit()
 
     def _speak(self, snapshot: Snapshot, events: Sequence[Event]) -> None:
