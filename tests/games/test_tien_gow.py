@@ -208,6 +208,15 @@ def test_hard_never_weighs_discarding_a_tile_that_would_beat_the_trick():
     assert "discard 2-2" not in weighed
 
 
+def test_hard_never_weighs_discarding_a_tile_while_it_keeps_a_lower_one_of_no_other_use():
+    """Man and Long Three beat all that Hatchet does, and here none of them combines."""
+    match = dealt("1-1", "1-2 1-3 2-6 3-3 3-5 3-6 4-4 5-6", "", "")
+    play(match, "play 1-1")
+    weighed = set(map(str, searcher_of(match.view(0)).contenders()))
+    assert "discard 5-6" in weighed
+    assert not {"discard 4-4", "discard 3-3"} & weighed
+
+
 def test_a_selection_is_named_and_one_key_opens_the_chart():
     view = dealt("1-1 1-1 2-6", "", "", "").view(3)
     table = describe(view, Draft())

@@ -64,7 +64,7 @@ def _spares(hand: TileSet, among: TileSet, count: int) -> list[TileSet]:
 def is_wasteful(tricks: Tricks, hand: TileSet, step: Step) -> bool:
     """Of a discard that spends a better tile, or a sure combination, and keeps a loose loser.
 
-    In a poor hand that costs less than the network can tell, but any player would see it.
+    In a poor hand that costs less than the network or a search can tell, but anyone would see it.
     """
     if step > 0:
         return False
@@ -109,11 +109,9 @@ class Policy:
         return -self._best(tricks, hand, (), _spares(hand, among, tricks.top.size))
 
     def ranked(self, tricks: Tricks, hand: TileSet) -> list[Step]:
-        """Every step, the most natural first. Too slow for a playout."""
-        return sorted(
-            tricks.steps(hand),
-            key=lambda step: (is_wasteful(tricks, hand, step), -self.merit(tricks, hand, step)),
-        )
+        """Every step that isn't wasteful, the most natural first. Too slow for a playout."""
+        steps = [step for step in tricks.steps(hand) if not is_wasteful(tricks, hand, step)]
+        return sorted(steps, key=lambda step: -self.merit(tricks, hand, step))
 
     def merit(self, tricks: Tricks, hand: TileSet, step: Step) -> float:
         """In points, with the banker's counted half."""
