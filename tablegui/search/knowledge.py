@@ -81,6 +81,12 @@ class Knowledge(ABC, Generic[R, P, Step]):
         while position.to_act != OVER:
             position.play(self.policy(position, rng))
 
+    def outcome(self, start: P, move: Move, rng: Random) -> P:
+        """The playout that a move is judged by on one deal. `start` is left as it is."""
+        position = start.copy()
+        self.play_out(position, move, rng)
+        return position
+
     def worth(self, position: P) -> float:
         """Of a playout, in the strategy's unit. This is what hints and the review tell."""
         return lead(position.returns(), self.seat)
@@ -165,8 +171,7 @@ class Knowledge(ABC, Generic[R, P, Step]):
         def trial(moves: Sequence[Move]) -> list[float]:
             start, likings = self.position(sampler.deal(), rng), []
             for move in moves:
-                position = start.copy()
-                self.play_out(position, move, rng)
+                position = self.outcome(start, move, rng)
                 worths[move].append(worth := self.worth(position))
                 likings.append(self.liking(move, position, worth))
             return likings

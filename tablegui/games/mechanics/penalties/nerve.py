@@ -1,7 +1,8 @@
 """When a sweep is worth going for, and when one is worth stopping."""
 
 from collections.abc import Mapping
-from typing import Any
+from copy import copy
+from typing import Any, Self
 
 from tablegui.core.pieces import RANKS
 from tablegui.games.mechanics.penalties.merits import Lazy
@@ -20,6 +21,11 @@ def hold_on_hearts(mine: int, theirs: int) -> int:
     if COUNT[mine >> theirs.bit_length()] >= COUNT[theirs]:
         return SOLID
     return LONG if 2 * COUNT[mine] > COUNT[theirs] else SHORT
+
+
+def has_best_heart(position: PenaltyPosition, seat: int) -> bool:
+    mine = position.hands[seat][HEARTS]
+    return mine >= position.unplayed[HEARTS] - mine
 
 
 def signs_of_a_sweep(position: PenaltyPosition, seat: int) -> list[Sign]:
@@ -66,6 +72,15 @@ class Nerve:
         self.stops_at: int = fitted["stops at"]
         # The share of sweeps that still come off if one of the others is alert from the start.
         self.trust: float = fitted["trust"]
+        # Whether the others put stopping a collector before their own score.
+        self.is_alert = False
+
+    def alerted(self) -> Self:
+        """Its alarms go off at a collector's first card."""
+        twin = copy(self)
+        twin.wary_at = twin.alarmed_at = twin.stops_at = 1
+        twin.is_alert = True
+        return twin
 
     def promise(self, position: PenaltyPosition, seat: int) -> float:
         """The log of the odds of what going for a sweep may gain, to what it may lose."""

@@ -12,6 +12,7 @@ from typing import Any, ClassVar, TypeVar
 from tablegui.core.moves import Move
 from tablegui.core.strategy import Effort, Rated, lead
 from tablegui.games.mechanics.penalties.clues import choices_in, signs
+from tablegui.games.mechanics.penalties.nerve import has_best_heart
 from tablegui.games.mechanics.penalties.policy import Dodging
 from tablegui.games.mechanics.penalties.position import NOBODY_YET, PenaltyPosition
 from tablegui.games.mechanics.penalties.round import PenaltyRound
@@ -85,9 +86,11 @@ class PenaltyKnowledge(TrickKnowledge[H, PenaltyPosition]):
 
     @property
     def could_sweep(self) -> bool:
-        known = self.known
-        is_open = known.collector in (self.seat, NOBODY_YET)
-        return is_open and self.player.nerve.promise(known, self.seat) > _LEAST_PROMISE
+        return self._promises(_LEAST_PROMISE)
+
+    def _promises(self, least: float) -> bool:
+        is_open = self.known.collector in (self.seat, NOBODY_YET)
+        return is_open and self.player.nerve.promise(self.known, self.seat) > least
 
     def plans(self, moves: Sequence[Move]) -> Sequence[Move]:
         if self.could_sweep:
@@ -95,7 +98,9 @@ class PenaltyKnowledge(TrickKnowledge[H, PenaltyPosition]):
         return moves
 
     def playouts(self, choices: int) -> int:
-        return min(self.cards_searched // (self.cards_left + _OVERHEAD), self.most_deals * choices)
+        count = min(self.cards_searched // (self.cards_left + _OVERHEAD), self.most_deals * choices)
+        # Where sweeps are likely and are played twice, fewer fit in the time.
+        return count // 2 if not self._has_best_heart and self._promises(0) else count
 
     def move_of(self, plan: Move) -> Move:
         return Move("play", plan.args)
@@ -116,20 +121,46 @@ class PenaltyKnowledge(TrickKnowledge[H, PenaltyPosition]):
                 self._imagined_sweeper = other
         return position
 
+    def outcome(self, start: PenaltyPosition, move: Move, rng: Random) -> PenaltyPosition:
+        """A sweep without the best heart may be a gift, so it must come off again if resisted.
+
+        Only sweeps are played again: alert seats take hearts on purpose, which would flatter a
+        move that merely collects them.
+        """
+        end = super().outcome(start, move, rng)
+        if end.collector == self.seat and not self._has_best_heart:
+            end = start.copy()
+            self._play(end, move, self._alert_player)
+        return end
+
     def play_out(self, position: PenaltyPosition, move: Move, rng: Random) -> None:
+        self._play(position, move, self.player)
+
+    def _play(self, position: PenaltyPosition, move: Move, player: Dodging) -> None:
         sweeper = self.seat if move.verb == SWEEP else self._imagined_sweeper
-        if sweeper != self.player.sweeper:
-            self.player.plan_sweep(sweeper)
-        position.play_on(self.begin(position, move), self.player)
+        if sweeper != player.sweeper:
+            player.plan_sweep(sweeper)
+        position.play_on(self.begin(position, move), player)
+
+    @cached_property
+    def _has_best_heart(self) -> bool:
+        return has_best_heart(self.known, self.seat)
+
+    @cached_property
+    def _alert_player(self) -> Dodging:
+        """It has no whims, and so never throws a stopper by chance."""
+        usual = self.player
+        return type(usual)(self.round.players, usual.merits, usual.nerve.alerted())
 
     def begin(self, position: PenaltyPosition, move: Move) -> Pick | None:
         """Gives the card to play first, unless it makes the move itself."""
         return self.step_for(move)
 
     def worth(self, position: PenaltyPosition) -> float:
-        """Real opponents are more alert than the policy, so a sweep is counted short."""
+        """Real opponents are more alert than the policy, so an untested sweep is counted short."""
         worth = lead(position.returns(), self.seat)
-        return worth * self.player.nerve.trust if position.collector == self.seat else worth
+        is_untested = position.collector == self.seat and self._has_best_heart
+        return worth * self.player.nerve.trust if is_untested else worth
 
     def liking(self, move: Move, position: PenaltyPosition, worth: float) -> float:
         self._swept[move].append(position.collector == self.seat)

@@ -1,7 +1,7 @@
 """Rules of thumb for taking every heart, and for stopping a seat that is on its way to."""
 
 from tablegui.core.pieces import RANKS
-from tablegui.games.mechanics.penalties.nerve import SHORT, Nerve, hold_on_hearts
+from tablegui.games.mechanics.penalties.nerve import SHORT, Nerve, has_best_heart, hold_on_hearts
 from tablegui.games.mechanics.penalties.position import (
     HEARTS_SHIFT,
     NOBODY_YET,
@@ -46,9 +46,7 @@ class SweepMinding(Player[PenaltyPosition]):
 
     def would_sweep(self, position: PenaltyPosition, seat: int) -> bool:
         """Whether the seat's hand is one to go for it with, if it still can."""
-        mine = position.hands[seat][HEARTS]
-        has_best = mine >= position.unplayed[HEARTS] - mine
-        return has_best and self.nerve.promise(position, seat) > 0
+        return has_best_heart(position, seat) and self.nerve.promise(position, seat) > 0
 
     def is_sweeping(self, position: PenaltyPosition) -> bool:
         """Of a seat that is `minded` to."""
@@ -92,7 +90,9 @@ class SweepMinding(Player[PenaltyPosition]):
             return 0
         harmless = held & ~QUEEN if position.led == SPADES else held
         winners = harmless & -TOP[played]
-        if hearts and winners and not pot & QUEEN and progress + hearts >= self.stops_at:
+        # The alert don't let even a loser with no points on it slip through.
+        is_wanted = hearts or (is_ahead and self.nerve.is_alert)
+        if is_wanted and winners and not pot & QUEEN and progress + hearts >= self.stops_at:
             return TOP[winners] if position.behind else LOW[winners]
         keeping = self.wary_at if is_hearts else self.alarmed_at
         if progress >= keeping and harmless == held and TOP[held] < played:
@@ -121,9 +121,14 @@ class SweepMinding(Player[PenaltyPosition]):
             # Somebody else is winning this trick, so one heart ends it.
             worried = legal[HEARTS] and progress >= self.wary_at
             return (HEARTS, TOP[legal[HEARTS]]) if worried else None
-        return self.least_useful(position, legal) if progress >= self.alarmed_at else None
+        if progress < self.alarmed_at:
+            return None
+        # The alert see that a spare heart stops nothing, where a guard may.
+        return self.least_useful(position, legal, keeps_points=not self.nerve.is_alert)
 
-    def least_useful(self, position: PenaltyPosition, legal: Holdings) -> Pick:
+    def least_useful(
+        self, position: PenaltyPosition, legal: Holdings, keeps_points: bool = True
+    ) -> Pick:
         """A low card for one who still has tricks to win: no heart, and no guard of a high card."""
         least, best_suit, best_card = 4 * _CLASS, 0, 0
         for suit in EACH_SUIT:
@@ -134,7 +139,7 @@ class SweepMinding(Player[PenaltyPosition]):
             use = -COUNT[theirs & -card]
             if theirs and COUNT[theirs & -TOP[mine]] == COUNT[mine] - 1:
                 use += _STOPPER
-            if card & position.scoring[suit]:
+            if keeps_points and card & position.scoring[suit]:
                 use += _SCORING
             if use < least:
                 least, best_suit, best_card = use, suit, card
