@@ -14,6 +14,7 @@ from tablegui.core.table import FELT, Action, Draft, Pick, Target, is_plate
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.input.aim import Aim, aim_at, meaning_of
 from tablegui.ui.table.input.interaction import Interaction
+from tablegui.ui.table.input.reordering import reorder
 from tablegui.ui.table.layout.sizes import sample_piece
 from tablegui.ui.table.scene.look import Layer, Picture
 from tablegui.ui.table.scene.piece import FLIGHT, PieceItem
@@ -273,40 +274,13 @@ class Pointer(QObject):
         if action and interaction.take(action, at):
             return
         if at_home and not action:
-            self._reorder(gesture, pick, at)
+            reorder(interaction, pick.zone, gesture.held, at)
         elif not action and FELT in targets:
             waiting = interaction.view and not interaction.view.may_act
             interaction.refuse(
                 msg("It isn't your turn") if waiting else msg("That can't go there"), at
             )
         interaction.show_again(gesture.draft)
-
-    def _reorder(self, gesture: Gesture, pick: Pick, at: QPointF) -> None:
-        zone = self._interaction.table.zone(pick.zone)
-        regroups = any(
-            action.target and action.target.zone == pick.zone
-            for action in self._interaction.table.actions
-        )
-        if zone is None or zone.orders is None or regroups:
-            return
-        lying = {
-            item.position: item
-            for item in self._scene.pieces.items.values()
-            if item.zone == zone.id
-        }
-        order = self._scene.ordering.of(zone)
-        carried = [position for position in order if lying[position] in gesture.held]
-        staying = [position for position in order if position not in carried]
-        line = min((item.home.y() for item in lying.values()), key=lambda y: abs(y - at.y()))
-        tolerance = lying[order[0]].rect().height() / 4
-
-        def comes_before(item: PieceItem) -> bool:
-            if abs(item.home.y() - line) > tolerance:
-                return item.home.y() < line
-            return item.rect().left() < at.x()
-
-        cut = sum(comes_before(lying[position]) for position in staying)
-        self._scene.ordering.drag(zone, staying[:cut] + carried + staying[cut:])
 
     def _speed(self, gesture: Gesture, target: Target) -> QPointF | None:
         """In dice edges a second."""
