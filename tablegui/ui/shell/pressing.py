@@ -13,6 +13,8 @@ from PySide6.QtGui import QAccessible, QAccessibleInterface
 from PySide6.QtWidgets import QAbstractButton, QAccessibleWidget, QPushButton, QToolButton
 
 _MNEMONIC = re.compile(r"&(.)")
+# As the program ends PySide lets go of these, and would free them while Qt's cache holds them.
+_described: list[QAccessibleInterface] = []
 
 
 @cache
@@ -21,7 +23,10 @@ def make_presses_click() -> None:
 
 
 def _describe(class_name: str, source: QObject) -> QAccessibleInterface | None:
-    return _Button(source) if isinstance(source, QAbstractButton) else None
+    if not isinstance(source, QAbstractButton):
+        return None
+    _described.append(description := _Button(source))
+    return description
 
 
 class _Button(QAccessibleWidget):

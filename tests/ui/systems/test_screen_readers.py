@@ -1,6 +1,7 @@
 """What UI Automation and VoiceOver send and are sent."""
 
 import re
+import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -95,3 +96,17 @@ def test_no_page_sends_the_alert_that_windows_only_chimes_for():
     sources = Path(tablegui.ui.__file__).parent.rglob("*.py")
     alerting = [path.name for path in sources if "Event.Alert" in path.read_text(encoding="utf-8")]
     assert alerting == [], "use widgets.speaking"
+
+
+def test_the_program_ends_cleanly_while_qt_still_describes_a_button():
+    script = """
+from PySide6.QtWidgets import QApplication, QPushButton
+from tablegui.ui.shell.pressing import make_presses_click
+application = QApplication([])
+early, late = QPushButton(), QPushButton()
+early.setAccessibleName("Early")
+make_presses_click()
+late.setAccessibleName("Late")
+late.deleteLater()
+"""
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
