@@ -234,3 +234,12 @@ def test_the_players_portrait_is_at_the_table_at_once_and_an_unknown_one_is_the_
     portraits["old-woman"].click()
     app.picture()
     assert app.table.scene.portraits[0] == app.settings.preferences.portrait == "old-woman"
+
+
+def test_a_card_that_closes_with_the_window_has_nowhere_to_pass_the_focus(app):
+    """Qt asks this as it hides the card, and PySide crashes if the answer is an exception."""
+    sit(app)
+    click_plate(app, 1)
+    card = popover(app)
+    app.close()
+    assert card.isHidden() and card.focusNextPrevChild(True) is False

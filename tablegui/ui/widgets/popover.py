@@ -99,6 +99,9 @@ class Popover(QWidget):
         """Tab goes round the sheet."""
         focus = self.window().focusWidget()
         stops = [stop for stop in self.stops if stop is focus or _takes_tab(stop)]
+        if not stops:
+            # The window is closing, and Qt is looking for somewhere to put the focus.
+            return False
         here = stops.index(focus) if focus in stops else 0
         stops[(here + (1 if forwards else -1)) % len(stops)].setFocus()
         return True
