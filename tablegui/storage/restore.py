@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from tablegui.storage import settings
 from tablegui.storage.backup import digest, read_backup, stored_files
-from tablegui.storage.files import is_time, read_json, write_json
+from tablegui.storage.files import read_json, write_json
 from tablegui.storage.folder import SET_ASIDE
 from tablegui.storage.identity import identity_of, same_match, stem_of
 from tablegui.storage.saves import HISTORY, NIGHT, UNFINISHED
@@ -27,7 +27,7 @@ class _Copy(NamedTuple):
 
     identity: str
     finished: bool
-    saved: int
+    moves: int
 
 
 class _Known:
@@ -70,13 +70,19 @@ def _copy_in(data: dict[str, Any]) -> _Copy:
     """A game night goes by the match that it has reached."""
     record = data["match"] if isinstance(data.get("match"), dict) else data
     table = record["table"] if isinstance(record.get("table"), dict) else {}
-    saved = table.get("saved")
-    return _Copy(identity_of(record), bool(table.get("winners")), saved if is_time(saved) else 0)
+    return _Copy(identity_of(record), bool(table.get("winners")), _moves_in(record))
+
+
+def _moves_in(record: dict[str, Any]) -> int:
+    try:
+        return sum(len(each["moves"]) for each in record["rounds"])
+    except (KeyError, TypeError):
+        return 0
 
 
 def _is_ahead(copy: _Copy, other: _Copy) -> bool:
-    """Whether it was played further, as on another computer."""
-    return not other.finished and (copy.finished or copy.saved > other.saved)
+    """Whether it was played further, as on another computer, whose clock may say anything."""
+    return not other.finished and (copy.finished or copy.moves > other.moves)
 
 
 def _is_night(name: str) -> bool:

@@ -1,7 +1,7 @@
 """Preferences, favourites, set-ups, stamps and the window's place, in `settings.json`."""
 
 import os
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
@@ -13,10 +13,12 @@ from tablegui.core.record import FORMAT, NewerFormat
 from tablegui.storage.causes import cause_of
 from tablegui.storage.files import read_json, write_json
 from tablegui.storage.folder import Folder
-from tablegui.storage.preferences import PACES, TALK, Preferences
+from tablegui.storage.preferences import EASY_PREFERENCES, PACES, TALK, Preferences
 from tablegui.storage.session import Setup, setup_from_data, setup_to_data
 
 FILE_NAME = "settings.json"
+# The section that keeps what "easy to see and use" replaced.
+BEFORE_EASY = "before_easy"
 
 _ALLOWED = {
     "language": ("", *LANGUAGES),
@@ -46,14 +48,29 @@ class Settings:
 
     def adopt(self, other: dict[str, Any]) -> None:
         """Takes from another settings file whatever is not set here."""
+        if not self.preferences.easy and (before := _section(other, BEFORE_EASY)):
+            # If that turns the switch on, turning it off must give back what was chosen here.
+            here = self.section("preferences")
+            own = {name: here[name] for name in EASY_PREFERENCES if name in here}
+            other = other | {BEFORE_EASY: before | own}
         _fill(self._data, other)
         self._keep(id(other), partial(_fill, other=other))
 
     def put(self, section: str, name: str, value: object) -> None:
         """Stores plain JSON data. None removes the name."""
-        if self.get(section, name) != value:
-            _put(self._data, section, name, value)
-            self._keep((section, name), lambda data: _put(data, section, name, value))
+        self.put_together({section: {name: value}})
+
+    def put_together(self, sections: Mapping[str, Mapping[str, object]]) -> None:
+        """In one write, so that a kill leaves all of them or none."""
+        changes = {
+            (section, name): value
+            for section, values in sections.items()
+            for name, value in values.items()
+            if self.get(section, name) != value
+        }
+        if changes:
+            _put(self._data, changes)
+            self._keep(tuple(changes), partial(_put, changes=changes))
 
     def write_if_missing(self) -> None:
         if len(self._data) > 1 and not os.path.exists(self._path):
@@ -134,10 +151,11 @@ def _section(data: dict[str, Any], section: str) -> dict[str, Any]:
     return values if isinstance(values, dict) else {}
 
 
-def _put(data: dict[str, Any], section: str, name: str, value: object) -> None:
-    data[section] = {**_section(data, section), name: value}
-    if value is None:
-        del data[section][name]
+def _put(data: dict[str, Any], changes: Mapping[tuple[str, str], object]) -> None:
+    for (section, name), value in changes.items():
+        data[section] = {**_section(data, section), name: value}
+        if value is None:
+            del data[section][name]
 
 
 def _fill(data: dict[str, Any], other: dict[str, Any]) -> None:

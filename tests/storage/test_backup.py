@@ -54,11 +54,17 @@ def test_a_restore_replaces_nothing_loses_nothing_and_can_be_repeated(packed, da
     assert marks(data_folder) == after
 
 
-def test_a_match_that_was_played_further_elsewhere_joins_the_history(tmp_path, data_folder):
-    for folder, saved in ((data_folder, 10), (tmp_path / "other", 20)):
+@pytest.mark.parametrize("saved_there", [99, 100, 101], ids=["slow clock", "same second", "later"])
+def test_a_match_that_was_played_further_elsewhere_joins_the_history(
+    tmp_path, data_folder, saved_there
+):
+    for folder, moves, saved in ((data_folder, 10, 100), (tmp_path / "other", 20, saved_there)):
         (folder / "unfinished").mkdir(parents=True)
-        record = {"format": 1, "mark": saved, "table": {"id": "same", "saved": saved}}
-        (folder / "unfinished" / f"hearts.{saved}.json").write_text(json.dumps(record))
+        table, rounds = {"id": "same", "saved": saved}, [{"moves": ["0 pass"] * moves}]
+        record = {"format": 1, "mark": moves, "table": table, "rounds": rounds}
+        (folder / "unfinished" / f"hearts.{moves}.json").write_text(json.dumps(record))
+    back_up(data_folder, tmp_path / "older")
+    assert restore(tmp_path / "other", tmp_path / "older").matches == 0
     back_up(tmp_path / "other", tmp_path / "b")
     assert [restore(data_folder, tmp_path / "b").matches for _ in range(2)] == [1, 0]
     assert marks(data_folder) == {"unfinished/hearts.10.json": 10, "history/hearts.20.json": 20}
@@ -70,6 +76,20 @@ def test_settings_here_win_and_the_rest_are_added(launch):
     settings.adopt({"format": 1, "preferences": {"volume": 90, "pace": "brisk"}, "odd": 3})
     for each in (settings, Settings(launch())):
         assert (each.preferences.volume, each.preferences.pace) == (10, "brisk")
+
+
+def test_an_easy_switch_from_a_backup_gives_back_what_was_set_here(launch):
+    settings = Settings(launch())
+    settings.put("preferences", "text_size", 200)
+    settings.adopt(
+        {
+            "preferences": {"easy": True, "text_size": 150, "pace": "leisurely"},
+            "before_easy": {"text_size": 100, "pace": "brisk"},
+        }
+    )
+    for each in (settings, Settings(launch())):
+        before = each.preferences_in("before_easy")
+        assert each.preferences.easy and (before.text_size, before.pace) == (200, "brisk")
 
 
 def test_an_unreadable_file_is_named_and_an_oddly_named_one_is_kept(tmp_path, data_folder):

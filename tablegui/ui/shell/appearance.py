@@ -9,14 +9,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tablegui.core.messages import Message, msg
 from tablegui.storage.preferences import EASY_PREFERENCES
-from tablegui.storage.settings import Settings
+from tablegui.storage.settings import BEFORE_EASY, Settings
 from tablegui.ui.style import languages, theme
 from tablegui.ui.style.repaint_freeze import repaint_freeze
 from tablegui.ui.style.text import set_anticlockwise
 from tablegui.ui.widgets.fresh import refresh_all
-
-# The section of the settings that keeps what "easy to see and use" replaced.
-_BEFORE_EASY = "before_easy"
 
 _NO_FONT = msg(
     "This computer has no Chinese font, so TableGUI is in English. Install one, "
@@ -49,8 +46,7 @@ class Appearance(QObject):
 
     def change(self, **changes: Any) -> None:
         """Changes preferences, at once and for good."""
-        for name, value in changes.items():
-            self._settings.put("preferences", name, value)
+        self._settings.put_together({"preferences": changes})
         theme.follow(replace(theme.preferences(), **changes), self._zoom)
         if changes.keys() & {"language", "anticlockwise"}:
             self._speak()
@@ -63,10 +59,11 @@ class Appearance(QObject):
         now = theme.preferences()
         if easy == now.easy:
             return
-        wanted = now.eased() if easy else self._settings.preferences_in(_BEFORE_EASY)
-        for name in EASY_PREFERENCES:
-            self._settings.put(_BEFORE_EASY, name, getattr(now, name) if easy else None)
-        self.change(easy=easy, **{name: getattr(wanted, name) for name in EASY_PREFERENCES})
+        wanted = now.eased() if easy else self._settings.preferences_in(BEFORE_EASY)
+        before = {name: getattr(now, name) if easy else None for name in EASY_PREFERENCES}
+        changes = {"easy": easy} | {name: getattr(wanted, name) for name in EASY_PREFERENCES}
+        self._settings.put_together({BEFORE_EASY: before, "preferences": changes})
+        self.change(**changes)
 
     def step_text_size(self, direction: int) -> None:
         now = theme.preferences().text_size
