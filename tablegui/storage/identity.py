@@ -28,7 +28,9 @@ def identity_of(record: dict[str, Any]) -> str:
         rounds = record["rounds"]
         shuffled = [piece for order in rounds[0]["shuffles"][:1] for piece in order.split()]
         luck = shuffled or [str(face) for each in rounds for face in each["dice"]]
-        return f"{_digest(fixed)}-{''.join(luck[:_FIRST_OUTCOMES])}"
+        identity = f"{_digest(fixed)}-{''.join(luck[:_FIRST_OUTCOMES])}"
+        # A garbled record may hold characters that the index can't.
+        return identity if identity.isascii() else _digest(record)
     except (LookupError, TypeError, AttributeError):
         return _digest(record)
 

@@ -131,7 +131,8 @@ def _is_removed(stored: object) -> bool:
 
 
 def _read(key: str, stored: object) -> Mistake | None:
-    line = _LINE.fullmatch(stored) if isinstance(stored, str) else None
+    text = stored if isinstance(stored, str) and stored.isascii() else ""
+    line = _LINE.fullmatch(" ".join(text.split()))
     if line is None:
         return None
     number, game_id, identity, move_count, words = line.groups()
