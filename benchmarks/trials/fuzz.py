@@ -9,44 +9,56 @@ import time
 import traceback
 from collections import Counter
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from benchmarks.trials.mangling import mangle_bytes, mangle_file, mangle_words
+from benchmarks.trials.progress import facts_in
 from benchmarks.trials.support import (
-    SAMPLES,
+    EVERY_MODE,
+    ITS_BACKUP,
+    RECORDS,
     Outcome,
     deal,
     play_at_random,
     quiet_folder,
     report,
-    sample,
     scratch_folder,
 )
 from tablegui.core.language import render
 from tablegui.core.moves import IllegalMove
 from tablegui.core.record import BadData, NewerFormat, to_record
 from tablegui.games.catalogue import GAMES, find_game
+from tablegui.progress.standing.ranks import Ranks
 from tablegui.storage.backup import read_backup
 from tablegui.storage.files import parse_json, read_json
+from tablegui.storage.history import FILE_NAME as INDEX
+from tablegui.storage.history import History
 from tablegui.storage.night import night_from_data
 from tablegui.storage.restore import restore
 from tablegui.storage.session import from_data
 from tablegui.storage.settings import Settings
-from tablegui.storage.statistics import read_facts, sum_up
+from tablegui.storage.statistics import Scope
 
 TRIES_A_POSITION = 25
-CASES_A_WINDOW = 100
+# One from each of five sections.
+SAMPLE_FACTS = {
+    *("met fishing", "2026-12-25 scored -10", "solved bcb17fa2cc", "named 阿嬤家", "taught sevens")
+}
 
 
 def fuzz_record(number: int, rng: Random, folder: Path) -> None:
-    data = parse_json(mangle_file(sample(GAMES[number % len(GAMES)].id), rng))
-    with suppress(ValueError):
-        facts = read_facts("a.json", data, file_time=1)
-        if facts:
-            sum_up([facts.entry])
+    path = folder / "history" / "a.json"
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(mangle_file(RECORDS[number % len(RECORDS)].read_bytes(), rng))
+    (folder / INDEX).unlink(missing_ok=True)
+    with closing(History(folder)) as history:
+        history.catch_up()
+        history.summary(Scope())
+        Ranks().of_all(history)
+    data = read_json(path)
     assert _substance(to_record(from_data(data).match)) == _substance(data), "a different game"
 
 
@@ -69,13 +81,13 @@ def _substance(record: dict[str, Any]) -> list[object]:
 
 
 def fuzz_night(number: int, rng: Random, folder: Path) -> None:
-    night = night_from_data(parse_json(mangle_file((SAMPLES / "night.json").read_bytes(), rng)))
+    night = night_from_data(parse_json(mangle_file((EVERY_MODE / "night.json").read_bytes(), rng)))
     session = night.under_way or night.deal({})
     assert session.match.game is night.game and len(night.totals) == session.match.players
 
 
 def fuzz_backup(number: int, rng: Random, folder: Path) -> None:
-    whole = gzip.decompress((SAMPLES / "everything.tablegui-backup").read_bytes())
+    whole = gzip.decompress(ITS_BACKUP.read_bytes())
     lines = whole.splitlines()
     path, target = folder / "a.tablegui-backup", folder / str(number)
     path.write_bytes(packed := gzip.compress(b"\n".join(lines) + b"\n", mtime=0))
@@ -96,37 +108,20 @@ def fuzz_backup(number: int, rng: Random, folder: Path) -> None:
 
 
 def fuzz_settings(number: int, rng: Random, folder: Path) -> None:
-    raw = (SAMPLES / "settings.json").read_bytes()
-    # A window is dear, so each takes several faults at once.
-    for _ in range(1 if number % CASES_A_WINDOW else 8):
-        with suppress(ValueError, IndexError):
-            raw = mangle_file(raw, rng)
+    raw = mangle_file((EVERY_MODE / "settings.json").read_bytes(), rng)
     path = folder / "settings.json"
     path.write_bytes(raw)
-    game, told = find_game("sevens"), []
+    game, told = find_game("big-two"), []
     with closing(quiet_folder(folder, told)) as storage:
         settings = Settings(storage)
         assert 0 <= settings.preferences.volume <= 100
         settings.setup(game).deal(game)
+        # No one fault may cost another section's progress.
+        assert told or len(SAMPLE_FACTS - set(facts_in(settings))) <= 1, "progress was lost"
     if told:
         assert not path.exists() or path.read_bytes() == raw
         parse_json(raw)
         raise AssertionError("good settings were refused")
-    if number % CASES_A_WINDOW == 0:
-        _use_settings(folder)
-        read_json(path)
-
-
-def _use_settings(folder: Path) -> None:
-    from tablegui.ui.launch import open_app
-
-    with closing(open_app(folder=folder)) as app:
-        app.sounds.close()
-        app.table.frozen = True
-        app.set_up(find_game("sevens"))
-        app.sit(deal("sevens", seed=1))
-        app.window.drawer.open("settings")
-    app.window.deleteLater()
 
 
 def fuzz_notation(number: int, rng: Random, folder: Path) -> None:

@@ -1,49 +1,63 @@
-"""Random input at the table of every game.
+"""Random input at the table of every game, in every way to play, and on the pages between.
 
-python -m benchmarks.trials.input [--events 100000] [--seed 1] [GAME...]
+python -m benchmarks.trials.input [--visits 44] [--seed 1] [games] [ways] [pages]
 """
 
 import argparse
-import os
 import sys
 import traceback
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from itertools import cycle, islice
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-
-from tablegui.games.catalogue import GAMES, find_game
-from tablegui.ui.launch import scratch_app
+from benchmarks.trials.support import copy_every_mode, report, scratch_folder
+from tablegui.games.catalogue import GAMES
+from tablegui.ui.launch import open_app
 from tests.ui.monkey import Monkey
+from tests.ui.ways import WAYS
 
-EVENTS_A_TABLE = 250
+EVENTS_A_VISIT = 100
+PARTS = ("games", "ways", "pages")
+PAGES = ("island", "daily", "puzzles", "standing")
+
+
+def places(monkey: Monkey, part: str) -> dict[str, Callable[[int], None]]:
+    if part == "games":
+        return {game.id: partial(monkey.play, game) for game in GAMES}
+    if part == "ways":
+        return {name: partial(monkey.play_by, way) for name, way in WAYS.items()}
+    commands = monkey.app.window.commands
+    return {name: partial(monkey.roam, getattr(commands, name).trigger) for name in PAGES}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser()
-    parser.add_argument("games", nargs="*", default=[game.id for game in GAMES])
-    parser.add_argument("--events", type=int, default=100_000)
+    parser.add_argument("parts", nargs="*", default=PARTS, metavar="|".join(PARTS))
+    parser.add_argument("--visits", type=int, default=len(GAMES), help="in each part")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    faults = []
-    tables = -(-arguments.events // EVENTS_A_TABLE)
+    faults, visits, place = [], 0, ""
 
-    def report(kind: type, error: BaseException, trace: object) -> None:
-        faults.append(error)
-        print(
-            f"table {number}, {game.id}:", *traceback.format_exception(error, limit=-4), flush=True
-        )
+    def note(kind: type, error: BaseException, trace: object) -> None:
+        faults.append(f"visit {visits}, {place}: {error!r}")
+        print(faults[-1], *traceback.format_exception(error, limit=-4), flush=True)
 
-    with scratch_app("en") as app:
-        sys.excepthook = report
+    with scratch_folder() as root, closing(open_app("en", copy_every_mode(root / "data"))) as app:
+        sys.excepthook = note
+        app.sounds.close()
+        app.appearance.set_easy(False)
         app.window.show()
         monkey = Monkey(app, arguments.seed)
-        for number in range(tables):
-            game = find_game(arguments.games[number % len(arguments.games)])
-            try:
-                monkey.play(game, EVENTS_A_TABLE)
-            except Exception as error:
-                report(type(error), error, None)
-    print(f"{tables * EVENTS_A_TABLE} events at {tables} tables, {len(faults)} faults")
-    sys.exit(bool(faults))
+        for part in arguments.parts:
+            visiting = places(monkey, part)
+            for place in islice(cycle(visiting), arguments.visits):
+                visits += 1
+                try:
+                    visiting[place](EVENTS_A_VISIT)
+                except Exception as error:
+                    note(type(error), error, None)
+    report(f"{visits * EVENTS_A_VISIT} events in {visits} visits", faults)
 
 
 if __name__ == "__main__":

@@ -11,23 +11,29 @@ import json
 import os
 import select
 import signal
-import threading
 import time
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
+from benchmarks.trials.progress import Progress, progress_in
 from benchmarks.trials.support import deal, report, scratch_folder
 from tablegui.games.catalogue import find_game
-from tablegui.storage.files import read_json, write_json
+from tablegui.storage.files import write_json
 
 # The worker imports this module too, and has no use for Qt.
 if TYPE_CHECKING:
     from tablegui.ui.app import App
 
-# Short, so that many kills come near the end of a match.
-MATCHES = {"sibala-3": {"rounds": 1}, "sevens": {"hands": 1}, "sibala-4": {"rounds": 1}}
+# Each way that is saved, with games so short that many kills come near the end of a match.
+SAVED_WAYS = {
+    "own match": ("sibala-3", "sevens"),
+    "night": ("dice-niu-niu",),
+    "island": ("sibala-4", "dice-san-gong"),
+    "daily deal": ("tien-gow",),
+}
 LONGEST_LIFE_SECONDS = 3.0
 MOST_SECONDS_LOST = 1.0
 PATIENCE_SECONDS = 60
@@ -35,60 +41,67 @@ TICK_MS = 30
 
 
 class Moved(NamedTuple):
-    """What the window says of each move. A match is known by its `started`."""
+    """What the window says of each move."""
 
     when: float
-    match: int
+    match: str
     moves: int
-    over: bool
+    # The fact that the match has just earned, if any.
+    earned: str
 
 
-def prepare_window(folder: Path) -> "App":
-    """With its pictures painted but no thread started, since a fork would take none along."""
+def warm_up(folder: Path) -> "App":
+    """Paints the pictures that every window will need."""
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ["QT_NO_GUI_THREADPOOL"] = "1"
     from tablegui.ui.launch import open_app
 
-    write_json(folder / "settings.json", {"format": 1, "preferences": {"pace": "instant"}})
     app = open_app("en", folder)
-    app.sounds.close()
     app.window.show()
     app.table.frozen = True
-    for game_id in MATCHES:
+    for game_id in chain(*SAVED_WAYS.values()):
         app.sit(deal(game_id, seed=0))
         app.picture()
-    app.table.frozen = False
     app.navigator.show_lobby()
+    app.window.hide()
     gc.freeze()
-    assert threading.active_count() == 1
     return app
 
 
-def play_until_killed(app: "App", rng: Random) -> None:
+def play_until_killed(folder: Path, rng: Random) -> None:
     from PySide6.QtCore import QTimer
 
-    from tablegui.ui.launch import run
+    from tablegui.ui.launch import open_app, run
+    from tablegui.ui.pages.daily.tries import FirstTry
+    from tablegui.ui.pages.island.host import IslandMatch
     from tablegui.ui.session.driver import Driver
+    from tests.ui.ways import WAYS
 
+    app = open_app("en", folder)
+    app.sounds.close()
     driver = Driver(app.table)
-    game = find_game(rng.choice(list(MATCHES)))
+    way = rng.choice(list(SAVED_WAYS))
+    game = find_game(rng.choice(SAVED_WAYS[way]))
 
     def say_moved() -> None:
-        match = app.sessions.current.match
-        moved = Moved(time.time(), app.sessions.current.started, match.move_count, match.over)
+        mode, session = app.sessions.mode, app.sessions.current
+        match, earned = session.match, ""
+        if match.over and isinstance(mode, IslandMatch):
+            earned = f"met {game.id}"
+        elif match.over and isinstance(mode, FirstTry):
+            earned = f"{mode.day} scored {match.scores[session.seat]}"
         # A match is kept from the player's first move.
-        if app.sessions.mode.touched:
+        if mode.touched:
+            moved = Moved(time.time(), session.identity, match.move_count, earned)
             os.write(1, json.dumps(moved).encode() + b"\n")
 
     def tick() -> None:
-        if app.sessions.current is None and game in app.saves.unfinished():
-            app.play(game)
-        elif app.sessions.current is None or app.sessions.current.match.over:
-            session = deal(game.id, rng.getrandbits(32), **MATCHES[game.id])
-            session.started = rng.getrandbits(32)
-            app.sit(session, dealing=True)
-        elif driver.move_on():
-            driver.play(rng.choice(app.sessions.current.match.legal(0)))
+        session = app.sessions.current
+        if session is None or session.match.over:
+            WAYS[way].enter(app, game, rng)
+            app.tutor.coach.dismiss()
+        elif driver.move_on() and not session.match.over:
+            driver.play(rng.choice(session.match.legal(session.seat)))
 
     app.table.changed.connect(say_moved)
     timer = QTimer(app.window, interval=TICK_MS)
@@ -97,7 +110,7 @@ def play_until_killed(app: "App", rng: Random) -> None:
     run(app)
 
 
-def launch_and_kill(app: "App", rng: Random, faults: list[str]) -> tuple[list[Moved], float]:
+def launch_and_kill(folder: Path, rng: Random, faults: list[str]) -> tuple[list[Moved], float]:
     """Returns the moves made, and the time of the kill."""
     reading, writing = os.pipe()
     seed = rng.getrandbits(32)
@@ -105,7 +118,7 @@ def launch_and_kill(app: "App", rng: Random, faults: list[str]) -> tuple[list[Mo
         try:
             os.setsid()
             os.dup2(writing, 1)
-            play_until_killed(app, Random(seed))
+            play_until_killed(folder, Random(seed))
         finally:
             os._exit(1)
     os.close(writing)
@@ -130,17 +143,15 @@ def launch_and_kill(app: "App", rng: Random, faults: list[str]) -> tuple[list[Mo
     return [Moved(*json.loads(line)) for line in said.splitlines()], killed_at
 
 
-def stored_moves(folder: Path) -> tuple[dict[int, int], list[int]]:
-    """The most moves kept of each match, and the matches that the history has as finished."""
-    moves, finished = {}, []
-    for path in folder.glob("*/*.json"):
-        record = read_json(path)
-        match = record["table"]["started"]
-        count = sum(len(each["moves"]) for each in record["rounds"])
-        moves[match] = max(count, moves.get(match, 0))
-        if record["table"]["winners"] and path.parent.name == "history":
-            finished.append(match)
-    return moves, finished
+def seconds_lost(moves: list[Moved], killed_at: float, kept: Progress) -> float:
+    lost = (each for each in moves if each.moves > kept.moves.get(each.match, 0))
+    return next((max(0, killed_at - each.when) for each in lost), 0)
+
+
+def unrewarded(moves: list[Moved], kept: Progress) -> list[str]:
+    """What a match earned is kept if its end is."""
+    earned = {each.earned for each in moves if each.earned and each.match in kept.ended}
+    return [f"lost: {fact}" for fact in earned - kept.facts]
 
 
 def main() -> None:
@@ -149,27 +160,28 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     rng, faults, losses = Random(arguments.seed), [], []
-    kept_before, finished_before, played = {}, [], 0
-    with scratch_folder() as folder:
-        app = prepare_window(folder)
+    kept, played = Progress(), 0
+    with scratch_folder() as root:
+        folder = root / "data"
+        folder.mkdir()
+        write_json(folder / "settings.json", {"format": 1, "preferences": {"pace": "instant"}})
+        _keeps_the_pictures = warm_up(root / "unused")
         for number in range(1, arguments.kills + 1):
-            moves, killed_at = launch_and_kill(app, rng, faults)
-            kept, finished = stored_moves(folder)
-            lost = [each for each in moves if each.moves > kept.get(each.match, 0)]
-            losses.append(max(0, killed_at - lost[0].when) if lost else 0)
+            moves, killed_at = launch_and_kill(folder, rng, faults)
+            earlier, kept, played = kept, progress_in(folder), played + len(moves)
+            found = kept.lacks(earlier) + unrewarded(moves, kept)
+            losses.append(seconds_lost(moves, killed_at, kept))
             if losses[-1] > MOST_SECONDS_LOST:
-                faults.append(f"kill {number} lost {losses[-1]:.2f} s of play")
-            if set(finished_before) - set(finished) or len(set(finished)) != len(finished):
-                faults.append(f"kill {number} lost or doubled a finished match")
-            if any(kept.get(match, 0) < count for match, count in kept_before.items()):
-                faults.append(f"kill {number} lost moves that had been saved")
-            kept_before, finished_before, played = kept, finished, played + len(moves)
+                found.append(f"lost: {losses[-1]:.2f} s of play")
+            if len(set(kept.ended)) != len(kept.ended):
+                found.append("a finished match was doubled")
+            faults += [f"kill {number}: {fault}" for fault in found]
             if number % 20 == 0:
                 print(f"{number} kills, worst loss {max(losses):.2f} s", flush=True)
         for path in [*folder.glob("set-aside/*"), *folder.glob("logs/report-*")]:
             faults.append(f"{path.name}: {path.read_text()[:2000]}")
     report(
-        f"{arguments.kills} kills in {played} moves and {len(finished_before)} finished matches; "
+        f"{arguments.kills} kills in {played} moves and {len(kept.ended)} finished matches; "
         f"at most {max(losses):.2f} s of play lost",
         faults,
     )

@@ -14,6 +14,11 @@ WORDS = [
     *("0", "1", "-1", "7", "999999999", "10" * 20, "1e3", "²", "٣", "as", "2c", "10h", "1-1"),
     *("6-6", "7-7", "??", "/", "|", "{x}", "\0", "\ud800", "pass", "play", "throw", "nt", "x"),
 ]
+# Names that the settings may be given in place of their own.
+KEYS = [
+    *("", "\ud800", "<b>x", "../x", "x" * 2000, "met/nothing", "skipped/", "sevens", "lately"),
+    *("0001-01-01", "9999-12-31", "2027-02-30", "20270101", "2027-W01-1", "2026-12-29"),
+]
 
 
 def mangle_data(data: Any, rng: Random) -> Any:
@@ -25,9 +30,11 @@ def mangle_data(data: Any, rng: Random) -> Any:
         if not (isinstance(value, dict | list) and value and rng.random() < 0.85):
             break
         parent = value
-    way = rng.randrange(4)
+    way = rng.randrange(5)
     if way == 0:
         del parent[key]
+    elif way == 4 and isinstance(parent, dict):
+        parent[rng.choice(KEYS)] = parent.pop(key)
     elif way == 1 and isinstance(parent, list):
         parent.insert(rng.randrange(len(parent)), value)
     elif way < 3 and isinstance(value, str):
@@ -37,6 +44,16 @@ def mangle_data(data: Any, rng: Random) -> Any:
     else:
         parent[key] = deepcopy(rng.choice(JUNK))
     return data
+
+
+def mangle_sections(data: dict[str, Any], rng: Random, share: float) -> dict[str, Any]:
+    """A copy with one change in each of about that share of its objects."""
+    spoilt = dict(data)
+    for name, section in data.items():
+        if isinstance(section, dict) and rng.random() < share:
+            del spoilt[name]
+            spoilt |= mangle_data({name: section}, rng)
+    return spoilt
 
 
 def mangle_words(text: str, rng: Random, others: list[str] = WORDS) -> str:

@@ -3,21 +3,26 @@
 python -m benchmarks.trials.names
 """
 
-import sys
+import re
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from random import Random
-from unittest.mock import patch
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QApplication, QLabel, QTextEdit, QWidget
 
-from benchmarks.trials.support import Outcome, deal, play_at_random, report, scratch_folder
+from benchmarks.trials.support import (
+    Outcome,
+    copy_every_mode,
+    deal,
+    play_at_random,
+    report,
+    scratch_folder,
+)
+from benchmarks.trials.windows import OWN_GAME, paint, still_window, tour
 from tablegui.storage.house_rules import HouseRules
 from tablegui.storage.night import Night
 from tablegui.ui.app import App
-from tablegui.ui.launch import open_app
 
 NAMES = (
     *("<img src=x>", "<b>x", "../x", "=1+1", "👵🏽🀄", "王" * 500, "{who} %s", "A&amp;B"),
@@ -25,6 +30,10 @@ NAMES = (
 )
 # The first names are short and printable, and must be shown letter for letter.
 LITERAL = (*NAMES[:5], *NAMES[6:8])
+OWN_FILE = re.compile(
+    r"data/(settings\.json|night\.json|index-\d+\.sqlite\.gz"
+    r"|(history|unfinished)/[a-z0-9-]+\.[0-9a-f-]+\.json)"
+)
 
 
 def shown_texts(app: App) -> Iterator[str]:
@@ -56,42 +65,50 @@ def places(app: App, name: str) -> Iterator[str]:
         yield panel
     app.night.show_standings(Night((game, game), session.seats, session=session))
     yield "the standings"
-    HouseRules(app.settings, game).save(name, {})
-    app.open_file(app.folder.path / f"{name}.json")
+
+
+def name_the_rules(app: App, name: str) -> None:
+    """Those of the sample's unfinished match."""
+    house_rules = HouseRules(app.settings, OWN_GAME)
+    for old in house_rules.saved():
+        house_rules.delete(old)
+    house_rules.save(name, app.settings.setup(OWN_GAME).rules)
+
+
+def misshown(app: App, name: str, place: str) -> Iterator[str]:
+    if any("<markup>" in text or "\u202e" in text for text in shown_texts(app)):
+        yield f"{name[:20]!r} may change how {place} reads"
+    if (app.window.width(), app.window.height()) != (960, 600):
+        yield f"{name[:20]!r} stretched {place}"
 
 
 def trial(names: Sequence[str] = NAMES) -> Outcome:
-    faults = []
-    with (
-        scratch_folder() as root,
-        closing(open_app("en", root / "data")) as app,
-        patch.object(sys, "excepthook", lambda kind, error, trace: faults.append(repr(error))),
-    ):
-        app.sounds.close()
-        app.table.frozen = True
-        app.window.resize(960, 600)
-        app.window.show()
-        for name in names:
-            for place in places(app, name):
-                app.picture()
-                texts = list(shown_texts(app))
-                if name in LITERAL and not any(name in text for text in texts):
-                    faults.append(f"{name!r} is not shown as typed in {place}")
-                if any("<markup>" in text or "\u202e" in text for text in texts):
-                    faults.append(f"{name[:20]!r} may change how {place} reads")
-                if (app.window.width(), app.window.height()) != (960, 600):
-                    faults.append(f"{name[:20]!r} stretched {place}")
-            QApplication.processEvents()
-            if not app.navigator.notices.waiting:
-                faults.append(f"nothing was said of a missing file named {name[:20]!r}")
-            while app.navigator.notices.waiting:
-                app.navigator.notices.dismiss()
-        app.folder.flush()
-        written = [file.relative_to(root).as_posix() for file in root.rglob("*")]
-        if sorted(written) != ["data", "data/settings.json"]:
-            faults.append(f"the names led to the files {written}")
-    app.window.deleteLater()
-    return f"{len(names)} names", faults
+    faults, looked_at = [], 0
+    with scratch_folder() as root:
+        with still_window(copy_every_mode(root / "data"), faults) as app:
+            app.appearance.set_easy(False)
+            app.window.show()
+            for name in names:
+                name_the_rules(app, name)
+                for place in places(app, name):
+                    paint(app)
+                    if name in LITERAL and not any(name in text for text in shown_texts(app)):
+                        faults.append(f"{name!r} is not shown as typed in {place}")
+                    faults += misshown(app, name, place)
+                    looked_at += 1
+                for place in tour(app):
+                    faults += misshown(app, name, place)
+                    looked_at += 1
+                while app.navigator.notices.waiting:
+                    app.navigator.notices.dismiss()
+                app.open_file(app.folder.path / f"{name}.json")
+                QApplication.processEvents()
+                if not app.navigator.notices.waiting:
+                    faults.append(f"nothing was said of a missing file named {name[:20]!r}")
+        written = (file.relative_to(root).as_posix() for file in root.rglob("*") if file.is_file())
+        if strays := [file for file in written if not OWN_FILE.fullmatch(file)]:
+            faults.append(f"the names led to the files {strays}")
+    return f"{len(names)} names, in {looked_at} views", faults
 
 
 if __name__ == "__main__":

@@ -4,13 +4,14 @@ python -m benchmarks.trials.newer
 """
 
 import gzip
-from contextlib import closing
+from functools import partial
 
+from benchmarks.trials.evening import Evening
 from benchmarks.trials.support import Outcome, report, scratch_folder
+from benchmarks.trials.windows import DAY_BEGUN, ISLAND_GAME, still_window, tour
 from tablegui.company.seats import usual_seats
 from tablegui.games.catalogue import find_game
 from tablegui.storage.night import Night
-from tablegui.ui.launch import open_app
 from tablegui.ui.session.driver import Driver
 from tablegui.ui.style.text import translate
 
@@ -19,23 +20,36 @@ NEWER = b'{"format": 2, "kind": "TableGUI backup", "game": "sevens", "new": [1]}
 TOLD_OF = {
     "settings.json": NEWER,
     "night.json": NEWER,
-    "unfinished/sevens.newer.json": NEWER,
+    "unfinished/hearts.newer.json": NEWER,
+    f"unfinished/island-{ISLAND_GAME}.newer.json": NEWER,
+    f"unfinished/daily-{DAY_BEGUN}.newer.json": NEWER,
     "record.json": NEWER,
     "all.tablegui-backup": gzip.compress(NEWER),
 }
-FILES = TOLD_OF | {"history/sevens.newer.json": NEWER, "index-4.sqlite.gz": b"newer"}
+FILES = TOLD_OF | {
+    "history/sevens.newer.json": NEWER,
+    f"history/daily-{DAY_BEGUN}.newer.json": NEWER,
+    "index-99.sqlite.gz": b"newer",
+}
 
 
 def trial() -> Outcome:
-    game = find_game("sevens")
+    game, faults = find_game("hearts"), []
     with scratch_folder() as folder:
         for name, raw in FILES.items():
             (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_bytes(raw)
-        with closing(open_app("en", folder)) as app:
-            app.sounds.close()
-            app.table.frozen = True
-            app.appearance.change(volume=5)
+        with still_window(folder, faults) as app:
+            list(tour(app))
+            evening = Evening(app, seed=1)
+            evening.live()
+            # These two are played on the very shelves that hold the newer files.
+            for enter in (
+                partial(app.island.play, ISLAND_GAME),
+                partial(app.daily.play, DAY_BEGUN),
+            ):
+                enter()
+                evening.finish()
             app.play(game)
             app.new_match()
             app.night.open()
@@ -48,8 +62,7 @@ def trial() -> Outcome:
             Driver(app.table).wait_until(
                 lambda: any("all.table" in translate(each) for each in told)
             )
-        app.window.deleteLater()
-        faults = [
+        faults += [
             f"{name} was touched"
             for name, raw in FILES.items()
             if not (folder / name).exists() or (folder / name).read_bytes() != raw

@@ -1,4 +1,4 @@
-"""Every game's record as editors and mail programs save it again, in oddly named folders.
+"""Every sample record, and a whole data folder, as editors and mail programs save them again.
 
 python -m benchmarks.trials.resaved
 """
@@ -7,11 +7,18 @@ import json
 import textwrap
 from collections.abc import Callable, Sequence
 from itertools import cycle
+from pathlib import Path
 
-from benchmarks.trials.support import Outcome, report, sample, scratch_folder
-from tablegui.core.game import Game
+from benchmarks.trials.progress import progress_in
+from benchmarks.trials.support import (
+    EVERY_MODE,
+    RECORDS,
+    Outcome,
+    copy_every_mode,
+    report,
+    scratch_folder,
+)
 from tablegui.core.record import to_record
-from tablegui.games.catalogue import GAMES
 from tablegui.storage.files import read_json
 from tablegui.storage.session import from_data
 
@@ -37,11 +44,11 @@ WAYS: dict[str, Callable[[str], bytes]] = {
 }
 
 
-def trial(games: Sequence[Game] = GAMES) -> Outcome:
+def records(paths: Sequence[Path] = RECORDS) -> Outcome:
     faults, folders = [], cycle(FOLDERS)
     with scratch_folder() as root:
-        for game in games:
-            text = sample(game.id).decode()
+        for sample in paths:
+            text = sample.read_text("utf-8")
             # Opening it fills in any option that is newer than the sample.
             expected = to_record(from_data(json.loads(text)).match)
             for way, save_again in WAYS.items():
@@ -50,11 +57,29 @@ def trial(games: Sequence[Game] = GAMES) -> Outcome:
                 path.write_bytes(save_again(text))
                 try:
                     if to_record(from_data(read_json(path)).match) != expected:
-                        faults.append(f"{game.id}, {way}: another match")
+                        faults.append(f"{sample.name}, {way}: another match")
                 except ValueError as error:
-                    faults.append(f"{game.id}, {way}: {error}")
-    return f"{len(games)} records saved in {len(WAYS)} ways, in {len(FOLDERS)} folders", faults
+                    faults.append(f"{sample.name}, {way}: {error}")
+    return f"{len(paths)} records saved in {len(WAYS)} ways, in {len(FOLDERS)} folders", faults
+
+
+def whole_folder() -> Outcome:
+    """Big5 isn't read, so settings with Chinese in them are set aside, and the player is told."""
+    faults, expected = [], progress_in(EVERY_MODE)
+    for (way, save_again), name in zip(WAYS.items(), cycle(FOLDERS)):
+        with scratch_folder() as root:
+            folder = copy_every_mode(root / name)
+            for path in folder.rglob("*.json"):
+                path.write_bytes(save_again(path.read_text("utf-8")))
+            kept = progress_in(folder)
+        if way == "Big5":
+            if ["saved it garbled" in notice for notice in kept.notices] != [True]:
+                faults.append(f"the folder, {way}: the player was told {kept.notices}")
+        elif kept.lacks(expected) or kept.waiting != expected.waiting:
+            faults.append(f"the folder, {way}: {kept.lacks(expected)}")
+    return f"a data folder saved in {len(WAYS)} ways", faults
 
 
 if __name__ == "__main__":
-    report(*trial())
+    (each, faults), (whole, more) = records(), whole_folder()
+    report(f"{each}; {whole}", faults + more)

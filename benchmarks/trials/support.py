@@ -1,6 +1,7 @@
 """What the trials share."""
 
 import os
+import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -18,6 +19,17 @@ from tablegui.storage.session import Session, Setup
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 SAMPLES = Path(__file__).parents[2] / "tests" / "samples" / "format-1"
+# A data folder in which every way to play has left something, and its backup.
+EVERY_MODE = SAMPLES.with_name("every-mode") / "folder"
+ITS_BACKUP = EVERY_MODE.with_name("everything.tablegui-backup")
+# Of every game, preset and added option, and from every shelf.
+RECORDS = sorted(
+    [
+        *SAMPLES.glob("history/*.json"),
+        *SAMPLES.with_name("house-rules").glob("*.json"),
+        *EVERY_MODE.glob("*/*.json"),
+    ]
+)
 
 # A trial's figure, and its faults.
 Outcome = tuple[str, list[str]]
@@ -48,8 +60,8 @@ def quiet_folder(path: Path, told: list[Message] | None = None) -> Folder:
     return Folder(path, ([] if told is None else told).append)
 
 
-def sample(game_id: str) -> bytes:
-    return (SAMPLES / "history" / f"{game_id}.sample.json").read_bytes()
+def copy_every_mode(folder: Path) -> Path:
+    return shutil.copytree(EVERY_MODE, folder, copy_function=shutil.copyfile)
 
 
 def report(figure: str, faults: list[str]) -> NoReturn:

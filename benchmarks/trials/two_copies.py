@@ -1,4 +1,4 @@
-"""Two processes play one game and one game night, in one folder, as fast as they can.
+"""Two copies in one folder: processes that race to finish matches, and windows that take turns.
 
 python -m benchmarks.trials.two_copies
 """
@@ -10,6 +10,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
+from benchmarks.trials.progress import progress_in
 from benchmarks.trials.support import Outcome, deal, quiet_folder, report, scratch_folder
 from benchmarks.trials.support import play_at_random as play
 from tablegui.company.seats import usual_seats
@@ -23,6 +24,8 @@ from tablegui.storage.saves import Saves
 from tablegui.storage.statistics import Scope
 
 COPIES = 2
+# The game's own, and one of the journey's.
+SHELVES = ("", "island-sibala-3")
 
 
 def play_a_copy(path: Path, copy: int, matches: int) -> list[str]:
@@ -32,13 +35,14 @@ def play_a_copy(path: Path, copy: int, matches: int) -> list[str]:
         finished = 0
         while finished < matches:
             saves, nights, night = Saves(folder), Nights(folder), None
-            if rng.random() < 0.5:
+            shelf = rng.choice(SHELVES)
+            if rng.random() < 1 / 3:
                 night = nights.resume() or Night(
                     (game, game), usual_seats(("easy",) * 4), short=True
                 )
                 session = night.under_way or night.deal({})
             else:
-                session = saves.resume(game) or deal(game.id, rng.getrandbits(32), rounds=1)
+                session = saves.resume(game, shelf) or deal(game.id, rng.getrandbits(32), rounds=1)
             while not session.match.over and rng.random() < 0.9:
                 play(session.match, rng, moves=1)
                 if session.match.over:
@@ -48,13 +52,13 @@ def play_a_copy(path: Path, copy: int, matches: int) -> list[str]:
                 if night:
                     nights.save(night)
                 else:
-                    saves.save(session)
+                    saves.save(session, shelf)
                 folder.flush()
             history.catch_up()
     return [render(each) for each in told]
 
 
-def trial(matches: int = 100) -> Outcome:
+def race(matches: int = 100) -> Outcome:
     with scratch_folder() as path, ProcessPoolExecutor(COPIES, get_context("spawn")) as pool:
         copies = [pool.submit(play_a_copy, path, copy, matches) for copy in range(COPIES)]
         faults = [notice for copy in copies for notice in copy.result()]
@@ -71,5 +75,27 @@ def trial(matches: int = 100) -> Outcome:
     return f"{len(marks)} matches finished, {kept.total()} kept, {counted} counted", faults
 
 
+def take_turns(evenings: int = 20) -> Outcome:
+    """Neither window knows what the other has done since it opened."""
+    # The racing processes import this module too, and have no use for Qt.
+    from benchmarks.trials.evening import Evening
+    from benchmarks.trials.windows import still_window
+
+    faults = []
+    for seed in range(evenings):
+        with scratch_folder() as path:
+            with still_window(path, faults) as one, still_window(path, faults) as other:
+                both = [Evening(one, 2 * seed), Evening(other, 2 * seed + 1)]
+                turns = [evening for evening in both for _ in evening.steps]
+                Random(seed).shuffle(turns)
+                for evening in turns:
+                    evening.steps.pop(0)()
+                    evening.app.folder.flush()
+            kept = progress_in(path)
+        faults += [f"evening {seed}: {fault}" for each in both for fault in kept.lacks(each.done)]
+    return f"{evenings} evenings in each of two windows", faults
+
+
 if __name__ == "__main__":
-    report(*trial())
+    (raced, faults), (shared, more) = race(), take_turns()
+    report(f"{raced}; {shared}", faults + more)

@@ -1,19 +1,21 @@
-"""Kills the window's worker while opponents think, and plays on.
+"""Kills the window's worker while it is needed, in every way to play, and plays on.
 
-python -m benchmarks.trials.worker [--kills 20]
+python -m benchmarks.trials.worker [--kills 28]
 """
 
 import argparse
 import multiprocessing
 import os
+from itertools import cycle
 from random import Random
 
 import psutil
 
-from benchmarks.trials.support import Outcome, deal, report
+from benchmarks.trials.support import Outcome, report
+from tablegui.games.catalogue import find_game
 
-# Where seats act in turn, and at once.
-GAMES = ("big-two", "hearts", "poker-mahjong")
+# Seats act in turn in both, and at once in Hearts' pass. Every way to play has one or the other.
+GAMES = ("big-two", "hearts")
 LONGEST_WAIT_MS = 50
 PATIENCE_SECONDS = 30
 
@@ -22,18 +24,19 @@ def trial(kills: int) -> Outcome:
     # The worker imports this module too, and has no use for Qt.
     from tablegui.ui.launch import scratch_app
     from tablegui.ui.session.driver import Driver, pause
+    from tests.ui.ways import WAYS, take_a_turn, wait_for_the_player
 
     rng, fallbacks, workers = Random(1), [], []
     with scratch_app("en") as app:
-        app.appearance.change(pace="instant")
+        app.appearance.change(pace="instant", play_forced_moves=False)
         app.window.show()
         app.sessions.thinker.failed.connect(fallbacks.append)
         app.sessions.thinker.start()
         driver = Driver(app.table)
-        for number in range(kills):
-            session = deal(GAMES[number % len(GAMES)], number, "easy")
-            app.sit(session, dealing=True)
-            driver.wait_until(driver.move_on)
+        for number, way in zip(range(kills), cycle(WAYS.values())):
+            game_id = rng.choice([each for each in GAMES if each in way.games])
+            way.enter(app, find_game(game_id), rng)
+            wait_for_the_player(app)
             # A worker that died idle is replaced only at the next question.
             app.sessions.thinker.ask(os.getpid, (), workers.append, lambda: None, PATIENCE_SECONDS)
             driver.wait_until(lambda killed=number: len(workers) > killed)
@@ -41,17 +44,17 @@ def trial(kills: int) -> Outcome:
             # Held still, every other one is sure to die with a question unanswered.
             if number % 2:
                 worker.suspend()
-            driver.play_on(1)
+            take_a_turn(app)
             pause(rng.randrange(LONGEST_WAIT_MS))
             worker.kill()
             # This raises if the table never comes back to the player.
-            driver.play_on(1)
-            driver.wait_until(driver.move_on)
+            take_a_turn(app)
+            wait_for_the_player(app)
     faults = [f"{each} was left behind" for each in multiprocessing.active_children()]
-    return f"{kills} workers killed, {len(fallbacks)} moves made without one, none stuck", faults
+    return f"{kills} workers killed, {len(fallbacks)} answers found without one, none stuck", faults
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
-    parser.add_argument("--kills", type=int, default=20)
+    parser.add_argument("--kills", type=int, default=28)
     report(*trial(parser.parse_args().kills))

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from benchmarks.trials import fairness, full_disk, fuzz, resaved
-from benchmarks.trials.support import deal, play_at_random
+from benchmarks.trials import fairness, fuzz, resaved
+from benchmarks.trials.support import SAMPLES, deal, play_at_random
 from tablegui.company.seats import usual_seats
 from tablegui.core.chance import KeptChance
 from tablegui.core.language import render
@@ -91,12 +91,9 @@ def test_the_systems_causes_are_translated():
     assert render(cause_of(OSError(errno.ENOSPC, "No space")), "zh_TW") == "磁碟已滿"
 
 
-def test_what_a_full_disk_refused_is_written_once_there_is_room():
-    assert full_disk.trial(rooms=range(0, 20, 7))[1] == []
-
-
 def test_a_record_survives_editors_and_mail():
-    assert resaved.trial([find_game("big-two"), DICE])[1] == []
+    paths = [SAMPLES / "history" / f"{game_id}.sample.json" for game_id in ("big-two", DICE.id)]
+    assert resaved.records(paths)[1] == []
 
 
 @pytest.mark.parametrize("kind", fuzz.KINDS)

@@ -2,6 +2,7 @@ import pytest
 
 from tablegui.games.catalogue import find_game
 from tests.ui.monkey import Monkey
+from tests.ui.ways import WAYS
 
 
 @pytest.mark.parametrize(
@@ -9,3 +10,8 @@ from tests.ui.monkey import Monkey
 )
 def test_random_input_breaks_nothing(game, launch):
     Monkey(launch(), seed=1).play(find_game(game), events=80)
+
+
+@pytest.mark.parametrize("way", ["lesson", "puzzle"])
+def test_random_input_leaves_a_dictated_table_able_to_go_on(way, launch):
+    Monkey(launch(), seed=1).play_by(WAYS[way], events=40)
