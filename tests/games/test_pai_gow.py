@@ -186,19 +186,23 @@ def test_two_clicks_fill_both_trays_and_a_drop_swaps_two_tiles():
     ]
 
 
-def test_each_split_has_a_button_that_names_its_hands():
+def test_each_split_has_a_plaque_that_shows_its_hands_and_sets_them():
     view = dealt("6-6 4-5 5-5 3-5", "1-1 1-1 4-4 1-3").view(0)
-    splits = {render(each.label): each for each in describe(view, Draft()).actions if each.row}
-    assert set(splits) == {"Heaven King + Point 8", "Heaven Gong + Point 9", "Point 7 + Point 2"}
-    table = describe(view, splits["Heaven Gong + Point 9"].draft)
+    table = describe(view, Draft())
+    names = [render(split.name) for split in table.zone("splits").prop.splits]
+    assert set(names) == {"Heaven King + Point 8", "Heaven Gong + Point 9", "Point 7 + Point 2"}
+    gong = Target("splits", names.index("Heaven Gong + Point 9"))
+    table = describe(view, action_at(view, table, gong).draft)
     assert render(table.zone("tray:0").label) == "High: Heaven Gong"
+    (chosen,) = (split for split in table.zone("splits").prop.splits if split.chosen)
+    assert [set(hand) for hand in chosen.setting] == [set(tiles("6-6 3-5")), set(tiles("4-5 5-5"))]
 
 
-def test_splits_that_differ_only_in_which_seven_goes_where_have_their_own_buttons():
+def test_splits_that_differ_only_in_which_seven_goes_where_have_their_own_names():
     view = dealt("2-5 3-4 5-5 3-3", "1-1 1-1 4-4 1-3").view(0)
-    buttons = [render(each.label) for each in describe(view, Draft()).actions if each.row]
-    assert buttons == [render(view.name_of(move)) for move in view.legal()]
-    assert set(buttons) == {
+    names = [render(split.name) for split in describe(view, Draft()).zone("splits").prop.splits]
+    assert names == [render(view.name_of(move)) for move in view.legal()]
+    assert set(names) == {
         "Mixed sevens + Point 6",
         "2-5 with 5-5: Point 7 + Point 3",
         "3-4 with 5-5: Point 7 + Point 3",

@@ -17,8 +17,10 @@ from tablegui.games.dominoes.pai_gow.hands import (
     named_rank,
 )
 from tablegui.games.dominoes.pai_gow.rules import PaiGow
+from tablegui.games.dominoes.pai_gow.splits import splits_zone
 from tablegui.games.dominoes.pai_gow.trays import (
     loose_tiles,
+    setting_in,
     tray_actions,
     tray_prompt,
     tray_zones,
@@ -50,6 +52,8 @@ def table(view: View[PaiGow], draft: Draft) -> Table:
     middle: tuple[Zone, ...] = wall_zones(view)
     if chart_open(draft):
         middle = (chart_zone(_chart(round.any_seven)),)
+    elif round.dealt and view.may_act:
+        middle = (splits_zone(view, setting_in(view, trays_of(view, draft))),)
     elif round.dealt and round.dealer in others:
         wall, bowl = middle
         bankers = _bankers_zone(round, others.pop(round.dealer))
@@ -58,6 +62,8 @@ def table(view: View[PaiGow], draft: Draft) -> Table:
         middle = (bankers,) if round.result else flanked
     elif round.result:
         middle = ()
+    elif not round.wall:
+        middle = middle[1:]
     prompt, actions = _asking(view, draft)
     own = _own_zones(view, draft) if round.bets else []
     return Table(
@@ -65,7 +71,7 @@ def table(view: View[PaiGow], draft: Draft) -> Table:
         prompt,
         (chart_action(draft), *actions),
         plates={seat: stake_plate(round, seat) for seat in range(round.players)},
-        picker_rows=int(round.big or not round.dealt),
+        picker_rows=int(not round.dealt),
         keep=(CHOSEN_BET, CHART),
     )
 
@@ -108,7 +114,7 @@ def _seat_zone(view: View[PaiGow], seat: int) -> Zone:
         Place.FRONT,
         seat,
         span=4.8 if round.big else 2.4,
-        scale=0.68,
+        scale=0.85,
         holds=HIDDEN_TILE,
         label=label,
     )
@@ -119,7 +125,7 @@ def _bankers_zone(round: PaiGow, zone: Zone) -> Zone:
     label = cmsg("pai gow", "The banker's tiles")
     if hands := round.shown.get(round.dealer):
         label = msg("Banker: {hands}", hands=round.names(hands))
-    return replace(zone, place=Place.CENTRE, seat=None, scale=0.85, label=label, pivot=True)
+    return replace(zone, place=Place.CENTRE, seat=None, scale=1, label=label, pivot=True)
 
 
 def _own_zones(view: View[PaiGow], draft: Draft) -> list[Zone]:

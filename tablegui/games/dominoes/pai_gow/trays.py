@@ -1,7 +1,6 @@
 """The two trays in which the player sets four tiles."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 
 from tablegui.core.messages import Message, cmsg, msg
@@ -10,8 +9,9 @@ from tablegui.core.pieces import HIDDEN_TILE, Tile
 from tablegui.core.table import Action, Draft, Place, Spot, Style, Target, Zone
 from tablegui.core.view import View
 from tablegui.games.dominoes.pai_gow.hands import Setting, hand_name, set_as
-from tablegui.games.dominoes.pai_gow.hints import split_name
 from tablegui.games.dominoes.pai_gow.rules import PaiGow, arrange
+from tablegui.games.dominoes.pai_gow.splits import split_actions
+from tablegui.games.mechanics.tile_chart import chart_open
 from tablegui.games.mechanics.tiles import best_first
 
 Trays = tuple[tuple[Tile, ...], ...]
@@ -42,14 +42,14 @@ def loose_tiles(view: View[PaiGow], trays: Trays) -> list[Tile]:
     return sorted(loose.elements(), key=best_first)
 
 
-def _setting(view: View[PaiGow], trays: Trays) -> Setting | None:
+def setting_in(view: View[PaiGow], trays: Trays) -> Setting | None:
     placed = trays[0] + trays[1]
     return set_as(placed, view.round.any_seven) if len(placed) == 4 else None
 
 
 def tray_zones(view: View[PaiGow], trays: Trays) -> list[Zone]:
     labels = [cmsg("pai gow", "High hand"), cmsg("pai gow", "Low hand")]
-    if setting := _setting(view, trays):
+    if setting := setting_in(view, trays):
         high, low = (hand_name(hand, view.round.any_seven) for hand in setting)
         labels = [msg("High: {hand}", hand=high), msg("Low: {hand}", hand=low)]
     return [
@@ -69,33 +69,21 @@ def tray_zones(view: View[PaiGow], trays: Trays) -> list[Zone]:
 
 
 def tray_prompt(view: View[PaiGow], trays: Trays) -> Message:
-    if _setting(view, trays):
+    if setting_in(view, trays):
         return msg("Set these hands, or swap a tile with one in the other hand")
     return msg("Choose a split, or pick two tiles to make a hand")
 
 
 def tray_actions(view: View[PaiGow], draft: Draft, trays: Trays) -> list[Action]:
-    setting = _setting(view, trays)
+    setting = setting_in(view, trays)
     confirm = Action(label=_CONFIRM, primary=True, barred=msg("Set your four tiles as two hands"))
     take_back = Action(draft=draft.unpicked().set(trays=_EMPTY), label=_TAKE_BACK, key="T")
     return [
         *_placing(view, draft, trays),
-        *_splits(view, draft, setting),
+        *([] if chart_open(draft) else split_actions(view, draft)),
         replace(take_back, barred=None if any(trays) else msg("No tile has been set yet")),
         Action(arrange(setting), label=_CONFIRM, primary=True) if setting else confirm,
     ]
-
-
-def _splits(view: View[PaiGow], draft: Draft, chosen: Setting | None) -> Iterator[Action]:
-    """Every way to set the tiles, by the names of its two hands."""
-    for number, setting in enumerate(view.round.settings(view.seat), start=1):
-        yield Action(
-            draft=draft.unpicked().set(trays=setting),
-            label=split_name(view.round, view.seat, setting),
-            key=str(number),
-            row=1,
-            chosen=setting == chosen,
-        )
 
 
 def _placing(view: View[PaiGow], draft: Draft, trays: Trays) -> list[Action]:
@@ -105,7 +93,7 @@ def _placing(view: View[PaiGow], draft: Draft, trays: Trays) -> list[Action]:
     tile, source = draft.tiles()[0], draft.picks[0].zone
 
     def leading_to(changed: Trays, target: Target | None, instant: bool = False) -> Action:
-        setting = _setting(view, changed)
+        setting = setting_in(view, changed)
         after = draft.unpicked().set(trays=setting or changed)
         return Action(draft=after, target=target, instant=instant)
 
@@ -120,7 +108,7 @@ def _placing(view: View[PaiGow], draft: Draft, trays: Trays) -> list[Action]:
     rest = list(trays[home])
     rest.remove(tile)
     back = Target(view.round.hands[view.seat].name)
-    if not _setting(view, trays):
+    if not setting_in(view, trays):
         without = _ordered(home, tuple(rest), trays[away])
         moved = _with(view, without, away, tile)
         return [leading_to(without, back, instant=True), leading_to(moved, Target(_IDS[away]))]

@@ -36,6 +36,10 @@ def art_for(prop: Prop) -> type[PropArt[Any]]:
             from tablegui.ui.table.props.notice import NoticeArt
 
             return NoticeArt
+        case "pai_gow_splits":
+            from tablegui.ui.table.props.pai_gow_splits import SplitsArt
+
+            return SplitsArt
         case "placard":
             from tablegui.ui.table.props.placard import PlacardArt
 
