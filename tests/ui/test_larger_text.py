@@ -153,13 +153,14 @@ def test_no_word_on_a_prop_shrinks(game, speak, printed_on):
 
 
 @pytest.mark.parametrize(
-    ("game", "word"), [("sic-bo", "×150"), ("tien-gow", "11"), ("sibala-4", "豹子")]
+    ("game", "word", "growth"),
+    [("sic-bo", "×150", 1.35), ("tien-gow", "11", 1.45), ("sibala-4", "豹子", 1.2)],
 )
-def test_words_on_props_grow_and_keep_up_with_the_buttons(game, word, speak, printed_on):
+def test_words_on_props_grow_and_keep_up_with_the_buttons(game, word, growth, speak, printed_on):
     speak("zh_TW")
     usual, largest = (laid_out(find_game(game), 4, USUAL, text) for text in (100, 200))
     before, after = (dict(printed_on(each))[word] for each in (usual, largest))
-    assert after >= 1.2 * before
+    assert after >= growth * before
     assert word_sizes(largest)["buttons"] * largest.look.zoom <= 1.4 * after
 
 

@@ -157,7 +157,8 @@ def test_a_click_on_a_tien_gow_ladder_opens_the_whole_chart(tables):
     while match.to_act != (0,) or not describe(match.view(0), Draft()).zone("civil"):
         play_on(match, "normal", most=1)
     page = tables.open(match, frozen=True)
-    assert "Ranks" not in [each.text() for each in page.controls.buttons]
+    buttons = [(each.text(), each.x()) for each in page.controls.buttons]
+    assert "Ranks" in dict(buttons)
     Driver(page).click(page.scene.rect_of(Target("civil")).center())
     assert page.scene.snapshot.table.zone("chart")
-    assert "Ranks" in [each.text() for each in page.controls.buttons]
+    assert [(each.text(), each.x()) for each in page.controls.buttons] == buttons

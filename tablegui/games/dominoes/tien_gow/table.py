@@ -106,14 +106,10 @@ def table(view: View[TienGow], draft: Draft) -> Table:
 
 
 def _chart_actions(draft: Draft, middle: tuple[Zone, ...]) -> list[Action]:
-    """The ladders open the whole chart, so it needs a button only while they are away."""
-    action = chart_action(draft)
-    ladders = [zone for zone in middle if isinstance(zone.prop, TileLadder)]
-    if not ladders:
-        return [action]
-    # A tile that is dropped on a ladder is played.
-    targets = [None] if draft.picks else [Target(zone.id) for zone in ladders]
-    return [replace(action, label=None, target=target) for target in targets]
+    """A click on a ladder opens the whole chart too, but a tile that is dropped there is played."""
+    button = chart_action(draft)
+    ladders = [] if draft.picks else [zone for zone in middle if isinstance(zone.prop, TileLadder)]
+    return [button, *(Action(draft=button.draft, target=Target(zone.id)) for zone in ladders)]
 
 
 def _by_family(tile: Tile) -> tuple[int, object]:
@@ -165,8 +161,10 @@ def _looking_back(round: TienGow, draft: Draft) -> bool:
 
 
 def _look_back(round: TienGow, draft: Draft) -> tuple[Action, ...]:
-    if not any(round.won):
+    if not round.dealt:
         return ()
+    if not any(round.won):
+        return (Action(label=_LOOK_BACK, barred=msg("No trick has been won yet")),)
     looking = _looking_back(round, draft)
     toggled = draft.set(**{_LAST_TRICK: 0 if looking else len(round.history), CHART: False})
     return (Action(draft=toggled, label=_LOOK_BACK, key="L", chosen=looking),)
@@ -176,7 +174,10 @@ def _stacks(view: View[TienGow], seat: int) -> Zone:
     round = view.round
     pile = round.won[seat]
     count = max(1, len(pile) // STACK)
-    across = min(HAND // 2, count) if round.result else HAND // 2
+    across = HAND // 2
+    if round.result:
+        # The viewer's have the whole of the hand's place, which is only one line deep.
+        across = count if seat == view.seat else min(across, count)
     return Zone(
         pile.name,
         Style.GRID,
@@ -186,7 +187,7 @@ def _stacks(view: View[TienGow], seat: int) -> Zone:
         # The fractions are room for the thickness of the stacks.
         span=across + 0.45,
         lines=ceil(count / across) + 0.2,
-        scale=0.6 if round.result else 0.45,
+        scale=0.5 if round.result else 0.45,
         step=STACK_STEP,
         holds=HIDDEN_TILE,
         thrown=not round.result,
@@ -248,7 +249,7 @@ def _actions(view: View[TienGow], draft: Draft, hand: Zone) -> tuple[Action, ...
     cycle = cycle_action(draft, hand, [tiles_of(each.tiles) for each in plays])
     discarding, playing = replace(main_action(discard, _DISCARD), key="D"), main_action(play)
     if not plays:
-        return cycle, Action(label=PLAY, barred=cycle.barred), discarding
+        return cycle, replace(discarding, in_place=True), Action(label=PLAY, barred=cycle.barred)
     # The buttons keep their places. A drop on the felt beats the trick if it can, or else discards.
     if round.play_of(view.seat, tiles) or not tiles:
         return cycle, replace(discarding, primary=False, target=None), playing

@@ -31,7 +31,7 @@ _FOOT_WIDTHS = (1, 1, 1, 2.1, 1, 1, 1)
 _CLOTH = ("#7d1c1a", "#5a1214")
 _TINTS = {Kind.SMALL: "#1d4670", Kind.BIG: "#a52a20", Kind.ANY_TRIPLE: "#14513e"}
 _LIGHT = ("#fff3c4", "#e9bd55")
-_ODDS, _LARGEST_ODDS = 26, 33
+_ODDS, _LARGEST_ODDS = 26, 37
 _CHIP = 56
 _MARKER = 44
 _TALLEST_STACK = 4
@@ -134,7 +134,7 @@ def _print(art: Sketch, pen: Pen, box: Box, cell: QRectF, lit: bool) -> None:
                     _print_die(painter, square(middle, y, 30), face)
         case Kind.DOUBLE | Kind.PAIR:
             side = 45 if box.kind is Kind.DOUBLE else 42
-            middle = band(cell, 0.02, 0.78).center().y()
+            middle = band(cell, 0.02, 0.78).center().y() - more * 0.2
             for face, step in zip(box.numbers, (-1, 1), strict=True):
                 _print_die(painter, square(x, middle + step * side * 0.53, side), face)
         case Kind.TRIPLE:
