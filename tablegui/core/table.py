@@ -83,6 +83,8 @@ class Zone:
     row: int = 0
     # It stands in the very middle of its row, however unequal its neighbours.
     pivot: bool = False
+    # At the viewer's side it isn't theirs, so it lies in the far corner, as a prop does.
+    apart: bool = False
     # The room kept, counted in pieces side by side and one above another; a prop's in card widths.
     span: float = 1
     lines: float = 1

@@ -86,3 +86,27 @@ def test_dice_are_one_size_however_few_a_cup_holds(tables):
         for berth in snapshot.berths(on_a_dish(replace(cup, spots=(Spot(Die(1)),) * count)))
     }
     assert len(units) == 1
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_the_last_dice_lie_in_the_middle_of_their_dish(tables, count):
+    snapshot = tables.open(new_match("pluck", 3, seed=1), frozen=True).scene.snapshot
+    cup = on_a_dish(replace(snapshot.table.zone("cup:1"), spots=(Spot(Die(1)),) * count))
+    across = [berth.centre.x() for berth in snapshot.berths(cup)[:count]]
+    assert sum(across) / count == pytest.approx(snapshot.layout.slots["cup:1"].rect.center().x())
+
+
+def test_the_removed_dice_lie_across_the_table_from_the_players_plate(tables):
+    layout = tables.open(new_match("pluck", 8, seed=1), frozen=True).scene.snapshot.layout
+    cup = layout.slots["cup:0"].rect
+    assert layout.plates[0].right() < cup.left() < cup.right() < layout.slots["removed"].rect.left()
+
+
+def test_a_click_on_a_pai_gow_plaque_sets_the_tiles_so(tables):
+    match = new_match("pai-gow", 2, seed=1)
+    play(match, "bet 10", "throw")
+    page = tables.open(match, frozen=True)
+    wanted = page.interaction.table.zone("splits").prop.splits[-1].setting
+    Driver(page).click(middle(page, "splits", len(match.legal(0)) - 1))
+    trays = (page.interaction.table.zone(f"tray:{index}") for index in (0, 1))
+    assert tuple(tuple(spot.piece for spot in tray.spots) for tray in trays) == wanted

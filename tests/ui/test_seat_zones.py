@@ -47,7 +47,7 @@ def test_a_seats_zones_lie_nearer_to_it_than_to_any_other(game):
                 own = to.pop(zone.seat)
                 if (zone.place, zone.seat) != (Place.HAND, 0):
                     assert own < min(to.values(), default=inf), (players, size, zone.id, own, to)
-                if (zone.place, zone.seat, zone.prop) == (Place.SIDE, 0, None):
+                if (zone.place, zone.seat, zone.prop) == (Place.SIDE, 0, None) and not zone.apart:
                     plate = snapshot.layout.plates[0]
                     assert gap(room_of(snapshot, zone), plate) < 25, (players, size, zone.id)
 

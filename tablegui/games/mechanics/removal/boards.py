@@ -9,6 +9,7 @@ from tablegui.core.moves import make
 from tablegui.core.pieces import FACES
 from tablegui.core.table import Action, Draft, Style, Target, Zone
 from tablegui.core.view import View
+from tablegui.core.zones import NO_LABEL
 from tablegui.games.mechanics.removal.rules import Call, Removal
 from tablegui.games.mechanics.signboard import Sign, Signboard
 
@@ -60,9 +61,8 @@ def board_of_faces(view: View[Removal], draft: Draft) -> Board:
 
     actions = tuple(naming(position, face) for position, face in enumerate(FACES))
     prompt = msg("{face}, and which other face?", face=first) if first else round.instruction
-    zone = replace(
-        _zone(board, span=6.6, lines=1.3), label=msg("Each call plucks two faces from every cup")
-    )
+    label = NO_LABEL if round.result else msg("Each call plucks two faces from every cup")
+    zone = replace(_zone(board, span=6.6, lines=1.3), label=label)
     return Board(zone, prompt, actions, named)
 
 

@@ -157,8 +157,10 @@ def _fan(zone: Zone, spots: list[Spot], slot: Slot, size: QSizeF) -> list[Berth]
             offsets, drawn = _thinned(offsets)
         unfilled = max(0.0, slot.rect.width() - (1 + offsets[-1]) * size.width())
         middle = slot.rect.center().x() + slot.lean * unfilled / 2
+        # The holes after a cup's last dice only keep them to their size.
+        holes = sum(spot.piece is None for spot in line[1:]) if zone.style is Style.CUP else 0
         for index, offset in enumerate(offsets):
-            x = middle + (offset - offsets[-1] / 2) * size.width()
+            x = middle + (offset - offsets[-1 - holes] / 2) * size.width()
             buried = index < len(line) - drawn
             berths.append(Berth(QPointF(x, y), slot.unit * shrink, len(berths), buried))
         y += line_step

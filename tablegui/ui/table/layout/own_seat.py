@@ -97,10 +97,10 @@ class OwnSeat:
         """
         blocks, plate = self._blocks, self._blocks.plate(self._seat)
         unit = min(unit, LARGEST_IN_HAND)
-        pieces = blocks.rows([zone for zone in self._sides if not zone.prop], unit)
+        pieces = blocks.rows([zone for zone in self._sides if not _is_apart(zone)], unit)
         # A prop has words on it, so it keeps pace with the hand.
-        props = blocks.rows([zone for zone in self._sides if zone.prop], _hand_unit(unit))
-        if all(zone.prop for zone in self._sides):
+        props = blocks.rows([zone for zone in self._sides if _is_apart(zone)], _hand_unit(unit))
+        if all(map(_is_apart, self._sides)):
             return plate, props
         together = on_a_shelf([plate, pieces, props], GAP)
         needed = blocks.rows(self._hands, _hand_unit(unit)).width
@@ -124,6 +124,10 @@ class OwnSeat:
             peek = piece_size(sample_piece(zones[0]), unit * zones[0].scale).width() * PEEK_ROOM
             return padded(hand, 0, min(peek, max(0, most - hand.width)))
         return hand
+
+
+def _is_apart(zone: Zone) -> bool:
+    return zone.apart or zone.prop is not None
 
 
 def _hand_unit(unit: float) -> float:

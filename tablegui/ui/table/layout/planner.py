@@ -93,7 +93,8 @@ class Planner:
                 nowhere = QRectF(near.center(), QSizeF(0, 0))
                 layout.slots[zone.id] = Slot(nowhere, HIDDEN_HAND_UNIT, nowhere)
             elif zone.place is Place.SIDE and zone.style is Style.FAN and zone.seat is not None:
-                layout.slots[zone.id] = _leaning(layout.slots[zone.id], layout.plates[zone.seat])
+                slot, plate = layout.slots[zone.id], layout.plates[zone.seat]
+                layout.slots[zone.id] = slot if zone.apart else _leaning(slot, plate)
         make_room_for_words(layout, self.table.zones, self.size, self.text)
         return layout
 
