@@ -84,3 +84,18 @@ def test_only_the_last_pouring_of_a_match_has_nothing_at_stake(rounds, dice, eig
     match = new_match("seven-eight-nine", 2, {"rounds": rounds, "eight": eight}, dice=(1, 2, *dice))
     play(match, "throw", "throw")
     assert match.view(1).round.nothing_at_stake(1) == settled
+
+
+def test_a_seat_that_is_left_out_of_a_tie_break_keeps_its_dice_in_sight():
+    match = new_match("dice-san-gong", 3, dice=(2, 3, 4, 1, 2, 6, 1, 1, 2))
+    play(match, "throw", "throw", "throw")
+    assert match.round.contenders == (0, 1)
+    cup = table_of(match).zone("cup:2")
+    assert faces_in(cup) == [1, 1, 2] and all(spot.dim for spot in cup.spots) and not cup.peek
+
+
+@pytest.mark.parametrize("game", ["dice-niu-niu", "dice-san-gong"])
+def test_the_chart_calls_each_hand_what_the_table_would(game):
+    match = new_match(game, 2, seed=1)
+    for sign in table_of(match).zone("ranking").prop.signs:
+        assert render(sign.detail) == render(match.round.judge(sign.faces).name)

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from tablegui.core.game import Definition
 from tablegui.core.lessons import Lesson, Say
-from tablegui.core.messages import Who, cmsg, msg
+from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moments import Deed, Emblem, Highlight
 from tablegui.core.options import yes_no
 from tablegui.core.results import Feat
@@ -17,7 +17,6 @@ from tablegui.games.mechanics.showdown.rules import (
     SHOWDOWN_HIGHLIGHTS,
     CupShowdown,
     DiceHand,
-    point_name,
 )
 from tablegui.games.mechanics.showdown.table import Ladder, cup_table
 
@@ -42,6 +41,10 @@ OPTIONS = (
 )
 
 
+def _niu_name(point: int) -> Message:
+    return msg("Niu {point}", point=point)
+
+
 class DiceNiuNiu(CupShowdown):
     dice_each = 5
 
@@ -55,14 +58,14 @@ class DiceNiuNiu(CupShowdown):
             rank = (_NIU_NIU_RANK,)
             return DiceHand(rank, NIU_NIU.name, groups, both, NIU_NIU, SHOOK_NIU_NIU, prized=True)
         if three:
-            return DiceHand((point,), msg("Niu {point}", point=point), groups, (1,))
+            return DiceHand((point,), _niu_name(point), groups, (1,))
         return DiceHand((0,), cmsg("dice", "No niu"), groups, ())
 
 
 LADDER: Ladder = {
     (1, 4, 5, 4, 6): NIU_NIU.name,
-    (2, 3, 5, 6, 6): point_name(12),
-    (1, 3, 6, 1, 1): point_name(2),
+    (2, 3, 5, 6, 6): _niu_name(12),
+    (1, 3, 6, 1, 1): _niu_name(2),
     (1, 1, 2, 2, 3): cmsg("dice", "No niu"),
 }
 

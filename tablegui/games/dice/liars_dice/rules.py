@@ -271,7 +271,8 @@ class LiarsDice(Round):
                 Line(challenger, msg("Caught a false bid"), 1),
                 Line(bidder, msg("Made a false bid"), -1),
             ]
-        lines += [self._cup_line(seat, bid) for seat in range(self.players) if self.counts[seat]]
+        # The dice come first, so that they stand in a column and no line breaks among them.
+        lines[:0] = [self._cup_line(seat, bid) for seat in range(self.players) if self.counts[seat]]
         counts = list(self.counts)
         if self.rules.flag("lose_dice"):
             counts[loser] -= 1

@@ -34,8 +34,9 @@ def table(view: View[SevenEightNine], draft: Draft) -> Table:
     )
     # Whoever is still choosing has their throw in the bowl.
     choosing = round.turn if round.choosing else None
+    # With room to spare, they lie under a crowded seat, and not between two plates.
     throws = (
-        throw_zone(view, seat, () if seat == choosing else spots(dice(*faces)), 2)
+        throw_zone(view, seat, () if seat == choosing else spots(dice(*faces)), 3)
         for seat, faces in enumerate(round.last_throws)
     )
     zones = (

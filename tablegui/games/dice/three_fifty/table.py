@@ -29,11 +29,12 @@ from tablegui.games.mechanics.dice import (
 from tablegui.games.mechanics.signboard import Notice, Sign, notice_zone
 
 _SET_ASIDE = msg("The dice set aside")
+_LOWEST = cmsg("mark", "Lowest")
 _WORTHS = Notice(
     msg("Reach 350"),
     (
         *(Sign(None, (face,), verbatim(points)) for face, points in WORTH.items()),
-        Sign(msg("Neither"), (), msg("Back to 0")),
+        Sign(cmsg("throw", "None"), (), cmsg("three-fifty", "Bust")),
     ),
 )
 
@@ -92,6 +93,8 @@ def _bowl(view: View[ThreeFifty], draft: Draft) -> Zone:
 
 def _placard(round: ThreeFifty, draft: Draft) -> Placard:
     """The total and the odds, as they would be with the selected dice set aside."""
+    if round.result:
+        return Placard(_LOWEST, _total_name(round.lowest))
     picked = draft.faces() if round.choosing else ()
     total = round.totals.get(round.turn, round.total + worth(picked))
     left = len(round.bowl) - len(picked)
@@ -108,12 +111,16 @@ def _placard(round: ThreeFifty, draft: Draft) -> Placard:
 
 def _plate(round: ThreeFifty, seat: int) -> Plate:
     total = round.totals[seat]
-    fact = verbatim(total) if total else msg("Short of 350")
-    return Plate(fact, cmsg("mark", "Lowest") if total == round.lowest else None)
+    return Plate(_total_name(total), _LOWEST if total == round.lowest else None)
+
+
+def _total_name(total: int | None) -> Message:
+    return verbatim(total) if total else msg("Short of 350")
 
 
 def _notes(round: ThreeFifty) -> tuple[Message, ...]:
-    notes = [msg("Lowest so far: {total}", total=round.lowest)] if round.lowest else []
+    to_beat = None if round.result else round.lowest
+    notes = [msg("Lowest so far: {total}", total=to_beat)] if to_beat else []
     if round.doubled:
         notes.append(msg("Double forfeit"))
     return tuple(notes)

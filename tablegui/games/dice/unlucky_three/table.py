@@ -16,8 +16,8 @@ from tablegui.games.mechanics.signboard import Notice, Sign, notice_zone
 
 _DEALER = cmsg("unlucky three mark", "Dealer")
 _DRINKERS = {
-    Effect.PREVIOUS: msg("The player before"),
-    Effect.NEXT: msg("The player after"),
+    Effect.PREVIOUS: cmsg("drinker", "Player before"),
+    Effect.NEXT: cmsg("drinker", "Player after"),
     Effect.THROWER: msg("The thrower"),
     Effect.DEALER: cmsg("unlucky three", "The dealer"),
 }
@@ -66,11 +66,11 @@ def _signs(round: UnluckyThree) -> tuple[Sign, ...]:
     def drinker(effect: Effect) -> Message:
         if not round.found:
             return _DRINKERS[effect]
-        return msg("{who} to drink", who=Who(round.drinker(effect, round.turn)))
+        return cmsg("drinker", "{who}", who=Who(round.drinker(effect, round.turn)))
 
     return (
         *(Sign(verbatim(n), (), drinker(e), lit=e in caused) for n, e in BY_SUM.items()),
         Sign(None, (UNLUCKY,), drinker(Effect.DEALER), lit=Effect.DEALER in caused),
-        Sign(msg("A double"), (), msg("Name someone"), lit=Effect.NAMED in caused),
+        Sign(cmsg("throw", "Pair"), (), msg("Name someone"), lit=Effect.NAMED in caused),
         Sign(cmsg("throw", "Other"), (), msg("The turn ends"), lit=ended),
     )

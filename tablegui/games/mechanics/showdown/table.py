@@ -66,6 +66,11 @@ def cup_table(view: View[C], draft: Draft, ladder: Ladder) -> Table:
     cups = round.cups.zones(view, 1.2)
     for seat, hand in round.shown.items():
         cups[seat] = replace(cups[seat], spots=_grouped(hand))
+    for seat in set(range(round.players)) - set(round.contenders):
+        # Left out of a tie-break, its dice stay as they were shown.
+        beaten = _grouped(round.history[seat][-1])
+        dice = tuple(replace(spot, glow=False, dim=True) for spot in beaten)
+        cups[seat] = replace(cups[seat], spots=dice, peek=False)
     span = _RANKS_ACROSS * (0.85 + 0.24 * round.dice_each)
     ranking = _ranking(
         round, ladder, _RANKS_ACROSS, span, lines=0.78 + 0.84 * len(ladder) / _RANKS_ACROSS

@@ -63,21 +63,21 @@ class NoticeArt(PropArt[Notice]):
         picture = line.adjusted(2, 2, -line.width() * (1 - share), -2)
         pixels = min(line.height() * 0.66, _LARGEST_WORDS)
         tallest = line.height() * 0.8
+        words = line.adjusted(line.width() * share + 4, 0, -2, 0)
+        # All lines are lettered alike, unless one is far longer than the rest.
+        fitting = int(words.width() / self._longest_detail)
+        alike = min(pixels, max(fitting, _SMALLEST_ALIKE))
         if sign.title:
             title = translate(sign.title, self.names)
-            size = pixels * (1.25 if title.isdigit() else 1)
+            size = pixels * 1.25 if title.isdigit() else alike
             # Enlarged, it still keeps its distance from the detail.
             size = self.pen.size(title, size, picture.width() * 0.8, size * _TITLE_GROWTH)
             write(art.painter, picture, title, size, INK if sign.lit else PAPER_INK, bold=True)
         paint_dice_row(art.painter, picture, sign.faces, _LARGEST_DIE)
         if sign.detail:
-            words = line.adjusted(line.width() * share + 4, 0, -2, 0)
             detail = translate(sign.detail, self.names)
-            # All lines are lettered alike, unless one is far longer than the rest.
-            fitting = int(words.width() / self._longest_detail)
-            pixels = min(pixels, max(fitting, _SMALLEST_ALIKE))
-            ink, most = INK if sign.lit else IVORY, min(tallest, max(fitting, pixels * _UNLIKE))
-            self.pen.write(art.painter, words, detail, pixels, ink, bold=True, most=most)
+            ink, most = INK if sign.lit else IVORY, min(tallest, max(fitting, alike * _UNLIKE))
+            self.pen.write(art.painter, words, detail, alike, ink, bold=True, most=most)
 
     def summary(self) -> Message:
         return verbatim((self.prop.heading, *(sign.in_words for sign in self.prop.signs)))

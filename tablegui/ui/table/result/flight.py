@@ -26,6 +26,7 @@ _MOST_TOKENS = 7
 _TOKEN = {Unit.POINTS: 28, Unit.CHIPS: 32, Unit.PENALTIES: 28, Unit.CUPS: 44}
 _CHIPS = (100, 50, 10)
 _TAG_TEXT, _TAG_HEIGHT = 16, 22
+_MARK_CLEARANCE = 8
 _LOSS, _PENALTY = QColor("#b01e17"), QColor("#4b3560")
 
 
@@ -172,6 +173,9 @@ def _tag_place(layout: Layout, seat: int, size: QSizeF) -> QRectF:
     parts = layout.plate_parts[seat]
     above, under, brow = (QRectF(QPointF(), size) for _ in range(3))
     above.moveBottomRight(layout.plates[seat].topRight() + QPointF(2, 4))
+    if above.left() < parts.face.center().x():
+        # So long a tag would lie on the seat's mark.
+        above.translate(0, -_MARK_CLEARANCE)
     under.moveTopRight(parts.panel.bottomRight() + QPointF(2, -4))
     brow.moveBottomLeft(parts.face.topLeft() + QPointF(0, size.height() / 3))
     for place in (above, brow):

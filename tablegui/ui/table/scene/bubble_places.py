@@ -14,7 +14,7 @@ from tablegui.ui.table.scene.snapshot import Snapshot
 TAIL = 7
 _ABOVE, _BELOW, _LEFT, _RIGHT = QPointF(0, -1), QPointF(0, 1), QPointF(-1, 0), QPointF(1, 0)
 # How much it matters to hide each thing, area for area.
-_NEEDED, _READ, _SCENERY, _OWN_WORDS = 3.0, 1.0, 0.15, 0.04
+_NEEDED, _READ, _SCENERY, _CAN_WAIT = 3.0, 1.0, 0.15, 0.04
 # Above a plate, where a result pins the seat's gain.
 _TAG_ROOM = 18
 
@@ -60,7 +60,7 @@ def obstacles_for(
         _NEEDED: [*plates, *buttons, *bubbles, *_tag_rooms(snapshot)],
         _READ: [*faces_up, *props, *captions],
         _SCENERY: [*cups, snapshot.face(seat)],
-        _OWN_WORDS: [layout.plate_parts[seat].words],
+        _CAN_WAIT: [layout.plate_parts[seat].words, *layout.status_parts],
     }
     return [Obstacle(rect, weight) for weight, rects in weighed.items() for rect in rects]
 

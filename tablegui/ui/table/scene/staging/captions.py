@@ -52,7 +52,7 @@ class Captions:
             self._lay(snapshot, self._events, panel)
 
     def _lay(self, snapshot: Snapshot, events: list[Moment | Achieved], panel: QRectF) -> None:
-        """The oldest go, until the rest have a place that nothing lies over."""
+        """The oldest go, until the rest have a place that nothing lies over or under."""
         self.clear()
         layout = snapshot.layout
         covers = [rect for rect in (panel, layout.bar, layout.picker) if not rect.isEmpty()]
@@ -65,7 +65,7 @@ class Captions:
         for cover in covers:
             floor.keep_out_from_under(grown(cover, _CLEARANCE))
         area = centred_on(floor.claim(floor.middle, size), size)
-        if len(events) > 1 and any(map(area.intersects, covers)):
+        if len(events) > 1 and (any(map(area.intersects, covers)) or floor.hides_a_piece(area)):
             self._lay(snapshot, events[1:], panel)
             return
 

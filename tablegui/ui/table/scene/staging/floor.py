@@ -118,6 +118,11 @@ class Floor:
         for slot in self._snapshot.layout.slots.values():
             self._avoid(slot.rect, _FURNITURE)
 
+    def hides_a_piece(self, rect: QRectF) -> bool:
+        """Of those that lie face up."""
+        groups = (group for group in self._bearings.groups if group.readable)
+        return any(rect.intersects(part) for group in groups for part in group.parts)
+
     def keep_out_from_under(self, panel: QRectF) -> None:
         self._avoid(panel, _PANEL)
 
