@@ -7,6 +7,7 @@ import grimp
 import pytest
 
 from tablegui.games.catalogue import GAMES
+from tablegui.progress.puzzles.problems.catalogue import GAME_IDS, problem_class
 
 
 @pytest.fixture(scope="module")
@@ -18,10 +19,12 @@ def within(module, package):
     return module == package or module.startswith(package + ".")
 
 
-def test_only_its_own_props_import_a_game(graph):
+def test_only_its_own_props_and_puzzles_import_a_game(graph):
     for game in GAMES:
         own = [module for module in graph.modules if within(module, game.module)]
         importers = set().union(*map(graph.find_modules_that_directly_import, own)) - set(own)
+        if game.id in GAME_IDS:
+            importers.discard(problem_class(game.id).__module__)
         assert own and all(within(module, "tablegui.ui.table.props") for module in importers), (
             game.id
         )
