@@ -1,6 +1,7 @@
 """Turns messages into text in one of the three languages, without Qt."""
 
 import gettext
+import re
 from collections.abc import Sequence
 from functools import cache
 
@@ -11,6 +12,10 @@ from tablegui.core.pieces import BIG_JOKER, Card, Chip, Die, Suit, Tile, rank_la
 LANGUAGES = {"zh_TW": "繁體中文", "zh_CN": "简体中文", "en": "English"}
 
 DOMAIN = "tablegui"
+
+# The English name of a player who has typed none. Unlike a real name, it has no capital of its own.
+_YOU = "You"
+_YOU_IN_A_SENTENCE = re.compile(rf"(?<=[a-z] ){_YOU}\b")
 
 
 @cache
@@ -31,7 +36,8 @@ class Writer:
 
     def message(self, message: Message) -> str:
         fields = {name: self._argument(value) for name, value in message.arguments}
-        return self.words(self._template(message)).format_map(fields)
+        text = self.words(self._template(message)).format_map(fields)
+        return _YOU_IN_A_SENTENCE.sub(_YOU.lower(), text) if _YOU in self.names else text
 
     def words(self, text: str) -> str:
         return text
@@ -70,12 +76,23 @@ class Writer:
                 return self.piece(value)
             case Chip(number):
                 return str(number)
+            case tuple() if self.language == "en" and _are_people(value):
+                return self._people(value)
             case tuple():
                 pieces = [each for each in value if isinstance(each, Card | Tile | Die)]
                 if len(pieces) == len(value):
                     return self.pieces(pieces)
                 return (", " if self.language == "en" else "、").join(map(self._argument, value))
         return self.words(str(value))
+
+    def _people(self, people: Sequence[Argument]) -> str:
+        first, *rest = map(self._argument, people)
+        *others, last = (name.lower() if name == _YOU else name for name in rest)
+        return f"{', '.join([first, *others])} and {last}"
+
+
+def _are_people(values: Sequence[Argument]) -> bool:
+    return len(values) > 1 and all(isinstance(value, Who) for value in values)
 
 
 def render(message: Message, language: str = "en", names: Sequence[str] = ()) -> str:

@@ -82,14 +82,20 @@ class ToTarget:
 
     points: int
     either_sign: bool = False
+    # Reaching it isn't enough: a total must pass it.
+    beyond: bool = False
 
     def reached(self, played: int, scores: Sequence[int]) -> bool:
         furthest = max(map(abs, scores)) if self.either_sign else max(scores)
-        return furthest >= self.points or played >= MOST_HANDS
+        return furthest >= self.points + self.beyond or played >= MOST_HANDS
 
     def progress(self, number: int) -> Message:
         if (left := MOST_HANDS - number) <= 10:
             return nmsg("The match stops after {n} hand", "The match stops after {n} hands", left)
+        if self.points == 1:
+            return msg("Hand {number} · ends at the first score", number=number + 1)
+        if self.beyond:
+            return msg("Hand {number} · ends past {points}", number=number + 1, points=self.points)
         points = f"±{self.points}" if self.either_sign else self.points
         return msg("Hand {number} · ends at {points}", number=number + 1, points=points)
 

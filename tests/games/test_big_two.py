@@ -179,11 +179,11 @@ def test_a_plan_uses_every_card_once():
 @pytest.mark.parametrize(
     ("text", "english", "chinese"),
     [
-        ("3C 3D", "Pair, 3s", "一對 3"),
-        ("9C 9D 9H 4C 4S", "Full house, 9s", "9 葫蘆"),
-        ("AC 2D 3H 4C 5S", "Straight, A-2-3-4-5", "A2345 順子"),
-        ("2D 3H 4C 5S 6S", "Straight, 2-3-4-5-6", "23456 順子"),
-        ("TD JH QC KS AS", "Straight, 10-J-Q-K-A", "10JQKA 順子"),
+        ("3C 3D", "Pair of 3s", "一對 3"),
+        ("9C 9D 9H 4C 4S", "Full house of 9s", "9 葫蘆"),
+        ("AC 2D 3H 4C 5S", "Straight A-2-3-4-5", "A2345 順子"),
+        ("2D 3H 4C 5S 6S", "Straight 2-3-4-5-6", "23456 順子"),
+        ("TD JH QC KS AS", "Straight 10-J-Q-K-A", "10JQKA 順子"),
     ],
 )
 @pytest.mark.parametrize("straights", ["taiwan", "hong_kong"])
@@ -209,7 +209,7 @@ def test_one_press_cycles_through_the_answers_those_that_break_nothing_first():
 def test_one_press_completes_a_selection_and_names_it():
     view = position("3C 5C 6H 7S 8C 9C JC", "KD KH", "AD AH").view(0)
     draft = selecting(Draft(), describe(view, Draft()).zone("hand:0"), cards("6H 8C"))
-    assert render(describe(view, press_next(view, draft)).prompt).startswith("Straight, 5-6-7-8-9")
+    assert render(describe(view, press_next(view, draft)).prompt).startswith("Straight 5-6-7-8-9")
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
@@ -310,8 +310,8 @@ def test_a_bomb_is_reported_against_the_play_that_it_crushes():
 def test_plays_are_called_by_name_and_the_last_card_is_announced():
     match = position("5C 5D 6C 7D", "9C 9D KS", "7C 8C")
     assert calls(match, "play 5C 5D", "play 9C 9D", "pass") == [
-        (0, "Pair, 5s"),
-        (1, "Pair, 9s. One card left!"),
+        (0, "Pair of 5s"),
+        (1, "Pair of 9s. One card left!"),
         (2, "Pass"),
     ]
 

@@ -194,11 +194,11 @@ def test_with_two_players_a_sweep_is_never_a_home_run():
 @pytest.mark.parametrize(
     ("rules", "line", "points"),
     [
-        ({}, "2–1, front trips +3, back quads −4", 1 + 3 - 4),
-        ({"bonuses": "instead"}, "2–1, front trips +2, back quads −3", 3 + 1 - 4),
+        ({}, "won 2, lost 1, front trips +3, back quads −4", 1 + 3 - 4),
+        ({"bonuses": "instead"}, "won 2, lost 1, front trips +2, back quads −3", 3 + 1 - 4),
         (
             {"middle_full_house": True, "bonuses": "instead"},
-            "2–1, front trips +2, middle full house +1, back quads −3",
+            "won 2, lost 1, front trips +2, middle full house +1, back quads −3",
             3 + 2 - 4,
         ),
     ],

@@ -18,15 +18,15 @@ rising = partial(climbing.rising, "run-fast")
 @pytest.mark.parametrize(
     ("text", "name"),
     [
-        ("2S", "Single, 2♠"),
-        ("7C 7D 7H", "Triple, 7s"),
-        ("7C 7D 7H 2C 2D", "Triple with a pair, 7s"),
-        ("KC KD AC AD", "Run of pairs, K to A"),
-        ("3C 4D 5H 6S 7C 8C 9C TC JC QC KC AC", "Straight, 3 to A"),
-        ("3C 4C 5C 6C 7C 8C", "Straight flush, 3 to 8"),
-        ("8C 8D 8H 9C 9D 9H", "Plane, 8 to 9"),
-        ("8C 8D 8H 9C 9D 9H 3C 3D 2C 2D", "Plane with pairs, 8 to 9"),
-        ("2C 2D 2H 2S", "Bomb, 2s"),
+        ("2S", "Single 2♠"),
+        ("7C 7D 7H", "Three 7s"),
+        ("7C 7D 7H 2C 2D", "Three 7s with a pair"),
+        ("KC KD AC AD", "Run of pairs from K to A"),
+        ("3C 4D 5H 6S 7C 8C 9C TC JC QC KC AC", "Straight from 3 to A"),
+        ("3C 4C 5C 6C 7C 8C", "Straight flush from 3 to 8"),
+        ("8C 8D 8H 9C 9D 9H", "Plane from 8 to 9"),
+        ("8C 8D 8H 9C 9D 9H 3C 3D 2C 2D", "Plane with pairs from 8 to 9"),
+        ("2C 2D 2H 2S", "Bomb of 2s"),
     ],
 )
 def test_every_kind_is_a_play_with_a_name(text, name):

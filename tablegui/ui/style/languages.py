@@ -79,6 +79,9 @@ def body_font(pixels: int) -> QFont:
     families = [font.family(), chinese] if latin_first else [chinese, font.family()]
     families.append(next(filter(QFontDatabase.hasFamily, _WITH_SUITS), ""))
     font.setFamilies([family for family in families if family])
+    if language() == "en":
+        # A Chinese face's quotation marks are each as wide as a character, unless asked not to be.
+        font.setFeature(QFont.Tag("pwid"), 1)
     font.setPixelSize(pixels)
     return font
 

@@ -83,9 +83,9 @@ def describe(met: Duel, home_run: bool) -> Message:
     if home_run:
         how = msg("Home run")
     elif met.sweep:
-        how = msg("3–0 × 2") if met.sweep > 0 else msg("0–3 × 2")
+        how = msg("won all 3, doubled") if met.sweep > 0 else msg("lost all 3, doubled")
     else:
-        how = cmsg("rows", "{won}–{lost}", won=met.rows.count(1), lost=met.rows.count(-1))
+        how = cmsg("rows", "won {won}, lost {lost}", won=met.rows.count(1), lost=met.rows.count(-1))
     for name, points in met.bonuses:
         how = msg("{how}, {bonus} {n}", how=how, bonus=name, n=signed(points))
     return how

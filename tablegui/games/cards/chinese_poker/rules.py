@@ -228,7 +228,7 @@ class ChinesePoker(Round):
                 how, points = describe(met, doubled), met.points(doubled)
             else:
                 how, points = self._by_specials(seat, other)
-            yield Line(seat, msg("v {who} {how}", who=Who(other), how=how), points)
+            yield Line(seat, msg("v {who}: {how}", who=Who(other), how=how), points)
 
     def _by_specials(self, seat: int, other: int) -> tuple[Message, int]:
         own, theirs = (self.specials.get(each) for each in (seat, other))

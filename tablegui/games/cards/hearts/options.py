@@ -56,4 +56,4 @@ PRESETS = (
 
 
 def length(rules: Rules) -> ToTarget:
-    return ToTarget(rules.number("target") + (0 if rules.flag("reach_ends") else 1))
+    return ToTarget(rules.number("target"), beyond=not rules.flag("reach_ends"))

@@ -222,7 +222,7 @@ class HoneymoonBridge(PrizeRound):
             defence = msg("Beat the contract")
         else:
             headline = msg("{who} made {contract}", who=who, contract=name)
-            defence = msg("Let the contract make")
+            defence = msg("Didn't stop the contract")
             if tricks in _SLAMS:
                 self.achieve(self.declarer, _SLAMS[tricks][0])
                 self.report(_SLAM_HIGHLIGHTS[tricks], self.declarer, self.others(self.declarer))

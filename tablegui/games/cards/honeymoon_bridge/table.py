@@ -90,5 +90,5 @@ def _plate(round: HoneymoonBridge, seat: int) -> Plate:
         return Plate(own_bids[0].name if own_bids else None, mark)
     goal = round.goal(seat)
     if round.counting:
-        return Plate(msg("Won {won}, needs {goal}", won=round.tricks_won[seat], goal=goal), mark)
+        return Plate(msg("Tricks {won}/{goal}", won=round.tricks_won[seat], goal=goal), mark)
     return Plate(msg("Will need {goal}", goal=goal), mark)

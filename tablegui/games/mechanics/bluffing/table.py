@@ -61,7 +61,7 @@ def _marker(view: View[Bluffing], draft: Draft) -> Zone:
         number = round.open_claim.number
     claimed = round.claimed_so_far(number)
     so_far = (
-        msg("{rank} claimed: {count}", rank=label(number), count=claimed) if claimed else NO_LABEL
+        msg("{rank}s claimed: {count}", rank=label(number), count=claimed) if claimed else NO_LABEL
     )
     return Zone(
         "called",
@@ -160,7 +160,7 @@ def _answers(view: View[Bluffing], draft: Draft) -> list[Action]:
 def _prompt(round: Bluffing, draft: Draft) -> Message:
     claim, most = round.open_claim, round.most_cards
     if claim and round.going_out:
-        return msg("{who} played out! Do you challenge?", who=Who(claim.seat))
+        return msg("{who} would go out on that! Do you challenge?", who=Who(claim.seat))
     if claim and round.doubts.asked:
         who, words = Who(claim.seat), claim_words(claim)
         return msg("{who} claimed {claim}. Do you challenge?", who=who, claim=words)
@@ -184,5 +184,5 @@ def _plate(round: Bluffing, seat: int) -> Plate:
     if claims and not round.result:
         return Plate(fact=msg("Said {claim}", claim=claim_words(claims[-1])))
     habit = round.habits[seat]
-    fact = nmsg("{n} lie caught", "{n} lies caught", habit.caught)
+    fact = nmsg("Caught lying", "Caught {n} times", habit.caught)
     return Plate(fact=fact if habit.caught else None)

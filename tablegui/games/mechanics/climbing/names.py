@@ -29,8 +29,6 @@ _PLURALS = {
 }
 
 _SEQUENCES = (*RUNS, Kind.PAIR_RUN, Kind.PLANE, Kind.WINGED_PLANE)
-# In Chinese these follow their rank, and the smaller sets go before it.
-_RANK_FIRST = (Kind.FULL_HOUSE, Kind.FOUR_WITH_CARD, Kind.FOUR)
 
 
 def laid_out(play: Play, ranking: Ranking) -> tuple[Card, ...]:
@@ -47,16 +45,27 @@ def ranks_name(place: int) -> Message:
 
 
 def play_name(play: Play, ranking: Ranking) -> Message:
-    kind = KIND_NAMES[play.kind]
-    if play.kind in (Kind.SINGLE, Kind.FLUSH):
-        return cmsg("climbing", "{kind}, {card}", kind=kind, card=ranking.best(play.cards))
-    if play.kind in _RANK_FIRST:
-        return cmsg("large set", "{kind}, {ranks}", kind=kind, ranks=ranks_name(play.place))
+    if play.kind is Kind.SINGLE:
+        return cmsg("climbing", "Single {card}", card=ranking.best(play.cards))
+    if play.kind is Kind.FLUSH:
+        return cmsg("climbing", "Flush to {card}", card=ranking.best(play.cards))
     if play.kind not in _SEQUENCES:
-        return cmsg("climbing", "{kind}, {ranks}", kind=kind, ranks=ranks_name(play.place))
+        return _set_name(play.kind, ranks_name(play.place))
+    kind = KIND_NAMES[play.kind]
     ranks = [rank_label(card.rank) for card in laid_out(play, ranking)]
     if play.size == 5:
         a, b, c, d, e = ranks
-        return cmsg("climbing", "{kind}, {a}-{b}-{c}-{d}-{e}", kind=kind, a=a, b=b, c=c, d=d, e=e)
+        return cmsg("climbing", "{kind} {a}-{b}-{c}-{d}-{e}", kind=kind, a=a, b=b, c=c, d=d, e=e)
     high = rank_label(RANK_AT[play.place])
-    return cmsg("climbing", "{kind}, {low} to {high}", kind=kind, low=ranks[0], high=high)
+    return cmsg("climbing", "{kind} from {low} to {high}", kind=kind, low=ranks[0], high=high)
+
+
+def _set_name(kind: Kind, ranks: Message) -> Message:
+    return {
+        Kind.PAIR: cmsg("climbing", "Pair of {ranks}", ranks=ranks),
+        Kind.TRIPLE: cmsg("climbing", "Three {ranks}", ranks=ranks),
+        Kind.TRIPLE_WITH_PAIR: cmsg("climbing", "Three {ranks} with a pair", ranks=ranks),
+        Kind.FULL_HOUSE: cmsg("climbing", "Full house of {ranks}", ranks=ranks),
+        Kind.FOUR_WITH_CARD: cmsg("climbing", "Four {ranks}", ranks=ranks),
+        Kind.FOUR: cmsg("climbing", "Bomb of {ranks}", ranks=ranks),
+    }[kind]

@@ -132,12 +132,12 @@ def _moment_line(moment: Moment) -> Message:
         case Deed.BOMB:
             return msg("{who} crushed {whom}: {what}", who=who, whom=whom, what=what)
         case Deed.CATCH:
-            return msg("{who} caught {whom}: {what}", who=who, whom=whom, what=what)
+            return msg("{who} saw through {whom}: {what}", who=who, whom=whom, what=what)
         case Deed.FALSE_ALARM:
-            return msg("{who} wronged {whom}: {what}", who=who, whom=whom, what=what)
+            return msg("{who} doubted {whom}: {what}", who=who, whom=whom, what=what)
         case Deed.STUCK | Deed.DRINK | Deed.BUST | Deed.OUT:
             return msg("{who}, thanks to {whom}: {what}", who=who, whom=whom, what=what)
-    return msg("{who}, against {whom}: {what}", who=who, whom=whom, what=what)
+    return msg("{who} against {whom}: {what}", who=who, whom=whom, what=what)
 
 
 def repeats(event: Event, before: Event | None) -> bool:
