@@ -5,13 +5,16 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from tablegui.company.expressions import Expression
-from tablegui.core.messages import Message, Who, msg
-from tablegui.core.results import best_seats
+from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
+from tablegui.core.results import LastStanding, Result, best_seats
 from tablegui.core.view import View
+from tablegui.games.mechanics.winners import won_the_hand
 from tablegui.storage.night import Night
 from tablegui.storage.statistics import seats_beaten
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.result.summing import Unit, unit_of
+
+_OUT = cmsg("podium", "Out")
 
 
 class Finisher(NamedTuple):
@@ -22,9 +25,13 @@ class Finisher(NamedTuple):
     place: int
     total: str
     expression: Expression
+    # The match went to the last one in, and gave the others neither places nor totals.
+    knocked_out: bool = False
 
     @property
     def spoken(self) -> str:
+        if self.knocked_out:
+            return translate(verbatim((self.name, _OUT)))
         row = msg(
             "{who}: place {place}, {total}", who=self.name, place=self.place, total=self.total
         )
@@ -50,22 +57,41 @@ class Honours:
         """Whether anyone came ahead of anyone."""
         return self.finishers[-1].place > 1
 
+    def title_of(self, finisher: Finisher) -> Message:
+        if finisher.knocked_out:
+            return _OUT
+        if finisher.place == 1:
+            return msg("Champion")
+        if sum(each.place == finisher.place for each in self.finishers) > 1:
+            return msg("Joint No. {place}", place=finisher.place)
+        return msg("No. {place}", place=finisher.place)
+
 
 def match_honours(view: View[Any], names: Sequence[str], portraits: Sequence[str]) -> Honours:
     alone = len(view.scores) == 1
     honours = _alone(view, names[0], portraits[0]) if alone else _together(view, names, portraits)
-    result, lowest_wins = view.round.result, view.game.definition.lowest_wins
-    # Another seat's triumph, told under the champion's name, would read as a contradiction.
-    if result and set(best_seats(result.scores, lowest_wins)) & set(view.winners):
+    result = view.round.result
+    if result and _is_worth_telling(result, view):
         finish = msg("Last round · {headline}", headline=result.headline)
         return replace(honours, finish=translate(finish, names))
     return honours
+
+
+def _is_worth_telling(last: Result, view: View[Any]) -> bool:
+    """Under the champion's name, a bare win would be an echo, and another's a contradiction."""
+    best = best_seats(last.scores, view.game.definition.lowest_wins)
+    echo = last.headline == won_the_hand(tuple(map(Who, view.winners)))
+    return not echo and not set(best).isdisjoint(view.winners)
 
 
 def _together(view: View[Any], names: Sequence[str], portraits: Sequence[str]) -> Honours:
     unit, player = unit_of(view), view.seat
     beaten = seats_beaten(view.scores, view.winners, unit.unwanted)
     finishers = _ranked(beaten, view.scores, unit, names, portraits, player)
+    if _went_to_the_last_one_in(view):
+        finishers = tuple(
+            each._replace(knocked_out=each.seat not in view.winners) for each in finishers
+        )
     winners = tuple(map(Who, view.winners))
     if len(winners) == len(names):
         headline = msg("The match is a draw")
@@ -78,6 +104,12 @@ def _together(view: View[Any], names: Sequence[str], portraits: Sequence[str]) -
     won = player in view.winners and len(winners) < len(names)
     remark = _remark(finishers, player)
     return Honours(translate(headline, names), translate(remark), finishers, player, won)
+
+
+def _went_to_the_last_one_in(view: View[Any]) -> bool:
+    """A match that was stopped for its length goes by the totals instead."""
+    result, length = view.round.result, view.game.definition.length(view.round.rules)
+    return isinstance(length, LastStanding) and bool(result and result.match_winners)
 
 
 def night_headline(night: Night) -> Message:

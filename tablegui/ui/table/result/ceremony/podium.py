@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from tablegui.core.messages import msg
 from tablegui.ui.art.festive import BRIGHT_GOLD, DEEP_GOLD, paint_crown
 from tablegui.ui.art.palette import GOLD, INK, IVORY
 from tablegui.ui.art.portraits import paint_portrait
@@ -90,10 +89,11 @@ def paint_block(painter: QPainter, rect: QRectF, finisher: Finisher, honours: Ho
     art.edged(rounded(body, 3), downward(rect.top(), rect.bottom(), *shades), DEEP_GOLD, 1.2)
     lid = QRectF(rect.left(), rect.top(), rect.width(), 8)
     art.fill(rounded(lid, 3), downward(lid.top(), lid.bottom(), BRIGHT_GOLD, DEEP_GOLD))
-    lines = [(finisher.name, 1.0, ink), (finisher.total, 0.9, accent)]
+    lines = [(finisher.name, 1.0, ink)]
+    if not finisher.knocked_out:
+        lines.append((finisher.total, 0.9, accent))
     if honours.contested:
-        title = msg("Champion") if first else msg("No. {place}", place=finisher.place)
-        lines.insert(0, (translate(title), 1.2 if first else 0.85, accent))
+        lines.insert(0, (translate(honours.title_of(finisher)), 1.2 if first else 0.85, accent))
     room = rect.adjusted(rect.width() * _SIDE_MARGIN, 11, -rect.width() * _SIDE_MARGIN, -6)
     pitch = min(room.height() / sum(share for _, share, _ in lines), 28 if first else 22)
     y = room.center().y() - pitch * sum(share for _, share, _ in lines) / 2
