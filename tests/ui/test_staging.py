@@ -218,7 +218,7 @@ def test_several_moments_go_in_turn_and_briskly():
 
 def test_a_moment_is_a_line_of_the_log_unless_the_line_before_says_as_much():
     line = translate(line_for(moment(Deed.CATCH)), ["Ann", "Bo", "Cy", "Di"])
-    assert line == "Bo caught Di: Grand slam"
+    assert line == "Bo saw through Di: Grand slam"
     note = Noted(msg("{who}: {feat}", who=Who(1), feat=NAME))
     alone, at_three = moment(to=()), moment()
     assert told([note, alone]) == [note]

@@ -72,14 +72,14 @@ def sum_style_sheet(scale: float, high_contrast: bool) -> str:
         #best {{ background: #f7d784; border-radius: {px(7)}; }}
         #stripe {{ background: rgba(120, 84, 30, 20); border-radius: {px(7)}; }}
         #face {{ padding: {px(1)} 0 {px(1)} {px(2)}; }}
-        #name {{ font-size: {px(14)}; font-weight: bold; }}
+        #name {{ font-size: {px(14)}; font-weight: bold; margin-right: {px(4)}; }}
         #name:focus {{ background: {ink}; color: {ivory}; border-radius: {px(4)}; }}
         #points {{
             color: #0f6340; font-size: {px(17)}; font-weight: bold; padding-right: {px(4)};
         }}
         #points[luck="bad"] {{ color: #b01e17; }}
         #points[luck="none"] {{ color: {faint}; }}
-        #name[brief="true"] {{ font-size: {px(12)}; }}
+        #name[brief="true"] {{ font-size: {px(12)}; margin: 0; }}
         #points[brief="true"] {{ font-size: {px(14)}; padding: 0; }}
         #remark {{ font-size: {px(13.5)}; }}
         QPushButton {{

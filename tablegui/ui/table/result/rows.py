@@ -19,6 +19,8 @@ from tablegui.ui.table.scene.look import CENTRED, RIGHT, Look
 _FACE, _CROWDED_FACE = 34, 25
 _CROWD = 5
 _MOST_ABREAST = 4
+# A longer name, which only the player can have, is cut short rather than crowd out the rest.
+_LONGEST_WHOLE_NAME = 7
 
 
 class Rows(QWidget):
@@ -60,6 +62,7 @@ class Rows(QWidget):
 
     def _head(self, seat: int) -> QLabel:
         head = label(self._hand.names[seat], "name")
+        head.setIndent(0)
         head.setAccessibleName(self._hand.spoken(seat))
         head.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.heads.append(head)
@@ -127,7 +130,8 @@ class BriefRows(Rows):
         for each in (head, points):
             each.setAlignment(CENTRED)
             each.setProperty("brief", True)
-        head.setMinimumWidth(1)
+        if len(head.text()) > _LONGEST_WHOLE_NAME:
+            head.setMinimumWidth(1)
         inside.addWidget(self._face(seat, _CROWDED_FACE), 0, 0, 2, 1)
         inside.addWidget(head, 0, 1)
         inside.addWidget(points, 1, 1)

@@ -13,7 +13,9 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPixmap,
+    QRegion,
     QTextDocument,
+    QTextOption,
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -40,6 +42,8 @@ img {{ vertical-align: middle; }}
 # Shares of the lettering's size.
 _PIECE_HEIGHT = 1.42
 _PIECE_GAP = 0.14
+# Qt hangs a picture lower than the letters' middle, so each has this much blank beneath it.
+_PIECE_RISE = 0.3
 _CARD_MARGIN = 0.4
 _FEWEST_LETTERS = 8
 
@@ -69,10 +73,28 @@ def _unbroken(found: re.Match[str]) -> str:
     return "&nbsp;" if found[0] == " " else f"{found[0]}\N{WORD JOINER}"
 
 
+def _joined(items: Sequence[str]) -> str:
+    return f"<body>{_BETWEEN_LINES.join(items)}</body>"
+
+
 def _has_picture(piece: Card | Tile | Die) -> bool:
     return not piece.hidden and (
         isinstance(piece, Die) or (isinstance(piece, Card) and not piece.joker)
     )
+
+
+def _dangling_dots(document: QTextDocument) -> QRegion:
+    """Where a dot between two items has come at the end of a line, and so parts nothing."""
+    block, dots = document.firstBlock(), QRegion()
+    # Qt counts in UTF-16, in which a name's emoji is two.
+    text, layout = block.text().encode("utf-16-le"), block.layout()
+    for line in map(layout.lineAt, range(layout.lineCount() - 1)):
+        end = line.textStart() + line.textLength()
+        if text[: 2 * end].decode("utf-16-le").endswith("· "):
+            dot = line.naturalTextRect()
+            dot.setLeft(dot.right() - QFontMetricsF(document.defaultFont()).horizontalAdvance("·"))
+            dots += dot.toAlignedRect()
+    return dots
 
 
 class ScoreLines(QWidget):
@@ -81,11 +103,16 @@ class ScoreLines(QWidget):
         self._four_colour = four_colour
         writer = _HtmlWriter(names)
         written = [_TRAILING_PIECES.sub(r"\2&nbsp;\1", writer.message(line)) for line in lines]
+        self._loose = self._unbroken = _joined(written)
         if len(lines) > 1:
-            written = [_BREAKS.sub(_unbroken, line) for line in written]
-        self._html = f"<body>{_BETWEEN_LINES.join(written)}</body>"
+            self._unbroken = _joined([_BREAKS.sub(_unbroken, line) for line in written])
+        self._html = ""
+        self._widest_item = 0.0
         self._pictured = writer.pictured
         self._document = QTextDocument(self, documentMargin=0, defaultStyleSheet=_STYLE_SHEET)
+        option = self._document.defaultTextOption()
+        option.setWrapMode(QTextOption.WrapMode.WordWrap)
+        self._document.setDefaultTextOption(option)
         self._set_in: QFont | None = None
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
@@ -103,8 +130,10 @@ class ScoreLines(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         document = self.document(self.width())
+        blank = self.font().pixelSize() * _PIECE_RISE * bool(self._pictured)
         with QPainter(self) as painter:
-            painter.translate(0, (self.height() - document.size().height()) // 2)
+            painter.translate(0, (self.height() - document.size().height() + blank) // 2)
+            painter.setClipRegion(QRegion(self.rect()) - _dangling_dots(document))
             document.drawContents(painter)
 
     def document(self, width: int) -> QTextDocument:
@@ -115,7 +144,15 @@ class ScoreLines(QWidget):
             for name, piece in self._pictured.items():
                 kind = QTextDocument.ResourceType.ImageResource
                 self._document.addResource(kind, QUrl(name), self._picture(piece))
-            self._document.setHtml(self._html)
+            self._html = ""
+            self._widest_item = self._set(self._unbroken, 0).idealWidth()
+        # An item that is wider than the row must break after all, and had better between words.
+        return self._set(self._loose if 0 <= width < self._widest_item else self._unbroken, width)
+
+    def _set(self, html: str, width: int) -> QTextDocument:
+        if html != self._html:
+            self._html = html
+            self._document.setHtml(html)
         self._document.setTextWidth(width)
         return self._document
 
@@ -137,5 +174,5 @@ class ScoreLines(QWidget):
             painter.setPen(suit_colour(piece.suit, self._four_colour))
             painter.drawText(rect, CENTRED | Qt.TextFlag.TextDontClip, text)
 
-        whole = QSizeF(width + ceil(size * _PIECE_GAP), height + 2)
+        whole = QSizeF(width + ceil(size * _PIECE_GAP), height + 2 + round(size * _PIECE_RISE))
         return painted(whole, self.devicePixelRatioF(), paint)

@@ -32,6 +32,10 @@ _WIDEST, _FOOTNOTE_WIDTH = 400, 165
 # The most that it asks for, as shares of the table: upright, or failing that wide and low.
 _SHAPES = (QSizeF(0.52, 0.56), QSizeF(0.6, 0.36), QSizeF(0.55, 0.26))
 _SMALLEST_TEXT, _GENEROUS_TEXT = 0.86, 1.14
+# Brief rows are lettered small, so they grow to one of these in any room that is left.
+_BRIEF_TEXTS = (1.3, _GENEROUS_TEXT)
+# With more items to a seat than this, the whole sum in the smallest text is too dense to read.
+_MOST_SMALL_ITEMS = 2.5
 # Of a pixel, which may be lost on the way to table units and back.
 _ROUNDING = 0.5
 _DEAF_MILLISECONDS = 700
@@ -77,11 +81,11 @@ class Sheet(ResultPanel):
 
     def prepare(self) -> Iterator[object]:
         """In short steps, which change nothing on the table. Then it can be laid down."""
-        table = self._table.size()
+        table, forms = self._table.size(), _forms(self._hand, self._room.ample)
         # It asks for the first shape that the table has room for, or else the lowest.
         for shape in _SHAPES:
             most = QSizeF(table.width() * shape.width(), table.height() * shape.height())
-            yield from self._fit(most, _forms(self._room.ample))
+            yield from self._fit(most, forms)
             self._wish = self.size()
             layout = self._room.offered(self._wish, self._wish)
             offered = self._look.pixels(layout.sheet).size()
@@ -89,8 +93,8 @@ class Sheet(ResultPanel):
             if _within(self._wish, offered):
                 break
         else:
-            yield from self._fit(self._free_room(), _forms(self._room.ample))
-        if self._look.text > 1:
+            yield from self._fit(self._free_room(), forms)
+        if self._look.text > 1 or self.detail is Detail.BRIEF:
             yield from self._enlarge()
         if rows := self._rows.get(self.detail):
             yield from rows.paint_faces()
@@ -101,7 +105,7 @@ class Sheet(ResultPanel):
         return self._look.pixels(self._room.offered(self._wish, self._table.size()).sheet).size()
 
     def _enlarge(self) -> Iterator[object]:
-        """Enlarged text asks no more of the pieces than the usual size did."""
+        """Larger text asks no more of the pieces than the usual size did."""
         assert self._form
         usual, size = self._form, self.size()
         free = self._free_room()
@@ -227,9 +231,11 @@ def _within(size: QSize, room: QSizeF) -> bool:
     return size.width() <= room.width() + _ROUNDING and size.height() <= room.height() + _ROUNDING
 
 
-def _forms(ample: bool) -> list[_Form]:
+def _forms(hand: Sum, ample: bool) -> list[_Form]:
     """In order of liking."""
     forms = [_Form(detail, size) for detail in Detail for size in (1.0, _SMALLEST_TEXT)]
+    if len(hand.result.lines) > _MOST_SMALL_ITEMS * len(hand.seats):
+        forms.remove(_Form(Detail.FULL, _SMALLEST_TEXT))
     return [_Form(Detail.FULL, _GENEROUS_TEXT), *forms] if ample else forms
 
 
@@ -238,4 +244,8 @@ def _enlarged_forms(usual: _Form, text: float) -> list[_Form]:
     details = [usual.detail, Detail.BRIEF] if usual.detail is Detail.FULL else [usual.detail]
     sizes = [size for size in (text, modest(text), modest(modest(text))) if size > usual.text]
     liked = [_Form(detail, size) for detail in details for size in sizes[:2]]
-    return [*liked, *(_Form(detail, size) for detail in details for size in sizes[2:]), usual]
+    liked += [_Form(detail, size) for detail in details for size in sizes[2:]]
+    if usual.detail is Detail.BRIEF:
+        liked += [_Form(Detail.BRIEF, size) for size in _BRIEF_TEXTS]
+        liked.sort(key=lambda form: form.text, reverse=True)
+    return [*liked, usual]

@@ -45,6 +45,10 @@ class Words(NamedTuple):
     def fitted(self) -> "Words":
         return self._replace(size=fitted(self.text, self.size, self.rect.width(), self.bold))
 
+    @property
+    def whole(self) -> bool:
+        return text_width(self.text, self.size, self.bold) <= self.rect.width() + 1
+
 
 class PlateWords(NamedTuple):
     name: Words
@@ -81,8 +85,13 @@ def plate_lettering(name: str, score: str, fact: str, parts: PlateParts, text: f
             words.name.size, words.score.size, words.fact.size * _FACT_WORTH if fact else inf
         )
 
+    def is_whole(words: PlateWords) -> bool:
+        return all(each.whole for each in words)
+
     usual = choices(parts.usual_words, 1)
-    best = usual[0] if usual[0].name.size >= _SQUEEZED_NAME else max(usual, key=merit)
+    best = usual[0]
+    if best.name.size < _SQUEEZED_NAME:
+        best = max(usual, key=lambda words: (is_whole(words), merit(words)))
     if text == 1:
         return best
 

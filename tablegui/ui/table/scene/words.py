@@ -148,6 +148,9 @@ def repeats(event: Event, before: Event | None) -> bool:
             return named and _bare(highlight.name) in _bare(message)
         case Moment(highlight, by, ()), Said(seat, message):
             return by == seat and _bare(highlight.name) == _bare(message)
+        case Moment(highlight, by), Achieved(seat, feat) if highlight.deed is Deed.SWEEP:
+            # It is done to everyone, so their names are no news.
+            return by == seat and _bare(highlight.name) == _bare(feat.name)
         case (Moment(highlight, by, ()), Achieved(seat, feat)) | (
             Achieved(seat, feat),
             Moment(highlight, by),

@@ -19,7 +19,7 @@ from tablegui.ui.table.scene.snapshot import Snapshot
 from tablegui.ui.table.scene.staging.act import TITLES
 from tablegui.ui.table.scene.staging.cast import figure_for
 from tablegui.ui.table.scene.staging.floor import Floor
-from tablegui.ui.table.scene.words import line_for
+from tablegui.ui.table.scene.words import line_for, told
 
 CAPTION_MILLISECONDS = 2200
 _ROW = 42
@@ -43,8 +43,9 @@ class Captions:
 
     def show(self, snapshot: Snapshot, events: Sequence[Moment | Achieved]) -> None:
         """At the instant pace they come faster than they are read, so the last few stay."""
-        events = [*self._events, *events][-_MOST_ROWS:]
-        self._lay(snapshot, events, QRectF())
+        fresh = list(map(line_for, events))
+        earlier = [event for event in self._events if line_for(event) not in fresh]
+        self._lay(snapshot, told([*earlier, *events])[-_MOST_ROWS:], QRectF())
 
     def make_way(self, snapshot: Snapshot, panel: QRectF) -> None:
         """For a note or a result, which lies there in table units and may have moved the pieces."""
@@ -64,6 +65,10 @@ class Captions:
         floor.keep_off_the_play()
         for cover in covers:
             floor.keep_out_from_under(grown(cover, _CLEARANCE))
+        words = _standing_words(snapshot)
+        for rect in words:
+            floor.keep_legible(rect)
+        covers += words
         area = centred_on(floor.claim(floor.middle, size), size)
         if len(events) > 1 and (any(map(area.intersects, covers)) or floor.hides_a_piece(area)):
             self._lay(snapshot, events[1:], panel)
@@ -85,6 +90,14 @@ class Captions:
         if self._picture:
             self._picture.remove()
         self._picture, self._events, self.lines = None, [], []
+
+
+def _standing_words(snapshot: Snapshot) -> list[QRectF]:
+    """The status line, the plates, and what is written beside a seat's pieces."""
+    layout = snapshot.layout
+    tags = (zone for zone in snapshot.table.zones if zone.prop and zone.seat is not None)
+    written = [layout.slots[zone.id].rect for zone in tags]
+    return [*layout.status_parts, *layout.plates.values(), *written]
 
 
 def _paint_row(

@@ -109,6 +109,9 @@ class Floor:
     def keep_clear(self, centre: QPointF, side: float) -> None:
         self._avoid(centred_on(centre, QSizeF(side, side)), _TO_BE_READ)
 
+    def keep_legible(self, words: QRectF) -> None:
+        self._avoid(words, _TO_BE_READ)
+
     def keep_passable(self, centre: QPointF, side: float) -> None:
         """A figure only goes by there, so it matters less."""
         self._avoid(centred_on(centre, QSizeF(side, side)), _FURNITURE)
