@@ -19,6 +19,8 @@ NO_LABEL = verbatim("")
 # Black and red alternate, so that neighbouring suits don't run together.
 _SUIT_ORDER = {CLUBS: 0, DIAMONDS: 1, SPADES: 2, HEARTS: 3}
 COUNTDOWN_FROM = 20
+# From so many players, what lies by the seats leaves the middle little room.
+CROWD = 6
 
 SortKey = Callable[[Any], Any]
 
@@ -87,6 +89,15 @@ def hand_zones(
             zone = replace(zone, spots=tuple(map(decorate, own)), orders=other_orders)
         zones.append(zone)
     return zones
+
+
+def hands_to_show(view: View[Any], hands: Sequence[Zone]) -> list[Zone]:
+    """At a crowded table's result, hands that stay face down leave their room to the sum."""
+    if not (view.round.result and view.round.players >= CROWD):
+        return list(hands)
+    return [
+        hand for hand in hands if any(spot.piece and not spot.piece.hidden for spot in hand.spots)
+    ]
 
 
 def cup_zones(view: View[Any], cups: Sequence[Pile[Die]], span: int, **details: Any) -> list[Zone]:

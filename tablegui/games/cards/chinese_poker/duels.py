@@ -83,7 +83,7 @@ def describe(met: Duel, home_run: bool) -> Message:
     if home_run:
         how = msg("Home run")
     elif met.sweep:
-        how = msg("won all 3, doubled") if met.sweep > 0 else msg("lost all 3, doubled")
+        how = msg("won all 3 × 2") if met.sweep > 0 else msg("lost all 3 × 2")
     else:
         how = cmsg("rows", "won {won}, lost {lost}", won=met.rows.count(1), lost=met.rows.count(-1))
     for name, points in met.bonuses:

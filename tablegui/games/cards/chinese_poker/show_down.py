@@ -18,7 +18,7 @@ from tablegui.games.cards.chinese_poker.rules import ChinesePoker
 from tablegui.games.cards.chinese_poker.tags import RowTag, tag_beside
 
 # The rows close up once the sum needs its room.
-_STEP, _STEP_BESIDE_SUM = 0.6, 0.34
+_STEP, _STEP_BESIDE_SUM = 0.6, 0.29
 _TAG_WIDTH = 1.2
 
 

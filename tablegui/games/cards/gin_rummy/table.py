@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tablegui.core.messages import Message, cmsg, msg, verbatim
+from tablegui.core.messages import Message, Who, cmsg, msg, verbatim
 from tablegui.core.moves import PASS, make
 from tablegui.core.pieces import Card
 from tablegui.core.table import Action, Draft, Place, Plate, Spot, Style, Table, Target, Zone
@@ -31,7 +31,8 @@ def table(view: View[GinRummy], draft: Draft) -> Table:
     hands[view.seat] = replace(own, spots=tuple(_badged(spot, knocks) for spot in own.spots))
     if round.knocker is not None:
         other = round.after(view.seat)
-        hands[other] = replace(hands[other], place=Place.CENTRE, span=5.5, scale=0.8)
+        held = cmsg("gin", "Held by {who}", who=Who(other))
+        hands[other] = replace(hands[other], place=Place.CENTRE, span=5.5, scale=0.8, label=held)
     return Table(
         (*_centre(view, draft, bool(knocks)), *hands),
         _prompt(view, knocks) if view.may_act else None,
@@ -63,7 +64,10 @@ def _badged(spot: Spot, knocks: dict[Card, int]) -> Spot:
 def _centre(view: View[GinRummy], draft: Draft, may_knock: bool) -> list[Zone]:
     round = view.round
     if round.knocker is not None:
-        return [meld_zone(view, draft, span=5.5, scale=0.8)]
+        laid = cmsg("gin", "Laid down by {who}", who=Who(round.knocker))
+        return [
+            meld_zone(view, draft, span=5.5, scale=0.8, label=laid if round.melds else NO_LABEL)
+        ]
     if round.result:
         return []
     stock, discards = pile_zones(view)

@@ -26,7 +26,7 @@ def table(view: View[HoneymoonBridge], draft: Draft) -> Table:
     playable = None if round.bidding else tricks.playable(view)
     zones = (
         *(_auction(view) if round.bidding else prizes.prize_zones(view, draft)),
-        *hand_zones(view, round.hands, tricks.trumps_last(round), playable, span=7),
+        *hand_zones(view, round.hands, tricks.trumps_last(round), playable, span=13),
     )
     plates = {seat: _plate(round, seat) for seat in range(round.players)}
     if round.bidding:
@@ -88,6 +88,8 @@ def _plate(round: HoneymoonBridge, seat: int) -> Plate:
     if round.bidding:
         own_bids = round.bids[-1:] if declaring else round.bids[-2:-1]
         return Plate(own_bids[0].name if own_bids else None, mark)
+    if round.result:
+        return Plate(tricks.tricks_fact(round.tricks_won[seat]), mark)
     goal = round.goal(seat)
     if round.counting:
         return Plate(msg("Tricks {won}/{goal}", won=round.tricks_won[seat], goal=goal), mark)

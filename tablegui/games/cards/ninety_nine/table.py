@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tablegui.core.messages import Message, Who, msg, nmsg, verbatim
+from tablegui.core.messages import Message, Who, cmsg, msg, nmsg, signed, verbatim
 from tablegui.core.moves import Move
 from tablegui.core.pieces import Card, Chip
 from tablegui.core.table import (
@@ -25,11 +25,12 @@ from tablegui.core.zones import (
     by_number,
     countdown,
     hand_zones,
+    hands_to_show,
     pile_zone,
     spots,
     stock_zone,
 )
-from tablegui.games.cards.ninety_nine.position import CEILING
+from tablegui.games.cards.ninety_nine.position import CEILING, REVERSE
 from tablegui.games.cards.ninety_nine.rules import NinetyNine
 from tablegui.games.mechanics.props import Counter
 
@@ -44,8 +45,9 @@ def table(view: View[NinetyNine], draft: Draft) -> Table:
         if not isinstance(spot.piece, Card) or spot.piece not in playable:
             return spot
         totals = {round.total_after(move) for move in view.legal() if move.card == spot.piece}
-        return replace(spot, badge=verbatim("/".join(map(str, sorted(totals)))))
+        return replace(spot, badge=_tag(round, spot.piece, "/".join(map(str, sorted(totals)))))
 
+    hands = hand_zones(view, round.hands, (by_number,), playable, with_outcome, span=5)
     stock = () if round.result else (stock_zone(view, round.stock),)
     zones = (
         *stock,
@@ -59,7 +61,7 @@ def table(view: View[NinetyNine], draft: Draft) -> Table:
         ),
         pile_zone(view, round.played, Style.PILE, label=NO_LABEL, name=msg("Played")),
         *(_tokens(view, seat) for seat in range(round.players)),
-        *hand_zones(view, round.hands, (by_number,), playable, with_outcome, span=5),
+        *hands_to_show(view, hands),
     )
     actions = _actions(view, draft)
     choosing = len(actions) > 1
@@ -72,6 +74,15 @@ def table(view: View[NinetyNine], draft: Draft) -> Table:
         notes=countdown(round.most_turns - round.turns),
         direction=round.direction if round.players > 2 else 0,
     )
+
+
+def _tag(round: NinetyNine, card: Card, total: str) -> Message:
+    """With two left in, the other plays next whatever the card."""
+    if len(round.playing) > 2 and card.rank == REVERSE:
+        return cmsg("ninety-nine", "{total}, reverse", total=total)
+    if len(round.playing) > 2 and round.effects.names_next(card):
+        return cmsg("ninety-nine", "{total}, pick", total=total)
+    return verbatim(total)
 
 
 def _tokens(view: View[NinetyNine], seat: int) -> Zone:
@@ -108,7 +119,7 @@ def _actions(view: View[NinetyNine], draft: Draft) -> tuple[Action, ...]:
 def _way(view: View[NinetyNine], move: Move) -> Message:
     if move.words:
         return msg("{who} next", who=Who(move.number))
-    amount = f"{move.number:+}"
+    amount = signed(move.number)
     return msg("{amount} makes {total}", amount=amount, total=view.round.total_after(move))
 
 

@@ -8,12 +8,13 @@ from tablegui.core.moves import make
 from tablegui.core.pieces import HIDDEN_CARD
 from tablegui.core.table import FELT, Action, Draft, Place, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import NO_LABEL, at_once, by_rank, hand_zones, pile_zone, spots
+from tablegui.core.zones import CROWD, NO_LABEL, at_once, by_rank, hand_zones, pile_zone, spots
 from tablegui.games.cards.old_maid.hiding import hiding_table
 from tablegui.games.cards.old_maid.rules import OldMaid
 
 # What is out of play is smaller, so as not to be taken for part of the fan.
 _ASIDE = 0.6
+_CROWDED_PAIR = 0.42
 
 
 def table(view: View[OldMaid], draft: Draft) -> Table:
@@ -68,7 +69,7 @@ def _middle(view: View[OldMaid]) -> Zone:
 def _pair(view: View[OldMaid], seat: int) -> Zone:
     """The last that the seat threw out. The table draws an opponent's things smaller."""
     round = view.round
-    return Zone(
+    pair = Zone(
         f"pair:{seat}",
         Style.FAN,
         spots(round.last_pairs[seat]),
@@ -81,6 +82,11 @@ def _pair(view: View[OldMaid], seat: int) -> Zone:
         label=cmsg("old maid", "Paired") if round.last_pairs[seat] else NO_LABEL,
         name=msg("Pairs thrown"),
     )
+    if round.players < CROWD:
+        return pair
+    # So many bright pairs and captions would bury the fan, which is all that is in play.
+    faded = tuple(replace(spot, dim=True) for spot in pair.spots)
+    return replace(pair, spots=faded, scale=_CROWDED_PAIR, label=None)
 
 
 def _showing(round: OldMaid, loser: int, aside: Zone) -> tuple[Zone, ...]:

@@ -7,7 +7,15 @@ from tablegui.core.moves import PASS
 from tablegui.core.pieces import Card
 from tablegui.core.table import FELT, Action, Draft, Plate, Spot, Style, Table, Target, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import NO_LABEL, by_number, countdown, hand_zones, pile_zone, spots
+from tablegui.core.zones import (
+    NO_LABEL,
+    by_number,
+    countdown,
+    hand_zones,
+    hands_to_show,
+    pile_zone,
+    spots,
+)
 from tablegui.games.mechanics.bluffing.claims import (
     NUMBERS,
     CalledRank,
@@ -40,7 +48,9 @@ def table(view: View[Bluffing], draft: Draft) -> Table:
     hands = hand_zones(
         view, round.hands, (by_number,), decorate=marked, span=13, picks=round.most_cards
     )
-    zones = (_latest_zone(round), *hands) if round.result else (*centre, *hands)
+    zones = (
+        (_latest_zone(round), *hands_to_show(view, hands)) if round.result else (*centre, *hands)
+    )
     wild = (msg("Jokers are true as any rank"),) if round.jokers else ()
     return Table(
         zones,

@@ -132,8 +132,10 @@ class ExactBids(HandOfTricks[BidPosition]):
 
     def _line(self, seat: int) -> Line:
         bid, tricks = self.bids[seat], self.tricks_won[seat]
-        working = self.working(bid, tricks)
+        working, points = self.working(bid, tricks), self.points(bid, tricks)
+        if working == str(points):
+            return Line(seat, msg("Bid {bid}, won {won}", bid=bid, won=tricks), points)
         text = cmsg(
             "tricks", "Bid {bid}, won {won}: {working}", bid=bid, won=tricks, working=working
         )
-        return Line(seat, text, self.points(bid, tricks))
+        return Line(seat, text, points)

@@ -42,9 +42,10 @@ def table(view: View[Any], draft: Draft) -> Table:
     round: ExactBids = view.round
     page = draft.value("page", 0)
     playable = None if round.bidding else tricks.playable(view)
+    span = max(7, min(round.size, 13))
     zones = (
         *([_sheet_zone(round, page)] if page else _middle(view, draft)),
-        *hand_zones(view, round.hands, tricks.trumps_last(round), playable, span=7),
+        *hand_zones(view, round.hands, tricks.trumps_last(round), playable, span=span),
         *_winnings(view),
     )
     if round.bidding:

@@ -154,7 +154,7 @@ def going_out_table(view: View[GoingOut], draft: Draft) -> Table:
     round = view.round
     hands, regrouping = hands_and_actions(view, draft, span=11 if round.players == 2 else 8)
     # The odd quarter of a line keeps two rows of melds clear of the top seat and the prompt.
-    melds = meld_zone(view, draft, span=7.2, step=0.85, lines=2.25, outlined=True)
+    melds = meld_zone(view, draft, span=_meld_span(round), step=0.85, lines=2.25, outlined=True)
     if round.result:
         # They make way for the sum, and for the hands that it counts.
         melds = replace(melds, span=6.1, lines=3, scale=0.55)
@@ -170,6 +170,14 @@ def going_out_table(view: View[GoingOut], draft: Draft) -> Table:
         automatic=PASS if view.forced() == PASS else None,
         keep=KEPT,
     )
+
+
+def _meld_span(round: GoingOut) -> float:
+    if not round.melds:
+        # The piles keep near the middle until there is something to make way for.
+        return 3
+    # Two seats leave the sides bare, and five a middle that is low and wide.
+    return 9 if round.players in (2, 5) else 7.2
 
 
 def _claim_actions(view: View[GoingOut]) -> list[Action]:

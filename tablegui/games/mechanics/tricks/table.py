@@ -9,7 +9,7 @@ from tablegui.core.pieces import ACE, HEARTS, HIDDEN_CARD, SUITS, Card, Suit
 from tablegui.core.piles import Pile
 from tablegui.core.table import Action, Draft, Spot, Style, Zone
 from tablegui.core.view import View
-from tablegui.core.zones import at_once, by_rank, by_suit
+from tablegui.core.zones import CROWD, at_once, by_rank, by_suit
 from tablegui.games.mechanics.props import SuitSign
 from tablegui.games.mechanics.tricks.round import TrickRound
 from tablegui.games.mechanics.winnings import winnings_label, winnings_place
@@ -20,6 +20,7 @@ _NO_TRICK_YET = msg("No trick has been taken yet")
 BESIDE = 0.8
 WINNINGS_SCALE = 0.62
 _TRICKS_SCALE = 0.5
+_TRICKS_SPAN, _CROWDED_TRICKS_SPAN = 4.5, 2.5
 FINAL_SCALE = 0.8
 _CAPTIONS = cmsg("winnings", "Your tricks"), cmsg("winnings", "Tricks")
 _BACK = Spot(HIDDEN_CARD)
@@ -107,17 +108,20 @@ def won_zone(view: View[Any], pile: Pile[Card], seat: int, winners: Sequence[Car
     They lie face down until the end, when each shows the card that won it.
     """
     ended = bool(view.round.result)
+    # In a crowd there are few tricks to win, and the plates count them.
+    crowded = view.round.players >= CROWD
+    span = _CROWDED_TRICKS_SPAN if crowded else _TRICKS_SPAN
     return Zone(
         pile.name,
         Style.FAN,
         tuple(Spot(card) if ended else _BACK for card in winners),
         winnings_place(view, seat),
         seat,
-        span=spread(len(winners)) if ended else 4.5,
+        span=spread(len(winners)) if ended else span,
         scale=FINAL_SCALE if ended else _TRICKS_SCALE,
         step=0.4,
         thrown=not ended,
-        label=winnings_label(view, seat, winners, *_CAPTIONS),
+        label=None if crowded else winnings_label(view, seat, winners, *_CAPTIONS),
         name=tricks_fact(len(winners)),
     )
 

@@ -23,6 +23,8 @@ _STACK_STEP = 1.12
 _PILE_STEP = 0.012
 # A line that is squeezed in covers the lower part of the one behind it.
 _SQUEEZED_LINE_STEP = 0.48
+# Stacks in lines that overlap run together, so they would rather be smaller by this share.
+_OVERLAPPING_STACKS = 0.75
 # A pile looks no thicker than this, and what lies deeper isn't drawn.
 _PILE_DEPTH = 5
 
@@ -206,7 +208,14 @@ def _fan_shape(
         shrink = min(1.0, (rect.width() + 1) / width, (rect.height() + 1) / height)
         # In steps, so that a changing hand doesn't need its faces painted anew at every move.
         shapes.append((lines, math.floor(shrink * 20) / 20))
-    return max(shapes, key=lambda shape: shape[1])
+    stacks = any(spot.tucked for spot in spots)
+
+    def merit(shape: tuple[list[list[Spot]], float]) -> float:
+        lines, shrink = shape
+        overlapping = len(lines) * size.height() * shrink > rect.height() + 1
+        return shrink * _OVERLAPPING_STACKS if stacks and overlapping else shrink
+
+    return max(shapes, key=merit)
 
 
 def _wrap(spots: list[Spot], count: int) -> list[list[Spot]]:

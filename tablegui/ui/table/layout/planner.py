@@ -155,8 +155,10 @@ class Planner:
         if self.sheet is None:
             return pieces
         below, left = layout.arrangement.sheet_below, layout.middle.size()
+        # A card that was thrown may lie a little way out of its zone.
+        gap = GAP * 2 if centre else GAP
         if pieces.width:
-            left -= QSizeF(0, pieces.height + GAP) if below else QSizeF(pieces.width + GAP, 0)
+            left -= QSizeF(0, pieces.height + GAP) if below else QSizeF(pieces.width + gap, 0)
         size = self.sheet.usual * self._sheet_share
         if filling:
             size = self.sheet.most.boundedTo(left)
@@ -170,7 +172,7 @@ class Planner:
             return stacked(both[::-1] if self._middle_is_own else both, GAP)
         if self._middle_is_own and filling:
             return on_a_shelf([*both, Block(0, left.height(), lambda _: None)], GAP)
-        return beside(both, GAP)
+        return beside(both, gap)
 
 
 def _leaning(slot: Slot, plate: QRectF) -> Slot:

@@ -25,6 +25,8 @@ PEEK_ROOM = 1.5
 HEADROOM = 0.1
 TRICK_STEP = 0.35
 PILE_SLACK = 0.16
+# Above and below a thrown fan together, so that its corners clear the caption.
+THROWN_SLACK = 0.08
 # Where single cards lie in a trick, by the number of players: each well toward its seat, and clear
 # of the others however they are thrown.
 _CARD_PLACES = {
@@ -84,6 +86,8 @@ def footprint(zone: Zone, unit: float, players: int) -> QSizeF:
         case Style.PILE:
             # Kept whether or not it lies askew now, so that the table doesn't shift.
             across, down = (1, 1) if zone.thrown is False else (1 + PILE_SLACK, 1 + PILE_SLACK / 3)
+        case Style.FAN if zone.thrown and zone.label and zone.place is Place.CENTRE:
+            down += THROWN_SLACK
         case Style.BOWL:
             across = down = bowl_floor(zone) / BOWL_FLOOR
         case Style.CUP:
