@@ -25,8 +25,9 @@ def make_panel(name: str, sessions: Sessions, appearance: Appearance, data_folde
             return Log(sessions)
         case "memory":
             from tablegui.ui.coach.memory import Memory
+            from tablegui.ui.widgets.steady_area import SteadyArea
 
-            return scrolling(Memory(sessions.table))
+            return SteadyArea(Memory(sessions.table))
         case "rules":
             from tablegui.ui.panels.rules import RulesPage
 

@@ -18,13 +18,16 @@ from tablegui.ui.style import theme
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.choice import Choice
 from tablegui.ui.table.layout.measures import modest
-from tablegui.ui.widgets.controls import Label, button, clear_widget, rule, scrolling
+from tablegui.ui.widgets.controls import Label, button, clear_widget, rule
 from tablegui.ui.widgets.flow import Flow
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.pictures import Picture
 from tablegui.ui.widgets.speaking import speak
+from tablegui.ui.widgets.steady_area import SteadyArea
 
 _MOST_BUTTON_GROWTH = 1.3
+# Words grow as the player asks up to this, and modestly past it.
+_FULL_GROWTH = 1.5
 
 
 @dataclass(frozen=True)
@@ -92,7 +95,7 @@ class Board(QWidget):
     def _lay_out(self) -> None:
         content = clear_widget()
         body = QVBoxLayout(content)
-        body.setContentsMargins(16, 10, 12, 10)
+        body.setContentsMargins(16, 10, 2, 10)
         body.setSpacing(7)
         heading = QHBoxLayout()
         heading.addWidget(self._mark)
@@ -108,7 +111,7 @@ class Board(QWidget):
         for label in (self.goal, self.report, self.facts):
             # So that the keyboard can scroll to them, and a screen reader find them.
             label.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._area = scrolling(content)
+        self._area = SteadyArea(content)
         footer = QVBoxLayout()
         footer.setContentsMargins(12, 8, 8, 8)
         footer.addWidget(self._deeds)
@@ -122,8 +125,9 @@ class Board(QWidget):
     def _restyle(self) -> None:
         """The drawer keeps its width for the table's sake, so its words grow less than others."""
         text = theme.preferences().text_size / 100
+        in_words = max(modest(text), min(text, _FULL_GROWTH))
 
-        def size(pixels: float, growth: float = modest(text)) -> str:
+        def size(pixels: float, growth: float = in_words) -> str:
             return f"font-size: {theme.window_px(pixels * growth)}px;"
 
         on_buttons, px = size(15, min(text, _MOST_BUTTON_GROWTH)), theme.window_px
