@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea
 
 from tablegui.company.seats import usual_seats
 from tablegui.core.moves import parse_move
@@ -11,7 +12,9 @@ from tablegui.progress.puzzles.collection import puzzles_of
 from tablegui.progress.puzzles.marks import Mark, Marks
 from tablegui.progress.puzzles.mistakes import Mistakes
 from tablegui.storage.session import Session
+from tablegui.storage.stamps import Stamps
 from tablegui.ui.pages.puzzles.page import OWN_SHELF
+from tablegui.ui.table.scene.status import status_line
 from tests.support import play, play_on
 from tests.ui.puzzler import Puzzler
 from tests.ui.table_support import NearThinker
@@ -97,6 +100,51 @@ def test_the_board_comes_back_after_another_panel_and_after_a_lesson(app):
     assert not drawer.isVisible()
     app.sessions.mode.come_back()
     assert player.sitting is sitting and player.board.isVisible() and sitting.cue() is None
+
+
+def test_a_stranger_to_the_game_is_offered_its_lesson_and_neither_counts_hands(app):
+    def corner():
+        app.table.settle()
+        return status_line(app.table.scene.snapshot)[0]
+
+    puzzle = puzzles_of("big-two")[0]
+    app.puzzles.play(puzzle)
+    player = Puzzler(app)
+    assert corner() == "Puzzle"
+    player.press("Teach me the game")
+    assert corner() == "Guided hand"
+    app.table.frozen = True
+    app.play(puzzle.game)
+    assert corner() == "Hand 1 of 4"
+    Stamps(app.settings).earn(puzzle.game)
+    app.puzzles.play(puzzle)
+    assert [each.text() for each in player.board.buttons] == [
+        "Hint",
+        "Show the answer",
+        "All puzzles",
+    ]
+
+
+def test_the_boards_words_grow_as_the_large_text_offer_promises(app):
+    app.puzzles.play(puzzles_of("big-two")[0])
+    goal, sizes = Puzzler(app).board.goal, []
+    for text_size in (100, 150):
+        app.appearance.change(text_size=text_size)
+        app.come_to_rest()
+        sizes.append(goal.font().pixelSize())
+    assert sizes[1] == pytest.approx(sizes[0] * 1.5, abs=1)
+
+
+def test_the_pieces_keep_their_size_as_the_scroll_bar_comes_and_goes(app):
+    """If they didn't, it would never settle at the height at which they only just fit."""
+    app.puzzles.play(puzzles_of("hearts")[1])
+    app.come_to_rest()
+    board, seen = Puzzler(app).board, set()
+    bar = board.findChild(QScrollArea).verticalScrollBar()
+    for height in range(300, 700, 4):
+        board.resize(board.width(), height)
+        seen.add((bar.maximum() > 0, board.pieces.height()))
+    assert seen == {(scrolls, board.pieces.height()) for scrolls in (True, False)}
 
 
 def test_a_mistake_in_the_review_comes_back_until_it_is_removed(app):

@@ -16,6 +16,7 @@ from tablegui.ui.table.choice import Choice
 
 class GuidedHand(Mode):
     guided = True
+    occasion = msg("Guided hand")
 
     def __init__(
         self, game: Game, number: int, back: Callable[[], object], enter: Callable[[Mode], object]

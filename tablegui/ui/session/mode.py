@@ -33,6 +33,8 @@ class Mode:
     sums_up = True
     # With one, the opponents answer the same moves in the same way on any machine.
     seed = ""
+    # In the table's corner, in place of how far the match has come.
+    occasion: Message | None = None
 
     def __init__(self, session: Session) -> None:
         self.session = session

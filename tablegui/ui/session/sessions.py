@@ -114,6 +114,7 @@ class Sessions(QObject):
         self.autosave.follow(mode.save)
         self.table.preferences = theme.preferences()
         self.table.scene.rules_name = self.rules_name(mode.session.match)
+        self.table.scene.occasion = mode.occasion
         self.table.open(mode, dealing)
         self.opened.emit(mode)
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from tablegui.core.messages import Message
+from tablegui.core.messages import Message, cmsg
 from tablegui.core.pieces import Card, Tile, find_piece
 from tablegui.progress.puzzles.collection import Puzzle
 from tablegui.progress.puzzles.marks import Mark
@@ -24,7 +24,8 @@ def paint_shelf(painter: QPainter, box: QRectF, name: Message, solved: int, coun
     colours = theme.colours()
     ink = QColor(colours.text)
     write(painter, band(box, 0.06, 0.48), translate(name), theme.px(16), ink, bold=True)
-    write_line(painter, band(box, 0.48, 0.78), f"{solved} / {count}", 12, colours.muted)
+    tally = f"{solved} / {count}" if count else translate(cmsg("puzzle", "None yet"))
+    write_line(painter, band(box, 0.48, 0.78), tally, 12, colours.muted)
     track, art = band(box, 0.82, 0.89, margin=0.1), Sketch(painter)
     art.fill(rounded(track, track.height() / 2), colours.sunken)
     if solved:

@@ -117,7 +117,9 @@ class PuzzlesPage(SheetPage):
         self.own.refresh()
         self.about.set_message(self._about())
         if isinstance(upcoming := self.upcoming, Puzzle):
-            label = msg("Next: {game} {number}", game=upcoming.game.name, number=upcoming.number)
+            label = msg(
+                "Next: {game}, puzzle {number}", game=upcoming.game.name, number=upcoming.number
+            )
             self.next.setText(translate(label))
         elif upcoming:
             self.next.setText(translate(msg("Next: one of your own")))
@@ -129,7 +131,7 @@ class PuzzlesPage(SheetPage):
             return msg("You have solved them all.")
         if self.shelf == OWN_SHELF:
             return msg("Positions from your own matches, where the review found a better move.")
-        return msg("Each can be won for sure: find how. A red seal is for one solved with no help.")
+        return msg("Each is the end of a hand that you can win. The more stars, the harder.")
 
     def _count(self, shelf: str) -> tuple[int, int]:
         """Solved, and in all."""

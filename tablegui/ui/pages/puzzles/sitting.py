@@ -39,6 +39,7 @@ class Props:
     marks: Marks
     timer: QTimer
     show_list: Callable[[], object]
+    teach: Callable[[], object]
     # What leads on from a puzzle, if any other is unsolved.
     onward: Callable[[Puzzle | Mistake], Choice | None]
 
@@ -46,6 +47,7 @@ class Props:
 class Sitting(Mode, ABC):
     guided = scripted = True
     sums_up = False
+    occasion = cmsg("table's corner", "Puzzle")
     # Over the board.
     heading: Message
 

@@ -9,10 +9,11 @@ from tablegui.core.messages import Message, Who, cmsg, msg
 from tablegui.core.moves import Move
 from tablegui.core.round import Hold
 from tablegui.progress.puzzles import solving
-from tablegui.progress.puzzles.collection import Puzzle
+from tablegui.progress.puzzles.collection import Puzzle, puzzles_of
 from tablegui.progress.puzzles.refutation import Refutation
 from tablegui.progress.puzzles.solving import Defence, Tip
 from tablegui.storage.session import Session
+from tablegui.storage.stamps import Stamps
 from tablegui.ui.coach.coach import FOLLOW_THE_ARROWS, Remark
 from tablegui.ui.pages.puzzles.board import Known, News
 from tablegui.ui.pages.puzzles.sitting import Props, Sitting
@@ -33,7 +34,7 @@ _WHY = {
 
 
 class SureWin(Sitting):
-    heading = msg("You can win from here")
+    heading = msg("Find the sure win")
 
     def __init__(self, props: Props, puzzle: Puzzle) -> None:
         match = puzzle.match()
@@ -55,7 +56,7 @@ class SureWin(Sitting):
 
     def begin(self) -> None:
         self._told, self._nudged_at = {}, None
-        terms = msg("One way works however the others play, whatever they hold.")
+        terms = msg("It can be done, whatever they hold and however they play.")
         if self.start.open_hands:
             terms = msg("The stock is gone, so you know every card of your opponent's.")
         self.board.set_goal(self._problem.wording(), terms)
@@ -70,7 +71,7 @@ class SureWin(Sitting):
         if view is None or view.round.result:
             return Known()
         rows, facts = self._problem.still_out(view.round), self._problem.facts(view.round)
-        return Known(cmsg("puzzle", "Still out"), rows, facts)
+        return Known(msg("What the others may hold"), rows, facts)
 
     def weigh(self) -> None:
         self._offer()
@@ -88,9 +89,19 @@ class SureWin(Sitting):
     def _played(self) -> list[Move]:
         return [turn.move for turn in self.session.match.turns()[self.start.move_count :]]
 
+    @property
+    def _game_is_new(self) -> bool:
+        game, props = self._puzzle.game, self.props
+        tried = Stamps(props.sessions.settings).earned(game)
+        return not (tried or props.marks.count(puzzles_of(game.id)))
+
     def _offer(self, *lines: Message) -> None:
-        again = [Choice(cmsg("puzzle", "Start over"), self.try_again)] if self._played else []
-        self.board.tell(News([self.to_hint, self.to_answer, *again, self.to_list], lines=lines))
+        choices = [self.to_hint, self.to_answer]
+        if self._played:
+            choices.append(Choice(cmsg("puzzle", "Start over"), self.try_again))
+        elif self._game_is_new:
+            choices.append(Choice(msg("Teach me the game"), self.props.teach))
+        self.board.tell(News([*choices, self.to_list], lines=lines))
 
     def _on_response(self, response: Defence | Refutation) -> None:
         if isinstance(response, Refutation):

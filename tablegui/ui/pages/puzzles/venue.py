@@ -28,7 +28,9 @@ class Venue(QObject):
         self.board = Board(sessions.table)
         timer = QTimer(self, singleShot=True)
         timer.timeout.connect(self._on_timeout)
-        self.props = Props(sessions, self.board, tutor.coach, marks, timer, show_list, onward)
+        self.props = Props(
+            sessions, self.board, tutor.coach, marks, timer, show_list, tutor.teach, onward
+        )
         self._sitting: Sitting | None = None
         sessions.opened.connect(self._on_opened)
         sessions.navigator.leaving.connect(self._on_leaving)

@@ -38,6 +38,8 @@ class Snapshot:
     repaint: bool
     # What the house rules are called.
     rules_name: Message | None = None
+    # What this is, if it is no match that will run its length.
+    occasion: Message | None = None
 
     def face(self, seat: int) -> QRectF:
         return self.layout.plate_parts[seat].face

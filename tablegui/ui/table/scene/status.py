@@ -47,7 +47,7 @@ def status_line(snapshot: Snapshot) -> list[str]:
     progress = snapshot.view.game.definition.length(round.rules).progress(round.start.number)
     directions = {1: [msg("↻ Clockwise")], -1: [msg("↺ Anticlockwise")], 0: []}
     seen = snapshot.table.direction * (-1 if snapshot.look.anticlockwise else 1)
-    messages = [progress, *snapshot.table.notes, *directions[seen]]
+    messages = [snapshot.occasion or progress, *snapshot.table.notes, *directions[seen]]
     return [translate(message, snapshot.names) for message in messages]
 
 

@@ -61,6 +61,7 @@ class TableScene(QGraphicsScene):
         self.look = Look()
         self.portraits: tuple[str, ...] = ()
         self.rules_name: Message | None = None
+        self.occasion: Message | None = None
         self.motion = Motion(self)
         self.ordering = Ordering()
         self.pieces = Pieces(self, self.motion, self._cue)
@@ -126,6 +127,7 @@ class TableScene(QGraphicsScene):
             veiled,
             repaint,
             self.rules_name,
+            self.occasion,
         )
         self.snapshot = snapshot
         self.furniture.lay(snapshot, events)
