@@ -30,6 +30,8 @@ class Session:
     identity: str = field(default_factory=new_identity)
     # Seconds since 1970.
     started: int = field(default_factory=lambda: int(time.time()))
+    # Whether Play for me has made any of the player's moves.
+    stood_in: bool = False
     # Finished rounds as they were last recorded, so that a long match saves as fast as a short.
     _recorded: dict[int, tuple[RoundLog, dict[str, Any]]] = field(
         default_factory=dict, init=False, repr=False, compare=False
@@ -136,6 +138,8 @@ def to_data(session: Session) -> dict[str, Any]:
         "winners": list(session.match.winners),
         "scores": list(session.match.scores),
     }
+    if session.stood_in:
+        table["stood_in"] = True
     return {**to_record(session.match, session.rounds()), "table": table}
 
 
@@ -153,8 +157,8 @@ def from_data(data: dict[str, Any]) -> Session:
         raise bad_value("aided")
     if type(started) is not int:
         raise bad_value("started")
-    practice = table.get("practice") is True
-    return Session(match, seats, aided, practice, identity_of(data), started)
+    practice, stood_in = table.get("practice") is True, table.get("stood_in") is True
+    return Session(match, seats, aided, practice, identity_of(data), started, stood_in)
 
 
 def to_play_on(data: dict[str, Any]) -> Session:

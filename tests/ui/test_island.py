@@ -1,5 +1,6 @@
 """The journey as it is played: the map, its tables, and what it gives."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -7,9 +8,12 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+from tablegui.core.messages import verbatim
 from tablegui.games.catalogue import find_game
 from tablegui.progress.island import challenges
 from tablegui.progress.island.gifts import gifts_of
+from tablegui.progress.island.goals import at_least
+from tablegui.progress.island.hosts import INVITATIONS
 from tablegui.progress.island.stops import STOPS
 from tablegui.ui.art.backs import BACKS, FREE_BACKS
 from tablegui.ui.art.cloth import CLOTHS, FREE_CLOTHS
@@ -17,6 +21,7 @@ from tablegui.ui.art.island import geography
 from tablegui.ui.art.island.scenes import SCENES
 from tablegui.ui.pages.island.page import IslandPage
 from tablegui.ui.panels.settings import SettingsForm
+from tablegui.ui.session.driver import Driver
 from tablegui.ui.session.endings import Phase
 from tablegui.ui.session.guided_hand import GuidedHand
 from tablegui.ui.session.table_talk import TableTalk
@@ -142,6 +147,48 @@ def test_the_first_stop_from_the_menu_to_its_seal_and_gifts(traveller, monkeypat
     assert ["Seal earned" in seals.item(row).text() for row in range(2)] == [True, False]
     seals.cells[2].act()
     assert traveller.page.map.stop == HUALIEN
+
+
+def let_the_computer_move(traveller):
+    """Once, in the player's seat."""
+    app, match = traveller.app, traveller.match
+    app.table.frozen = False
+    app.sessions.open(app.sessions.mode)
+    app.table.own_move.connect(lambda: setattr(app.table.director, "frozen", True))
+    app.window.commands.autoplay.trigger()
+    Driver(app.table).wait_until(lambda: any(turn.seat == 0 for turn in match.turns()))
+    app.table.frozen = True
+
+
+def test_play_for_me_meets_no_goal_of_skill_even_after_a_restart(traveller, monkeypatch):
+    anything = replace(challenges.CHALLENGES["fishing"], goal=at_least(0, verbatim("Anything")))
+    monkeypatch.setitem(challenges.CHALLENGES, "fishing", anything)
+    assert "not Play for me" in traveller.reads()
+    traveller.app.island.play("fishing")
+    let_the_computer_move(traveller)
+    traveller.relaunch()
+    traveller.press("Continue Fishing")
+    assert "Play for me can't meet a goal" in traveller.finish().accessibleDescription()
+    journey = traveller.app.island.journey
+    assert journey.played("fishing") and not journey.met("fishing")
+
+    traveller.press("Try again")
+    # Pressed by mistake, and taken back before it has moved.
+    for _ in range(2):
+        traveller.app.window.commands.autoplay.trigger()
+    assert traveller.app.sessions.current.aided
+    traveller.finish()
+    assert journey.met("fishing")
+
+
+def test_play_for_me_may_throw_the_dice_and_the_host_then_speaks_of_the_next_game(traveller):
+    assert "Start at Auntie's stall" in traveller.reads()
+    traveller.press("Play Four-Dice Sibala")
+    let_the_computer_move(traveller)
+    assert "Goal met" in traveller.finish().accessibleDescription()
+    traveller.press("On with the journey")
+    traveller.press("This stop's games")
+    assert translate(INVITATIONS["dice-san-gong"]) in traveller.reads()
 
 
 def test_a_match_waits_on_its_own_shelf_beside_the_games_own(traveller):

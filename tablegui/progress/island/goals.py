@@ -37,7 +37,7 @@ def _place(match: Match, seat: int) -> int:
     return 1 + sum(other > beaten[seat] for other in beaten)
 
 
-JUST_PLAY = Goal(cmsg("goal", "Just play"), lambda match, seat: True)
+JUST_PLAY = Goal(cmsg("goal", "Play to the end"), lambda match, seat: True)
 WIN = Goal(cmsg("goal", "Win the match"), lambda match, seat: seat in match.winners)
 NOT_FIRST_OUT = Goal(
     cmsg("goal", "Don't be first out"), lambda match, seat: match.results[0][seat] >= 0

@@ -14,8 +14,8 @@ POSTCARDS = {
         "it the worst of all."
     ),
     "fishing": msg(
-        "Fishing is dealt and played like Pick Red Points, with nothing to add up: any card "
-        "catches another of its rank. Every hand ends with all 26 pairs caught."
+        "Any card catches another of its rank, so every hand ends with all 26 pairs caught. "
+        "Pick Red Points, in Tainan, is played the same way, with sums to do."
     ),
     "old-maid": msg(
         "In Chinese this is Catch the Turtle. One card is hidden before the deal, so nobody "

@@ -138,6 +138,7 @@ class Director(QObject):
 
     def _after_moves(self, movers: list[int]) -> None:
         if self.session.seat in movers:
+            self.session.stood_in |= self.autoplay
             self._clock.stop()
             self._interaction.move_made()
             self.own_move.emit()

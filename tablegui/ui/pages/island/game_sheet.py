@@ -1,7 +1,5 @@
 """A game of the journey: its goal, how that went, and its postcard once it has been played."""
 
-from functools import partial
-
 from PySide6.QtCore import QMargins, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
@@ -16,13 +14,14 @@ from tablegui.progress.island.hosts import INVITATIONS, VERDICTS
 from tablegui.progress.island.journey import Journey
 from tablegui.progress.island.postcards import POSTCARDS
 from tablegui.progress.island.stops import stop_of
-from tablegui.ui.art.palette import INK, IVORY, JADE, VERMILION
+from tablegui.ui.art.palette import INK, IVORY, VERMILION
 from tablegui.ui.art.sketch import Sketch, rounded
 from tablegui.ui.pages.island.itinerary import Outcome
 from tablegui.ui.pages.island.leaf import Leaf, space_out
+from tablegui.ui.pages.lobby.scenes.painting import paint_game_scene
 from tablegui.ui.style import theme
 from tablegui.ui.widgets.controls import Label
-from tablegui.ui.widgets.pictures import Picture, paint_still_life
+from tablegui.ui.widgets.fresh import keep_fresh
 
 
 def goal_words(game_id: str) -> Message:
@@ -55,7 +54,7 @@ class GameSheet(Leaf):
     def announce(self, game_id: str) -> None:
         """The game that the main button leads to."""
         name, goal = find_game(game_id).name, goal_words(game_id)
-        self.add_words(msg("Next is {game}. {goal}", game=name, goal=goal), "note")
+        self.add_words(msg("Next is {game}. {goal}.", game=name, goal=goal), "note")
 
 
 class _Postcard(QWidget):
@@ -74,13 +73,11 @@ class _Postcard(QWidget):
         names.addStretch()
         head = QHBoxLayout()
         head.addLayout(names, 1)
-        head.addWidget(Picture(96, 64, partial(_paint_postage, game)))
+        head.addWidget(_Postage(game), 1)
         whole = QVBoxLayout(self)
         space_out(self, whole, QMargins(18, 12, 16, 14), 6)
-        whole.addStretch()
-        whole.addLayout(head)
+        whole.addLayout(head, 1)
         whole.addWidget(Label(story))
-        whole.addStretch()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         paper = QRectF(self.rect())
@@ -92,7 +89,14 @@ class _Postcard(QWidget):
             art.line(rounded(paper, theme.px(3), inset=theme.window_px(5)), "#70cb2a21", 1)
 
 
-def _paint_postage(game: Game, painter: QPainter, rect: QRectF) -> None:
-    gap = rect.height() / 12
-    Sketch(painter).fill(rounded(rect, gap / 2, inset=gap), JADE)
-    paint_still_life(painter, rect.adjusted(gap * 2, gap * 2, -gap * 2, -gap * 2), game.picture)
+class _Postage(QWidget):
+    """It takes whatever room the words leave."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game = game
+        keep_fresh(self, lambda: self.setMinimumSize(theme.px(120), theme.px(56)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_game_scene(painter, QRectF(self.rect()), self._game)

@@ -7,6 +7,7 @@ from tablegui.core.messages import Message, msg
 from tablegui.games.catalogue import find_game
 from tablegui.progress.island.challenges import CHALLENGES, deal
 from tablegui.progress.island.gifts import cloth_of
+from tablegui.progress.island.goals import JUST_PLAY
 from tablegui.progress.island.hosts import INVITATIONS
 from tablegui.progress.island.journey import Journey
 from tablegui.progress.island.stops import Stop, stop_of
@@ -73,8 +74,13 @@ class IslandMatch(Shelved):
         self._was_sealed = host.journey.sealed(self._stop)
 
     @property
+    def _forfeited(self) -> bool:
+        """A goal of skill is for the player to meet."""
+        return self.session.stood_in and self._goal is not JUST_PLAY
+
+    @property
     def _met(self) -> bool:
-        return self._goal.met(self.session.match, self.session.seat)
+        return self._goal.met(self.session.match, self.session.seat) and not self._forfeited
 
     @property
     def title(self) -> Message:
@@ -88,6 +94,8 @@ class IslandMatch(Shelved):
     def verdict(self) -> Message:
         if self._met:
             return msg("✓ Goal met: {goal}", goal=self._goal.words)
+        if self._forfeited:
+            return msg("Play for me can't meet a goal. Try it yourself!")
         return msg("Not this time. The goal: {goal}", goal=self._goal.words)
 
     def dress(self, chosen: Preferences) -> Preferences:

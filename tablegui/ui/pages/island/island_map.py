@@ -26,7 +26,7 @@ _STEPS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Left: -1, Qt.Key.K
 _PRESSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 # On the map's grid.
 _HEADING = QRectF(-168, -197, 76, 28)
-_TALLY = QRectF(-168, -163, 76, 9.5)
+_TALLY = QRectF(-168, -165, 76, 14)
 _FACE = 17
 
 

@@ -97,7 +97,7 @@ class IslandPage(QWidget):
         return Choice(self._itinerary.invitation(game_id), partial(self.play.emit, game_id))
 
     def _back_to(self, stop: Stop) -> Choice:
-        return Choice(msg("Back to {stop}", stop=stop.name), partial(self.show_stop, stop))
+        return Choice(msg("This stop's games"), partial(self.show_stop, stop))
 
     def _collect(self, stop: Stop) -> None:
         self.show_stop(stop)

@@ -10,19 +10,20 @@ from tablegui.company.expressions import Expression
 from tablegui.core.messages import Message, msg, verbatim
 from tablegui.games.catalogue import GAMES, find_game
 from tablegui.progress.island.gifts import Gift, gifts_of
-from tablegui.progress.island.hosts import VISITS
+from tablegui.progress.island.hosts import INVITATIONS, VISITS
 from tablegui.progress.island.stops import Stop
 from tablegui.ui.art.sketch import Sketch, rounded
 from tablegui.ui.pages.island.game_sheet import goal_words
 from tablegui.ui.pages.island.itinerary import Itinerary
 from tablegui.ui.pages.island.leaf import Leaf, space_out
 from tablegui.ui.pages.island.marks import paint_tick
+from tablegui.ui.pages.lobby.scenes.painting import paint_game_scene
 from tablegui.ui.shell.appearance import Appearance
 from tablegui.ui.style import theme
 from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.controls import Label, button
 from tablegui.ui.widgets.fresh import keep_fresh
-from tablegui.ui.widgets.pictures import Picture, paint_still_life
+from tablegui.ui.widgets.pictures import Picture
 from tablegui.ui.widgets.samples import paint_back_sample, paint_cloth_sample
 
 _TALLEST_ROW = 72
@@ -37,7 +38,7 @@ class StopSheet(Leaf):
         if sealed:
             super().__init__(stop, sealed, visit.farewell, Expression.LAUGHING)
         else:
-            super().__init__(stop, sealed, visit.welcome, Expression.PLEASED)
+            super().__init__(stop, sealed, _greeting(itinerary, stop), Expression.PLEASED)
         if itinerary.journey.finished:
             done = msg("You have been round the island, and played all {n} games!", n=len(GAMES))
             self.add_words(done, "heading")
@@ -53,10 +54,20 @@ class StopSheet(Leaf):
         self.body.addStretch()
 
 
+def _greeting(itinerary: Itinerary, stop: Stop) -> Message:
+    """Once the player has settled in, the host speaks of the next game."""
+    following = itinerary.next_game(stop)
+    if following and any(map(itinerary.journey.played, stop.games)):
+        name, words = find_game(following).name, INVITATIONS[following]
+        return msg("{game} next! {words}", game=name, words=words)
+    return VISITS[stop.id].welcome
+
+
 def _promise(stop: Stop) -> Message:
+    prize = msg("The prize: a seal and a cloth.")
     if len(gifts_of(stop)) > 1:
-        return msg("Meet every goal for a seal, a cloth and a card back. Hints are allowed.")
-    return msg("Meet every goal for a seal and a cloth. Hints are allowed.")
+        prize = msg("The prize: a seal, a cloth and a card back.")
+    return msg("{prize} Use hints, but not Play for me.", prize=prize)
 
 
 class GameRow(QAbstractButton):
@@ -71,7 +82,7 @@ class GameRow(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         row = QHBoxLayout(self)
         space_out(self, row, QMargins(8, 3, 12, 3), 10)
-        row.addWidget(Picture(64, 40, partial(paint_still_life, notation=game.picture)))
+        row.addWidget(Picture(91, 40, partial(paint_game_scene, game=game)))
         row.addLayout(_two_lines(game.name, goal_words(game_id)), 1)
         if itinerary.journey.met(game_id):
             row.addWidget(Picture(28, 28, paint_tick))

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
+from tablegui.core.game import Game
 from tablegui.core.pieces import Card, Die
 from tablegui.ui.art.cards import DeckStyle
 from tablegui.ui.art.dice import paint_die
 from tablegui.ui.art.figures.strokes import GRID
+from tablegui.ui.art.pieces import deck_style
 from tablegui.ui.art.pixmaps import painted
 from tablegui.ui.art.sketch import Sketch, rounded, sketch
 from tablegui.ui.art.tiles import TILE_ASPECT
@@ -17,6 +19,7 @@ from tablegui.ui.art.tumble.orientation import resting
 from tablegui.ui.pages.lobby.scenes.backdrops import WHOLE, draw_backdrop
 from tablegui.ui.pages.lobby.scenes.notation import HEIGHT, WIDTH, Thing, read_scene
 from tablegui.ui.pages.lobby.scenes.props import PROPS
+from tablegui.ui.style import theme
 from tablegui.ui.widgets.pictures import (
     CARD_ASPECT,
     Pictured,
@@ -48,6 +51,15 @@ def scene_pixmap(
             _round_the_corners(art)
 
     return painted(size, ratio, paint)
+
+
+def paint_game_scene(painter: QPainter, rect: QRectF, game: Game) -> None:
+    """For the other pages: at once, and as large as fits."""
+    size = QSize(WIDTH, HEIGHT).scaled(rect.toRect().size(), Qt.AspectRatioMode.KeepAspectRatio)
+    chosen, ratio = theme.preferences(), painter.device().devicePixelRatioF()
+    picture = scene_pixmap(game.scene, size, ratio, deck_style(chosen), chosen.high_contrast)
+    corner = rect.center() - QPointF(size.width() / 2, size.height() / 2)
+    painter.drawPixmap(corner.toPoint(), picture)
 
 
 def _round_the_corners(art: Sketch) -> None:
