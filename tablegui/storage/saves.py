@@ -8,7 +8,7 @@ journey and the daily deal name their own, so that their matches take no other's
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, KeysView
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
@@ -78,10 +78,11 @@ class Saves:
             return not slot.session.match.over
         return bool(self._open_files(shelf))
 
-    def shelves(self, prefix: str) -> set[str]:
-        """Those whose names start so, and that have a match to continue."""
-        named = {*self._slots, *map(_shelf_of, self._files(f"{prefix}*"))}
-        return {shelf for shelf in named if shelf.startswith(prefix) and self.holds(shelf)}
+    def shelves(self, prefix: str) -> KeysView[str]:
+        """Those whose names start so, and that have a match to continue, most recent first."""
+        named = [*reversed(self._slots), *map(_shelf_of, self._files(f"{prefix}*"))]
+        held = (shelf for shelf in named if shelf.startswith(prefix) and self.holds(shelf))
+        return dict.fromkeys(held).keys()
 
     def records_of(self, prefix: str) -> dict[str, list[Path]]:
         """The files in the history, by the shelf that they came from, if its name starts so."""

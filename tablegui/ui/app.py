@@ -83,6 +83,8 @@ class App:
         lobby = Lobby(self.settings, self.saves, lambda: self.nights.waiting)
         lobby.play.connect(self.open_game)
         lobby.set_up.connect(self.set_up)
+        lobby.resume_journey.connect(lambda game_id: self.island.play(game_id))
+        lobby.resume_deal.connect(lambda day: self.daily.play(day))
         wire_lobby(lobby, self.window.commands, self.window.bar.search, self.sessions)
         self.navigator.addWidget(lobby)
         return lobby

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from tablegui.core.rulebook import rules_source
 from tablegui.games.catalogue import GAMES, find_game
-from tablegui.progress.daily import DailyDeals
+from tablegui.progress.daily import DailyDeals, today
+from tablegui.progress.daily.deal import deal
 from tablegui.progress.daily.results import Result, shelf_of
 from tablegui.progress.island.journey import Journey
 from tablegui.progress.island.stops import STOPS
@@ -126,6 +127,34 @@ def test_the_suggestion_moves_on_as_the_player_does(data_folder):
     for game in GAMES:
         stamps.earn(game)
     assert suggested().leads_to is Way.NIGHT
+
+
+def test_the_journeys_offer_follows_what_has_been_played(data_folder):
+    settings = Settings(Folder(data_folder, print))
+
+    def line():
+        return translate(offers.suggestion(settings, DAY).line)
+
+    assert line().startswith("New here?")
+    Stamps(settings).earn(find_game("pick-red"))
+    assert line().startswith("Meet the other games")
+    Journey(settings).record("sibala-4", met=True)
+    assert line() == "Keelung: 1 of 3 goals met"
+
+
+def test_continue_goes_straight_to_the_latest_match_of_the_journey_or_todays_deal(app):
+    app.table.frozen = True
+    begun = [played(each, until=lambda session: session.begun) for each in ("fishing", "sevens")]
+    for session in begun:
+        app.saves.save(session, f"island-{session.match.game.id}")
+    app.saves.save(todays := deal(today()), shelf_of(today()))
+    app.window.resize(1366, 768)
+    for way, session in ((Way.ISLAND, begun[-1]), (Way.DAILY, todays)):
+        app.navigator.show_lobby()
+        [card] = [each for each in app.lobby.board.top_row.cards if each.offer.leads_to is way]
+        assert translate(session.match.game.name) in card.accessibleDescription()
+        card.click()
+        assert app.navigator.at_table and app.sessions.current.identity == session.identity
 
 
 def test_what_was_just_left_waits_first_and_yesterdays_deal_not_at_all(data_folder):

@@ -38,6 +38,8 @@ class Offer(NamedTuple):
     scene: str
     # The game whose unfinished match this is.
     unfinished: Game | None = None
+    # The journey's game or the day's deal that it goes straight back to.
+    resumes: Game | date | None = None
 
     @property
     def name(self) -> Message:
@@ -57,10 +59,11 @@ def under_way(settings: Settings, saves: Saves, night: bool, day: date) -> list[
     if night:
         line = msg("Everyone is still in their seat.")
         offers.append(_night()._replace(line=line, verb=_CONTINUE))
-    if saves.shelves(SHELVES):
-        offers.append(_island(Journey(settings))._replace(line=_AS_LEFT, verb=_CONTINUE))
+    by_shelf = {f"{SHELVES}{game.id}": game for game in GAMES}
+    if left := [by_shelf[shelf] for shelf in saves.shelves(SHELVES) if shelf in by_shelf]:
+        offers.append(_resuming(_island(Journey(settings)), left[0], left[0]))
     if saves.holds(shelf_of(day)) and not DailyDeals(settings).is_played(day):
-        offers.append(_daily(game_of(day))._replace(line=_AS_LEFT, verb=_CONTINUE))
+        offers.append(_resuming(_daily(game_of(day)), game_of(day), day))
     return offers
 
 
@@ -69,7 +72,7 @@ def suggestion(settings: Settings, day: date) -> Offer:
     journey, stamps = Journey(settings), Stamps(settings)
     untried = [game for game in GAMES if not stamps.earned(game)]
     if len(GAMES) - len(untried) < NEWCOMERS_GAMES and not journey.finished:
-        return _island(journey)
+        return _island(journey, new_here=len(untried) == len(GAMES))
     if not DailyDeals(settings).is_played(day):
         return _daily(game_of(day))
     if journey.begun and not journey.finished:
@@ -80,19 +83,33 @@ def suggestion(settings: Settings, day: date) -> Offer:
     return _night()
 
 
+def _resuming(offer: Offer, game: Game, match: Game | date) -> Offer:
+    line = msg("Your match of {game} is as you left it.", game=game.name)
+    return offer._replace(line=line, verb=_CONTINUE, resumes=match)
+
+
 def _night() -> Offer:
     line = msg("Several games with the same company, and one champion.")
     return Offer(Way.NIGHT, WAY_NAMES[Way.NIGHT], line, cmsg("offer", "Sit down"), _NIGHT_SCENE)
 
 
-def _island(journey: Journey) -> Offer:
+def _island(journey: Journey, new_here: bool = False) -> Offer:
+    verb = cmsg("offer", "Travel on") if journey.begun else cmsg("offer", "Set off")
     if journey.begun:
-        line = msg("Next stop: {stop}", stop=journey.next_stop.name)
-        verb = cmsg("offer", "Travel on")
-    else:
+        line = _whereabouts(journey)
+    elif new_here:
         line = msg("New here? Learn the games one by one, on a trip round Taiwan.")
-        verb = cmsg("offer", "Set off")
+    else:
+        line = msg("Meet the other games one by one, on a trip round Taiwan.")
     return Offer(Way.ISLAND, WAY_NAMES[Way.ISLAND], line, verb, _ISLAND_SCENE)
+
+
+def _whereabouts(journey: Journey) -> Message:
+    stop = journey.next_stop
+    if met := sum(map(journey.met, stop.games)):
+        count = len(stop.games)
+        return msg("{stop}: {met} of {count} goals met", stop=stop.name, met=met, count=count)
+    return msg("Next stop: {stop}", stop=stop.name)
 
 
 def _daily(game: Game) -> Offer:

@@ -53,6 +53,9 @@ class Lobby(FeltPage):
     set_up = Signal(Game)
     put_away = Signal(Game)
     go = Signal(object)
+    # Back to the journey's match of this game, or to the deal of this date.
+    resume_journey = Signal(str)
+    resume_deal = Signal(object)
     # Text typed while a tile had the keyboard, which belongs in the search box.
     typed = Signal(str)
 
@@ -189,7 +192,7 @@ class Lobby(FeltPage):
         board = self.board
         for way, button in self.rail.buttons.items():
             button.clicked.connect(lambda _=False, way=way: self._lead_to(way))
-        board.top_row.taken.connect(lambda offer: self._lead_to(offer.leads_to))
+        board.top_row.taken.connect(self._take)
         board.top_row.put_away.connect(self.put_away)
         board.top_row.turned.connect(self._arrange)
         board.filters.changed.connect(self.refresh)
@@ -199,6 +202,15 @@ class Lobby(FeltPage):
         tile.clicked.connect(lambda: self._lead_to(tile.game, tile.preset_id))
         tile.set_up_wanted.connect(lambda: self.set_up.emit(tile.game))
         tile.starred.connect(lambda: self._star(tile))
+
+    def _take(self, offer: offers.Offer) -> None:
+        self._last_chosen = offer.leads_to
+        if isinstance(offer.resumes, Game):
+            self.resume_journey.emit(offer.resumes.id)
+        elif offer.resumes:
+            self.resume_deal.emit(offer.resumes)
+        else:
+            self._lead_to(offer.leads_to)
 
     def _lead_to(self, target: Game | Way, preset_id: str = "") -> None:
         self._last_chosen = target

@@ -110,6 +110,8 @@ class TopRow(QObject):
 
     def _card(self, kind: type[OfferCard], offer: Offer) -> OfferCard:
         card = kind(self._board, self._paint_queue, offer)
+        # The lowest is painted first, so its picture is asked for before the games'.
+        card.lower()
         card.clicked.connect(lambda: self.taken.emit(card.offer))
         card.put_away.clicked.connect(lambda: self.put_away.emit(card.offer.unfinished))
         return card
