@@ -78,10 +78,10 @@ def test_the_table_plays_the_very_hand_that_the_levels_are_measured_on(player, s
     player.wait_for(lambda: session.match.over)
     assert session.match.turns() == played_out(FRIDAY).match.turns()
     page = player.compare()
-    assert player.rows()[1] == "Hard, Playing your cards…"
+    assert player.rows()[1] == "Hard computer, Playing your cards…"
     player.wait_for(lambda: player.deals.level_scores(FRIDAY))
     score, levels = session.match.scores[session.seat], player.deals.level_scores(FRIDAY)
-    assert player.rows()[::2] == [f"First try (helped), {score:+}", f"Normal, {score:+}"]
+    assert player.rows()[::2] == [f"You (with help), {score:+}", f"Normal computer, {score:+}"]
     assert "turn" not in page.headline.text()
     player.relaunch()
     assert player.deals.level_scores(FRIDAY) == levels
@@ -114,7 +114,7 @@ def test_the_first_try_outlasts_leaving_and_midnight_and_practice(player, set_cl
     set_clock(TUESDAY)
     player.finish()
     result = Result(player.session.match.scores[first.seat], False, first.identity)
-    assert player.compare().headline.text() == "You beat Normal!"
+    assert player.compare().headline.text() == "You beat the Normal level!"
 
     player.page.again.click()
     assert player.session.practice and player.session.match.move_count == 0
@@ -122,7 +122,11 @@ def test_the_first_try_outlasts_leaving_and_midnight_and_practice(player, set_cl
     assert player.session.match.scores[first.seat] != result.score
     player.app.table.changed.emit()
     player.compare()
-    assert [row.split(",")[0] for row in player.rows()][:3] == ["First try", "This try", "Hard"]
+    assert [row.split(",")[0] for row in player.rows()][:3] == [
+        "First try",
+        "This try",
+        "Hard computer",
+    ]
     player.relaunch()
     assert (player.deals.played(), player.deals.result(MONDAY)) == ({MONDAY}, result)
 
@@ -193,6 +197,22 @@ def test_the_calendar_follows_the_clock_and_the_language(player, set_clock):
     assert (page.month_name.text(), page.main.text()) == ("2099 年 5 月", "再打一次")
     page.today.click()
     assert page.days.chosen == TUESDAY
+
+
+def test_a_month_has_only_the_weeks_that_hold_its_days(player):
+    days = player.open_calendar().days
+    # From Sunday: February 2026 fills four weeks exactly, and August 2026 touches six.
+    for month, weeks in ((2, 4), (8, 6), (12, 5), (11, 5)):
+        player.page.choose(date(2026, month, 1))
+        assert days.firstDayOfWeek() == Qt.DayOfWeek.Sunday
+        shown = [row for row in range(6) if not days.grid.isRowHidden(row)]
+        assert len(shown) == weeks and days.grid.currentIndex().row() == shown[0]
+
+
+def test_the_calendar_says_what_the_game_is_and_then_what_comes_next(player):
+    assert "Pair cards to make ten" in player.open_calendar().note.text()
+    player.deals.keep_result(MONDAY, Result(0, False, "id"))
+    assert "Each day brings a new deal" in player.open_calendar().note.text()
 
 
 def test_a_result_whose_record_has_gone_says_so(player, measured):

@@ -16,6 +16,7 @@ from tablegui.ui.art.sketch import Sketch, downward, lettering, oval, rounded, s
 from tablegui.ui.art.writing import band, square, write
 from tablegui.ui.pages.daily import words
 from tablegui.ui.pages.daily.paper import ink_of, paper, red
+from tablegui.ui.pages.lobby.scenes.painting import paint_game_scene
 from tablegui.ui.style.text import language, translate
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.pictures import paint_still_life
@@ -56,7 +57,7 @@ class Leaf(QWidget):
                 _draw_pad(art)
             _paint_heading(painter, band(board, 0.02, 0.13))
             self._paint_date(painter, leaf)
-            self._paint_game(painter, band(leaf, 0.68, 0.965))
+            self._paint_game(painter, leaf)
             if self._almanac.deals.is_played(self._day):
                 _paint_played(painter, leaf)
 
@@ -64,36 +65,29 @@ class Leaf(QWidget):
         art, day, height = Sketch(painter), self._day, leaf.height()
         ink = ink_of(day.weekday())
         month = words.written(day, words.MONTH)
-        write(painter, band(leaf, 0.055, 0.15), month, height * 0.066, ink, bold=True)
-        art.fit(lettering(str(day.day)), band(leaf, 0.19, 0.5, margin=0.14), ink)
-        strip = band(leaf, 0.555, 0.65)
+        write(painter, band(leaf, 0.05, 0.14), month, height * 0.066, ink, bold=True)
+        art.fit(lettering(str(day.day)), band(leaf, 0.155, 0.37, margin=0.14), ink)
+        strip = band(leaf, 0.395, 0.48)
         art.fill(rounded(strip, height * 0.012), ink)
         weekday = QLocale(language()).dayName(day.isoweekday())
         write(painter, strip, weekday, height * 0.062, paper(), bold=True)
 
-    def _paint_game(self, painter: QPainter, box: QRectF) -> None:
+    def _paint_game(self, painter: QPainter, leaf: QRectF) -> None:
         """Where an almanac says what the day is good for."""
-        game, height = game_of(self._day), box.height()
-        picture = box.adjusted(0, 0, -box.width() * 0.52, 0)
-        Sketch(painter).fill(rounded(picture, height / 12), JADE)
-        pieces = game.picture if self._almanac.is_open(self._day) else _face_down(game.picture)
-        paint_still_life(painter, picture, pieces, matted=False)
-        text = box.adjusted(picture.width(), 0, box.width() * 0.025, 0)
-        good_for = translate(cmsg("almanac", "A good day for"))
-        write(painter, band(text, 0.04, 0.4), good_for, height * 0.27, red(), bold=True)
-        lines = _in_two_lines(translate(game.name))
-        for row, line in enumerate(lines):
-            top, bottom = (0.42 + 0.56 * each / len(lines) for each in (row, row + 1))
-            pixels = height * (0.36 if len(lines) == 1 else 0.23)
-            write(painter, band(text, top, bottom), line, pixels, INK, bold=True)
+        game, height, picture = game_of(self._day), leaf.height(), band(leaf, 0.5, 0.775)
+        if self._almanac.is_open(self._day):
+            paint_game_scene(painter, picture, game)
+        else:
+            mat = band(picture, 0, 1, margin=0.1)
+            Sketch(painter).fill(rounded(mat, mat.height() / 10), JADE)
+            paint_still_life(painter, mat, _face_down(game.picture), matted=False)
+        good_for, name = translate(cmsg("almanac", "A good day for")), translate(game.name)
+        write(painter, band(leaf, 0.785, 0.87), good_for, height * 0.066, red(), bold=True)
+        write(painter, band(leaf, 0.865, 0.99), name, height * 0.1, INK, bold=True)
 
 
 def _face_down(picture: str) -> str:
     return " ".join("?-?" if "-" in piece else "??" for piece in picture.split())
-
-
-def _in_two_lines(name: str) -> list[str]:
-    return name.rsplit(" ", 1) if len(name) > len("Tien Gow") else [name]
 
 
 def _draw_board(art: Sketch) -> None:
@@ -133,6 +127,6 @@ def _paint_heading(painter: QPainter, box: QRectF) -> None:
 
 
 def _paint_played(painter: QPainter, leaf: QRectF) -> None:
-    x, y = leaf.left() + leaf.width() * 0.86, leaf.top() + leaf.height() * 0.47
+    x, y = leaf.left() + leaf.width() * 0.86, leaf.top() + leaf.height() * 0.27
     with Sketch(painter).at(x, y, turn=_SEAL_TURN):
         paint_seal(painter, square(0, 0, leaf.width() * 0.22), translate(cmsg("daily", "Played")))

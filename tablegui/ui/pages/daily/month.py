@@ -18,7 +18,7 @@ from tablegui.ui.style.text import language, translate
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.pictures import columns
 
-_WEEK = 7
+_WEEK, _WEEKS = 7, 6
 _HEADING_HEIGHT, _EDGE = 26, 6
 # A cell this much wider than high has its mark beside its number.
 _WIDE = 1.9
@@ -40,6 +40,15 @@ class Days(QCalendarWidget):
         assert grid
         self.grid = grid
         self.follow(almanac)
+        self.currentPageChanged.connect(self.hide_empty_weeks)
+
+    def hide_empty_weeks(self) -> None:
+        """Qt always lays six, and begins with at least one day of the month before."""
+        first = words.to_qt(self.month)
+        before = (first.dayOfWeek() - self.firstDayOfWeek().value) % _WEEK or _WEEK
+        in_use = range(before // _WEEK, (before + first.daysInMonth() - 1) // _WEEK + 1)
+        for row in range(_WEEKS):
+            self.grid.setRowHidden(row, row not in in_use)
 
     def follow(self, almanac: Almanac) -> None:
         self._almanac = almanac
@@ -127,6 +136,7 @@ class Month(QWidget):
         edge = theme.window_px(_EDGE)
         self._column.setContentsMargins(edge, theme.px(_HEADING_HEIGHT), edge, edge)
         self.days.setFirstDayOfWeek(QLocale(language()).firstDayOfWeek())
+        self.days.hide_empty_weeks()
         self.days.updateCells()
         self.update()
 

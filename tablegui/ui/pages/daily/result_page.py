@@ -21,6 +21,7 @@ from tablegui.ui.pages.daily.measuring import Measuring
 from tablegui.ui.pages.daily.score_rows import Row, describe, paint_row
 from tablegui.ui.pages.facts import LEVEL_NAMES
 from tablegui.ui.style import theme
+from tablegui.ui.style.names import YOU
 from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.controls import Label, button
 from tablegui.ui.widgets.fresh import keep_fresh
@@ -49,8 +50,9 @@ class ResultPage(LeafPage):
         first = almanac.deals.result(day)
         assert first
         self._day, self._deals, self._measuring = day, almanac.deals, measuring
-        self._tries = [_own_row(cmsg("daily", "First try"), first.score, first.aided)]
         self._is_later = latest is not None and latest.identity != first.match
+        name = cmsg("daily", "First try") if self._is_later else YOU
+        self._tries = [_own_row(name, first.score, first.aided)]
         if latest and self._is_later:
             score = latest.match.scores[latest.seat]
             self._tries.append(_own_row(cmsg("daily", "This try"), score, latest.aided))
@@ -81,7 +83,7 @@ class ResultPage(LeafPage):
     def _rows(self) -> list[Row]:
         scores = self._measuring.scores(self._day)
         levels = reversed(days.game_of(self._day).levels)
-        rows = [Row(LEVEL_NAMES[level], _EMBLEMS[level], scores.get(level)) for level in levels]
+        rows = [Row(_computer(level), _EMBLEMS[level], scores.get(level)) for level in levels]
         return self._tries + rows
 
     def _paint(self, index: int, painter: QPainter, box: QRectF) -> None:
@@ -115,9 +117,13 @@ class ResultPage(LeafPage):
             speak(self, self.headline.text())
 
 
+def _computer(level: str) -> Message:
+    return msg("{level} computer", level=LEVEL_NAMES[level])
+
+
 def _own_row(name: Message, score: int, aided: bool) -> Row:
     if aided:
-        name = msg("{attempt} (helped)", attempt=name)
+        name = msg("{attempt} (with help)", attempt=name)
     return Row(name, _paint_player, score, own=True)
 
 

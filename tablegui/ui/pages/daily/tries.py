@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date
 
 from tablegui.core.messages import Message, cmsg, msg
+from tablegui.progress.daily import days
 from tablegui.progress.daily.deal import seed_of
 from tablegui.progress.daily.results import DailyDeals, Result, shelf_of
 from tablegui.storage.session import Session
@@ -28,6 +29,8 @@ class _Try(Mode):
     @property
     def title(self) -> Message:
         game, day = self.session.match.game, self.day.isoformat()
+        if self.day == days.today():
+            return msg("{game} · Today's deal", game=game.name)
         return msg("{game} · Deal of {date}", game=game.name, date=day)
 
     def after_match(self) -> list[Choice]:
