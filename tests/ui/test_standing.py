@@ -58,6 +58,7 @@ def test_with_no_history_the_page_says_how_to_begin_and_leads_to_a_table(app, qt
     page = open_page(app, qtbot)
     detail = page.detail
     assert detail.stairs.isVisible() and not detail.chart.isVisible()
+    assert detail.stairs.rung is None and detail.rank.game.id == "big-two"
     assert "Finish a match" in detail.meaning.text() and not detail.accept.isVisible()
     page.games.choose("poker-dice")
     assert "all luck" in detail.meaning.text()
@@ -73,6 +74,7 @@ def test_the_page_shows_each_title_and_moves_the_player_up_in_one_click(app, qtb
     page = open_page(app, qtbot)
     detail = page.detail
     assert detail.heading.text() == "Liar's Dice · Legend"
+    assert detail.chart.isVisible() and not detail.stairs.isVisible()
     assert "Legend now" in detail.chart.accessibleName()
     assert detail.accept.text() == "Move up to Hard"
     detail.accept.click()
@@ -80,6 +82,7 @@ def test_the_page_shows_each_title_and_moves_the_player_up_in_one_click(app, qtb
     assert "against Hard" in detail.advice.text() and not detail.accept.isVisible()
     QTest.keyClick(page.games, Qt.Key.Key_Down)
     assert detail.heading.text() == "Big Two · Beginner (provisional)"
+    assert detail.stairs.isVisible() and detail.stairs.rung == 0
     QTest.keyClick(page.games, Qt.Key.Key_Up)
     assert not detail.advice.isVisible() and not detail.accept.isVisible()
 
@@ -99,6 +102,7 @@ def test_each_regular_has_their_record(app, qtbot):
         keep(app.folder.path, when, scores, regulars=[None, "grandma", "bao", "mei"])
     page = open_page(app, qtbot)
     page.tabs.buttons[False].click()
+    assert app.window.focusWidget() is page.tabs.buttons[False]
     grandma, uncle = (page.rivals.item(row).text() for row in range(2))
     assert "Grandma: played 3, you ahead in 2, behind in 1" in grandma and "no matches" in uncle
     assert app.picture()

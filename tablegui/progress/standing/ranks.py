@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablegui.core.game import Game
-from tablegui.games.catalogue import GAMES
+from tablegui.games.catalogue import GAMES, WELL_KNOWN
 from tablegui.progress.standing.ladder import ladder_of
 from tablegui.progress.standing.rank import Rank
 from tablegui.storage.contests import Contest
@@ -42,7 +42,8 @@ class Ranks:
 
     def of_all(self, history: History) -> list[Rank]:
         """Of every game of skill: the latest played first, and those with no rank last."""
-        ranks = [self.of(game, history) for game in GAMES if game.skill]
+        familiar_first = dict.fromkeys([*WELL_KNOWN, *GAMES])
+        ranks = [self.of(game, history) for game in familiar_first if game.skill]
         return sorted(ranks, key=lambda rank: (not rank.points, -rank.now.saved))
 
     def change(self, game: Game, identity: str, history: History) -> Change | None:

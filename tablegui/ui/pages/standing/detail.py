@@ -15,14 +15,16 @@ from tablegui.ui.pages.standing.seals import Stairs, paint_title
 from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.controls import Label, button
 from tablegui.ui.widgets.fresh import keep_fresh
-from tablegui.ui.widgets.pictures import Picture, paint_still_life
+from tablegui.ui.widgets.pictures import Picture
 from tablegui.ui.widgets.speaking import speak_soon
 
 _SEAL = 92
-_HOW_TO_EARN = msg("Finish a match on your own, and you have your first title.")
+# With fewer matches there is no line to see, and the stairs stay.
+_FEWEST_CHARTED = 3
+_HOW_TO_EARN = msg("Finish a match on your own to get your first rank.")
 _WHAT_COUNTS = msg(
     "Every finished match counts, unless you used a hint, undo or Play for me. "
-    "Nothing is lost by staying away."
+    "A rank never drops while you are away."
 )
 _ALL_LUCK = msg("By its present house rules this game is all luck, so its matches aren't ranked.")
 
@@ -71,8 +73,11 @@ class Detail(QWidget):
         self._suggested = level = level_to_suggest(rank, setup)
         self._advise(words.outgrown(level) if level else None)
         self.chart.show_rank(rank)
-        self.chart.setVisible(ranked)
-        self.stairs.setVisible(not ranked)
+        self.stairs.show_rung(rank.now.rung if ranked else None)
+        charted = rank.now.matches >= _FEWEST_CHARTED
+        self.chart.setVisible(charted)
+        self.stairs.setVisible(not charted)
+        self._seal.setVisible(ranked)
         self._seal.update()
 
     def _head(self) -> QHBoxLayout:
@@ -122,5 +127,3 @@ class Detail(QWidget):
     def _paint_seal(self, painter: QPainter, box: QRectF) -> None:
         if self.rank and self.rank.points:
             paint_title(painter, box, self.rank.now.title)
-        elif self.rank:
-            paint_still_life(painter, box, self.rank.game.picture)

@@ -9,12 +9,12 @@ from PySide6.QtGui import QPainter
 from tablegui.core.messages import Message, cmsg
 from tablegui.progress.standing.rank import Rank
 from tablegui.ui.art.writing import band, square
+from tablegui.ui.pages.lobby.scenes.painting import paint_game_scene
 from tablegui.ui.pages.standing import words
 from tablegui.ui.pages.standing.seals import SMALL_SEALS, paint_title
 from tablegui.ui.style import theme
 from tablegui.ui.style.text import translate
 from tablegui.ui.widgets.gallery import Cell, Gallery, write_line
-from tablegui.ui.widgets.pictures import paint_still_life
 
 GAMES_OF_SKILL = cmsg("rank", "Games of skill")
 _LEFT = Qt.AlignmentFlag.AlignLeft
@@ -55,8 +55,8 @@ def _status(rank: Rank) -> Message:
 def _paint(rank: Rank, painter: QPainter, box: QRectF) -> None:
     colours, pad = theme.colours(), theme.px(6)
     box = box.adjusted(pad, pad, -pad, -pad)
-    picture = QRectF(box.left(), box.top(), box.height() * 1.4, box.height())
-    paint_still_life(painter, picture, rank.game.picture)
+    picture = QRectF(box.left(), box.top(), box.height() * 1.9, box.height())
+    paint_game_scene(painter, picture, rank.game)
     lines = box.adjusted(picture.width() + pad, 0, 0, 0)
     if rank.points:
         side = box.height()

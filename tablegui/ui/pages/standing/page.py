@@ -76,6 +76,8 @@ class StandingPage(SheetPage):
 
     def _turn(self, to_ranks: bool) -> None:
         self._on_ranks = to_ranks
+        # A click would leave the keyboard's ring on the other tab.
+        self.tabs.buttons[to_ranks].setFocus()
         self._arrange()
 
     def _choose(self, game_id: str) -> None:

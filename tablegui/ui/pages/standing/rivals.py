@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QResizeEvent
 
 from tablegui.company.expressions import Expression
 from tablegui.company.regulars import REGULARS, Regular
-from tablegui.core.messages import cmsg, msg
+from tablegui.core.messages import cmsg, msg, verbatim
 from tablegui.storage.history import History
 from tablegui.storage.statistics import Rivalry
 from tablegui.ui.art.palette import VERMILION
@@ -15,7 +15,7 @@ from tablegui.ui.art.pixmaps import paint_kept
 from tablegui.ui.art.sketch import Sketch, rounded
 from tablegui.ui.art.writing import square
 from tablegui.ui.pages.company.card import Card
-from tablegui.ui.pages.company.record import LAST, row_in_words
+from tablegui.ui.pages.company.record import row_in_words
 from tablegui.ui.pages.history.words import figure
 from tablegui.ui.session.history_reader import HistoryReader
 from tablegui.ui.style import theme
@@ -25,6 +25,12 @@ from tablegui.ui.widgets.gallery import Cell, Gallery, write_line
 from tablegui.ui.widgets.popover import Popover
 
 RIVALS = cmsg("rank", "The regulars")
+_LAST_TIME = {
+    1: msg("You were ahead last time"),
+    0: msg("You were level last time"),
+    -1: msg("You were behind last time"),
+    None: verbatim(""),
+}
 _NARROWEST, _LEAST_HEIGHT, _CARD_WIDTH = 215, 176, 640
 # Under the face: the name, the record, its bar and the last result.
 _ROWS = (24, 20, 14, 18)
@@ -87,13 +93,14 @@ def _paint(regular: Regular, rivalry: Rivalry, painter: QPainter, box: QRectF) -
         write_line(painter, record, tr("No match together yet"), 14, colours.muted)
         return
     score = msg(
-        "You ahead {ahead} · behind {behind}",
+        "You {ahead} · {name} {behind}",
         ahead=figure(rivalry.ahead),
+        name=regular.name,
         behind=figure(rivalry.behind),
     )
     write_line(painter, record, translate(score), 15, colours.gold, bold=True)
     _paint_bar(painter, bar.adjusted(0, theme.px(4), 0, -theme.px(4)), rivalry)
-    write_line(painter, last, tr("Last time: {last}", last=LAST[rivalry.last]), 13, colours.muted)
+    write_line(painter, last, translate(_LAST_TIME[rivalry.last]), 13, colours.muted)
 
 
 def _paint_bar(painter: QPainter, bar: QRectF, rivalry: Rivalry) -> None:
