@@ -87,6 +87,14 @@ def test_the_first_launch_asks_once_and_one_press_answers(start, qtbot, answer):
     assert not offer_in(start())
 
 
+def test_a_face_chosen_at_the_welcome_is_kept_with_the_answer(start):
+    app = start()
+    page = offer_in(app)
+    page.portraits.buttons["old-woman"].click()
+    page.easy.click()
+    assert app.settings.preferences == Preferences(easy=True, portrait="old-woman", **EASY)
+
+
 def test_nobody_with_data_is_asked(start, data_folder):
     (data_folder / "history").mkdir(parents=True)
     assert not offer_in(start())

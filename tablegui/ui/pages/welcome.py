@@ -20,14 +20,16 @@ from tablegui.ui.style.text import language, tr
 from tablegui.ui.widgets.controls import Choices, Label, clear_widget, scrolling
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.pictures import FeltPage, columns, paint_fan, read_picture
+from tablegui.ui.widgets.portrait_picker import YOUR_PORTRAIT, PortraitPicker
 
 _QUESTION = msg("How would you like the table?")
-_USUAL_NAME = cmsg("welcome", "As usual")
-_USUAL_LINE = msg("The usual words, cards and pace, with no move to confirm.")
+_USUAL_NAME = cmsg("welcome", "Standard")
+_USUAL_LINE = msg("Normal text, cards and pace, with no move to confirm.")
 _HAND = read_picture("7C 8D 9S")
 # The page is drawn for this much room, and grows to fill more.
 _WIDTH, _HEIGHT = 960, 520
 _CARD_WIDTH, _CARD_LETTERING = 430, 1.3
+_FACE = 52
 # Of the picture's height, at the usual size of text.
 _SAMPLE_WORDS = 0.12
 _CENTRED = Qt.AlignmentFlag.AlignHCenter
@@ -46,6 +48,9 @@ class WelcomePage(FeltPage):
         names = {code: verbatim(name) for code, name in languages.offered().items()}
         self.languages = Choices(names)
         self.languages.chosen.connect(lambda code: appearance.change(language=code))
+        self.portraits = PortraitPicker(_FACE)
+        self.portraits.chosen.connect(lambda portrait: appearance.change(portrait=portrait))
+        self._whose = Label(YOUR_PORTRAIT, wrap=False)
         self.easy = PaperCard(EASY_NAME, EASY_LINE, partial(_paint_sample, True), LACQUERS[1])
         self.usual = PaperCard(_USUAL_NAME, _USUAL_LINE, partial(_paint_sample, False), LACQUERS[2])
         self.easy.clicked.connect(lambda: self._answer(easy=True))
@@ -73,7 +78,7 @@ class WelcomePage(FeltPage):
         column.setContentsMargins(8, 8, 8, 8)
         column.setSpacing(4)
         column.addStretch(2)
-        column.addWidget(self.languages, 0, _CENTRED)
+        column.addLayout(self._top_row())
         column.addStretch(1)
         column.addWidget(self._question)
         column.addLayout(cards)
@@ -85,19 +90,31 @@ class WelcomePage(FeltPage):
         whole.setContentsMargins(0, 0, 0, 0)
         whole.addWidget(scrolling(content))
 
+    def _top_row(self) -> QHBoxLayout:
+        middle, row = Qt.AlignmentFlag.AlignVCenter, QHBoxLayout()
+        for widgets in ((self.languages,), (self._whose, self.portraits)):
+            row.addStretch()
+            for widget in widgets:
+                row.addWidget(widget, 0, middle)
+        row.addStretch()
+        return row
+
     def _refresh(self) -> None:
         self.setAccessibleName(self._question.text())
         self.languages.setAccessibleName(tr("Language · 語言"))
+        self.portraits.setAccessibleName(self._whose.text())
+        self._whose.setContentsMargins(0, 0, theme.window_px(6), 0)
         self.languages.show_value(language())
         self._fit()
 
     def _fit(self) -> None:
         """As large as the window allows, whatever the size of text."""
         zoom = max(0.5, min(self.width() / _WIDTH, self.height() / _HEIGHT))
-        sides = f"padding: {round(2 * zoom)}px {round(20 * zoom)}px; min-height: 0"
+        sides = f"padding: {round(2 * zoom)}px {round(14 * zoom)}px; min-height: 0"
         self.languages.setStyleSheet(f"Button {{ font-size: {round(25 * zoom)}px; {sides}; }}")
         self._question.setStyleSheet(f"font-size: {round(32 * zoom)}px;")
-        self._foot.setStyleSheet(f"font-size: {round(21 * zoom)}px;")
+        for label in (self._whose, self._foot):
+            label.setStyleSheet(f"font-size: {round(21 * zoom)}px;")
         self._cards.setSpacing(round(10 * zoom))
         for card in (self.easy, self.usual):
             card.setFixedWidth(round(_CARD_WIDTH * zoom))

@@ -12,7 +12,6 @@ from tablegui.core.messages import Message, cmsg, msg, verbatim
 from tablegui.core.pieces import cards
 from tablegui.progress.island.journey import Journey
 from tablegui.ui.art.pieces import deck_style
-from tablegui.ui.art.portraits import OWN_PORTRAITS, own_portrait
 from tablegui.ui.audio.sounds import Sounds
 from tablegui.ui.panels.looks import EARNED_NOTE, back_choices, cloth_choices
 from tablegui.ui.panels.voice_note import VoiceNote
@@ -27,9 +26,9 @@ from tablegui.ui.widgets.controls import (
     Switch,
     field,
 )
-from tablegui.ui.widgets.face_button import FaceButton
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.pictures import CARD_ASPECT, Picture, paint_shadowed
+from tablegui.ui.widgets.portrait_picker import YOUR_PORTRAIT, PortraitPicker
 
 _PACES = {
     "leisurely": cmsg("pace", "Leisurely"),
@@ -45,14 +44,6 @@ _TALK = {
     "off": cmsg("talk", "Off"),
     "quiet": cmsg("talk", "Quiet"),
     "chatty": cmsg("talk", "Chatty"),
-}
-_PORTRAITS = {
-    "player": cmsg("portrait", "A boy with tousled hair"),
-    "woman": cmsg("portrait", "A woman with a ponytail"),
-    "man": cmsg("portrait", "A man with glasses"),
-    "girl": cmsg("portrait", "A girl with two buns"),
-    "old-woman": cmsg("portrait", "A lady with white curls"),
-    "old-man": cmsg("portrait", "A gentleman in a flat cap"),
 }
 _SAMPLE = cards("AS KH 7D TC")
 
@@ -105,14 +96,9 @@ class SettingsForm(QWidget):
         self._add("volume", cmsg("sound", "Volume"), volume)
 
     def _add_portraits(self) -> None:
-        portraits = Choices()
-        for portrait in OWN_PORTRAITS:
-            face = FaceButton(side=72)
-            face.show_face(portrait, _PORTRAITS[portrait])
-            portraits.add(portrait, face)
+        portraits = PortraitPicker(side=72)
         portraits.chosen.connect(partial(self._set, "portrait"))
-        keep_fresh(portraits, lambda: portraits.show_value(own_portrait(self._value("portrait"))))
-        self._add("portrait", msg("Your portrait"), portraits)
+        self._add("portrait", YOUR_PORTRAIT, portraits)
 
     def _add_play(self) -> None:
         self._heading(cmsg("settings", "Play"))

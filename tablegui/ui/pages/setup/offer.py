@@ -123,7 +123,7 @@ class OfferPage(FeltPage):
         column.addStretch(3)
         self._title = _centred(question, "title")
         column.addWidget(self._title)
-        column.addWidget(_centred(msg("Pick one to start. You can change it any time.")))
+        column.addWidget(_centred(msg("If in doubt, pick the first. You can change it any time.")))
         column.addSpacing(10)
         column.addWidget(self._shelf)
         column.addSpacing(10)
