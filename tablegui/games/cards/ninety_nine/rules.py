@@ -235,4 +235,4 @@ class NinetyNine(StockRound):
         loser = self.busts[0].seat
         if self.tokens(loser):
             return msg("{who} went bust, and lost a token", who=Who(loser))
-        return msg("{who} went bust, and dropped out", who=Who(loser))
+        return msg("{who} got knocked out", who=Who(loser))

@@ -130,7 +130,8 @@ class ScoreLines(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         document = self.document(self.width())
-        blank = self.font().pixelSize() * _PIECE_RISE * bool(self._pictured)
+        ends_on_pictures = bool(self._pictured) and document.firstBlock().layout().lineCount() == 1
+        blank = self.font().pixelSize() * _PIECE_RISE * ends_on_pictures
         with QPainter(self) as painter:
             painter.translate(0, (self.height() - document.size().height() + blank) // 2)
             painter.setClipRegion(QRegion(self.rect()) - _dangling_dots(document))

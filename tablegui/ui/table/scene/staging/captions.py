@@ -27,6 +27,8 @@ _LETTERS = 18
 _WIDEST = 620
 _MOST_ROWS = 4
 _CLEARANCE = 3
+# Where a hand's points come to rest.
+_OVER_A_PLATE = 24
 
 
 class Captions:
@@ -97,7 +99,9 @@ def _standing_words(snapshot: Snapshot) -> list[QRectF]:
     layout = snapshot.layout
     tags = (zone for zone in snapshot.table.zones if zone.prop and zone.seat is not None)
     written = [layout.slots[zone.id].rect for zone in tags]
-    return [*layout.status_parts, *layout.plates.values(), *written]
+    over = _OVER_A_PLATE if snapshot.view.round.result else 0
+    plates = [plate.adjusted(0, -over, 0, 0) for plate in layout.plates.values()]
+    return [*layout.status_parts, *plates, *written]
 
 
 def _paint_row(
