@@ -16,6 +16,10 @@ class Stamps:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 
+    @property
+    def has_feats(self) -> bool:
+        return any("/" in key for key in self._settings.section(_SECTION))
+
     def earned(self, game: Game, feat: Feat | None = None) -> int | None:
         """In seconds since 1970."""
         when = self._settings.get(_SECTION, _key(game, feat))

@@ -109,6 +109,7 @@ def test_presets_are_offered_once_and_the_answer_is_in_the_backup(start, qtbot, 
     assert heard.text(QAccessible.Text.Name) == translate(CLASSIC.name)
     assert heard.text(QAccessible.Text.Description) == translate(CLASSIC.line)
     qtbot.keyClick(app.window.focusWidget(), Key.Key_Return)
+    app.table.settle()
     assert preset_at_table(app) is CLASSIC and app.tutor.coach.note
     app.close()
     back_up(app.folder.path, tmp_path / "backup")

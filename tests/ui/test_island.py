@@ -144,6 +144,7 @@ def test_the_first_stop_from_the_menu_to_its_seal_and_gifts(traveller, monkeypat
     assert (theme.preferences().cloth, theme.preferences().card_back) == ("lanterns", "market")
     traveller.app.window.commands.stamps.trigger()
     seals = traveller.app.navigator.currentWidget().island
+    assert seals.isVisible()
     assert ["Seal earned" in seals.item(row).text() for row in range(2)] == [True, False]
     seals.cells[2].act()
     assert traveller.page.map.stop == HUALIEN
@@ -210,6 +211,7 @@ def test_the_lesson_is_offered_and_leads_back_to_the_journeys_match(traveller):
     app = traveller.app
     traveller.press("Play Four-Dice Sibala")
     mode = app.sessions.mode
+    app.table.settle()
     app.tutor.coach.remark.choices[-1].act()
     assert isinstance(app.sessions.mode, GuidedHand)
     app.sessions.mode.come_back()

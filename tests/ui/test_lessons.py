@@ -119,7 +119,7 @@ def test_it_is_offered_once_leads_to_the_next_and_is_not_kept(launch, qtbot):
     app = launch()
     app.play(TIEN_GOW)
     real, coach = app.sessions.current, app.tutor.coach
-    for label in ("Teach me", "Next lesson", "Skip the guide"):
+    for label in ("Teach me", "To the next lesson", "Skip the guide"):
         qtbot.waitUntil(lambda: app.table.settle() or coach.note is not None)
         assert app.sessions.current.practice == (label != "Teach me")
         next(button for button in coach.note.buttons if button.text() == label).click()
@@ -135,6 +135,7 @@ def test_the_offer_keeps_still_while_the_table_changes(launch):
     app.table.frozen = True
     app.play(TIEN_GOW)
     page, coach = app.table, app.tutor.coach
+    assert coach.note is None
     page.settle()
     note, layout = coach.note, page.scene.snapshot.layout
     page.director.play(3, parse_move("throw"))

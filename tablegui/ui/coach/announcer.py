@@ -20,7 +20,7 @@ class Announcer(QObject):
         self._prompt = self._result = ""
         self._last_told: Event | None = None
         page.result_changed.connect(self._on_result)
-        page.reset.connect(self._on_reset)
+        page.reset.connect(self.repeat_prompt)
         page.own_move.connect(self._forget)
         page.shown.connect(self._on_event)
         page.refreshed.connect(self._on_refresh)
@@ -33,8 +33,8 @@ class Announcer(QObject):
     def _forget(self) -> None:
         self._prompt = self._result = ""
 
-    def _on_reset(self) -> None:
-        """After an undo, the same prompt is news again."""
+    def repeat_prompt(self) -> None:
+        """After an undo or a question, the same prompt is news again."""
         self._prompt = ""
         self._on_refresh()
 

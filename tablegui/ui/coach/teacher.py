@@ -13,6 +13,8 @@ from tablegui.ui.session.table_page import TablePage
 from tablegui.ui.style.text import translate
 from tablegui.ui.table.choice import Choice
 
+_SKIP_AHEAD = msg("To the next lesson")
+
 
 class Teacher(QObject):
     def __init__(self, page: TablePage, coach: Coach) -> None:
@@ -42,7 +44,7 @@ class Teacher(QObject):
         go_on = Choice(cmsg("lesson", "Next"), self._turn_page)
         return Remark(
             say.text,
-            choices=(_way_out(lesson), *(lesson.onward if first else ()), go_on),
+            choices=(_way_out(lesson), *(lesson.onward(_SKIP_AHEAD) if first else ()), go_on),
             title=lesson.heading if first else None,
             progress=_progress(lesson.guide),
             about=say.about,

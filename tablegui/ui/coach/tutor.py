@@ -28,6 +28,7 @@ class Tutor(QObject):
         self.drawer = drawer
         # The memory aid has been turned on, and the settings still have its place.
         self._aid_waits = False
+        self._waiting_offer: Remark | None = None
         # First, so that a result is read out before what the others add to it.
         self.announcer = Announcer(table)
         self.coach = Coach(table)
@@ -35,6 +36,8 @@ class Tutor(QObject):
         self.coach.hinted.connect(table.changed)
         Teacher(table, self.coach)
         sessions.dealt.connect(self._offer_lesson)
+        table.refreshed.connect(self._make_offer)
+        table.reset.connect(self._drop_offer)
         drawer.changed.connect(self._on_drawer)
 
     def teach(self) -> None:
@@ -66,14 +69,28 @@ class Tutor(QObject):
                 not game.departures(match.players, match.rules, rules)
                 for rules in (game.definition.lessons[0].rules, {})
             )
-            self.coach.show(self._offer(by_other_rules=not (taught or usual)))
+            self._waiting_offer = self._offer(by_other_rules=not (taught or usual))
+
+    def _make_offer(self) -> None:
+        """Once the deal has landed, so that it needn't dodge the pieces, nor the pointer."""
+        offer, director = self._waiting_offer, self._table.director
+        if offer and director and director.resting:
+            self._drop_offer()
+            self.coach.show(offer)
+
+    def _decline(self) -> None:
+        self.coach.dismiss()
+        self.announcer.repeat_prompt()
+
+    def _drop_offer(self) -> None:
+        self._waiting_offer = None
 
     def _offer(self, by_other_rules: bool) -> Remark:
         note = msg("It is also in the menu, at any time.")
         if by_other_rules:
             note = msg("Its house rules differ from the ones you chose.")
         choices = (
-            Choice(msg("I know how"), self.coach.dismiss),
+            Choice(msg("I know how"), self._decline),
             Choice(msg("Teach me"), self.teach),
         )
         return Remark(msg("New to this game? Try a short guided hand."), note, choices=choices)

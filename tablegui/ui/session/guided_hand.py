@@ -41,12 +41,11 @@ class GuidedHand(Mode):
             title=title,
         )
 
-    @property
-    def onward(self) -> list[Choice]:
+    def onward(self, label: Message) -> list[Choice]:
         """To the next lesson, if there is one."""
         if self._number + 1 == len(self._lessons):
             return []
-        return [Choice(msg("Next lesson"), self._enter_next)]
+        return [Choice(label, self._enter_next)]
 
     def dress(self, chosen: Preferences) -> Preferences:
         """A lesson calls the dominoes by name, so they wear their names."""
@@ -59,7 +58,7 @@ class GuidedHand(Mode):
         return [go_on] if self.guide.due else self.after_match()
 
     def after_match(self) -> list[Choice]:
-        return [Choice(msg("Play a real match"), self.come_back), *self.onward]
+        return [Choice(msg("Play a real match"), self.come_back), *self.onward(msg("Next lesson"))]
 
     def come_back(self) -> None:
         self._back()

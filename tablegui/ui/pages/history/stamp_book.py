@@ -48,7 +48,8 @@ class StampBook(SheetPage):
         self.tried = Gallery(msg("Games tried"), 140, 132)
         self.island = island_seals(journey, self.visit.emit)
         self._pages = {"feats": self.feats, "tried": self.tried, "island": self.island}
-        self.tabs = Choices(dict.fromkeys(self._pages, verbatim("")), "feats")
+        first = _first_page(stamps, journey)
+        self.tabs = Choices(dict.fromkeys(self._pages, verbatim("")), first)
         self.tabs.chosen.connect(self._turn)
         for widget in (self.tabs, *self._pages.values()):
             self.body.addWidget(widget)
@@ -60,7 +61,7 @@ class StampBook(SheetPage):
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._gather)
         self._timer.start()
-        self._turn("feats")
+        self._turn(first)
         keep_fresh(self, self._count)
 
     def _turn(self, to: str) -> None:
@@ -90,6 +91,13 @@ class StampBook(SheetPage):
         self.tabs.buttons["tried"].setText(tr("Games tried") + f"  {tried} / {len(GAMES)}")
         sealed = sum(map(self._journey.sealed, STOPS))
         self.tabs.buttons["island"].setText(tr("Round the island") + f"  {sealed} / {len(STOPS)}")
+
+
+def _first_page(stamps: Stamps, journey: Journey) -> str:
+    """One that has something to show, the rarest first."""
+    if stamps.has_feats:
+        return "feats"
+    return "island" if any(map(journey.sealed, STOPS)) else "tried"
 
 
 def _status(when: int | None) -> Message:
