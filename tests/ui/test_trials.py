@@ -3,6 +3,7 @@
 import pytest
 
 from benchmarks.trials import each_write, full_disk, pages, two_copies
+from tablegui.core.language import render
 
 # It puts back the language and the theme.
 pytestmark = pytest.mark.usefixtures("launch")
@@ -23,3 +24,11 @@ def test_two_windows_keep_each_others_progress():
 
 def test_every_page_opens_on_a_spoilt_folder():
     assert pages.trial(folders=1)[1] == []
+
+
+@pytest.mark.parametrize("suffix", ["json", "tablegui-backup"])
+def test_a_files_name_cannot_turn_its_refusal_backwards(launch, qtbot, tmp_path, suffix):
+    app = launch()
+    app.open_file(tmp_path / f"a\u202eb.{suffix}")
+    waiting = app.navigator.notices.waiting
+    qtbot.waitUntil(lambda: any(render(each).startswith(f"ab.{suffix} ") for each in waiting))

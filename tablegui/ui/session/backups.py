@@ -12,6 +12,7 @@ from tablegui.core.record import NewerFormat
 from tablegui.storage.backup import SUFFIX, BadBackup, back_up
 from tablegui.storage.causes import cause_of
 from tablegui.storage.folder import Folder
+from tablegui.storage.house_rules import plain_name
 from tablegui.storage.restore import Restored, restore
 from tablegui.ui.background import Background
 from tablegui.ui.session.sessions import Sessions
@@ -78,13 +79,14 @@ class Backups(QObject):
         )
 
     def _read(self, path: Path) -> Restored | Message:
+        name = plain_name(path.name)
         try:
             return restore(self._folder.path, path)
         except NewerFormat:
-            return msg("{file} is from a newer version of TableGUI.", file=path.name)
+            return msg("{file} is from a newer version of TableGUI.", file=name)
         except (OSError, BadBackup) as error:
             reason = cause_of(error)
-            return msg("{file} couldn't be restored: {reason}.", file=path.name, reason=reason)
+            return msg("{file} couldn't be restored: {reason}.", file=name, reason=reason)
 
     def _take_in(self, outcome: Restored | Message) -> None:
         if not isinstance(outcome, Restored):

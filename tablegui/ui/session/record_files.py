@@ -8,6 +8,7 @@ from tablegui.core.messages import Message, msg
 from tablegui.core.record import NewerFormat
 from tablegui.storage.causes import cause_of
 from tablegui.storage.files import read_json, write_json
+from tablegui.storage.house_rules import plain_name
 from tablegui.storage.replaying import is_long
 from tablegui.storage.session import Session, to_data, to_play_on
 from tablegui.ui.session.practice import open_record
@@ -60,14 +61,15 @@ class RecordFiles:
 
 
 def _read(path: Path) -> Session | Message:
+    name = plain_name(path.name)
     try:
         return to_play_on(read_json(path))
     except NewerFormat:
-        return msg("{file} is from a newer version of TableGUI.", file=path.name)
+        return msg("{file} is from a newer version of TableGUI.", file=name)
     except (OSError, ValueError) as error:
         return msg(
             "{file} couldn't be opened ({reason}). Choose another file, or ask for a fresh copy.",
-            file=path.name,
+            file=name,
             reason=cause_of(error),
         )
 
