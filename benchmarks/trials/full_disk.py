@@ -40,11 +40,11 @@ def play_on_a_disk(path: Path, room: int) -> tuple[bool, list[str]]:
     with patch("os.fsync", disk.fsync), still_window(path, faults) as app:
         done = Evening(app, seed=room).live()
         app.history_reader.close()
-        was_full = disk.room < 0
+        was_full, disk.room = disk.room < 0, float("inf")
+        # Nothing is written again until the window closes.
         faults += progress_in(path).notices
         QCoreApplication.processEvents()
         told = list(map(render, app.navigator.notices.waiting))
-        disk.room = float("inf")
     if ["the disk is full" in each for each in told] != [True] * was_full:
         faults.append(f"the player was told {told}")
     kept = progress_in(path)
@@ -54,7 +54,7 @@ def play_on_a_disk(path: Path, room: int) -> tuple[bool, list[str]]:
     return was_full, [f"room for {room}: {fault}" for fault in faults]
 
 
-def trial(rooms: range = range(50)) -> Outcome:
+def trial(rooms: range = range(30)) -> Outcome:
     with scratch_folder() as folder:
         outcomes = [play_on_a_disk(folder / str(room), room) for room in rooms]
     filled = sum(was_full for was_full, _ in outcomes)

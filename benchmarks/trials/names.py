@@ -105,6 +105,7 @@ def trial(names: Sequence[str] = NAMES) -> Outcome:
                 QApplication.processEvents()
                 if not app.navigator.notices.waiting:
                     faults.append(f"nothing was said of a missing file named {name[:20]!r}")
+                faults += misshown(app, name, "the refusal")
         written = (file.relative_to(root).as_posix() for file in root.rglob("*") if file.is_file())
         if strays := [file for file in written if not OWN_FILE.fullmatch(file)]:
             faults.append(f"the names led to the files {strays}")

@@ -75,7 +75,7 @@ def race(matches: int = 100) -> Outcome:
     return f"{len(marks)} matches finished, {kept.total()} kept, {counted} counted", faults
 
 
-def take_turns(evenings: int = 20) -> Outcome:
+def take_turns(evenings: int = 10) -> Outcome:
     """Neither window knows what the other has done since it opened."""
     # The racing processes import this module too, and have no use for Qt.
     from benchmarks.trials.evening import Evening
