@@ -165,6 +165,11 @@ def test_the_night_and_the_history(history, launch):
     assert [contest.whole for contest in history.contests("tien-gow")] == ["---"]
 
 
+def test_a_match_in_which_play_for_me_moved():
+    session = from_data(read_json(HOUSE_RULES.with_name("played-for-me.json")))
+    assert (session.stood_in, session.aided, session.match.move_count) == (True, True, 6)
+
+
 def test_a_backup_restored_over_its_own_folder_adds_nothing(data_folder):
     assert restore(copy_every_mode(data_folder), ITS_BACKUP).matches == 0
 
