@@ -69,6 +69,8 @@ class Stage(QWidget):
 
 def _canvas(scene: TableScene, parent: QWidget) -> QGraphicsView:
     canvas = QGraphicsView(scene, parent)
+    # To wrap one that Qt had made, PySide would load every class of widget.
+    canvas.setViewport(QWidget())
     canvas.setFrameShape(QFrame.Shape.NoFrame)
     canvas.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     canvas.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
