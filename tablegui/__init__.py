@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 __all__ = ["IllegalMove", "Match", "suggest"]
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 if TYPE_CHECKING:
     from tablegui.api import IllegalMove, Match, suggest

@@ -54,25 +54,21 @@ def seats_in_play(game):
 
 
 @every_game
-def test_no_choice_changes_the_score_of_a_settled_hand(game):
-    rng, tried = Random(1), set()
-    for match, seat in seats_in_play(game):
-        # The table keeps to the first answer, and the playouts pass through the later positions.
-        hand = (match, len(match.results), seat)
-        if hand not in tried and (seen := match.round.copy(seat)).nothing_at_stake(seat):
-            tried.add(hand)
-            assert not choices_matter(game, seen, seat, rng), (match.rules, match.turns(), seat)
-
-
-@every_game
-def test_hidden_pieces_do_not_decide_whether_a_hand_is_settled(game):
-    rng = Random(2)
+def test_no_choice_changes_a_settled_hand_and_hidden_pieces_do_not_settle_it(game):
+    """One test, since playing the matches is much of the work."""
+    choosing, imagining, tried = Random(1), Random(2), set()
     for count, (match, seat) in enumerate(seats_in_play(game)):
         settled = match.round.nothing_at_stake(seat)
+        seen = match.round.copy(seat)
+        assert seen.nothing_at_stake(seat) == settled
         if settled or count % 7 == 0:
-            seen = match.round.copy(seat)
-            assert seen.nothing_at_stake(seat) == settled
-            assert imagine(seen, seat, rng).nothing_at_stake(seat) == settled
+            assert imagine(seen, seat, imagining).nothing_at_stake(seat) == settled
+        # The table keeps to the first answer, and the playouts pass through the later positions.
+        hand = (match, len(match.results), seat)
+        if settled and hand not in tried:
+            tried.add(hand)
+            matters = choices_matter(game, seen, seat, choosing)
+            assert not matters, (match.rules, match.turns(), seat)
 
 
 def test_the_playouts_notice_a_hand_that_is_still_open():

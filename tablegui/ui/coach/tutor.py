@@ -70,6 +70,7 @@ class Tutor(QObject):
                 for rules in (game.definition.lessons[0].rules, {})
             )
             self._waiting_offer = self._offer(by_other_rules=not (taught or usual))
+            self._make_offer()
 
     def _make_offer(self) -> None:
         """Once the deal has landed, so that it needn't dodge the pieces, nor the pointer."""
