@@ -10,8 +10,10 @@ import json
 import os
 import subprocess
 import time
+from collections import deque
 from collections.abc import Iterator
 from itertools import cycle
+from typing import ClassVar
 
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QGuiApplication
@@ -30,7 +32,8 @@ _PRESSES = {QEvent.Type.MouseButtonPress: "mousedown", QEvent.Type.MouseButtonRe
 
 
 class RealDriver(Driver):
-    _released_at = QPointF()
+    # Where the last click began and ended, which outlasts a table as the pointer does.
+    _last_click: ClassVar[deque[QPointF]] = deque(maxlen=2)
 
     def mouse(
         self,
@@ -40,11 +43,12 @@ class RealDriver(Driver):
         button: Qt.MouseButton = Qt.MouseButton.NoButton,
     ) -> None:
         point = self.page.mapToGlobal(at).toPoint()
-        if kind == QEvent.Type.MouseButtonRelease:
-            self._released_at = at
-        elif kind in _PRESSES and not has_strayed(self._released_at, at):
+        is_near = not all(has_strayed(each, at) for each in self._last_click)
+        if kind == QEvent.Type.MouseButtonPress and is_near:
             # Any sooner, and it would be the rest of a double click.
             pause(QApplication.doubleClickInterval())
+        if kind in _PRESSES:
+            self._last_click.append(at)
         command = ["xdotool", "mousemove", str(point.x()), str(point.y())]
         if kind in _PRESSES:
             command += [_PRESSES[kind], "3" if button == Qt.MouseButton.RightButton else "1"]
