@@ -22,6 +22,7 @@ from tablegui.progress.island.stops import STOPS
 from tablegui.progress.puzzles.collection import puzzles_of
 from tablegui.storage.night import Night
 from tablegui.storage.session import Session
+from tablegui.ui.pages.history.stamp_book import StampBook
 from tablegui.ui.pages.island.itinerary import Outcome
 from tablegui.ui.pages.lobby.filters import EVERY_GAME
 from tablegui.ui.pages.welcome import welcome
@@ -128,7 +129,11 @@ def _page(app, name, *steps):
     def show():
         for step in steps:
             step()
-        return app.navigator.currentWidget()
+        page = app.navigator.currentWidget()
+        # Its count of stamps would change by itself between two clicks.
+        while isinstance(page, StampBook) and page.waiting:
+            settle()
+        return page
 
     return Scene(name, show)
 
