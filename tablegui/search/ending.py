@@ -86,7 +86,8 @@ class Ending(Generic[Step]):
         """Whether one way of playing wins them all, without knowing which is the real one."""
         if not all(map(self.can_win, positions)):
             return False
-        live = [position for position in positions if position.to_act != OVER]
+        # Deals that differed only in a piece since put away unseen are now one.
+        live = {each.key(): each for each in positions if each.to_act != OVER}.values()
         if len(live) <= 1:
             return True
         # The seat may learn something from whose turn it is, or from what it has drawn.

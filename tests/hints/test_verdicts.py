@@ -17,6 +17,7 @@ from tablegui.ui.pages.review.judging import verdict_words
         (2, True, "(about 2.0 points behind). Better: best. Why"),
         (2, False, "is not clearly better."),
         (0.05, True, "is not clearly better."),
+        (0, False, "is no better."),
     ],
 )
 def test_a_move_is_corrected_only_if_it_is_surely_and_noticeably_worse(behind, clear, words):

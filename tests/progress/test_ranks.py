@@ -261,7 +261,7 @@ def test_a_noisy_gap_is_drawn_towards_the_others_and_a_missing_one_takes_their_m
     assert gaps["big-two"][0] == pytest.approx(log(3), abs=0.01)
     assert log(1.5) < gaps["hearts"][0] < 0.9 * log(3)
     assert gaps["rummy"][0] == LEAST_GAP
-    assert gaps["fishing"] == pytest.approx([log(1.5)] * 2, abs=0.01)
+    assert gaps["page-one"] == pytest.approx([log(1.5)] * 2, abs=0.01)
 
 
 def test_players_of_each_level_are_ranked_in_order_within_twenty_matches(even_ladder):

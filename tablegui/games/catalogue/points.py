@@ -81,7 +81,7 @@ GAMES = (
                "TD at 34 2 size 70 turn 8; purse at 78 22 size 44"),
     Game("fishing", POINTS, cmsg("game", "Fishing"), seats(2, 4),
          module="tablegui.games.cards.fishing",
-         minutes=8, skill=1, picture="8C 8D",
+         minutes=8, skill=1, picture="8C 8D", without=("hard",),
          line=msg("Catch the table's cards with the same rank."),
          learnt=AT_ONCE, for_children=True,
          scene="sea; rod at -46 -2 size 100; 8D at -12 16 size 46 turn 12; "

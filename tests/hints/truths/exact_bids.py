@@ -65,7 +65,12 @@ def needs_more(case, n):
 
 @truth("You would have to lose with {count} of {cards}")
 def must_lose(case, count, cards):
-    return {*cards} == likely_winners(case) and count == -beyond(case)
+    return {*cards} == likely_winners(case) and count == -beyond(case) < len(cards)
+
+
+@truth("You would have to lose with {cards}")
+def must_lose_all(case, cards):
+    return {*cards} == likely_winners(case) and len(cards) == -beyond(case)
 
 
 @truth("You need {n} more trick, and this wins one")

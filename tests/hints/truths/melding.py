@@ -379,7 +379,7 @@ def knocks_with(case, n):
 
 @truth("After {n} turns, the other hand may well undercut your {points}")
 def is_late(case, n, points):
-    return n == turns_had(case) and points == unmelded(case, kept(case))
+    return n == turns_had(case) and points == unmelded(case, kept(case)) >= 5
 
 
 @truth("It ends the hand void, with no risk of an undercut")

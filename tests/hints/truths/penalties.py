@@ -202,7 +202,9 @@ def keeps_a_stopper(case, card, who, goal):
     is_kept = card == max(held(case, HEARTS)) and card != case.move.card and not heads(case)
     beats = any(each.suit == HEARTS and each < card for each in out(case))
     is_far = len(for_sweep(case, taken(case, who.seat))) > 4
-    return looms(case, who) and is_far and may_win(case, who) and is_kept and beats
+    was_playable = any(card == move.card for move in case.real.legal(case.seat))
+    is_stopper = is_kept and beats and was_playable
+    return looms(case, who) and is_far and may_win(case, who) and is_stopper
 
 
 # The queen of spades
@@ -259,7 +261,7 @@ def is_rid(case, what):
     return not is_taken_back and sheds(case, what)
 
 
-@truth("It wins the trick, which costs you {n} point")
+@truth("Winning the trick with it costs you {n} point")
 def costs(case, n):
     return is_sure(case) and n == cost(case)
 

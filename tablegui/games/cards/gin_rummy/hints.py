@@ -15,6 +15,8 @@ from tablegui.games.mechanics.melding.turns import TAKE
 
 # After so many turns of its own, a hand has usually taken shape.
 _EARLY_TURNS = 4
+# A knock with fewer points is seldom undercut.
+_RISKY_POINTS = 5
 
 
 def move_name(round: GinRummy, seat: int, move: Move) -> Message:
@@ -27,12 +29,11 @@ def facts(round: GinRummy, seat: int, move: Move) -> Iterator[Fact]:
     if gin := makes_gin(round, seat, move):
         yield aim(msg("It gives you gin, which earns 25 more and can't be undercut"))
     if move == TAKE:
-        if (
-            knock_in(round, *holding_after(round, seat, move))
-            and _points(round, seat) > KNOCK_LIMIT
-        ):
-            yield merit(msg("With it you could knock"))
+        # The meld comes first, since the next hint may well be to play on for gin.
         yield from hints.of_taking(round, seat)
+        could_knock = knock_in(round, *holding_after(round, seat, move))
+        if could_knock and _points(round, seat) > KNOCK_LIMIT:
+            yield merit(msg("With it you could knock"))
     elif not round.drawn:
         yield from hints.of_drawing(round, seat)
     elif move.verb == "discard":
@@ -65,7 +66,7 @@ def _of_knock(round: GinRummy, seat: int, card: int) -> Iterator[Fact]:
         yield aim(msg("No one card would give you gin, so there is little to wait for"))
     words = nmsg("You knock with {n} point unmelded", "You knock with {n} points unmelded", points)
     yield merit(words, 1 / points)
-    if turns > _EARLY_TURNS:
+    if turns > _EARLY_TURNS and points >= _RISKY_POINTS:
         words = msg(
             "After {n} turns, the other hand may well undercut your {points}",
             n=turns,

@@ -115,7 +115,9 @@ class _Sight:
                 tiles=tiles_of(self._kept),
             )
             yield merit(words)
-        if after and not self._stacked:
+        # A weak tile is led to be rid of it, and not to win.
+        is_thrown = not tricks.top and play.size == 1 and len(self._rivals(play)) > _WEAK
+        if after and not self._stacked and not is_thrown:
             if sure:
                 words = msg("It takes your first stack, which you need to play the last tile")
             else:
@@ -138,7 +140,7 @@ class _Sight:
             rivals = self._rivals(play)
             shown = tuple(dict.fromkeys(rivals))[:_MOST_SHOWN]
             words = msg("It could be beaten, since you haven't seen {tiles}", tiles=shown)
-            yield drawback(words, len(rivals))
+            yield drawback(words, min(len(rivals), _WEAK + 1))
 
     def of_letting_go(self) -> Iterator[Fact]:
         if not self._tricks.plays(self._hand):

@@ -82,6 +82,7 @@ class Plan(NamedTuple):
 
 
 _REMEMBERED = 1 << 13
+_HANDS_IN_AN_ENDING = 1 << 9
 _by_burden = attrgetter("burden")
 
 
@@ -106,6 +107,7 @@ class Ladder(ABC):
     def __init__(self) -> None:
         self.classify = lru_cache(_REMEMBERED)(self._classify)
         self.plan = lru_cache(_REMEMBERED)(self._plan)
+        self.plays = lru_cache(_HANDS_IN_AN_ENDING)(self._plays)
         self.bombs = lru_cache(_REMEMBERED)(self._bombs)
         self.suited = lru_cache(_REMEMBERED)(self._suited)
         self.above = cache(self._above)
@@ -145,9 +147,9 @@ class Ladder(ABC):
         rivals = filter(None, map(self.classify, apart(EVERY_CARD)))
         return sum(rival.cards for rival in rivals if single and rival.beats(single))
 
-    def plays(self, hand: CardSet, top: Play | None) -> Iterator[Play]:
+    def _plays(self, hand: CardSet, top: Play | None) -> tuple[Play, ...]:
         """Every play in the hand that may be led, or that beats `top`."""
-        return iter(dict.fromkeys(self._answers(hand, top, every=True)))
+        return tuple(dict.fromkeys(self._answers(hand, top, every=True)))
 
     def plain_plays(self, hand: CardSet, top: Play | None) -> Iterator[Play]:
         """The same in just a few choices of suits."""

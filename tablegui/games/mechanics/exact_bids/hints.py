@@ -18,6 +18,8 @@ from tablegui.games.mechanics.tricks.hints import (
     spending,
 )
 
+_LOSES_WINNERS = "loses winners"
+
 
 def move_name(round: ExactBids, seat: int, move: Move) -> Message:
     if move.verb == "bid":
@@ -91,7 +93,9 @@ def _of_bid(round: ExactBids, seat: int, bid: int, winners: tuple[Card, ...]) ->
         yield drawback(words, beyond)
     if beyond < 0:
         words = msg("You would have to lose with {count} of {cards}", count=-beyond, cards=winners)
-        yield drawback(words, -beyond)
+        if -beyond == len(winners):
+            words = msg("You would have to lose with {cards}", cards=winners)
+        yield drawback(words, -beyond, _LOSES_WINNERS)
     points = round.points(bid, bid)
     yield merit(msg("Scores {points} if just made", points=points), points)
 

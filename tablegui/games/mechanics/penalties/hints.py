@@ -86,8 +86,8 @@ def of_dodging(sight: PenaltySight, own_cost: int, bad: Sequence[Card]) -> Itera
     round, suit, cost = sight.round, sight.suit, sight.cost
     if cost > 0 and sight.is_sure:
         words = nmsg(
-            "It wins the trick, which costs you {n} point",
-            "It wins the trick, which costs you {n} points",
+            "Winning the trick with it costs you {n} point",
+            "Winning the trick with it costs you {n} points",
             cost,
         )
         yield drawback(words, 2 * cost, _COSTS)
@@ -102,6 +102,9 @@ def of_dodging(sight: PenaltySight, own_cost: int, bad: Sequence[Card]) -> Itera
         who = Who(sight.lacking[0])
         words = msg("{who} ran out of {suit}, and could throw points on it", suit=suit, who=who)
         yield drawback(words)
+    # The prize is no card to be rid of, or to duck with.
+    if sight.card == PRIZE and PRIZE in sight.pot:
+        return
     if suit == round.led and not sight.heads and (cost > 0 or (sight.behind and bad)):
         yield merit(
             msg("It stays under {card}, so the trick can't be yours", card=round.winning().card)

@@ -85,14 +85,9 @@ class Sweep:
         could_stop = best and any(each.suit == HEARTS and each < best for each in sight.out)
         # One trick of hearts is too little to hold a card back for.
         is_far = self._taken[collector] > LOOMING
-        if (
-            best
-            and could_stop
-            and is_far
-            and not is_beaten
-            and not sight.heads
-            and sight.card != best
-        ):
+        playable = [move.card for move in round.legal(sight.seat)]
+        is_held_back = best != sight.card and best in playable
+        if could_stop and is_far and is_held_back and not is_beaten and not sight.heads:
             words = msg(
                 "It keeps {card} back, to stop {who} from {goal}", card=best, who=who, goal=goal
             )

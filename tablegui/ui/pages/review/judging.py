@@ -20,6 +20,12 @@ def verdict_words(view: View[Any], verdict: Verdict) -> Message:
     played, best = view.name_of(verdict.played.move), view.name_of(verdict.best.move)
     if verdict.played.move == verdict.best.move:
         return msg("Your move: {played}. The hard opponent agrees.", played=played)
+    if not verdict.played.behind:
+        return msg(
+            "Your move: {played}. The hard opponent's choice, “{best}”, is no better.",
+            played=played,
+            best=best,
+        )
     if not is_mistake(verdict.played):
         return msg(
             "Your move: {played}. The hard opponent's choice, “{best}”, is not clearly better.",
