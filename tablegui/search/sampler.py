@@ -66,6 +66,9 @@ class Sampler:
                 self._tied.append((piece, [each and each / max(odds) for each in odds]))
         # The least free come first.
         self._tied.sort(key=lambda tied: (sum(map(bool, tied[1])), sum(tied[1])))
+        self._most_exchanged = [
+            [min(gap, other, _MOST_EXCHANGED) for other in clues.gaps] for gap in clues.gaps
+        ]
         self._walked: Deal = []
         self._totals: list[int] = []
         self._fits: dict[int, float] = {}
@@ -156,11 +159,13 @@ class Sampler:
         """By the Metropolis rule."""
         totals, fits, random = self._totals, self._fits, self._rng.random
         mine, yours = self._walked[one], self._walked[other]
-        count = 1 + int(random() * min(len(mine), len(yours), _MOST_EXCHANGED))
+        count = 1 + int(random() * self._most_exchanged[one][other])
         given, taken = self._draw(mine, count), self._draw(yours, count)
-        odds = self._odds_of_moving(given, one, other) * self._odds_of_moving(taken, other, one)
-        if not odds:
-            return
+        odds = 1.0
+        if self._tied:
+            odds = self._odds_of_moving(given, one, other) * self._odds_of_moving(taken, other, one)
+            if not odds:
+                return
         change, needed = sum(taken) - sum(given), random() * fits[one] * fits[other] / odds
         fit = likelihood(one, totals[one] + change, needed)
         if fit < needed:
@@ -173,10 +178,10 @@ class Sampler:
             fits[one], fits[other] = fit, other_fit
 
     def _odds_of_moving(self, pieces: list[int], source: int, target: int) -> float:
-        odds = 1.0
-        if self._tied:
-            for piece in pieces:
-                odds *= self._clues.odds_of(piece, target) / self._clues.odds_of(piece, source)
+        odds, uneven = 1.0, self._clues.odds
+        for piece in pieces:
+            if by_home := uneven.get(piece):
+                odds *= by_home.get(target, 1.0) / by_home.get(source, 1.0)
         return odds
 
 

@@ -78,12 +78,17 @@ class BidKnowledge(TrickKnowledge[ExactBids, BidPosition]):
         """How well the worth of a seat's hidden cards fits its bid."""
         if seat not in self._tricks_expected:
             return 1.0
-        round = self.round
-        # Half a trick for rounding, and the spread of as many coins as cards. The dealer may also
-        # have been barred from the natural bid.
-        spread = (1 + sqrt(round.size)) / 2 * (2 if seat == round.dealer else 1)
-        miss = (self._chances.of(unpacked(hidden)) - self._tricks_expected[seat]) / spread
+        tricks = self._chances.of(unpacked(hidden))
+        miss = (tricks - self._tricks_expected[seat]) / self._spreads[seat]
         return float((1 + miss * miss) ** (-(_FREEDOM + 1) / 2))
+
+    @cached_property
+    def _spreads(self) -> list[float]:
+        """Half a trick for rounding, and the spread of as many coins as cards. The dealer may also
+        have been barred from the natural bid.
+        """
+        round, spread = self.round, (1 + sqrt(self.round.size)) / 2
+        return [spread * (2 if seat == round.dealer else 1) for seat in range(round.players)]
 
     @cached_property
     def _chances(self) -> Valuation:

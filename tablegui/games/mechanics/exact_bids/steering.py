@@ -1,7 +1,8 @@
 """Rules of thumb for steering to a bid: keep what the hand is worth close to what it needs."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import inf
+from operator import sub
 
 from tablegui.core.pieces import DECK, RANKS
 from tablegui.games.mechanics.exact_bids.numbers import NUMBERS, Leanings, Numbers
@@ -33,20 +34,30 @@ def _has_none(players: int, size: int) -> list[list[float]]:
     ]
 
 
+@lru_cache(maxsize=32)
+def _uncovered(players: int, size: int, covered: float) -> list[list[float]]:
+    """By tricks left, and then by the higher cards out: what is left of a card's chance."""
+    steps = [none[1] ** (covered * (players - 1)) for none in _has_none(players, size)]
+    return [[step**higher for higher in range(len(RANKS))] for step in steps]
+
+
 class Steering(Player[BidPosition]):
     def __init__(self, players: int, size: int, numbers: Numbers = NUMBERS) -> None:
-        self.players = players
         self.short, self.done, self.chances = numbers.short, numbers.done, numbers.chances
         self.has_none = _has_none(players, size)
+        self.trump_uncovered = _uncovered(players, size, self.chances.trump_covered)
+        self.plain_uncovered = _uncovered(players, size, self.chances.covered)
 
     def lead(self, position: BidPosition, legal: Holdings) -> Pick:
         seat, left = position.to_act, position.tricks_left
         needed, unwanted = position.bids[seat] - position.tricks[seat], left
-        for bid, tricks in zip(position.bids, position.tricks, strict=True):
-            if bid > tricks:
-                unwanted -= bid - tricks
+        for wanted in map(sub, position.bids, position.tricks):
+            if wanted > 0:
+                unwanted -= wanted
         leanings, chances = self.short if needed > 0 else self.done, self.chances
-        keen = min(1.0, max(0.0, chances.overtakes - chances.overtakes_less * unwanted / left))
+        keen = chances.overtakes - chances.overtakes_less * unwanted / left
+        if not 0 <= keen <= 1:
+            keen = float(keen > 1)
         surplus = chances.unwanted_share * unwanted - needed
         options: list[_Option] = []
         for suit, held in enumerate(position.hands[seat]):
@@ -93,7 +104,7 @@ class Steering(Player[BidPosition]):
             unruffed = best = fade = 1.0
             least = min(1.0, chances.low_trump + chances.each_trump * held)
             least *= 1 - chances.drawn * (1 - none[out])
-            step = none[1] ** (chances.trump_covered * (self.players - 1))
+            uncovered = self.trump_uncovered[position.tricks_left]
             against = leanings.trump if played else leanings.trump_led
             if played and led != suit and not position.lacking[led]:
                 # A ruff is safe while the others can follow.
@@ -104,14 +115,14 @@ class Steering(Player[BidPosition]):
             unruffed = 1 - chances.ruffs * void * (1 - none[COUNT[trumps_out]])
             best = (chances.suit_led + chances.suit_led_long * (1 - none[out])) * unruffed
             least, fade = 0.0, chances.next_round
-            step = none[1] ** (chances.covered * (self.players - 1))
+            uncovered = self.plain_uncovered[position.tricks_left]
             against = held * (leanings.length_with_trumps if hand[trumps] else leanings.length)
         worth = 0.0
         while mine:
             card = TOP[mine]
             mine -= card
             higher = COUNT[theirs & -card]
-            later = least + (best - least) * step**higher
+            later = least + (best - least) * uncovered[higher]
             best *= fade
             worth += later
             if card & legal:
