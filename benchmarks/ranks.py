@@ -20,6 +20,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from benchmarks.arena.plan import PLAN
+from tablegui.ai.edges import edges_in
 from tablegui.ai.levels import choose
 from tablegui.core.game import Game
 from tablegui.core.strategy import Effort
@@ -70,6 +71,7 @@ def played(game: Game, level: str, seed: int) -> Session:
             match.play(seat, choose(view, USUAL_LEVEL, Effort(rng), regular.boldness))
         else:
             match.play(seat, choose(view, level, Effort(rng)))
+    session.edges = edges_in(match, session.seat)
     return session
 
 

@@ -18,6 +18,8 @@ class Contest(NamedTuple):
     whole: str
     # Played in release 1.0, which had no ranks.
     released: bool
+    # Each hand's, with spaces between. Empty if its choices were never weighed.
+    edges: str = ""
 
 
 def compared(merits: Sequence[float | None], seat: int) -> str:

@@ -32,7 +32,7 @@ from tablegui.storage.statistics import (
 )
 
 # Each schema has a file of its own, so no version ever meets another's.
-FILE_NAME = "index-4.sqlite.gz"
+FILE_NAME = "index-5.sqlite.gz"
 
 _ENTRY = ", ".join(Entry._fields)
 _SCHEMA = f"""
@@ -46,7 +46,7 @@ CREATE TABLE luck (match_id INTEGER REFERENCES matches ON DELETE CASCADE, kind, 
 CREATE TABLE rivals (match_id INTEGER REFERENCES matches ON DELETE CASCADE, regular, outcome,
     PRIMARY KEY (match_id, regular)) WITHOUT ROWID;
 CREATE TABLE contests (match_id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
-    levels, by_hand, whole, released);
+    levels, by_hand, whole, released, edges);
 CREATE INDEX by_game ON matches (game);
 CREATE INDEX by_name ON matches (name);
 CREATE INDEX by_stem ON matches (stem);
@@ -120,12 +120,13 @@ class History:
 
         Those of one second go by identity, since a file's name depends on the time zone.
         """
-        query = f"""SELECT identity, saved, levels, by_hand, whole, released FROM matches
-            JOIN contests ON match_id = id WHERE game = ? AND NOT aided AND {_PLAYED_OUT}
+        query = f"""SELECT identity, saved, levels, by_hand, whole, released, edges
+            FROM matches JOIN contests ON match_id = id
+            WHERE game = ? AND NOT aided AND {_PLAYED_OUT}
             ORDER BY saved, identity"""
         return [Contest(*row) for row in self._index.execute(query, (game_id,))]
 
-    def records_of(self, identity: str) -> list[Path]:
+    def files_of(self, identity: str) -> list[Path]:
         """The files that hold the match, however far each has it."""
         query = "SELECT name FROM matches WHERE stem = ? AND same_match(identity, ?)"
         rows = self._index.execute(query, (stem_of(identity), identity))
@@ -190,8 +191,10 @@ class History:
         rivals = [(key, regular, outcome) for regular, outcome in facts.outcomes.items()]
         index.executemany("INSERT INTO rivals VALUES (?, ?, ?)", rivals)
         if contest := facts.contest:
-            row = (key, contest.levels, contest.hands, contest.whole, contest.released)
-            index.execute("INSERT INTO contests VALUES (?, ?, ?, ?, ?)", row)
+            insert = (
+                "INSERT INTO contests VALUES (:key, :levels, :hands, :whole, :released, :edges)"
+            )
+            index.execute(insert, contest._asdict() | {"key": key})
 
     def _files(self) -> dict[str, str]:
         """Each record's name, and a text that changes when the record does."""

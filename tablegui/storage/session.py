@@ -1,7 +1,7 @@
 """A match together with who plays it."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -32,6 +32,8 @@ class Session:
     started: int = field(default_factory=lambda: int(time.time()))
     # Whether Play for me has made any of the player's moves.
     stood_in: bool = False
+    # What the player's choices were worth in each hand, once a ranked match has been weighed.
+    edges: Sequence[float] = ()
     # Finished rounds as they were last recorded, so that a long match saves as fast as a short.
     _recorded: dict[int, tuple[RoundLog, dict[str, Any]]] = field(
         default_factory=dict, init=False, repr=False, compare=False
@@ -140,6 +142,8 @@ def to_data(session: Session) -> dict[str, Any]:
     }
     if session.stood_in:
         table["stood_in"] = True
+    if session.edges:
+        table["edges"] = list(session.edges)
     return {**to_record(session.match, session.rounds()), "table": table}
 
 
@@ -158,7 +162,17 @@ def from_data(data: dict[str, Any]) -> Session:
     if type(started) is not int:
         raise bad_value("started")
     practice, stood_in = table.get("practice") is True, table.get("stood_in") is True
-    return Session(match, seats, aided, practice, identity_of(data), started, stood_in)
+    identity, edges = identity_of(data), read_edges(table)
+    return Session(match, seats, aided, practice, identity, started, stood_in, edges)
+
+
+def read_edges(table: dict[str, Any]) -> Sequence[float]:
+    """None unless all are numbers within ±1. The match then counts by its result alone."""
+    edges = table.get("edges")
+    if not isinstance(edges, list):
+        return ()
+    are_numbers = all(type(each) in (int, float) and -1 <= each <= 1 for each in edges)
+    return tuple(edges) if are_numbers else ()
 
 
 def to_play_on(data: dict[str, Any]) -> Session:

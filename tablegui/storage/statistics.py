@@ -14,7 +14,7 @@ from tablegui.storage.contests import Contest, compared, hand_by_hand
 from tablegui.storage.files import is_time
 from tablegui.storage.identity import identity_of
 from tablegui.storage.saves import has_player_moved
-from tablegui.storage.session import USUAL_LEVEL, read_seats
+from tablegui.storage.session import USUAL_LEVEL, read_edges, read_seats
 
 # Stands for every game, or every level.
 ALL = ""
@@ -210,6 +210,7 @@ def read_facts(name: str, data: dict[str, Any], file_time: int) -> Facts | None:
                 hands=hand_by_hand(rounds, seat, lowest_wins, knocked_out),
                 whole=compared(merits, seat),
                 released="id" not in table,
+                edges=" ".join(map(str, read_edges(table))),
             )
         return Facts(entry, [scores[seat] for scores in rounds], got, expected, outcomes, contest)
     except (KeyError, TypeError, AttributeError) as error:

@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from tablegui.ui.session.backups import Backups
     from tablegui.ui.session.history_reader import HistoryReader
     from tablegui.ui.session.table_page import TablePage
+    from tablegui.ui.table.choice import Choice
 
 
 class App:
@@ -231,6 +232,7 @@ class App:
         self.navigator.leaving.connect(self.sounds.voice.hush)
         self.appearance.changed.connect(self._follow_preferences)
         self.sessions.changed.connect(self._suit_actions)
+        self.sessions.opened.connect(lambda _: self._on_turn())
         self.sessions.table_made.connect(self._equip)
         self.sessions.presets_wanted.connect(self.offer_presets)
 
@@ -238,6 +240,7 @@ class App:
         commands = self.window.commands
         commands.bind(
             {
+                commands.back: self._go_back,
                 commands.new_match: self.new_match,
                 commands.set_up: self._set_up_again,
                 commands.night: lambda: self.night.open(),
@@ -283,6 +286,16 @@ class App:
     def _make_panel(self, name: str) -> QWidget:
         return make_panel(name, self.sessions, self.appearance, self.folder.path)
 
+    @property
+    def _way_back(self) -> "Choice | None":
+        return self.sessions.mode.way_back if self.sessions.mode else None
+
+    def _go_back(self) -> None:
+        if way := self._way_back:
+            way.act()
+        else:
+            self.navigator.show_lobby()
+
     def _toggle_autoplay(self) -> None:
         if director := self.table.director:
             director.stand_in.set_autoplay(not director.autoplay)
@@ -310,6 +323,7 @@ class App:
         director = self.table.director if navigator.at_table else None
         now = Situation(
             in_lobby=navigator.title is None,
+            way_back=self._way_back.label if self._way_back else None,
             in_game=navigator.game is not None,
             has_rules=bool(navigator.game or navigator.rules),
             at_table=navigator.at_table,

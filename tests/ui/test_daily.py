@@ -150,6 +150,14 @@ def test_a_hint_before_the_first_move_is_remembered(player, set_clock):
     assert player.session.aided
 
 
+def test_the_bar_leads_from_the_table_back_to_the_calendar(player):
+    calendar = type(player.open_calendar())
+    player.sit_down()
+    assert player.commands.back.text() == "Calendar"
+    player.commands.back.trigger()
+    assert isinstance(player.page, calendar)
+
+
 def test_a_newcomers_lesson_leads_back_to_the_deal(player):
     player.sit_down()
     mode = player.app.sessions.mode

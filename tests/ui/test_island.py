@@ -207,6 +207,17 @@ def test_a_match_waits_on_its_own_shelf_beside_the_games_own(traveller):
     assert traveller.match.turns() == casual
 
 
+def test_the_bar_leads_from_the_table_to_the_map_and_from_there_to_the_lobby(traveller):
+    app, back = traveller.app, traveller.app.window.commands.back
+    app.island.play("fishing")
+    traveller.move(2)
+    assert back.text() == "Map"
+    back.trigger()
+    assert "Continue Fishing" in traveller.reads() and back.text() == "Lobby"
+    back.trigger()
+    assert app.navigator.currentWidget() is app.lobby
+
+
 def test_the_lesson_is_offered_and_leads_back_to_the_journeys_match(traveller):
     app = traveller.app
     traveller.press("Play Four-Dice Sibala")

@@ -98,7 +98,9 @@ def test_the_board_comes_back_after_another_panel_and_after_a_lesson(app):
     assert player.board.isVisible()
     app.tutor.teach()
     assert not drawer.isVisible()
-    app.sessions.mode.come_back()
+    back = app.sessions.mode.after_match()[0]
+    assert back.label.text == "Back to the puzzle"
+    back.act()
     assert player.sitting is sitting and player.board.isVisible() and sitting.cue() is None
 
 

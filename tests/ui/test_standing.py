@@ -11,6 +11,7 @@ from tablegui.company.seats import usual_seats
 from tablegui.games.catalogue import find_game
 from tablegui.games.matches import new_match
 from tablegui.progress.standing import ranks
+from tablegui.storage.files import read_json
 from tablegui.storage.session import Session, Setup
 from tablegui.ui.pages.company.card import Card
 from tests.standing_support import LADDER, LOST, WON, keep
@@ -47,6 +48,7 @@ def finish_a_match(app, qtbot, aided=False):
     app.table.director.play(*last)
     app.table.settle()
     app.table.endings.go_on()
+    qtbot.waitUntil(lambda: bool(aided or app.sessions.current.edges))
     answered = []
     app.history_reader.ask(app.table, lambda history: None, answered.append)
     qtbot.waitUntil(lambda: bool(answered))
@@ -117,6 +119,29 @@ def test_the_first_match_on_ones_own_brings_a_title_and_an_aided_one_nothing(app
     assert news.isVisible() and news.words.text().startswith("Your first title")
     assert news.geometry().top() >= ceremony.podium.bottom()
     assert news.geometry().bottom() < ceremony.buttons[0].parentWidget().y()
+
+
+def test_a_ranked_match_is_kept_with_its_edges_and_an_aided_one_without(app, qtbot):
+    finish_a_match(app, qtbot, aided=True)
+    finish_a_match(app, qtbot)
+    app.folder.flush()
+    tables = [read_json(path)["table"] for path in (app.folder.path / "history").iterdir()]
+    assert {each["aided"]: len(each.get("edges", ())) for each in tables} == {True: 0, False: 1}
+    assert all("luck" in each for each in tables)
+
+
+def test_a_match_that_is_weighed_too_late_leaves_the_next_one_on_its_shelf(app, qtbot):
+    ended = Session(
+        play_on(new_match(GAME.id, 4, {"rounds": 1}), "normal"), usual_seats(["easy"] * 4)
+    )
+    app.table.frozen = True
+    app.sit(ended)
+    app.standing.ask_what_changed(app.table, ended, pytest.fail)
+    app.sit(following := Setup.usual(GAME).deal(GAME))
+    answered = []
+    app.sessions.thinker.ask(int, (), answered.append, int, 10)
+    qtbot.waitUntil(lambda: bool(answered))
+    assert app.sessions.current is following and not ended.edges
 
 
 def test_the_end_of_a_match_offers_a_level_and_play_again_takes_it(app, qtbot):

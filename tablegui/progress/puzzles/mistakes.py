@@ -101,7 +101,7 @@ class Mistakes:
 def find_match(mistake: Mistake, folder: Path, history: History) -> Session | None:
     """The stored match, unless it has gone or the move was since undone. Slow."""
     under_way = [folder / NIGHT, *folder.glob(f"{UNFINISHED}/*.json")]
-    for path in (*under_way, *history.records_of(mistake.match_identity)):
+    for path in (*under_way, *history.files_of(mistake.match_identity)):
         with suppress(OSError, ValueError):
             data = read_json(path)
             record = data["match"] if isinstance(data.get("match"), dict) else data

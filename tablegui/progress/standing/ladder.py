@@ -2,8 +2,10 @@
 
 A strength is the log of the odds of coming out ahead of a `normal` seat, a tie counting a half.
 A height is the same thing among the titles, on which the levels stand at about 0, 1 and 2.
+An edge is what a hand's choices gained over `normal`'s: see `ai.edges`.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import accumulate, pairwise
@@ -34,25 +36,42 @@ class Ladder:
     marks: tuple[float, ...]
     # Its hands say nothing by themselves, so only the result of the match counts.
     by_match: bool = False
+    # Each level's mean edge, or none where those aren't in order; and how much one hand's varies.
+    edges: tuple[float, ...] = ()
+    edge_spread: float = 0
 
     @property
     def step(self) -> float:
         """From one level to the next, on average."""
-        return (self.marks[-1] - self.marks[0]) / (len(self.marks) - 1)
+        return _step(self.marks)
 
     def height(self, strength: float) -> float:
-        """Beyond the levels, it goes on by their average step."""
-        for level, (low, high) in enumerate(pairwise(self._posts)):
-            if low <= strength <= high:
-                return level + (strength - low) / (high - low)
-        nearest = 0 if strength < self._posts[0] else len(self._posts) - 1
-        return nearest + (strength - self._posts[nearest]) / self.step
+        return _carried_over(strength, self._posts, range(len(self.marks)))
+
+    def strength_of(self, edge: float) -> float:
+        return _carried_over(edge, self.edges, self.marks)
 
     @cached_property
     def _posts(self) -> tuple[float, ...]:
         """The strengths at the whole heights."""
         least = _LEAST_SPACING * self.step
         return _marks([max(least, high - low) for low, high in pairwise(self.marks)])
+
+
+def _step(posts: Sequence[float]) -> float:
+    return (posts[-1] - posts[0]) / (len(posts) - 1)
+
+
+def _carried_over(value: float, source: Sequence[float], target: Sequence[float]) -> float:
+    """From among the levels on one scale to the same place on another. Beyond the levels, it goes
+    on by their average step.
+    """
+    for level, (low, high) in enumerate(pairwise(source)):
+        if low <= value <= high:
+            share = (value - low) / (high - low)
+            return target[level] + share * (target[level + 1] - target[level])
+    nearest = 0 if value < source[0] else -1
+    return target[nearest] + (value - source[nearest]) * _step(target) / _step(source)
 
 
 def rung_at(height: float) -> int:
@@ -66,10 +85,15 @@ def ladder_of(game: Game) -> Ladder:
 
 @cache
 def _ladders() -> dict[str, Ladder]:
-    return {
-        game_id: Ladder(_marks(measured["gaps"]), measured["by_match"])
-        for game_id, measured in fitted("ladders").items()
-    }
+    ladders, edges = {}, fitted("edges")
+    for game_id, measured in fitted("ladders").items():
+        means, spread = edges[game_id]["means"], edges[game_id]["spread"]
+        in_order = all(low < high for low, high in pairwise(means))
+        marks = _marks(measured["gaps"])
+        ladders[game_id] = Ladder(
+            marks, measured["by_match"], tuple(means) if in_order else (), spread
+        )
+    return ladders
 
 
 def _marks(gaps: list[float]) -> tuple[float, ...]:

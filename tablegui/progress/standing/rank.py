@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tablegui.core.game import Game
 from tablegui.core.messages import Message
+from tablegui.progress.standing.choices import Choices, Estimate
 from tablegui.progress.standing.ladder import RUNG, TITLES, Ladder, rung_at
 from tablegui.storage.contests import Contest
 
@@ -36,6 +37,9 @@ class Point(NamedTuple):
     # that the end of a match has come to suggest.
     ready: int
     suggested: int
+    # What the strength is made of.
+    results: Estimate
+    choices: Choices
 
     @property
     def title(self) -> Message:
@@ -77,12 +81,15 @@ class Rank:
 
         game, ladder = self.game, self.ladder
         levels = [game.levels.index(game.nearest_level(each)) for each in contest.levels.split()]
-        strength, doubt = rated(
-            before.strength,
-            hypot(before.doubt, _DRIFT * ladder.step),
+        results = rated(
+            before.results.strength,
+            hypot(before.results.doubt, _DRIFT * ladder.step),
             [ladder.marks[level] for level in levels],
             [contest.whole] if ladder.by_match else contest.hands.split(),
         )
+        choices = before.choices.after(map(float, contest.edges.split()), ladder)
+        judged = choices.estimate(ladder)
+        strength, doubt = results.together_with(judged) if judged else results
         span, matches = self.span(strength, doubt), before.matches + 1
         enough = matches >= FEWEST_MATCHES
         sure = (span.high - span.low) / 2 < (_SETTLES if before.provisional else _UNSETTLES)
@@ -98,20 +105,25 @@ class Rank:
             provisional=not (enough and sure),
             ready=ready,
             suggested=max(before.suggested, ready) if suggests else before.suggested,
+            results=results,
+            choices=choices,
         )
 
 
 def _newcomer(ladder: Ladder) -> Point:
     """Somewhere between `easy` and `normal`."""
+    guess = Estimate((ladder.marks[0] + ladder.marks[1]) / 2, _FIRST_DOUBT * ladder.step)
     return Point(
         saved=0,
         matches=0,
-        strength=(ladder.marks[0] + ladder.marks[1]) / 2,
-        doubt=_FIRST_DOUBT * ladder.step,
+        strength=guess.strength,
+        doubt=guess.doubt,
         rung=0,
         provisional=True,
         ready=0,
         suggested=0,
+        results=guess,
+        choices=Choices(),
     )
 
 

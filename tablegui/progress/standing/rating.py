@@ -8,6 +8,7 @@ from math import sqrt
 
 from openskill.models import BradleyTerryFull
 
+from tablegui.progress.standing.choices import Estimate
 from tablegui.storage.contests import ABSENT, AHEAD, BEHIND, LEVEL
 
 # This beta makes a difference in strength the log of the odds. The usual gamma would keep a
@@ -21,8 +22,8 @@ _PLACES = {BEHIND: 0.0, LEVEL: _OWN_PLACE, AHEAD: 2.0}
 
 def rated(
     strength: float, doubt: float, opponents: Sequence[float], hands: Iterable[str]
-) -> tuple[float, float]:
-    """The strength and its standard deviation after these hands against these strengths."""
+) -> Estimate:
+    """After these hands against these strengths."""
     anchors = [[_MODEL.rating(each, _CERTAIN)] for each in opponents]
     player = _MODEL.rating()
     for hand in hands:
@@ -38,4 +39,4 @@ def rated(
             ranks=[_OWN_PLACE, *(_PLACES[hand[number]] for number in present)],
         )
         strength, doubt = after.mu, after.sigma / scale
-    return strength, doubt
+    return Estimate(strength, doubt)

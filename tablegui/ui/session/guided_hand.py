@@ -19,7 +19,12 @@ class GuidedHand(Mode):
     occasion = msg("Guided hand")
 
     def __init__(
-        self, game: Game, number: int, back: Callable[[], object], enter: Callable[[Mode], object]
+        self,
+        game: Game,
+        number: int,
+        back: Callable[[], object],
+        enter: Callable[[Mode], object],
+        resuming: Message = Mode.resuming,
     ) -> None:
         """`enter` brings the next lesson to the table."""
         match = lesson_match(game, number)
@@ -29,6 +34,7 @@ class GuidedHand(Mode):
         self._number = number
         self._back = back
         self._enter = enter
+        self.resuming = resuming
         self.guide = Guide(self._lessons[number], match)
 
     @property
@@ -58,11 +64,11 @@ class GuidedHand(Mode):
         return [go_on] if self.guide.due else self.after_match()
 
     def after_match(self) -> list[Choice]:
-        return [Choice(msg("Play a real match"), self.come_back), *self.onward(msg("Next lesson"))]
+        return [Choice(self.resuming, self.come_back), *self.onward(msg("Next lesson"))]
 
     def come_back(self) -> None:
         self._back()
 
     def _enter_next(self) -> None:
         game = self.session.match.game
-        self._enter(GuidedHand(game, self._number + 1, self._back, self._enter))
+        self._enter(GuidedHand(game, self._number + 1, self._back, self._enter, self.resuming))

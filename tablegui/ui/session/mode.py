@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from tablegui.core.messages import Message
+from tablegui.core.messages import Message, msg
 from tablegui.storage.preferences import Preferences
 from tablegui.storage.session import Session, Setup
 from tablegui.ui.table.choice import Choice
@@ -35,6 +35,8 @@ class Mode:
     seed = ""
     # In the table's corner, in place of how far the match has come.
     occasion: Message | None = None
+    # What a lesson that interrupted it calls the way back.
+    resuming = msg("Play a real match")
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -49,6 +51,11 @@ class Mode:
     @property
     def welcome(self) -> Welcome | None:
         """What is said on sitting down, in place of the usual greeting."""
+        return None
+
+    @property
+    def way_back(self) -> Choice | None:
+        """Where the bar's first button leads, if not to the lobby."""
         return None
 
     @property

@@ -15,11 +15,14 @@ Role = QAction.MenuRole
 
 # Chinese names the log for what is played.
 _LOG, _DICE_LOG = cmsg("menu", "Log"), cmsg("dice menu", "Log")
+_LOBBY = cmsg("menu", "Lobby")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Situation:
     in_lobby: bool
+    # Where the bar's first button leads, if not to the lobby.
+    way_back: Message | None
     # At its table, or on one of its pages.
     in_game: bool
     has_rules: bool
@@ -42,6 +45,7 @@ class Actions:
         self._add_help_menu(self.menus.help)
         self.menu = self.menus.add(None, cmsg("button", "Menu"), "F10")
         # The bar's buttons, from the left.
+        self.back = self.menus.add(None, _LOBBY, glyph="back")
         panels = ("memory", "rules", "scores", "log", "settings")
         self.in_bar = [
             self.autoplay,
@@ -58,6 +62,8 @@ class Actions:
     def suit(self, now: Situation) -> None:
         """Shows and enables what makes sense on the page now open."""
         self.lobby.setVisible(not now.in_lobby)
+        self.back.setVisible(not now.in_lobby)
+        self.menus.rename(self.back, now.way_back or _LOBBY)
         self.lesson.setVisible(now.in_game)
         self._panels["rules"].setVisible(now.has_rules)
         for action in (*self._at_table, self._panels["scores"], self._panels["log"]):
@@ -73,7 +79,7 @@ class Actions:
 
     def _add_game_menu(self, menu: QMenu) -> None:
         add = self.menus.add
-        self.lobby = add(menu, cmsg("menu", "Lobby"), "Ctrl+L", glyph="back")
+        self.lobby = add(menu, _LOBBY, "Ctrl+L")
         self.find = add(menu, msg("Find a game"), Key.Find)
         self.new_match = add(menu, cmsg("menu", "New match"), Key.New)
         self.set_up = add(menu, msg("Players and house rules…"), "Ctrl+Shift+N")

@@ -57,7 +57,7 @@ class MainWindow(QMainWindow):
         self.appearance = Appearance(self, settings, language, navigator.tell)
         self.drawer = Drawer(make_panel)
         self.commands = Actions(self, self.drawer)
-        self.bar = Bar(self.commands.lobby, self.commands.menus.popup)
+        self.bar = Bar(self.commands.back, self.commands.menus.popup)
         for action in self.commands.in_bar:
             tool = self.bar.add(action)
             if action is self.commands.undo:

@@ -87,7 +87,7 @@ class Sweep:
         is_far = self._taken[collector] > LOOMING
         playable = [move.card for move in round.legal(sight.seat)]
         is_held_back = best != sight.card and best in playable
-        if could_stop and is_far and is_held_back and not is_beaten and not sight.heads:
+        if best and could_stop and is_far and is_held_back and not (is_beaten or sight.heads):
             words = msg(
                 "It keeps {card} back, to stop {who} from {goal}", card=best, who=who, goal=goal
             )

@@ -12,7 +12,7 @@ from tablegui.storage.session import Session
 from tablegui.ui.pages.daily.calendar_page import CalendarPage
 from tablegui.ui.pages.daily.measuring import Measuring
 from tablegui.ui.pages.daily.result_page import ResultPage
-from tablegui.ui.pages.daily.tries import FirstTry, LaterTry
+from tablegui.ui.pages.daily.tries import FirstTry, LaterTry, Ways
 from tablegui.ui.pages.daily.words import TITLE
 from tablegui.ui.pages.review.opening import open_review
 from tablegui.ui.session.sessions import Sessions
@@ -43,8 +43,7 @@ class DailyHost:
         elif session := resume(day, sessions.saves):
             sessions.open(self._first_try(day, session))
         elif self._deals.is_played(day):
-            then = partial(self.show_result, day)
-            sessions.deal(LaterTry(sessions, deal(day, practice=True), day, then))
+            sessions.deal(LaterTry(sessions, deal(day, practice=True), day, self._ways(day)))
         else:
             sessions.deal(self._first_try(day, deal(day)))
 
@@ -66,8 +65,10 @@ class DailyHost:
         self._deals.recover(self._sessions.saves)
 
     def _first_try(self, day: date, session: Session) -> FirstTry:
-        then = partial(self.show_result, day)
-        return FirstTry(self._sessions, session, day, then, self._measuring)
+        return FirstTry(self._sessions, session, day, self._ways(day), self._measuring)
+
+    def _ways(self, day: date) -> Ways:
+        return Ways(calendar=partial(self.open, day), result=partial(self.show_result, day))
 
     def _review(self, day: date, latest: Session | None) -> None:
         first = self._deals.result(day)

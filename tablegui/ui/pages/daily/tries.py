@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from typing import NamedTuple
 
 from tablegui.core.messages import Message, cmsg, msg
 from tablegui.progress.daily import days
@@ -15,16 +16,21 @@ from tablegui.ui.session.sessions import Sessions
 from tablegui.ui.session.shelved import Shelved
 from tablegui.ui.table.choice import Choice
 
-ShowResult = Callable[[Session], object]
+
+class Ways(NamedTuple):
+    """Where a day's table leads."""
+
+    calendar: Callable[[], object]
+    result: Callable[[Session], object]
 
 
 class _Try(Mode):
     _sessions: Sessions
 
-    def _belong_to(self, day: date, show_result: ShowResult) -> None:
+    def _belong_to(self, day: date, ways: Ways) -> None:
         self.day = day
         self.seed = seed_of(day)
-        self._show_result = show_result
+        self._ways = ways
 
     @property
     def title(self) -> Message:
@@ -33,12 +39,16 @@ class _Try(Mode):
             return msg("{game} · Today's deal", game=game.name)
         return msg("{game} · Deal of {date}", game=game.name, date=day)
 
+    @property
+    def way_back(self) -> Choice:
+        return Choice(cmsg("way back", "Calendar"), self._ways.calendar)
+
     def after_match(self) -> list[Choice]:
         return [Choice(cmsg("daily", "Compare my score"), self.come_back)]
 
     def come_back(self) -> None:
         if self.session.match.over:
-            self._show_result(self.session)
+            self._ways.result(self.session)
         else:
             self._sessions.open(self)
 
@@ -49,11 +59,11 @@ class FirstTry(_Try, Shelved):
         sessions: Sessions,
         session: Session,
         day: date,
-        show_result: ShowResult,
+        ways: Ways,
         measuring: Measuring,
     ) -> None:
         super().__init__(sessions, session, shelf_of(day))
-        self._belong_to(day, show_result)
+        self._belong_to(day, ways)
         self._measuring = measuring
 
     def save(self) -> None:
@@ -70,11 +80,9 @@ class FirstTry(_Try, Shelved):
 
 
 class LaterTry(_Try, Practice):
-    def __init__(
-        self, sessions: Sessions, session: Session, day: date, show_result: ShowResult
-    ) -> None:
+    def __init__(self, sessions: Sessions, session: Session, day: date, ways: Ways) -> None:
         super().__init__(sessions, session)
-        self._belong_to(day, show_result)
+        self._belong_to(day, ways)
 
     @property
     def title(self) -> Message:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from tablegui.core.messages import Message, msg
+from tablegui.core.messages import Message, cmsg, msg
 from tablegui.games.catalogue import find_game
 from tablegui.progress.island.challenges import CHALLENGES, deal
 from tablegui.progress.island.gifts import cloth_of
@@ -89,6 +89,10 @@ class IslandMatch(Shelved):
     @property
     def welcome(self) -> Welcome:
         return Welcome(self._stop.host, INVITATIONS[self._game_id])
+
+    @property
+    def way_back(self) -> Choice:
+        return Choice(cmsg("way back", "Map"), partial(self._host.open, self._stop))
 
     @property
     def verdict(self) -> Message:

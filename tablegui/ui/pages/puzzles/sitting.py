@@ -48,6 +48,7 @@ class Sitting(Mode, ABC):
     guided = scripted = True
     sums_up = False
     occasion = cmsg("table's corner", "Puzzle")
+    resuming = msg("Back to the puzzle")
     # Over the board.
     heading: Message
 
@@ -84,6 +85,10 @@ class Sitting(Mode, ABC):
         """And then plays it."""
 
     # The mode
+
+    @property
+    def way_back(self) -> Choice:
+        return Choice(cmsg("menu", "Puzzles"), self.props.show_list)
 
     def dress(self, chosen: Preferences) -> Preferences:
         return replace(chosen, tile_names=True)

@@ -23,7 +23,8 @@ _SEAL = 92
 _FEWEST_CHARTED = 3
 _HOW_TO_EARN = msg("Finish a match on your own to get your first rank.")
 _WHAT_COUNTS = msg(
-    "Every finished match counts, unless you used a hint, undo or Play for me. "
+    "Every finished match counts, by its result and by how well you chose, unless you used a hint, "
+    "undo or Play for me. "
     "A rank never drops while you are away."
 )
 _ALL_LUCK = msg("By its present house rules this game is all luck, so its matches aren't ranked.")

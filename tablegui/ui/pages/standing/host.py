@@ -1,10 +1,12 @@
 """Leads to the page of ranks, asks after them, and moves the player up a level."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject
 
+from tablegui.ai.advice import ADVICE_SECONDS
+from tablegui.ai.edges import edges_in
 from tablegui.core.game import Game
 from tablegui.core.messages import msg
 from tablegui.progress.standing.moving_up import level_to_suggest
@@ -40,7 +42,21 @@ class StandingHost:
     def ask_what_changed(
         self, asker: QObject, session: Session, then: Callable[[Change | None], object]
     ) -> None:
-        """By a match that has ended and been saved."""
+        """By the match at the table, which has just ended. Its choices are weighed first."""
+
+        def keep(edges: Sequence[float]) -> None:
+            # Once the player has left, its shelf may hold another match.
+            if session is sessions.current:
+                session.edges = edges
+                sessions.autosave.now()
+                self._ask_history(asker, session, then)
+
+        sessions = self._sessions
+        sessions.thinker.ask(edges_in, (session.match, session.seat), keep, tuple, ADVICE_SECONDS)
+
+    def _ask_history(
+        self, asker: QObject, session: Session, then: Callable[[Change | None], object]
+    ) -> None:
         self._reader.catch_up()
         question = partial(self._ranks.change, session.match.game, session.identity)
         self._reader.ask(asker, question, then)

@@ -10,8 +10,6 @@ if TYPE_CHECKING:
     from tablegui.progress.standing.ranks import Change
 
 NO_RANK = cmsg("rank", "No rank yet")
-# Levels that are nearer than this, in strength, take very many matches to tell apart.
-_LUCKY_STEP = 0.15
 
 
 def title(point: "Point") -> Message:
@@ -40,9 +38,7 @@ def among_the_levels(rank: "Rank") -> Message:
 
 def how_sure(rank: "Rank") -> Message:
     if not rank.now.provisional:
-        return msg("The rank has settled, and follows your play from here.")
-    if rank.ladder.step < _LUCKY_STEP:
-        return msg("Results swing widely in this game, so the rank is slow to settle.")
+        return msg("The rank has settled, and follows your results and your choices.")
     return msg("The rank will settle as you play more.")
 
 
