@@ -85,7 +85,7 @@ def test_nothing_betters_an_exact_player_whatever_the_dice_do():
 
 
 def test_only_the_first_hands_of_a_long_match_are_weighed():
-    match = play_on(new_match("pluck", rules={"rounds": 20}, seed=1), "normal")
+    match = play_on(new_match("pluck", rules={"rounds": 20}, seed=1), "normal", rounds=20)
     assert len(edges_in(match, 0)) == MOST_HANDS
 
 

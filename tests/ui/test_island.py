@@ -213,7 +213,7 @@ def test_the_bar_leads_from_the_table_to_the_map_and_from_there_to_the_lobby(tra
     traveller.move(2)
     assert back.text() == "Map"
     back.trigger()
-    assert "Continue Fishing" in traveller.reads() and back.text() == "Lobby"
+    assert traveller.page.sheet.main.text() == "Continue Fishing" and back.text() == "Lobby"
     back.trigger()
     assert app.navigator.currentWidget() is app.lobby
 
