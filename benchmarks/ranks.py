@@ -25,7 +25,7 @@ from tablegui.ai.levels import choose
 from tablegui.core.game import Game
 from tablegui.core.strategy import Effort
 from tablegui.games.catalogue import find_game
-from tablegui.progress.standing.rank import Rank
+from tablegui.progress.standing.rank import Point, Rank
 from tablegui.progress.standing.ranks import Ranks
 from tablegui.storage.files import write_json
 from tablegui.storage.history import History
@@ -35,14 +35,14 @@ from tablegui.storage.session import USUAL_LEVEL, Session, Setup, to_data
 FILE = Path(__file__).with_name("ranks.json")
 MATCHES = 20
 # Nothing is trained or tried on seeds from here up, and the arena's end far below.
-FIRST_SEED = 20_000_000
+FIRST_SEED = 21_000_000
 # Where `hard` is cheap or isn't offered there are several trials, and elsewhere one.
 QUICK_TRIALS = 5
 QUICK = (
     *("gin-rummy", "rummy", "seven-bridge", "poker-mahjong", "chinese-poker", "concentration"),
     *("bluff", "liar", "heart-attack", "gift", "crazy-eights", "liars-dice", "sic-bo"),
     *("poker-dice", "three-fifty", "dice-bomb", "pluck", "red-black", "unlucky-three"),
-    *("seven-eight-nine", "pai-gow"),
+    *("seven-eight-nine", "pai-gow", "fishing"),
 )
 # The arena's, which differ from the defaults where those are all luck.
 RULES = {entry.game: entry.rules for entry in PLAN}
@@ -55,6 +55,18 @@ class Trial(NamedTuple):
     number: int
     # Of the player of each level, the weakest first.
     strengths: list[float]
+    rungs: list[int]
+    provisional: list[bool]
+
+    @classmethod
+    def of(cls, game: str, number: int, points: Sequence[Point]) -> "Trial":
+        strengths = [round(each.strength, 4) for each in points]
+        rungs, provisional = [each.rung for each in points], [each.provisional for each in points]
+        return cls(game, number, strengths, rungs, provisional)
+
+    @property
+    def titles_rise(self) -> bool:
+        return all(low < high for low, high in pairwise(self.rungs))
 
     @property
     def rising(self) -> list[bool]:
@@ -104,7 +116,7 @@ def run(game_ids: Sequence[str]) -> list[Trial]:
         done = sum(trial.game == game_id for trial in trials)
         for number in range(done, QUICK_TRIALS if game_id in QUICK else 1):
             ranks = ranks_by_level(find_game(game_id), FIRST_SEED + number * _SEEDS_A_TRIAL)
-            trials.append(Trial(game_id, number, [round(each.now.strength, 4) for each in ranks]))
+            trials.append(Trial.of(game_id, number, [each.now for each in ranks]))
             lines = ",\n".join(map(json.dumps, sorted(trials)))
             FILE.write_text(f"[\n{lines}\n]\n", encoding="utf-8", newline="\n")
     return trials
@@ -119,6 +131,9 @@ def report(trials: Sequence[Trial]) -> None:
             cells = [find_game(game_id).name.text, len(rising), sum(map(all, rising)), *pairs]
             print("|", " | ".join(map(str, cells)), "|")
     print(f"\n{sum(all(trial.rising) for trial in trials)} of {len(trials)} trials are in order.")
+    print(f"In {sum(trial.titles_rise for trial in trials)} each level has a higher title.")
+    unsettled = [each for trial in trials for each in trial.provisional]
+    print(f"{sum(unsettled)} of {len(unsettled)} ranks are still provisional.")
 
 
 def _milliseconds(job: Callable[[], object]) -> str:
