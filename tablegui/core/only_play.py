@@ -41,6 +41,10 @@ def rest_of_only_play(
     return rest
 
 
+def can_be_thrown_away(view: View[Any], piece: Piece) -> bool:
+    return any(move.verb == _THROWING_AWAY and piece in _pieces(move) for move in view.legal())
+
+
 def _only_play(legal: Sequence[Move], piece: Piece) -> tuple[Piece, ...]:
     if len(legal) > _MOST_MOVES:
         return ()

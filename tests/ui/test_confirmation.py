@@ -45,6 +45,16 @@ def test_a_card_is_named_and_marked_until_it_is_taken_back(tables):
     assert not marked(page) and not page.interaction.draft.picks
 
 
+def test_a_click_on_a_marked_place_confirms(tables):
+    page = tables.open(new_match("hearts", seed=1), ASKING, frozen=True)
+    page.interaction.set_draft(Draft(tuple(gestures.pickable(page.interaction.table)[:3])))
+    press(page, "Pass")
+    Driver(page).click(page.scene.rect_of(plate_of(2)).center())
+    assert page.interaction.confirming
+    Driver(page).click(page.scene.rect_of(plate_of(1)).center())
+    assert page.session.match.move_count == 1
+
+
 def test_passed_cards_are_marked_with_the_seat_that_gets_them(tables):
     page = tables.open(new_match("hearts", seed=1), ASKING, frozen=True)
     picks = tuple(gestures.pickable(page.interaction.table)[::5])

@@ -92,6 +92,15 @@ def test_a_lifted_card_can_be_put_down_again(tables):
     assert page.interaction.draft.cards() == (card("5S"),)
 
 
+def test_touching_both_cards_of_a_pair_in_turn_keeps_the_pair(tables):
+    page = tables.open(big_two("play 8H 8S"), frozen=True)
+    for name in ("9D", "9C"):
+        Driver(page).click(corner_of(page, name))
+    assert set(map(str, page.interaction.draft.cards())) == {"9C", "9D"}
+    Driver(page).click(corner_of(page, "9C"))
+    assert page.interaction.draft.cards() == (card("9D"),)
+
+
 def test_a_drag_carries_the_whole_play(tables):
     match = big_two("play 8H 8S")
     page = tables.open(match, frozen=True)

@@ -4,7 +4,7 @@ from tablegui.core.messages import msg
 
 POSTCARDS = {
     "sibala-4": msg(
-        "This is the game of the sausage stall, and with a banker, of New Year's Eve. A throw "
+        "This is the sausage stall's game. On New Year's Eve it is played with a banker. A throw "
         "of 12 is greeted with a shout of “Sibala!” The lowest, 3, is called bee-gee in "
         "Taiwanese."
     ),

@@ -39,7 +39,9 @@ class _Span(NamedTuple):
     weight: int = 1
 
 
-def things_on(page: TablePage, marked: Sequence[QRectF]) -> list[Thing]:
+def things_on(
+    page: TablePage, marked: Sequence[QRectF], bar_is_needed: bool = False
+) -> list[Thing]:
     arrow = _ARROW * page.scene.look.zoom
     things = [Thing(rect, _MARKED) for rect in marked]
     things += [Thing(rect.translated(0, -arrow), _NEEDED) for rect in marked]
@@ -51,7 +53,7 @@ def things_on(page: TablePage, marked: Sequence[QRectF]) -> list[Thing]:
     things += [Thing(QRectF(widget.geometry()), _CONTROL) for widget in widgets]
     things += [Thing(pixels(plate), 2 * _USEFUL) for plate in layout.plates.values()]
     things += [Thing(pixels(part), _USEFUL) for part in layout.status_parts]
-    things.append(Thing(pixels(layout.bar), _OTHER))
+    things.append(Thing(pixels(layout.bar), _NEEDED if bar_is_needed else _OTHER))
     for zone in snapshot.table.zones:
         things.append(Thing(extent_of(page, zone.id), _worth(zone, snapshot.view.seat)))
         caption = caption_of(snapshot, zone)

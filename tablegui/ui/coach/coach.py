@@ -174,7 +174,7 @@ class Coach(QObject):
             self.note = None
         if remark and not self.note:
             self.note, self._shown_for = Note(page, self._words(remark), remark.choices), made_for
-            self.note.place(marked)
+            self.note.place(marked, clear_of_bar=remark.asks and not remark.progress)
             page.keys.put_first(self.note.buttons[::-1] if remark.asks else [])
             if remark.asks and remark.progress:
                 self.note.buttons[-1].setFocus()

@@ -65,9 +65,12 @@ class Note(QFrame):
         self._foot.addLayout(row)
         self._column.addLayout(self._foot)
 
-    def place(self, marked: Sequence[QRectF]) -> None:
-        """Wherever it hides least, and near what is marked."""
-        look, things = self._page.scene.look, things_on(self._page, marked)
+    def place(self, marked: Sequence[QRectF], clear_of_bar: bool = False) -> None:
+        """Wherever it hides least, and near what is marked.
+
+        A note that will keep still must stay clear of the bar, where a prompt may yet come.
+        """
+        look, things = self._page.scene.look, things_on(self._page, marked, clear_of_bar)
         room = grown(QRectF(self._page.rect()), -12 * look.zoom)
         goal = marked[0].center() if marked else room.center()
         for scale in dict.fromkeys(1 + (modest(look.text) - 1) * share for share in _SHARES):

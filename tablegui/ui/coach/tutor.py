@@ -47,7 +47,7 @@ class Tutor(QObject):
             back = mode.come_back if mode else partial(open_game, sessions, game)
             sessions.settings.put(_OFFERED, game.id, True)
             enter = partial(sessions.open, dealing=True)
-            enter(GuidedHand(game, 0, back, enter, (mode or Mode).resuming))
+            enter(GuidedHand(game, 0, back, enter, mode))
 
     def follow_memory_aid(self) -> None:
         view = self._table.view if self._sessions.navigator.at_table else None

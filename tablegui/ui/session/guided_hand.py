@@ -24,7 +24,7 @@ class GuidedHand(Mode):
         number: int,
         back: Callable[[], object],
         enter: Callable[[Mode], object],
-        resuming: Message = Mode.resuming,
+        interrupted: Mode | None = None,
     ) -> None:
         """`enter` brings the next lesson to the table."""
         match = lesson_match(game, number)
@@ -34,7 +34,8 @@ class GuidedHand(Mode):
         self._number = number
         self._back = back
         self._enter = enter
-        self.resuming = resuming
+        self._interrupted = interrupted
+        self.resuming = (interrupted or Mode).resuming
         self.guide = Guide(self._lessons[number], match)
 
     @property
@@ -47,6 +48,10 @@ class GuidedHand(Mode):
             title=title,
         )
 
+    @property
+    def way_back(self) -> Choice | None:
+        return self._interrupted.way_back if self._interrupted else None
+
     def onward(self, label: Message) -> list[Choice]:
         """To the next lesson, if there is one."""
         if self._number + 1 == len(self._lessons):
@@ -55,7 +60,8 @@ class GuidedHand(Mode):
 
     def dress(self, chosen: Preferences) -> Preferences:
         """A lesson calls the dominoes by name, so they wear their names."""
-        return replace(chosen, tile_names=True)
+        usual = self._interrupted.dress(chosen) if self._interrupted else chosen
+        return replace(usual, tile_names=True)
 
     def cue(self) -> Cue | None:
         return self.guide.cue()
@@ -64,11 +70,14 @@ class GuidedHand(Mode):
         return [go_on] if self.guide.due else self.after_match()
 
     def after_match(self) -> list[Choice]:
-        return [Choice(self.resuming, self.come_back), *self.onward(msg("Next lesson"))]
+        following = self._lessons[self._number + 1 :]
+        title = following[0].title if following else None
+        label = msg("Next: {lesson}", lesson=title) if title else msg("Next lesson")
+        return [Choice(self.resuming, self.come_back), *self.onward(label)]
 
     def come_back(self) -> None:
         self._back()
 
     def _enter_next(self) -> None:
         game = self.session.match.game
-        self._enter(GuidedHand(game, self._number + 1, self._back, self._enter, self.resuming))
+        self._enter(GuidedHand(game, self._number + 1, self._back, self._enter, self._interrupted))

@@ -11,6 +11,7 @@ from tablegui.ui.widgets.pictures import FeltPage
 
 _WIDEST, _TALLEST, _NARROWEST_PAIR = 1080, 620, 800
 _MARGIN = 14
+_Way = QBoxLayout.Direction
 
 
 class SheetPage(FeltPage):
@@ -21,7 +22,8 @@ class SheetPage(FeltPage):
         self._widest = widest
         # What gets the keyboard first. As a focus proxy, it would make Tab skip all before it.
         self.first_focus: QWidget | None = None
-        self._pairs: list[QBoxLayout] = []
+        # Each with the way that it is stacked.
+        self._pairs: dict[QBoxLayout, QBoxLayout.Direction] = {}
         self._sheet = QFrame(self)
         self._sheet.setObjectName("sheet")
         content = clear_widget()
@@ -37,13 +39,19 @@ class SheetPage(FeltPage):
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._follow_focus)
 
-    def add_columns(self, left: QBoxLayout, right: QBoxLayout, shares: tuple[int, int]) -> None:
+    def add_columns(
+        self,
+        left: QBoxLayout,
+        right: QBoxLayout,
+        shares: tuple[int, int],
+        right_first: bool = False,
+    ) -> None:
         """Side by side where there is room, and otherwise one above the other."""
         pair = QHBoxLayout()
         pair.setSpacing(28)
         for column, share in zip((left, right), shares, strict=True):
             pair.addLayout(column, share)
-        self._pairs.append(pair)
+        self._pairs[pair] = _Way.BottomToTop if right_first else _Way.TopToBottom
         self.body.addLayout(pair, 1)
         self._place()
 
@@ -82,7 +90,6 @@ class SheetPage(FeltPage):
         self._sheet.setGeometry(
             (self.width() - width) // 2, (self.height() - height) // 2, width, height
         )
-        directions = QBoxLayout.Direction
         paired = width >= theme.px(_NARROWEST_PAIR)
-        for pair in self._pairs:
-            pair.setDirection(directions.LeftToRight if paired else directions.TopToBottom)
+        for pair, stacked in self._pairs.items():
+            pair.setDirection(_Way.LeftToRight if paired else stacked)

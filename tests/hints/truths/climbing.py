@@ -250,9 +250,22 @@ def spends_the_best(case, card):
     return plain and card in case.move.cards and height(card) >= ACE and not keeps_higher_card(case)
 
 
+def leaves(case, n):
+    return tidy(case, made(case)) and n == to_go(case, made(case).cards)
+
+
+def splits_a_rank(case):
+    return {card.rank for card in case.move.cards} & {card.rank for card in left(case)}
+
+
 @short_of_out("It breaks nothing up, and leaves {n} play to go")
 def breaks_nothing(case, n):
-    return tidy(case, made(case)) and n == to_go(case, made(case).cards)
+    return leaves(case, n) and not splits_a_rank(case)
+
+
+@short_of_out("It leaves {n} play to go")
+def splits_to_good_purpose(case, n):
+    return leaves(case, n) and splits_a_rank(case)
 
 
 @short_of_out("You keep a higher one of its kind, to win the lead back")

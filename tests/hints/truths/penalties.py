@@ -554,6 +554,17 @@ judge_exposing(
 )
 
 
+def unless_the_goat(check):
+    return lambda case, **said: GOAT not in scoring(case, case.move.cards) and check(case, **said)
+
+
+# The goat is no card to be rid of, or to duck with.
+DODGING = (keeps_low, ducks, is_free, empties, is_early, shortens, wastes_a_low_card)
+for text, check in OTHERS.items():
+    if text in LOSING or check in DODGING:
+        OTHERS[text] = unless_the_goat(check)
+
+
 def without_an_aim(check):
     def checked(case, **arguments):
         is_play = case.move.verb == "play"

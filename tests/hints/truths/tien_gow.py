@@ -117,7 +117,10 @@ def takes_a_first_stack(case):
 
 @truth("It tries for a first stack, which you need to play the last tile")
 def tries_for_a_first_stack(case):
-    return kept(case) and not has_stack(case) and not is_sure(case)
+    first, *more = case.move.tiles
+    is_weak = not more and sum(beats(each, first) for each in unseen(case)) > 3
+    is_thrown = is_weak and not case.round.tricks.top
+    return kept(case) and not has_stack(case) and not is_sure(case) and not is_thrown
 
 
 @truth("It is sure to take the trick, so you lead next")

@@ -15,6 +15,7 @@ from tablegui.games.mechanics.climbing.cardset import (
     lowest,
     of_rank,
     places_held,
+    ranks_held,
     top_place,
 )
 from tablegui.games.mechanics.climbing.names import KIND_NAMES, ranks_name
@@ -24,6 +25,7 @@ from tablegui.games.mechanics.climbing.run_outs import sure_first_plays
 from tablegui.games.mechanics.climbing.sense import is_worth_keeping
 
 _NEARLY_OUT = 3
+_TIDY = "fits the hand"
 # So few higher cards, or ranks of pairs, are worth counting aloud.
 _FEW_HIGHER = {1: 6, 2: 3}
 _FILLED = (Kind.FULL_HOUSE, Kind.TRIPLE_WITH_PAIR, Kind.FOUR_WITH_CARD)
@@ -193,7 +195,9 @@ class _Teacher:
                 "It breaks nothing up, and leaves {n} plays to go",
                 to_go,
             )
-            yield merit(words)
+            if ranks_held(play.cards) & ranks_held(left):
+                words = nmsg("It leaves {n} play to go", "It leaves {n} plays to go", to_go)
+            yield merit(words, scale=_TIDY)
         if leading and play.size > 1:
             if any(each.cards & left == each.cards and each.beats(play) for each in alike):
                 yield merit(msg("You keep a higher one of its kind, to win the lead back"))

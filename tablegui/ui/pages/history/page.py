@@ -78,7 +78,7 @@ class HistoryPage(SheetPage):
         listing.setSpacing(4)
         listing.addWidget(self.matches, 1)
         listing.addWidget(self._invitation)
-        self.add_columns(statistics, listing, (3, 2))
+        self.add_columns(statistics, listing, (3, 2), right_first=True)
         self.body.addWidget(self._blank_page(), 100)
         self.first_focus = self.games
         keep_fresh(self, self._show)
@@ -171,14 +171,12 @@ class HistoryPage(SheetPage):
                 self._bring_into_sight()
 
     def _bring_into_sight(self) -> None:
-        """With large text the list lies under the charts."""
         matches = self.matches
         # The list has only now been shown, and has no place or size until the layout has run.
         for _ in range(_NESTED_LAYOUTS):
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         matches.setFocus()
         matches.scrollToItem(matches.currentItem())
-        self.area.ensureWidgetVisible(matches)
 
     def _show(self) -> None:
         scope, summary = self._report.scope, self._report.summary

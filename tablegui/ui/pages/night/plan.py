@@ -36,6 +36,8 @@ class PlanPage(SheetPage):
         super().__init__()
         self.chosen: list[Game] = []
         self._players = PLAYERS
+        about = msg("Several games with the same company, and one champion.")
+        self.body.addWidget(Label(about, "strong"))
         self.add_columns(self._company(), self._games(), (3, 4))
         footer = self.add_footer()
         self._programme = Label(role="note")

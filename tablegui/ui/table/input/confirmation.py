@@ -20,6 +20,9 @@ class Confirmation:
     # What cancelling leaves.
     otherwise: Draft
 
+    def marks(self, target: Target) -> bool:
+        return target in (*self.pieces, *self.places)
+
     def asked_on(self, table: Table) -> Table:
         cancel = Action(draft=self.otherwise, label=cmsg("move", "Cancel"))
         confirm = replace(

@@ -10,7 +10,7 @@ from tablegui.core import gestures
 from tablegui.core.events import Event
 from tablegui.core.messages import Message, msg
 from tablegui.core.moves import Move
-from tablegui.core.only_play import rest_of_only_play
+from tablegui.core.only_play import can_be_thrown_away, rest_of_only_play
 from tablegui.core.table import FELT, Action, Draft, Pick, Place, Table, Target, is_plate
 from tablegui.core.view import View
 from tablegui.ui.style.text import translate
@@ -43,6 +43,8 @@ class Interaction(QObject):
         self.required: Sequence[Move] | None = None
         # A move that waits for the player to confirm it.
         self._unconfirmed: Confirmation | None = None
+        # The pieces that rose with one that is no use without them, and haven't been touched since.
+        self._lifted: list[Pick] = []
 
     @property
     def confirming(self) -> bool:
@@ -86,7 +88,7 @@ class Interaction(QObject):
         scene.mark("confirm", [*pieces, *map(scene.rect_of, asked.places if asked else ())])
 
     def set_draft(self, draft: Draft) -> None:
-        self.draft, self._unconfirmed = draft, None
+        self.draft, self._unconfirmed, self._lifted = draft, None, []
         self.redraw()
 
     def cancel_move(self) -> None:
@@ -142,8 +144,14 @@ class Interaction(QObject):
     def toggle(self, pick: Pick) -> None:
         if self.hands_off:
             self.reclaimed.emit()
-        draft = gestures.toggled(self.table, self.draft, pick)
-        self.set_draft(replace(draft, picks=(*draft.picks, *self.lifted_with(pick))))
+        if pick in self._lifted and pick in self.draft.picks:
+            # Whoever touches each card of a play in turn means to keep them all.
+            self._lifted.remove(pick)
+            return
+        draft, lifted = gestures.toggled(self.table, self.draft, pick), self.lifted_with(pick)
+        self.set_draft(replace(draft, picks=(*draft.picks, *lifted)))
+        if lifted and self.view and not can_be_thrown_away(self.view, pick.piece):
+            self._lifted = lifted
 
     def lifted_with(self, pick: Pick) -> list[Pick]:
         """Only the first touch lifts others, so that any of them can be put down again."""
@@ -155,6 +163,9 @@ class Interaction(QObject):
         """A click or a key on a piece or a place. Returns whether it meant anything."""
         if self.hands_off and (self.is_pickable(pick) or any(map(self._is_own_hand, targets))):
             self.reclaimed.emit()
+            return True
+        if (asked := self._unconfirmed) and any(map(asked.marks, targets)):
+            self.take(asked.action, at)
             return True
         if pick and self.is_pickable(pick):
             self._activate_piece(pick, at)
