@@ -19,6 +19,7 @@ from tablegui.ui.art.pixmaps import Paint
 from tablegui.ui.art.sketch import Sketch, rounded
 from tablegui.ui.style import theme
 from tablegui.ui.style.text import translate
+from tablegui.ui.widgets.controls import keep_room_for_scrolling
 from tablegui.ui.widgets.fresh import keep_fresh
 
 Index = QModelIndex | QPersistentModelIndex
@@ -51,7 +52,7 @@ class Gallery(QListWidget):
         self.setResizeMode(self.ResizeMode.Adjust)
         self.setUniformItemSizes(True)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        keep_room_for_scrolling(self)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from tablegui.ui.style import theme
-from tablegui.ui.widgets.controls import clear_widget, rule, scrolling
+from tablegui.ui.widgets.controls import clear_widget, keep_room_for_scrolling, rule, scrolling
 from tablegui.ui.widgets.fresh import keep_fresh
 from tablegui.ui.widgets.pictures import FeltPage
 
@@ -56,13 +56,8 @@ class SheetPage(FeltPage):
         self._place()
 
     def keep_room_for_scrolling(self) -> None:
-        """So that nothing moves sideways when the body comes to need the bar."""
-        bar = self.area.verticalScrollBar()
-        self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        keep_room_for_scrolling(self.area)
         self.body.setContentsMargins(24, 12, 6, 12)
-        bar.setStyleSheet("QScrollBar::handle:disabled { background: transparent; }")
-        bar.rangeChanged.connect(lambda least, most: bar.setEnabled(most > least))
-        bar.setEnabled(bar.maximum() > 0)
 
     def add_footer(self) -> QHBoxLayout:
         row = QHBoxLayout()

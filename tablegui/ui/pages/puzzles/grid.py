@@ -18,11 +18,6 @@ class Grid(Gallery):
         """It takes the first number of `columns` that fits, or else the last."""
         self._columns = columns
         super().__init__(name, narrowest, height)
-        # The bar keeps its room, but shows only while there is more to see.
-        bar = self.verticalScrollBar()
-        bar.setStyleSheet("QScrollBar::handle:disabled { background: transparent; }")
-        bar.rangeChanged.connect(lambda least, most: bar.setEnabled(most > least))
-        bar.setEnabled(False)
 
     def _fit(self) -> None:
         room = self.viewport().size() - QSize(2, 2)
