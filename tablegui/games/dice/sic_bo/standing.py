@@ -20,7 +20,6 @@ from tablegui.games.dice.sic_bo.rules import CHIPS, STARTING_CHIPS, SicBo
 USUAL_STAKE = 50
 # In chips lost over all 216 throws: an edge of one eighth.
 _MOST_COST = 27
-_CHEAP_BOXES = tuple(box for box in BOXES if cost(box, True) <= _MOST_COST)
 _STAKES = (10, 20, 50, 100, 150, 200, 300, 400, 500, 600, 1000)
 _EVEN_CHANCE = winning_throws(BIG, True) / len(THROWS)
 # The share of its chance that a seat keeps through a round, against the house and its rivals.
@@ -28,6 +27,11 @@ _KEPT_A_ROUND = 0.9
 
 # Chips to add, by box.
 Plan = Mapping[Box, int]
+
+
+@cache
+def _cheap_boxes() -> tuple[Box, ...]:
+    return tuple(box for box in BOXES if cost(box, True) <= _MOST_COST)
 
 
 @cache
@@ -60,7 +64,7 @@ class Standing:
         round, seat = self._round, self._seat
         own, free = round.bets[seat], round.free_chips(seat)
         stakes = sorted({*_STAKES, round.behind(seat) + CHIPS[0]})
-        boxes = [box for box in _CHEAP_BOXES if OPPOSITE.get(box) not in own]
+        boxes = [box for box in _cheap_boxes() if OPPOSITE.get(box) not in own]
         aims = [{box: stake} for stake in stakes for box in boxes]
         aims += [{box: own.get(box, 0) + free} for box in boxes]
         aims += [round.bets[other] for other in round.others(seat) if other not in round.betting]

@@ -34,11 +34,12 @@ CARDS = [1 << place for place in range(len(_RANKS))]
 LITTLE, BIG = CARDS[-2:]
 JOKERS = LITTLE + BIG
 
-_HOLDINGS = range(1, 1 << len(_RANKS))
-# By holding: its size, and its highest and lowest card or 0.
-COUNT = [0, *(holding.bit_count() for holding in _HOLDINGS)]
-TOP = [0, *(CARDS[holding.bit_length() - 1] for holding in _HOLDINGS)]
-LOW = [0, *(TOP[holding & -holding] for holding in _HOLDINGS)]
+# By holding: its size, and its highest and lowest card or 0. Each higher card doubles the tables.
+COUNT, TOP, LOW = [0], [0], [0]
+for _card in CARDS:
+    COUNT += [count + 1 for count in COUNT]
+    TOP += [_card] * len(TOP)
+    LOW += [_card, *LOW[1:]]
 
 
 def above(holding: int) -> int:
