@@ -164,7 +164,7 @@ def let_the_computer_move(traveller):
 def test_play_for_me_meets_no_goal_of_skill_even_after_a_restart(traveller, monkeypatch):
     anything = replace(challenges.CHALLENGES["fishing"], goal=at_least(0, verbatim("Anything")))
     monkeypatch.setitem(challenges.CHALLENGES, "fishing", anything)
-    assert "the moves must be yours" in traveller.reads()
+    assert "play it yourself" in traveller.reads()
     traveller.app.island.play("fishing")
     let_the_computer_move(traveller)
     traveller.relaunch()

@@ -22,7 +22,7 @@ from tablegui.ui.session.driver import Driver
 from tablegui.ui.shell.notices import WORKING
 
 DICE, CARDS = GAMES = (find_game("sibala-3"), find_game("fishing"))
-SETUPS = {DICE: Setup(("hard",) * 3, {"rounds": 2}), CARDS: Setup(("hard",) * 3, {"hands": 2})}
+SETUPS = {DICE: Setup(("hard",) * 3, {"rounds": 2}), CARDS: Setup(("easy",) * 3, {"hands": 2})}
 
 
 class Player:

@@ -67,7 +67,7 @@ def _promise(stop: Stop) -> Message:
     prize = msg("The prize: a seal and a cloth.")
     if len(gifts_of(stop)) > 1:
         prize = msg("The prize: a seal, a cloth and a card back.")
-    return msg("{prize} Hints are allowed, but the moves must be yours.", prize=prize)
+    return msg("{prize} Hints help, but play it yourself.", prize=prize)
 
 
 class GameRow(QAbstractButton):
