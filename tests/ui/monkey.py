@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tablegui.core.language import LANGUAGES
@@ -19,6 +19,11 @@ from tests.ui.ways import take_a_turn, wait_for_the_player
 
 KEY_NAMES = "Left Right Up Down Space Space Return Return Tab Escape Backspace S H P 1 2 3"
 KEYS = [getattr(Qt.Key, f"Key_{name}") for name in KEY_NAMES.split()]
+
+
+def close_any_popup():
+    if popup := QApplication.activePopupWidget():
+        popup.close()
 
 
 class Monkey:
@@ -87,8 +92,7 @@ class Monkey:
         for deed in self.rng.choices(list(deeds), list(deeds.values()), k=events):
             deed()
             settle()
-            if popup := QApplication.activePopupWidget():
-                popup.close()
+            close_any_popup()
             if navigator.game or not navigator.visiting:
                 open_page()
 
@@ -144,6 +148,8 @@ class Monkey:
             )
 
     def key(self):
+        # A key that opens the window's menu returns only once that has closed.
+        QTimer.singleShot(0, close_any_popup)
         self.driver.key(self.rng.choice(KEYS))
 
     def wait(self):

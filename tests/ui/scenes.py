@@ -154,9 +154,10 @@ def _over(app, name, *steps):
 def _lobby(app):
     def leave_matches_waiting():
         app.sessions.close()
+        # All are saved again, since the latest comes first.
         for game_id in _WAITING:
-            if find_game(game_id) not in app.saves.unfinished():
-                app.saves.save(session_of(at_the_players_turn(game_id, 1)))
+            waiting = app.saves.resume(find_game(game_id))
+            app.saves.save(waiting or session_of(at_the_players_turn(game_id, 1)))
 
     def show():
         leave_matches_waiting()

@@ -7,8 +7,8 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QPoint, QSize
-from PySide6.QtGui import QFontDatabase
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize
+from PySide6.QtGui import QFontDatabase, QRegion
 from PySide6.QtWidgets import QApplication, QScroller, QWidget
 
 from tablegui.ui import launch as launching
@@ -103,3 +103,31 @@ def test_on_windows_the_tests_are_told_where_the_fonts_are(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     runpy.run_path(str(Path(__file__).parents[2] / "conftest.py"))
     assert Path(os.environ["QT_QPA_FONTDIR"]) == Path("D:/Windows/Fonts")
+
+
+class Repaints(QObject):
+    def __init__(self, widget):
+        super().__init__(widget)
+        self.region = QRegion()
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() is QEvent.Type.Paint:
+            self.region += event.region()
+        return False
+
+
+def test_a_card_that_is_painted_just_after_it_moves_leaves_no_trail(launch):
+    app = launch()
+    sit_at_big_two(app)
+    app.come_to_rest()
+    QApplication.processEvents()
+    surface = app.table.canvas.viewport()
+    piece = max(app.table.scene.pieces.items.values(), key=lambda each: each.y())
+    was = piece.rect().toRect()
+    repaints = Repaints(surface)
+    piece.moveBy(0, -2 * was.height())
+    surface.repaint(QRect(piece.pos().toPoint(), QSize(4, 4)))
+    for _ in range(3):
+        QApplication.processEvents()
+    assert (QRegion(was) - repaints.region).isEmpty()

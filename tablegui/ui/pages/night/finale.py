@@ -21,6 +21,7 @@ from tablegui.ui.table.result.ceremony.panel import Ceremony, Venue
 from tablegui.ui.table.scene.look import Look
 from tablegui.ui.table.scene.motion import Motion
 from tablegui.ui.widgets.fresh import keep_fresh
+from tablegui.ui.widgets.trails import leave_no_trails
 
 # The room along the top for a string of lanterns.
 _GARLAND = 46
@@ -35,6 +36,7 @@ class FinalePage(QWidget):
         self._guard = Guard(self, self.motion.now)
         self._scene = QGraphicsScene(self)
         self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        leave_no_trails(self._scene)
         self._scene.setBackgroundBrush(Qt.GlobalColor.black)
         self._canvas = QGraphicsView(self._scene, self)
         self._canvas.setFrameShape(QFrame.Shape.NoFrame)

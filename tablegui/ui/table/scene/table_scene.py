@@ -32,6 +32,7 @@ from tablegui.ui.table.scene.sprites import CACHE_KILOBYTES
 from tablegui.ui.table.scene.staging.stagehand import Stagehand
 from tablegui.ui.table.scene.status import StatusLine
 from tablegui.ui.table.scene.words import tip_of
+from tablegui.ui.widgets.trails import leave_no_trails
 
 _SKY, _FLAME = QColor("#7fe3ff"), QColor("#ff8a1f")
 # How each kind of mark is outlined, and how strongly filled.
@@ -62,6 +63,7 @@ class TableScene(QGraphicsScene):
         self.portraits: tuple[str, ...] = ()
         self.rules_name: Message | None = None
         self.occasion: Message | None = None
+        leave_no_trails(self)
         self.motion = Motion(self)
         self.ordering = Ordering()
         self.pieces = Pieces(self, self.motion, self._cue)
