@@ -6,9 +6,11 @@ from math import hypot, inf
 import pytest
 from PySide6.QtCore import QRectF
 
-from tablegui.core.table import Place
+from tablegui.core.table import Place, Style
+from tablegui.ui.table.layout.measures import LIFT
+from tablegui.ui.table.layout.sizes import piece_size, sample_piece
 from tests.support import every_game
-from tests.ui.layout_support import SMALLEST, SQUARER, laid_out
+from tests.ui.layout_support import SMALLEST, SQUARER, USUAL, laid_out
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -64,3 +66,15 @@ def test_the_smallest_window_holds_the_most_seats(game, text_size):
     table = snapshot.look.units(QRectF(0, 0, SMALLEST.width(), SMALLEST.height()))
     assert all(map(table.contains, rects))
     assert not [pair for pair in combinations(rects, 2) if pair[0].intersects(pair[1])]
+
+
+@every_game
+def test_a_selected_piece_rises_no_further_than_the_buttons(game):
+    for size in (SMALLEST, USUAL):
+        snapshot = laid_out(game, game.seats[-1], size)
+        for zone in snapshot.table.zones:
+            if (zone.place, zone.seat, zone.style) == (Place.HAND, 0, Style.FAN):
+                for berth in snapshot.berths(zone):
+                    height = piece_size(sample_piece(zone), berth.unit).height()
+                    top = berth.centre.y() - height / 2
+                    assert top - LIFT >= snapshot.layout.bar.bottom() - 0.5, (size, zone.id)

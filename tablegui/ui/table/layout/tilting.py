@@ -15,8 +15,8 @@ from tablegui.ui.table.layout.sizes import CARD_HEIGHT, sample_piece
 # A hand lies on a circle of this many card widths, or a larger one if its ends would tilt more.
 _HAND_RADIUS = 24
 _STEEPEST_IN_HAND = 5
-# How far a hand's middle rises above its ends at most, in card widths.
-HAND_RISE = 0.12
+# How far a hand's ends hang at most, in card widths. The room above it is for selected cards.
+_HAND_DROOP = 0.07
 # Degrees between the cards of a held fan, and across it. They turn about a point below them.
 _HELD_STEP, _HELD_SPREAD = 13, 72
 _HELD_RADIUS = 1.05
@@ -38,14 +38,14 @@ def curved(berths: Sequence[Berth]) -> list[Berth]:
     radius = max(
         _HAND_RADIUS * unit,
         half / math.radians(_STEEPEST_IN_HAND),
-        half**2 / (2 * HAND_RISE * unit),
+        half**2 / (2 * _HAND_DROOP * unit),
     )
 
     def bent(berth: Berth) -> Berth:
         along = berth.centre.x() - middle
-        rise = (half**2 - along**2) / (2 * radius)
+        droop = along**2 / (2 * radius)
         angle = round(math.degrees(along / radius))
-        return berth._replace(centre=berth.centre - QPointF(0, rise), angle=angle)
+        return berth._replace(centre=berth.centre + QPointF(0, droop), angle=angle)
 
     return list(map(bent, berths))
 
