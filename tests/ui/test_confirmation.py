@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 
 from tablegui.core import gestures
 from tablegui.core.language import render
@@ -12,6 +12,7 @@ from tablegui.core.pieces import card
 from tablegui.core.table import FELT, Draft, Target, plate_of
 from tablegui.games.catalogue import GAMES
 from tablegui.games.matches import new_match
+from tablegui.ui.coach.pointing import rects_along
 from tablegui.ui.session.driver import Driver
 from tablegui.ui.table.input.confirmation import confirmation_of
 from tablegui.ui.table.scene.look import Layer
@@ -103,3 +104,29 @@ def test_every_game_can_ask_about_its_moves(game):
             assert held & {*move.cards, *move.tiles} <= set(shown)
             assert route.action.target in (None, FELT, *asked.pieces, *asked.places)
         match.play(seat, move)
+
+
+@pytest.mark.parametrize("preferences", [AT_ONCE, ASKING], ids=["at once", "asking"])
+@pytest.mark.parametrize("game", ["pick-red", "ninety-nine", "sevens"])
+def test_a_card_raised_before_the_turn_is_played_by_one_click(game, preferences, tables):
+    match = new_match(game, seed=3)
+    while match.to_act != (0,):
+        match.play(match.to_act[0], match.legal(match.to_act[0])[0])
+    page, played = tables.open(match, preferences, frozen=True), match.move_count
+    route = next(way for way in gestures.routes(page.view, Draft()) if way.action.instant)
+    (pick,) = route.draft.picks
+    page.interaction.set_draft(route.draft)
+    page.settle()
+    Driver(page).click(page.scene.visible_part(Target(pick.zone, pick.position)).center())
+    if preferences.confirm_moves:
+        press(page, "Confirm")
+    assert match.move_count == played + 1
+
+
+def test_a_guide_points_at_the_button_that_confirms(tables):
+    deck = dealing("8H 9S AC", "2C 2D 2H", "3C 3D 3H")
+    page = tables.open(new_match("ninety-nine", 3, seed=1, deck=deck), ASKING, frozen=True)
+    route = gestures.route_to(page.view, make("play", card("8H")))
+    Driver(page).click(rects_along(page, route)[0].center())
+    confirm = next(each for each in page.controls.buttons if each.text().startswith("Confirm"))
+    assert rects_along(page, route) == [QRectF(confirm.geometry())]

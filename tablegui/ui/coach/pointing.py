@@ -63,6 +63,10 @@ def way_from_here(page: TablePage, move: Move) -> Route | None:
 
 def rects_along(page: TablePage, route: Route) -> list[QRectF]:
     """The pieces to pick, and whichever of the buttons and places are in sight yet."""
+    if page.interaction.confirming:
+        confirm = [each for each in page.controls.buttons if _makes(each.button, route.action.move)]
+        if confirm:
+            return [QRectF(confirm[0].geometry())]
     rects = []
     for step in route.steps:
         if isinstance(step, Pick):
@@ -106,3 +110,7 @@ def _is_bare(page: TablePage, action: Action) -> bool:
 
 def _stands_for(button: Button | None, action: Action) -> bool:
     return button is not None and button.action == action
+
+
+def _makes(button: Button | None, move: Move | None) -> bool:
+    return bool(button and button.action and button.action.move == move)

@@ -41,10 +41,9 @@ def paint_puzzle(painter: QPainter, box: QRectF, puzzle: Puzzle, mark: Mark | No
         painter, QRectF(top.left(), top.center().y() - side / 2, top.width(), side), puzzle.grade
     )
     pieces: list[Card | Tile] = list(filter(None, map(find_piece, puzzle.hand.split())))
-    painter.setOpacity(0.5 if mark else 1)
     paint_hand(painter, band(box, 0.33, 0.92, margin=0.07), pieces)
-    painter.setOpacity(1)
     if mark:
+        _veil(painter, box)
         paint_mark(painter, _corner(box), mark)
 
 
@@ -53,18 +52,25 @@ def paint_mistake(
 ) -> None:
     name, picture = translate(mistake.game.name), band(box, 0.3, 0.92, margin=0.12)
     write_line(painter, band(box, 0.04, 0.28), name, 15, theme.colours().text, bold=True)
-    painter.setOpacity(0.5 if mark else 1)
     if mistake.pieces:
         paint_hand(painter, picture, mistake.pieces)
     else:
         paint_still_life(painter, picture, mistake.game.picture)
-    painter.setOpacity(1)
+    if mark:
+        _veil(painter, box)
     if removing:
         with sketch(painter, _corner(box), 40, 40) as art:
             art.edged(oval(0, 0, 16), VERMILION, IVORY, 2)
             art.line(_CROSS, IVORY, 3.5)
     elif mark:
         paint_mark(painter, _corner(box), mark)
+
+
+def _veil(painter: QPainter, box: QRectF) -> None:
+    """Over the whole cell, since faded cards would show through one another."""
+    shade = QColor(theme.colours().sunken)
+    shade.setAlphaF(0.5)
+    Sketch(painter).fill(rounded(box.adjusted(3, 3, -3, -3), theme.px(8)), shade)
 
 
 def _corner(box: QRectF) -> QRectF:

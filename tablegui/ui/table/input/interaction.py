@@ -195,10 +195,16 @@ class Interaction(QObject):
         if self._unconfirmed and pick in self.draft.picks:
             self.take(self._unconfirmed.action, at)
             return
-        self.toggle(pick)
+        if not self._was_raised_early(pick):
+            self.toggle(pick)
         instant = gestures.instant_action(self.table) if pick in self.draft.picks else None
         if instant and not self.take(instant, at):
             self.toggle(pick)
+
+    def _was_raised_early(self, pick: Pick) -> bool:
+        """Before the turn came, so that the click which would have played it is still to come."""
+        instant = gestures.instant_action(self.table)
+        return pick in self.draft.picks and instant is not None and not self.objection(instant)
 
     def take(self, action: Action, at: QPointF) -> bool:
         """Does it, or says why not. Returns whether it was allowed."""
