@@ -65,9 +65,9 @@ def reason(
 def _against(view: View[Any], rival: Move, drawback: Fact | None, clear: bool) -> Message:
     other = view.name_of(rival)
     if drawback and len(rival.args) > _MOST_QUOTED:
-        return msg("Why not the other way? {drawback}", drawback=drawback.words)
+        return msg("The trouble with the other way: {drawback}", drawback=drawback.words)
     if drawback:
-        return msg("Why not “{rival}”? {drawback}", rival=other, drawback=drawback.words)
+        return msg("The trouble with “{rival}”: {drawback}", rival=other, drawback=drawback.words)
     if clear:
         return msg("Looking ahead, it comes out better than “{rival}”", rival=other)
     return msg("It is hard to say whether “{rival}” is better", rival=other)

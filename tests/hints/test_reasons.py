@@ -27,10 +27,10 @@ def told(ours, theirs, clear=True, planned=None):
     [
         ([merit(SAFE), merit(QUICK)], [merit(SAFE)], "Quick"),
         ([merit(SAFE, 2), merit(QUICK)], [merit(SAFE, 1)], "Safe"),
-        ([drawback(DEAR, 1)], [drawback(DEAR, 2)], "Why not “theirs”? Dear"),
-        ([merit(SAFE)], [drawback(DEAR)], "Safe. Why not “theirs”? Dear"),
+        ([drawback(DEAR, 1)], [drawback(DEAR, 2)], "The trouble with “theirs”: Dear"),
+        ([merit(SAFE)], [drawback(DEAR)], "Safe. The trouble with “theirs”: Dear"),
         ([merit(QUICK, 1, "both"), merit(DEAR)], [merit(SAFE, 2, "both")], "Dear"),
-        ([merit(SAFE)], [merit(SAFE), drawback(DEAR)], "Safe. Why not “theirs”? Dear"),
+        ([merit(SAFE)], [merit(SAFE), drawback(DEAR)], "Safe. The trouble with “theirs”: Dear"),
         ([aim(QUICK)], [drawback(DEAR)], "Quick"),
         ([drawback(DEAR, 2)], [drawback(DEAR)], "Looking ahead, it comes out better than “theirs”"),
     ],

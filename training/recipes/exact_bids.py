@@ -6,7 +6,7 @@ the seats by their score against the players of the stages before.
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, astuple, fields
+from dataclasses import asdict, astuple
 from functools import lru_cache, partial
 from math import ceil
 from random import Random
@@ -32,32 +32,66 @@ from training.tricks import Seated, dealt, shuffled
 from training.tuning import Guess, tune
 
 # The hands that each trial plays at each table, as the differences grow finer.
-HANDS_BY_STAGE = (60, 110, 180)
+HANDS_BY_STAGE = (200, 300, 450)
 HANDS_COUNTED = 600
 GENERATIONS = 12
 # At no more than this scale, one stage is enough.
 ROUGH = 0.01
 NARROWING = 0.6
-# The game, its players and the cards of each.
+# The game, its players and the cards of each. Two players' long hands would drown out the rest.
 TABLES = (
     ("just-make", 4, 13),
     ("german-bridge", 4, 10),
-    ("german-bridge", 4, 5),
-    ("german-bridge", 2, 9),
+    ("german-bridge", 4, 7),
+    ("german-bridge", 2, 4),
     ("german-bridge", 6, 6),
 )
 
 
 def first_guesses() -> dict[str, Guess]:
-    """Even chances, but for what is plainly small or whole; and no leanings."""
-    starts = dict.fromkeys((field.name for field in fields(Chances)), 0.5)
-    starts |= dict.fromkeys(("unwanted_share", "low_trump", "suit_led"), 0.25)
-    starts |= {"overtakes": 1, "covered": 1}
-    guesses = {f"chances.{name}": Guess(start, 0.05) for name, start in starts.items()}
-    guesses["chances.each_trump"] = Guess(0, 0.01)
-    for part in ("short", "done"):
-        for field in fields(Leanings):
-            guesses[f"{part}.{field.name}"] = Guess(0, 0.025 if "length" in field.name else 0.2)
+    """From no leanings the tuning stalls a point a hand weaker, so it starts near good play."""
+    chances = Chances(
+        overtakes=1,
+        overtakes_less=0.6,
+        unwanted_share=0.2,
+        low_trump=0.15,
+        each_trump=0.04,
+        drawn=0.3,
+        trump_covered=0.45,
+        covered=0.95,
+        known_void=0.4,
+        ruffs=0.4,
+        suit_led=0.2,
+        suit_led_long=0.55,
+        next_round=0.4,
+    )
+    leanings = {
+        "short": Leanings(
+            wins_now=-0.05,
+            doubt_now=-0.15,
+            doubt_later=-1.25,
+            height=-0.15,
+            trump=0.05,
+            trump_led=0.15,
+            length=0,
+            length_with_trumps=0.07,
+        ),
+        "done": Leanings(
+            wins_now=0.85,
+            doubt_now=-0.4,
+            doubt_later=0.65,
+            height=-0.3,
+            trump=0.1,
+            trump_led=-0.1,
+            length=0.06,
+            length_with_trumps=0.05,
+        ),
+    }
+    guesses = {f"chances.{name}": Guess(start, 0.025) for name, start in asdict(chances).items()}
+    guesses["chances.each_trump"] = Guess(chances.each_trump, 0.01)
+    for part, starts in leanings.items():
+        for name, start in asdict(starts).items():
+            guesses[f"{part}.{name}"] = Guess(start, 0.012 if "length" in name else 0.06)
     return guesses
 
 

@@ -300,7 +300,7 @@ def empties(case, suit):
     return is_last_of(case, suit)
 
 
-@truth("With {out} {suit} still out all should follow, so it is a good time to play high")
+@truth("With {out} still out in {suit} all should follow, so it is a good time to play high")
 def is_early(case, out, suit):
     is_risky = is_spade(case, above=True) and QUEEN in case.real.still_out(case.seat)
     is_harmless = suit != HEARTS and not pot(case) and not is_risky

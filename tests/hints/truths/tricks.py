@@ -181,7 +181,7 @@ def is_bottom(case, suit):
     return is_open and suit == suit_of(case) and rivals(case) and not lower(case)
 
 
-@LOSING.of("It can be overtaken by {higher} of the {out} {suit} still out")
+@LOSING.of("It can be overtaken by {higher} of the {out} cards still out in {suit}")
 def can_be_overtaken(case, **counts):
     is_open = heads(case) and may_be_followed(case)
     return is_open and counts_are(case, **counts) and higher(case) >= lower(case)

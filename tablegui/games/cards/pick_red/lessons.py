@@ -56,7 +56,7 @@ _LESSON = Lesson(
             0,
             "play 4C",
             msg(
-                "You can capture nothing, so your card will stay on the table. Leave the black 4, "
+                "You can capture nothing, so your card will stay on the table. Play the black 4, "
                 "which is worth nothing, and we will hurry on to the end."
             ),
             about=("table",),

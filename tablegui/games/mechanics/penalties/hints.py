@@ -133,7 +133,7 @@ def of_dodging(sight: PenaltySight, own_cost: int, bad: Sequence[Card]) -> Itera
     is_clean = suit != HEARTS and not sight.pot and not risks_the_queen
     if sight.exposed and all_may_follow and is_clean and sight.lower > sight.higher:
         words = msg(
-            "With {out} {suit} still out all should follow, so it is a good time to play high",
+            "With {out} still out in {suit} all should follow, so it is a good time to play high",
             out=sight.rivals,
             suit=suit,
         )

@@ -56,7 +56,7 @@ class Sight:
         if not self.higher:
             return msg("a card that beats every {suit} still out", suit=self.suit)
         return msg(
-            "a card that beats {lower} of the {out} {suit} still out",
+            "a card that beats {lower} of the {out} cards still out in {suit}",
             lower=self.lower,
             out=self.rivals,
             suit=self.suit,
@@ -94,7 +94,7 @@ def escaping(sight: Sight) -> Iterator[Fact]:
         yield merit(msg("Every {suit} still out is higher", suit=sight.suit))
     if sight.higher and sight.higher >= sight.lower:
         words = msg(
-            "It can be overtaken by {higher} of the {out} {suit} still out",
+            "It can be overtaken by {higher} of the {out} cards still out in {suit}",
             higher=sight.higher,
             out=sight.rivals,
             suit=sight.suit,
