@@ -73,7 +73,7 @@ PLAN = (
     Entry("hearts", easy=80, normal=20, release=20, peer=30, marks=10, run=2),
     Entry("run-fast", easy=100, normal=40, release=30, marks=10),
     Entry("german-bridge", easy=16, normal=4, release=8, hands=12, peer=16, run=2),
-    Entry("just-make", easy=60, normal=16, release=10, run=2),
+    Entry("just-make", easy=60, normal=16, release=10, run=3),
     Entry("honeymoon-bridge", easy=100, normal=30, release=30, marks=10),
     Entry("three-hand-bridge", easy=100, normal=30, release=30, marks=10),
     Entry("chinese-poker", easy=60, normal=100, release=60),

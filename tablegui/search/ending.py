@@ -9,7 +9,6 @@ from itertools import permutations
 from math import inf
 from typing import Generic
 
-from tablegui.core.strategy import lead
 from tablegui.search.position import OVER, Position, Step, after
 
 _FAR_MORE = 5
@@ -52,7 +51,9 @@ class Ending(Generic[Step]):
     def _worth(self, position: Position[Step], floor: float, ceiling: float) -> float:
         """By alpha-beta."""
         if position.to_act == OVER:
-            return lead(position.returns(), self._seat)
+            # The lead over all the others together: a mean's rounding would tell equal ends apart.
+            returns = position.returns()
+            return len(returns) * returns[self._seat] - sum(returns)
         key = position.key()
         least, most = self._bounds.get(key, (-inf, inf))
         if least >= ceiling or least == most:
