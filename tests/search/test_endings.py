@@ -1,5 +1,6 @@
 """Positions in which release 1.0 went wrong, and the search for more."""
 
+from copy import copy
 from random import Random
 
 import pytest
@@ -9,6 +10,8 @@ from benchmarks.blunders.proofs import Prover
 from tablegui.ai.levels import choose
 from tablegui.core.strategy import Effort
 from tablegui.games.matches import new_match
+from tablegui.search.ending import Ending
+from tablegui.search.position import OVER
 from tests.games.climbing import position
 
 BIG_TWO_RUN_OUT = (
@@ -57,3 +60,26 @@ def test_the_detector_sees_a_known_blunder():
 @pytest.mark.parametrize("game", detectors.DETECTORS)
 def test_no_level_makes_a_blunder_that_a_detector_can_prove(game):
     assert detectors.count(game, seed=1).found == []
+
+
+class LastChoice:
+    """Seat 0's step ends the hand, with the scores given for it."""
+
+    def __init__(self, **scores):
+        self.scores, self.to_act, self.step = scores, 0, None
+
+    def play(self, step):
+        self.step, self.to_act = step, OVER
+
+    def copy(self):
+        return copy(self)
+
+    def returns(self):
+        return self.scores[self.step]
+
+
+def test_an_equal_lead_made_of_other_scores_does_not_save_a_worse_move():
+    # On the first deal both lead by 20/3, which rounds up from 5 and down from 4.
+    level = LastChoice(worse=(5, -1, -2, -2), better=(4, -2, -3, -3))
+    behind = LastChoice(worse=(0, 1, 1, 1), better=(0, 1, 1, 0))
+    assert Ending([level, behind], 0, str).sound(["worse", "better"]) == ["better"]
